@@ -1,0 +1,1 @@
+"""An unofficial referee and chronicler for Necromunda Gang War campaigns."""

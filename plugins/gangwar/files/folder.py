@@ -1,0 +1,176 @@
+"""A campaign folder's files, sorted by kind and read into models."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Generic, NamedTuple, TypeVar
+
+from gangwar.files.mending import Unreadable
+from gangwar.files.source import Place, Source, validate
+from gangwar.files.tree import parse
+from gangwar.names import find, fold, nearest
+from gangwar.problems import Code, Fault, Problem
+from gangwar.schema.base import Model
+from gangwar.schema.campaign import FORMAT, CampaignFile
+from gangwar.schema.gang import GangFile
+from gangwar.schema.reports import BattleFile, DowntimeFile, RulingFile
+
+M_co = TypeVar("M_co", bound=Model, covariant=True)
+
+MOST_BYTES = 1_000_000
+IMAGES = "images"
+KINDS: dict[str, type[Model]] = {
+    "campaign": CampaignFile,
+    "gangs": GangFile,
+    "battles": BattleFile,
+    "downtime": DowntimeFile,
+    "rulings": RulingFile,
+}
+"""The model of campaign.yml, and of the files in each folder."""
+UPGRADE = "Upgrade gangwar, and the version that the campaign's workflows install."
+
+Files = Mapping[str, bytes | Fault]
+"""Contents by path in the campaign folder; a fault where a file could not be had."""
+Progress = Callable[[list[str]], Iterable[str]]
+
+_FOLDERS = [kind for kind in KINDS if kind != "campaign"]
+_YAML = ("yml", "yaml")
+_CLUTTER = ("thumbs.db", "desktop.ini")
+
+
+class Document(NamedTuple, Generic[M_co]):
+    source: Source
+    data: M_co
+
+
+@dataclass
+class Folder:
+    campaign: Document[CampaignFile] | None = None
+    gangs: list[Document[GangFile]] = field(default_factory=list)
+    battles: list[Document[BattleFile]] = field(default_factory=list)
+    downtime: list[Document[DowntimeFile]] = field(default_factory=list)
+    rulings: list[Document[RulingFile]] = field(default_factory=list)
+    lost: list[Source] = field(default_factory=list)
+    """Files that were reported and cannot be refereed at all."""
+    problems: list[Problem] = field(default_factory=list)
+
+
+def is_ignored(path: str) -> bool:
+    """Whether a file is no business of the reader's: hidden, a README or an image."""
+    lower = path.lower()
+    name = lower.rpartition("/")[2]
+    if lower.startswith(".") or "/." in lower or name in _CLUTTER:
+        return True
+    if name.endswith(_YAML):
+        return False
+    return name.startswith("readme") or (lower.startswith(f"{IMAGES}/") and ".y" not in name)
+
+
+def kind_of(path: str) -> str | None:
+    """A key of `KINDS`, if the file is where that kind is read from."""
+    stem, _, suffix = path.lower().rpartition(".")
+    top, slash, _ = stem.partition("/")
+    return top if suffix in _YAML and top in KINDS and bool(slash) == (top in _FOLDERS) else None
+
+
+def read(files: Files, progress: Progress = iter) -> Folder:
+    folder = Folder()
+    taken: dict[tuple[str, str], str] = {}
+    for path in progress(sorted(path for path in files if not is_ignored(path))):
+        content = files[path]
+        source = Source(path)
+        kind = kind_of(path)
+        if kind is None:
+            _lose(folder, source, 1, content if isinstance(content, Fault) else _stray(path))
+        elif (twin := taken.setdefault(_identity(kind, source), path)) != path:
+            message = f"This file has the same name as {twin}, but for case, folder or ending."
+            hint = "Rename one of them, or delete it if it is a copy."
+            _lose(folder, source, 1, Fault(Code.DUPLICATE_NAME, message, hint))
+        else:
+            _read_file(folder, kind, source, content)
+    if not any(kind == "campaign" for kind, _ in taken):
+        hint = "Check the folder's name, or make a campaign with `gangwar init`."
+        fault = Fault(Code.MISSING_FILE, "There is no campaign.yml in this folder.", hint)
+        folder.problems.append(Problem.at("campaign.yml", 1, fault))
+    if newer := [problem for problem in folder.problems if problem.code is Code.NEWER_FORMAT]:
+        return Folder(problems=newer)
+    return folder
+
+
+def _identity(kind: str, source: Source) -> tuple[str, str]:
+    """Gangs and battles have addresses, which come from the file's name alone."""
+    return kind, (source.file if kind in ("downtime", "rulings") else source.stem).casefold()
+
+
+def _read_file(folder: Folder, kind: str, source: Source, content: bytes | Fault) -> None:
+    if isinstance(content, Fault):
+        _lose(folder, source, 1, content)
+        return
+    try:
+        source.text = _decode(content)
+        source.tree = parse(source.text)
+    except Unreadable as error:
+        _lose(folder, source, error.line, error.fault)
+        return
+    if fault := _newer_format(source) if kind == "campaign" else _misplaced(kind, source):
+        _lose(folder, source, Place(source, ("format",)).line, fault)
+    elif (data := validate(KINDS[kind], source, folder.problems)) is None:
+        folder.lost.append(source)
+    elif isinstance(data, CampaignFile):
+        folder.campaign = Document(source, data)
+    else:
+        getattr(folder, kind).append(Document(source, data))
+
+
+def _lose(folder: Folder, source: Source, line: int, fault: Fault) -> None:
+    folder.problems.append(Problem.at(source.file, line, fault))
+    folder.lost.append(source)
+
+
+def _decode(content: bytes) -> str:
+    if len(content) > MOST_BYTES:
+        message = "This file is past the size limit of 1 MB."
+        raise Unreadable(1, Code.OVER_LIMIT, message, "Make it smaller; photos go in images/.")
+    try:
+        return content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise Unreadable(
+            content.count(b"\n", 0, error.start) + 1,
+            Code.UNREADABLE_FILE,
+            "This file's encoding is not UTF-8.",
+            "Open it and save it as UTF-8; in Notepad that is under Save as, Encoding.",
+        ) from None
+
+
+def _newer_format(source: Source) -> Fault | None:
+    """Looked for ahead of the model, since a newer format's keys mean nothing to this one."""
+    stated = str(find("format", source.tree or {}))
+    if stated.isdecimal() and len(stated) < 10 and int(stated) > FORMAT:
+        message = f"This campaign is in format {stated}, and this gangwar reads up to {FORMAT}."
+        return Fault(Code.NEWER_FORMAT, message, UPGRADE)
+    return None
+
+
+_TELLTALES = {"winner": "battles", "fighters": "gangs", "reason": "rulings"}
+
+
+def _misplaced(kind: str, source: Source) -> Fault | None:
+    keys = source.tree.lines if source.tree else {}
+    homes = [home for key, home in _TELLTALES.items() if key in keys]
+    if not homes or kind in homes:
+        return None
+    message = f"This file is in {kind}/, but it reads like one that belongs in {homes[0]}/."
+    return Fault(Code.STRAY_FILE, message, f"Move it to {homes[0]}/.")
+
+
+def _stray(path: str) -> Fault:
+    top, slash, _ = path.partition("/")
+    if slash and fold(top) in _FOLDERS:
+        message = "This file's name does not end in .yml or .yaml, so it would never be read."
+        hint = f"Rename it to end in .yml. If it is a picture, move it to {IMAGES}/."
+        return Fault(Code.STRAY_FILE, message, hint)
+    message = "This file is not in a place that is read."
+    if slash and (meant := nearest(top, [*_FOLDERS, IMAGES])) and meant != top:
+        return Fault(Code.STRAY_FILE, message, f"Rename the folder {top}/ to {meant}/.")
+    folders = ", ".join(f"{name}/" for name in _FOLDERS)
+    hint = f"Move it to {folders} or {IMAGES}/, or out of the campaign folder."
+    return Fault(Code.STRAY_FILE, message, hint)

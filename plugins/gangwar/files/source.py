@@ -1,0 +1,154 @@
+"""One file's tree checked against its model, with a problem for each value that does not fit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import Any, NamedTuple, TypeVar, get_args, get_origin
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from gangwar.files.tree import Map, locate
+from gangwar.names import fold, nearest, quote, suggest
+from gangwar.problems import Code, Fault, Path, Problem
+from gangwar.schema.base import Model, file_key
+from gangwar.schema.values import Misread
+
+M = TypeVar("M", bound=Model)
+
+
+@dataclass(slots=True, eq=False)
+class Source:
+    file: str
+    """Its path in the campaign folder."""
+    text: str = ""
+    tree: Map | None = None
+    faulty: list[Path] = field(default_factory=list)
+    """Where values were reported and left out, so that the rest could be refereed."""
+
+    @property
+    def stem(self) -> str:
+        return PurePosixPath(self.file).stem
+
+
+class Place(NamedTuple):
+    source: Source
+    path: Path = ()
+
+    @property
+    def file(self) -> str:
+        return self.source.file
+
+    @property
+    def line(self) -> int:
+        return locate(self.source.tree, self.path)[1]
+
+    def problem(self, fault: Fault) -> Problem:
+        code, message, hint = fault
+        return Problem(code.severity, code, self.file, self.line, message, hint, self.path)
+
+
+def validate(model: type[M], source: Source, problems: list[Problem]) -> M | None:
+    """As much of a file as fits its model, or nothing if a required part does not."""
+    try:
+        return model.model_validate(source.tree)
+    except ValidationError as error:
+        for path, fault in faults(model, error):
+            problems.append(Place(source, path).problem(fault))
+            source.faulty.append(path)
+    try:
+        return model.model_validate(_without(source.tree, source.faulty))
+    except ValidationError:
+        return None
+
+
+def faults(model: type[Model], error: ValidationError) -> Iterator[tuple[Path, Fault]]:
+    details = error.errors(include_url=False)
+    found = [(tuple(step for step in d["loc"] if step != "[key]"), d) for d in details]
+    misspelt = {
+        (*path[:-1], nearest(str(path[-1]), _keys_at(model, path[:-1])))
+        for path, detail in found[:_MOST_FAULTS]
+        if detail["type"] == "extra_forbidden"
+    }
+    for path, detail in found[:_MOST_FAULTS]:
+        # A misspelt key is one fault, though it also leaves the right key missing.
+        if detail["type"] != "missing" or path not in misspelt:
+            yield path, _fault(model, path, detail)
+
+
+_MOST_FAULTS = 200
+_WANTED = {
+    "string_type": ("plain text", "Put quotes round text that has a colon or brackets."),
+    "bool_type": ("yes or no", "Write `true` or `false`."),
+    "bool_parsing": ("yes or no", "Write `true` or `false`."),
+}
+_KEYS_WANTED = ("keys and values", "Write them as `{key: value}`, or indented on the lines below.")
+
+
+def _fault(model: type[Model], path: Path, detail: ErrorDetails) -> Fault:
+    context = detail.get("ctx", {})
+    if isinstance(misread := context.get("error"), Misread):
+        return misread.fault
+    key = next((step for step in reversed(path) if isinstance(step, str)), "file")
+    match detail["type"]:
+        case "extra_forbidden":
+            hint = suggest(key, _keys_at(model, path[:-1]), "Check its indentation, too.")
+            return Fault(Code.UNKNOWN_KEY, f"{quote(key)} is not a key that belongs here.", hint)
+        case "missing":
+            owner = _model_at(model, path[:-1])
+            meaning = owner.model_fields[key].description if owner else ""
+            return Fault(Code.MISSING_KEY, f"`{key}` is missing.", f"Add `{key}:`. {meaning}")
+        case "greater_than_equal":
+            message = f"{quote(key)} cannot be {detail['input']}."
+            return Fault(Code.BAD_VALUE, message, f"Write {context['ge']} or more.")
+    wanted, hint = _WANTED.get(detail["type"], _KEYS_WANTED)
+    if wanted == "keys and values" and (keys := _keys_at(model, path)):
+        hint = f"{hint} Its keys include {', '.join(keys[1:7])}."
+    given = detail["input"]
+    typed = {dict: "a block of keys", list: "a list"}
+    shown = next((name for kind, name in typed.items() if isinstance(given, kind)), quote(given))
+    return Fault(Code.BAD_VALUE, f"{quote(key)} wants {wanted}, not {shown}.", hint)
+
+
+def _keys_at(model: type[Model], path: Path) -> list[str]:
+    found = _model_at(model, path)
+    return [file_key(name) for name in found.model_fields] if found else []
+
+
+def _model_at(model: type[Model], path: Path) -> type[Model] | None:
+    shape: Any = model
+    for step in path:
+        shape = _bare(shape)
+        if get_origin(shape) in (dict, tuple):
+            shape = get_args(shape)[get_origin(shape) is dict]
+        else:
+            fields = getattr(shape, "model_fields", {})
+            shape = next((f.annotation for n, f in fields.items() if file_key(n) == step), None)
+    shape = _bare(shape)
+    return shape if isinstance(shape, type) and issubclass(shape, Model) else None
+
+
+def _bare(shape: Any) -> Any:
+    """A type without its `Annotated` and `| None`."""
+    while get_origin(shape) not in (None, dict, tuple):
+        shape = get_args(shape)[0]
+    return shape
+
+
+def _without(tree: Any, paths: list[Path]) -> Any:
+    """A copy without the values at `paths`. A list loses no item, so that indexes still hold."""
+    if not paths:
+        return tree
+    if isinstance(tree, list):
+        items = [_without(v, [p[1:] for p in paths if p[:1] == (n,)]) for n, v in enumerate(tree)]
+        return None if () in paths or None in items else items
+    if () in paths or not isinstance(tree, dict):
+        return None
+    paths = [path[1:] if path[0] == 0 else path for path in paths]
+    if () in paths:
+        return None
+    kept = {
+        key: _without(value, [path[1:] for path in paths if fold(str(path[0])) == fold(key)])
+        for key, value in tree.items()
+    }
+    return {key: value for key, value in kept.items() if value is not None}

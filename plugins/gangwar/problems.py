@@ -1,0 +1,151 @@
+"""Everything that can be wrong with a campaign, as values."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import Literal, NamedTuple
+
+Severity = Literal["error", "warning", "note"]
+Path = tuple[str | int, ...]
+"""The keys and indexes that lead from the top of a file to one value."""
+
+
+class Kind(Enum):
+    IMPOSSIBLE = "error"
+    BREACH = "waivable error"
+    ADVICE = "warning"
+    NOTE = "note"
+
+
+_IMPOSSIBLE, _BREACH, _ADVICE, _NOTE = Kind
+
+
+class Code(Enum):
+    """A problem's stable name. Users write these under `waive`, so a released one never changes."""
+
+    # Reading
+    STRAY_FILE = _IMPOSSIBLE, "A file is where it would never be read."
+    MISSING_FILE = _IMPOSSIBLE, "There is no campaign.yml."
+    UNREADABLE_FILE = _IMPOSSIBLE, "A file is not UTF-8 text, or links out of the campaign."
+    OVER_LIMIT = _IMPOSSIBLE, "A file or a value is past a stated limit."
+    BAD_YAML = _IMPOSSIBLE, "The layout of a file cannot be understood."
+    MERGE_CONFLICT = _IMPOSSIBLE, "Git's conflict markers are still in a file."
+    NEEDS_QUOTES = _IMPOSSIBLE, "Text reads two ways without quotes round it."
+    REPEATED_KEY = _IMPOSSIBLE, "A key is written twice."
+    UNKNOWN_KEY = _IMPOSSIBLE, "A key means nothing where it stands."
+    MISSING_KEY = _IMPOSSIBLE, "A required key is absent."
+    BAD_VALUE = _IMPOSSIBLE, "A value is of the wrong kind."
+    BAD_DATE = _IMPOSSIBLE, "A date does not exist, or reads two ways."
+    BAD_IMAGE = _IMPOSSIBLE, "An image is missing, broken or too large."
+    NEWER_FORMAT = _IMPOSSIBLE, "The campaign needs a later version of gangwar."
+    DUPLICATE_NAME = _IMPOSSIBLE, "Two files, gangs or fighters share a name."
+    # Names and dice
+    UNKNOWN_NAME = _IMPOSSIBLE, "A word is not one of those that the rule accepts."
+    UNKNOWN_GANG = _IMPOSSIBLE, "No such gang is there."
+    UNKNOWN_FIGHTER = _IMPOSSIBLE, "No such fighter is there."
+    UNKNOWN_TYPE = _IMPOSSIBLE, "The rules have no such gang type or fighter type."
+    UNKNOWN_ITEM = _IMPOSSIBLE, "The rules have no such item."
+    UNKNOWN_TERRITORY = _IMPOSSIBLE, "The rules have no such territory."
+    AMBIGUOUS_NAME = _IMPOSSIBLE, "Fighters of two gangs answer to a name."
+    NEARLY_LISTED = _ADVICE, "An unlisted name is close to a listed one."
+    MISSING_ANSWER = _IMPOSSIBLE, "A rule wants a die or a choice that is not written."
+    SPARE_ANSWER = _IMPOSSIBLE, "A die or a choice is written that no rule asked for."
+    BAD_ROLL = _IMPOSSIBLE, "A die cannot show that number, or the result must be rolled again."
+    # The calendar
+    FAR_DATE = _BREACH, "A report is dated most of a year from all the others."
+    SAME_GAME = _IMPOSSIBLE, "A gang is in two battles of one day and game."
+    HALVES_DISAGREE = _IMPOSSIBLE, "Two files of one battle contradict each other."
+    FINISHED_TWICE = _IMPOSSIBLE, "Two files of one battle both finish the same side."
+    UNFINISHED_SIDE = _ADVICE, "A side is waiting for its player."
+    EARLIER_UNFINISHED = _BREACH, "A side is finished while an earlier one of that gang is not."
+    WRONG_PHASE = _BREACH, "The phase of the campaign does not allow this."
+    GANG_WITHDRAWN = _BREACH, "A gang that has withdrawn takes part."
+    TOP_DOG_TIE = _ADVICE, "A full tie for Top Dog waits for a ruling."
+    REMATCH = _ADVICE, "Two gangs meet twice running."
+    SAME_GANG_AGAIN = _ADVICE, "A player with two gangs fields one of them twice running."
+    OWN_GANGS_MEET = _ADVICE, "A player's two gangs fight each other."
+    # Rosters
+    TYPE_NOT_ALLOWED = _BREACH, "The campaign does not allow this gang type."
+    TOO_MANY_GANGS = _BREACH, "A player has more gangs than the rules allow."
+    NO_PAST = _BREACH, "A fighter has a past that their gang does not."
+    OFFSHOOT_SHARE = _BREACH, "An Offshoot takes more than its share."
+    NO_LEADER = _BREACH, "A gang is founded, or fights, without a Leader."
+    SECOND_LEADER = _IMPOSSIBLE, "A gang would have two Leaders."
+    LEADER_WANTED = _ADVICE, "A gang's next entry must give it a Leader."
+    NOT_HEIR = _BREACH, "Someone else has the better claim to lead or challenge."
+    TOO_MANY_HEROES = _BREACH, "Heroes outnumber the rest."
+    NO_SLOT = _BREACH, "The gang has no free slot for this fighter."
+    NOT_FOR_HIRE = _BREACH, "This gang cannot hire this fighter."
+    OVER_ALLOWANCE = _BREACH, "A territory gives fewer recruits, or less gear, than is taken."
+    # Fighters
+    FIGHTER_GONE = _IMPOSSIBLE, "A fighter is no longer on the roster."
+    NOT_AVAILABLE = _BREACH, "A fighter is captive, hurt or otherwise unable."
+    NOT_IN_CREW = _BREACH, "A fighter who did not take part gains XP, an injury or upkeep."
+    NOT_ELIGIBLE = _BREACH, "This kind of fighter cannot do this."
+    ALREADY_BUSY = _BREACH, "A fighter takes a second action or job."
+    WRONG_STATE = _IMPOSSIBLE, "A fighter is not captive, critical, sold or wanted as supposed."
+    CAPTOR_ABSENT = _BREACH, "A captive is rescued from a gang that was not in the battle."
+    NOT_ENOUGH_XP = _BREACH, "An advancement costs more XP than the fighter has."
+    BAD_ADVANCE = _BREACH, "This advancement, skill or promotion is not open to the fighter."
+    ADVANCE_OWED = _ADVICE, "A Ganger or Juve has the XP for an advancement roll."
+    CHALLENGE_DUE = _IMPOSSIBLE, "A Leadership Challenge is triggered and not rolled."
+    NO_CHALLENGE = _BREACH, "A Leadership Challenge is rolled and not triggered."
+    # Credits, kit and territory
+    OVERSPEND = _BREACH, "A gang pays more than it has."
+    NOT_ON_SALE = _BREACH, "An item is too rare, or is not sold to this gang."
+    CANNOT_CARRY = _BREACH, "A fighter may not take, or part with, this item."
+    NOT_HELD = _IMPOSSIBLE, "An item, territory or card is not where it is taken from."
+    NEEDS_TERRITORY = _BREACH, "The gang lacks the territory for this, or it is out of use."
+    ALREADY_USED = _BREACH, "A territory or action is used more often than a sequence allows."
+    NOT_VICTOR = _BREACH, "Territory is taken by a gang that did not win, or from one that did."
+    TERRITORY_LIMIT = _BREACH, "A gang would pass its least or greatest Territory Size."
+    HOME_TERRITORY = _BREACH, "A home territory changes hands."
+    UNUSED_TERRITORY = _ADVICE, "A paying territory is left unused."
+    BAD_DECK = _BREACH, "A Tactics deck has the wrong size or cards."
+    EXPECT_DIFFERS = _BREACH, "The player's own sum differs from the referee's."
+    STATED_OUTCOME = _NOTE, "An outcome is taken on trust from another table."
+
+    def __init__(self, kind: Kind, meaning: str) -> None:
+        self.kind = kind
+        self.meaning = meaning
+        self.text = self.name.lower().replace("_", "-")
+
+    def __str__(self) -> str:
+        return self.text
+
+    @property
+    def severity(self) -> Severity:
+        return "note" if self.kind is _NOTE else "warning" if self.kind is _ADVICE else "error"
+
+    @property
+    def waivable(self) -> bool:
+        return self.kind in (_BREACH, _ADVICE)
+
+
+class Fault(NamedTuple):
+    """What is wrong and how to mend it, before it is given a place."""
+
+    code: Code
+    message: str
+    hint: str
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    severity: Severity
+    code: Code
+    file: str
+    """Relative to the campaign folder."""
+    line: int
+    message: str
+    hint: str
+    path: Path = field(default=(), compare=False)
+    waiver: str | None = None
+    """The reason given, where a waiver has turned the problem into a note."""
+
+    @classmethod
+    def at(cls, file: str, line: int, fault: Fault) -> "Problem":
+        return cls(fault.code.severity, fault.code, file, line, fault.message, fault.hint)
+
+
+def errors(problems: list[Problem]) -> list[Problem]:
+    return [problem for problem in problems if problem.severity == "error"]

@@ -1,0 +1,20 @@
+skills:
+  Agility: [Catfall, Clamber, Dodge, Mighty Leap, Spring Up, Sprint]
+  Brawn: [Bull Charge, Bulging Biceps, Crushing Blow, Headbutt, Hurl, Iron Jaw]
+  Combat: [Combat Master, Counter-Attack, Disarm, Parry, Rain Of Blows, Step Aside]
+  Cunning: [Backstab, Escape Artist, Evade, Infiltrate, Lie Low, Overwatch]
+  Driving: [Jink, Expert Driver, Heavy Foot, Slalom, T-Bone, Running Repairs]
+  Ferocity: [Berserker, Fearsome, Impetuous, Nerves Of Steel, True Grit, Unstoppable]
+  Leadership: [Commanding Presence, Inspirational, Iron Will, Mentor, Overseer, Regroup]
+  Savant: [Ballistics Expert, Connected, Fixer, Medicae, Munitioneer, Savvy Trader]
+  Shooting: [Fast Shot, Gunfighter, Hip Shooting, Marksman, Precision Shot, Trick Shot]
+  Piety: [Lord of the Rats, Scavenger's Eye, Blazing Faith, Unshakable Conviction,
+    Devotional Frenzy, Restless Faith]
+  Obfuscation: [Faceless, Psi-touched, Take Down, Rumour-monger, Fake Out, Doppelganger]
+  Finesse: [Acrobatic, Combat Focus, Combat Virtuoso, Hit & Run, Lightning Reflexes, Somersault]
+  Muscle: [Fists of Steel, Iron Man, Immovable Stance, Naaargah!, Unleash the Beast, Walk It Off]
+  Bravado: [Big Brother, Bring it on!, Guilder Contacts, King Hit, Shotgun Savant, Steady Hands]
+  Tech: [Cold & Calculating, Gadgeteer, Mental Mastery, Photonic Engineer, Rad-phaged, Weaponsmith]
+  Palanite Drill: [Got Your Six, Helmawr's Justice, Non-verbal Communication, Restraint Protocols,
+    Team Work, Threat Response]
+  Savagery: [Avatar of Blood, Bloodlust, Crimson Haze, Frenzy, Killing Blow, Slaughterborn]

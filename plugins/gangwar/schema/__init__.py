@@ -1,0 +1,1 @@
+"""The shape of every file that a user writes, and of the ruleset."""

@@ -1,0 +1,57 @@
+"""What every block of keys has in common."""
+
+from functools import cache
+from typing import Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from gangwar.names import fold
+from gangwar.schema.values import Waivers
+
+
+def key(meaning: str, default: Any = None) -> Any:
+    """A key of a file. `...` makes it required. Editors and the manual show its meaning."""
+    return Field(default, description=meaning)
+
+
+def file_key(attribute: str) -> str:
+    """`from_` is written `from`."""
+    return attribute.rstrip("_")
+
+
+class Model(BaseModel):
+    # Deferred, so that a command pays only for the kinds of file that the campaign has.
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, alias_generator=file_key, defer_build=True
+    )
+
+    shorthand: ClassVar[str | None] = None
+    """The key that a bare value stands for, as `Lasgun` does for `{item: Lasgun}`."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, value: object) -> object:
+        if not isinstance(value, dict):
+            bare = cls.shorthand and not isinstance(value, Model)
+            return {cls.shorthand: value} if bare else value
+        proper, spellings = _keys(cls)
+        if proper.issuperset(value):
+            return value
+        return {spellings.get(fold(typed), typed): inner for typed, inner in value.items()}
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> dict[str, Any]:
+        schema: dict[str, Any] = handler(core)
+        if cls.shorthand:
+            handler.resolve_ref_schema(schema)["type"] = ["object", "string", "integer"]
+        return schema
+
+
+@cache
+def _keys(model: type[Model]) -> tuple[frozenset[str], dict[str, str]]:
+    proper = [file_key(name) for name in model.model_fields]
+    return frozenset(proper), {fold(name): name for name in proper}
+
+
+class Waivable(Model):
+    waive: Waivers | None = key("Breaches to let stand here, as `problem-code: reason`.")

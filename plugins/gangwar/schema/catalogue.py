@@ -1,0 +1,190 @@
+"""What a ruleset lists by name: items, fighter types, gang types, territories and cards."""
+
+from string import Template
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import BeforeValidator, model_validator
+
+from gangwar.names import both
+from gangwar.problems import Code
+from gangwar.schema.base import Model, key
+from gangwar.schema.fighters import STATS, AnyCategory, Stat, Stats
+from gangwar.schema.tables import Recruits
+from gangwar.schema.values import Amount, Line, Listed, Misread, Names, Positive, one_of
+
+ItemKind = Literal[
+    "basic",
+    "pistol",
+    "special",
+    "heavy",
+    "close combat",
+    "grenade",
+    "ammo",
+    "armour",
+    "wargear",
+    "bionic",
+    "accessory",
+    "chem",
+]
+Behaviour = Literal[
+    "turf",
+    "stronghold",
+    "fight club",
+    "drinking hole",
+    "goods",
+    "gambling den",
+    "guilder post",
+    "logistics hub",
+    "chem pit",
+    "spore cave",
+    "mine workings",
+    "refinery",
+    "supplier",
+    "workshop",
+    "marketplace",
+    "settlement",
+    "clinic",
+    "chop shop",
+    "habitat",
+    "converts",
+    "reinforcements",
+]
+Measure = Literal["reputation", "battles", "wins", "losses"]
+Yield = Literal["1", "D3", "D3-1"]
+
+AnyItemKind = Annotated[ItemKind, one_of(get_args(ItemKind), "a kind of item")]
+
+
+class Listing(Model):
+    name: str = key("Filled in from the key that it stands under.", "")
+    aliases: Names = key("Other spellings that reports may use.", ())
+
+
+class Profile(Model):
+    """One line of a weapon's profile, as printed on a card."""
+
+    name: str = key("Which firing mode or ammunition it is.", "")
+    short: str = key("Short range.", "-")
+    long: str = key("Long range.", "-")
+    aim_short: str = key("Accuracy at short range.", "-")
+    aim_long: str = key("Accuracy at long range.", "-")
+    strength: str = key("Strength.", "-")
+    ap: str = key("Armour piercing.", "-")
+    damage: str = key("Damage.", "-")
+    ammo: str = key("The Ammo check's target number.", "-")
+    traits: Names = key("Weapon traits.", ())
+
+
+class ItemType(Listing):
+    """A weapon or piece of wargear."""
+
+    kind: AnyItemKind = key("What it is, which decides who may carry it.", "wargear")
+    price: Amount | None = key("Its price at the Trading Post, if it is sold there.")
+    rarity: Amount = key("The Seek Rare Item total that finds it; 0 if common.", 0)
+    illegal: bool = key("It comes from the Black Market.", False)
+    profiles: Listed[Profile] = key("Its weapon profiles.", ())
+
+
+class Slots(Model):
+    """How many fighters of a kind a gang may have. A bare number never grows."""
+
+    shorthand = "start"
+
+    start: Amount = key("The slots that a new gang has.", ...)
+    per: Annotated[Measure, one_of(get_args(Measure), "something that slots grow by")] | None = key(
+        "What earns more: `reputation`, `battles`, `wins` or `losses`."
+    )
+    every: Positive = key("How much of that earns one more slot.", 1)
+    most: Amount | None = key("The most slots there can be.")
+    shared: Line | None = key("A name for slots that several types fill between them.")
+
+
+class FighterType(Listing):
+    """A kind of fighter that can be hired."""
+
+    category: AnyCategory = key("Leader, Champion and so on.", ...)
+    price: Amount = key("The cost to hire, without gear.", ...)
+    stats: Stats = key("M WS BS S T W I A Ld Cl Wil Int.", ...)
+    gear: Names = key("Gear included in the price.", ())
+    skills: Names = key("Skills that the type comes with.", ())
+    starting_skills: Amount = key("How many Primary skills are chosen at hire.", 0)
+    primary: Names = key("Primary skill sets; a Ganger's or Juve's once a Specialist.", ())
+    secondary: Names = key("Secondary skill sets.", ())
+    equipment: Names | None = key("Its list, which limits a Juve's basic weapons and free gear.")
+    slots: Slots | None = key("Slots of its own, in place of its category's.")
+    pet: bool = key("It may have an `owner`.", False)
+    counts_as_ganger: bool = key("It counts against the Heroes.", False)
+    gains_xp: bool = key("It gains XP though its category does not.", False)
+    exclusive: bool = key("It fills the slot for an Exclusive Hanger-on.", False)
+    can_lead: bool = key("It may succeed or challenge a Leader.", True)
+    for_hire: bool = key("It can be hired, and does not only come from a territory.", True)
+
+    @model_validator(mode="after")
+    def _whole_statline(self) -> Self:
+        if missing := [stat for stat in STATS if stat not in self.stats]:
+            message = f"This type's `stats` lack {both(missing)}."
+            raise Misread(Code.BAD_VALUE, message, "List all twelve, in card order.")
+        return self
+
+
+def _by_type(price: object) -> object:
+    return price if isinstance(price, dict) else {"": price}
+
+
+Price = Annotated[
+    dict[str, Amount], BeforeValidator(_by_type, json_schema_input_type=int | dict[str, int])
+]
+
+
+class GangType(Listing):
+    """A House, cult or other kind of gang."""
+
+    like: Line | None = key("Another gang type to start from.")
+    house: bool = key("It may play without being under `allow`.", False)
+    hunters: bool = key("Spyrers: no Leader, a pact, and an Offshoot's credits stated.", False)
+    starting_territories: Names = key("What a new gang holds.", ("Turf",))
+    min_territories: Amount = key("Its least Territory Size.", 0)
+    max_territories: Amount | None = key("Its greatest Territory Size.")
+    territory_table: Line = key("The table for a random territory.", "territories")
+    advancement_table: Line | None = key("A table on which its Spyrers advance.")
+    challenges: bool = key("Its Leaders can be challenged.", True)
+    challenge_table: Line = key("The table for a challenge's outcome.", "challenge")
+    challenge_reroll: bool = key("A challenger who backs down rolls once more.", False)
+    challenge_stats: Listed[Stat] = key("Stats in which Leader and rival are compared.", ())
+    fighter_types: dict[str, FighterType] = key("Its fighters, by name.", {})
+    prices: dict[str, Price] = key("Its own list: a price, or prices by fighter type.", {})
+
+
+class TerritoryType(Listing):
+    """A territory: one of the shipped behaviours with its numbers, or only text."""
+
+    like: Line | None = key("Another territory to start from.")
+    behaviour: Annotated[Behaviour, one_of(get_args(Behaviour), "a behaviour")] | None = key(
+        "What the referee does with it; `like` brings this along."
+    )
+    text: str = key("What players are told. `$credits` and the like stand for its numbers.", "")
+    credits: Amount = key("The credits, or the multiplier of the roll.", 0)
+    bonus: Amount = key("A second amount: a jackpot, a discount, or a fall in rarity.", 0)
+    reputation: Amount = key("The Reputation won or lost each time.", 0)
+    target: Amount = key("The roll at or above which something happens.", 0)
+    limit: Amount = key("The most dice, workers or converts.", 0)
+    goods: dict[str, Annotated[Yield, one_of(get_args(Yield), "a yield")]] = key(
+        "Items to choose from, each with how many: `1`, `D3` or `D3-1`.", {}
+    )
+    recruits: Listed[Recruits] = key("Who may join for nothing.", ())
+    table: Line | None = key("The table of its reinforcements.")
+    home: bool = key("It cannot change hands, and pillage only puts it out of use.", False)
+    immune: bool = key("It cannot be pillaged either.", False)
+
+    @property
+    def description(self) -> str:
+        return Template(self.text).safe_substitute(vars(self))
+
+
+class TacticsCard(Listing):
+    """A Tactics card whose limits are to be enforced."""
+
+    tier: Amount | None = key("Its Tier, which a swap must keep.")
+    neutral: bool = key("Any gang may swap it in.", False)
+    gang_type: Line | None = key("The only gang type that may hold it.")
+    armour: Line | None = key("The Spyrer armour that someone must wear, as a type or as gear.")

@@ -1,0 +1,213 @@
+"""The entries of a post-battle sequence.
+
+Dice and choices are all optional here. Which of them an entry needs depends on the rule that it
+calls on, so the rule asks for them.
+"""
+
+from gangwar.schema.base import Waivable, key
+from gangwar.schema.fighters import Steps
+from gangwar.schema.gang import Gear, Recruit
+from gangwar.schema.values import Amount, Line, Listed, Names, Number, Roll
+
+
+class Injury(Waivable):
+    """A Lasting Injury roll. A bare roll will do where the fighter is known."""
+
+    shorthand = "roll"
+
+    roll: Roll | None = key("The D66, or the result's name.")
+    lesson: Roll | None = key("The D3 for Lesson Learned.")
+    more: "Listed[Injury]" = key("The one to three further D66 for Multiple Injuries.", ())
+    escape: Roll | None = key("The D6 to escape capture.")
+    webbed: bool = key("The fighter was webbed, which makes escape harder.", False)
+    gear_lost: bool = key("If the fighter dies, nothing is recovered.", False)
+    name: Line | None = key("An outcome from another table, in place of `roll`.")
+    stats: Steps | None = key("That outcome's changes, in which -1 is one step worse.")
+    recovery: bool = key("That outcome means Recovery.", False)
+
+
+class Doc(Waivable):
+    """A visit to the Doc."""
+
+    fee: Roll | None = key("The 2D6 for the fee.")
+    roll: Roll | None = key("The D6 for the outcome.")
+    injury: Injury | None = key("The Lasting Injury on a 2 to 5.")
+
+
+class Casualty(Injury):
+    """A fighter who went out of action."""
+
+    shorthand = None
+
+    fighter: str | None = key("Who it was.")
+    by: str | None = key("The fighter, gang or outsider who did it; this names the captor.")
+    doc: Doc | None = key("In a duel: the Doc's dice for a Critical Injury.")
+
+
+class Rewards(Waivable):
+    """What the scenario gave."""
+
+    credits: Number | None = key("Credits won, or lost if negative.")
+    reputation: Number | None = key("Reputation won, or lost if negative.")
+    items: Listed[Gear] = key("Items for the Stash.", ())
+
+
+class TerritoryChange(Waivable):
+    """A territory gained, stolen, pillaged or lost."""
+
+    gain: str | None = key("A territory, or `random`.")
+    steal: str | None = key("A territory taken from a beaten gang.")
+    pillage: str | None = key("A beaten gang's territory, destroyed for credits.")
+    lose: str | None = key("A territory given up.")
+    from_: str | None = key("The beaten gang.")
+    roll: Roll | None = key("For `random`: the table's die, then the sub-table's.")
+    item: str | None = key("A Supplier's Rare item.")
+    credits: Amount | None = key("What the pillage paid.")
+    save: Roll | None = key("A Stronghold's D6 to hold.")
+    reputation_lost: Roll | None = key("The D3 for losing a Stronghold.")
+    reputation_gained: Roll | None = key("The D3 for gaining a Stronghold.")
+
+
+class Use(Waivable):
+    """One copy of a territory put to use."""
+
+    shorthand = "territory"
+
+    territory: str | None = key("Which territory.")
+    workers: Names = key("The Gangers, Juves or captives sent to work.", ())
+    roll: Roll | None = key("Its main dice.")
+    d6: Roll | None = key("A Logistics Hub's D6.")
+    d3: Roll | None = key("A Logistics Hub's D3.")
+    harvest: Roll | None = key("A Spore Cave's D3.")
+    injury: Injury | None = key("The Lasting Injury for a Chem Pit's double.")
+    take: Names = key("The items chosen: one name for all, or one each.", ())
+    recruits: Listed[Recruit] = key("Free fighters.", ())
+    promote: str | None = key("The Patrolman who becomes a Corporal.")
+
+
+class Action(Doc):
+    """A post-battle action."""
+
+    action: str | None = key("Which action.")
+    fighter: str | None = key("Who takes it.")
+    via: str | None = key("A Marketplace in place of a fighter, or a Clinic for the patient.")
+    roll: Roll | None = key("Its main dice.")
+    reroll: Roll | None = key("A Clinic's second D6, or a D6 for each 6 at a Fight Club.")
+    patient: str | None = key("Who is taken to the Doc.")
+    captives: Names = key("Who is sold to the Guilders.", ())
+    target: str | None = key("Who has the bounty, or is bought back.")
+    credits: Amount | None = key("The bounty or price, before any discount.")
+    sell: Names = key("Items from the Stash for a buyer.", ())
+
+
+class CaptiveDeal(Waivable):
+    """A captive who goes home, written on the captor's side."""
+
+    release: str | None = key("Who is let go.")
+    ransom: str | None = key("Who is ransomed.")
+    credits: Amount | None = key("The ransom.")
+
+
+class Gift(Waivable):
+    """What one gang hands to another."""
+
+    to: str | None = key("The gang that receives it.")
+    credits: Amount | None = key("Credits.")
+    items: Names = key("Items from the Stash.", ())
+    territories: Names = key("Territories.", ())
+    reputation_lost: Roll | None = key("The giver's D3 for each Stronghold.")
+    reputation_gained: Roll | None = key("The receiver's D3 for each Stronghold.")
+
+
+class Upkeep(Waivable):
+    """A Hired Gun's pay."""
+
+    shorthand = "fighter"
+
+    fighter: str | None = key("Who is paid.")
+    roll: Roll | None = key("The D3.")
+
+
+class Purchase(Gear):
+    """An item bought. A bare name goes to the Stash."""
+
+    for_: str | None = key("Who takes it.")
+    paid: Amount | None = key("What was paid for each, if not its value.")
+    via: str | None = key("A Workshop, for a discount, or a Chop Shop, to fit a bionic.")
+    roll: Roll | None = key("The Workshop's D3.")
+
+
+class Discard(Waivable):
+    """An item thrown away."""
+
+    shorthand = "item"
+
+    item: str | None = key("Its name. Of several copies the oldest goes.")
+    from_: str | None = key("Who has it; the Stash by default.")
+    value: Amount | None = key("Picks the copy that is worth this much.")
+
+
+class Move(Discard):
+    """An item that changes hands."""
+
+    to: str | None = key("Who takes it; the Stash by default.")
+    fitted_to: str | None = key("The weapon that is to carry it.")
+    via: str | None = key("A Chop Shop, to fit a bionic.")
+
+
+class Advance(Waivable):
+    """An advancement."""
+
+    fighter: str | None = key("Who advances.")
+    take: Line | None = key("A characteristic or a chosen skill.")
+    random: str | None = key("A skill set to roll in.")
+    roll: Roll | None = key("A random skill's D6, or a Ganger's or Juve's 2D6.")
+    xp: Amount | None = key("For an outcome from another table: the XP spent.")
+    value: Amount | None = key("For an outcome from another table: the rise in value.")
+
+
+class Promotion(Waivable):
+    """A Prospect or Specialist who becomes a Champion."""
+
+    fighter: str | None = key("Who is promoted.")
+    to: str | None = key("The type of Champion.")
+
+
+class Challenge(Waivable):
+    """A Leadership Challenge."""
+
+    shorthand = "roll"
+
+    roll: Roll | None = key("The D6 for what comes of it.")
+    reroll: Roll | None = key("The second D6, for gangs that re-roll a Wuss out.")
+    challenger: str | None = key("Who challenges, where rivals are tied.")
+    sides: dict[str, Roll] | None = key("In an Assassination, each other fighter's D6.")
+    winner: str | None = key("Who won the duel.")
+    extra_xp: dict[str, Amount] | None = key("XP from the duel, beyond that for taking part.")
+    injuries: Listed[Casualty] = key("Lasting Injuries from the duel.", ())
+    reaction: Roll | None = key("An ousted Leader's D6.")
+    fate: str | None = key("The loser's fate: `keep`, `sell` or `captive`.")
+
+
+class Swap(Waivable):
+    """One Tactics card for another."""
+
+    out: str | None = key("The card that leaves the deck.")
+    in_: Line | None = key("The Neutral card that joins it.")
+
+
+class DeckChange(Waivable):
+    """Changes to the Tactics deck."""
+
+    won: Names = key("Cards won.", ())
+    drop: Names = key("Cards dropped to make room.", ())
+    swap: Listed[Swap] = key("A card swapped.", ())
+
+
+class Expect(Waivable):
+    """The player's own sums, to be checked."""
+
+    credits: Number | None = key("Credits at the end.")
+    reputation: Number | None = key("Reputation at the end.")
+    rating: Number | None = key("Gang Rating at the end.")
+    wealth: Number | None = key("Wealth at the end.")

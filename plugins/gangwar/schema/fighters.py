@@ -1,0 +1,90 @@
+"""The words for fighters: their categories and characteristics."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import BeforeValidator
+
+from gangwar.names import fold
+from gangwar.problems import Code
+from gangwar.schema.values import Amount, Misread, Number, one_of, spelt
+
+Category = Literal[
+    "leader",
+    "champion",
+    "prospect",
+    "specialist",
+    "ganger",
+    "juve",
+    "special",
+    "hanger-on",
+    "hired-gun",
+    "spyrer",
+]
+CATEGORIES: tuple[Category, ...] = get_args(Category)
+HEROES = frozenset({"leader", "champion"})
+RANK_AND_FILE = frozenset({"ganger", "juve"})
+HENCHMEN = RANK_AND_FILE | {"prospect", "specialist"}
+STANDARD = HEROES | HENCHMEN
+
+Status = Literal["active", "captive", "dead", "retired", "sold", "left"]
+
+STATS = {
+    "M": "Movement",
+    "WS": "Weapon Skill",
+    "BS": "Ballistic Skill",
+    "S": "Strength",
+    "T": "Toughness",
+    "W": "Wounds",
+    "I": "Initiative",
+    "A": "Attacks",
+    "Ld": "Leadership",
+    "Cl": "Cool",
+    "Wil": "Willpower",
+    "Int": "Intelligence",
+}
+"""The characteristics, in card order."""
+TARGET_NUMBERS = frozenset({"WS", "BS", "I", "Ld", "Cl", "Wil", "Int"})
+STAT_SPELLINGS = {fold(word): stat for stat, name in STATS.items() for word in (stat, name)}
+
+
+def better(stat: str) -> int:
+    """What one step better adds to a characteristic."""
+    return -1 if stat in TARGET_NUMBERS else 1
+
+
+def show_stat(stat: str, value: int | None) -> str:
+    if value is None:
+        return "-"
+    return f"{value}+" if stat in TARGET_NUMBERS else f'{value}"' if stat == "M" else str(value)
+
+
+def show_category(category: str) -> str:
+    return {"hanger-on": "Hanger-on", "hired-gun": "Hired Gun"}.get(category, category.title())
+
+
+def _stat_value(value: object) -> object:
+    if not isinstance(value, str):
+        return value
+    return None if value in ("-", "–", "none", "null") else value.rstrip('+"”″')
+
+
+def _statline(value: object) -> object:
+    if not isinstance(value, list):
+        return value
+    if len(value) != len(STATS):
+        message = f"A statline has {len(STATS)} values, not {len(value)}."
+        hint = f"Give {' '.join(STATS)} in that order, with `none` for one that is blank."
+        raise Misread(Code.BAD_VALUE, message, hint)
+    return dict(zip(STATS, value, strict=True))
+
+
+AnyCategory = Annotated[Category, one_of(CATEGORIES, "a category")]
+AnyStatus = Annotated[Status, one_of(get_args(Status), "a status")]
+Stat = Annotated[str, BeforeValidator(lambda word: spelt(word, STAT_SPELLINGS, "a characteristic"))]
+Steps = dict[Stat, Number]
+"""Changes of characteristics, in which 1 is a step better and -1 a step worse."""
+_StatValue = Annotated[Amount | None, BeforeValidator(_stat_value)]
+Stats = Annotated[
+    dict[Stat, _StatValue],
+    BeforeValidator(_statline, json_schema_input_type=list[int | str] | dict[str, int | str]),
+]

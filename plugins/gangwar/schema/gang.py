@@ -1,0 +1,110 @@
+"""A gang's file, and the fighters and items that reports write in the same way."""
+
+import re
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from gangwar.names import quote
+from gangwar.problems import Code
+from gangwar.schema.base import Model, Waivable, key
+from gangwar.schema.fighters import AnyCategory, Stats
+from gangwar.schema.values import Amount, Count, Date, Line, Listed, Misread, Names, Number
+
+
+def _colour(text: str) -> str:
+    if match := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})|[a-z]{3,20}", text.lower().replace(" ", "")):
+        return f"#{match[1]}" if match[1] else match[0]
+    hint = 'Write a name such as crimson, or a code such as "#a23b2c".'
+    raise Misread(Code.BAD_VALUE, f"{quote(text)} is not a colour.", hint)
+
+
+class Gear(Waivable):
+    """An item. A bare name will do."""
+
+    shorthand = "item"
+
+    item: Line | None = key("Its name.")
+    price: Amount | None = key("Its value, in place of the ruleset's or for an unlisted item.")
+    count: Count | None = key("How many.")
+    fitted_to: str | None = key("The weapon that carries it.")
+
+
+class Recruit(Waivable):
+    """A fighter who joins a gang."""
+
+    shorthand = "name"
+
+    name: Line | None = key("Unique in the gang for the whole campaign.")
+    type: Line | None = key("A fighter type, or any name for one described in place.")
+    specialist: bool = key("A Ganger hired as a Specialist.", False)
+    skills: Names = key("Skills chosen at hire.", ())
+    gear: Listed[Gear] = key("Weapons and wargear, beyond what the type includes.", ())
+    owner: str | None = key("The fighter whose pet this is.")
+    formerly: Names = key("Earlier names, which old reports may still use.", ())
+    image: Line | None = key("A portrait, from `images/`.")
+    story: str = key("A few words, in Markdown.", "")
+    category: AnyCategory | None = key("Described in place: the category.")
+    price: Amount | None = key("Described in place: the cost without gear.")
+    stats: Stats | None = key("Described in place: all twelve. With a past: any final values.")
+    primary: Names = key("Described in place: Primary skill sets.", ())
+    secondary: Names = key("Described in place: Secondary skill sets.", ())
+    counts_as_ganger: bool = key("Described in place: counts against the Heroes.", False)
+    gains_xp: bool = key("Described in place: gains XP though the category does not.", False)
+    exclusive: bool = key("Described in place: an Exclusive Hanger-on.", False)
+    can_lead: bool = key("Described in place: may succeed or challenge a Leader.", True)
+    xp: Amount | None = key("With a past: unspent XP.")
+    advances: Names = key("With a past: characteristics and skills gained.", ())
+    injuries: Names = key("With a past: Lasting Injuries.", ())
+    recovering: bool = key("With a past: misses the next battle.", False)
+    value: Amount | None = key("With a past: the final value, gear included.")
+    dead: bool = key("With a past: is only remembered, and counts for nothing.", False)
+
+
+class Holding(Waivable):
+    """A territory. A bare name will do."""
+
+    shorthand = "name"
+
+    name: Line | None = key("Its name.")
+    item: str | None = key("A Supplier's Rare item.")
+    text: str | None = key("What it does, for a territory that the ruleset lacks.")
+
+
+class Opening(Model):
+    """A gang that joins as it stands, paying nothing."""
+
+    credits: Number = key("Its credits.", 0)
+    reputation: Amount | None = key("Its Reputation; a new gang's by default.")
+    territories: Listed[Holding] | None = key("What it holds; its type's own by default.")
+    wins: Amount = key("Battles won.", 0)
+    draws: Amount = key("Battles drawn.", 0)
+    losses: Amount = key("Battles lost.", 0)
+
+
+class Offshoot(Waivable):
+    """A successor to a gang of a finished campaign."""
+
+    of: Line = key("The predecessor's name.", ...)
+    reputation: Amount = key("The predecessor's final Reputation.", ...)
+    territories: Listed[Holding] = key("The predecessor's final territories.", ())
+    keep: Listed[Holding] | None = key("Those kept, in place of the type's Turf.")
+    credits: Amount | None = key("Spyrers only: the starting credits.")
+
+
+class GangFile(Waivable):
+    """A gang as it joins the campaign, in `gangs/`. The file's name is the gang's id."""
+
+    name: Line = key("The gang's name.", ...)
+    player: Line = key("Who plays it.", ...)
+    type: Line = key("Its House or other gang type.", ...)
+    joined: Date | None = key("The day that a latecomer joins.")
+    colour: Annotated[str, AfterValidator(_colour)] | None = key("Its colour on the site.")
+    image: Line | None = key("A picture, from `images/`.")
+    story: str = key("Its background, in Markdown.", "")
+    pact: Line | None = key("Spyrers only: the Hunting Pact.")
+    opening: Opening | None = key("For a gang that is already under way.")
+    offshoot: Offshoot | None = key("For the successor of an earlier gang.")
+    fighters: Listed[Recruit] = key("The roster.", ())
+    stash: Listed[Gear] = key("Spare items.", ())
+    tactics: Names = key("The Tactics deck, if the club uses them.", ())

@@ -1,0 +1,143 @@
+"""The dated files: battles, downtime and rulings."""
+
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from gangwar.names import fold, quote
+from gangwar.problems import Code
+from gangwar.schema import entries
+from gangwar.schema.base import Waivable, key
+from gangwar.schema.campaign import HouseRules
+from gangwar.schema.fighters import AnyCategory, AnyStatus, Steps
+from gangwar.schema.gang import Gear, Holding, Recruit
+from gangwar.schema.values import Amount, Date, Line, Listed, Misread, Names, Number, Positive
+
+_YES_OR_NO = frozenset({"yes", "no", "y", "n", "true", "false", "on", "off", "null", "none", "0", "1"})
+
+
+def _reason(text: str) -> str:
+    if fold(text) in _YES_OR_NO:
+        message = f"`skirmish` wants the reason why the battle is void, not {quote(text)}."
+        hint = "Write a reason, as in `skirmish: Demo game`, or remove the line if it counts."
+        raise Misread(Code.BAD_VALUE, message, hint)
+    return text
+
+
+class Dealings(Waivable):
+    captives: Listed[entries.CaptiveDeal] = key("Captives released or ransomed.", ())
+    new_leader: str | None = key("The owner's choice, where heirs are tied.")
+    retire: Names = key("Fighters who retire.", ())
+    hire: Listed[Recruit] = key("Fighters hired. A name alone hires an ousted Leader.", ())
+    buy: Listed[entries.Purchase] = key("Items bought.", ())
+    discard: Listed[entries.Discard] = key("Items thrown away.", ())
+    move: Listed[entries.Move] = key("Items that change hands.", ())
+    advances: Listed[entries.Advance] = key("Advancements.", ())
+    promote: Listed[entries.Promotion] = key("New Champions.", ())
+    expect: entries.Expect | None = key("The player's own sums.")
+
+
+class DowntimeSide(Dealings):
+    """One gang's dealings between battles."""
+
+    give: Listed[entries.Gift] = key("Credits, items and territories handed over.", ())
+
+
+class BattleSide(Dealings):
+    """One gang's battle and post-battle sequence."""
+
+    unfinished: bool = key("Its player has yet to fill it in.", False)
+    hire_before: Listed[Recruit] = key("Fighters hired for this battle.", ())
+    crew: Names | None = key("Who took part, or `all` for everyone available.")
+    extra_xp: dict[str, Amount] | None = key("XP by fighter, beyond that for taking part.")
+    injuries: Listed[entries.Casualty] = key("Lasting Injury rolls.", ())
+    rescued: Names = key("The gang's own fighters who were freed.", ())
+    rewards: entries.Rewards | None = key("What the scenario gave.")
+    territory: Listed[entries.TerritoryChange] = key("Territory won and lost.", ())
+    use: Listed[entries.Use] = key("Territories put to use, one entry a copy.", ())
+    actions: Listed[entries.Action] = key("Post-battle actions.", ())
+    upkeep: Listed[entries.Upkeep] = key("Hired Guns who are paid to stay.", ())
+    challenge: entries.Challenge | None = key("The Leadership Challenge, if one is triggered.")
+    tactics: entries.DeckChange | None = key("Changes to the Tactics deck.")
+
+
+class Dated(Waivable):
+    date: Date = key("The day that it happened.", ...)
+
+
+class BattleFile(Dated):
+    """A battle report, or one player's half of it, in `battles/`."""
+
+    game: Positive = key("Its place among a gang's battles of that day.", 1)
+    counts_from: Date | None = key("The day on which a late report replays.")
+    scenario: Line | None = key("What was played.")
+    winner: Names = key("A gang or outsider, a list of allies, or `draw`.", ())
+    outsiders: Names = key("Guests and monsters, who are never ranked.", ())
+    skirmish: Annotated[Line, AfterValidator(_reason)] | None = key("Why the battle is void.")
+    photos: Names = key("Pictures, from `images/`.", ())
+    story: str = key("What happened, in Markdown.", "")
+    gangs: dict[str, BattleSide] = key("Each gang's side, by id or name.", ...)
+
+
+class DowntimeFile(Dated):
+    """Dealings between battles, in `downtime/`."""
+
+    story: str = key("What happened, in Markdown.", "")
+    gangs: dict[str, DowntimeSide] = key("Each gang's dealings, by id or name.", ...)
+
+
+class Belongings(Waivable):
+    """What a ruling adds to a gang, or removes."""
+
+    items: Listed[Gear] = key("Items in the Stash.", ())
+    territories: Listed[Holding] = key("Territories.", ())
+    tactics: Names = key("Tactics cards.", ())
+
+
+class Traits(Waivable):
+    """What a ruling adds to a fighter, or removes."""
+
+    items: Listed[Gear] = key("Gear.", ())
+    gear: Listed[Gear] = key("The same as `items`.", ())
+    skills: Names = key("Skills.", ())
+    injuries: Names = key("Lasting Injuries, along with their changes of stats.", ())
+
+
+class FighterAdjustment(Waivable):
+    """A correction to one fighter."""
+
+    xp: Number | None = key("XP to add.")
+    value: Number | None = key("Value to add.")
+    stats: Steps | None = key("Changes, in which 1 is one step better.")
+    status: AnyStatus | None = key("The new status.")
+    captor: Line | None = key("The gang or outsider that holds a new captive.")
+    recovering: bool | None = key("Whether the fighter is in Recovery.")
+    category: AnyCategory | None = key("The new category. A replaced Leader becomes a Champion.")
+    bounty: Amount | None = key("The bounty on the fighter; 0 lifts it.")
+    add: Traits | None = key("What the fighter gains.")
+    remove: Traits | None = key("What the fighter loses.")
+
+
+class Adjustment(Waivable):
+    """A correction to one gang."""
+
+    credits: Number | None = key("Credits to add.")
+    reputation: Number | None = key("Reputation to add.")
+    wins: Number = key("Wins to add.", 0)
+    draws: Number = key("Draws to add.", 0)
+    losses: Number = key("Losses to add.", 0)
+    add: Belongings | None = key("What the gang gains.")
+    remove: Belongings | None = key("What the gang loses.")
+    fighters: dict[str, FighterAdjustment] | None = key("Corrections by fighter.")
+
+
+class RulingFile(Dated):
+    """The Arbitrator's word, in `rulings/`."""
+
+    game: Positive | None = key("The game that it comes just before; the day's end by default.")
+    reason: Line = key("Why. The site shows it.", ...)
+    withdraw: Names = key("Gangs that leave the campaign.", ())
+    pass_: Names = key("Gangs that pass on their Apotheosis battle.", ())
+    tiebreak: Names = key("Fully tied gangs, best first.", ())
+    house_rules: HouseRules | None = key("Changes to the ruleset, from the start of this day.")
+    adjust: dict[str, Adjustment] | None = key("Corrections by gang.")

@@ -1,0 +1,194 @@
+"""The game's numbers. `house_rules` has this same shape."""
+
+from collections.abc import Iterable
+from functools import cached_property
+from typing import TypeVar
+
+from gangwar.names import fold
+from gangwar.schema.base import Model, key
+from gangwar.schema.catalogue import (
+    AnyItemKind,
+    FighterType,
+    GangType,
+    ItemType,
+    Listing,
+    Slots,
+    TacticsCard,
+    TerritoryType,
+)
+from gangwar.schema.fighters import AnyCategory, Stat
+from gangwar.schema.tables import Table
+from gangwar.schema.values import Amount, Listed, Names, Number, Positive
+
+L = TypeVar("L", bound=Listing)
+
+
+class Score(Model):
+    """The points that break a tie in Reputation."""
+
+    win: Number = key("For a win.", ...)
+    draw: Number = key("For a draw.", ...)
+    loss: Number = key("For a loss.", ...)
+
+
+class Cost(Model):
+    """What an advancement costs and adds."""
+
+    xp: Amount = key("The XP spent.", ...)
+    value: Amount = key("The rise in the fighter's value.", ...)
+
+
+class Characteristic(Cost):
+    """The cost and limits of one characteristic."""
+
+    best: Amount = key("Its best value.", ...)
+    worst: Amount = key("The value at which injuries stop.", ...)
+    rise: Amount | None = key("The most that it may rise above the type's own.")
+
+
+class SkillCosts(Model):
+    """The cost of a skill, by how it is picked and from which set."""
+
+    random_primary: Cost = key("Rolled in a Primary set.", ...)
+    chosen_primary: Cost = key("Chosen from a Primary set.", ...)
+    random_secondary: Cost = key("Rolled in a Secondary set.", ...)
+    chosen_secondary: Cost = key("Chosen from a Secondary set.", ...)
+    random_other: Cost = key("Rolled in any other set.", ...)
+
+
+class Experience(Model):
+    """Earning and spending XP."""
+
+    taking_part: dict[AnyCategory, Amount] = key("XP a battle; unlisted categories gain none.", {})
+    others: Amount = key("XP a battle for a type marked `gains_xp`.", ...)
+    rolled_advance: Positive = key("The XP that a Ganger or Juve spends on a roll.", ...)
+    repeat: Amount = key("The extra XP for each repeat of a characteristic.", ...)
+    promotion: Amount = key("The advancements needed to become a Champion.", ...)
+    characteristics: dict[Stat, Characteristic] = key("Each characteristic.", ...)
+    skills: SkillCosts = key("Skills.", ...)
+
+
+class Composition(Model):
+    """Who may be in a gang, and what they may carry."""
+
+    hero_ratio: bool = key("Heroes may not outnumber the rest.", False)
+    slots: dict[AnyCategory, Slots] = key("Slots by category; unlisted ones are unlimited.", {})
+    exclusive_slots: Slots = key("Slots for Exclusive Hangers-on.", ...)
+    founding_specialists: Amount = key("The Specialists that a new gang may hire.", ...)
+    barred: dict[AnyCategory, Listed[AnyItemKind]] = key("Items that a category may not take.", {})
+
+
+class Capture(Model):
+    """Escaping, and being sold."""
+
+    escape: Number = key("The D6 needed to escape.", ...)
+    draw: Number = key("The modifier after a draw.", ...)
+    loss: Number = key("The modifier after a loss.", ...)
+    webbed: Number = key("The further modifier when webbed.", ...)
+    sale_percent: Amount = key("The share of a captive's value that the Guilders pay.", ...)
+
+
+class Trade(Model):
+    """Prices of services, and the Trading Post."""
+
+    rounding: Positive = key("Shares of a fighter's value round up to this.", ...)
+    doc_fee: Amount = key("Credits per point of the Doc's 2D6.", ...)
+    upkeep: Amount = key("A Hired Gun's basic upkeep.", ...)
+    upkeep_step: Amount = key("Further upkeep per point of the D3.", ...)
+    seek_bonus: dict[AnyCategory, Number] = key("Added to Seek Rare Item, by category.", {})
+    seek_reputation: Positive = key("The Reputation that adds 1 to Seek Rare Item.", ...)
+    haggle: Amount = key("Credits off a sale per point of the D6.", ...)
+    least_sale: Amount = key("The least that a buyer pays.", ...)
+
+
+class Challenges(Model):
+    """Modifiers to a challenged Leader's Leadership, in which 1 is a step better."""
+
+    win: Number = key("The battle was won.", ...)
+    loss: Number = key("The battle was lost.", ...)
+    no_casualty: Number = key("Nobody was captured, critically injured or killed this week.", ...)
+    casualty: Number = key("Somebody was.", ...)
+    defended: Number = key("The Leader won a duel this week or last.", ...)
+    hire_percent: Amount = key("The share of an embittered Leader's value that hires them.", ...)
+
+
+class Tactics(Model):
+    """Tactics decks."""
+
+    deck_size: Amount = key("The cards in a deck.", ...)
+    swaps: Amount = key("The swaps allowed in a sequence.", ...)
+    cards: dict[str, TacticsCard] = key("Cards whose limits are enforced.", {})
+
+
+class Ruleset(Model):
+    """One edition's numbers, under any house rules."""
+
+    starting_credits: Amount = key("A new gang's credits.", ...)
+    starting_reputation: Amount = key("A new gang's Reputation.", ...)
+    offshoot_credits: Amount = key("An Offshoot's credits.", ...)
+    offshoot_percent: Amount = key("The share of Reputation and territory that it keeps.", ...)
+    rating_per_territory: Amount = key("What each territory adds to Gang Rating.", ...)
+    gangs_per_player: Positive = key("The most gangs that one player may run.", ...)
+    rematch_scenarios: Names = key("Scenarios that excuse a rematch.", ())
+    score: Score = key("The win and loss score.", ...)
+    experience: Experience = key("XP and advancements.", ...)
+    composition: Composition = key("Slots and weapon limits.", ...)
+    capture: Capture = key("Captives.", ...)
+    trade: Trade = key("The Doc, upkeep and the Trading Post.", ...)
+    challenges: Challenges = key("Leadership Challenges.", ...)
+    tactics: Tactics = key("Tactics decks.", ...)
+    tables: dict[str, Table] = key("Tables by name.", ...)
+    territories: dict[str, TerritoryType] = key("Territories by name.", {})
+    skills: dict[str, Names] = key("Skill sets, each in D6 order.", {})
+    items: dict[str, ItemType] = key("Items by name.", {})
+    hirelings: dict[str, FighterType] = key("Fighter types that any gang may hire.", {})
+    gang_types: dict[str, GangType] = key("Gang types by name.", {})
+
+    # Each index below is keyed by folded name.
+
+    @cached_property
+    def item_index(self) -> dict[str, ItemType]:
+        return _index(self.items.values())
+
+    @cached_property
+    def territory_index(self) -> dict[str, TerritoryType]:
+        return _index(self.territories.values())
+
+    @cached_property
+    def gang_type_index(self) -> dict[str, GangType]:
+        return _index(self.gang_types.values())
+
+    @cached_property
+    def card_index(self) -> dict[str, TacticsCard]:
+        return _index(self.tactics.cards.values())
+
+    @cached_property
+    def skill_index(self) -> dict[str, str]:
+        return {fold(skill): skill for skills in self.skills.values() for skill in skills}
+
+    @cached_property
+    def fighter_type_index(self) -> dict[str, dict[str, FighterType]]:
+        """For each gang type, whom it can hire."""
+        return {
+            name: _index([*self.hirelings.values(), *gang_type.fighter_types.values()])
+            for name, gang_type in self.gang_types.items()
+        }
+
+    @cached_property
+    def price_index(self) -> dict[str, dict[str, dict[str, int]]]:
+        """For each gang type, its list by the items' proper names."""
+        return {
+            name: {
+                item.name: price
+                for typed, price in gang_type.prices.items()
+                if price and (item := self.item_index.get(fold(typed)))
+            }
+            for name, gang_type in self.gang_types.items()
+        }
+
+
+def _index(listings: Iterable[L]) -> dict[str, L]:
+    """By name, and then by alias, so that a club's own name beats a shipped alias."""
+    named = {fold(listing.name): listing for listing in listings}
+    aliases = {fold(alias): listing for listing in named.values() for alias in listing.aliases}
+    return named | {alias: listing for alias, listing in aliases.items() if alias not in named}

@@ -1,0 +1,108 @@
+"""The tables that players roll on."""
+
+import re
+from functools import cached_property
+from typing import Annotated, Literal, Self, get_args
+
+from pydantic import model_validator
+
+from gangwar.names import both, quote
+from gangwar.problems import Code
+from gangwar.schema.base import Model, key
+from gangwar.schema.dice import AnyDie
+from gangwar.schema.fighters import AnyCategory, Stat, Steps
+from gangwar.schema.values import Amount, Count, Line, Listed, Misread, Names, one_of
+
+Effect = Literal[
+    "out cold",
+    "enmity",
+    "multiple",
+    "captured",
+    "critical",
+    "death",
+    "injury",
+    "specialist",
+    "duel",
+    "plot",
+    "leaves",
+    "hired gun",
+    "demoted",
+]
+
+_RANGE = re.compile(r"(\d{1,3}) ?(?:[-–] ?(\d{1,3})|(\+)|([-–]))?")
+_ENDLESS = 10**12
+
+
+class Recruits(Model):
+    """Fighters whom a territory gives for nothing."""
+
+    category: AnyCategory = key("Their category, which any type described in place must have.", ...)
+    type: Line | None = key("The type that they must be, if the gang's list has it.")
+    count: Count = key("How many there are.", 1)
+    allowance: Amount = key("The credits' worth of gear that they share.", 0)
+    kit: Names = key("Gear that each comes with, outside the allowance.", ())
+
+
+class Row(Model):
+    """One result of a table. A bare name stands for a row with nothing else."""
+
+    shorthand = "name"
+
+    name: Line = key("The result. In a territory table, the territory.", ...)
+    text: str = key("What players are told about it.", "")
+    effect: Annotated[Effect, one_of(get_args(Effect), "an effect")] | None = key(
+        "Injuries: `out cold`, `enmity`, `multiple`, `captured`, `critical`, `death`. "
+        "The Doc: `death`, `injury`. Advancements: `specialist`. Challenges: `duel`, `plot`. "
+        "Reactions: `leaves`, `hired gun`, `demoted`."
+    )
+    stats: Steps | None = key("Injuries: changes, in which -1 is one step worse.")
+    recovery: bool = key("Injuries: the fighter goes into Recovery.", False)
+    convalescence: bool = key("Injuries: no action or work in this sequence.", False)
+    lasting: bool = key("Injuries: it stays on the card though it changes no stat.", False)
+    skill: Line | None = key("Injuries: a skill gained.")
+    xp: AnyDie | None = key("Injuries: a die of XP gained, written as `lesson`.")
+    repeat: "Row | None" = key("Injuries: the result for a fighter who already has this one.")
+    take: Listed[Stat] = key("Advancements: the characteristics to choose from.", ())
+    value: Amount = key("Advancements: the rise in the fighter's value.", 0)
+    table: Line | None = key("Territories: the table to roll on next.")
+    recruits: Listed[Recruits] = key("Reinforcements: who may join.", ())
+    promote: Line | None = key("Reinforcements: a type of which one may become a Specialist.")
+
+
+class Table(Model):
+    """A table. A house rule replaces it whole."""
+
+    die: AnyDie = key("D3, D6, 2D6 or D66.", ...)
+    rows: dict[str, Row] = key("Results by roll: `4`, `1-3`, `8+`, or `0-` for 0 and under.", ...)
+
+    @cached_property
+    def _spans(self) -> list[tuple[int, int, Row]]:
+        return [(*_span(rolls), row) for rolls, row in self.rows.items()]
+
+    @model_validator(mode="after")
+    def _one_row_a_roll(self) -> Self:
+        for count, cause in ((0, "no row"), (2, "more than one row")):
+            rolls = [
+                roll
+                for roll in sorted(self.die.faces)
+                if min(2, sum(low <= roll <= high for low, high, _ in self._spans)) == count
+            ]
+            if rolls:
+                message = f"This table has {cause} for {both(rolls)}."
+                raise Misread(Code.BAD_VALUE, message, f"Give each roll of a {self.die} one row.")
+        return self
+
+    def row(self, roll: int) -> Row:
+        """The result of a roll. A modified roll past either end gives the row at that end."""
+        for low, high, row in self._spans:
+            if low <= roll <= high:
+                return row
+        return min(self._spans, key=lambda span: min(abs(roll - end) for end in span[:2]))[2]
+
+
+def _span(rolls: str) -> tuple[int, int]:
+    if not (match := _RANGE.fullmatch(rolls)):
+        message = f"{quote(rolls)} is not a roll or a range of rolls."
+        raise Misread(Code.BAD_VALUE, message, "Write a row's rolls as 4, 1-3 or 8+.")
+    first, last, and_over, and_under = match.groups()
+    return -_ENDLESS if and_under else int(first), _ENDLESS if and_over else int(last or first)

@@ -1,0 +1,164 @@
+"""Typing the text of a file: numbers, dates, dice and lists as people write them."""
+
+import datetime as dt
+import re
+from typing import Annotated, Any, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+
+from gangwar.names import fold, quote, suggest
+from gangwar.problems import Code, Fault
+
+T = TypeVar("T")
+
+MOST_DIGITS = 9
+MOST_COPIES = 100
+
+
+class Misread(ValueError):
+    """Carries a fault out through pydantic, which collects them all."""
+
+    def __init__(self, code: Code, message: str, hint: str) -> None:
+        self.fault = Fault(code, message, hint)
+
+
+def _typed(value: object) -> str:
+    return "A list" if isinstance(value, list) else "A block" if isinstance(value, dict) else ""
+
+
+_NUMBER = re.compile(
+    r"(?P<sign>[-+−–—]?) ?(?P<digits>\d+|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.0{1,2})?"
+    r" ?(?:credits?|creds?|cr|c|¢|xp|rep|reputation)?",
+    re.IGNORECASE,
+)
+
+
+def _number(value: object) -> int:
+    if isinstance(value, int):
+        return value
+    if isinstance(value, str) and value.isdecimal() and len(value) <= MOST_DIGITS:
+        return int(value)
+    if not isinstance(value, str) or not (match := _NUMBER.fullmatch(value.strip())):
+        message = f"{_typed(value) or quote(value)} is not a whole number."
+        hint = "Put quotes round a name that has a colon." if ":" in str(value) else ""
+        raise Misread(Code.BAD_VALUE, message, f"Write it in digits, such as 70. {hint}".strip())
+    digits = re.sub(r"\D", "", match["digits"])
+    if len(digits) > MOST_DIGITS:
+        message = f"{quote(value)} is past the limit of {MOST_DIGITS} digits a number."
+        raise Misread(Code.OVER_LIMIT, message, "Write a smaller number.")
+    return int(digits) if match["sign"] in "+" else -int(digits)
+
+
+def _copies(count: int) -> int:
+    if count > MOST_COPIES:
+        message = f"A count of {count} is past the limit of {MOST_COPIES}."
+        raise Misread(Code.OVER_LIMIT, message, "Write a smaller `count`.")
+    return count
+
+
+def _faces(value: object) -> int | str | list[int | str]:
+    if isinstance(value, list):
+        return [_face(face) for face in value]
+    if isinstance(value, str) and "," in value and re.fullmatch(r"\d\d?(, ?\d\d?)+", value):
+        return [int(face) for face in value.split(",")]
+    return _face(value)
+
+
+def _face(value: object) -> int | str:
+    """A number, or the name of a table's result."""
+    named = isinstance(value, str) and not value.isdecimal() and not _NUMBER.fullmatch(value)
+    return str(value) if named else _number(value)
+
+
+_MONTHS = "january february march april may june july august september october november december"
+_DAY, _MONTH, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<month>[a-z]{3,9})\.?", r"\d{4}"
+_DATES = (
+    rf"(?P<year>{_YEAR})[-/.–](?P<month>\d\d?)[-/.–](?P<day>\d\d?)(?:[t ]\d\d:\d\d(?::\d\d)?)?",
+    rf"{_DAY}[ -]{_MONTH},?[ -](?P<year>{_YEAR})",
+    rf"{_MONTH} {_DAY},? (?P<year>{_YEAR})",
+)
+
+
+def read_date(value: object) -> dt.date:
+    if isinstance(value, dt.date):
+        return value
+    hint = "Write the year first, as in 2027-01-09, or name the month, as in 9 Jan 2027."
+    text = " ".join(str(value).lower().split())
+    match = next(filter(None, (re.fullmatch(pattern, text) for pattern in _DATES)), None)
+    if not match:
+        two_ways = re.fullmatch(r"\d\d?[-/.]\d\d?[-/.]\d+", text)
+        cause = "puts day and month in an order that reads two ways" if two_ways else "is no date"
+        raise Misread(Code.BAD_DATE, f"{_typed(value) or quote(value)} {cause}.", hint)
+    month = match["month"]
+    named = (n for n, name in enumerate(_MONTHS.split(), 1) if name.startswith(month))
+    try:
+        number = int(month) if month.isdecimal() else next(named, 0)
+        return dt.date(int(match["year"]), number, int(match["day"]))
+    except ValueError:
+        message = f"The date {quote(value)} is not in the calendar."
+        raise Misread(Code.BAD_DATE, message, f"Check the day and month. {hint}") from None
+
+
+def _line(text: str) -> str:
+    if line := " ".join(text.split()):
+        return line
+    raise Misread(Code.BAD_VALUE, "This text is empty.", "Write something, or remove the key.")
+
+
+def _listed(value: object) -> object:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _name(value: object) -> object:
+    # In a list, YAML takes `Vex: the Red` for a key and its value.
+    if isinstance(value, dict) and len(value) == 1:
+        [(first, rest)] = value.items()
+        return f"{first}: {rest}" if isinstance(rest, str) else value
+    return value
+
+
+def _names(value: object) -> object:
+    names = value if isinstance(value, list | tuple) else [value]
+    return [name if type(name) is str else _name(name) for name in names]
+
+
+def spelt(word: object, spellings: dict[str, str], what: str) -> str:
+    """The proper spelling of one of a few words. `spellings` is keyed by folded word."""
+    if isinstance(word, str) and (proper := spellings.get(fold(word))):
+        return proper
+    message = f"{_typed(word) or quote(word)} is not {what}."
+    raise Misread(Code.UNKNOWN_NAME, message, suggest(str(word), spellings.values()))
+
+
+def one_of(words: tuple[str, ...], what: str) -> BeforeValidator:
+    spellings = {fold(word): word for word in words}
+    return BeforeValidator(lambda word: spelt(word, spellings, what))
+
+
+def _waivers(waivers: dict[str, str]) -> dict[str, str]:
+    codes = {fold(code.text): code.text for code in Code}
+    return {spelt(code, codes, "a problem code"): reason for code, reason in waivers.items()}
+
+
+class OrSingle:
+    """Marks a list for which a single value may stand, so that editors accept both."""
+
+    @staticmethod
+    def __get_pydantic_json_schema__(core: Any, handler: Any) -> dict[str, Any]:
+        array = handler(core)
+        return {"anyOf": [array, array["items"]]}
+
+
+_AS_NUMBER = BeforeValidator(_number)
+
+Number = Annotated[int, _AS_NUMBER]
+Amount = Annotated[int, Field(ge=0), _AS_NUMBER]
+Positive = Annotated[int, Field(ge=1), _AS_NUMBER]
+Count = Annotated[Positive, AfterValidator(_copies)]
+Date = Annotated[dt.date, PlainValidator(read_date, json_schema_input_type=str)]
+Line = Annotated[str, AfterValidator(_line)]
+Listed = Annotated[tuple[T, ...], BeforeValidator(_listed), OrSingle]
+Names = Annotated[tuple[str, ...], BeforeValidator(_names), OrSingle]
+Faces = int | str | list[int | str]
+Roll = Annotated[Faces, PlainValidator(_faces, json_schema_input_type=Faces)]
+Waivers = Annotated[dict[str, Line], AfterValidator(_waivers)]

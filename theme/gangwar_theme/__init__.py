@@ -1,0 +1,1 @@
+"""A child theme of Material for MkDocs."""
