@@ -17,7 +17,9 @@ _LONGEST_SHOWN = 80
 @lru_cache(maxsize=1 << 16)
 def fold(name: str) -> str:
     """What is left of a name without case, Unicode form, curly quotes and separators."""
-    return unicodedata.normalize("NFKC", name.translate(_ALIKE)).casefold().translate(_ALIKE) or name
+    return (
+        unicodedata.normalize("NFKC", name.translate(_ALIKE)).casefold().translate(_ALIKE) or name
+    )
 
 
 def find(name: str, named: Mapping[str, T]) -> T | None:

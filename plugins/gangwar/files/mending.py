@@ -37,7 +37,8 @@ _SECOND_COLONS = re.compile(r"(?: [^,:\n{}\[\]\"'#|>“‘][^,:\n{}\[\]#]*+:(?=\
 _ANCHOR = re.compile(r"[&*]([\w-]+)")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufdd0-\ufdef\ufffe\uffff]")
 _SPACES = str.maketrans(
-    dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000\u2028\u2029\x85", " ") | {"\ufeff": "", "\u200b": ""}
+    dict.fromkeys("\u00a0\u2007\u2009\u202f\u3000\u2028\u2029\x85", " ")
+    | {"\ufeff": "", "\u200b": ""}
 )
 _LOOK_BACK = 200
 
@@ -95,7 +96,9 @@ def _without_tabs(text: str) -> str:
             "This line is indented with a tab and others with spaces, so its depth is unclear.",
             "Replace each tab with spaces, to line up with its neighbours.",
         )
-    return re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].replace("\t", "  "), text).replace("\t", " ")
+    return re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].replace("\t", "  "), text).replace(
+        "\t", " "
+    )
 
 
 class _Mender:
@@ -106,7 +109,8 @@ class _Mender:
         self.anchors: set[str] | None = None
 
     def mended(self) -> str:
-        text, pieces, done = self.text, [], 0
+        text, done = self.text, 0
+        pieces: list[str] = []
         while suspect := _SUSPECT.search(text, done):
             at = suspect.start()
             before = text[max(0, at - _LOOK_BACK) : at].rpartition("\n")[2]
@@ -133,7 +137,11 @@ class _Mender:
             depth = len(before) - len(before.lstrip(" -"))
             body = re.compile(rf"(?: {{{depth + 1}}}.*\n| *\n)*+").match(text, header.end())
             return self.kept(at, body.end() if body else header.end())
-        if char == "?" or (char in "&*" and self.is_anchor(at)) or text.startswith(("!!str ", "%YAML"), at):
+        if (
+            char == "?"
+            or (char in "&*" and self.is_anchor(at))
+            or text.startswith(("!!str ", "%YAML"), at)
+        ):
             return self.kept(at, at + 1)
         return self.masked(at, at + 1)
 
@@ -170,8 +178,15 @@ class _Mender:
         words = self.text[at + 1 : end].lstrip()
         start = end - len(words)
         quoted = _QUOTED.match(self.text, start) or _CURLY.match(self.text, start)
-        whole = quoted and re.match(r" *(#|\n|,\n|}|, \w+: )", self.text[quoted.end() :][:_LOOK_BACK])
-        if whole or _BLOCK.match(self.text, start) or re.match(r"$|# |~$", words) or words.endswith((",", "}")):
+        whole = quoted and re.match(
+            r" *(#|\n|,\n|}|, \w+: )", self.text[quoted.end() :][:_LOOK_BACK]
+        )
+        if (
+            whole
+            or _BLOCK.match(self.text, start)
+            or re.match(r"$|# |~$", words)
+            or words.endswith((",", "}"))
+        ):
             return self.kept(at, at + 1)
         if words[0] in "&*" and self.is_anchor(start):
             return self.kept(at, at + 1)

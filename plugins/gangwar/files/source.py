@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import PurePosixPath
-from typing import Any, NamedTuple, TypeVar, get_args, get_origin
+from typing import Any, NamedTuple, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -11,7 +11,7 @@ from pydantic_core import ErrorDetails
 from gangwar.files.tree import Map, locate
 from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path, Problem
-from gangwar.schema.base import Model, file_key
+from gangwar.schema.base import Model, file_key, inner_model
 from gangwar.schema.values import Misread
 
 M = TypeVar("M", bound=Model)
@@ -95,7 +95,7 @@ def _fault(model: type[Model], path: Path, detail: ErrorDetails) -> Fault:
             hint = suggest(key, _keys_at(model, path[:-1]), "Check its indentation, too.")
             return Fault(Code.UNKNOWN_KEY, f"{quote(key)} is not a key that belongs here.", hint)
         case "missing":
-            owner = _model_at(model, path[:-1])
+            owner = inner_model(model, path[:-1])
             meaning = owner.model_fields[key].description if owner else ""
             return Fault(Code.MISSING_KEY, f"`{key}` is missing.", f"Add `{key}:`. {meaning}")
         case "greater_than_equal":
@@ -111,28 +111,8 @@ def _fault(model: type[Model], path: Path, detail: ErrorDetails) -> Fault:
 
 
 def _keys_at(model: type[Model], path: Path) -> list[str]:
-    found = _model_at(model, path)
+    found = inner_model(model, path)
     return [file_key(name) for name in found.model_fields] if found else []
-
-
-def _model_at(model: type[Model], path: Path) -> type[Model] | None:
-    shape: Any = model
-    for step in path:
-        shape = _bare(shape)
-        if get_origin(shape) in (dict, tuple):
-            shape = get_args(shape)[get_origin(shape) is dict]
-        else:
-            fields = getattr(shape, "model_fields", {})
-            shape = next((f.annotation for n, f in fields.items() if file_key(n) == step), None)
-    shape = _bare(shape)
-    return shape if isinstance(shape, type) and issubclass(shape, Model) else None
-
-
-def _bare(shape: Any) -> Any:
-    """A type without its `Annotated` and `| None`."""
-    while get_origin(shape) not in (None, dict, tuple):
-        shape = get_args(shape)[0]
-    return shape
 
 
 def _without(tree: Any, paths: list[Path]) -> Any:

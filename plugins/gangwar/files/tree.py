@@ -136,7 +136,8 @@ class _Builder:
 
     def mapping(self, start: Any, level: int, keep_empty: bool) -> Map:
         block = Map()
-        block.lines = lines = {}
+        lines: dict[str, int] = {}
+        block.lines = lines
         next_event = self.next
         while type(event := next_event()) is not MappingEndEvent:
             key = event.value if type(event) is ScalarEvent else None
@@ -148,11 +149,7 @@ class _Builder:
             lines[folded] = event.start_mark.line
             inner = next_event()
             # Most values are plain words, so those skip the general case.
-            if (
-                type(inner) is ScalarEvent
-                and (text := inner.value).isalnum()
-                and not inner.anchor
-            ):
+            if type(inner) is ScalarEvent and (text := inner.value).isalnum() and not inner.anchor:
                 block[key] = text
                 continue
             value = self.value(inner, level + 1, keep_empty or folded == "houserules")

@@ -50,7 +50,13 @@ def idle_removals(base: Any, changes: Tree, path: Path = ()) -> Iterator[tuple[P
         below = find(key, known)
         if isinstance(change, dict):
             yield from idle_removals(below, change, (*path, key))
-        elif _removes(change) and below is None and known and path and fold(str(path[-1])) in _BY_NAME:
+        elif (
+            _removes(change)
+            and below is None
+            and known
+            and path
+            and fold(str(path[-1])) in _BY_NAME
+        ):
             message = f"There is no {quote(key)} here to remove."
             yield (*path, key), Fault(Code.UNKNOWN_NAME, message, suggest(key, known))
 
@@ -60,9 +66,7 @@ def resolved(tree: Tree, faults: list[tuple[Path, Fault]], path: Path = ()) -> T
     result = dict(tree)
     for key, entries in tree.items():
         if isinstance(entries, dict) and fold(key) in _NAMED:
-            result[key] = {
-                name: _entry(name, entries, faults, (*path, key)) for name in entries
-            }
+            result[key] = {name: _entry(name, entries, faults, (*path, key)) for name in entries}
         elif isinstance(entries, dict) and key == "tactics":
             result[key] = resolved(entries, faults, (key,))
     return result
@@ -77,7 +81,9 @@ def _entry(name: str, entries: Tree, faults: list[tuple[Path, Fault]], path: Pat
         if not isinstance(like := find("like", parent), str):
             break
         if not isinstance(parent := find(like, entries), dict):
-            fault = Fault(Code.UNKNOWN_NAME, f"Nothing is called {quote(like)}.", suggest(like, entries))
+            fault = Fault(
+                Code.UNKNOWN_NAME, f"Nothing is called {quote(like)}.", suggest(like, entries)
+            )
             faults.append(((*path, name, "like"), fault))
             break
         entry = overlay({k: v for k, v in parent.items() if k != "aliases"}, entry)

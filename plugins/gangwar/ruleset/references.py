@@ -23,7 +23,9 @@ def missing(before: Ruleset, after: Ruleset) -> Faults:
     ]
     for path, names, kept in needed:
         for name in names:
-            if find(name, kept) is None and (path != ("tables",) or find(name, before.tables)):
+            if find(name, kept) is None and (
+                path != ("tables",) or fold(name) in map(fold, before.tables)
+            ):
                 message = f"The rules cannot do without {quote(name)}."
                 yield (*path, name), Fault(Code.BAD_VALUE, message, "Replace it instead.")
 
@@ -63,7 +65,9 @@ def dangling(rules: Ruleset) -> Faults:
             yield from items((*path, name, "equipment"), fighter_type.equipment or ())
             for key in ("primary", "secondary"):
                 sets, code = getattr(fighter_type, key), Code.UNKNOWN_NAME
-                yield from _unknown((*path, name, key), sets, skill_sets, rules.skills, code, "skill set")
+                yield from _unknown(
+                    (*path, name, key), sets, skill_sets, rules.skills, code, "skill set"
+                )
 
     for path, table in _table_references(rules):
         yield from _unknown(path, [table], tables, rules.tables, Code.UNKNOWN_NAME, "table")
@@ -79,7 +83,12 @@ def dangling(rules: Ruleset) -> Faults:
 
 
 def _unknown(
-    path: Path, names: Iterable[str], index: Container[str], known: Iterable[str], code: Code, what: str
+    path: Path,
+    names: Iterable[str],
+    index: Container[str],
+    known: Iterable[str],
+    code: Code,
+    what: str,
 ) -> Faults:
     for name in names:
         if fold(name) not in index:

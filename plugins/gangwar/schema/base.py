@@ -1,11 +1,13 @@
 """What every block of keys has in common."""
 
 from functools import cache
-from typing import Any, ClassVar
+from typing import Any, ClassVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic.fields import FieldInfo
 
 from gangwar.names import fold
+from gangwar.problems import Path
 from gangwar.schema.values import Waivers
 
 
@@ -27,6 +29,14 @@ class Model(BaseModel):
 
     shorthand: ClassVar[str | None] = None
     """The key that a bare value stands for, as `Lasgun` does for `{item: Lasgun}`."""
+
+    written_first: ClassVar[tuple[str, ...]] = ()
+    """Keys in the order that a person would write them, where that is not the order declared."""
+
+    @classmethod
+    def written_order(cls) -> dict[str, int]:
+        declared = (file_key(name) for name in cls.model_fields if name != "waive")
+        return {name: n for n, name in enumerate(dict.fromkeys([*cls.written_first, *declared]))}
 
     @model_validator(mode="before")
     @classmethod
@@ -55,3 +65,29 @@ def _keys(model: type[Model]) -> tuple[frozenset[str], dict[str, str]]:
 
 class Waivable(Model):
     waive: Waivers | None = key("Breaches to let stand here, as `problem-code: reason`.")
+
+
+def inner_model(model: type[Model], path: Path) -> type[Model] | None:
+    """The model of the block at `path`, if a block belongs there."""
+    shape: Any = model
+    for step in path:
+        shape = _bare(shape)
+        if get_origin(shape) in (dict, tuple):
+            shape = get_args(shape)[get_origin(shape) is dict]
+        else:
+            fields = _fields(shape) if isinstance(shape, type) and issubclass(shape, Model) else {}
+            shape = next((f.annotation for n, f in fields.items() if file_key(n) == step), None)
+    shape = _bare(shape)
+    return shape if isinstance(shape, type) and issubclass(shape, Model) else None
+
+
+def _fields(model: type[Model]) -> dict[str, FieldInfo]:
+    model.model_rebuild()  # Resolves a model's references to itself.
+    return model.model_fields
+
+
+def _bare(shape: Any) -> Any:
+    """A type without its `Annotated` and `| None`."""
+    while get_origin(shape) not in (None, dict, tuple):
+        shape = get_args(shape)[0]
+    return shape

@@ -37,7 +37,7 @@ class Doc(Waivable):
 class Casualty(Injury):
     """A fighter who went out of action."""
 
-    shorthand = None
+    written_first = ("fighter", "roll")
 
     fighter: str | None = key("Who it was.")
     by: str | None = key("The fighter, gang or outsider who did it; this names the captor.")
@@ -87,6 +87,8 @@ class Use(Waivable):
 
 class Action(Doc):
     """A post-battle action."""
+
+    written_first = ("fighter", "action", "patient", "target", "captives", "sell", "via")
 
     action: str | None = key("Which action.")
     fighter: str | None = key("Who takes it.")

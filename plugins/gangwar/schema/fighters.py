@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, ValidatorFunctionWrapHandler, WrapValidator
 
 from gangwar.names import fold
 from gangwar.problems import Code
@@ -68,14 +68,18 @@ def _stat_value(value: object) -> object:
     return None if value in ("-", "–", "none", "null") else value.rstrip('+"”″')
 
 
-def _statline(value: object) -> object:
+class Statline(dict[str, int | None]):
+    """Stats that were written as a card's row, which describes a type, and not by name."""
+
+
+def _statline(value: object, check: ValidatorFunctionWrapHandler) -> object:
     if not isinstance(value, list):
-        return value
+        return check(value)
     if len(value) != len(STATS):
         message = f"A statline has {len(STATS)} values, not {len(value)}."
         hint = f"Give {' '.join(STATS)} in that order, with `none` for one that is blank."
         raise Misread(Code.BAD_VALUE, message, hint)
-    return dict(zip(STATS, value, strict=True))
+    return Statline(check(dict(zip(STATS, value, strict=True))))
 
 
 AnyCategory = Annotated[Category, one_of(CATEGORIES, "a category")]
@@ -86,5 +90,5 @@ Steps = dict[Stat, Number]
 _StatValue = Annotated[Amount | None, BeforeValidator(_stat_value)]
 Stats = Annotated[
     dict[Stat, _StatValue],
-    BeforeValidator(_statline, json_schema_input_type=list[int | str] | dict[str, int | str]),
+    WrapValidator(_statline, json_schema_input_type=list[int | str] | dict[str, int | str]),
 ]

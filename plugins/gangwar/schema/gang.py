@@ -13,7 +13,9 @@ from gangwar.schema.values import Amount, Count, Date, Line, Listed, Misread, Na
 
 
 def _colour(text: str) -> str:
-    if match := re.fullmatch(r"#?([0-9a-f]{3}|[0-9a-f]{6})|[a-z]{3,20}", text.lower().replace(" ", "")):
+    if match := re.fullmatch(
+        r"#?([0-9a-f]{3}|[0-9a-f]{6})|[a-z]{3,20}", text.lower().replace(" ", "")
+    ):
         return f"#{match[1]}" if match[1] else match[0]
     hint = 'Write a name such as crimson, or a code such as "#a23b2c".'
     raise Misread(Code.BAD_VALUE, f"{quote(text)} is not a colour.", hint)

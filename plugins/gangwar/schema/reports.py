@@ -13,7 +13,9 @@ from gangwar.schema.fighters import AnyCategory, AnyStatus, Steps
 from gangwar.schema.gang import Gear, Holding, Recruit
 from gangwar.schema.values import Amount, Date, Line, Listed, Misread, Names, Number, Positive
 
-_YES_OR_NO = frozenset({"yes", "no", "y", "n", "true", "false", "on", "off", "null", "none", "0", "1"})
+_YES_OR_NO = frozenset(
+    {"yes", "no", "y", "n", "true", "false", "on", "off", "null", "none", "0", "1"}
+)
 
 
 def _reason(text: str) -> str:
@@ -40,11 +42,19 @@ class Dealings(Waivable):
 class DowntimeSide(Dealings):
     """One gang's dealings between battles."""
 
+    written_first = ("captives", "give")
+
     give: Listed[entries.Gift] = key("Credits, items and territories handed over.", ())
 
 
 class BattleSide(Dealings):
     """One gang's battle and post-battle sequence."""
+
+    written_first = (
+        *("unfinished", "hire_before", "crew", "extra_xp", "injuries", "rescued", "rewards"),
+        *("territory", "captives", "use", "actions", "new_leader", "upkeep", "retire", "hire"),
+        *("buy", "discard", "move", "advances", "promote", "challenge", "tactics", "expect"),
+    )
 
     unfinished: bool = key("Its player has yet to fill it in.", False)
     hire_before: Listed[Recruit] = key("Fighters hired for this battle.", ())

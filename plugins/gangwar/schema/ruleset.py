@@ -16,7 +16,7 @@ from gangwar.schema.catalogue import (
     TacticsCard,
     TerritoryType,
 )
-from gangwar.schema.fighters import AnyCategory, Stat
+from gangwar.schema.fighters import STAT_SPELLINGS, AnyCategory, Stat
 from gangwar.schema.tables import Table
 from gangwar.schema.values import Amount, Listed, Names, Number, Positive
 
@@ -165,6 +165,10 @@ class Ruleset(Model):
     @cached_property
     def skill_index(self) -> dict[str, str]:
         return {fold(skill): skill for skills in self.skills.values() for skill in skills}
+
+    @cached_property
+    def advance_index(self) -> dict[str, str]:
+        return STAT_SPELLINGS | self.skill_index
 
     @cached_property
     def fighter_type_index(self) -> dict[str, dict[str, FighterType]]:

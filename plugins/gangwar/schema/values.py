@@ -46,7 +46,7 @@ def _number(value: object) -> int:
     if len(digits) > MOST_DIGITS:
         message = f"{quote(value)} is past the limit of {MOST_DIGITS} digits a number."
         raise Misread(Code.OVER_LIMIT, message, "Write a smaller number.")
-    return int(digits) if match["sign"] in "+" else -int(digits)
+    return int(digits) if match["sign"] in ("", "+") else -int(digits)
 
 
 def _copies(count: int) -> int:

@@ -1,0 +1,243 @@
+"""Leadership Challenges."""
+
+from typing import NamedTuple
+
+from gangwar.engine.asking import Ask
+from gangwar.engine.captives import sell
+from gangwar.engine.doubts import Topic
+from gangwar.engine.experience import award
+from gangwar.engine.injuries import DUEL, inflict, suffer
+from gangwar.engine.ledger import Defended, ForHire, Noted, Recast
+from gangwar.engine.pools import Fighters, Named
+from gangwar.engine.referee import Side
+from gangwar.engine.roster import depart, ineligible, set_status, unavailable
+from gangwar.engine.state import Fighter, Gang, Outcome
+from gangwar.engine.succession import claim, contenders, crown, foremost, leadership, outranked
+from gangwar.names import both, either, find
+from gangwar.problems import Code, Fault
+from gangwar.schema.fighters import STATS, better
+from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.tables import Row, Table
+
+_FATES = Named.of(("keep", "sell", "captive"), "a fate")
+
+
+class Standoff(NamedTuple):
+    """A Leader measured against the best of the rest."""
+
+    leader: Fighter
+    rival: Fighter
+    modifiers: list[tuple[str, int]]
+
+    @property
+    def score(self) -> int:
+        return leadership(self.leader) - sum(step for _, step in self.modifiers)
+
+    @property
+    def triggered(self) -> bool:
+        return leadership(self.rival) < self.score
+
+    @property
+    def working(self) -> str:
+        leader, rival = self.leader, self.rival
+        parts = ", ".join(
+            [leader.name, f"Ld {leadership(leader)}+", *(why for why, _ in self.modifiers)]
+        )
+        return f"{parts}: {self.score}+. {rival.name} has {leadership(rival)}+."
+
+
+def standoffs(
+    gang: Gang, outcome: Outcome, casualty: bool, week: int, rules: Ruleset
+) -> list[Standoff]:
+    """One for each rival with the best claim, after a battle of this sort in this week."""
+    leader, gang_type, numbers = gang.leader, rules.gang_types.get(gang.type), rules.challenges
+    if not (leader and gang_type and gang_type.challenges):
+        return []
+    modifiers = {
+        "win": [("won the battle", numbers.win)],
+        "loss": [("lost the battle", numbers.loss)],
+    }.get(outcome, [])
+    modifiers.append(
+        ("lost a fighter", numbers.casualty) if casualty else ("lost nobody", numbers.no_casualty)
+    )
+    if leader.defended_week is not None and 0 <= week - leader.defended_week <= 1:
+        modifiers.append(("lately won a challenge", numbers.defended))
+    rivals = foremost([f for f in contenders(gang) if f.fit], lambda f: (leadership(f), claim(f)))
+    return [
+        Standoff(leader, rival, modifiers + _comparisons(leader, rival, gang_type.challenge_stats))
+        for rival in rivals
+    ]
+
+
+def _comparisons(leader: Fighter, rival: Fighter, stats: tuple[str, ...]) -> list[tuple[str, int]]:
+    leads = {
+        stat: ((leader.stats[stat] or 0) - (rival.stats[stat] or 0)) * better(stat)
+        for stat in stats
+    }
+    return [
+        (f"{'more' if lead > 0 else 'less'} {STATS[stat]} than {rival.name}", 1 if lead > 0 else -1)
+        for stat, lead in leads.items()
+        if lead
+    ]
+
+
+def check(ask: Ask) -> None:
+    side = ask.side
+    gang, leader = side.gang, side.gang.leader
+    assert side.outcome is not None
+    found: list[Standoff] = []
+    if not side.referee.settings.leadership_challenges:
+        excuse = "This campaign has no Leadership Challenges."
+    elif not leader or not leader.fit or side.new_leader:
+        excuse = "There is no check while the Leader is captive, in Recovery or new."
+    else:
+        found = standoffs(
+            gang, side.outcome, side.week in gang.casualty_weeks, side.week, side.rules
+        )
+        excuse = (
+            "It has no rival for the Leader." if side.type.challenges else f"{gang.type} is immune."
+        )
+    due = [standoff for standoff in found if standoff.triggered]
+    if not due and not ask.data.challenge:
+        return
+    ask.compulsory, ask.rests_on = True, Topic.ROSTER
+    if not due:
+        message = f"No Leadership Challenge is triggered in {gang.name}. {found[0].working if found else excuse}"
+        code = Code.NO_CHALLENGE if found else Code.SPARE_ANSWER
+        if ask.object(Fault(code, message, "Remove `challenge`."), "challenge"):
+            ask.doubt()
+            return
+    elif not ask.data.challenge and not side.referee.listener:
+        die = _table(side).die
+        rivals = either(standoff.rival.name for standoff in due)
+        message = f"A Leadership Challenge is triggered in {gang.name}. {due[0].working}"
+        tie = " If it comes to a duel, say who is the `challenger`." if len(found) > 1 else ""
+        hint = f"Roll a {die} to see what {rivals} does, and write `challenge: {{roll: {die}}}` on this side.{tie}"
+        ask.put_off(Fault(Code.CHALLENGE_DUE, message, hint), "challenge")
+    ask.part("challenge", lambda inner: _challenge(inner, found, due or found))
+
+
+def _table(side: Side, name: str = "") -> Table:
+    table = find(name or side.type.challenge_table, side.rules.tables)
+    assert table is not None
+    return table
+
+
+def _challenge(ask: Ask, found: list[Standoff], due: list[Standoff]) -> None:
+    side = ask.side
+    standoff = due[0]
+    if ask.data.challenger or len(due) < len(found):
+        standoff = _challenger(ask, found)
+        if standoff not in due:
+            ask.record(Noted(f"No challenge. {standoff.working}", standoff.leader))
+            return
+    ask.record(Noted(f"A challenge is triggered. {standoff.working}", standoff.leader))
+    row = ask.row("roll", _table(side), "the Leadership Challenge")
+    if not row.effect and side.type.challenge_reroll:
+        row = ask.row("reroll", _table(side), f"the re-roll of {row.name}")
+    ask.record(Noted(f"{row.name}. {row.text}".strip()))
+    if row.effect:
+        if len(found) > 1 and "challenger" not in ask.asked:
+            standoff = _challenger(ask, found)
+        _duel(ask, standoff.leader, standoff.rival, row)
+
+
+def _challenger(ask: Ask, found: list[Standoff]) -> Standoff:
+    rivals = [standoff.rival for standoff in found]
+    label = f"the choice of challenger, between {both(rival.name for rival in rivals)},"
+    pool = Fighters(ask.side.gang, offered=contenders(ask.side.gang))
+
+    def objection(fighter: Fighter) -> Fault | None:
+        fault = outranked(fighter, rivals, "challenge")
+        return (
+            fault._replace(code=Code.WRONG_STATE)
+            if fault and fighter.category == "leader"
+            else fault
+        )
+
+    rival = ask.choose("challenger", label, pool, objection)
+    return next(
+        (standoff for standoff in found if standoff.rival is rival), found[0]._replace(rival=rival)
+    )
+
+
+def _duel(ask: Ask, leader: Fighter, rival: Fighter, row: Row) -> None:
+    side = ask.side
+    pool = Fighters(side.gang)
+    duellists = [leader, rival]
+    plotters = _take_sides(ask, duellists) if row.effect == "plot" else []
+
+    def bystander(fighter: Fighter) -> Fault | None:
+        if fighter in duellists:
+            return None
+        message = f"The {row.name} is between {leader.name} and {rival.name}, not {fighter.name}."
+        return Fault(Code.WRONG_STATE, message, "Name one of those two.")
+
+    def not_involved(fighter: Fighter) -> Fault | None:
+        return None if fighter in plotters else bystander(fighter)
+
+    def wound(inner: Ask) -> None:
+        suffer(inner, inner.choose("fighter", "who went out of action", pool, not_involved), DUEL)
+        inner.given("by")
+
+    label = f"the winner of the {row.name} between {leader.name} and {rival.name}"
+    winner = ask.choose("winner", label, pool, bystander)
+    ask.record(Noted(f"{winner.name} won the {row.name}.", winner))
+    award(ask, duellists, not_involved)
+    ask.each("injuries", wound, lambda: [("Add an injury from the duel", {})])
+    if winner is leader:
+        if leader.on_roster:
+            ask.record(Defended(leader, side.week))
+        _decide_fate(ask, rival)
+        return
+    if rival.on_roster:
+        crown(ask, rival, ask.rule)
+    elif leader.on_roster:
+        ask.record(Recast(leader, "champion"))
+    _react(ask, leader)
+
+
+def _take_sides(ask: Ask, duellists: list[Fighter]) -> list[Fighter]:
+    """Shows each roll. Returns everyone who might have joined in."""
+    side = ask.side
+    table = _table(side, "plot")
+
+    def objection(fighter: Fighter) -> Fault | None:
+        if fighter in duellists or not fighter.standard:
+            return ineligible(fighter, "only the other standard members take sides")
+        return unavailable(side, fighter)
+
+    rolls = ask.per_name("sides", "taking sides", Fighters(side.gang), objection, table.die)
+    for fighter, roll in rolls:
+        ask.rolled = ((table.die, roll),)
+        ask.record(Noted(f"{fighter.name} {table.row(roll).name}.", fighter))
+    return [fighter for fighter in side.gang.roster if not objection(fighter)]
+
+
+def _react(ask: Ask, ousted: Fighter) -> None:
+    if not ousted.on_roster:
+        return
+    side = ask.side
+    row = ask.row("reaction", _table(side, "reaction"), f"{ousted.name}'s reaction to being ousted")
+    if row.effect == "demoted":
+        ask.record(Recast(ousted, "ganger"))
+        _decide_fate(ask, ousted)
+    elif row.effect:
+        depart(ask, ousted, "left")
+    if row.effect == "hired gun":
+        rows = side.rules.tables["injuries"].rows.values()
+        enmity = next((row for row in rows if row.effect == "enmity"), Row(name="Bitter Enmity"))
+        inflict(ask, ousted, Row(name=enmity.name, lasting=True), against=side.gang.name)
+        ask.record(ForHire(ousted, offered=True))
+
+
+def _decide_fate(ask: Ask, loser: Fighter) -> None:
+    if not loser.on_roster:
+        return
+    fate = ask.choose("fate", f"the fate of {loser.name}, who lost,", _FATES)
+    if fate == "sell":
+        sell(ask, loser)
+    elif fate == "captive":
+        set_status(ask, loser, "captive", ask.side.gang)
+    else:
+        ask.record(Noted(f"{loser.name} keeps a place in the gang.", loser))

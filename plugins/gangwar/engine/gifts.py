@@ -1,0 +1,45 @@
+"""Trades between gangs, in downtime."""
+
+from gangwar.engine.asking import Ask
+from gangwar.engine.doubts import Topic
+from gangwar.engine.equipment import take_from_stash
+from gangwar.engine.holdings import held_pool, immovable, size_limit
+from gangwar.engine.ledger import ItemGained, ItemLost, TerritoryGained, TerritoryLost
+from gangwar.engine.pools import gang_pool
+from gangwar.engine.purse import change_reputation, earn, pay
+from gangwar.schema.dice import D3
+
+
+def give(ask: Ask) -> None:
+    side = ask.side
+    gang, rules = side.gang, side.rules
+    others = (other for other in side.referee.state.gangs.values() if other is not gang)
+    taker = ask.choose("to", "the gang that receives it", gang_pool(others, "another gang"))
+    side.everyone.append(taker)
+    if credits := ask.value("credits", "credits given", "number", wanted=False):
+        pay(ask, credits, f"a payment to {taker.name}")
+        earn(ask, credits, f"a payment from {gang.name}", taker)
+    for item in take_from_stash(ask, "items", "items given, from the Stash", least=0):
+        ask.record(ItemLost(item, None))
+        ask.record(ItemGained(item, None), taker)
+    ask.rests_on |= Topic.TERRITORY
+    strongholds = 0
+    given = ask.several(
+        "territories",
+        "territories given",
+        held_pool(gang),
+        preview=lambda t: ("", immovable(t, gang, rules) or size_limit(taker, +1, rules)),
+        repeats=True,
+    )
+    for index, first in enumerate(given):
+        territory = ask.pick(first.name, held_pool(gang), None, "territories", index)
+        ask.object(
+            immovable(territory, gang, rules) or size_limit(taker, +1, rules), "territories", index
+        )
+        ask.record(TerritoryLost(territory, taker))
+        ask.record(TerritoryGained(territory, gang), taker)
+        strongholds += territory.rules(rules).behaviour == "stronghold"
+    lost = ask.dice("reputation_lost", D3, "giving up a Stronghold", strongholds, strongholds)
+    change_reputation(ask, -sum(lost))
+    gained = ask.dice("reputation_gained", D3, "gaining a Stronghold", strongholds, strongholds)
+    change_reputation(ask, sum(gained), taker)

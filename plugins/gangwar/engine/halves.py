@@ -1,0 +1,162 @@
+"""Putting the files of one battle together: its sides, and who won."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gangwar.engine.chapters import Battle
+from gangwar.engine.doubts import EVERYTHING
+from gangwar.engine.pools import Parties
+from gangwar.engine.referee import Referee
+from gangwar.engine.state import Gang, Outsider
+from gangwar.files.folder import Document
+from gangwar.files.source import Place
+from gangwar.files.tree import locate
+from gangwar.names import either, fold, nearest, quote, suggest
+from gangwar.problems import Code, Fault
+from gangwar.schema.reports import BattleFile, BattleSide
+
+
+class Written(NamedTuple):
+    """A side, as one file has it."""
+
+    half: Document[BattleFile]
+    key: str
+    data: BattleSide
+
+    @property
+    def place(self) -> Place:
+        return Place(self.half.source, ("gangs", self.key))
+
+
+def named_gang(referee: Referee, name: str, place: Place) -> Gang | None:
+    """The gang that a file names. If there is none, whichever was meant is in doubt."""
+    if gang := referee.gang(name):
+        return gang
+    doubts, names = referee.doubts, {gang.id: gang for gang in referee.state.gangs.values()}
+    names |= {gang.name: gang for gang in names.values()}
+    if not doubts.rumoured(name):
+        if fold(name) in referee.directory:
+            fault = Fault(
+                Code.UNKNOWN_GANG,
+                f"{quote(name)} has not joined by this date.",
+                "Check the date, or the gang's `joined`.",
+            )
+        else:
+            hint = suggest(name, names, "A guest or monster goes under `outsiders`.")
+            fault = Fault(Code.UNKNOWN_GANG, f"{quote(name)} is not a gang of this campaign.", hint)
+        referee.report(place, fault)
+        meant = nearest(name, names)
+        doubts.cast(EVERYTHING, names[meant].id if meant else None)
+        doubts.hear(str(locate(place.source.tree, place.path)[0]))
+    return None
+
+
+def gather(referee: Referee, battle: Battle) -> tuple[dict[Gang, Written], list[Outsider]]:
+    """Each gang's side, from whichever half has the most of it, and any gangs that are unknown."""
+    versions: dict[Gang, list[Written]] = {}
+    unknown = []
+    for half in battle.halves:
+        for key, data in half.data.gangs.items():
+            written = Written(half, key, data)
+            if gang := named_gang(referee, key, written.place):
+                versions.setdefault(gang, []).append(written)
+            else:
+                unknown.append(Outsider(key))
+    sides = {}
+    for gang in sorted(versions, key=lambda gang: gang.id):
+        found = versions[gang]
+        if len(found) > 1:
+            found.sort(
+                key=lambda written: (written.data.unfinished, -len(written.data.model_fields_set))
+            )
+            _compare(referee, gang, *found[:2])
+        sides[gang] = found[0]
+    return sides, unknown
+
+
+def _compare(referee: Referee, gang: Gang, kept: Written, other: Written) -> None:
+    file = kept.half.source.file
+    if kept.half is other.half:
+        fault = Fault(
+            Code.REPEATED_KEY, f"{gang.name} has two sides in this file.", "Join them into one."
+        )
+    elif not other.data.unfinished:
+        message = f"The side of {gang.name} is finished twice: here, and in {file}."
+        hint = "Delete one, or mark it `unfinished: true`. If these are two battles, give the second `game: 2`."
+        fault = Fault(Code.FINISHED_TWICE, message, hint)
+    elif kept.data.unfinished and any(
+        getattr(other.data, key) != getattr(kept.data, key) for key in other.data.model_fields_set
+    ):
+        message = (
+            f"The side of {gang.name} is unfinished here and in {file}, and only that one counts."
+        )
+        fault = Fault(Code.UNFINISHED_SIDE, message, "Finish it in one of them.")
+    else:
+        return
+    referee.report(other.place, fault, [other.half.data.waive])
+
+
+def find_winners(
+    referee: Referee, battle: Battle, everyone: list[Gang | Outsider], sure: bool
+) -> bool:
+    """Fill in who won. False if that cannot be told."""
+    pool = Parties(everyone, "in this battle")
+    verdicts = []
+    for source, file in battle.halves:
+        place = Place(source, ("winner",))
+        drawn = len(file.winner) == 1 and fold(file.winner[0]) == "draw"
+        found = [] if drawn else [pool.find(name) for name in file.winner]
+        if fault := next((party for party in found if isinstance(party, Fault)), None):
+            if sure:
+                referee.report(
+                    place, fault._replace(hint=f"{fault.hint} If nobody won, write `draw`.")
+                )
+            return False
+        if file.winner:
+            verdicts.append((place, [party for party in everyone if party in found]))
+    if not verdicts:
+        if not battle.stated("skirmish") and not any(source.faulty for source in battle.sources):
+            hint = f"Add `winner:` with {either([*(party.name for party in everyone), 'draw'])}."
+            referee.report(
+                Place(battle.sources[0]),
+                Fault(Code.MISSING_ANSWER, "The winner is not given.", hint),
+            )
+        return False
+    (first, winners), *rest = verdicts
+    for place, theirs in rest:
+        if theirs != winners:
+            message = f"This file and {first.file} are one battle, and disagree on the winner."
+            hint = "Make `winner` the same in both. If these are two battles, give the second `game: 2`."
+            referee.report(place, Fault(Code.HALVES_DISAGREE, message, hint))
+    if sure and len(winners) == len(everyone) > 1:
+        fault = Fault(
+            Code.BAD_VALUE,
+            "Every side is listed as a winner.",
+            "Write `winner: draw`, or add the `outsiders`.",
+        )
+        referee.report(first, fault)
+    battle.winners = winners
+    return True
+
+
+def irregularities(battle: Battle, parties: int) -> Iterator[tuple[Place, Fault]]:
+    for source, file in battle.halves:
+        if file.counts_from and file.counts_from < file.date:
+            fault = Fault(
+                Code.BAD_DATE,
+                "`counts_from` is before the battle's date.",
+                "It is for a report filed late.",
+            )
+            yield Place(source, ("counts_from",)), fault
+        elif file.counts_from and file.counts_from != battle.round.day:
+            message = "The files of this battle disagree on `counts_from`."
+            yield (
+                Place(source, ("counts_from",)),
+                Fault(Code.HALVES_DISAGREE, message, "Make them the same."),
+            )
+        if (parties < 2 and not source.faulty) or not file.gangs:
+            hint = "List each gang under `gangs`, with `unfinished: true` if its player will fill it in, or add `outsiders`."
+            yield (
+                Place(source, ("gangs",)),
+                Fault(Code.MISSING_ANSWER, "A battle needs two sides.", hint),
+            )

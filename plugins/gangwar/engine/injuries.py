@@ -1,0 +1,234 @@
+"""Lasting Injuries, capture and the Doc."""
+
+from dataclasses import dataclass, replace
+
+from gangwar.engine.asking import Ask
+from gangwar.engine.experience import not_in_crew, xp_for_taking_part
+from gangwar.engine.ledger import Casualty, Critical, Experience, Injured, Noted
+from gangwar.engine.pools import Fighters, Parties
+from gangwar.engine.purse import pay
+from gangwar.engine.roster import depart, send_to_recovery, set_status
+from gangwar.engine.state import Fighter, Gang, Injury, Outsider
+from gangwar.problems import Code, Fault
+from gangwar.schema.dice import D6, TWO_D6
+from gangwar.schema.fighters import better
+from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.tables import Effect, Row
+
+_MOST_MORE = 3
+_OUT_COLD = Row(name="Out Cold")
+
+
+@dataclass(frozen=True)
+class Hazard:
+    """Where an injury is suffered, which decides what some results mean."""
+
+    label: str = "the Lasting Injury"
+    harmless: tuple[Effect, ...] = ()
+    """Results that count as Out Cold."""
+    rerolled: tuple[Effect, ...] = ()
+    """Results that players roll again."""
+    doc_at_once: bool = False
+
+
+BATTLE = Hazard()
+ACCIDENT = Hazard(harmless=("captured", "enmity"))
+DUEL = Hazard(harmless=("captured", "enmity"), doc_at_once=True)
+_SURGERY = Hazard("the Doc's Lasting Injury", rerolled=("captured", "critical", "death"))
+
+
+def casualty(ask: Ask) -> None:
+    side = ask.side
+    pool = Fighters(side.gang)
+    fighter = ask.choose("fighter", "who went out of action", pool, lambda f: not_in_crew(side, f))
+    suffer(ask, fighter, BATTLE)
+    if "by" not in ask.asked:
+        _culprit(ask, wanted=False)
+
+
+def suffer(ask: Ask, fighter: Fighter, hazard: Hazard) -> None:
+    """Referee one entry that holds a Lasting Injury."""
+    side = ask.side
+    ask.fighters += (fighter,)
+    row = _stated(ask, fighter) or _rolled(ask, fighter, hazard)
+    if row.effect in hazard.harmless:
+        row = _OUT_COLD
+    enemy = _culprit(ask, wanted=False) if row.effect == "enmity" else None
+    inflict(ask, fighter, row, enemy.name if enemy else None)
+    if row.convalescence:
+        side.convalescent.add(fighter)
+    if row.recovery and fighter.captor is not side.gang:
+        send_to_recovery(ask, fighter)
+    if row.xp:
+        xp = ask.die("lesson", row.xp, f"{fighter.name}'s XP for {row.name}")
+        if xp_for_taking_part(fighter, side.rules) is not None:
+            ask.record(Experience([(fighter, xp)]), fighter.gang)
+    fatal = row.effect in ("critical", "death")
+    gear_lost = ask.flag("gear_lost", "the gear is lost too") if fatal else ask.given("gear_lost")
+    if row.effect == "multiple":
+        _multiple(ask, fighter, hazard)
+    elif row.effect == "captured":
+        _capture(ask, fighter)
+    elif fatal and fighter.on_roster:
+        _count_casualty(ask, fighter)
+        if row.effect == "death":
+            depart(ask, fighter, "dead", gear_lost)
+        else:
+            _critical(ask, fighter, gear_lost, hazard)
+    ask.given("webbed")
+
+
+def _stated(ask: Ask, fighter: Fighter) -> Row | None:
+    if not (name := ask.given("name")):
+        return None
+    message = f"{fighter.name}'s injury, {name}, is taken as stated, from another table."
+    ask.report(Fault(Code.STATED_OUTCOME, message, "Nothing to mend."))
+    return Row(name=name, stats=ask.given("stats"), recovery=ask.given("recovery"))
+
+
+def _rolled(ask: Ask, fighter: Fighter, hazard: Hazard) -> Row:
+    table = ask.side.rules.tables["injuries"]
+
+    def rerolled(row: Row) -> Fault | None:
+        if row.effect not in hazard.rerolled:
+            return None
+        message = f"{row.name} does not count for {hazard.label}."
+        return Fault(
+            Code.BAD_ROLL, message, f"Roll the {table.die} again until another result falls."
+        )
+
+    return ask.row("roll", table, f"{hazard.label} of {fighter.name}", rerolled)
+
+
+def inflict(ask: Ask, fighter: Fighter, row: Row, against: str | None = None) -> None:
+    """The mark that a result leaves on a fighter's card."""
+    if row.repeat and any(injury.name == row.name for injury in fighter.injuries):
+        row, against = row.repeat, None
+    changes = stat_changes(fighter, row.stats or {}, ask.side.rules)
+    skill = row.skill if row.skill not in fighter.skills else None
+    lasting = row.lasting or any((row.stats or {}).values())
+    ask.record(Injured(fighter, Injury(row.name, changes, against, skill), lasting), fighter.gang)
+
+
+def stat_changes(fighter: Fighter, steps: dict[str, int], rules: Ruleset) -> dict[str, int]:
+    """What some steps better or worse add to each characteristic, stopping at its limits."""
+    changes = {}
+    for stat, step in steps.items():
+        if (value := fighter.stats[stat]) is not None:
+            limits = rules.experience.characteristics[stat]
+            ends = (limits.best, limits.worst, value)
+            changes[stat] = max(min(ends), min(max(ends), value + step * better(stat))) - value
+    return {stat: change for stat, change in changes.items() if change}
+
+
+def _multiple(ask: Ask, fighter: Fighter, hazard: Hazard) -> None:
+    rerolled: tuple[Effect, ...] = ("out cold", "multiple", "captured", "critical", "death")
+    further = replace(hazard, label="a further injury", rerolled=rerolled)
+    rolls = len(ask.data.more)
+    seen: list[Ask] = []
+
+    def one_more(inner: Ask) -> None:
+        if not inner.trial:
+            seen.append(inner)
+        suffer(inner, fighter, further)
+
+    if rolls <= _MOST_MORE:
+        ask.each(
+            "more", one_more, lambda: [("Roll a further injury", {})] * (len(seen) < _MOST_MORE)
+        )
+    if not 1 <= max(rolls, len(seen)) <= _MOST_MORE:
+        die = ask.side.rules.tables["injuries"].die
+        code = Code.SPARE_ANSWER if rolls else Code.MISSING_ANSWER
+        message = f"{fighter.name}'s Multiple Injuries want one to three further {die}."
+        ask.refuse(
+            Fault(code, message, f"Roll a D3, and list that many as `more: [{die}]`."), "more"
+        )
+
+
+def _culprit(ask: Ask, wanted: bool) -> Gang | Outsider | None:
+    """Who did it. With one enemy there is no need to say."""
+    side = ask.side
+    sole = side.enemies[0] if len(side.enemies) == 1 else None
+    while not hasattr(ask.data, "by"):
+        if ask.parent is None:
+            return sole
+        ask = ask.parent
+
+    def friend(party: Gang | Outsider) -> Fault | None:
+        if party in side.enemies:
+            return None
+        return Fault(
+            Code.WRONG_STATE,
+            f"{party.name} is no enemy here, so takes no captive.",
+            "Name an enemy.",
+        )
+
+    pool = Parties(side.enemies, "in this battle", friends=side.everyone)
+    if wanted and not sole and side.enemies:
+        return ask.choose("by", "the captor, among several enemies,", pool, friend)
+    if sole and not ask.data.by:
+        ask.given("by")
+        return sole
+    named = ask.maybe("by", "who did it", pool)
+    return named if named in side.enemies else sole
+
+
+def _capture(ask: Ask, fighter: Fighter) -> None:
+    side, numbers = ask.side, ask.side.rules.capture
+    roll = ask.die("escape", D6, f"{fighter.name}'s escape from capture")
+    modifier = {"draw": numbers.draw, "loss": numbers.loss}.get(side.outcome or "", 0)
+    modifier += numbers.webbed if ask.flag("webbed", f"{fighter.name} was webbed") else 0
+    if fighter.status != "active":
+        return
+    escapes = roll == max(D6.faces) or roll + modifier >= numbers.escape
+    if escapes or not (captor := _culprit(ask, wanted=True)):
+        side.convalescent.add(fighter)
+        ask.record(Noted(f"{fighter.name} escaped, and is in Convalescence.", fighter))
+    else:
+        set_status(ask, fighter, "captive", captor)
+        _count_casualty(ask, fighter)
+
+
+def _count_casualty(ask: Ask, fighter: Fighter) -> None:
+    by_battle = ask.side.referee.settings.campaign_week == "battle"
+    if fighter.gang is ask.side.gang or not by_battle:
+        ask.record(Casualty(ask.side.week), fighter.gang)
+
+
+def _critical(ask: Ask, fighter: Fighter, gear_lost: bool, hazard: Hazard) -> None:
+    side = ask.side
+    ask.record(Critical(fighter, begins=True), fighter.gang)
+    side.wounded[fighter] = gear_lost or side.wounded.get(fighter, False)
+    if hazard.doc_at_once:
+        seen = ask.optional_part(
+            "doc", f"Take {fighter.name} to the Doc", lambda doc: treat(doc, fighter)
+        )
+        if not (seen or side.unfinished):
+            depart(ask, fighter, "dead", gear_lost)
+
+
+def treat(ask: Ask, patient: Fighter, clinic: bool = False) -> None:
+    side = ask.side
+    table = side.rules.tables["doc"]
+    fee = ask.die("fee", TWO_D6, "the Doc's fee") * side.rules.trade.doc_fee
+    pay(ask, fee, f"the Doc's care of {patient.name}")
+    row = ask.row("roll", table, f"the Doc's work on {patient.name}")
+    if clinic and (again := ask.optional_die("reroll", table.die, "the Clinic's re-roll")):
+        row = table.row(again)
+    if row.effect == "death":
+        depart(ask, patient, "dead", side.wounded.get(patient, False))
+        return
+    ask.record(Critical(patient, begins=False), patient.gang)
+    if row.recovery and patient.captor is not side.gang:
+        send_to_recovery(ask, patient)
+    if row.effect == "injury":
+        surgery = _SURGERY if patient.gang is side.gang else replace(_SURGERY, harmless=("enmity",))
+        ask.part("injury", lambda inner: suffer(inner, patient, surgery))
+
+
+def bury_the_untreated(ask: Ask) -> None:
+    side = ask.side
+    if not side.unfinished:
+        for fighter in [f for f in (*side.gang.roster, *side.gang.captives) if f.critical]:
+            if fighter.critical and (fighter.gang is side.gang or fighter in side.wounded):
+                depart(ask, fighter, "dead", side.wounded.get(fighter, False))

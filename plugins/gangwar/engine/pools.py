@@ -1,0 +1,146 @@
+"""The things that a name in a report can stand for."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Generic, Protocol, TypeVar
+
+from gangwar.engine.state import Fighter, Gang, Outsider
+from gangwar.names import both, either, fold, quote, suggest
+from gangwar.problems import Code, Fault
+
+T = TypeVar("T")
+T_co = TypeVar("T_co", covariant=True)
+Objection = Callable[[T], Fault | None]
+"""Judges a choice that is made, and sifts those that are offered."""
+
+
+class Pool(Protocol[T_co]):
+    def find(self, name: str, objection: Objection[T_co] | None) -> T_co | Fault: ...
+
+    def options(self) -> Iterable[tuple[str, T_co]]:
+        """Each thing, with the name that a report would use."""
+
+
+class Named(Generic[T]):
+    """Things by folded name. Each is text or has a `name`."""
+
+    __slots__ = ("code", "hint", "index", "what")
+
+    def __init__(
+        self, index: Mapping[str, T], what: str, code: Code = Code.UNKNOWN_NAME, hint: str = ""
+    ) -> None:
+        self.index, self.what, self.code, self.hint = index, what, code, hint
+
+    @classmethod
+    def of(
+        cls, things: Iterable[T], what: str, code: Code = Code.UNKNOWN_NAME, hint: str = ""
+    ) -> "Named[T]":
+        """Of several things with one name, the first is found."""
+        index: dict[str, T] = {}
+        for thing in things:
+            index.setdefault(fold(name_of(thing)), thing)
+        return cls(index, what, code, hint)
+
+    def find(self, name: str, objection: Objection[T] | None = None) -> T | Fault:
+        if (found := self.index.get(fold(name))) is not None:
+            return found
+        hint = suggest(name, map(name_of, self.index.values()), self.hint)
+        return Fault(self.code, f"{quote(name)} is not {self.what}.", hint)
+
+    def options(self) -> Iterable[tuple[str, T]]:
+        return {name_of(thing): thing for thing in self.index.values()}.items()
+
+
+def name_of(thing: object) -> str:
+    return thing if isinstance(thing, str) else thing.name  # type: ignore[attr-defined]
+
+
+class Fighters:
+    """The fighters of some gangs, named plainly or as `gang/name`."""
+
+    __slots__ = ("gangs", "offered")
+
+    def __init__(self, *gangs: Gang, offered: Iterable[Fighter] | None = None) -> None:
+        """`offered` is who is worth offering, where that is not the rosters."""
+        self.gangs, self.offered = gangs, offered
+
+    def find(self, name: str, objection: Objection[Fighter] | None = None) -> Fighter | Fault:
+        folded = fold(name)
+        if len(self.gangs) == 1 and (only := self.gangs[0].fighters.get(folded)):
+            return only
+        found = [gang.fighters[folded] for gang in self.gangs if folded in gang.fighters]
+        found = found or self._qualified(name)
+        for narrower in (lambda f: not (objection and objection(f)), lambda f: f.on_roster):
+            found = [f for f in found if narrower(f)] or found
+        if len(found) == 1:
+            return found[0]
+        if found:
+            message = (
+                f"{both(f.gang.name for f in found)} each have a fighter called {quote(name)}."
+            )
+            return Fault(Code.AMBIGUOUS_NAME, message, f"Write {either(map(_qualify, found))}.")
+        whose = either(gang.name for gang in self.gangs) if len(self.gangs) < 4 else "any gang"
+        hint = suggest(name, (f.name for gang in self.gangs for f in gang.roster))
+        return Fault(Code.UNKNOWN_FIGHTER, f"{quote(name)} is not a fighter of {whose}.", hint)
+
+    def _qualified(self, name: str) -> list[Fighter]:
+        prefix, _, rest = map(fold, name.partition("/"))
+        gangs = (gang for gang in self.gangs if prefix in (fold(gang.id), fold(gang.name)))
+        return [gang.fighters[rest] for gang in gangs if rest in gang.fighters]
+
+    def options(self) -> Iterable[tuple[str, Fighter]]:
+        rosters = (fighter for gang in self.gangs for fighter in gang.roster)
+        return [(self._name(f), f) for f in (rosters if self.offered is None else self.offered)]
+
+    def _name(self, fighter: Fighter) -> str:
+        namesakes = (
+            len(self.gangs) > 1 and sum(fold(fighter.name) in g.fighters for g in self.gangs) > 1
+        )
+        return _qualify(fighter) if namesakes else fighter.name
+
+
+def _qualify(fighter: Fighter) -> str:
+    return f"{fighter.gang.id}/{fighter.name}"
+
+
+class Parties:
+    """Gangs by id or name, and outsiders."""
+
+    __slots__ = ("friends", "parties", "where")
+
+    def __init__(
+        self,
+        parties: Sequence[Gang | Outsider],
+        where: str,
+        friends: Sequence[Gang | Outsider] = (),
+    ) -> None:
+        """With `friends`, a fighter stands for their gang, and friends are looked through last."""
+        self.parties, self.where, self.friends = parties, where, friends
+
+    def find(self, name: str, objection: object = None) -> Gang | Outsider | Fault:
+        folded = fold(name)
+        for parties in (self.parties, self.friends):
+            for party in parties:
+                if folded == fold(party.name) or (
+                    isinstance(party, Gang) and folded == fold(party.id)
+                ):
+                    return party
+            gangs = [party for party in parties if isinstance(party, Gang)]
+            if self.friends and gangs:
+                found = Fighters(*gangs).find(name)
+                if isinstance(found, Fighter):
+                    return found.gang
+                if found.code is Code.AMBIGUOUS_NAME:
+                    return found
+        names = [party.name for party in self.parties] + [f.name for g in gangs for f in g.roster]
+        what = "a gang, fighter or outsider" if self.friends else "a gang"
+        return Fault(
+            Code.UNKNOWN_GANG, f"{quote(name)} is not {what} {self.where}.", suggest(name, names)
+        )
+
+    def options(self) -> Iterable[tuple[str, Gang | Outsider]]:
+        return [(party.name, party) for party in self.parties]
+
+
+def gang_pool(gangs: Iterable[Gang], what: str) -> Named[Gang]:
+    index = {fold(name): gang for gang in gangs for name in (gang.name, gang.id)}
+    return Named(index, what, Code.UNKNOWN_GANG)

@@ -1,0 +1,63 @@
+"""Credits and Reputation changing hands."""
+
+from gangwar.engine.asking import Ask
+from gangwar.engine.ledger import Credits, Reputation
+from gangwar.engine.referee import Side
+from gangwar.engine.state import Gang
+from gangwar.problems import Code, Fault
+from gangwar.schema.ruleset import Ruleset
+
+
+def overspend(gang: Gang, price: int, what: str, forgiven: int = 0) -> Fault | None:
+    if price <= max(0, gang.credits + forgiven):
+        return None
+    message = (
+        f"{gang.name} cannot pay {price} credits for {what}: at this step it has {gang.credits}."
+    )
+    return Fault(
+        Code.OVERSPEND, message, f"Spend {price - gang.credits} less, or check its income."
+    )
+
+
+def price_tag(side: Side, price: int, what: str, free: int = 0) -> tuple[str, Fault | None]:
+    """What a form shows beside something that is for sale."""
+    return f"{price} credits", overspend(side.gang, price - free, what)
+
+
+def pay(ask: Ask, price: int, what: str, payer: Gang | None = None) -> None:
+    side = ask.side
+    gang = payer or side.gang
+    if price > gang.credits:
+        # Once a gang is found short, it is judged as if that were mended.
+        shortfalls = side.referee.doubts.shortfalls
+        if gang is side.gang and side.on_account:
+            shortfalls[gang.id] = max(shortfalls[gang.id], price - gang.credits)
+        elif ask.object(overspend(gang, price, what, shortfalls.get(gang.id, 0))):
+            shortfalls[gang.id] = price - gang.credits
+            side.on_account |= gang is side.gang
+    if price or ask.rolled:
+        ask.record(Credits(-price, what), gang)
+
+
+def pay_from_tab(ask: Ask, price: int, what: str) -> None:
+    """Drinking Holes pay first."""
+    side = ask.side
+    covered = min(side.tab, price)
+    pay(ask, price - covered, f"{what}, after {covered} on the tab" if covered else what)
+    side.tab -= 0 if ask.trial else covered
+
+
+def earn(ask: Ask, amount: int, reason: str = "", gang: Gang | None = None) -> None:
+    ask.record(Credits(amount, reason), gang)
+
+
+def change_reputation(ask: Ask, change: int, gang: Gang | None = None) -> None:
+    if change:
+        gang = gang or ask.side.gang
+        ask.record(Reputation(max(change, -gang.reputation)), gang)
+
+
+def share(value: int, percent: int, rules: Ruleset) -> int:
+    """A part of a fighter's value, rounded up."""
+    step = rules.trade.rounding
+    return -(-value * percent // (100 * step)) * step

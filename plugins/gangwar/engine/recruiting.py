@@ -1,0 +1,200 @@
+"""Turning an entry into a fighter on the roster, whoever pays."""
+
+from gangwar.engine.asking import Ask, Preview, Rule
+from gangwar.engine.composition import no_slot
+from gangwar.engine.doubts import Topic
+from gangwar.engine.ledger import Joined, Owned, SkillsChanged
+from gangwar.engine.pools import Fighters, Named, Objection
+from gangwar.engine.referee import Side
+from gangwar.engine.roster import gone, ineligible
+from gangwar.engine.state import Fighter, Gang
+from gangwar.engine.trading import free_item, warn_if_nearly
+from gangwar.names import both, find, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.catalogue import FighterType
+from gangwar.schema.fighters import CATEGORIES, RANK_AND_FILE, STATS, Category, show_category
+from gangwar.schema.gang import Recruit
+
+_TRAITS = ("primary", "secondary", "counts_as_ganger", "gains_xp", "exclusive", "can_lead")
+
+
+def type_pool(side: Side) -> Named[FighterType]:
+    gang = side.gang
+    index = side.rules.fighter_type_index.get(gang.type, {})
+    hint = "Describe a type that the rules lack with `category`, `price` and `stats`."
+    return Named(
+        index | gang.described if gang.described else index,
+        f"a fighter type of {gang.type}",
+        Code.UNKNOWN_TYPE,
+        hint,
+    )
+
+
+def is_described(side: Side, data: Recruit) -> bool:
+    """Whether an entry describes a type in place, and does not merely vary a known one."""
+    if data.category is None and data.price is None:
+        return False
+    whole = data.category and data.price is not None and len(data.stats or ()) == len(STATS)
+    return bool(whole) or fold(data.type or "") not in type_pool(side).index
+
+
+def fighter_type(
+    ask: Ask,
+    objection: Objection[FighterType] | None = None,
+    preview: Preview[FighterType] | None = None,
+) -> FighterType:
+    side, data = ask.side, ask.data
+    pool = type_pool(side)
+    traits = {key: ask.given(key) for key in _TRAITS if key in data.model_fields_set}
+    for key in {"primary", "secondary"} & traits.keys():
+        ask.several(key, "its skill sets", Named.of(side.rules.skills, "a skill set"))
+    if is_described(side, data):
+        kind = _described(ask).model_copy(update=traits)
+    else:
+        varied = traits | {
+            key: ask.given(key) for key in ("category", "price") if getattr(data, key) is not None
+        }
+        if not varied:
+            return ask.choose("type", "the fighter's type", pool, objection, preview)
+        kind = ask.choose("type", "the fighter's type", pool)
+        if varied.get("category") == "specialist":
+            del varied["category"]
+        kind = kind.model_copy(update=varied)
+    ask.object(objection and objection(kind), "type")
+    return kind
+
+
+def _described(ask: Ask) -> FighterType:
+    name = ask.value("type", "the name of the fighter's type", "text")
+    category = ask.choose(
+        "category", f"the category of a {name}", Named.of(CATEGORIES, "a category")
+    )
+    price = ask.value("price", f"the price of a {name}", "number")
+    stats = ask.value("stats", f"the statline of a {name}, M to Int,", "statline")
+    if missing := [stat for stat in STATS if stat not in stats]:
+        message = f"The statline of a {name} lacks {both(missing)}."
+        ask.refuse(Fault(Code.MISSING_ANSWER, message, "List all twelve, in card order."), "stats")
+    ordered = {stat: stats[stat] for stat in STATS}
+    return FighterType.model_construct(name=name, category=category, price=price, stats=ordered)
+
+
+def barred(side: Side, kind: FighterType) -> Fault | None:
+    """What keeps a type out of the gang, however it comes."""
+    gang = side.gang
+    hunters = side.type.hunters
+    if (kind.category == "spyrer") != hunters and not (hunters and kind.category == "hired-gun"):
+        message = f"A gang of {gang.type} has no {show_category(kind.category)}."
+        return Fault(Code.NOT_FOR_HIRE, message, "Spyrers hunt only with their own kind.")
+    return second_leader(gang, kind.category) or no_slot(gang, kind, side.rules)
+
+
+def second_leader(gang: Gang, category: Category) -> Fault | None:
+    if category != "leader" or not (leader := gang.leader):
+        return None
+    message = f"{gang.name} has a Leader already: {leader.name}."
+    return Fault(
+        Code.SECOND_LEADER, message, "A gang has exactly one. Choose another type or `category`."
+    )
+
+
+def unused_name(ask: Ask, returning: Fighter | None = None) -> str:
+    gang = ask.side.gang
+    name: str = ask.value("name", "the fighter's name", "text")
+    for each in (name, *ask.given("formerly")):
+        if (namesake := gang.fighters.get(fold(each))) and namesake is not returning:
+            message = f"{gang.name} has had a fighter called {each} already."
+            hint = "A name is unique in the gang for the whole campaign. Choose another."
+            ask.refuse(Fault(Code.DUPLICATE_NAME, message, hint), "name")
+    return name
+
+
+def enlist(ask: Ask, kind: FighterType, name: str, specialist: bool = False) -> Fighter:
+    """Put a fighter on the roster, with what the type includes."""
+    side, data = ask.side, ask.data
+    if specialist and kind.category not in {*RANK_AND_FILE, "specialist"}:
+        message = f"Only a Ganger or Juve can be a Specialist, and a {kind.name} is neither."
+        ask.refuse(Fault(Code.SPARE_ANSWER, message, "Remove `specialist`."), "specialist")
+    fighter = Fighter(
+        name,
+        side.gang,
+        kind,
+        "specialist" if specialist else kind.category,
+        kind.price,
+        base_stats=kind.stats,
+        stats={stat: kind.stats[stat] for stat in STATS},
+        formerly=data.formerly,
+        image=ask.given("image"),
+        story=ask.given("story"),
+        gear=[free_item(side, item, None, value=0) for item in kind.gear],
+        skills=list(kind.skills),
+    )
+    ask.record(Joined(fighter, kind.name, is_described(side, data)))
+    ask.fighters += (fighter,)
+    return fighter
+
+
+def equip(ask: Ask, fighter: Fighter, rule: Rule) -> None:
+    side = ask.side
+    at_stake, side.at_stake = side.at_stake, Topic.GEAR | Topic.SPENDING
+    ask.each("gear", rule, lambda: [(f"Add gear for {fighter.name}", {})])
+    side.at_stake = at_stake
+
+
+def choose_skills(ask: Ask, fighter: Fighter) -> None:
+    side, kind = ask.side, fighter.type
+    if fold(kind.name) in side.gang.described and not kind.primary:
+        keep_skills(ask, fighter)
+        return
+    allowed = max(
+        kind.starting_skills,
+        fighter.category == "specialist",
+        fold(kind.name) in side.gang.described,
+    )
+    if not allowed and not ask.data.skills:
+        return
+    primary = [skill for name in kind.primary for skill in find(name, side.rules.skills) or ()]
+
+    def not_primary(skill: str) -> Fault | None:
+        if skill in primary or skill in kind.skills:
+            return None
+        message = f"{skill} is not a Primary skill of a {kind.name}."
+        return Fault(Code.BAD_ADVANCE, message, f"Its Primary sets are {both(kind.primary)}.")
+
+    pool = Named(side.rules.skill_index, "a skill")
+    chosen = ask.several(
+        "skills",
+        f"{fighter.name}'s starting skill",
+        pool,
+        not_primary if allowed else None,
+        wish=allowed,
+    )
+    if len(extra := [skill for skill in chosen if skill not in kind.skills]) > allowed:
+        message = (
+            f"A {kind.name} chooses {allowed} skills at hire, and {fighter.name} has {len(extra)}."
+        )
+        ask.object(Fault(Code.BAD_ADVANCE, message, "Further skills are advancements."), "skills")
+    if extra:
+        ask.record(SkillsChanged(fighter, tuple(extra)))
+
+
+def keep_skills(ask: Ask, fighter: Fighter) -> None:
+    """Skills that the rules have no say in, which need not even be listed."""
+    if skills := tuple(skill_name(ask, skill, "skills") for skill in ask.given("skills")):
+        ask.record(SkillsChanged(fighter, skills))
+
+
+def skill_name(ask: Ask, typed: str, key: str) -> str:
+    listed = ask.side.rules.skill_index
+    if fold(typed) not in listed:
+        warn_if_nearly(ask, typed, listed.values(), key)
+    return listed.get(fold(typed), typed)
+
+
+def choose_owner(ask: Ask, pet: Fighter) -> None:
+    def cannot_own(fighter: Fighter) -> Fault | None:
+        return gone(fighter) or (ineligible(fighter, "keeps no pet") if fighter.type.pet else None)
+
+    if pet.type.pet or (ask.data.owner and pet.category == "special"):
+        owner = ask.maybe("owner", f"{pet.name}'s owner", Fighters(pet.gang), cannot_own)
+        if owner:
+            ask.record(Owned(pet, owner))

@@ -1,0 +1,94 @@
+"""Whether a fighter is there to act, and how fighters leave."""
+
+from gangwar.engine.asking import Ask
+from gangwar.engine.ledger import ForHire, ItemLost, ItemMoved, Recast, Recovery, StatusChanged
+from gangwar.engine.pools import Fighters
+from gangwar.engine.referee import Side
+from gangwar.engine.state import Fighter, Gang, Outsider
+from gangwar.problems import Code, Fault
+from gangwar.schema.fighters import Status, show_category
+
+_GONE = {
+    "dead": "is dead",
+    "retired": "has retired",
+    "sold": "was sold",
+    "left": "has left the gang",
+}
+
+
+def gone(fighter: Fighter) -> Fault | None:
+    if fighter.on_roster:
+        return None
+    message = f"{fighter.name} {_GONE[fighter.status]} by this step."
+    return Fault(
+        Code.FIGHTER_GONE, message, "Name someone else, or check the order of the reports."
+    )
+
+
+def absent(fighter: Fighter) -> Fault | None:
+    """Gone, or a captive."""
+    if fighter.captor:
+        return _unable(fighter, f"is a captive of {fighter.captor.name}")
+    return gone(fighter)
+
+
+def unfit(fighter: Fighter) -> Fault | None:
+    """Unable to fight."""
+    if fighter.fit:
+        return None
+    return absent(fighter) or _unable(
+        fighter, "is critically injured" if fighter.critical else "is in Recovery"
+    )
+
+
+def unavailable(side: Side, fighter: Fighter) -> Fault | None:
+    """Unable to act or work in this sequence."""
+    if fighter in side.convalescent:
+        return unfit(fighter) or _unable(fighter, "is in Convalescence for this sequence")
+    return unfit(fighter)
+
+
+def _unable(fighter: Fighter, cause: str) -> Fault:
+    return Fault(Code.NOT_AVAILABLE, f"{fighter.name} {cause}.", "Name someone who is available.")
+
+
+def ineligible(fighter: Fighter, rule: str, hint: str = "Name someone else.") -> Fault:
+    message = f"{fighter.name} is a {show_category(fighter.category)}, and {rule}."
+    return Fault(Code.NOT_ELIGIBLE, message, hint)
+
+
+def set_status(
+    ask: Ask, fighter: Fighter, status: Status, captor: Gang | Outsider | None = None
+) -> None:
+    was_listed = fighter.on_roster
+    if not was_listed and status in ("active", "captive"):
+        if fighter in ask.side.referee.state.for_hire:
+            ask.record(ForHire(fighter, offered=False), fighter.gang)
+        if fighter.category == "leader" and fighter.gang.leader:
+            ask.record(Recast(fighter, "champion"), fighter.gang)
+    ask.record(StatusChanged(fighter, fighter.status, status, captor), fighter.gang)
+
+
+def depart(ask: Ask, fighter: Fighter, status: Status, gear_lost: bool = False) -> None:
+    """Take a fighter off the roster. The gang keeps only the kit that it owns and can reach."""
+    gang = fighter.gang
+    within_reach = fighter.standard and fighter.captor in (None, gang) and not gear_lost
+    set_status(ask, fighter, status)
+    if status in ("dead", "retired"):
+        for item in list(fighter.gear):
+            if within_reach and not (status == "dead" and item.kind == "armour"):
+                ask.record(ItemMoved(item, fighter, None), gang)
+            elif status == "dead":
+                ask.record(ItemLost(item, fighter), gang)
+    if fighter.ousted_from and status in ("left", "retired"):
+        ask.record(ForHire(fighter, offered=True), gang)
+
+
+def send_to_recovery(ask: Ask, fighter: Fighter) -> None:
+    if fighter.on_roster and not fighter.recovering:
+        ask.record(Recovery(fighter, begins=True), fighter.gang)
+
+
+def retire(ask: Ask) -> None:
+    for fighter in ask.several("retire", "who retires", Fighters(ask.side.gang), absent):
+        depart(ask, fighter, "retired")

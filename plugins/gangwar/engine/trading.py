@@ -1,0 +1,128 @@
+"""What an item is worth, whether it is on sale, and who may carry it."""
+
+from collections.abc import Iterable
+
+from gangwar.engine.asking import Ask, Preview
+from gangwar.engine.ledger import ItemGained
+from gangwar.engine.pools import Named, Objection
+from gangwar.engine.referee import Side
+from gangwar.engine.roster import absent
+from gangwar.engine.state import Fighter, Item
+from gangwar.names import find, fold, nearest, quote
+from gangwar.problems import Code, Fault
+from gangwar.schema.catalogue import ItemType
+from gangwar.schema.fighters import show_category
+from gangwar.schema.ruleset import Ruleset
+
+_NEARLY = 0.8
+
+
+def item_pool(rules: Ruleset) -> Named[ItemType]:
+    hint = "For an item that the rules do not list, give its `price`."
+    return Named(rules.item_index, "an item", Code.UNKNOWN_ITEM, hint)
+
+
+def own_prices(side: Side, item: ItemType) -> dict[str, int] | None:
+    return side.rules.price_index.get(side.gang.type, {}).get(item.name)
+
+
+def worth(side: Side, item: ItemType, holder: Fighter | None) -> int:
+    if prices := own_prices(side, item):
+        theirs = find(holder.type.name, prices) if holder and len(prices) > 1 else None
+        return max(prices.values()) if theirs is None else theirs
+    return item.price or 0
+
+
+def not_on_sale(side: Side, item: ItemType, priced: bool) -> Fault | None:
+    if own_prices(side, item):
+        return None
+    if item.price is None and not priced:
+        message = f"{item.name} is neither on the {side.gang.type} list nor at the Trading Post."
+        hint = "Gear that a type includes is not listed again. Otherwise give its `price`."
+        return Fault(Code.NOT_ON_SALE, message, hint)
+    suppliers = [t for t in side.holdings("supplier") if t.item == item.name] if item.rarity else []
+    rarity = item.rarity - max((t.rules(side.rules).bonus for t in suppliers), default=0)
+    if rarity <= side.rarity:
+        return None
+    message = f"{item.name} has rarity {rarity}"
+    if not side.outcome:
+        return Fault(
+            Code.NOT_ON_SALE,
+            f"{message}, and Rare items are sold only after a battle.",
+            "Choose a common item.",
+        )
+    found = (
+        f"the best Seek Rare Item total is {side.rarity}" if side.rarity else "nobody has sought it"
+    )
+    hint = f"It takes a Seek Rare Item action whose 2D6 and bonuses make {rarity} or more."
+    return Fault(Code.NOT_ON_SALE, f"{message}, and {found}.", hint)
+
+
+def keeps_own_kit(fighter: Fighter) -> Fault | None:
+    if fighter.standard:
+        return absent(fighter)
+    message = f"{fighter.name} is a {show_category(fighter.category)}, whose kit is not the gang's to change."
+    return absent(fighter) or Fault(
+        Code.CANNOT_CARRY, message, "Name a standard member of the gang."
+    )
+
+
+def cannot_carry(rules: Ruleset, fighter: Fighter, item: Item | ItemType) -> Fault | None:
+    if item.kind not in rules.composition.barred.get(fighter.category, ()):
+        return None
+    if item.kind == "basic" and on_list(fighter, item):
+        return None
+    message = f"{fighter.name} is a {show_category(fighter.category)}, and may not take {item.name}, a {item.kind} weapon."
+    return Fault(Code.CANNOT_CARRY, message, "Give it to someone else, or leave it in the Stash.")
+
+
+def on_list(fighter: Fighter, item: Item | ItemType) -> bool:
+    return fold(item.name) in map(fold, fighter.type.equipment or ())
+
+
+def named_item(
+    ask: Ask, objection: Objection[ItemType] | None = None, preview: Preview[ItemType] | None = None
+) -> ItemType:
+    """The item that an entry names. With a `price` it need not be listed."""
+    rules, name = ask.side.rules, ask.data.item
+    if ask.data.price is None or name is None or fold(name) in rules.item_index:
+        return ask.choose("item", "the item", item_pool(rules), objection, preview)
+    warn_if_nearly(ask, name, rules.items, "item")
+    return ItemType(name=ask.value("item", "the item", "text"))
+
+
+def warn_if_nearly(ask: Ask, name: str, listed: Iterable[str], key: str) -> None:
+    if close := nearest(name, listed, _NEARLY):
+        message = (
+            f"{quote(name)} is not listed, and is taken as it stands, but it is very like {close}."
+        )
+        ask.report(Fault(Code.NEARLY_LISTED, message, f"If you meant {close}, write that."), key)
+
+
+def copies(ask: Ask, kind: ItemType, holder: Fighter | None) -> list[Item]:
+    """New items as an entry describes them, each priced once and for all."""
+    price = ask.value("price", "its value, if not the listed one", "number", wanted=False)
+    count = ask.value("count", "how many", "number", wanted=False) or 1
+    value = worth(ask.side, kind, holder) if price is None else price
+    mount = fitted_to(ask)
+    return [Item(kind.name, kind.kind, value, mount) for _ in range(count)]
+
+
+def fitted_to(ask: Ask) -> str | None:
+    name: str | None = ask.given("fitted_to")
+    listed = name and ask.side.rules.item_index.get(fold(name))
+    if name and not listed:
+        warn_if_nearly(ask, name, ask.side.rules.items, "fitted_to")
+    return listed.name if listed else name
+
+
+def receive(ask: Ask, holder: Fighter | None = None) -> None:
+    """An item that costs nothing: a reward, an opening's, or the Arbitrator's gift."""
+    for item in copies(ask, named_item(ask), holder):
+        ask.record(ItemGained(item, holder))
+
+
+def free_item(side: Side, name: str, holder: Fighter | None, value: int | None = None) -> Item:
+    """An item that the ruleset itself names."""
+    kind = side.rules.item_index.get(fold(name)) or ItemType(name=name)
+    return Item(kind.name, kind.kind, worth(side, kind, holder) if value is None else value)

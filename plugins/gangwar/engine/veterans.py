@@ -1,0 +1,61 @@
+"""The past of a fighter who comes from another campaign."""
+
+from gangwar.engine.advancement import past_advance
+from gangwar.engine.asking import Ask
+from gangwar.engine.injuries import inflict
+from gangwar.engine.ledger import Experience, Revalued, StatsSet
+from gangwar.engine.recruiting import is_described
+from gangwar.engine.referee import Side
+from gangwar.engine.roster import send_to_recovery, set_status
+from gangwar.engine.state import Fighter
+from gangwar.engine.trading import warn_if_nearly
+from gangwar.names import fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.fighters import Statline
+from gangwar.schema.gang import Recruit
+from gangwar.schema.tables import Row
+
+
+def past_of(side: Side, data: Recruit) -> list[str]:
+    """The keys that make a fighter a veteran."""
+    keys = [
+        key for key in ("xp", "advances", "injuries", "recovering", "dead") if getattr(data, key)
+    ]
+    keys += ["value"] * (data.value is not None)
+    return keys + ["stats"] * bool(data.stats and not is_described(side, data))
+
+
+def refuse_past(ask: Ask) -> None:
+    if keys := past_of(ask.side, ask.data):
+        message = f"A newly hired fighter has no past, so {ask.data.name} cannot have `{keys[0]}`."
+        hint = "Remove it. A gang that is under way has an `opening` or `offshoot` block."
+        ask.object(Fault(Code.NO_PAST, message, hint), keys[0])
+
+
+def relive(ask: Ask, fighter: Fighter) -> None:
+    """Give a fighter their past. Final values come last, so that nothing counts twice."""
+    if xp := ask.given("xp"):
+        ask.record(Experience([(fighter, xp)]))
+    for index, name in enumerate(ask.given("advances")):
+        past_advance(ask, fighter, name, index)
+    for name in ask.given("injuries"):
+        old_injury(ask, fighter, name)
+    if ask.given("recovering"):
+        send_to_recovery(ask, fighter)
+    stats = ask.given("stats") or {}
+    describes_type = isinstance(stats, Statline) and is_described(ask.side, ask.data)
+    final = {stat: value for stat, value in stats.items() if value != fighter.stats[stat]}
+    if final and not describes_type:
+        ask.record(StatsSet(fighter, final))
+    if (value := ask.given("value")) is not None and value != fighter.value:
+        ask.record(Revalued(fighter, value - fighter.value))
+    if ask.given("dead"):
+        set_status(ask, fighter, "dead")
+
+
+def old_injury(ask: Ask, fighter: Fighter, name: str) -> None:
+    """An injury by name. One from another edition stays on the card, and changes nothing."""
+    rows = {fold(row.name): row for row in ask.side.rules.tables["injuries"].rows.values()}
+    if fold(name) not in rows:
+        warn_if_nearly(ask, name, [row.name for row in rows.values()], "injuries")
+    inflict(ask, fighter, rows.get(fold(name)) or Row(name=name, lasting=True))
