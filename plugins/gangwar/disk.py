@@ -1,0 +1,68 @@
+"""A campaign folder on disk."""
+
+import datetime as dt
+import gc
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from gangwar.engine.replay import Campaign, replay
+from gangwar.files.folder import MOST_BYTES, Progress, is_ignored, kind_of, read
+from gangwar.problems import Code, Fault
+
+
+def load(
+    root: Path, until: dt.date | None = None, tally: bool = False, progress: Progress = iter
+) -> Campaign:
+    with no_collection():
+        return replay(read(files_in(root), progress), until, tally)
+
+
+@contextmanager
+def no_collection() -> Iterator[None]:
+    """A replay keeps nearly all that it makes, so looking for garbage meanwhile is wasted time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def files_in(root: Path) -> dict[str, bytes | Fault]:
+    """What the reader needs of each file, by its path in the folder."""
+    return dict(_walk(os.fspath(root), "", root.resolve())) if root.is_dir() else {}
+
+
+def _walk(folder: str, prefix: str, root: Path) -> Iterator[tuple[str, bytes | Fault]]:
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            # A name that is not UTF-8 must still be printable.
+            path = prefix + entry.name.encode(errors="replace").decode()
+            try:
+                if entry.is_dir(follow_symlinks=False):
+                    yield from (
+                        () if entry.name.startswith(".") else _walk(entry.path, f"{path}/", root)
+                    )
+                elif not is_ignored(path):
+                    yield path, _content(entry, path, root)
+            except OSError as error:
+                message = f"This cannot be opened: {error.strerror}."
+                yield (
+                    path,
+                    Fault(Code.UNREADABLE_FILE, message, "Check its permissions, or delete it."),
+                )
+
+
+def _content(entry: os.DirEntry[str], path: str, root: Path) -> bytes | Fault:
+    if not entry.is_file() or (
+        entry.is_symlink() and not Path(entry).resolve().is_relative_to(root)
+    ):
+        message = "This is a link, or something else that is not a file of the campaign folder."
+        return Fault(Code.UNREADABLE_FILE, message, "Put the file itself here.")
+    if kind_of(path) is None:
+        return b""
+    with open(entry, "rb", buffering=0) as file:  # noqa: PTH123
+        return file.read(min(entry.stat().st_size, MOST_BYTES + 1)) or b""

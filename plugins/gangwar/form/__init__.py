@@ -1,0 +1,1 @@
+"""The report form: the engine's questions, put to a player in the browser."""

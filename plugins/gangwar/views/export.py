@@ -1,0 +1,70 @@
+"""The state as plain data, as `gangwar export` and the site's `data/campaign.json` give it."""
+
+import json
+from typing import Any
+
+from gangwar.engine.ranking import standings, top_dogs
+from gangwar.engine.replay import Campaign
+from gangwar.engine.state import Fighter, Gang
+from gangwar.schema.campaign import FORMAT
+from gangwar.schema.ruleset import Ruleset
+
+
+def export(campaign: Campaign) -> dict[str, Any]:
+    state, rules = campaign.state, campaign.rules
+    return {
+        "format": FORMAT,
+        "name": campaign.settings.name,
+        "phase": state.phase,
+        "standings": [gang.id for gang in standings(state, rules)],
+        "top_dogs": [gang.id for gang in top_dogs(state, rules)],
+        "overlord": state.overlord.id if state.overlord else None,
+        "gangs": {gang_id: _gang(gang, rules) for gang_id, gang in sorted(state.gangs.items())},
+    }
+
+
+def export_json(campaign: Campaign) -> str:
+    return json.dumps(export(campaign), indent=1) + "\n"
+
+
+def _gang(gang: Gang, rules: Ruleset) -> dict[str, Any]:
+    figures = gang.figures(rules)
+    return {
+        "name": gang.name,
+        "player": gang.player,
+        "type": gang.type,
+        "credits": gang.credits,
+        "reputation": gang.reputation,
+        "rating": figures.rating,
+        "wealth": figures.wealth,
+        "wins": gang.wins,
+        "draws": gang.draws,
+        "losses": gang.losses,
+        "battles": gang.battles,
+        "score": gang.score(rules),
+        "withdrawn": gang.withdrawn,
+        "leader": gang.leader.name if gang.leader else None,
+        "territories": [territory.name for territory in gang.territories],
+        "stash": [item.name for item in gang.stash],
+        "captives": [captive.name for captive in gang.captives],
+        "tactics": list(gang.tactics),
+        "fighters": {fighter.name: _fighter(fighter) for fighter in gang.everyone},
+    }
+
+
+def _fighter(fighter: Fighter) -> dict[str, Any]:
+    return {
+        "type": fighter.type.name,
+        "category": fighter.category,
+        "status": fighter.status,
+        "recovering": fighter.recovering,
+        "xp": fighter.xp,
+        "lifetime_xp": fighter.lifetime_xp,
+        "value": fighter.value,
+        "stats": dict(fighter.stats),
+        "gear": [item.name for item in fighter.gear],
+        "skills": list(fighter.skills),
+        "injuries": [injury.name for injury in fighter.injuries],
+        "advances": [advance.name for advance in fighter.advances],
+        "bounty": fighter.bounty,
+    }

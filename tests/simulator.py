@@ -1,0 +1,314 @@
+"""Plays legal campaigns by answering the engine's own questions and taking up its offers.
+
+It knows no rule. Its few judgements are a careful player's: keep enough back for the Doc, and do
+not let the roster or the Stash grow without end.
+
+    python -m tests.simulator FOLDER --battles 300 --gangs 12 --seed 1
+"""
+
+import datetime as dt
+import random
+from collections import Counter
+from itertools import count
+from pathlib import Path
+
+import click
+
+from gangwar.engine.drafting import put, resume
+from gangwar.engine.ranking import deadlock, standings
+from gangwar.engine.replay import replay
+from gangwar.files.folder import KINDS, Document, Folder, kind_of, read
+from gangwar.files.source import Source
+from gangwar.files.writing import dump
+from gangwar.problems import errors
+
+HOUSES = ["Escher", "Orlock", "Goliath", "Van Saar", "Cawdor", "Delaque"]
+OTHERS = ["Palanite Enforcers", "Corpse Grinder Cult", "Chaos Helots", "Genestealer Cult"]
+SYLLABLES = ["Bra", "Ve", "Ko", "Zi", "Mu", "Dra", "Ny", "Sko", "Ta", "Gri", "Fe", "Lo", "Ru"]
+ENDINGS = ["x", "kk", "sh", "lla", "g", "nn", "zz", "rt", "ë", "ck", "m"]
+SCENARIOS = ["Stand-off", "Ambush", "Looters", "Border Dispute", "Sabotage", "Rescue Mission"]
+STORY = (
+    "The {place} held for {rounds} rounds.\n\nThen *somebody* dropped a lho stick in the sump.\n"
+)
+SPARE = 130
+"""Credits kept back for a fee that is rolled after the choice is made."""
+
+# The chance of taking up an offer, by the first word of its label.
+APPETITE = {
+    "Add": 0.5, "Advance": 0.7, "A": 0.03, "Buy": 0.45, "Collect": 0.9, "Describe": 0.0,
+    "Discard": 0.0, "Exploit": 0.9, "Gain": 0.08, "Give": 0.5, "Hire": 0.0, "Lose": 0.004,
+    "Medical": 0.9, "Move": 0.03, "Pay": 0.8, "Pillage": 0.03, "Post": 0.02, "Promote": 0.7,
+    "Ransom": 0.3, "Release": 0.1, "Remove": 0.1, "Roll": 0.4, "Seek": 0.3, "Sell": 0.4,
+    "Steal": 0.07, "Swap": 0.2, "Take": 0.7, "Use": 0.95, "Work": 0.9,
+}  # fmt: skip
+# The chance of answering a question that may be passed over, by its key.
+WHIM = {
+    "by": 0.5, "for": 0.8, "to": 0.8, "via": 0.8, "owner": 1, "skills": 1, "rescued": 0.4,
+    "retire": 0.02, "webbed": 0.1, "gear_lost": 0.1, "specialist": 0.2, "promote": 0.8,
+    "reroll": 0.5, "items": 0.5, "territories": 0.2, "credits": 0.9, "reputation": 0.7,
+    "extra_xp": 0.2, "sides": 1,
+}  # fmt: skip
+
+
+class Player:
+    """Listens to the referee, and writes what it answers into a draft."""
+
+    def __init__(self, dice, referee):
+        self.dice, self.referee = dice, referee
+        self.serial = count(1)
+        self.open({})
+
+    def open(self, draft):
+        self.draft, self.taken = draft, Counter()
+
+    def begin(self, gang, step):
+        self.gang, self.step = gang, step
+
+    def question(self, question):
+        if question.answer is not None:
+            return None
+        key = next(step for step in reversed(question.path) if isinstance(step, str))
+        group = question.path[-2] if question.path[-2:-1] in (("extra_xp",), ("sides",)) else key
+        if not question.least and self.dice.random() >= WHIM.get(group, 0):
+            return None
+        answer = getattr(self, question.shape.replace("dice", "roll"))(question, group)
+        if answer is not None:
+            put(self.draft, question.path, answer)
+        return answer
+
+    def entry_at(self, path):
+        node = self.draft
+        for step in path[:-1]:
+            node = node[step]
+        return node
+
+    def roll(self, question, key):
+        barred = {choice.value for choice in question.choices if choice.objection}
+        throws = [face for face in question.die.throws if str(face) not in barred]
+        if question.listed:
+            return self.dice.choices(throws, k=self.dice.randint(question.least, question.most))
+        return self.dice.choice(throws)
+
+    def choice(self, question, key):
+        legal = [choice for choice in question.choices if not choice.objection]
+        if key == "crew":
+            names = [choice.value for choice in legal]
+            return self.dice.sample(names, min(len(names), self.dice.randint(6, 10))) or ["all"]
+        if key == "type":
+            legal = self.wanted_types(legal) or legal
+        if key == "retire" and len(self.gang.roster) < 8:
+            return None
+        if not legal:
+            return None
+        name = self.dice.choice(legal).value
+        return [name] if question.listed else name
+
+    def wanted_types(self, legal):
+        types = self.referee.rules.fighter_type_index[self.gang.type].values()
+        category = {kind.name: kind.category for kind in types}
+        wanted = ["ganger"] * 6 + ["juve", "juve", "prospect", "champion", "champion"]
+        wanted += ["hired-gun", "hanger-on", "special"] * (self.step != "Fighters")
+        if self.step == "Fighters":
+            wanted = ["champion"] if len(self.gang.roster) == 4 else wanted[:-2]
+        pick = self.dice.choice(wanted) if self.gang.leader else "leader"
+        return [c for c in legal if category.get(c.value) == pick] or [
+            c for c in legal if category.get(c.value) == "ganger"
+        ]
+
+    def number(self, question, key):
+        if key == "extra_xp":
+            return self.dice.randint(1, 3)
+        if key == "reputation":
+            return self.dice.choice([-1, 1, 1, 2, 2, 3])
+        entry = self.entry_at(question.path) if self.step != "Rewards" else {}
+        if "ransom" in entry:
+            name = entry["ransom"].rpartition("/")[2]
+            owner = next(captive.gang for captive in self.gang.captives if captive.name == name)
+            return min(owner.credits, 40)
+        if "action" in entry or self.step == "Trade":
+            return min(self.gang.credits, 10 * self.dice.randint(1, 5))
+        return 10 * self.dice.randint(2, 10)
+
+    def text(self, question, key):
+        if key == "in":
+            return f"Neutral {self.dice.randint(1, 9)}"
+        name = self.dice.choice(SYLLABLES) + self.dice.choice(ENDINGS)
+        known = {fighter.name for fighter in self.gang.fighters.values()}
+        return f"{name} {next(self.serial)}" if name in known else name
+
+    def flag(self, question, key):
+        return True
+
+    def offers(self, offers):
+        legal = [offer for offer in offers if not offer.objection]
+        self.dice.shuffle(legal)
+        legal.sort(key=lambda offer: not offer.label.startswith("Medical"))
+        for offer in legal:
+            if self.dice.random() < self.appetite(offer):
+                self.taken[offer.path[:-1]] += 1
+                put(self.draft, offer.path, dict(offer.entry))
+                return offer
+        return None
+
+    def appetite(self, offer):
+        gang, verb = self.gang, offer.label.split()[0]
+        key = offer.path[-2] if isinstance(offer.path[-1], int) else offer.path[-1]
+        already = self.taken[offer.path[:-1]]
+        usual = APPETITE[verb]
+        if key in ("fighters", "hire", "hire_before") and verb != "Describe":
+            if not gang.leader:
+                return 1
+            if offer.entry:
+                return 0.5 * (gang.credits > 300)
+            eager = {"fighters": 1, "hire": 0.8, "hire_before": 0.05}[key]
+            return eager * (
+                len(gang.roster) < (8 if key == "fighters" else 13) and gang.credits > SPARE
+            )
+        if key == "more":
+            return usual if already else 1
+        if key == "recruits":
+            return usual and len(gang.roster) < 15
+        if key in ("gear", "stash", "buy") and self.step not in ("Income", "Reinforcements"):
+            rich = gang.credits > (400 if self.step == "Fighters" else SPARE)
+            return usual * (rich and already < 3)
+        if key == "items":
+            return 0.08
+        if verb in ("Medical", "Take", "Pay") or (key == "actions" and verb == "Buy"):
+            return usual * (gang.credits >= SPARE)
+        if verb == "Discard":
+            holder = next((f for f in gang.roster if f.name == offer.entry.get("from")), None)
+            return 0.9 * (len(holder.gear) > 6 if holder else len(gang.stash) > 8)
+        if verb in ("Gain", "Steal"):
+            return usual * (len(gang.territories) < 6) * (2 if offer.entry.get("gain") else 1)
+        return usual * (already < 4)
+
+
+class Simulation:
+    def __init__(self, seed, gangs, minimum):
+        self.dice = random.Random(seed)
+        self.day = dt.date(2027, 1, 4)
+        settings = {"name": f"Simulated War {seed}", "minimum_battles": minimum, "allow": OTHERS}
+        self.files = {"campaign.yml": dump(settings)}
+        self.referee = replay(read({"campaign.yml": self.files["campaign.yml"].encode()})).referee
+        self.player = self.referee.listener = Player(self.dice, self.referee)
+        types = [*HOUSES, *OTHERS]
+        for number in range(gangs):
+            self.found(number, types[(number + seed) % len(types)])
+
+    def file(self, path, draft):
+        kind = kind_of(path)
+        self.player.open(draft)
+        folder, document = Folder(), Document(Source(path), KINDS[kind].model_validate(draft))
+        getattr(folder, kind).append(document)
+        self.referee.problems.clear()
+        resume(self.referee, folder)
+        self.files[path] = dump(draft, KINDS[kind])
+        assert not errors(self.referee.problems), (errors(self.referee.problems), self.files[path])
+
+    def found(self, number, gang_type):
+        name = f"{self.dice.choice(['Ash', 'Iron', 'Sump', 'Rust', 'Glow'])} Crew {number + 1}"
+        draft = {"name": name, "player": f"player-{max(number, 1)}", "type": gang_type}
+        if number % 4 == 2:
+            draft["tactics"] = [f"Card {card}" for card in range(1, 21)]
+        self.file(f"gangs/crew-{number + 1}.yml", draft)
+
+    @property
+    def playing(self):
+        return [gang for gang in self.referee.state.gangs.values() if not gang.withdrawn]
+
+    def battle(self, gangs, decisive=False):
+        ids = [gang.id for gang in gangs]
+        draft = {
+            "date": self.day,
+            "scenario": self.dice.choice(SCENARIOS),
+            "winner": self.dice.choice(ids * 3 + ["draw"] * (not decisive)),
+            "gangs": {gang_id: {} for gang_id in ids},
+        }
+        if self.dice.random() < 0.3:
+            place = self.dice.choice(["bridge", "gantry", "vault"])
+            draft["story"] = STORY.format(place=place, rounds=self.dice.randint(2, 7))
+        self.file(f"battles/{self.day}-{'-v-'.join(ids)}.yml", draft)
+
+    def ruling(self, reason, **keys):
+        name = reason.lower().replace(" ", "-")
+        self.file(f"rulings/{self.day}-{name}.yml", {"date": self.day, "reason": reason} | keys)
+
+    def club_night(self, most):
+        """Returns how many battles were fought."""
+        gangs = self.playing
+        self.dice.shuffle(gangs)
+        tables = []
+        while len(gangs) > 1 and len(tables) < most:
+            size = 3 if len(gangs) > 2 and self.dice.random() < 0.05 else 2
+            tables.append(sorted((gangs.pop() for _ in range(size)), key=lambda gang: gang.id))
+        for table in sorted(tables, key=lambda table: [gang.id for gang in table]):
+            self.battle(table)
+        gang = self.dice.choice(self.playing)
+        if self.dice.random() < 0.15:
+            self.file(f"downtime/{self.day}.yml", {"date": self.day, "gangs": {gang.id: {}}})
+        if self.dice.random() < 0.1 and gang.roster:
+            self.correct(gang)
+        self.day += dt.timedelta(days=self.dice.choice([3, 4, 7]))
+        return len(tables)
+
+    def correct(self, gang):
+        fighter = self.dice.choice(gang.roster)
+        mend = {"xp": 1, "value": 5, "stats": {"Cl": 1}, "add": {"skills": ["Dodge"]}}
+        if fighter.injuries:
+            mend["remove"] = {"injuries": [fighter.injuries[0].name]}
+        change = {"credits": 10, "draws": 1, "fighters": {fighter.name: mend}}
+        self.ruling("A slip", adjust={gang.id: change})
+
+    def conclude(self):
+        state, rules = self.referee.state, self.referee.rules
+        minimum = self.referee.settings.minimum_battles
+        if late := [gang.id for gang in self.playing if gang.battles < minimum]:
+            behind = {
+                gang.id: {"draws": minimum - gang.battles}
+                for gang in self.playing
+                if gang.id in late
+            }
+            self.ruling("Time is up", adjust=behind)
+        self.day += dt.timedelta(days=7)
+        owed = [gang for gang in self.playing if not gang.had_apotheosis]
+        if len(owed) > 1:
+            self.battle(owed[:2])
+        self.day += dt.timedelta(days=7)
+        order = [gang.id for gang in standings(state, rules)]
+        rest = [
+            gang.id for gang in self.playing if not gang.had_apotheosis and gang.id != order[-1]
+        ]
+        self.ruling("Last orders", withdraw=order[-1:], tiebreak=order, **{"pass": rest})
+        assert not deadlock(self.referee)
+        self.day += dt.timedelta(days=7)
+        self.battle(state.top_dogs, decisive=True)
+
+
+def simulate(seed=1, battles=30, gangs=6, conclude=False):
+    """A campaign's files, as `{path: text}`. `conclude` plays on from there to an Overlord."""
+    simulation = Simulation(seed, gangs, minimum=2 * battles + 1)
+    while battles > 0:
+        battles -= simulation.club_night(battles)
+    if conclude:
+        simulation.conclude()
+    return simulation.files
+
+
+def write(files, folder):
+    for path, text in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(text, encoding="utf-8")
+
+
+@click.command()
+@click.argument("folder", type=Path)
+@click.option("--seed", default=1)
+@click.option("--battles", default=30)
+@click.option("--gangs", default=6)
+@click.option("--conclude", is_flag=True)
+def main(folder, **options):
+    write(simulate(**options), folder)
+
+
+if __name__ == "__main__":
+    main()
