@@ -9,6 +9,7 @@ from pathlib import Path
 
 from gangwar.engine.replay import Campaign, replay
 from gangwar.files.folder import MOST_BYTES, Progress, is_ignored, kind_of, read
+from gangwar.images import check_images
 from gangwar.problems import Code, Fault
 
 
@@ -16,7 +17,7 @@ def load(
     root: Path, until: dt.date | None = None, tally: bool = False, progress: Progress = iter
 ) -> Campaign:
     with no_collection():
-        return replay(read(files_in(root), progress), until, tally)
+        return check_images(replay(read(files_in(root), progress), until, tally), root)
 
 
 @contextmanager

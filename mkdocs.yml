@@ -1,0 +1,25 @@
+site_name: gangwar
+site_url: !ENV [SITE_URL, ""]
+
+theme:
+  name: gangwar
+
+plugins:
+  - material/search
+  - gangwar:
+      repository: !ENV [REPOSITORY_URL, ""]
+
+nav:
+  - Manual:
+      - start.md
+      - first-report.md
+      - recipes.md
+      - house-rules.md
+      - rules.md
+      - files.md
+      - problems.md
+      - commands.md
+      - pull-requests.md
+      - site.md
+      - speed.md
+      - architecture.md

@@ -1,0 +1,130 @@
+"""The pictures that a campaign names: finding them in images/, and judging them."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+from unicodedata import normalize
+
+from gangwar.engine.replay import Campaign
+from gangwar.files.folder import IMAGES, Folder
+from gangwar.files.source import Place
+from gangwar.names import quote, suggest
+from gangwar.problems import Code, Fault
+
+T = TypeVar("T")
+
+MOST_MEGABYTES = 20
+MOST_MEGAPIXELS = 50
+
+
+class Photo(NamedTuple):
+    """The two copies of an image that are published, and the size of the larger."""
+
+    large: Path
+    small: Path
+    width: int
+    height: int
+
+
+class BadImage(Exception):
+    """Its arguments are what is wrong, as the rest of a sentence about the file, and the mend."""
+
+
+def check_images(campaign: Campaign, root: Path) -> Campaign:
+    """The campaign, with a problem wherever it names an image that cannot be shown."""
+    return open_images(campaign, root, _try_out)[0]
+
+
+def open_images(
+    campaign: Campaign, root: Path, treat: Callable[[Path], T]
+) -> tuple[Campaign, dict[str, T]]:
+    """As `check_images`, with what `treat` makes of each sound image, by its name as typed."""
+    mentions = list(_mentions(campaign.folder))
+    if not mentions:
+        return campaign, {}
+    from concurrent.futures import ThreadPoolExecutor
+
+    album = _album(root)
+
+    def attempt(name: str) -> T | Fault:
+        try:
+            return treat(_find(name, album, root))
+        except BadImage as error:
+            cause, hint = error.args
+            return Fault(Code.BAD_IMAGE, f"The image {quote(name)} {cause}.", hint)
+
+    names = list(dict.fromkeys(name for name, _ in mentions))
+    # Pillow decodes outside the interpreter's lock. More threads would only cost memory.
+    with ThreadPoolExecutor(4) as pool:
+        results = dict(zip(names, pool.map(attempt, names), strict=True))
+    problems = campaign.problems + [
+        place.problem(fault)
+        for name, place in mentions
+        if isinstance(fault := results[name], Fault)
+    ]
+    problems.sort(key=lambda problem: (problem.file, problem.line))
+    sound = {name: result for name, result in results.items() if not isinstance(result, Fault)}
+    return replace(campaign, problems=problems), sound
+
+
+def _try_out(path: Path) -> None:
+    from gangwar.photos import decode
+
+    decode(path, 1)
+
+
+def _mentions(folder: Folder) -> Iterator[tuple[str, Place]]:
+    for source, gang in folder.gangs:
+        if gang.image:
+            yield gang.image, Place(source, ("image",))
+        for index, recruit in enumerate(gang.fighters):
+            if recruit.image:
+                yield recruit.image, Place(source, ("fighters", index, "image"))
+    for source, battle in folder.battles:
+        for index, photo in enumerate(battle.photos):
+            yield photo, Place(source, ("photos", index))
+    for source, report in (*folder.battles, *folder.downtime):
+        for key, side in report.gangs.items():
+            intakes = [(("hire",), side.hire), (("hire_before",), getattr(side, "hire_before", ()))]
+            uses = enumerate(getattr(side, "use", ()))
+            for path, recruits in (
+                *intakes,
+                *((("use", n, "recruits"), u.recruits) for n, u in uses),
+            ):
+                for index, recruit in enumerate(recruits):
+                    if recruit.image:
+                        yield recruit.image, Place(source, ("gangs", key, *path, index, "image"))
+
+
+def _album(root: Path) -> dict[str, list[Path]]:
+    """Everything under images/. A name is only ever looked up here, and never used as a path."""
+    album: dict[str, list[Path]] = {}
+    for folder in sorted(root.iterdir()):
+        if folder.name.lower() == IMAGES and not folder.is_symlink():
+            for path in sorted(folder.rglob("*")):
+                album.setdefault(_key(path.relative_to(folder).as_posix()), []).append(path)
+    return album
+
+
+def _key(name: str) -> str:
+    return normalize("NFKC", name).casefold().replace("\\", "/")
+
+
+def _find(name: str, album: dict[str, list[Path]], root: Path) -> Path:
+    key = _key(name).removeprefix("./")
+    found = album.get(key) or album.get(key.removeprefix(f"{IMAGES}/"))
+    if not found:
+        hint = suggest(name, album, f"Add the file to {IMAGES}/, or remove its name here.")
+        raise BadImage(f"is not in {IMAGES}/", hint)
+    if len(found) > 1:
+        raise BadImage("could be either of two files that differ only in case", "Rename one.")
+    path = found[0]
+    if not (path.is_file() and path.resolve().is_relative_to(root.resolve())):
+        raise BadImage(
+            "is a link, or something else that is not a file of the campaign folder",
+            f"Put the picture itself in {IMAGES}/.",
+        )
+    if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
+        raise BadImage(f"is past the size limit of {MOST_MEGABYTES} MB", "Save a smaller copy.")
+    return path

@@ -1,0 +1,145 @@
+"""The MkDocs plugin: replays the campaign, and writes its pages beside the club's own.
+
+The campaign's pages never pass through MkDocs, whose work on each would be most of the build.
+"""
+
+import html
+import os
+import shutil
+from collections.abc import Iterable, Iterator
+from pathlib import Path, PurePosixPath
+
+from jinja2 import Environment
+from mkdocs.config import base, config_options
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure import StructureItem
+from mkdocs.structure.files import File, Files
+from mkdocs.structure.nav import Navigation, Section
+
+from gangwar import disk
+from gangwar.engine.replay import replay
+from gangwar.files.folder import read
+from gangwar.form.checkpoints import Checkpoints
+from gangwar.form.publish import Repository, form_files
+from gangwar.images import Photo, open_images
+from gangwar.site import Content, Link, Site
+from gangwar.views.problems import describe
+
+log = get_plugin_logger(__name__)
+
+_ABOUT = "about/"
+"""Where a club's own home page goes, since the front page is the campaign's."""
+
+
+class Options(base.Config):
+    campaign = config_options.Type(str, default="campaign")
+    repository = config_options.Optional(config_options.URL())
+    branch = config_options.Type(str, default="main")
+
+
+class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    def on_config(self, config: MkDocsConfig) -> None:
+        self.home = Path(config.config_file_path or "mkdocs.yml").resolve().parent
+        self.root = (self.home / self.config.campaign).resolve()
+        if self.root.is_relative_to(Path(config.docs_dir).resolve()):
+            raise PluginError(
+                "The campaign folder is inside docs/, so its files and its original photos would "
+                "be published as they are. Move it next to mkdocs.yml."
+            )
+        if self.root.is_dir():
+            config.watch.append(str(self.root))
+
+    def on_pre_build(self, config: MkDocsConfig) -> None:
+        """Before MkDocs empties the site, so that a campaign with errors leaves the last one up."""
+        with disk.no_collection():
+            folder = read(disk.files_in(self.root))
+            checkpoints = Checkpoints(folder)
+            campaign = replay(folder, tally=True, at_dawn=checkpoints)
+            campaign, photos = open_images(campaign, self.root, self._develop)
+            if campaign.errors:
+                told = (
+                    describe(error, campaign, self.config.campaign) for error in campaign.errors
+                )
+                raise PluginError("The campaign has errors.\n" + "\n".join(told))
+            if warnings := sum(problem.severity == "warning" for problem in campaign.problems):
+                log.info(f"Warnings in the campaign: {warnings}. `gangwar check` lists them.")
+            self.site = Site(campaign, photos, config.site_url or "", config.extra_css)
+            self.files: dict[str, Content] = {
+                **self.site.files(),
+                **form_files(campaign, checkpoints, self._repository(config)),
+            }
+
+    def _develop(self, path: Path) -> Photo:
+        from gangwar.photos import develop
+
+        return develop(path, self.home / ".cache" / "gangwar")
+
+    def _repository(self, config: MkDocsConfig) -> Repository:
+        above = (self.home, *self.home.parents)
+        top = next((folder for folder in above if (folder / ".git").exists()), self.home)
+        folder = Path(os.path.relpath(self.root, top)).as_posix()
+        url = self.config.repository or config.repo_url or None
+        return Repository(url, self.config.branch, folder)
+
+    @event_priority(-50)
+    def on_files(self, files: Files, config: MkDocsConfig) -> None:
+        if "assets/gangwar/site.css" not in files.src_uris:
+            raise PluginError("The gangwar plugin needs `theme: {name: gangwar}` in mkdocs.yml.")
+        own = [f for f in files if f.src_dir == config.docs_dir and f.inclusion.is_in_serve()]
+        taken = {path.casefold(): "the campaign" for path in self.files}
+        for file in own:
+            if file.dest_uri == "index.html":
+                file.dest_uri, file.url = f"{_ABOUT}index.html", _ABOUT
+                log.info(f"The front page is the campaign's, so {file.src_uri} is at {_ABOUT}.")
+                taken[file.dest_uri] = file.src_uri
+        for file in own:
+            if (other := taken.get(file.dest_uri.casefold(), file.src_uri)) != file.src_uri:
+                raise PluginError(
+                    f"{file.src_uri} in {Path(config.docs_dir).name}/ would be published at "
+                    f"{file.url}, which {other} uses. Rename the file."
+                )
+        for file in [file for file in files if _is_material_script(file)]:
+            files.remove(file)
+
+    def on_nav(self, nav: Navigation, config: MkDocsConfig, files: Files) -> None:
+        self.nav = nav
+
+    def on_env(self, env: Environment, config: MkDocsConfig, files: Files) -> None:
+        self.site.shell.club_links = list(_links(self.nav.items))
+        env.globals["gangwar"] = self.site.shell
+
+    @event_priority(-50)
+    def on_post_build(self, config: MkDocsConfig) -> None:
+        """After the search plugin, whose index of the club's pages the campaign's joins."""
+        with disk.no_collection():
+            for path, content in self.files.items():
+                _write(Path(config.site_dir, path), content)
+        del self.site, self.files
+
+
+def _is_material_script(file: File) -> bool:
+    """The theme runs none of them."""
+    path = PurePosixPath(file.src_uri)
+    return path.is_relative_to("assets/javascripts") and Path(file.src_dir or "").match(
+        "material/templates"
+    )
+
+
+def _links(items: Iterable[StructureItem]) -> Iterator[Link]:
+    """A section leads to its first page."""
+    for item in items:
+        title = html.unescape(item.title or "")
+        if isinstance(item, Section):
+            yield from [Link(title, first.address) for first in _links(item.children)][:1]
+        else:
+            yield Link(title, getattr(item, "url", ""))
+
+
+def _write(target: Path, content: Content) -> None:
+    target.parent.mkdir(parents=True, exist_ok=True)
+    if isinstance(content, Path):
+        shutil.copyfile(content, target)
+    else:
+        target.write_bytes(content if isinstance(content, bytes) else content())

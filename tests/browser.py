@@ -1,0 +1,102 @@
+"""Chromium, a local server and axe-core, for the tests of pages.
+
+Import the `browser` fixture into a conftest.py to use it.
+"""
+
+import shutil
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1280, "height": 900}
+SUB_PATH = "/my-campaign/"
+
+
+# Playwright allows one driver a thread, and each conftest.py that imports this has its own copy.
+@pytest.fixture(scope="module")
+def browser():
+    """The system's Chromium, or else the one from `playwright install chromium`."""
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield chromium
+        chromium.close()
+
+
+class _UnderSubPath(SimpleHTTPRequestHandler):
+    def send_head(self):
+        if self.path.startswith(SUB_PATH):
+            return super().send_head()
+        return self.send_error(404)
+
+    def translate_path(self, path):
+        return super().translate_path(path.removeprefix(SUB_PATH[:-1]))
+
+    def log_message(self, *_):
+        pass
+
+
+@contextmanager
+def serve(folder):
+    """Yields the folder's address, which ends in `/my-campaign/` as on GitHub Pages."""
+    handler = partial(_UnderSubPath, directory=folder)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
+def visit(browser, address, viewport=PHONE, **options):
+    """Yields a page that is open at `address`. `options` are those of a Playwright context.
+
+    Leaving the block fails on any console error, and on any request to another host, which is
+    stopped before it is sent.
+    """
+    home = "/".join(address.split("/")[:3]) + "/"
+    complaints = []
+
+    def stop(route):
+        complaints.append(f"request to {route.request.url}")
+        route.abort()
+
+    def hear(message):
+        if message.type == "error":
+            complaints.append(f"{message.text} ({message.location['url']})")
+
+    with browser.new_context(viewport=viewport, **options) as context:
+        context.route(lambda url: not url.startswith(home), stop)
+        page = context.new_page()
+        page.on("console", hear)
+        page.on("pageerror", lambda error: complaints.append(str(error)))
+        page.goto(address)
+        yield page
+    assert complaints == []
+
+
+def axe_findings(page, impacts=("serious", "critical")):
+    """What axe-core finds wrong with the page as it stands, one line for each element."""
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+    return [
+        f"{violation['id']}: {node['html'][:200]}: {node['failureSummary']}"
+        for violation in violations
+        if violation["impact"] in impacts
+        for node in violation["nodes"]
+    ]
+
+
+def overflow(page):
+    """How many pixels the page scrolls sideways."""
+    return page.evaluate(
+        "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+    )

@@ -1,0 +1,5 @@
+extends: material
+
+# Material's fonts come from Google; the theme serves its own.
+font: false
+favicon: assets/gangwar/icon.svg
