@@ -1,12 +1,17 @@
 """The JSON Schemas that the command prints and the site publishes."""
 
-from typing import Any
+from functools import cache
 
 from gangwar.files.folder import KINDS
-from gangwar.schema.json_schema import json_schema
+from gangwar.schema.json_schema import Schema, json_schema, with_house_rules
 from gangwar.schema.ruleset import Ruleset
 
+NAMES = (*KINDS, "ruleset")
 
-def schemas() -> dict[str, dict[str, Any]]:
+
+@cache
+def schemas() -> dict[str, Schema]:
     """By name: `campaign`, `gangs`, `battles`, `downtime`, `rulings` and `ruleset`."""
-    return {name: json_schema(model) for name, model in (KINDS | {"ruleset": Ruleset}).items()}
+    ruleset = json_schema(Ruleset)
+    files = {name: with_house_rules(json_schema(model), ruleset) for name, model in KINDS.items()}
+    return files | {"ruleset": ruleset}
