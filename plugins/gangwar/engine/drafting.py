@@ -9,12 +9,12 @@ from gangwar.files.folder import Folder
 from gangwar.problems import Path
 
 
-def resume(referee: Referee, folder: Folder) -> list[Chapter]:
+def resume(referee: Referee, folder: Folder, tally: bool = False) -> list[Chapter]:
     """Carry on from where a referee stands, through some further files."""
     referee.problems += folder.problems
     register(referee, folder)
     chapters = schedule(folder, referee)
-    play(referee, chapters)
+    play(referee, chapters, tally)
     return chapters
 
 

@@ -1,23 +1,142 @@
 """The files of the site's `report/` page."""
 
+import datetime as dt
+import hashlib
+import io
+import json
+import pickle
+import zipfile
+from collections.abc import Iterator
+from importlib.resources import files
 from pathlib import Path
-from typing import NamedTuple
 
+from jinja2 import Environment
+
+from gangwar.engine.chapters import Battle
+from gangwar.engine.founding import not_allowed
+from gangwar.engine.ledger import LeftOpen
 from gangwar.engine.replay import Campaign
+from gangwar.engine.state import Gang, Outsider
+from gangwar.form import runtime
 from gangwar.form.checkpoints import Checkpoints
+from gangwar.form.desk import Archive
+from gangwar.form.filing import Repository
+from gangwar.form.interview import Json
+from gangwar.views.blank_report import blank_report
 
+__all__ = ["Repository", "form_files"]
 
-class Repository(NamedTuple):
-    """Where finished reports go."""
-
-    url: str | None
-    branch: str
-    folder: str
-    """The campaign folder's path in it."""
+_PAGE = Path(str(files("gangwar_theme") / "report"))
+_PACKAGE = Path(str(files("gangwar")))
+_IN_THE_BROWSER = (
+    *("__init__.py", "names.py", "problems.py", "views/__init__.py", "views/sentences.py"),
+    *("schema/*.py", "files/*.py", "ruleset/*.py", "engine/*.py", "form/*.py"),
+)
 
 
 def form_files(
     campaign: Campaign, checkpoints: Checkpoints, repository: Repository
 ) -> dict[str, bytes | Path]:
     """By path in the site: each file's content, or where to copy it from."""
-    return {"report/index.html": b"<!doctype html><html lang=en><title>File a report</title>"}
+    points = checkpoints.of(campaign)
+    sources = [source.file for chapter in campaign.chapters for source in chapter.sources]
+    latest = campaign.chapters[-1].day if campaign.chapters else None
+    gangs = sorted(
+        (g for g in campaign.state.gangs.values() if not g.withdrawn), key=lambda gang: gang.name
+    )
+    own = {
+        path.name: path.read_bytes()
+        for path in sorted(_PAGE.iterdir())
+        if path.suffix in (".js", ".css")
+    }
+    heavy = {f"runtime-{runtime.VERSION}/{path.name}": path for path in runtime.runtime_files()}
+    if heavy:
+        own["campaign.zip"] = _bundle(Archive(points, sources, latest, repository))
+    # Text, so that a phone shows one and does not merely save it.
+    blanks = {f"blank-{number}.txt": gang for number, gang in enumerate(gangs, 1)}
+    own |= {
+        name: blank_report(campaign, [gang], latest or dt.date.min).encode("utf-8-sig")
+        for name, gang in blanks.items()
+    }
+    waiting = [
+        _open_battle(chapter)
+        for chapter in campaign.chapters
+        if isinstance(chapter, Battle) and any(gang.open_sides for gang in chapter.unfinished)
+        if any(point.first <= chapter.round.day <= point.last for point in points)
+    ]
+    setup = {
+        "gangs": [{"id": gang.id, "name": gang.name, "player": gang.player} for gang in gangs],
+        "types": [
+            name
+            for name, kind in campaign.rules.gang_types.items()
+            if not not_allowed(campaign.referee, kind)
+        ],
+        "open": waiting,
+        "downloads": {name: path.stat().st_size for name, path in heavy.items()},
+    }
+    template = Environment(autoescape=True).from_string(
+        (_PAGE / "index.html").read_text(encoding="utf-8")
+    )
+    scripts = [name for name in own if name.endswith(".js") and "worker" not in name]
+    own["index.html"] = template.render(
+        name=campaign.settings.name, setup=setup, blanks=blanks, scripts=scripts
+    ).encode()
+    own["service-worker.js"] = _stamped(own)
+    everything: dict[str, bytes | Path] = {**own, **heavy}
+    return {f"report/{name}": content for name, content in everything.items()}
+
+
+def _open_battle(battle: Battle) -> Json:
+    """What a second half must repeat of the first."""
+    first = battle.halves[0].data
+    parties: list[Gang | Outsider] = [*battle.gangs, *battle.outsiders]
+    keys = {
+        "date": battle.date.isoformat(),
+        "game": first.game,
+        "winner": [getattr(party, "id", party.name) for party in battle.winners] or ["draw"],
+        "outsiders": [outsider.name for outsider in battle.outsiders],
+        "gangs": {gang.id: _side(battle, gang.id) for gang in battle.gangs},
+    }
+    late = {"counts_from": battle.round.day.isoformat()} if battle.round.day != battle.date else {}
+    return {
+        "stems": [source.stem for source in battle.sources],
+        "title": " v ".join(party.name for party in parties),
+        "waiting": [gang.id for gang in battle.unfinished if gang.open_sides],
+        "data": keys | late,
+    }
+
+
+def _side(battle: Battle, gang_id: str) -> Json:
+    """An unfinished side as far as it goes, which the finished one will replace."""
+    for entry in battle.entries:
+        if isinstance(entry.event, LeftOpen) and entry.gang.id == gang_id:
+            file = next(half.data for half in battle.halves if half.source is entry.place.source)
+            side = file.gangs[str(entry.place.path[1])]
+            return side.model_dump(by_alias=True, exclude_unset=True, warnings=False)
+    return {"unfinished": True}
+
+
+def _bundle(archive: Archive) -> bytes:
+    """The engine and the campaign in one file, so that the two always match."""
+
+    def members() -> Iterator[tuple[str, bytes]]:
+        yield "archive.pickle", pickle.dumps(archive, 5)
+        for pattern in _IN_THE_BROWSER:
+            for path in sorted(_PACKAGE.glob(pattern)):
+                yield f"gangwar/{path.relative_to(_PACKAGE).as_posix()}", path.read_bytes()
+
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as bundle:
+        for name, content in members():
+            bundle.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
+    return packed.getvalue()
+
+
+def _stamped(own: dict[str, bytes]) -> bytes:
+    """The service worker, told what to keep. Any change to those files makes it a new one."""
+    digest = hashlib.sha256(b"".join(own.values())).hexdigest()[:10]
+    kept = ["./" if name == "index.html" else name for name in own if name != "service-worker.js"]
+    release = json.dumps(
+        {"version": digest, "files": kept, "runtime": f"runtime-{runtime.VERSION}"}
+    )
+    return f"self.release = {release};\n".encode() + own["service-worker.js"]

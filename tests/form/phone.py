@@ -1,0 +1,85 @@
+"""A player with a phone, in the words of the form."""
+
+import datetime as dt
+import re
+from contextlib import contextmanager
+
+from playwright.sync_api import expect
+
+from tests.browser import axe_findings, overflow, visit
+from tests.form.club import TODAY
+
+ENGINE_PATIENCE = 120_000
+
+
+class Phone:
+    def __init__(self, page):
+        self.page = page
+        self.taps = 0
+
+    def settle(self):
+        expect(self.page.locator("#form")).to_have_attribute(
+            "aria-busy", "false", timeout=ENGINE_PATIENCE
+        )
+
+    def start(self, what):
+        self.page.get_by_role("link", name="Your reports").click()
+        self.taps = 0
+        self.tap(what)
+
+    def within(self, question):
+        if question is None:
+            return self.page
+        return self.page.get_by_role("group", name=re.compile(re.escape(question))).last
+
+    def tap(self, label, question=None):
+        self.taps += 1
+        name = re.compile(rf"^{re.escape(str(label))}(?![\w'])")
+        self.within(question).get_by_role("button", name=name).first.click()
+        self.settle()
+
+    def type(self, label, text, question=None):
+        self.taps += 1
+        box = self.within(question).get_by_label(label, exact=True).last
+        box.fill(str(text))
+        box.blur()
+        self.settle()
+
+    def battle(self, mine, theirs, winner):
+        self.start("Report a battle")
+        for gang in (mine, theirs):
+            self.tap(gang, "Who fought?")
+        self.tap(winner, "Who won?")
+        self.tap(mine, "Whose side")
+
+    def figures(self, gang=None):
+        place = self.page.get_by_role("region", name=gang) if gang else self.page.locator(".totals")
+        shown = place.locator("[data-figure]").all()
+        return {one.get_attribute("data-figure"): int(one.inner_text()) for one in shown}
+
+    def download(self):
+        """Finish the draft, and return the file's path and text."""
+        self.tap("Finish")
+        expect(self.page.get_by_role("heading", level=1)).to_have_text("Ready to hand in")
+        self.taps += 1
+        with self.page.expect_download() as download:
+            self.page.get_by_role("link", name="Download").click()
+        path = self.page.locator("#form code").inner_text().removeprefix("campaign/")
+        assert path.endswith(download.value.suggested_filename)
+        return path, download.value.path().read_text(encoding="utf-8")
+
+    def is_sound(self):
+        """Fits the screen, and has no serious fault of accessibility, in either palette."""
+        for palette in ("dark", "light"):
+            self.page.emulate_media(color_scheme=palette)
+            assert axe_findings(self.page) == []
+        return overflow(self.page) == 0
+
+
+@contextmanager
+def phone_at(browser, address):
+    with visit(browser, address, timezone_id="UTC") as page:
+        page.clock.set_fixed_time(dt.datetime.fromisoformat(f"{TODAY}T20:00Z"))
+        page.set_default_timeout(15_000)
+        page.goto(f"{address}report/")
+        yield Phone(page)

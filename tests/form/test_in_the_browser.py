@@ -1,0 +1,311 @@
+"""The form, driven at phone size on a built site under a sub-path."""
+
+import json
+import shutil
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+from gangwar.cli import main
+from tests.browser import serve, visit
+from tests.form.club import FILES, REPOSITORY
+from tests.form.conftest import build
+from tests.form.phone import phone_at
+from tests.simulator import write
+
+MAD_DOG = '"Mad Dog" O\'Hare #2'
+
+
+@pytest.fixture(scope="module")
+def started(browser, club):
+    """One page for most tests, since the engine takes seconds to start."""
+    with serve(club / "site") as address, phone_at(browser, address) as phone:
+        yield phone
+
+
+@pytest.fixture
+def phone(started):
+    started.page.evaluate("localStorage.clear()")
+    return started
+
+
+@pytest.fixture
+def checked(tmp_path):
+    """The gangs' exported state, after `gangwar check` has passed the files that are added."""
+
+    def check(*files):
+        write(FILES | dict(files), tmp_path)
+        result = CliRunner().invoke(main, ["check", str(tmp_path)])
+        assert result.exit_code == 0, result.output
+        return json.loads(CliRunner().invoke(main, ["export", str(tmp_path)]).stdout)["gangs"]
+
+    return check
+
+
+def totals(gang):
+    return {key: gang[key] for key in ("credits", "reputation", "rating")}
+
+
+def test_a_plain_report(phone, checked):
+    phone.battle("Iron Dogs", "Ash Queens", winner="Iron Dogs")
+    assert phone.is_sound()
+    phone.tap("Everyone")
+    phone.tap(f"{MAD_DOG}: extra XP: 1 more")
+    phone.tap("Add an injury")
+    phone.tap(MAD_DOG, "Who went out of action")
+    assert phone.is_sound()
+    phone.tap(44, "Lasting Injury of")
+    phone.type("Credits won", 60)
+    phone.tap("Reputation won or lost: 1 more")
+    phone.tap("Work the Turf")
+    phone.tap("Brakk", "Who takes")
+    phone.tap(4, "Work the Turf (D6)")
+    # 100 + 60 + (4 + 1 Turf) x 10
+    expected = {"credits": 210, "reputation": 6, "rating": 245}
+    assert phone.figures() == expected
+    assert phone.is_sound()
+
+    path, text = phone.download()
+    assert phone.taps < 25
+    assert phone.figures("Iron Dogs") == expected
+    assert phone.is_sound()
+    dogs = checked((path, text))["dogs"]
+    assert totals(dogs) == expected
+    assert dogs["fighters"][MAD_DOG]["xp"] == 2
+    assert dogs["fighters"][MAD_DOG]["injuries"] == ["Eye Injury"]
+
+    link = phone.page.get_by_role("link", name="Open pull request").get_attribute("href")
+    assert link.startswith(f"{REPOSITORY}/new/main?")
+    assert parse_qs(urlsplit(link).query) == {"filename": [f"campaign/{path}"], "value": [text]}
+
+
+def test_a_capture_the_doc_a_stolen_stronghold_and_a_challenge(phone, checked):
+    phone.battle("Ash Queens", "Iron Dogs", winner="Iron Dogs")
+    phone.tap("Iron Dogs", "Whose side")
+    phone.tap("Everyone")
+    phone.tap("Add an injury")
+    phone.tap("Kit", "Who went out of action")
+    phone.tap(55, "Lasting Injury of Kit")
+    phone.tap(2, "escape from capture")
+    phone.tap("Add an injury")
+    phone.tap("Bea", "Who went out of action")
+    phone.tap(63, "Lasting Injury of Bea")
+    phone.tap("Medical Escort")
+    phone.tap("Bea", "The patient")
+    phone.tap("Nyx", "Who takes")
+    phone.tap(7, "The Doc's fee")
+    phone.tap(3, "The Doc's work")
+    phone.tap(45, "The Doc's Lasting Injury")
+    working = "Vex, Ld 5+, lost the battle, lost a fighter: 7+. Nyx has 6+."
+    expect(phone.page.get_by_text(working)).to_be_visible()
+    phone.tap(1, "Leadership Challenge (D6)")
+    phone.tap("Nyx", "The winner of the Brawl")
+    phone.tap(5, "reaction")
+    phone.tap("keep", "The fate of Vex")
+    assert phone.is_sound()
+
+    phone.tap("1 to answer")
+    phone.tap("Everyone")
+    phone.tap("Territory")
+    phone.tap("Steal Stronghold from Ash Queens")
+    phone.tap(3, "roll to hold")
+    phone.tap(2, "Losing the Stronghold")
+    phone.tap(1, "Gaining the Stronghold")
+    file = phone.download()
+
+    # The Doc takes 70. Kit, worth 50, and the Stronghold leave the rating.
+    queens = {"credits": 130, "reputation": 3, "rating": 345}
+    dogs = {"credits": 100, "reputation": 6, "rating": 295}
+    assert (phone.figures("Ash Queens"), phone.figures("Iron Dogs")) == (queens, dogs)
+    gangs = checked(file)
+    assert (totals(gangs["queens"]), totals(gangs["dogs"])) == (queens, dogs)
+    assert (gangs["queens"]["leader"], gangs["dogs"]["captives"]) == ("Nyx", ["Kit"])
+
+
+def test_going_back_keeps_the_answers_that_still_apply(phone):
+    phone.battle("Ash Queens", "Iron Dogs", winner="Iron Dogs")
+    phone.tap("Everyone")
+    phone.tap("Add an injury")
+    phone.tap("Kit", "Who went out of action")
+    phone.tap(55, "Lasting Injury of Kit")
+    phone.tap(2, "escape from capture")
+    phone.type("Credits won", 30)
+    phone.tap(6, "Leadership Challenge (D6)")
+    phone.tap("Change", "Lasting Injury of Kit")
+    phone.tap(22, "Lasting Injury of Kit")
+    _, text = phone.download()
+    assert "{fighter: Kit, roll: 22}" in text
+    assert "credits: 30" in text
+    assert "challenge" not in text
+
+
+def test_a_second_players_half(phone, checked):
+    phone.page.evaluate("location.hash = 'finish=opener'")
+    phone.tap("Everyone")
+    expect(phone.page.get_by_text("Murk: Eye Injury")).to_be_visible()
+    phone.type("Credits won", 25)
+    shades = checked(phone.download())["shades"]
+    assert (
+        totals(shades)
+        == phone.figures("Pale Shades")
+        == {"credits": 35, "reputation": 1, "rating": 230}
+    )
+    assert (shades["battles"], shades["fighters"]["Murk"]["injuries"]) == (1, ["Eye Injury"])
+
+
+def test_a_house_rule_territory_and_a_die_that_the_page_rolls(phone, checked):
+    phone.battle("The Slabs", "Iron Dogs", winner="A draw")
+    phone.tap("Everyone")
+    phone.tap("Use Toll Bridge")
+    phone.tap(6, "The takings")
+    phone.tap("Roll for me", "The costs")
+    d3 = int(phone.within("The costs").locator("[aria-pressed=true]").inner_text())
+    path, text = phone.download()
+    assert f"{{territory: Toll Bridge, d6: 6, d3: {d3}}}" in text
+    assert (
+        checked((path, text))["slabs"]["credits"]
+        == 50 + (6 - d3) * 20
+        == phone.figures("The Slabs")["credits"]
+    )
+
+
+def test_a_founding(phone, checked):
+    phone.start("Found a gang")
+    phone.type("The gang's name", "No: <b>Null</b> & Sons")
+    phone.type("Player", "007")
+    phone.tap("Orlock", "Gang type")
+    expect(phone.page.get_by_text("has no Leader")).to_be_visible()
+    phone.tap("Add a fighter")
+    phone.tap("Road Captain", "The fighter's type")
+    phone.type("The fighter's name", MAD_DOG)
+    expect(phone.page.get_by_text("Heroes may not outnumber the rest")).to_be_visible()
+    phone.tap("Add gear")
+    phone.type("Search: The item", "boltgun")
+    assert phone.is_sound()
+    phone.tap("Boltgun", "The item")
+    phone.tap("Add a fighter")
+    phone.tap("Gunner", "The fighter's type")
+    phone.type("The fighter's name", "'Ard Ned")
+    # 1000 - 105 - 55 - 45, and a Turf
+    expected = {"credits": 795, "reputation": 1, "rating": 255}
+    assert phone.figures() == expected
+    gang = checked(phone.download())["no-b-null-b-sons"]
+    assert totals(gang) == expected
+    assert (gang["name"], gang["player"]) == ("No: <b>Null</b> & Sons", "007")
+    assert list(gang["fighters"]) == [MAD_DOG, "'Ard Ned"]
+
+
+def test_downtime_with_a_waived_breach(phone, checked):
+    phone.start("Shop or trade")
+    phone.tap("The Slabs", "Which gang?")
+    phone.tap("Buying")
+    phone.tap("Buy an item")
+    phone.type("Search: The item", "boltgun")
+    phone.within("The item").get_by_text("Not allowed").wait_for()
+    phone.tap("Boltgun", "The item")
+    expect(phone.page.locator(".problem.error")).to_contain_text("cannot pay 55 credits")
+    phone.type("To let it stand, give a reason", "On tick")
+    assert phone.is_sound()
+    path, text = phone.download()
+    assert "overspend: On tick" in text
+    assert checked((path, text))["slabs"]["credits"] == 50 - 55
+
+
+def test_a_mistyped_number_is_turned_away_in_place(phone):
+    phone.battle("Iron Dogs", "Ash Queens", winner="A draw")
+    phone.tap("Everyone")
+    phone.type("Credits won", "sixty")
+    expect(phone.page.get_by_role("alert")).to_contain_text("not a whole number")
+    assert phone.figures()["credits"] == 100
+
+
+def test_a_second_game_builds_on_the_first_before_it_is_merged(phone, checked):
+    phone.battle("Iron Dogs", "Ash Queens", winner="Iron Dogs")
+    phone.tap("Everyone")
+    phone.tap("Add an injury")
+    phone.tap("Gus", "Who went out of action")
+    phone.tap(46, "Lasting Injury of Gus")
+    phone.type("Credits won", 40)
+    first = phone.download()
+    phone.battle("Iron Dogs", "The Slabs", winner="A draw")
+    phone.tap("Everyone")
+    assert phone.figures()["credits"] == 140
+    second = phone.download()
+    assert "game: 2" in second[1]
+    dogs = checked(first, second)["dogs"]
+    assert (dogs["battles"], dogs["fighters"]["Brakk"]["xp"], dogs["fighters"]["Gus"]["xp"]) == (
+        2,
+        2,
+        1,
+    )
+
+
+def test_by_keyboard_alone(phone):
+    page = phone.page
+
+    def press(name):
+        for _ in range(200):
+            page.keyboard.press("Tab")
+            if page.evaluate("document.activeElement.textContent").startswith(name):
+                page.keyboard.press("Enter")
+                return phone.settle()
+        pytest.fail(f"Tab never reaches {name}")
+
+    phone.start("Report a battle")
+    for name in (
+        "Ash Queens",
+        "Iron Dogs",
+        "A draw",
+        "Iron Dogs",
+        "Everyone",
+        "Add an injury",
+        "Gus",
+        "44",
+    ):
+        press(name)
+    assert page.evaluate("!!document.activeElement.closest('.entry')")
+    press("Finish")
+    expect(page.locator("pre")).to_contain_text("{fighter: Gus, roll: 44}")
+
+
+def test_drafts_outlive_a_reload_a_deploy_and_the_network(browser, club, tmp_path, checked):
+    shutil.copytree(club, tmp_path / "club")
+    with serve(tmp_path / "club/site") as address, phone_at(browser, address) as phone:
+        page = phone.page
+        phone.battle("Iron Dogs", "Ash Queens", winner="Iron Dogs")
+        phone.tap("Everyone")
+        phone.type("Credits won", 40)
+        path, text = phone.download()
+        phone.battle("The Slabs", "Iron Dogs", winner="A draw")
+        phone.tap("Everyone")
+        phone.type("Credits won", 15)
+
+        # The Arbitrator merges the first under another name, and gives the Slabs 5 credits.
+        ruling = "date: 2027-01-03\nreason: Owed\nadjust: {slabs: {credits: 5}}\n"
+        build(tmp_path / "club", FILES | {"battles/renamed.yml": text, "rulings/owed.yml": ruling})
+        page.evaluate(
+            "window.replaced = new Promise(done => navigator.serviceWorker.oncontrollerchange = () => done()); 0"
+        )
+        page.evaluate("navigator.serviceWorker.ready.then(r => r.update()).then(() => replaced)")
+
+        shutil.rmtree(tmp_path / "club/site")
+        page.context.set_offline(True)
+        page.reload()
+        expect(page.locator(".totals")).to_be_visible(timeout=120_000)
+        phone.settle()
+        assert phone.figures()["credits"] == 50 + 5 + 15
+        second = phone.download()
+        page.get_by_role("link", name="Your reports").click()
+        expect(page.locator(".drafts li", has_text="Ash Queens")).to_contain_text("On the site")
+        assert phone.is_sound()
+    assert checked((path, text), second)["slabs"]["credits"] == 50 + 15
+
+
+def test_without_the_runtime_the_site_builds_and_offers_blank_reports(browser, tmp_path):
+    bare = {"PATH": str(tmp_path), "GANGWAR_CACHE": str(tmp_path / "cache")}
+    assert "The report form is left out" in build(tmp_path, FILES, env=bare).stderr
+    with serve(tmp_path / "site") as address, visit(browser, f"{address}report/") as page:
+        page.get_by_role("link", name="Ash Queens").click()
+        expect(page.locator("body")).to_contain_text("crew: [Vex, Nyx, Kit, Bea, Pip]")
