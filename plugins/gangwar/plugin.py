@@ -108,11 +108,12 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_env(self, env: Environment, config: MkDocsConfig, files: Files) -> None:
         self.site.shell.club_links = list(_links(self.nav.items))
+        search = config.plugins.get("material/search") or config.plugins.get("search")
+        if search and search.config.get("enabled", True):
+            self.site.shell.club_index = "search/search_index.json"
         env.globals["gangwar"] = self.site.shell
 
-    @event_priority(-50)
     def on_post_build(self, config: MkDocsConfig) -> None:
-        """After the search plugin, whose index of the club's pages the campaign's joins."""
         with disk.no_collection():
             for path, content in self.files.items():
                 _write(Path(config.site_dir, path), content)

@@ -1,0 +1,42 @@
+"""Links from one page to gangs, fighters and episodes, each made once for each depth of page."""
+
+from typing import Literal
+from urllib.parse import quote
+
+from markupsafe import Markup, escape
+
+from gangwar.engine.state import Gang, Outsider
+from gangwar.site.addresses import Subject
+from gangwar.site.liveries import Livery
+from gangwar.views.history import Episode
+
+_Key = Subject | Outsider | tuple[Episode, Literal["dated"]]
+
+
+class Links(dict[_Key, Markup]):
+    """In a template, `link[gang]` is the whole link, and `link.to(gang)` is only its URL."""
+
+    def __init__(self, root: str, addresses: dict[Subject, str], liveries: dict[Gang, Livery]):
+        self.root, self.addresses, self.liveries = root, addresses, liveries
+
+    def to(self, subject: Subject) -> str:
+        return self.root + quote(self.addresses[subject])
+
+    def badge(self, gang: Gang) -> Markup:
+        livery = self.liveries[gang]
+        badge = '<b class="badge" style="{}" aria-hidden="true">{}</b>'
+        return Markup(badge).format(livery.style, livery.initials)
+
+    def __missing__(self, subject: _Key) -> Markup:
+        if isinstance(subject, Outsider):
+            return escape(subject.name)
+        if isinstance(subject, tuple):
+            made = Markup(f"{self[subject[0]]} <small>{escape(subject[0].when)}</small>")
+        elif isinstance(subject, Gang):
+            link = '<a class="gang" href="{}">{}<span>{}</span></a>'
+            made = Markup(link).format(self.to(subject), self.badge(subject), subject.name)
+        else:
+            text = subject.title if isinstance(subject, Episode) else subject.name
+            made = Markup(f'<a href="{self.to(subject)}">{escape(text)}</a>')
+        self[subject] = made
+        return made

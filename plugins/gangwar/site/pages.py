@@ -1,0 +1,222 @@
+"""Which pages a campaign has, and what each is given. Every long list is cut into leaves."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import Any, NamedTuple
+
+from gangwar.engine.chapters import Battle, Downtime
+from gangwar.engine.replay import Campaign
+from gangwar.engine.state import Fighter, Gang
+from gangwar.names import counted
+from gangwar.site.addresses import addresses
+from gangwar.site.charts import chart
+from gangwar.site.liveries import liveries
+from gangwar.site.sector_map import sector_map
+from gangwar.site.stories import story
+from gangwar.views.history import Episode, History, underdog
+from gangwar.views.house_rules import gang_types_in_play, house_rules, shipped
+from gangwar.views.prospects import threats, vacancies
+from gangwar.views.records import records
+from gangwar.views.schedule import Schedule
+from gangwar.views.sector import survey
+from gangwar.views.standings import Standing, table
+
+LEAF = 60
+"""The most rows of a list on one page."""
+
+
+class Page(NamedTuple):
+    address: str
+    template: str
+    title: str
+    summary: str
+    """For search results and link previews."""
+    context: dict[str, Any]
+    section: str | None = None
+    """The address of the part of the masthead that it belongs under."""
+    image: str | None = None
+
+
+class Leaf(NamedTuple):
+    """One page of a list, newest first."""
+
+    rows: Sequence[Any]
+    number: int
+    total: int
+    first: str
+
+    def address(self, number: int) -> str:
+        return self.first if number == 1 else f"{self.first}{number}/"
+
+
+class Pages:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign = campaign
+        self.history = History(campaign)
+        self.standings = table(campaign)
+        self.addresses = addresses(campaign.state, self.history)
+        self.gang_files = {source.stem: file for source, file in campaign.folder.gangs}
+        colours = {gang_id: file.colour for gang_id, file in self.gang_files.items()}
+        self.liveries = liveries(campaign.state.gangs.values(), colours)
+        self.plots = survey(self.history)
+        self.schedule = Schedule(campaign)
+        self.gangs = [page for standing in self.standings for page in self._gang(standing)]
+        self.episodes = {
+            episode: self._episode(episode)
+            for episode in self.history.episodes
+            if episode.kind != "amendment"
+        }
+        self.fighters = {
+            fighter: self._fighter(fighter)
+            for gang in campaign.state.gangs.values()
+            for fighter in gang.everyone
+        }
+
+    def shared(self) -> dict[str, Any]:
+        """What any template may use."""
+        campaign = self.campaign
+        return {
+            "settings": campaign.settings,
+            "state": campaign.state,
+            "rules": campaign.rules,
+            "history": self.history,
+            "standings": self.standings,
+            "schedule": self.schedule,
+            "liveries": self.liveries,
+            "episodes": self.episodes,
+            "chart": partial(chart, self.history),
+        }
+
+    def __iter__(self) -> Iterator[Page]:
+        yield from self._sections()
+        yield from self.gangs
+        for episode, page in self.episodes.items():
+            yield page
+            for half in episode.chapter.sources[1:] if episode.kind == "battle" else ():
+                context = page.context | {"canonical": page.address}
+                yield page._replace(address=f"battles/{half.stem}/", context=context)
+        for fighter, page in self.fighters.items():
+            yield from _leaves(page, list(self.history.careers[fighter].items()))
+
+    def _sections(self) -> Iterator[Page]:
+        campaign, history = self.campaign, self.history
+        name = campaign.settings.name
+
+        def page(address: str, template: str, title: str, summary: str, **context: Any) -> Page:
+            section = address[: address.find("/") + 1]
+            return Page(address, template, title, summary, context, section)
+
+        lead = f" Top of the standings: {self.standings[0].gang.name}." if history.battles else ""
+        size = f"{counted(len(self.standings), 'gang')}, {counted(len(history.battles), 'battle')}"
+        yield page("", "front", name, f"A Necromunda campaign: {size}.{lead}")
+        yield page("search/", "search", "Search", "Find a gang, a fighter or a battle.")
+        yield page("schedule/", "schedule", "Schedule", "Who owes a battle, and whom to play next.")
+
+        chronicle = page("chronicle/", "chronicle", "Battles", "Every battle, deal and ruling.")
+        yield from _leaves(chronicle, [e for e in self.episodes if e.kind != "founding"])
+
+        held = [plot for plot in self.plots.values() if plot.holder]
+        ruins = [plot for plot in self.plots.values() if not plot.holder]
+        yield page(
+            *("sector/", "sector", "The sector", "Who holds what, and what it has earned."),
+            map=sector_map(held),
+            plots=self.plots,
+            ruins=ruins,
+        )
+        if ruins:
+            summary = "Territories that were destroyed or given up."
+            yield from _leaves(page("sector/ruins/", "ruins", "Ruins", summary), ruins)
+
+        fallen = [gone for gone in history.departures if gone.fighter.status == "dead"]
+        summary = "The top fighters, the fallen, captives, bounties and Leaders for hire."
+        yield page(
+            "records/", "records", "Records", summary, records=records(campaign), fallen=fallen
+        )
+        summary = "Everyone who has died."
+        yield from _leaves(page("records/fallen/", "departed", "The fallen", summary), fallen)
+
+        rules = {"shipped": shipped(campaign), "house_rules": house_rules(campaign)}
+        summary = "Territories, tables and house rules as in force, and the Arbitrator's rulings."
+        yield page("campaign-rules/", "rules", "This campaign's rules", summary, **rules)
+        summary = "Fighters and equipment, at the prices in force."
+        yield page(
+            "campaign-rules/prices/",
+            "prices",
+            "Prices",
+            summary,
+            gang_types=gang_types_in_play(campaign),
+            **rules,
+        )
+        rulings = page("campaign-rules/rulings/", "chronicle", "Rulings", "The Arbitrator's word.")
+        yield from _leaves(rulings, history.rulings)
+
+    def _gang(self, standing: Standing) -> Iterator[Page]:
+        gang, history = standing.gang, self.history
+        home, file = self.addresses[gang], self.gang_files[gang.id]
+        summary = (
+            f"{gang.type}, played by {gang.player}. Number {standing.rank} in the standings, with "
+            f"Reputation {gang.reputation} and a rating of {standing.figures.rating}."
+        )
+        context = {
+            "gang": gang,
+            "file": file,
+            "standing": standing,
+            "plots": self.plots,
+            "vacancies": vacancies(gang, self.campaign.rules),
+            "threats": threats(gang, self.campaign),
+        }
+        yield Page(home, "gang", gang.name, summary, context, image=file.image)
+
+        def part(address: str, template: str, heading: str) -> Page:
+            title = f"{gang.name}: {heading}"
+            return Page(home + address, template, title, summary, context | {"heading": heading})
+
+        yield part("roster/", "roster", "Roster sheet")
+        yield from _leaves(part("history/", "history", "History"), history.changes[gang])
+        yield from _leaves(part("credits/", "account", "Credits"), history.credits[gang])
+        yield from _leaves(part("reputation/", "account", "Reputation"), history.reputation[gang])
+        yield from _leaves(
+            part("departed/", "departed", "Dead and departed"), history.departed[gang]
+        )
+
+    def _episode(self, episode: Episode) -> Page:
+        chapter = episode.chapter
+        gangs: list[Gang] = list(episode.steps)
+        texts: list[str] = []
+        photos: list[str] = []
+        scenario = None
+        context: dict[str, Any] = {"episode": episode, "chapter": chapter}
+        if isinstance(chapter, Battle):
+            gangs = list(dict.fromkeys([*chapter.gangs, *gangs]))
+            texts = [half.data.story for half in chapter.halves]
+            photos = list(dict.fromkeys(p for half in chapter.halves for p in half.data.photos))
+            scenario = chapter.stated("scenario")
+            context |= {"skirmish": chapter.stated("skirmish"), "underdog": underdog(chapter)}
+        elif isinstance(chapter, Downtime):
+            texts = [file.data.story for file in chapter.files]
+        stories = [story(text) for text in dict.fromkeys(texts) if text]
+        teaser = stories[0].teaser if stories else ""
+        context |= {"gangs": gangs, "stories": stories, "pictures": photos}
+        context |= {"scenario": scenario, "teaser": teaser}
+        summary = f"{episode.when}{f', {scenario}' if scenario else ''}. {teaser}".strip()
+        image = photos[0] if photos else None
+        address = self.addresses[episode]
+        return Page(address, "episode", episode.title, summary, context, "chronicle/", image)
+
+    def _fighter(self, fighter: Fighter) -> Page:
+        status = "" if fighter.status == "active" else f" ({fighter.status})"
+        formerly = f" Formerly {', '.join(fighter.formerly)}." if fighter.formerly else ""
+        summary = f"{fighter.type.name} of {fighter.gang.name}{status}.{formerly}"
+        address, context = self.addresses[fighter], {"fighter": fighter}
+        return Page(address, "fighter", fighter.name, summary, context, image=fighter.image)
+
+
+def _leaves(page: Page, rows: Sequence[Any]) -> Iterator[Page]:
+    """`rows` are oldest first. Even an empty list has its page."""
+    newest = rows[::-1]
+    starts = range(0, len(rows) or 1, LEAF)
+    for number, start in enumerate(starts, 1):
+        leaf = Leaf(newest[start : start + LEAF], number, len(starts), page.address)
+        title = page.title if number == 1 else f"{page.title}, page {number}"
+        context = page.context | {"leaf": leaf}
+        yield page._replace(address=leaf.address(number), title=title, context=context)

@@ -1,0 +1,70 @@
+"""Every file of the site, by its path. A page is rendered only when it is written."""
+
+import json
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from urllib.parse import quote
+
+from gangwar.engine.replay import Campaign
+from gangwar.images import Photo
+from gangwar.site.feed import feed
+from gangwar.site.links import Links
+from gangwar.site.pages import Page, Pages
+from gangwar.site.search import search_index
+from gangwar.site.shell import Shell
+from gangwar.site.templates import templates
+from gangwar.views.export import export_json
+from gangwar.views.schemas import schemas
+
+Content = bytes | Path | Callable[[], bytes]
+"""A file's bytes, where to copy them from, or how to make them."""
+
+_PREVIEW = "assets/gangwar/preview.png"
+
+
+class Site:
+    def __init__(
+        self, campaign: Campaign, photos: dict[str, Photo], url: str, styles: Sequence[str]
+    ) -> None:
+        """`url` is the site's own, or empty. `styles` are the club's own style sheets."""
+        self.campaign, self.photos = campaign, photos
+        self.pages = Pages(campaign)
+        self.shell = Shell(campaign.settings.name, url, styles)
+        self._shared = self.pages.shared() | {"shell": self.shell, "photos": photos}
+        self._links: dict[str, Links] = {}
+
+    def files(self) -> dict[str, Content]:
+        files: dict[str, Content] = {
+            "data/campaign.json": export_json(self.campaign).encode(),
+            "feed.xml": feed(self.pages, self.shell.url),
+            **search_index(self.pages),
+        }
+        for name, schema in schemas().items():
+            files[f"schemas/{name}.json"] = json.dumps(schema, indent=1).encode()
+        for photo in self.photos.values():
+            files |= {f"photos/{copy.name}": copy for copy in (photo.large, photo.small)}
+        for page in self.pages:
+            path = f"{page.address}index.html"
+            assert path not in files, f"Two pages share {path}."
+            files[path] = partial(self._render, page)
+        return files
+
+    def _render(self, page: Page) -> bytes:
+        root = "../" * page.address.count("/") or "./"
+        if root not in self._links:
+            self._links[root] = Links(root, self.pages.addresses, self.pages.liveries)
+        image = f"photos/{self.photos[page.image].large.name}" if page.image else _PREVIEW
+        html = (
+            templates()
+            .get_template(f"{page.template}.html")
+            .render(
+                self._shared | page.context,
+                page=page,
+                root=root,
+                link=self._links[root],
+                canonical=self.shell.url + quote(page.context.get("canonical", page.address)),
+                preview=(self.shell.url or root) + image,
+            )
+        )
+        return html.encode(errors="replace")

@@ -1,0 +1,46 @@
+"""The campaign's search index, in parts, so that a long history is only fetched when it is needed."""
+
+import json
+from urllib.parse import quote
+
+from gangwar.site.pages import Page, Pages
+
+_PART = 400
+_LONGEST_TEXT = 120
+
+
+def search_index(pages: Pages) -> dict[str, bytes]:
+    """Gangs, then serving fighters, then battles from the latest back, then the departed."""
+    fighters = pages.fighters.items()
+    found = [
+        *(("Gang", page) for page in pages.gangs if page.template == "gang"),
+        *(("Fighter", page) for fighter, page in fighters if fighter.on_roster),
+        *(
+            (episode.kind.title(), page)
+            for episode, page in reversed(pages.episodes.items())
+            if episode.kind in ("battle", "ruling")
+        ),
+        *(("Fighter", page) for fighter, page in fighters if not fighter.on_roster),
+    ]
+    starts = range(0, len(found) or 1, _PART)
+    return {
+        f"search/campaign-{number}.json": _part(found[start : start + _PART], len(starts))
+        for number, start in enumerate(starts, 1)
+    }
+
+
+def _part(found: list[tuple[str, Page]], parts: int) -> bytes:
+    docs = [
+        {
+            "kind": kind,
+            "location": quote(page.address),
+            "title": page.title,
+            "text": _cut(page.summary),
+        }
+        for kind, page in found
+    ]
+    return json.dumps({"parts": parts, "docs": docs}, separators=(",", ":")).encode()
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"

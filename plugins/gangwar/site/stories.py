@@ -1,0 +1,52 @@
+"""Players' stories: Markdown without HTML, pictures from elsewhere, or links that could run."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from textwrap import shorten
+from typing import NamedTuple
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+from markupsafe import Markup
+
+_LONGEST_TEASER = 200
+
+
+class _Markdown(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        """Any other link stays as typed. A story is shown at no one address, so none is relative."""
+        return url.lower().startswith(("https://", "http://", "mailto:"))
+
+
+_MARKDOWN = _Markdown("commonmark", {"html": False}).enable("strikethrough").disable("image")
+
+
+class Story(NamedTuple):
+    html: Markup
+    teaser: str
+    """Its first words, as plain text."""
+
+
+@lru_cache(maxsize=1 << 12)
+def story(text: str) -> Story:
+    tokens = _MARKDOWN.parse(text)
+    for token in tokens:
+        # A story's headings must not join the outline of the page.
+        if token.type.startswith("heading"):
+            token.tag = "p"
+            token.attrs = {"class": "crosshead"} if token.nesting == 1 else {}
+    html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
+    words = " ".join(_plain(token.children) for token in tokens if token.children)
+    return Story(Markup(html), _teaser(words))
+
+
+def _plain(tokens: Sequence[Token]) -> str:
+    return "".join(" " if token.type.endswith("break") else token.content for token in tokens)
+
+
+def _teaser(words: str) -> str:
+    if len(words) <= _LONGEST_TEASER:
+        return words
+    cut = shorten(words[: 2 * _LONGEST_TEASER], _LONGEST_TEASER, placeholder="…")
+    # Not every script has spaces to cut at.
+    return cut if len(cut) > 1 else words[:_LONGEST_TEASER] + cut

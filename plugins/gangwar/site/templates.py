@@ -1,0 +1,62 @@
+"""The theme's templates, and the filters that they use. Everything in them is escaped."""
+
+from collections import Counter
+from functools import cache, lru_cache, partial
+from itertools import groupby
+from operator import itemgetter
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from gangwar.engine.ranking import MEASURES
+from gangwar.names import both, counted
+from gangwar.schema.fighters import STATS, show_category, show_stat
+from gangwar.site import charts, sector_map
+from gangwar.site.stories import story
+from gangwar.views import cards
+from gangwar.views.history import show_day
+from gangwar.views.prospects import purchases
+
+
+@cache
+def templates() -> Environment:
+    """Kept between the builds of `mkdocs serve`, since compiling them takes longer than a build."""
+    environment = Environment(
+        loader=PackageLoader("gangwar_theme", "campaign"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(
+        both=both,
+        by_rank=cards.by_rank,
+        category=show_category,
+        counted=counted,
+        day=show_day,
+        kit=cards.kit,
+        purchases=purchases,
+        runs=partial(groupby, key=itemgetter(0)),
+        shift=_shift,
+        signed=_signed,
+        statline=cards.statline,
+        story=story,
+        tally=lambda things: Counter(things).items(),
+        wound=cards.wound,
+    )
+    environment.globals.update(
+        CHART=charts, MAP=sector_map, MEASURES=MEASURES, STATS=STATS, show_stat=show_stat
+    )
+    return environment
+
+
+def _signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+@lru_cache(maxsize=1 << 12)
+def _shift(change: int) -> Markup:
+    """Goes after a figure that has changed."""
+    mark = Markup(' <small class="{}">{}</small>') if change else Markup()
+    return mark.format("up" if change > 0 else "down", _signed(change))

@@ -1,0 +1,183 @@
+"""The ledger, indexed by battle, by gang and by fighter, in one pass."""
+
+import datetime as dt
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from gangwar.engine import ledger
+from gangwar.engine.chapters import Amendment, Battle, Chapter, Downtime, Founding, Ruling
+from gangwar.engine.ledger import Entry
+from gangwar.engine.replay import Campaign
+from gangwar.engine.state import Fighter, Figures, Gang, Outcome
+from gangwar.names import both
+from gangwar.problems import Problem
+from gangwar.views.sentences import dice, fighters_in, tell
+
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_NOTHING = Figures(0, 0, 0, 0, 0)
+_MOST_NAMED = 4
+
+
+class Step(NamedTuple):
+    """What one rule did to one gang."""
+
+    rule: str
+    lines: list[tuple[str, str]]
+    """Each sentence, with its dice."""
+
+
+@dataclass(slots=True, eq=False)
+class Episode:
+    """A chapter as it is told: a battle, a founding, a day of downtime or a ruling."""
+
+    chapter: Chapter
+    kind: str
+    title: str
+    when: str
+    steps: dict[Gang, list[Step]] = field(default_factory=dict)
+    outcomes: dict[Gang, Outcome] = field(default_factory=dict)
+    turning_points: list[str] = field(default_factory=list)
+    """Changes of phase."""
+    problems: list[Problem] = field(default_factory=list)
+
+
+class Change(NamedTuple):
+    """A gang's figures on either side of an episode."""
+
+    episode: Episode
+    before: Figures
+    after: Figures
+
+
+class Posting(NamedTuple):
+    """One line of an account of credits or Reputation."""
+
+    episode: Episode
+    what: str
+    amount: int
+    balance: int
+
+
+class Departure(NamedTuple):
+    fighter: Fighter
+    episode: Episode
+
+
+class History:
+    """Every list here runs from oldest to newest. It needs a replay that tallied."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.episodes: list[Episode] = []
+        self.by_file: dict[str, Episode] = {}
+        self.changes: defaultdict[Gang, list[Change]] = defaultdict(list)
+        self.results: defaultdict[Gang, list[Episode]] = defaultdict(list)
+        self.credits: defaultdict[Gang, list[Posting]] = defaultdict(list)
+        self.reputation: defaultdict[Gang, list[Posting]] = defaultdict(list)
+        self.careers: defaultdict[Fighter, dict[Episode, list[str]]] = defaultdict(dict)
+        self._left: dict[Fighter, Episode] = {}
+
+        gangs = campaign.state.gangs
+        for chapter in campaign.chapters:
+            episode = _episode(chapter, gangs)
+            for entry in chapter.entries:
+                self._enter(entry, episode)
+            for gang_id, after in chapter.after.items():
+                before = chapter.before.get(gang_id, _NOTHING)
+                if before != after or not isinstance(chapter, Amendment):
+                    self.changes[gangs[gang_id]].append(Change(episode, before, after))
+            self.episodes.append(episode)
+            self.by_file |= {source.file: episode for source in chapter.sources}
+        for problem in campaign.problems:
+            if problem.file in self.by_file:
+                self.by_file[problem.file].problems.append(problem)
+
+        self.battles = [episode for episode in self.episodes if episode.kind == "battle"]
+        self.rulings = [episode for episode in self.episodes if episode.kind == "ruling"]
+        self.departures = [Departure(*pair) for pair in self._left.items()]
+        self.departed: defaultdict[Gang, list[Departure]] = defaultdict(list)
+        for departure in self.departures:
+            self.departed[departure.fighter.gang].append(departure)
+
+    def _enter(self, entry: Entry, episode: Episode) -> None:
+        event, gang = entry.event, entry.gang
+        if type(event) is ledger.Fought:
+            episode.outcomes[gang] = event.outcome
+            self.results[gang].append(episode)
+            return
+        if not (sentence := tell(entry)):
+            return
+        if type(event) is ledger.PhaseBegan:
+            episode.turning_points.append(sentence)
+            return
+
+        steps = episode.steps.setdefault(gang, [])
+        if not steps or steps[-1].rule != entry.rule:
+            steps.append(Step(entry.rule, []))
+        steps[-1].lines.append((sentence, dice(entry) if entry.dice else ""))
+
+        if type(event) is ledger.Credits:
+            what = f"{entry.rule}: {event.reason}" if event.reason else entry.rule
+            _post(self.credits[gang], episode, what, event.amount)
+        elif type(event) is ledger.Reputation:
+            _post(self.reputation[gang], episode, entry.rule, event.change)
+        elif type(event) is ledger.Experience:
+            for fighter, xp in event.gains:
+                self.careers[fighter].setdefault(episode, []).append(f"{entry.rule}: {xp:+} XP.")
+        else:
+            for fighter in fighters_in(entry):
+                self.careers[fighter].setdefault(episode, []).append(sentence)
+            if type(event) is ledger.StatusChanged and not event.fighter.on_roster:
+                # Only the last change counts: a fighter who was sold may have been bought back.
+                self._left.pop(event.fighter, None)
+                self._left[event.fighter] = episode
+
+
+def _post(account: list[Posting], episode: Episode, what: str, amount: int) -> None:
+    if amount:
+        balance = account[-1].balance if account else 0
+        account.append(Posting(episode, what, amount, balance + amount))
+
+
+def show_day(day: dt.date | None) -> str:
+    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}" if day else "At the start"
+
+
+def _episode(chapter: Chapter, gangs: dict[str, Gang]) -> Episode:
+    when = show_day(chapter.day)
+    match chapter:
+        case Battle():
+            return Episode(chapter, "battle", headline(chapter), show_day(chapter.date))
+        case Founding():
+            name = gangs[chapter.sources[0].stem].name
+            return Episode(chapter, "founding", f"The founding of {name}", when)
+        case Downtime():
+            return Episode(chapter, "downtime", "Downtime", when)
+    assert isinstance(chapter, Ruling | Amendment)
+    kind = "ruling" if isinstance(chapter, Ruling) else "amendment"
+    return Episode(chapter, kind, f"Ruling: {chapter.file.reason}", when)
+
+
+def headline(battle: Battle) -> str:
+    """Such as `Ash Queens beat Iron Dogs`."""
+    winners = [winner.name for winner in battle.winners]
+    rest = [side.name for side in (*battle.gangs, *battle.outsiders) if side not in battle.winners]
+    if battle.stated("skirmish"):
+        return f"Skirmish: {_few(winners + rest)}"
+    if not winners:
+        return f"{_few(rest)} drew"
+    return f"{_few(winners)} beat {_few(rest)}" if rest else f"{_few(winners)} won"
+
+
+def _few(names: list[str]) -> str:
+    if len(names) > _MOST_NAMED:
+        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} others"]
+    return both(names)
+
+
+def underdog(battle: Battle) -> tuple[list[Gang], int]:
+    """The gangs with the lowest rating beforehand, and their gap to the highest."""
+    ratings = {gang: battle.before[gang.id].rating for gang in battle.gangs}
+    lowest = min(ratings.values(), default=0)
+    gap = max(ratings.values(), default=0) - lowest
+    return [gang for gang, rating in ratings.items() if gap and rating == lowest], gap

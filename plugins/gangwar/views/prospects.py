@@ -1,0 +1,90 @@
+"""What lies open to a gang before its next battle: advancements, slots and challenges."""
+
+from typing import NamedTuple
+
+from gangwar.engine.advancement import affordable, rolled_table, skill_cost
+from gangwar.engine.challenges import Standoff, standoffs
+from gangwar.engine.composition import berths, filled
+from gangwar.engine.experience import xp_for_taking_part
+from gangwar.engine.replay import Campaign
+from gangwar.engine.state import Fighter, Gang, Outcome
+from gangwar.engine.succession import leadership
+from gangwar.names import either
+from gangwar.schema.ruleset import Ruleset
+
+_OUTCOMES: tuple[Outcome, ...] = ("win", "draw", "loss")
+
+
+class Vacancy(NamedTuple):
+    name: str
+    free: int
+    size: int
+
+
+class Threat(NamedTuple):
+    """How the Leader would stand after one kind of battle."""
+
+    standoff: Standoff
+
+    @property
+    def margin(self) -> int:
+        """The steps of Leadership to spare; below 0, a challenge is triggered."""
+        return leadership(self.standoff.rival) - self.standoff.score
+
+
+def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:
+    """What a fighter's XP would buy now, cheapest first."""
+    if xp_for_taking_part(fighter, rules) is None:
+        return []
+    if table := rolled_table(fighter, rules):
+        cost = rules.experience.rolled_advance
+        return [f"a {table.die} advancement roll ({cost} XP)"] if fighter.xp >= cost else []
+    if fighter.category == "spyrer":
+        return []
+    prices = {advance.name: advance.xp for advance in affordable(fighter, rules)}
+    for access, sets in (("Primary", fighter.type.primary), ("Secondary", fighter.type.secondary)):
+        for how in ("random", "chosen") if sets else ():
+            prices[f"a {how} {access} skill"] = skill_cost(
+                fighter, sets[0], how == "random", rules
+            ).xp
+    prices["a random skill of another set"] = rules.experience.skills.random_other.xp
+    return [
+        f"{either(name for name, xp in prices.items() if xp == cost)} ({cost} XP)"
+        for cost in sorted(set(prices.values()))
+        if cost <= fighter.xp
+    ]
+
+
+def vacancies(gang: Gang, rules: Ruleset) -> list[Vacancy]:
+    """The slots of the gang's own list, and those for Hangers-on as a whole."""
+    gang_type = rules.gang_types.get(gang.type)
+    own = gang_type.fighter_types.values() if gang_type else ()
+    found = {berth.name: berth for kind in own for berth in berths(kind, rules)}
+    for kind in rules.hirelings.values():
+        found |= {
+            berth.name: berth for berth in berths(kind, rules) if berth.slots is not kind.slots
+        }
+    return [
+        Vacancy(name, max(0, berth.size(gang) - filled(berth, gang, rules)), berth.size(gang))
+        for name, berth in found.items()
+    ]
+
+
+def threats(gang: Gang, campaign: Campaign) -> dict[Outcome, list[Threat]]:
+    """For each result of the next battle, without a casualty and with one.
+
+    Empty if nobody could challenge. With calendar weeks, the battle is taken to be next week.
+    """
+    settings = campaign.settings
+    if not settings.leadership_challenges or gang.withdrawn:
+        return {}
+    week = gang.battles + 1
+    if settings.campaign_week == "calendar":
+        week = (campaign.chapters[-1].round.day.toordinal() - 1) // 7 + 1
+
+    def worst(outcome: Outcome, casualty: bool) -> list[Threat]:
+        found = map(Threat, standoffs(gang, outcome, casualty, week, campaign.rules))
+        return sorted(found, key=lambda threat: threat.margin)[:1]
+
+    rows = {outcome: worst(outcome, False) + worst(outcome, True) for outcome in _OUTCOMES}
+    return {outcome: row for outcome, row in rows.items() if row}
