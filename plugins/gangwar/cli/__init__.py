@@ -1,52 +1,79 @@
 """The `gangwar` command."""
 
-import json
+import gc
+import io
+import os
 import sys
-from pathlib import Path
+from contextlib import suppress
+from importlib import import_module
+from typing import Any, NoReturn
 
 import click
 
-from gangwar.disk import load
-from gangwar.views.export import export_json
+_MODULES = {
+    "init": "init",
+    "check": "check",
+    "standings": "tables",
+    "show": "show",
+    "export": "tables",
+    "report": "drafts",
+    "offshoot": "drafts",
+    "import": "importing",
+    "schema": "schema",
+    "comment": "comment",
+}
+_PIPE_CLOSED = 141
 
 
-@click.group()
+class _Commands(click.Group):
+    """Imports a command's module only when it is called, so that each starts quickly."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_MODULES)
+
+    def get_command(self, ctx: click.Context, name: str) -> click.Command | None:
+        if name not in _MODULES:
+            return None
+        members = vars(import_module(f"{__name__}.{_MODULES[name]}")).values()
+        return next(m for m in members if isinstance(m, click.Command) and m.name == name)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except BrokenPipeError:
+            ctx.exit(_PIPE_CLOSED)
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            raise click.UsageError(f"{place}{error.strerror or error}.") from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="gangwar", message="gangwar %(version)s")
 def main() -> None:
-    """Referee a Necromunda Gang War campaign."""
+    """Referee a Necromunda Gang War campaign from its gang files and battle reports.
+
+    The exit status is 0, 1 when the campaign has errors, or 2 for a wrong call.
+
+    \b
+    Examples:
+      gangwar init my-campaign --example
+      gangwar check my-campaign/campaign
+      gangwar report --help
+    """
 
 
-@main.command()
-@click.argument("folder", default="campaign", type=Path)
-@click.option("--format", "style", type=click.Choice(["text", "json"]), default="text")
-def check(folder: Path, style: str) -> None:
-    """Report every problem."""
-    campaign = load(folder)
-    rows = [
-        {
-            "severity": p.severity,
-            "code": p.code.text,
-            "file": str(folder / p.file),
-            "line": p.line,
-            "message": p.message,
-            "hint": p.hint,
-        }
-        for p in campaign.problems
-    ]
-    if style == "json":
-        click.echo(json.dumps({"problems": rows}))
-    else:
-        for row in rows:
-            click.echo("{file}:{line}: {severity}: {message} [{code}]\n  {hint}".format(**row))
-    sys.exit(bool(campaign.errors))
-
-
-@main.command()
-@click.argument("folder", default="campaign", type=Path)
-def export(folder: Path) -> None:
-    """Print the state as JSON."""
-    campaign = load(folder)
-    for problem in campaign.errors:
-        click.echo(f"{problem.file}:{problem.line}: {problem.message}", err=True)
-    if campaign.errors:
-        sys.exit(1)
-    click.echo(export_json(campaign), nl=False)
+def run() -> NoReturn:
+    """The program. It neither collects garbage nor frees a long campaign on its way out."""
+    gc.disable()
+    streams = [s for s in (sys.stdout, sys.stderr) if isinstance(s, io.TextIOWrapper)]
+    for stream in streams:
+        stream.reconfigure(errors="backslashreplace")
+    campaigns: list[object] = []
+    try:
+        main(prog_name="gangwar", obj=campaigns)
+    except SystemExit as leaving:
+        for stream in streams:
+            with suppress(OSError):
+                stream.flush()
+        os._exit(int(leaving.code or 0))
+    raise AssertionError("click always exits")

@@ -38,7 +38,7 @@ class _Plain(GenerateJsonSchema):
 
 def json_schema(model: type[Model]) -> Schema:
     exact = model.model_json_schema(schema_generator=_Plain)
-    return {"$schema": _Plain.schema_dialect} | _loosened(exact) | {"type": "object"}
+    return {"$schema": _Plain.schema_dialect, **_loosened(exact), "type": "object"}
 
 
 def with_house_rules(schema: Schema, ruleset: Schema) -> Schema:

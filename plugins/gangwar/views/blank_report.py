@@ -1,7 +1,6 @@
 """A battle report that is ready to fill in."""
 
 import datetime as dt
-import textwrap
 from collections.abc import Iterator, Sequence
 
 from gangwar.engine.challenges import standoffs
@@ -15,6 +14,7 @@ from gangwar.names import both, either
 from gangwar.schema.catalogue import Behaviour, TerritoryType
 from gangwar.schema.fighters import HEROES, RANK_AND_FILE
 from gangwar.schema.ruleset import Ruleset
+from gangwar.views.drafts import remark
 
 _RECRUITS = "recruits: [{name: NAME, type: TYPE}]"
 _USES: dict[Behaviour | None, str] = {
@@ -76,7 +76,7 @@ def _flow(*names: str) -> str:
 
 
 def _remark(text: str) -> list[str]:
-    return textwrap.wrap(text, 88, initial_indent="## ", subsequent_indent="## ")
+    return remark(text).splitlines()
 
 
 def _section(key: str, entries: list[str]) -> list[str]:
@@ -117,7 +117,8 @@ def _side(campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date) -> It
     if guns := [fighter.name for fighter in fit if fighter.category == "hired-gun"]:
         yield from _remark("Roll a D3 for each Hired Gun who fought. Delete any who is to leave.")
         yield "upkeep:"
-        yield from (f"  - fighter: {_flow(name)}\n        roll:" for name in guns)
+        for name in guns:
+            yield from (f"  - fighter: {_flow(name)}", "    roll:")
     yield from _section("hire", ["- {name: NAME, type: TYPE, gear: [ITEM]}"])
     yield from _section("buy", ["- {item: ITEM, for: NAME}"])
     yield from _advances(gang, rules)

@@ -1,0 +1,8 @@
+- id: gangwar-check
+  name: Referee the campaign
+  description: Refuses a commit that leaves the campaign with errors.
+  entry: gangwar check
+  language: python
+  # Any change can break a later report, and so can a deletion, which names no file.
+  pass_filenames: false
+  always_run: true

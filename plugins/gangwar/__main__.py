@@ -1,0 +1,5 @@
+"""`python -m gangwar`."""
+
+from gangwar.cli import run
+
+run()

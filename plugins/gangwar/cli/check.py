@@ -1,0 +1,152 @@
+"""`gangwar check`."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from gangwar.cli.common import create, emit, files_of, folder_argument, referee, say, show_problems
+from gangwar.engine.replay import Campaign
+from gangwar.files.folder import Files
+from gangwar.names import counted
+from gangwar.problems import Problem
+from gangwar.views.outline import Section, as_text
+from gangwar.views.problems import census, printable, where
+
+if TYPE_CHECKING:
+    from gangwar.views.changes import Change
+
+
+@click.command()
+@folder_argument
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "json", "github"]),
+    default="text",
+    help="`github` pins each problem to its line, and appends to $GITHUB_STEP_SUMMARY.",
+)
+@click.option("--base", metavar="REF", help="Also say what has changed since this git commit.")
+@click.option(
+    "--author",
+    metavar="PLAYER",
+    envvar=["GANGWAR_AUTHOR", "GITHUB_ACTOR"],
+    default="",
+    help="Who made the change, to tell their own side from another player's.",
+)
+@click.option(
+    "--summary-file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="With `--format github`: a new file for the summary, as `gangwar comment` takes it.",
+)
+@click.pass_context
+def check(
+    context: click.Context,
+    folder: Path,
+    style: str,
+    base: str | None,
+    author: str,
+    summary_file: Path | None,
+) -> None:
+    """Report every problem in the campaign.
+
+    \b
+    Examples:
+      gangwar check
+      gangwar check path/to/campaign --format json
+      gangwar check --base origin/main
+    """
+    if summary_file and style != "github":
+        raise click.UsageError("--summary-file goes with --format github.")
+    files = files_of(folder)
+    campaign = referee(folder, files, tally=base is not None)
+    shown = _from_root(folder) if style == "github" else str(folder)
+    change = None
+    account: list[Section] = []
+    if base is not None:
+        change, account = _compare(folder, shown, files, campaign, base, author)
+    if style == "github":
+        _tell_github(campaign, shown, change, account, summary_file)
+    elif style == "json":
+        report = {"problems": [_row(problem, shown) for problem in campaign.problems]}
+        changes = {"change": [asdict(section) for section in account]} if change else {}
+        emit(json.dumps(report | changes, indent=1) + "\n")
+    else:
+        # Errors come last, where the eye is when the command ends.
+        problems = sorted(campaign.problems, key=lambda problem: problem.severity == "error")
+        show_problems(problems, campaign, folder)
+        say(_tally(campaign))
+        if account:
+            click.echo(as_text(account))
+    context.exit(int(bool(campaign.errors)))
+
+
+def _row(problem: Problem, folder: str) -> dict[str, object]:
+    return {
+        "severity": problem.severity,
+        "code": problem.code.text,
+        "file": where(problem, folder),
+        "line": problem.line,
+        "message": problem.message,
+        "hint": problem.hint,
+    }
+
+
+def _tally(campaign: Campaign) -> str:
+    gangs, reports = len(campaign.folder.gangs), len(campaign.folder.battles)
+    checked = f"{counted(gangs, 'gang')} and {counted(reports, 'battle report')}"
+    return f"Checked {checked}: {census(campaign.problems)}."
+
+
+def _from_root(folder: Path) -> str:
+    """The folder as the forge knows it. Outside a repository, as it was typed."""
+    from gangwar.forge.git import Checkout, GitError
+
+    with suppress(GitError):
+        return Checkout.around(folder).folder
+    return str(folder)
+
+
+def _compare(
+    folder: Path, shown: str, files: Files, campaign: Campaign, base: str, author: str
+) -> tuple["Change", list[Section]]:
+    from gangwar.forge.git import Checkout, GitError
+    from gangwar.views.changes import Change
+    from gangwar.views.summary import account
+
+    try:
+        checkout = Checkout.around(folder)
+        commit = checkout.commit(base)
+        old_files, elsewhere = checkout.files_at(commit), checkout.changed_elsewhere(commit)
+    except GitError as error:
+        raise click.BadParameter(printable(str(error)), param_hint="--base") from None
+    change = Change(old_files, files, campaign)
+    return change, account(change, shown, author, elsewhere)
+
+
+def _tell_github(
+    campaign: Campaign,
+    folder: str,
+    change: "Change | None",
+    account: list[Section],
+    summary_file: Path | None,
+) -> None:
+    from gangwar.forge.github import MOST_SUMMARY_BYTES, annotation, markdown
+    from gangwar.views.summary import most_pressing_first, verdict
+
+    problems = most_pressing_first(campaign, change)
+    emit("".join(f"{annotation(problem, folder)}\n" for problem in problems))
+    say(_tally(campaign))
+    summary = [verdict(campaign, change, folder), *account]
+    text = markdown(summary, MOST_SUMMARY_BYTES) + "\n"
+    if page := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with Path(page).open("a", encoding="utf-8") as stream:
+            stream.write(text)
+    else:
+        emit(f"\n{text}")
+    if summary_file:
+        create(summary_file, json.dumps([asdict(section) for section in summary]))

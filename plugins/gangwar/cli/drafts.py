@@ -1,0 +1,71 @@
+"""`gangwar report` and `gangwar offshoot`: files for a player to finish."""
+
+import datetime as dt
+from pathlib import Path
+
+import click
+
+from gangwar.cli.common import (
+    Day,
+    create,
+    emit,
+    find_gang,
+    folder_argument,
+    names_and_folder,
+    say,
+    schema_line,
+    sound_campaign,
+)
+from gangwar.views.blank_report import blank_report, next_game
+from gangwar.views.offshoot import offshoot_file
+
+
+@click.command()
+@click.argument("words", metavar="GANG GANG... [DIR]", nargs=-1, required=True)
+@click.option("--date", type=Day(), help="The day of the battle. Today, by default.")
+@click.option("--save", is_flag=True, help="Write it to a new file in DIR/battles.")
+def report(words: tuple[str, ...], date: dt.date | None, save: bool) -> None:
+    """Print a battle report that is ready to fill in.
+
+    It has the gangs' fit fighters, their territories and the rolls that they will owe.
+
+    \b
+    Examples:
+      gangwar report last-candle null-set
+      gangwar report "Last Candle" "Null Set" --date 2027-01-09 --save
+    """
+    names, folder = names_and_folder(words)
+    campaign = sound_campaign(folder, date)
+    gangs = list(dict.fromkeys(find_gang(campaign, name) for name in names))
+    if len(gangs) < 2:
+        raise click.UsageError("Name two gangs, or more.")
+    date = date or max(dt.date.today(), campaign.chapters[-1].round.day)
+    text = schema_line(folder, "battles") + blank_report(campaign, gangs, date)
+    if not save:
+        emit(text)
+        return
+    game = next_game(campaign, gangs, date)
+    name = f"{date}-{'-v-'.join(gang.id for gang in gangs)}{f'-game-{game}' * (game > 1)}.yml"
+    create(folder / "battles" / name, text)
+    say(f"Wrote {folder / 'battles' / name}. Fill it in, and run `gangwar check`.")
+
+
+@click.command()
+@click.argument("gang")
+@folder_argument
+@click.option("--name", help="The successor's name.")
+def offshoot(gang: str, folder: Path, name: str | None) -> None:
+    """Print the file of a gang's successor, for the next campaign.
+
+    It keeps a legal share of the territories and veterans, and lists the rest as comments.
+
+    \b
+    Example:
+      gangwar offshoot ash-queens --name "Ash Daughters" > ash-daughters.yml
+    """
+    campaign = sound_campaign(folder)
+    predecessor = find_gang(campaign, gang)
+    if campaign.state.phase != "concluded":
+        say("This campaign has no Overlord yet, so these figures may not be final.", err=True)
+    text = offshoot_file(campaign, predecessor, (name or "").strip() or f"{predecessor.name} II")
+    emit(schema_line(folder, "gangs") + text)

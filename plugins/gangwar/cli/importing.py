@@ -1,0 +1,131 @@
+"""`gangwar import`."""
+
+import datetime as dt
+import re
+import unicodedata
+from pathlib import Path
+
+import click
+
+from gangwar.cli.common import (
+    Day,
+    Refusal,
+    create,
+    files_of,
+    folder_argument,
+    give_up,
+    referee,
+    say,
+    schema_line,
+    show_problems,
+)
+from gangwar.engine.replay import Campaign
+from gangwar.files.folder import MOST_BYTES, Files
+from gangwar.importers.opening import Opening
+from gangwar.importers.yaktribe import Export, NotAnExport, read_export
+from gangwar.names import counted
+
+_LONGEST_ID = 50
+_BATTLES = click.IntRange(0, 9999)
+
+
+@click.group("import")
+def import_() -> None:
+    """Bring in a gang from another tracker.
+
+    \b
+    Example:
+      gangwar import yaktribe gang.json --player sump-rat
+    """
+
+
+@import_.command()
+@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@folder_argument
+@click.option("--player", required=True, help="Who plays the gang.")
+@click.option("--name", help="The gang's name here, if not the export's.")
+@click.option("--joined", type=Day(), help="The day it joins, if the campaign has begun.")
+@click.option("--wins", type=_BATTLES, help="Battles won so far. An export has no record.")
+@click.option("--draws", type=_BATTLES, help="Battles drawn so far.")
+@click.option("--losses", type=_BATTLES, help="Battles lost so far.")
+def yaktribe(
+    file: Path, folder: Path, player: str, name: str | None, joined: dt.date | None, **record: int
+) -> None:
+    """Write DIR/gangs/<id>.yml from a gang's JSON export.
+
+    Values, stats, credits and Reputation stay as they are. Whatever had to be guessed or left out
+    is listed here, and at the top of the new file.
+
+    \b
+    Examples:
+      gangwar import yaktribe gang.json --player sump-rat
+      gangwar import yaktribe gang.json --player sump-rat --wins 2 --losses 1
+    """
+    if not player.strip():
+        raise click.BadParameter("It is empty.", param_hint="--player")
+    export = _read(file)
+    export.gang_name = (name or "").strip() or export.gang_name
+    gang_id, files = _slug(export.gang_name), files_of(folder)
+    before = referee(folder, files)
+    if not before.folder.campaign:
+        give_up(before.errors, before, folder)
+    path = f"gangs/{gang_id}.yml"
+    if (folder / path).exists() or before.referee.gang(export.gang_name):
+        hint = "To bring in another gang of that name, give it a new one with --name."
+        raise Refusal(f"{export.gang_name} exists already, and is left as it is. {hint}")
+
+    opening = Opening(export, referee(folder, files, until=joined or dt.date.min).referee)
+    new = {}
+    if opening.needs_ruling:
+        # A ruling needs a day, and the gang cannot join before it.
+        days = (chapter.day for chapter in before.chapters if chapter.day)
+        joined = joined or next(days, dt.date.today())
+        ruling = schema_line(folder, "rulings") + opening.ruling_file(joined)
+        new[f"rulings/{joined}-admit-{gang_id}.yml"] = ruling
+    new[path] = schema_line(folder, "gangs") + opening.gang_file(player, joined, record)
+    after = _rehearse(folder, files, new, before)
+    for each, text in new.items():
+        create(folder / each, text)
+
+    fighters = counted(len(export.gangers), "fighter")
+    means = f"{export.credits} credits and {export.reputation} Reputation"
+    say(*(f"Wrote {folder / each}." for each in new))
+    say(f"{export.gang_name} has {fighters}, {means}.")
+    say(*(f"- {note}" for note in [*opening.notes, *_setback(before, after)]), "")
+    warnings = [p for p in after.problems if p.file in new and p.severity == "warning"]
+    show_problems(warnings, after, folder)
+
+
+def _read(file: Path) -> Export:
+    with file.open("rb") as stream:
+        content = stream.read(MOST_BYTES + 1)
+    try:
+        return read_export(content)
+    except NotAnExport as error:
+        place = f"{file}:{error.line}" if error.line else file
+        raise Refusal(f"{place}: This is not a YakTribe gang export. {error}") from None
+
+
+def _slug(name: str) -> str:
+    plain = unicodedata.normalize("NFKD", name.casefold())
+    unaccented = unicodedata.normalize("NFC", re.sub(r"[\u0300-\u036f'’]", "", plain))
+    return "-".join(re.findall(r"[^\W_]+", unaccented))[:_LONGEST_ID].strip("-") or "gang"
+
+
+def _rehearse(folder: Path, files: Files, new: dict[str, str], before: Campaign) -> Campaign:
+    """The campaign with the new files, which are not written if they would bring an error."""
+    after = referee(folder, {**files, **{p: t.encode(errors="replace") for p, t in new.items()}})
+    known = {(error.file, error.line, error.code) for error in before.errors}
+    if errors := [e for e in after.errors if (e.file, e.line, e.code) not in known]:
+        show_problems(errors, after, folder, err=True)
+        raise Refusal(
+            "Nothing is written, since the gang would bring these errors. If the campaign has "
+            "begun, give its record with --wins, --draws and --losses, or a day with --joined."
+        )
+    return after
+
+
+def _setback(before: Campaign, after: Campaign) -> list[str]:
+    was, now = before.state.phase, after.state.phase
+    hint = "If it has fought already, write `wins`, `draws` and `losses` under `opening`."
+    return [f"With this gang the phase is {now}, not {was}. {hint}"] if was != now else []

@@ -1,0 +1,85 @@
+"""`gangwar init`."""
+
+import os
+import re
+import shlex
+from pathlib import Path
+
+import click
+
+from gangwar.cli.common import DEFAULT_FOLDER, is_campaign, say
+from gangwar.names import both, counted
+from gangwar.views.problems import printable
+
+_TRY = """
+Try it here:
+  cd {path}
+  cp templates/gang.yml campaign/gangs/my-gang.yml   # or: gangwar import yaktribe --help
+  gangwar check
+  mkdocs serve
+
+To publish it:
+1. Make an empty repository on {forge}, and push to it:
+     git init -b main && git add -A && git commit -m "Start the campaign"
+     git remote add origin ADDRESS && git push -u origin main
+"""
+_SETTINGS = {
+    "GitHub": """\
+2. In Settings > Pages, set Source to GitHub Actions. Then, under Actions, run Publish.
+3. In Settings > Branches, protect main: require a pull request, the status check
+   named referee, and branches to be up to date.""",
+    "GitLab": """\
+2. In Settings > General, let everyone see Pages. Deploy > Pages has the site's address.
+3. In Settings > Merge requests, turn on Pipelines must succeed, and choose
+   Merge commit with semi-linear history.""",
+}
+
+
+@click.command()
+@click.argument("path", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--name", help="The campaign's title. By default it is made from PATH.")
+@click.option("--example", is_flag=True, help="Fill it with the fictional example campaign.")
+@click.option("--gitlab", is_flag=True, help="Write CI for GitLab, in place of GitHub.")
+@click.option(
+    "--vendor", is_flag=True, help="Put a copy of gangwar in it, wherever this came from."
+)
+def init(path: Path, name: str | None, example: bool, gitlab: bool, vendor: bool) -> None:
+    """Make a campaign repository, with its site and its CI.
+
+    No file is ever overwritten: in a folder that has some already, only the missing are written.
+
+    \b
+    Examples:
+      gangwar init sump-war --name "The Sump War"
+      gangwar init demo --example --gitlab
+    """
+    from gangwar.scaffold import TOOL, repository
+
+    under_way = is_campaign(path / DEFAULT_FOLDER)
+    if example and under_way:
+        message = f"{path} has a campaign already, and --example would mix another into it."
+        raise click.UsageError(printable(message))
+    forge = "GitLab" if gitlab or (path / ".gitlab-ci.yml").exists() else "GitHub"
+    title = " ".join((name or "").split()) or _title(path)
+    files = repository(printable(title), forge.lower(), example, vendor)
+    # Each of these folders is of a piece, so nothing is added to one that is there.
+    whole = (f"{TOOL}/",) * (path / TOOL).exists() + (f"{DEFAULT_FOLDER}/",) * under_way
+    kept = [each for each in files if each.startswith(whole) or os.path.lexists(path / each)]
+    for each, content in files.items():
+        if each not in kept:
+            (path / each).parent.mkdir(parents=True, exist_ok=True)
+            with (path / each).open("xb") as stream:
+                stream.write(content)
+
+    say(f"Wrote {counted(len(files) - len(kept), 'file')} in {path}.")
+    if kept:
+        tops = dict.fromkeys(next(filter(each.startswith, whole), each) for each in kept)
+        say(f"Left as they were: {both(tops)}.")
+    if not under_way:
+        steps = _TRY.format(path=shlex.quote(str(path)), forge=forge) + _SETTINGS[forge]
+        say(*steps.split("\n"))
+
+
+def _title(path: Path) -> str:
+    words = re.split(r"[-_\s]+", path.resolve().name)
+    return " ".join(word[:1].upper() + word[1:] for word in words).strip() or "Gang War"

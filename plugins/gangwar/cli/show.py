@@ -1,0 +1,153 @@
+"""`gangwar show`."""
+
+import datetime as dt
+from collections.abc import Iterable
+
+import click
+
+from gangwar.cli.common import at_option, find_gang, names_and_folder, say, sound_campaign
+from gangwar.cli.drawing import draw, heading
+from gangwar.engine import ledger
+from gangwar.engine.replay import Campaign
+from gangwar.engine.state import Fighter, Gang
+from gangwar.names import both, either, fold, quote, suggest
+from gangwar.schema.fighters import STATS, show_category, show_stat
+from gangwar.views.problems import printable
+from gangwar.views.sentences import dice, effects, fighters_in, tell
+
+_LATEST = 25
+
+
+@click.command()
+@click.argument("words", metavar="GANG [FIGHTER] [DIR]", nargs=-1, required=True)
+@at_option
+@click.option(
+    "--all", "whole", is_flag=True, help=f"Whole ledgers, not their last {_LATEST} lines."
+)
+def show(words: tuple[str, ...], at: dt.date | None, whole: bool) -> None:
+    """Print a gang or a fighter, with the working of each total.
+
+    \b
+    Examples:
+      gangwar show ash-queens
+      gangwar show "Ash Queens" Vex
+      gangwar show Vex --at 2026-11-01
+    """
+    names, folder = names_and_folder(words)
+    if len(names) > 2:
+        raise click.UsageError("Name one gang, and at most one fighter. Put quotes round a name.")
+    campaign = sound_campaign(folder, at)
+    subject, most = _subject(campaign, names), None if whole else _LATEST
+    if isinstance(subject, Gang):
+        _gang(campaign, subject, most)
+    else:
+        _fighter(campaign, subject, most)
+
+
+def _subject(campaign: Campaign, names: list[str]) -> Gang | Fighter:
+    referee, gangs = campaign.referee, list(campaign.state.gangs.values())
+    first, slash, rest = names[0].partition("/")
+    if len(names) == 1 and (gang := referee.gang(names[0])):
+        return gang
+    if len(names) == 1 and slash and referee.gang(first):
+        names = [first, rest]
+    if len(names) == 2:
+        gangs = [find_gang(campaign, names[0])]
+    found = [gang.fighters[fold(names[-1])] for gang in gangs if fold(names[-1]) in gang.fighters]
+    if len(found) == 1:
+        return found[0]
+    if found:
+        choices = either(f"{fighter.gang.id}/{fighter.name}" for fighter in found)
+        raise click.UsageError(printable(f"Several gangs have such a fighter. Write {choices}."))
+    known = [name for gang in gangs for name in (gang.id, *(f.name for f in gang.everyone))]
+    what = f"a fighter of {gangs[0].name}" if len(names) == 2 else "a gang or a fighter"
+    hint = suggest(names[-1], known)
+    raise click.UsageError(printable(f"{quote(names[-1])} is not {what}. {hint}"))
+
+
+def _state(fighter: Fighter) -> str:
+    if fighter.captor:
+        return f"captive of {fighter.captor.name}"
+    if fighter.status != "active":
+        return fighter.status
+    return "critical" if fighter.critical else "in Recovery" if fighter.recovering else "fit"
+
+
+def _list(title: str, things: Iterable[str]) -> None:
+    if listed := list(things):
+        say(f"{title}: {', '.join(listed)}")
+
+
+def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
+    rules = campaign.rules
+    figures, each = gang.figures(rules), rules.rating_per_territory
+    heading(f"{gang.name} ({gang.type}), played by {gang.player}{', withdrawn' * gang.withdrawn}")
+    say(f"Won {gang.wins}, drew {gang.draws}, lost {gang.losses}: score {gang.score(rules)}.", "")
+    rows: list[tuple[object, ...]] = [
+        (f.name, f.type.name, show_category(f.category), _state(f), f.xp, f.value * (not f.captor))
+        for f in gang.roster
+    ]
+    rows += [(territory.name, "Territory", "", "", "", each) for territory in gang.territories]
+    rows.append(("Rating", "", "", "", "", figures.rating))
+    draw(("Name", "Type", "Category", "State", "XP", "Rating"), rows, total=True)
+    _list("Stash", (f"{item.name} ({item.value})" for item in gang.stash))
+    _list("Captives", (f"{fighter.name} of {fighter.gang.name}" for fighter in gang.captives))
+    _list("Departed", (f"{f.name} ({f.status})" for f in gang.everyone if not f.on_roster))
+    stash = sum(item.value for item in gang.stash)
+    sums = f"rating {figures.rating} + credits {gang.credits} + Stash {stash}"
+    say(f"Wealth: {sums} = {figures.wealth}", "")
+    entries = [entry for entry in campaign.ledger if entry.gang is gang]
+    credits = [(e, e.event.amount) for e in entries if isinstance(e.event, ledger.Credits)]
+    renown = [(e, e.event.change) for e in entries if isinstance(e.event, ledger.Reputation)]
+    _account("Credits", credits, most)
+    _account("Reputation", renown, most)
+
+
+def _account(title: str, lines: list[tuple[ledger.Entry, int]], most: int | None) -> None:
+    cut = max(0, len(lines) - most) if most else 0
+    balance = sum(amount for _, amount in lines[:cut])
+    rows: list[tuple[object, ...]] = [("", "Brought forward", "", balance)] if cut else []
+    for entry, amount in lines[cut:]:
+        balance += amount
+        reason = getattr(entry.event, "reason", "")
+        what = ", ".join(filter(None, [entry.rule, reason, dice(entry)]))
+        rows.append((_place(entry), what, amount, balance))
+    rows.append((title, "", "", balance))
+    draw(("Where", "What", "Change", title), rows, total=True)
+
+
+def _place(entry: ledger.Entry) -> str:
+    return f"{entry.place.file}:{entry.place.line}"
+
+
+def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
+    role = both(dict.fromkeys([fighter.type.name, show_category(fighter.category)]))
+    heading(f"{fighter.name}, {role} of {fighter.gang.name}: {_state(fighter)}")
+    cards = {"Now": fighter.stats, "As hired": fighter.base_stats}
+    draw(
+        ("", *STATS),
+        [(when, *(show_stat(s, stats[s]) for s in STATS)) for when, stats in cards.items()],
+    )
+    _list("Skills", fighter.skills)
+    marks = ((injury.name, effects(injury)) for injury in fighter.injuries)
+    _list("Injuries", (f"{name} ({effect})" if effect else name for name, effect in marks))
+    say(f"XP: {fighter.xp} unspent, of {fighter.lifetime_xp} earned", "")
+    parts: list[tuple[str, int]] = [("Hire", fighter.price)]
+    parts += [(item.name, item.value) for item in fighter.gear]
+    parts += [(f"Advancement: {step.name}", step.value) for step in fighter.advances]
+    parts += [("Stated in an opening or a ruling", fighter.revalued)] * bool(fighter.revalued)
+    draw(("Part", "Value"), [*parts, ("Value", fighter.value)], total=True)
+    career = [
+        (entry, told)
+        for entry in campaign.ledger
+        if fighter in fighters_in(entry) and (told := _told_of(fighter, entry))
+    ]
+    latest = career[-most:] if most else career
+    draw(("Where", "Career"), [(_place(entry), told) for entry, told in latest])
+
+
+def _told_of(fighter: Fighter, entry: ledger.Entry) -> str:
+    if isinstance(entry.event, ledger.Experience):
+        theirs = [gain for gain in entry.event.gains if gain[0] is fighter]
+        entry = entry._replace(event=ledger.Experience(theirs))
+    return tell(entry)

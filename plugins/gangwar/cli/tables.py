@@ -1,0 +1,113 @@
+"""`gangwar standings` and `gangwar export`."""
+
+import csv
+import datetime as dt
+import io
+from pathlib import Path
+
+import click
+
+from gangwar.cli.common import at_option, emit, folder_argument, say, sound_campaign
+from gangwar.engine.replay import Campaign
+from gangwar.names import both
+from gangwar.views.export import export_json
+from gangwar.views.problems import printable
+from gangwar.views.standings import Standing, table
+
+_COLUMNS = (
+    *("rank", "id", "gang", "player", "type", "reputation", "score", "battles", "wins", "draws"),
+    *("losses", "rating", "credits", "wealth", "territories", "top_dog", "withdrawn"),
+)
+_FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
+
+
+@click.command()
+@folder_argument
+@at_option
+def export(folder: Path, at: dt.date | None) -> None:
+    """Print the campaign's state as JSON.
+
+    \b
+    Examples:
+      gangwar export > campaign.json
+      gangwar export --at 2026-11-01
+    """
+    emit(export_json(sound_campaign(folder, at)))
+
+
+@click.command()
+@folder_argument
+@at_option
+@click.option(
+    "--format",
+    "style",
+    type=click.Choice(["text", "csv"]),
+    default="text",
+    help="For a spreadsheet.",
+)
+def standings(folder: Path, at: dt.date | None, style: str) -> None:
+    """Print the league table.
+
+    \b
+    Examples:
+      gangwar standings
+      gangwar standings --format csv --at 2026-11-01 > october.csv
+    """
+    campaign = sound_campaign(folder, at)
+    if style == "csv":
+        emit(_csv(table(campaign)))
+    else:
+        _draw(campaign, table(campaign))
+
+
+def _csv(rows: list[Standing]) -> str:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_COLUMNS)
+    for row in rows:
+        gang, figures = row.gang, row.figures
+        names = map(_inert, (gang.id, gang.name, gang.player, gang.type))
+        record = (gang.battles, gang.wins, gang.draws, gang.losses)
+        means = (figures.rating, figures.credits, figures.wealth, figures.territories)
+        flags = (str(flag).lower() for flag in (row.top_dog, gang.withdrawn))
+        writer.writerow([row.rank, *names, figures.reputation, row.score, *record, *means, *flags])
+    return text.getvalue()
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet takes a leading apostrophe for text. Some also start a cell at a semicolon."""
+    parts = printable(text).split(";")
+    return ";".join(f"'{p}" if p.lstrip('" ').startswith(_FORMULA) else p for p in parts)
+
+
+def _draw(campaign: Campaign, rows: list[Standing]) -> None:
+    from gangwar.cli.drawing import draw, heading
+
+    state = campaign.state
+    heading(f"{campaign.settings.name}: {state.phase.title()}")
+    if not rows:
+        say("No gang has joined yet.")
+        return
+    draw(
+        ("#", "Gang", "Player", "Rep", "Score", "W-D-L", "Rating", "Credits", "Land", "Form"),
+        (
+            (
+                row.rank,
+                row.gang.name + " (withdrawn)" * row.gang.withdrawn,
+                row.gang.player,
+                row.figures.reputation,
+                row.score,
+                f"{row.gang.wins}-{row.gang.draws}-{row.gang.losses}",
+                row.figures.rating,
+                row.figures.credits,
+                row.figures.territories,
+                "".join(outcome[0].upper() for outcome in row.form),
+            )
+            for row in rows
+        ),
+    )
+    dogs = both(row.gang.name for row in rows if row.top_dog)
+    fixed = state.phase in ("showdown", "concluded")
+    say(f"Top Dogs{'' if fixed else ' as things stand'}: {dogs}.")
+    if state.overlord:
+        say(f"Overlord: {state.overlord.name}.")

@@ -1,0 +1,1 @@
+"""Git, and the forges that host it."""

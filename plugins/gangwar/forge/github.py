@@ -1,0 +1,70 @@
+"""GitHub's two languages, workflow commands and Markdown, with users' text kept as text."""
+
+import html
+import re
+from collections.abc import Iterator
+
+from gangwar.problems import Problem
+from gangwar.views.outline import Point, Section
+from gangwar.views.problems import printable, where
+
+MOST_SUMMARY_BYTES = 1_000_000
+MOST_COMMENT_BYTES = 60_000
+
+_LEVELS = {"error": "error", "warning": "warning", "note": "notice"}
+_MOST_ANNOTATED = 2000
+_MOST_SAID = 3000
+_MARKUP = re.compile(r"[\\`*_\[\]|~$]|^[-+=#]|#$")
+_NUMBERED = re.compile(r"^(\d+)([.)])")
+# GitHub finds mentions, references, addresses and emoji in the rendered text, where escapes are
+# gone. Only an invisible character inside one stops it.
+_MAGIC = re.compile(r"@|#(?=\w)|\bgh-(?=\d)|:(?=//|:|[\w+-]+:)|www(?=\.)", re.IGNORECASE)
+_CODE = re.compile(r"\\`(.+?)\\`")
+
+
+def annotation(problem: Problem, folder: str) -> str:
+    """`folder` is the campaign folder, from the root of the repository."""
+    file = printable(_escaped(where(problem, folder), "%\r\n:,"))
+    parts = (printable(part[:_MOST_ANNOTATED]) for part in (problem.message, problem.hint))
+    said = _escaped("\n".join(parts), "%\r\n")
+    level = _LEVELS[problem.severity]
+    return f"::{level} file={file},line={problem.line},title={problem.code}::{said}"
+
+
+def _escaped(text: str, special: str) -> str:
+    return text.translate({ord(char): f"%{ord(char):02X}" for char in special})
+
+
+def markdown(sections: list[Section], most_bytes: int) -> str:
+    lines, room = [], most_bytes - 100
+    for line in _lines(sections):
+        room -= len(line.encode()) + 1
+        if room < 0:
+            lines += ["", "The rest is left out for length."]
+            break
+        lines.append(line)
+    return "\n".join(lines)
+
+
+def _lines(sections: list[Section]) -> Iterator[str]:
+    for index, section in enumerate(sections):
+        yield from (f"{'###' if index else '##'} {_text(section.title)}", "")
+        yield from (_text(section.lead), "") if section.lead else ()
+        for number, row in enumerate(section.table):
+            yield f"| {' | '.join(map(_text, row))} |"
+            yield from () if number else [f"|---|{'--:|' * (len(row) - 1)}"]
+        yield from [""] * bool(section.table)
+        yield from map(_point, section.points)
+        yield from [""] * bool(section.points)
+
+
+def _point(point: Point) -> str:
+    hint = _CODE.sub(r"<code>\1</code>", _text(point.hint))
+    return f"- {_text(point.text)}{f'<br>{hint}' if hint else ''}"
+
+
+def _text(text: str) -> str:
+    said = printable(text[:_MOST_SAID] + "…" * (len(text) > _MOST_SAID)).strip()
+    defused = _MAGIC.sub("\\g<0>\u2060", said)
+    escaped = _MARKUP.sub(r"\\\g<0>", html.escape(defused, quote=False))
+    return _NUMBERED.sub(r"\1\\\2", escaped)

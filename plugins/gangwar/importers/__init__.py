@@ -1,0 +1,1 @@
+"""Gangs from other trackers."""

@@ -1,0 +1,117 @@
+"""This installation of gangwar, in a form that a forge can install too."""
+
+import base64
+import hashlib
+import io
+import ipaddress
+import json
+import sys
+import zipfile
+from collections.abc import Iterator
+from importlib.metadata import PackageNotFoundError, distribution
+from importlib.resources import files
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
+
+_NAME = "gangwar"
+_PACKAGES = ("gangwar", "gangwar_theme")
+_EXAMPLE = Path(__file__).parent / "example"
+_WHEEL = b"Wheel-Version: 1.0\nGenerator: gangwar\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+
+
+def example_folder() -> Path:
+    """A wheel holds the example in the package. An editable install has it in the checkout."""
+    return _EXAMPLE if _EXAMPLE.is_dir() else Path(__file__).parents[3] / "campaign"
+
+
+def contents(folder: Path) -> Iterator[tuple[str, bytes]]:
+    for file in sorted(folder.rglob("*")):
+        path = file.relative_to(folder)
+        if file.is_file() and not any(part.startswith((".", "__pycache__")) for part in path.parts):
+            yield path.as_posix(), file.read_bytes()
+
+
+def reachable() -> str | None:
+    """A requirement for exactly this version, if it came from a place that a forge can reach."""
+    return requirement_for(json.loads(distribution(_NAME).read_text("direct_url.json") or "{}"))
+
+
+def requirement_for(origin: dict[str, Any]) -> str | None:
+    """`origin` is what the installer recorded, as PEP 610 lays down."""
+    url = origin.get("url", "")
+    parts = urlsplit(url)
+    if parts.scheme != "https" or parts.username or parts.query or _is_local(parts.hostname or ""):
+        return None
+    fragment = {"subdirectory": origin.get("subdirectory")}
+    if vcs := origin.get("vcs_info"):
+        url = f"{vcs['vcs']}+{url}@{vcs['commit_id']}"
+    elif digest := origin.get("archive_info", {}).get("hashes", {}).get("sha256"):
+        fragment["sha256"] = digest
+    else:
+        return None
+    suffix = "&".join(f"{key}={value}" for key, value in fragment.items() if value)
+    return f"{_NAME} @ {url}{'#' + suffix if suffix else ''}"
+
+
+def _is_local(host: str) -> bool:
+    try:
+        return not ipaddress.ip_address(host).is_global
+    except ValueError:
+        return "." not in host or host.endswith((".local", ".localhost", ".internal", ".lan"))
+
+
+def wheel() -> tuple[str, bytes]:
+    """The installed files packed again, since what they were installed from may be gone."""
+    installed = distribution(_NAME)
+    stem = f"{_NAME}-{installed.version}"
+    members = {
+        f"{package}/{path}": content
+        for package in _PACKAGES
+        for path, content in contents(Path(str(files(package))))
+    }
+    members |= {f"gangwar/scaffold/example/{p}": data for p, data in contents(example_folder())}
+    for name in ("METADATA", "entry_points.txt"):
+        members[f"{stem}.dist-info/{name}"] = (installed.read_text(name) or "").encode()
+    members[f"{stem}.dist-info/WHEEL"] = _WHEEL
+    record = f"{stem}.dist-info/RECORD"
+    rows = [f"{path},sha256={_digest(data)},{len(data)}\n" for path, data in members.items()]
+    members[record] = "".join([*rows, f"{record},,\n"]).encode()
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for path, content in members.items():
+            # A bare ZipInfo has a fixed date, so the same package gives the same wheel.
+            member = zipfile.ZipInfo(path)
+            member.external_attr = 0o100644 << 16
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return f"{stem}-py3-none-any.whl", buffer.getvalue()
+
+
+def _digest(content: bytes) -> str:
+    return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()
+
+
+def pins() -> list[str]:
+    """The installed version of everything that gangwar needs."""
+    versions: dict[str, str] = {}
+    wanted, seen = [(_NAME, "")], set()
+    while wanted:
+        name, extra = needed = wanted.pop()
+        if needed in seen:
+            continue
+        seen.add(needed)
+        try:
+            installed = distribution(name)
+        except PackageNotFoundError:
+            continue
+        versions[name] = installed.version.partition("+")[0]
+        for requirement in map(Requirement, installed.requires or ()):
+            if not requirement.marker or requirement.marker.evaluate({"extra": extra}):
+                other = canonicalize_name(requirement.name)
+                wanted += [(other, each) for each in ("", *requirement.extras)]
+    return [f"{name}=={version}" for name, version in sorted(versions.items()) if name != _NAME]

@@ -1,0 +1,211 @@
+"""What a change to the files does to the campaign."""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from gangwar.engine import ledger
+from gangwar.engine.chapters import Battle, Chapter, Founding
+from gangwar.engine.ledger import Entry
+from gangwar.engine.replay import Campaign, replay
+from gangwar.engine.state import Gang
+from gangwar.files.folder import Files, read
+from gangwar.names import fold
+from gangwar.problems import Problem
+from gangwar.views.edits import Edit, pair_files
+from gangwar.views.sentences import tell
+
+_NEWSWORTHY = (
+    *(ledger.Founded, ledger.Fought, ledger.LeftOpen, ledger.Withdrew, ledger.Passed),
+    *(ledger.Injured, ledger.Healed, ledger.StatusChanged, ledger.Recast, ledger.Advanced),
+    *(ledger.TerritoryGained, ledger.TerritoryLost, ledger.Pillaged, ledger.Joined),
+)
+_CHALLENGE = "Leadership Challenge"
+
+
+class Side(NamedTuple):
+    """A gang's own part of a file, which a change writes."""
+
+    gang: Gang
+    edit: Edit
+    settled: bool
+    """It had been filled in already."""
+
+
+class Pair(NamedTuple):
+    """One chapter, before and after."""
+
+    old: Chapter | None
+    new: Chapter | None
+
+
+class Change:
+    """`before` and `after` are replays that tally, of `old_files` and `new_files`."""
+
+    def __init__(self, old_files: Files, new_files: Files, after: Campaign) -> None:
+        self.old_files, self.new_files, self.after = old_files, new_files, after
+        same = old_files == new_files
+        self.before = after if same else replay(read(old_files), tally=True)
+        pairs = pair_files(self.before, after)
+        self.edits = [edit for edit in pairs if not edit.idle]
+        self.edited = {v.source.file for edit in self.edits for v in (edit.old, edit.new) if v}
+        kept = [(edit.old.source, edit.new.source) for edit in pairs if edit.old and edit.new]
+        self.new_path = {old.file: new.file for old, new in kept}
+        self.new_id = {old.stem: new.stem for old, new in kept if old.file.lower()[:5] == "gangs"}
+
+    @property
+    def comparable(self) -> bool:
+        """Whether the figures of both versions can be trusted."""
+        return not self.after.errors and not (self.old_files and self.before.errors)
+
+    def id_now(self, old_id: str) -> str:
+        return self.new_id.get(old_id, old_id)
+
+    # Problems
+
+    def is_new(self, problem: Problem) -> bool:
+        return _identity(problem) not in self._old_problems
+
+    @cached_property
+    def _old_problems(self) -> set[Hashable]:
+        return {_identity(p, self.new_path.get(p.file)) for p in self.before.problems}
+
+    def culprits(self, problems: list[Problem]) -> dict[Problem, Edit]:
+        """For new errors in files that were left alone, the edit with which each first appears."""
+
+        @cache
+        def problems_with(applied: int) -> set[Hashable]:
+            files = dict(self.new_files)
+            for edit in self.edits[applied:]:
+                if edit.new:
+                    files.pop(edit.new.source.file, None)
+                if edit.old and (path := edit.old.source.file) in self.old_files:
+                    files[path] = self.old_files[path]
+            return {_identity(problem) for problem in replay(read(files)).problems}
+
+        def culprit(problem: Problem) -> Edit:
+            counts = range(1, len(self.edits))
+            first = bisect_left(counts, True, key=lambda n: _identity(problem) in problems_with(n))
+            return self.edits[first]
+
+        return {
+            problem: culprit(problem)
+            for problem in problems
+            if problem.severity == "error" and problem.file not in self.edited
+            if self.edits and self.is_new(problem)
+        }
+
+    # Whose business it is
+
+    def sides(self) -> Iterator[Side]:
+        for edit in self.edits:
+            if edit.kind == "gangs" and (gang := self._gang(edit.latest.source.stem)):
+                yield Side(gang, edit, settled=bool(edit.old))
+            elif edit.kind in ("battles", "downtime") and edit.latest.data:
+                yield from self._sides_in(edit)
+
+    def _sides_in(self, edit: Edit) -> Iterator[Side]:
+        old, new = (
+            {gang: side for name, side in (sides or {}).items() if (gang := self._gang(name))}
+            for sides in edit.values("gangs")
+        )
+        # The result and the date belong to every side.
+        shared = bool(edit.old and set(edit.keys) - {"gangs", "scenario", "waive"})
+        for gang in old | new:
+            was, now = old.get(gang), new.get(gang)
+            blank = not was and now and now.model_fields_set <= {"unfinished"}
+            if shared or (was != now and not blank):
+                settled = shared or bool(was and not getattr(was, "unfinished", False))
+                yield Side(gang, edit, settled)
+
+    def _gang(self, name: str) -> Gang | None:
+        old = self.before.referee.gang(name)
+        now = self.after.referee.gang
+        return now(name) or (old and (now(self.id_now(old.id)) or old))
+
+    # The past
+
+    def rewrites(self) -> list[Edit]:
+        """The edits that alter what had been accepted. Finishing an open side is not one."""
+        settled = {side.edit for side in self.sides() if side.settled}
+        voided = {
+            source.file
+            for old, new in self.chapters
+            if isinstance(old, Battle) and isinstance(new, Battle) and _terms(old) != _terms(new)
+            for source in new.sources
+        }
+        played = any(isinstance(chapter, Battle) for chapter in self.before.chapters)
+
+        def rewrites(edit: Edit) -> bool:
+            if not (edit.old and edit.old.data):
+                return edit.file in voided
+            if edit.kind in ("battles", "downtime"):
+                return edit in settled
+            keys = set(edit.keys) - {"name", "reason"}
+            return bool(keys and edit.latest.data and (played or edit.kind == "rulings"))
+
+        return [edit for edit in self.edits if rewrites(edit)]
+
+    @cached_property
+    def chapters(self) -> list[Pair]:
+        """Those on which the edits can have a bearing."""
+        if not self.edits:
+            return []
+        first = min(edit.day for edit in self.edits)
+        olds = [chapter for chapter in self.before.chapters if chapter.round.day >= first]
+        by_file = {
+            (type(chapter), self.new_path.get(source.file)): chapter
+            for chapter in olds
+            for source in chapter.sources
+        }
+        pairs, unpaired = [], dict.fromkeys(olds)
+        for new in self.after.chapters:
+            if new.round.day >= first:
+                found = (by_file.get((type(new), source.file)) for source in new.sources)
+                old = next((old for old in found if old is not None and old in unpaired), None)
+                if old:
+                    del unpaired[old]
+                pairs.append(Pair(old, new))
+        return pairs + [Pair(old, None) for old in unpaired]
+
+    def moved(self) -> Iterator[tuple[Chapter, Chapter]]:
+        """The chapters that were left alone, and yet come out differently."""
+        for old, new in self.chapters:
+            if old and new and not any(s.file in self.edited for s in old.sources + new.sources):
+                figures = {self.id_now(gang_id): after for gang_id, after in old.after.items()}
+                shifted = any(figures.get(i, after) != after for i, after in new.after.items())
+                if shifted or old.phase != new.phase or self._news(old) != self._news(new):
+                    yield old, new
+
+    def news(self) -> Iterator[tuple[str, str, bool]]:
+        """A gang's id, something notable, and whether that now happens or no longer does."""
+        for old, new in self.chapters:
+            was, now = self._news(old), self._news(new)
+            yield from ((*told, False) for told in (was - now).elements())
+            yield from ((*told, True) for told in (now - was).elements())
+
+    def _news(self, chapter: Chapter | None) -> Counter[tuple[str, str]]:
+        founding = isinstance(chapter, Founding)
+        return Counter(
+            (self.id_now(entry.gang.id), sentence)
+            for entry in (chapter.entries if chapter else ())
+            if (isinstance(entry.event, ledger.Founded) if founding else _is_news(entry))
+            and (sentence := tell(entry))
+        )
+
+
+def _is_news(entry: Entry) -> bool:
+    noted = isinstance(entry.event, ledger.Noted) and entry.rule == _CHALLENGE
+    return noted or isinstance(entry.event, _NEWSWORTHY)
+
+
+def _terms(battle: Battle) -> object:
+    """What a new half could alter for everyone."""
+    return battle.round, fold(battle.stated("skirmish") or ""), len(battle.outsiders)
+
+
+def _identity(problem: Problem, file: str | None = None) -> Hashable:
+    """The same for one problem in two versions, though its line or its figures may differ."""
+    return file or problem.file, problem.code, problem.severity, problem.path, problem.waiver

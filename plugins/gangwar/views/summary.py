@@ -1,0 +1,217 @@
+"""A change, as its pull request explains it."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from gangwar.engine.chapters import Chapter
+from gangwar.engine.ranking import standings, top_dogs
+from gangwar.engine.replay import Campaign
+from gangwar.engine.state import Figures
+from gangwar.names import both, counted, fold
+from gangwar.problems import Problem
+from gangwar.views.changes import Change
+from gangwar.views.edits import Edit
+from gangwar.views.outline import MOST_POINTS, Point, Section, shortened
+from gangwar.views.problems import SEVERITIES, census, sources, where
+
+_MEASURES = {"credits": "Credits", "reputation": "Reputation", "rating": "Rating"}
+_MOST_NAMED = 5
+
+
+def most_pressing_first(campaign: Campaign, change: Change | None) -> list[Problem]:
+    """A forge shows only the first few of each severity."""
+    return sorted(
+        campaign.problems,
+        key=lambda p: (SEVERITIES.index(p.severity), bool(change and not change.is_new(p))),
+    )
+
+
+def verdict(campaign: Campaign, change: Change | None, folder: str) -> Section:
+    """Every error, and the warnings and notes that the change brings."""
+    shown = [
+        problem
+        for problem in most_pressing_first(campaign, change)
+        if problem.severity == "error" or not change or change.is_new(problem)
+    ]
+    # A backtick that a user typed could pass for one of those with which a hint marks code.
+    typed = any("`" in source.text + source.file for source in sources(campaign).values())
+
+    def point(problem: Problem) -> Point:
+        place = f"{where(problem, folder)}:{problem.line}"
+        old = " The base has this too." if change and not change.is_new(problem) else ""
+        text = f"{problem.severity.title()} at {place} ({problem.code}): {problem.message}{old}"
+        return Point(text, problem.hint.replace("`", "'") if typed else problem.hint)
+
+    unwaived = [problem for problem in shown if not problem.waiver]
+    title = "The referee refuses this" if campaign.errors else "The referee accepts this"
+    lead = f"It has {census(unwaived)}." if unwaived else "There is nothing to mend."
+    return Section(title, lead, points=shortened([point(problem) for problem in unwaived]))
+
+
+def account(
+    change: Change, folder: str, author: str = "", elsewhere: Sequence[str] = ()
+) -> list[Section]:
+    """`elsewhere` are the files that were changed outside the campaign's folder."""
+    listed = {
+        "It breaks a report that it does not touch": _breakages(change, folder),
+        "For the Arbitrator to look at": _flags(change, author, elsewhere),
+        "Waivers": _waivers(change, folder),
+    }
+    sections = [
+        Section(title, points=shortened(found))
+        for title, points in listed.items()
+        if (found := list(points))
+    ]
+    return [*sections, *_past(change), _effects(change)]
+
+
+def _doing(edit: Edit) -> str:
+    """Such as `edits battles/one.yml at line 4`."""
+    lines = edit.lines[:_MOST_NAMED]
+    at = f" at {'lines' if len(lines) > 1 else 'line'} {both(lines)}" if lines else ""
+    return f"{edit.verb} {edit.file}{at}"
+
+
+def _breakages(change: Change, folder: str) -> Iterator[Point]:
+    errors = [error for error in change.after.errors if change.is_new(error)][:MOST_POINTS]
+    for problem, edit in change.culprits(errors).items():
+        yield Point(
+            f"{where(problem, folder)}:{problem.line} now fails, because this change "
+            f"{_doing(edit)}. {problem.message}"
+        )
+
+
+def _flags(change: Change, author: str, elsewhere: Sequence[str]) -> Iterator[Point]:
+    for edit in change.edits:
+        house_rules = " It changes the house rules." if "house_rules" in edit.keys else ""
+        if edit.kind == "rulings":
+            reason = f": {edit.latest.data.reason.rstrip('.')}" if edit.latest.data else ""
+            yield Point(f"It {edit.verb} a ruling, {edit.file}{reason}.{house_rules}")
+        elif edit.kind == "campaign" and edit.old and edit.latest.data and edit.keys:
+            yield Point(f"It changes {both(edit.keys)} in {edit.file}.{house_rules}")
+    yield from _others_sides(change, author)
+    if elsewhere:
+        named = [*elsewhere[:_MOST_NAMED], *["more"] * (len(elsewhere) > _MOST_NAMED)]
+        yield Point(
+            f"It changes files outside the campaign: {both(named)}. Such files can run code, "
+            "or alter this check, so read them before merging."
+        )
+
+
+def _others_sides(change: Change, author: str) -> Iterator[Point]:
+    sides = list(change.sides())
+    # A side belongs to whoever played its gang before, whatever the change says.
+    owners = {change.id_now(gang.id): gang.player for gang in change.before.state.gangs.values()}
+    players = [owners.get(side.gang.id, side.gang.player) for side in sides]
+    known = fold(author) in {*change.before.state.players, *map(fold, players)}
+    several = len(set(map(fold, players))) > 1
+    for (gang, edit, settled), player in zip(sides, players, strict=True):
+        part = "the file" if edit.kind == "gangs" else "the side"
+        verb = "deletes" if not edit.new else "edits" if settled else "writes"
+        what = f"{verb} {part} of {gang.name}, played by {player}, in {edit.file}"
+        if known and fold(player) != fold(author):
+            yield Point(f"It touches another player's side: {author} {what}.")
+        elif not known and (settled or several):
+            yield Point(f"It may touch another player's side: it {what}.")
+
+
+def _waivers(change: Change, folder: str) -> Iterator[Point]:
+    for problem in change.after.problems:
+        if problem.waiver and change.is_new(problem):
+            place = f"{where(problem, folder)}:{problem.line}"
+            yield Point(f"{place} waives {problem.code}. {problem.message} Why: {problem.waiver}")
+
+
+def _past(change: Change) -> Iterator[Section]:
+    rewrites = [_doing(edit) for edit in change.rewrites()]
+    moved = list(change.moved()) if change.comparable else []
+    if not (rewrites or moved):
+        return
+    causes = rewrites or [_doing(edit) for edit in change.edits]
+    causes = [*causes[:_MOST_NAMED], *["more"] * (len(causes) > _MOST_NAMED)]
+    if not change.comparable:
+        outcome = "Which later results move can be told once there are no errors."
+    elif moved:
+        outcome = f"{counted(len(moved), 'later result')} {'move' if moved[1:] else 'moves'}:"
+    else:
+        outcome = "No later result moves."
+    points = shortened([_move(change, old, new) for old, new in moved])
+    yield Section("It rewrites the past", f"It {both(causes)}. {outcome}", points=points)
+
+
+def _move(change: Change, old: Chapter, new: Chapter) -> Point:
+    before = {change.id_now(gang_id): figures for gang_id, figures in old.after.items()}
+    shifts = [
+        f"{change.after.state.gangs[gang_id].name} {_shifts(before[gang_id], figures)}"
+        for gang_id, figures in new.after.items()
+        if before.get(gang_id, figures) != figures
+    ]
+    shifts += [f"falls in {new.phase}, not {old.phase}"] * (old.phase != new.phase)
+    return Point(f"{new.sources[0].file}: {'; '.join(shifts) or 'its fighters fare differently'}.")
+
+
+def _shifts(old: Figures, new: Figures) -> str:
+    moved = [
+        (name, was, now)
+        for name, was, now in zip(Figures._fields, old, new, strict=True)
+        if was != now
+    ]
+    # Wealth follows from the rest, and is news only when it moves alone.
+    shown = [shift for shift in moved if shift[0] != "wealth"] or moved
+    return ", ".join(f"{name} {was} → {now}" for name, was, now in shown)
+
+
+def _effects(change: Change) -> Section:
+    title = "What it does to the campaign"
+    if change.after.errors:
+        return Section(title, "That can be told once there are no errors.")
+    if not change.edits:
+        return Section(title, "Nothing: the campaign is as it was.")
+    if not change.comparable:
+        lead = (
+            f"The base has {census(change.before.errors)}, which this change mends. "
+            "Its figures cannot be trusted, so only the new ones are shown."
+        )
+        return Section(title, lead, _table({}, _rows(change.after), set()))
+    news: defaultdict[str, list[str]] = defaultdict(list)
+    for gang_id, sentence, happens in change.news():
+        news[gang_id].append(sentence if happens else f"Undone: {sentence}")
+    old = {change.id_now(gang_id): row for gang_id, row in _rows(change.before).items()}
+    new = _rows(change.after)
+    points = [Point(f"{(old | new)[i][0]}: {' '.join(told)}") for i, told in news.items()]
+    table = _table(old, new, set(news))
+    lead = " ".join(_course(change)) or ("" if table else "No gang's figures change.")
+    return Section(title, lead, table, shortened(points))
+
+
+def _rows(campaign: Campaign) -> dict[str, list[str]]:
+    rows = {}
+    for rank, gang in enumerate(standings(campaign.state, campaign.rules), 1):
+        figures = gang.figures(campaign.rules)
+        rows[gang.id] = [gang.name, *(str(getattr(figures, key)) for key in _MEASURES), str(rank)]
+    return rows
+
+
+def _table(old: dict[str, list[str]], new: dict[str, list[str]], told: set[str]) -> list[list[str]]:
+    def cells(gang_id: str) -> list[str]:
+        was, now = old.get(gang_id), new.get(gang_id)
+        if not (was and now):
+            return now or [old[gang_id][0], *(f"{cell} → gone" for cell in old[gang_id][1:])]
+        return [a if a == b else f"{a} → {b}" for a, b in zip(was, now, strict=True)]
+
+    rows = [cells(i) for i in new | old if i in told or old.get(i) != new.get(i)]
+    return [["Gang", *_MEASURES.values(), "Rank"], *rows] if rows else []
+
+
+def _course(change: Change) -> Iterator[str]:
+    before, after = change.before, change.after
+    if before.state.phase != after.state.phase:
+        yield f"The phase changes from {before.state.phase} to {after.state.phase}."
+    was, now = (
+        sorted(gang.name for gang in top_dogs(campaign.state, campaign.rules))
+        for campaign in (before, after)
+    )
+    if after.state.overlord and not before.state.overlord:
+        yield f"{after.state.overlord.name} becomes Overlord."
+    elif was != now and len(now) > 1 and any(g.battles for g in after.state.gangs.values()):
+        yield f"The Top Dogs are now {both(now)}."
