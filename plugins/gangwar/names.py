@@ -1,6 +1,5 @@
 """Matching names the way people type them, and listing them the way people read them."""
 
-import difflib
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -8,18 +7,16 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_QUOTES = dict.fromkeys("‘’‚ʼ`´", "'") | dict.fromkeys("“”„", '"')
-_SEPARATORS = dict.fromkeys(" \t\n_-‐‑–—\u00ad\u200b\u200e\u200f\u2060\ufeff")
-_ALIKE = str.maketrans(_QUOTES | _SEPARATORS)
+_QUOTES = str.maketrans(dict.fromkeys("‘’‚ʼ`´", "'") | dict.fromkeys("“”„", '"'))
+_SEPARATORS = str.maketrans("", "", " \t\n_-‐‑–—−\u00ad\u200b\u200e\u200f\u2060\ufeff")
 _LONGEST_SHOWN = 80
 
 
 @lru_cache(maxsize=1 << 16)
 def fold(name: str) -> str:
     """What is left of a name without case, Unicode form, curly quotes and separators."""
-    return (
-        unicodedata.normalize("NFKC", name.translate(_ALIKE)).casefold().translate(_ALIKE) or name
-    )
+    plain = unicodedata.normalize("NFKC", name.translate(_QUOTES)).casefold()
+    return plain.translate(_SEPARATORS) or name
 
 
 def find(name: str, named: Mapping[str, T]) -> T | None:
@@ -31,6 +28,8 @@ def find(name: str, named: Mapping[str, T]) -> T | None:
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    import difflib  # A campaign without faults seldom needs it.
+
     spelt = {fold(other): other for other in known}
     close = difflib.get_close_matches(fold(name[:_LONGEST_SHOWN]), spelt, n=1, cutoff=cutoff)
     return spelt[close[0]] if close else None

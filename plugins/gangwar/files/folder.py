@@ -1,13 +1,16 @@
 """A campaign folder's files, sorted by kind and read into models."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
+from unicodedata import normalize
 
-from gangwar.files.mending import Unreadable
 from gangwar.files.source import Place, Source, validate
+from gangwar.files.text import MOST_BYTES as MOST_BYTES
+from gangwar.files.text import Unreadable, decode
 from gangwar.files.tree import parse
-from gangwar.names import find, fold, nearest
+from gangwar.names import find, nearest
 from gangwar.problems import Code, Fault, Problem
 from gangwar.schema.base import Model
 from gangwar.schema.campaign import FORMAT, CampaignFile
@@ -16,7 +19,6 @@ from gangwar.schema.reports import BattleFile, DowntimeFile, RulingFile
 
 M_co = TypeVar("M_co", bound=Model, covariant=True)
 
-MOST_BYTES = 1_000_000
 IMAGES = "images"
 KINDS: dict[str, type[Model]] = {
     "campaign": CampaignFile,
@@ -60,9 +62,9 @@ def is_ignored(path: str) -> bool:
     name = lower.rpartition("/")[2]
     if lower.startswith(".") or "/." in lower or name in _CLUTTER:
         return True
-    if name.endswith(_YAML):
-        return False
-    return name.startswith("readme") or (lower.startswith(f"{IMAGES}/") and ".y" not in name)
+    if ".yml" in name or ".yaml" in name:
+        return name.startswith("readme.")
+    return name.startswith("readme") or lower.startswith(f"{IMAGES}/")
 
 
 def kind_of(path: str) -> str | None:
@@ -87,7 +89,8 @@ def read(files: Files, progress: Progress = iter) -> Folder:
             _lose(folder, source, 1, Fault(Code.DUPLICATE_NAME, message, hint))
         else:
             _read_file(folder, kind, source, content)
-    if not any(kind == "campaign" for kind, _ in taken):
+    misnamed = any(source.file.lower().startswith("campaign.") for source in folder.lost)
+    if folder.campaign is None and not misnamed:
         hint = "Check the folder's name, or make a campaign with `gangwar init`."
         fault = Fault(Code.MISSING_FILE, "There is no campaign.yml in this folder.", hint)
         folder.problems.append(Problem.at("campaign.yml", 1, fault))
@@ -98,7 +101,8 @@ def read(files: Files, progress: Progress = iter) -> Folder:
 
 def _identity(kind: str, source: Source) -> tuple[str, str]:
     """Gangs and battles have addresses, which come from the file's name alone."""
-    return kind, (source.file if kind in ("downtime", "rulings") else source.stem).casefold()
+    name = normalize("NFC", source.file) if kind in ("downtime", "rulings") else source.stem
+    return kind, name.casefold()
 
 
 def _read_file(folder: Folder, kind: str, source: Source, content: bytes | Fault) -> None:
@@ -106,9 +110,11 @@ def _read_file(folder: Folder, kind: str, source: Source, content: bytes | Fault
         _lose(folder, source, 1, content)
         return
     try:
-        source.text = _decode(content)
+        source.text = decode(content)
         source.tree = parse(source.text)
     except Unreadable as error:
+        if error.fault.code in (Code.UNREADABLE_FILE, Code.OVER_LIMIT):
+            source.text = ""  # It is not fit to be searched for names.
         _lose(folder, source, error.line, error.fault)
         return
     if fault := _newer_format(source) if kind == "campaign" else _misplaced(kind, source):
@@ -126,26 +132,11 @@ def _lose(folder: Folder, source: Source, line: int, fault: Fault) -> None:
     folder.lost.append(source)
 
 
-def _decode(content: bytes) -> str:
-    if len(content) > MOST_BYTES:
-        message = "This file is past the size limit of 1 MB."
-        raise Unreadable(1, Code.OVER_LIMIT, message, "Make it smaller; photos go in images/.")
-    try:
-        return content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise Unreadable(
-            content.count(b"\n", 0, error.start) + 1,
-            Code.UNREADABLE_FILE,
-            "This file's encoding is not UTF-8.",
-            "Open it and save it as UTF-8; in Notepad that is under Save as, Encoding.",
-        ) from None
-
-
 def _newer_format(source: Source) -> Fault | None:
     """Looked for ahead of the model, since a newer format's keys mean nothing to this one."""
-    stated = str(find("format", source.tree or {}))
-    if stated.isdecimal() and len(stated) < 10 and int(stated) > FORMAT:
-        message = f"This campaign is in format {stated}, and this gangwar reads up to {FORMAT}."
+    stated = re.match(r"\+?(\d{1,9}(?:\.\d{1,9})?)$", str(find("format", source.tree or {})))
+    if stated and float(stated[1]) > FORMAT:
+        message = f"This campaign is in format {stated[1]}, and this gangwar reads up to {FORMAT}."
         return Fault(Code.NEWER_FORMAT, message, UPGRADE)
     return None
 
@@ -156,7 +147,7 @@ _TELLTALES = {"winner": "battles", "fighters": "gangs", "reason": "rulings"}
 def _misplaced(kind: str, source: Source) -> Fault | None:
     keys = source.tree.lines if source.tree else {}
     homes = [home for key, home in _TELLTALES.items() if key in keys]
-    if not homes or kind in homes:
+    if not homes or kind in homes or not keys.keys() <= KINDS[homes[0]].spellings.keys():
         return None
     message = f"This file is in {kind}/, but it reads like one that belongs in {homes[0]}/."
     return Fault(Code.STRAY_FILE, message, f"Move it to {homes[0]}/.")
@@ -164,7 +155,7 @@ def _misplaced(kind: str, source: Source) -> Fault | None:
 
 def _stray(path: str) -> Fault:
     top, slash, _ = path.partition("/")
-    if slash and fold(top) in _FOLDERS:
+    if top.lower() in _FOLDERS if slash else top.lower().startswith("campaign."):
         message = "This file's name does not end in .yml or .yaml, so it would never be read."
         hint = f"Rename it to end in .yml. If it is a picture, move it to {IMAGES}/."
         return Fault(Code.STRAY_FILE, message, hint)

@@ -1,9 +1,10 @@
 """One file's tree checked against its model, with a problem for each value that does not fit."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from pathlib import PurePosixPath
 from typing import Any, NamedTuple, TypeVar
+from unicodedata import normalize
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -11,10 +12,13 @@ from pydantic_core import ErrorDetails
 from gangwar.files.tree import Map, locate
 from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path, Problem
-from gangwar.schema.base import Model, file_key, inner_model
+from gangwar.schema.base import Model, inner_model
 from gangwar.schema.values import Misread
 
 M = TypeVar("M", bound=Model)
+
+MOST_FAULTS = 100
+"""A file with more than these is set aside whole."""
 
 
 @dataclass(slots=True, eq=False)
@@ -28,7 +32,8 @@ class Source:
 
     @property
     def stem(self) -> str:
-        return PurePosixPath(self.file).stem
+        name = self.file.rpartition("/")[2]
+        return normalize("NFC", name.rpartition(".")[0] or name)
 
 
 class Place(NamedTuple):
@@ -63,20 +68,19 @@ def validate(model: type[M], source: Source, problems: list[Problem]) -> M | Non
 
 
 def faults(model: type[Model], error: ValidationError) -> Iterator[tuple[Path, Fault]]:
-    details = error.errors(include_url=False)
+    details = error.errors(include_url=False)[:MOST_FAULTS]
     found = [(tuple(step for step in d["loc"] if step != "[key]"), d) for d in details]
     misspelt = {
         (*path[:-1], nearest(str(path[-1]), _keys_at(model, path[:-1])))
-        for path, detail in found[:_MOST_FAULTS]
+        for path, detail in found
         if detail["type"] == "extra_forbidden"
     }
-    for path, detail in found[:_MOST_FAULTS]:
+    for path, detail in found:
         # A misspelt key is one fault, though it also leaves the right key missing.
         if detail["type"] != "missing" or path not in misspelt:
             yield path, _fault(model, path, detail)
 
 
-_MOST_FAULTS = 200
 _WANTED = {
     "string_type": ("plain text", "Put quotes round text that has a colon or brackets."),
     "bool_type": ("yes or no", "Write `true` or `false`."),
@@ -103,7 +107,7 @@ def _fault(model: type[Model], path: Path, detail: ErrorDetails) -> Fault:
             return Fault(Code.BAD_VALUE, message, f"Write {context['ge']} or more.")
     wanted, hint = _WANTED.get(detail["type"], _KEYS_WANTED)
     if wanted == "keys and values" and (keys := _keys_at(model, path)):
-        hint = f"{hint} Its keys include {', '.join(keys[1:7])}."
+        hint = f"{hint} Its keys include {', '.join(keys[:6])}."
     given = detail["input"]
     typed = {dict: "a block of keys", list: "a list"}
     shown = next((name for kind, name in typed.items() if isinstance(given, kind)), quote(given))
@@ -112,23 +116,24 @@ def _fault(model: type[Model], path: Path, detail: ErrorDetails) -> Fault:
 
 def _keys_at(model: type[Model], path: Path) -> list[str]:
     found = inner_model(model, path)
-    return [file_key(name) for name in found.model_fields] if found else []
+    return list(found.written_order()) + ["waive"] * ("waive" in found.file_keys) if found else []
 
 
 def _without(tree: Any, paths: list[Path]) -> Any:
     """A copy without the values at `paths`. A list loses no item, so that indexes still hold."""
     if not paths:
         return tree
+    if () in paths or not isinstance(tree, list | dict):
+        return None
+    if isinstance(tree, dict):  # It may stand for a list of one.
+        paths = [path[1:] if path[0] == 0 else path for path in paths]
+        if () in paths:
+            return None
+    below = defaultdict(list)
+    for step, *rest in paths:
+        below[fold(str(step))].append(tuple(rest))
     if isinstance(tree, list):
-        items = [_without(v, [p[1:] for p in paths if p[:1] == (n,)]) for n, v in enumerate(tree)]
-        return None if () in paths or None in items else items
-    if () in paths or not isinstance(tree, dict):
-        return None
-    paths = [path[1:] if path[0] == 0 else path for path in paths]
-    if () in paths:
-        return None
-    kept = {
-        key: _without(value, [path[1:] for path in paths if fold(str(path[0])) == fold(key)])
-        for key, value in tree.items()
-    }
+        items = [_without(value, below.get(str(n), [])) for n, value in enumerate(tree)]
+        return None if None in items else items
+    kept = {key: _without(value, below.get(fold(key), [])) for key, value in tree.items()}
     return {key: value for key, value in kept.items() if value is not None}

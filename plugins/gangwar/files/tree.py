@@ -4,7 +4,6 @@ The tree is built straight from the parser's events. That is several times faste
 loader, and it leaves `No` and `007` as they were typed, for the schema to give them types.
 """
 
-import re
 from collections.abc import Callable
 from typing import Any
 
@@ -19,14 +18,28 @@ from ruamel.yaml.events import (
     SequenceEndEvent,
 )
 
-from gangwar.files.mending import UNMASK, Unreadable, mend, refuse_control_characters
-from gangwar.names import fold, quote
+from gangwar.files.mending import mend
+from gangwar.files.text import (
+    MOST_LEVELS,
+    MOST_VALUES,
+    Unreadable,
+    cleaned,
+    keyless,
+    line_at,
+    refuse_conflict,
+    too_deep,
+    too_many_values,
+    unclear_tab,
+    unclosed,
+    without_tabs,
+)
+from gangwar.names import find, fold, quote
 from gangwar.problems import Code, Path
 
-MOST_LEVELS = 30
-MOST_VALUES = 100_000
 REMOVED = "null"
 """What an empty value reads as under `house_rules`, where it removes something."""
+_LONG_TEXT = 100
+"""An alias of a long text counts as one value for every so many characters."""
 
 Events = Callable[[str], Callable[[], Any]]
 
@@ -56,16 +69,35 @@ class Seq(list[Any]):
     lines: list[int]
 
 
+_COLLECTIONS = (Map, Seq)
+
+
 def parse(text: str, events: Events = fastest_events) -> Map:
     """The one mapping that a file holds. Raises `Unreadable`."""
-    return parse_exactly(mend(text), events)
+    text = cleaned(text)
+    text += "" if text.endswith("\n") else "\n"
+    refuse_conflict(text)
+    if "\t" not in text:
+        return parse_exactly(mend(text), events)
+    if not (unclear := unclear_tab(text)):
+        return parse_exactly(mend(without_tabs(text, 2)), events)
+    readings = []
+    for width in (4, 2):
+        try:
+            readings.append(parse_exactly(mend(without_tabs(text, width)), events))
+        except Unreadable as error:
+            if error.fault.code is Code.OVER_LIMIT:
+                raise
+    if len({repr(reading).replace(" ", "") for reading in readings}) != 1:
+        raise unclear
+    return readings[0]
 
 
 def parse_exactly(text: str, events: Events = fastest_events) -> Map:
     """As `parse`, for text that is known to be proper YAML."""
     try:
-        return _Builder(text, events(text)).document()
-    except YAMLError as error:
+        return _Builder(events(text)).document()
+    except (YAMLError, ValueError, OverflowError) as error:  # The pure parser on "\U99999999".
         raise _bad_yaml(error, text) from None
 
 
@@ -73,9 +105,12 @@ def locate(tree: object, path: Path) -> tuple[object, int, int]:
     """Follow a path as far as it leads: the value reached, its line, and the steps left over."""
     line = 0
     for taken, step in enumerate(path):
-        if isinstance(tree, Map) and isinstance(step, str) and fold(step) in tree.lines:
-            line = tree.lines[fold(step)]
-            tree = next((value for key, value in tree.items() if fold(key) == fold(step)), None)
+        if isinstance(tree, Map) and isinstance(step, str):
+            # The key `Vex: the Red` is in the tree as `Vex`.
+            key = step if fold(step) in tree.lines else step.partition(": ")[0]
+            if fold(key) not in tree.lines:
+                return tree, line + 1, len(path) - taken
+            line, tree = tree.lines[fold(key)], find(key, tree)
         elif isinstance(tree, Seq) and isinstance(step, int) and step < len(tree):
             line, tree = tree.lines[step], tree[step]
         elif step != 0 or isinstance(tree, Seq):  # A single value may stand for a list of one.
@@ -84,8 +119,7 @@ def locate(tree: object, path: Path) -> tuple[object, int, int]:
 
 
 class _Builder:
-    def __init__(self, text: str, next_event: Callable[[], Any]) -> None:
-        self.text = text
+    def __init__(self, next_event: Callable[[], Any]) -> None:
         self.next = next_event
         self.anchors: dict[str, object] = {}
         self.values = 0
@@ -117,75 +151,53 @@ class _Builder:
         if kind is ScalarEvent:
             value = self.scalar(event)
         elif level > MOST_LEVELS:
-            raise _too_deep(event)
+            raise too_deep(event.start_mark.line + 1)
         elif kind is MappingStartEvent:
-            value = self.mapping(event, level, keep_empty)
+            value = self.mapping(level, keep_empty)
         else:
             value = self.sequence(level)
+        if isinstance(value, _COLLECTIONS):
+            self.count(len(value.lines), event)
         if event.anchor:
             self.anchors[event.anchor] = value
         return value
 
     def scalar(self, event: Any) -> str | None:
         text: str = event.value
-        if event.style == '"':
-            refuse_control_characters(text.replace("\r", ""), event.start_mark.line + 1)
-        elif not event.style and text in ("", "~"):
-            return None
-        return text if text.isascii() else text.translate(UNMASK)
+        if event.style == '"':  # Its escapes can spell anything.
+            return cleaned(text, event.start_mark.line + 1)
+        return text if event.style or text not in ("", "~") else None
 
-    def mapping(self, start: Any, level: int, keep_empty: bool) -> Map:
+    def mapping(self, level: int, keep_empty: bool) -> Map:
         block = Map()
         lines: dict[str, int] = {}
         block.lines = lines
         next_event = self.next
-        while type(event := next_event()) is not MappingEndEvent:
-            key = event.value if type(event) is ScalarEvent else None
-            if not key or not key.isascii() or event.style:
-                key = self.key(event)
+        while (kind := type(event := next_event())) is not MappingEndEvent:
+            # Most keys and values are plain words, so those skip the general case.
+            key = event.value if kind is ScalarEvent else None
+            if not key or event.style or event.anchor:
+                key = self.key(event, level + 1)
             folded = fold(key)
-            if folded in lines and key != "000":
+            if folded in lines and (key in block or not folded.isdigit()):  # Rows 1-2 and 12.
                 raise _repeated(key, event, lines[folded])
             lines[folded] = event.start_mark.line
-            inner = next_event()
-            # Most values are plain words, so those skip the general case.
-            if type(inner) is ScalarEvent and (text := inner.value).isalnum() and not inner.anchor:
-                block[key] = text
-                continue
-            value = self.value(inner, level + 1, keep_empty or folded == "houserules")
-            if key == "<<" and isinstance(value, Map):
-                block.update({k: v for k, v in value.items() if fold(k) not in lines})
-            elif value is not None:
+            event = next_event()
+            if type(event) is ScalarEvent and not (event.style or event.anchor):
+                value = event.value if event.value not in ("", "~") else None
+            else:
+                value = self.value(event, level + 1, keep_empty or folded == "houserules")
+            if value is not None:
                 block[key] = value
-            elif start.flow_style and not self.has_colon(event, inner):
-                self.rejoin(block, key, event)
             elif keep_empty:
                 block[key] = REMOVED
-        self.count(len(lines), event)
-        return block
+        return _merged(block) if "<<" in block else block
 
-    def key(self, event: Any) -> str:
-        if type(event) is ScalarEvent and (key := self.scalar(event)):
+    def key(self, event: Any, level: int) -> str:
+        if isinstance(key := self.value(event, level, keep_empty=False), str) and key:
             return key
         hint = "Write a name before the colon. Put quotes round text that has brackets in it."
         raise Unreadable(event.start_mark.line + 1, Code.BAD_YAML, "This is not a key.", hint)
-
-    def has_colon(self, key: Any, value: Any) -> bool:
-        return ":" in self.text[key.end_mark.index : value.end_mark.index + 1]
-
-    def rejoin(self, block: Map, piece: str, event: Any) -> None:
-        """Between braces a comma ends a value, which would turn `1,000` into 1."""
-        last = next(reversed(block), "")
-        if re.match(r"\d{3}\b", piece) and re.fullmatch(r"\W?[\d,]+", str(block.get(last))):
-            block[last] += f",{piece}"
-            return
-        raise Unreadable(
-            event.start_mark.line + 1,
-            Code.NEEDS_QUOTES,
-            f"{quote(piece)} stands between braces with no colon and no value.",
-            "Write it as `key: value`. If it belongs to the value before the comma, put quotes "
-            "round that text, or square brackets round that list.",
-        )
 
     def sequence(self, level: int) -> Seq:
         items = Seq()
@@ -199,7 +211,6 @@ class _Builder:
             else:
                 continue
             lines.append(event.start_mark.line)
-        self.count(len(items), event)
         return items
 
     def alias(self, event: Any, level: int) -> object:
@@ -211,30 +222,36 @@ class _Builder:
 
     def expand(self, value: object, level: int, event: Any) -> object:
         """A copy, so that every value has one place, counted against the limits as it grows."""
-        if not isinstance(value, Map | Seq):
+        if not isinstance(value, _COLLECTIONS):
+            self.count(len(str(value)) // _LONG_TEXT, event)
             return value
         if level > MOST_LEVELS:
-            raise _too_deep(event)
-        self.count(len(value), event)
+            raise too_deep(event.start_mark.line + 1)
+        self.count(len(value.lines), event)
         copy: Any
         if isinstance(value, Map):
             copy = Map({key: self.expand(inner, level + 1, event) for key, inner in value.items()})
         else:
             copy = Seq(self.expand(inner, level + 1, event) for inner in value)
-        copy.lines = value.lines
+        copy.lines = value.lines.copy()
         return copy
 
     def count(self, values: int, event: Any) -> None:
         self.values += values
         if self.values > MOST_VALUES:
-            message = f"This file is past the limit of {MOST_VALUES:,} values, aliases included."
-            hint = "Write less, and use fewer aliases."
-            raise Unreadable(event.start_mark.line + 1, Code.OVER_LIMIT, message, hint)
+            raise too_many_values(event.start_mark.line + 1)
 
 
-def _too_deep(event: Any) -> Unreadable:
-    message = f"This is past the limit of {MOST_LEVELS} levels of nesting."
-    return Unreadable(event.start_mark.line + 1, Code.OVER_LIMIT, message, "Check the brackets.")
+def _merged(block: Map) -> Map:
+    """YAML's `<<: *other`, which brings in the keys that are not written here."""
+    others = block["<<"] if isinstance(block["<<"], Seq) else [block["<<"]]
+    if all(isinstance(other, Map) for other in others):
+        del block["<<"]
+        for other in others:
+            for key, value in other.items():
+                if fold(key) not in block.lines:
+                    block[key], block.lines[fold(key)] = value, other.lines[fold(key)]
+    return block
 
 
 def _repeated(key: str, event: Any, first_line: int) -> Unreadable:
@@ -243,26 +260,21 @@ def _repeated(key: str, event: Any, first_line: int) -> Unreadable:
     return Unreadable(event.start_mark.line + 1, Code.REPEATED_KEY, message, hint)
 
 
-def _bad_yaml(error: Any, text: str) -> Unreadable:
+def _bad_yaml(error: Exception, text: str) -> Unreadable:
     context = getattr(error, "context", None) or ""
-    mark = getattr(error, "problem_mark", None)
+    began, noticed = (
+        min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else 0
+        for mark in (getattr(error, "context_mark", None), getattr(error, "problem_mark", None))
+    )
     if "flow" in context:
-        mark = error.context_mark or mark
-        message = "A bracket or brace on this line is not closed, or a comma is missing inside it."
-        hint = "Match each [ with ] and each { with }, and put commas between the parts."
-    elif "quoted" in context:
-        mark = error.context_mark
-        message = "The text in quotes here has a stray backslash, or does not end."
-        hint = "Close the quotes, and write each backslash twice."
-    elif "simple key" in context:
-        mark = error.context_mark
-        message = "This line has no key."
-        hint = "Write `key: value`. A story of several lines goes, indented, under `story: |`."
-    else:
-        message = "This line does not fit with those above it: its indentation or a colon is off."
-        hint = (
-            "Line it up with its neighbours, and check that the line above has its colon. "
-            "Put quotes round text that has a colon or starts with punctuation."
-        )
-    line = min(mark.line + 1 if mark else 1, text.rstrip().count("\n") + 1)
-    return Unreadable(line, Code.BAD_YAML, message, hint)
+        return unclosed(began or noticed)
+    if "simple key" in context:
+        return keyless(began)
+    if "quoted" in context or not isinstance(error, YAMLError):
+        message = "The text in double quotes here has a stray backslash."
+        hint = "Write each backslash twice, or use single quotes."
+        line = noticed or line_at(text, text.find("\\U"))
+        return Unreadable(line, Code.BAD_YAML, message, hint)
+    message = "This line does not fit with those above it: its indentation or a colon is off."
+    hint = "Line it up with its neighbours, and check that the line above has its colon."
+    return Unreadable(noticed or 1, Code.BAD_YAML, message, hint)

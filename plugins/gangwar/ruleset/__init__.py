@@ -1,19 +1,29 @@
 """The shipped editions of the rules, and house rules laid over them."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
+from itertools import chain, islice
 
 from pydantic import ValidationError
 
 from gangwar.files.source import Place, faults
 from gangwar.files.tree import locate, parse_exactly
-from gangwar.problems import Fault, Path, Problem
-from gangwar.ruleset.overlay import Tree, idle_removals, overlay, resolved
-from gangwar.ruleset.references import dangling, missing
+from gangwar.problems import Fault, Problem
+from gangwar.ruleset.overlay import (
+    Tree,
+    Unresolved,
+    idle_removals,
+    overlay,
+    resolved,
+    without_removals,
+)
+from gangwar.ruleset.references import broken
 from gangwar.schema.ruleset import Ruleset
 
 EDITIONS = ("gang-war-1",)
+_MOST_FAULTS = 20
 
 
 @dataclass(frozen=True)
@@ -26,21 +36,28 @@ class Rulebook:
     def amended(self, changes: Tree, place: Place) -> "Rulebook | list[Problem]":
         """This rulebook under the `house_rules` found at `place`, or what is wrong with them."""
         tree = overlay(self.tree, changes)
-        found: list[tuple[Path, Fault]] = []
         try:
-            rules = Ruleset.model_validate(resolved(tree, found))
+            rules = Ruleset.model_validate(without_removals(resolved(tree)))
+            found = chain(idle_removals(self.tree, changes), broken(self.rules, rules))
+            wrong = list(islice(found, _MOST_FAULTS))
+        except Unresolved as error:
+            wrong = [((*error.path, "like"), error.fault)]
         except ValidationError as error:
-            found += faults(Ruleset, error)
-        else:
-            found += missing(self.rules, rules)
-            found += [pair for pair in dangling(rules) if not locate(changes, pair[0])[2]]
-            found += idle_removals(self.tree, changes)
-            if not found:
-                return Rulebook(tree, rules)
-        # A fault shows again in whatever is `like` the faulty entry, where nothing is written.
-        written = [pair for pair in found if locate(changes, pair[0][:2])[2] == 0] or found
-        problems = (Place(place.source, place.path + path).problem(f) for path, f in written)
-        return list(dict.fromkeys(problems))
+            wrong = list(faults(Ruleset, error))
+        if not wrong:
+            return Rulebook(tree, rules)
+        return _placed([(Place(place.source, place.path + path), fault) for path, fault in wrong])
+
+
+def _placed(wrong: list[tuple[Place, Fault]]) -> list[Problem]:
+    """A fault shows again in whatever is `like` the faulty entry, where less of it is written."""
+    by_fault: defaultdict[Fault, defaultdict[int, list[Place]]]
+    by_fault = defaultdict(lambda: defaultdict(list))
+    for place, fault in wrong:
+        unwritten = locate(place.source.tree, place.path)[2]
+        by_fault[fault][unwritten].append(place)
+    problems = (p.problem(fault) for fault, at in by_fault.items() for p in at[min(at)])
+    return list(dict.fromkeys(problems))
 
 
 @cache
@@ -48,4 +65,4 @@ def edition(name: str = EDITIONS[0]) -> Rulebook:
     tree: Tree = {}
     for part in sorted((files(__name__) / name).iterdir(), key=lambda part: part.name):
         tree |= parse_exactly(part.read_text(encoding="utf-8"))
-    return Rulebook(tree, Ruleset.model_validate(resolved(tree, [])))
+    return Rulebook(tree, Ruleset.model_validate(resolved(tree)))

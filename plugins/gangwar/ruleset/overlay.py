@@ -1,4 +1,8 @@
-"""Laying one ruleset tree over another."""
+"""Laying one ruleset tree over another.
+
+A removal stays in the tree as a marker until the tree is resolved, so that it also removes what
+an entry only has by being `like` another.
+"""
 
 from collections.abc import Iterator
 from typing import Any
@@ -6,89 +10,132 @@ from typing import Any
 from gangwar.files.tree import REMOVED
 from gangwar.names import find, fold, quote, suggest
 from gangwar.problems import Code, Fault, Path
-from gangwar.schema.fighters import STATS
+from gangwar.schema.base import inner_model
+from gangwar.schema.fighters import STAT_SPELLINGS, STATS
+from gangwar.schema.ruleset import Ruleset
 
 Tree = dict[str, Any]
+Faults = Iterator[tuple[Path, Fault]]
 
-_NAMED = {fold(key) for key in ("items", "territories", "hirelings", "gang_types", "fighter_types")}
-_NAMED.add("cards")
-_BY_NAME = _NAMED | {"prices", "tables"}
+_LISTINGS = {"items", "territories", "hirelings", "gangtypes", "fightertypes", "cards"}
+_LISTS_OF_BLOCKS = {"recruits", "profiles"}
+"""A list is replaced whole, even where one block stands for it."""
 _MOST_LIKES = 20
+_MOST_INHERITED = 1_000_000
 
 
-def overlay(base: Any, changes: Tree, whole: bool = False) -> Tree:
-    """Mappings merge, lists and tables are replaced whole, and `null` removes."""
+class Unresolved(Exception):
+    """A `like` that leads nowhere, which leaves nothing more to be said of its entry."""
+
+    def __init__(self, path: Path, fault: Fault) -> None:
+        self.path, self.fault = path, fault
+
+
+def overlay(base: Any, changes: Tree, within: str = "") -> Tree:
+    """Mappings merge, and lists and tables are replaced whole. `within` is their folded key."""
     merged = dict(base) if isinstance(base, dict) else {}
     proper = {fold(key): key for key in merged}
+    if within in ("stats", "characteristics"):
+        proper |= {word: stat for word, stat in STAT_SPELLINGS.items() if stat in merged}
     for typed, change in changes.items():
         key = proper.get(fold(typed), typed)
-        if _removes(change):
-            merged.pop(key, None)
-        elif isinstance(change, dict):
-            below = None if whole else _as_mapping(key, merged.get(key))
-            merged[key] = overlay(below, change, whole=fold(key) == "tables")
-        else:
-            merged[key] = change
+        if isinstance(change, dict) and key in merged and not _replaces(within, key, change):
+            change = overlay(_long_form(within, key, merged[key]), change, fold(key))
+        merged[key] = change
     return merged
+
+
+def _replaces(within: str, key: str, change: Tree) -> bool:
+    # To be `like` another, an entry must let go of what it was.
+    starts_afresh = within in _LISTINGS and _like(change) is not None
+    return starts_afresh or within == "tables" or fold(key) in _LISTS_OF_BLOCKS
+
+
+def _like(entry: Tree) -> str | None:
+    like = find("like", entry)
+    return like if isinstance(like, str) and not _removes(like) else None
 
 
 def _removes(change: object) -> bool:
     return isinstance(change, str) and change.lower() == REMOVED
 
 
-def _as_mapping(key: str, value: object) -> object:
-    """The long form of a shorthand, so that `stats: {M: 6}` changes one stat of a statline."""
+def _long_form(within: str, key: str, value: object) -> object:
+    """A shorthand spelt out, so that `stats: {M: 6}` changes one stat of a statline."""
     if fold(key) == "stats" and isinstance(value, list):
         return dict(zip(STATS, value, strict=False))
-    return {"start": value} if fold(key) == "slots" and isinstance(value, str) else value
+    if isinstance(value, str) and not _removes(value):
+        if within == "prices":
+            return {"": value}
+        if within == "slots" or fold(key).endswith("slots"):
+            return {"start": value}
+    return value
 
 
-def idle_removals(base: Any, changes: Tree, path: Path = ()) -> Iterator[tuple[Path, Fault]]:
+def without_removals(tree: Any) -> Any:
+    if not isinstance(tree, dict):
+        return tree
+    kept = (key for key, value in tree.items() if key == "name" or not _removes(value))
+    return {key: without_removals(tree[key]) for key in kept}
+
+
+def idle_removals(base: Tree, changes: Tree) -> Faults:
     """A misspelt removal would otherwise leave the rule in force without a word."""
-    known = base if isinstance(base, dict) else {}
+    if (kept := without_removals(changes)) != changes:
+        yield from _idle(resolved(overlay(base, kept)), changes, ())
+
+
+def _idle(rules: Any, changes: Tree, path: Path) -> Faults:
+    there = rules if isinstance(rules, dict) else {}
+    below = {fold(key): value for key, value in there.items()}
+    model = inner_model(Ruleset, path) if any(map(_removes, changes.values())) else None
     for key, change in changes.items():
-        below = find(key, known)
         if isinstance(change, dict):
-            yield from idle_removals(below, change, (*path, key))
-        elif (
-            _removes(change)
-            and below is None
-            and known
-            and path
-            and fold(str(path[-1])) in _BY_NAME
-        ):
+            yield from _idle(below.get(fold(key)), change, (*path, key))
+        elif _removes(change) and fold(key) not in (model.spellings if model else below):
             message = f"There is no {quote(key)} here to remove."
-            yield (*path, key), Fault(Code.UNKNOWN_NAME, message, suggest(key, known))
+            hint = suggest(key, model.written_order() if model else there)
+            yield (*path, key), Fault(Code.UNKNOWN_NAME, message, hint)
 
 
-def resolved(tree: Tree, faults: list[tuple[Path, Fault]], path: Path = ()) -> Tree:
+def resolved(tree: Tree) -> Tree:
     """The tree with each listed thing given its name, and whatever it is `like`."""
-    result = dict(tree)
-    for key, entries in tree.items():
-        if isinstance(entries, dict) and fold(key) in _NAMED:
-            result[key] = {name: _entry(name, entries, faults, (*path, key)) for name in entries}
-        elif isinstance(entries, dict) and key == "tactics":
-            result[key] = resolved(entries, faults, (key,))
-    return result
+    return _Resolver().block(tree, ())
 
 
-def _entry(name: str, entries: Tree, faults: list[tuple[Path, Fault]], path: Path) -> object:
-    entry = entries[name]
-    if not isinstance(entry, dict):
-        return entry
-    parent: Any = entry
-    for _ in range(_MOST_LIKES):
-        if not isinstance(like := find("like", parent), str):
-            break
-        if not isinstance(parent := find(like, entries), dict):
-            fault = Fault(
-                Code.UNKNOWN_NAME, f"Nothing is called {quote(like)}.", suggest(like, entries)
-            )
-            faults.append(((*path, name, "like"), fault))
-            break
-        entry = overlay({k: v for k, v in parent.items() if k != "aliases"}, entry)
-    else:
-        message = f"{name} is `like` something that leads back to itself."
+class _Resolver:
+    def __init__(self) -> None:
+        self.inherited = 0
+
+    def block(self, tree: Tree, path: Path) -> Tree:
+        result = dict(tree)
+        for key, inner in tree.items():
+            if isinstance(inner, dict) and fold(key) in _LISTINGS:
+                known = {fold(name): entry for name, entry in inner.items()}
+                result[key] = {
+                    name: self.entry(entry, inner, known, (*path, key, name))
+                    for name, entry in inner.items()
+                }
+            elif isinstance(inner, dict) and key == "tactics":
+                result[key] = self.block(inner, (key,))
+        return result
+
+    def entry(self, entry: Any, listing: Tree, known: Tree, path: Path) -> object:
+        if not isinstance(entry, dict):
+            return entry
+        parent: Any = entry
+        for _ in range(_MOST_LIKES):
+            if not (like := _like(parent)):
+                return self.block(entry, path) | {"name": path[-1]}
+            if not isinstance(parent := known.get(fold(like)), dict):
+                others = [name for name in listing if not _removes(listing[name])]
+                message = f"Nothing is called {quote(like)} for {path[-1]} to be like."
+                raise Unresolved(path, Fault(Code.UNKNOWN_NAME, message, suggest(like, others)))
+            self.inherited += len(repr(parent))
+            if self.inherited > _MOST_INHERITED:
+                message = "What these entries take from others by `like` is past the limit of 1 MB."
+                raise Unresolved(path, Fault(Code.OVER_LIMIT, message, "Define fewer."))
+            entry = overlay({k: v for k, v in parent.items() if fold(k) != "aliases"}, entry)
+        message = f"{path[-1]} is `like` something that leads back to itself."
         hint = "Make it `like` one that is defined in full."
-        faults.append(((*path, name, "like"), Fault(Code.BAD_VALUE, message, hint)))
-    return resolved(entry, faults, (*path, name)) | {"name": name}
+        raise Unresolved(path, Fault(Code.BAD_VALUE, message, hint))

@@ -1,96 +1,96 @@
 """Checking that the names in a ruleset lead somewhere."""
 
-from collections.abc import Container, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
-from gangwar.names import find, fold, quote, suggest
+from gangwar.names import fold, quote, suggest
 from gangwar.problems import Code, Fault, Path
-from gangwar.schema.catalogue import FighterType
+from gangwar.ruleset.overlay import Faults
 from gangwar.schema.ruleset import Ruleset
 
-Faults = Iterator[tuple[Path, Fault]]
+_REFEREES_TABLES = ("injuries", "doc", "advancements", "plot", "reaction")
+_KINDS = {
+    "items": ("item", Code.UNKNOWN_ITEM),
+    "territories": ("territory", Code.UNKNOWN_TERRITORY),
+    "tables": ("table", Code.UNKNOWN_NAME),
+    "skills": ("skill set", Code.UNKNOWN_NAME),
+}
 
 
-def missing(before: Ruleset, after: Ruleset) -> Faults:
-    """What house rules have removed that the referee cannot do without."""
-    needed: list[tuple[Path, Iterable[str], Mapping[str, object]]] = [
-        (("tables",), ("injuries", "doc", "advancements", "plot", "reaction"), after.tables),
-        (("tables",), _tables_in_use(after), after.tables),
-        (
-            ("experience", "characteristics"),
-            before.experience.characteristics,
-            after.experience.characteristics,
-        ),
-    ]
-    for path, names, kept in needed:
-        for name in names:
-            if find(name, kept) is None and (
-                path != ("tables",) or fold(name) in map(fold, before.tables)
-            ):
-                message = f"The rules cannot do without {quote(name)}."
-                yield (*path, name), Fault(Code.BAD_VALUE, message, "Replace it instead.")
+class _Reference(NamedTuple):
+    path: Path
+    kind: str
+    """The key of the ruleset under which the name should be."""
+    name: str
 
 
-def _tables_in_use(rules: Ruleset) -> list[str]:
-    return [name for _, name in _table_references(rules)]
+def broken(before: Ruleset, after: Ruleset) -> Faults:
+    """What house rules have named that is not there, or removed that is still needed."""
+    for stat in before.experience.characteristics:
+        if stat not in after.experience.characteristics:
+            yield ("experience", "characteristics", stat), _needed(stat, "The referee")
+    for table in _REFEREES_TABLES:
+        if table not in after.tables:
+            yield ("tables", table), _needed(table, "The referee")
+    were, are = _names(before), _names(after)
+    reported = set()
+    for path, kind, name in _references(after):
+        if fold(name) in are[kind] or (kind, fold(name)) in reported:
+            continue
+        if fold(name) not in were[kind]:
+            noun, code = _KINDS[kind]
+            hint = suggest(name, getattr(after, kind), "Define it under `house_rules` as well.")
+            yield path, Fault(code, f"The rules have no {noun} called {quote(name)}.", hint)
+        elif kind == "tables" or {"starting_territories", "rows"} & set(path):
+            # A removed item or skill set just drops out of the lists that name it.
+            reported.add((kind, fold(name)))
+            yield (kind, name), _needed(name, f"{quote(path[1])} under `{path[0]}`")
 
 
-def _table_references(rules: Ruleset) -> Iterator[tuple[Path, str]]:
+def _needed(name: str, by: str) -> Fault:
+    message = f"{by} cannot do without {quote(name)}."
+    return Fault(Code.BAD_VALUE, message, "Replace it instead, or change what needs it.")
+
+
+def _names(rules: Ruleset) -> dict[str, Mapping[str, object]]:
+    return {
+        "items": rules.item_index,
+        "territories": rules.territory_index,
+        "tables": {fold(name): table for name, table in rules.tables.items()},
+        "skills": {fold(name): skills for name, skills in rules.skills.items()},
+    }
+
+
+def _references(rules: Ruleset) -> Iterator[_Reference]:
+    def refer(kind: str, names: Iterable[str | None], *path: str) -> Iterator[_Reference]:
+        return (_Reference(path, kind, name) for name in names if name)
+
+    types = [(("hirelings", name), hireling) for name, hireling in rules.hirelings.items()]
     for name, gang_type in rules.gang_types.items():
+        at = ("gang_types", name)
+        types += [((*at, "fighter_types", n), t) for n, t in gang_type.fighter_types.items()]
         for key in ("territory_table", "challenge_table", "advancement_table"):
-            if table := getattr(gang_type, key):
-                yield ("gang_types", name, key), table
-    for name, territory in rules.territories.items():
-        if territory.table:
-            yield ("territories", name, "table"), territory.table
-    for name, rolled in rules.tables.items():
-        for rolls, row in rolled.rows.items():
-            if row.table:
-                yield ("tables", name, "rows", rolls), row.table
-
-
-def dangling(rules: Ruleset) -> Faults:
-    """Every name that refers to nothing."""
-    tables = {fold(name) for name in rules.tables}
-    skill_sets = {fold(name) for name in rules.skills}
-
-    def items(path: Path, names: Iterable[str]) -> Faults:
-        return _unknown(path, names, rules.item_index, rules.items, Code.UNKNOWN_ITEM, "item")
-
-    def territories(path: Path, names: Iterable[str]) -> Faults:
-        index, code = rules.territory_index, Code.UNKNOWN_TERRITORY
-        return _unknown(path, names, index, rules.territories, code, "territory")
-
-    def fighter_types(path: Path, types: dict[str, FighterType]) -> Faults:
-        for name, fighter_type in types.items():
-            yield from items((*path, name, "equipment"), fighter_type.equipment or ())
-            for key in ("primary", "secondary"):
-                sets, code = getattr(fighter_type, key), Code.UNKNOWN_NAME
-                yield from _unknown(
-                    (*path, name, key), sets, skill_sets, rules.skills, code, "skill set"
-                )
-
-    for path, table in _table_references(rules):
-        yield from _unknown(path, [table], tables, rules.tables, Code.UNKNOWN_NAME, "table")
-    yield from fighter_types(("hirelings",), rules.hirelings)
-    for name, gang_type in rules.gang_types.items():
-        path = ("gang_types", name)
-        yield from territories((*path, "starting_territories"), gang_type.starting_territories)
-        yield from fighter_types((*path, "fighter_types"), gang_type.fighter_types)
+            yield from refer("tables", [getattr(gang_type, key)], *at, key)
+        yield from refer("territories", gang_type.starting_territories, *at, "starting_territories")
         for item in gang_type.prices:
-            yield from items((*path, "prices", item), [item])
+            yield from refer("items", [item], *at, "prices", item)
+    for path, fighter_type in types:
+        yield from refer("items", fighter_type.equipment or (), *path, "equipment")
+        for key in ("primary", "secondary"):
+            yield from refer("skills", getattr(fighter_type, key), *path, key)
     for name, territory in rules.territories.items():
-        yield from items(("territories", name, "goods"), territory.goods)
-
-
-def _unknown(
-    path: Path,
-    names: Iterable[str],
-    index: Container[str],
-    known: Iterable[str],
-    code: Code,
-    what: str,
-) -> Faults:
-    for name in names:
-        if fold(name) not in index:
-            hint = suggest(name, known, "Define it under `house_rules` as well.")
-            yield path, Fault(code, f"The rules have no {what} called {quote(name)}.", hint)
+        yield from refer("tables", [territory.table], "territories", name, "table")
+        yield from refer("items", territory.goods, "territories", name, "goods")
+    of_territories = {fold(gang_type.territory_table) for gang_type in rules.gang_types.values()}
+    of_territories |= {
+        fold(row.table)
+        for table in rules.tables.values()
+        for row in table.rows.values()
+        if row.table
+    }
+    for name, table in rules.tables.items():
+        for rolls, row in table.rows.items():
+            if row.table:
+                yield from refer("tables", [row.table], "tables", name, "rows", rolls)
+            elif fold(name) in of_territories:
+                yield from refer("territories", [row.name], "tables", name, "rows", rolls)

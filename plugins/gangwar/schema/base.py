@@ -1,14 +1,13 @@
 """What every block of keys has in common."""
 
-from functools import cache
 from typing import Any, ClassVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.fields import FieldInfo
 
-from gangwar.names import fold
+from gangwar.names import fold, nearest
 from gangwar.problems import Path
-from gangwar.schema.values import Waivers
+from gangwar.schema.values import Waivers, rejoined
 
 
 def key(meaning: str, default: Any = None) -> Any:
@@ -33,6 +32,15 @@ class Model(BaseModel):
     written_first: ClassVar[tuple[str, ...]] = ()
     """Keys in the order that a person would write them, where that is not the order declared."""
 
+    file_keys: ClassVar[frozenset[str]]
+    spellings: ClassVar[dict[str, str]]
+    """Its keys as files write them, and the same by folded key."""
+
+    @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        cls.spellings = {fold(name): file_key(name) for name in cls.model_fields}
+        cls.file_keys = frozenset(cls.spellings.values())
+
     @classmethod
     def written_order(cls) -> dict[str, int]:
         declared = (file_key(name) for name in cls.model_fields if name != "waive")
@@ -44,10 +52,12 @@ class Model(BaseModel):
         if not isinstance(value, dict):
             bare = cls.shorthand and not isinstance(value, Model)
             return {cls.shorthand: value} if bare else value
-        proper, spellings = _keys(cls)
-        if proper.issuperset(value):
+        if cls.file_keys.issuperset(value):
             return value
-        return {spellings.get(fold(typed), typed): inner for typed, inner in value.items()}
+        name = rejoined(value) if cls.shorthand else value
+        if isinstance(name, str) and not nearest(next(iter(value)), cls.file_keys):
+            return {cls.shorthand: name}
+        return {cls.spellings.get(fold(typed), typed): inner for typed, inner in value.items()}
 
     @classmethod
     def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> dict[str, Any]:
@@ -55,12 +65,6 @@ class Model(BaseModel):
         if cls.shorthand:
             handler.resolve_ref_schema(schema)["type"] = ["object", "string", "integer"]
         return schema
-
-
-@cache
-def _keys(model: type[Model]) -> tuple[frozenset[str], dict[str, str]]:
-    proper = [file_key(name) for name in model.model_fields]
-    return frozenset(proper), {fold(name): name for name in proper}
 
 
 class Waivable(Model):
@@ -76,7 +80,9 @@ def inner_model(model: type[Model], path: Path) -> type[Model] | None:
             shape = get_args(shape)[get_origin(shape) is dict]
         else:
             fields = _fields(shape) if isinstance(shape, type) and issubclass(shape, Model) else {}
-            shape = next((f.annotation for n, f in fields.items() if file_key(n) == step), None)
+            shape = next(
+                (f.annotation for n, f in fields.items() if fold(n) == fold(str(step))), None
+            )
     shape = _bare(shape)
     return shape if isinstance(shape, type) and issubclass(shape, Model) else None
 

@@ -57,6 +57,7 @@ AnyItemKind = Annotated[ItemKind, one_of(get_args(ItemKind), "a kind of item")]
 
 class Listing(Model):
     name: str = key("Filled in from the key that it stands under.", "")
+    like: Line | None = key("Another of its kind to start from.")
     aliases: Names = key("Other spellings that reports may use.", ())
 
 
@@ -139,7 +140,6 @@ Price = Annotated[
 class GangType(Listing):
     """A House, cult or other kind of gang."""
 
-    like: Line | None = key("Another gang type to start from.")
     house: bool = key("It may play without being under `allow`.", False)
     hunters: bool = key("Spyrers: no Leader, a pact, and an Offshoot's credits stated.", False)
     starting_territories: Names = key("What a new gang holds.", ("Turf",))
@@ -158,7 +158,6 @@ class GangType(Listing):
 class TerritoryType(Listing):
     """A territory: one of the shipped behaviours with its numbers, or only text."""
 
-    like: Line | None = key("Another territory to start from.")
     behaviour: Annotated[Behaviour, one_of(get_args(Behaviour), "a behaviour")] | None = key(
         "What the referee does with it; `like` brings this along."
     )

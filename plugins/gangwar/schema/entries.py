@@ -7,7 +7,7 @@ calls on, so the rule asks for them.
 from gangwar.schema.base import Waivable, key
 from gangwar.schema.fighters import Steps
 from gangwar.schema.gang import Gear, Recruit
-from gangwar.schema.values import Amount, Line, Listed, Names, Number, Roll
+from gangwar.schema.values import Amount, ByName, Line, Listed, Names, Number, Roll
 
 
 class Injury(Waivable):
@@ -183,9 +183,9 @@ class Challenge(Waivable):
     roll: Roll | None = key("The D6 for what comes of it.")
     reroll: Roll | None = key("The second D6, for gangs that re-roll a Wuss out.")
     challenger: str | None = key("Who challenges, where rivals are tied.")
-    sides: dict[str, Roll] | None = key("In an Assassination, each other fighter's D6.")
+    sides: ByName[Roll] | None = key("In an Assassination, each other fighter's D6.")
     winner: str | None = key("Who won the duel.")
-    extra_xp: dict[str, Amount] | None = key("XP from the duel, beyond that for taking part.")
+    extra_xp: ByName[Amount] | None = key("XP from the duel, beyond that for taking part.")
     injuries: Listed[Casualty] = key("Lasting Injuries from the duel.", ())
     reaction: Roll | None = key("An ousted Leader's D6.")
     fate: str | None = key("The loser's fate: `keep`, `sell` or `captive`.")

@@ -65,16 +65,24 @@ def show_category(category: str) -> str:
 def _stat_value(value: object) -> object:
     if not isinstance(value, str):
         return value
-    return None if value in ("-", "–", "none", "null") else value.rstrip('+"”″')
+    return None if value.lower() in ("-", "–", "—", "−", "none", "null") else value.rstrip('+"”″')
 
 
 class Statline(dict[str, int | None]):
     """Stats that were written as a card's row, which describes a type, and not by name."""
 
 
+def _once_each(value: object) -> object:
+    named = [STAT_SPELLINGS.get(fold(word)) for word in value] if isinstance(value, dict) else []
+    if twice := next((stat for stat in STATS if named.count(stat) > 1), None):
+        message = f"{twice} is repeated: {STATS[twice]} is the same characteristic."
+        raise Misread(Code.REPEATED_KEY, message, "Delete one of the two.")
+    return value
+
+
 def _statline(value: object, check: ValidatorFunctionWrapHandler) -> object:
     if not isinstance(value, list):
-        return check(value)
+        return check(_once_each(value))
     if len(value) != len(STATS):
         message = f"A statline has {len(STATS)} values, not {len(value)}."
         hint = f"Give {' '.join(STATS)} in that order, with `none` for one that is blank."
@@ -85,7 +93,7 @@ def _statline(value: object, check: ValidatorFunctionWrapHandler) -> object:
 AnyCategory = Annotated[Category, one_of(CATEGORIES, "a category")]
 AnyStatus = Annotated[Status, one_of(get_args(Status), "a status")]
 Stat = Annotated[str, BeforeValidator(lambda word: spelt(word, STAT_SPELLINGS, "a characteristic"))]
-Steps = dict[Stat, Number]
+Steps = Annotated[dict[Stat, Number], BeforeValidator(_once_each)]
 """Changes of characteristics, in which 1 is a step better and -1 a step worse."""
 _StatValue = Annotated[Amount | None, BeforeValidator(_stat_value)]
 Stats = Annotated[

@@ -11,7 +11,17 @@ from gangwar.schema.base import Waivable, key
 from gangwar.schema.campaign import HouseRules
 from gangwar.schema.fighters import AnyCategory, AnyStatus, Steps
 from gangwar.schema.gang import Gear, Holding, Recruit
-from gangwar.schema.values import Amount, Date, Line, Listed, Misread, Names, Number, Positive
+from gangwar.schema.values import (
+    Amount,
+    ByName,
+    Date,
+    Line,
+    Listed,
+    Misread,
+    Names,
+    Number,
+    Positive,
+)
 
 _YES_OR_NO = frozenset(
     {"yes", "no", "y", "n", "true", "false", "on", "off", "null", "none", "0", "1"}
@@ -59,7 +69,7 @@ class BattleSide(Dealings):
     unfinished: bool = key("Its player has yet to fill it in.", False)
     hire_before: Listed[Recruit] = key("Fighters hired for this battle.", ())
     crew: Names | None = key("Who took part, or `all` for everyone available.")
-    extra_xp: dict[str, Amount] | None = key("XP by fighter, beyond that for taking part.")
+    extra_xp: ByName[Amount] | None = key("XP by fighter, beyond that for taking part.")
     injuries: Listed[entries.Casualty] = key("Lasting Injury rolls.", ())
     rescued: Names = key("The gang's own fighters who were freed.", ())
     rewards: entries.Rewards | None = key("What the scenario gave.")

@@ -2,6 +2,8 @@
 
 import datetime as dt
 import re
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
@@ -13,13 +15,20 @@ T = TypeVar("T")
 
 MOST_DIGITS = 9
 MOST_COPIES = 100
+_LISTS = (list, tuple)
 
 
 class Misread(ValueError):
     """Carries a fault out through pydantic, which collects them all."""
 
-    def __init__(self, code: Code, message: str, hint: str) -> None:
-        self.fault = Fault(code, message, hint)
+    def __init__(self, code: Code, message: str, hint: str | Callable[[], str]) -> None:
+        """A hint that takes a search is worked out only if it is shown."""
+        super().__init__(message)
+        self.code, self.hint = code, hint
+
+    @property
+    def fault(self) -> Fault:
+        return Fault(self.code, str(self), self.hint() if callable(self.hint) else self.hint)
 
 
 def _typed(value: object) -> str:
@@ -27,21 +36,20 @@ def _typed(value: object) -> str:
 
 
 _NUMBER = re.compile(
-    r"(?P<sign>[-+−–—]?) ?(?P<digits>\d+|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.0{1,2})?"
+    r"(?P<sign>[-+−–—‐‑]?) ?(?P<digits>\d+|[1-9]\d{0,2}(?:[, '’]\d{3})+)(?:\.0{1,2})?"
     r" ?(?:credits?|creds?|cr|c|¢|xp|rep|reputation)?",
     re.IGNORECASE,
 )
 
 
 def _number(value: object) -> int:
-    if isinstance(value, int):
-        return value
     if isinstance(value, str) and value.isdecimal() and len(value) <= MOST_DIGITS:
         return int(value)
+    if isinstance(value, int):
+        return value
     if not isinstance(value, str) or not (match := _NUMBER.fullmatch(value.strip())):
         message = f"{_typed(value) or quote(value)} is not a whole number."
-        hint = "Put quotes round a name that has a colon." if ":" in str(value) else ""
-        raise Misread(Code.BAD_VALUE, message, f"Write it in digits, such as 70. {hint}".strip())
+        raise Misread(Code.BAD_VALUE, message, "Write it in digits, such as 70.")
     digits = re.sub(r"\D", "", match["digits"])
     if len(digits) > MOST_DIGITS:
         message = f"{quote(value)} is past the limit of {MOST_DIGITS} digits a number."
@@ -57,6 +65,8 @@ def _copies(count: int) -> int:
 
 
 def _faces(value: object) -> int | str | list[int | str]:
+    if isinstance(value, str) and len(value) < 3 and value.isdecimal():
+        return int(value)
     if isinstance(value, list):
         return [_face(face) for face in value]
     if isinstance(value, str) and "," in value and re.fullmatch(r"\d\d?(, ?\d\d?)+", value):
@@ -71,9 +81,10 @@ def _face(value: object) -> int | str:
 
 
 _MONTHS = "january february march april may june july august september october november december"
-_DAY, _MONTH, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<month>[a-z]{3,9})\.?", r"\d{4}"
+_DAY, _MONTH, _YEAR = r"(?P<day>\d\d?)(?:st|nd|rd|th)?", r"(?P<month>[a-z]{3,9})\.?", r"[1-9]\d{3}"
+_DASH = "[-/.–−‐‑]"
 _DATES = (
-    rf"(?P<year>{_YEAR})[-/.–](?P<month>\d\d?)[-/.–](?P<day>\d\d?)(?:[t ]\d\d:\d\d(?::\d\d)?)?",
+    rf"(?P<year>{_YEAR}){_DASH}(?P<month>\d\d?){_DASH}(?P<day>\d\d?)(?:[t ]\d\d:\d\d(?::\d\d)?)?",
     rf"{_DAY}[ -]{_MONTH},?[ -](?P<year>{_YEAR})",
     rf"{_MONTH} {_DAY},? (?P<year>{_YEAR})",
 )
@@ -82,20 +93,27 @@ _DATES = (
 def read_date(value: object) -> dt.date:
     if isinstance(value, dt.date):
         return value
+    if kind := _typed(value):
+        raise Misread(Code.BAD_DATE, f"{kind} is no date.", "Write one day, as in 2027-01-09.")
+    return _date(" ".join(str(value).split()))
+
+
+@lru_cache(maxsize=1 << 12)
+def _date(typed: str) -> dt.date:
     hint = "Write the year first, as in 2027-01-09, or name the month, as in 9 Jan 2027."
-    text = " ".join(str(value).lower().split())
+    text = typed.lower()
     match = next(filter(None, (re.fullmatch(pattern, text) for pattern in _DATES)), None)
     if not match:
         two_ways = re.fullmatch(r"\d\d?[-/.]\d\d?[-/.]\d+", text)
         cause = "puts day and month in an order that reads two ways" if two_ways else "is no date"
-        raise Misread(Code.BAD_DATE, f"{_typed(value) or quote(value)} {cause}.", hint)
+        raise Misread(Code.BAD_DATE, f"{quote(typed)} {cause}.", hint)
     month = match["month"]
     named = (n for n, name in enumerate(_MONTHS.split(), 1) if name.startswith(month))
     try:
         number = int(month) if month.isdecimal() else next(named, 0)
         return dt.date(int(match["year"]), number, int(match["day"]))
     except ValueError:
-        message = f"The date {quote(value)} is not in the calendar."
+        message = f"The date {quote(typed)} is not in the calendar."
         raise Misread(Code.BAD_DATE, message, f"Check the day and month. {hint}") from None
 
 
@@ -106,11 +124,11 @@ def _line(text: str) -> str:
 
 
 def _listed(value: object) -> object:
-    return value if isinstance(value, list | tuple) else [value]
+    return value if isinstance(value, _LISTS) else [value]
 
 
-def _name(value: object) -> object:
-    # In a list, YAML takes `Vex: the Red` for a key and its value.
+def rejoined(value: object) -> object:
+    """In a list, YAML takes `Vex: the Red` for a key and its value."""
     if isinstance(value, dict) and len(value) == 1:
         [(first, rest)] = value.items()
         return f"{first}: {rest}" if isinstance(rest, str) else value
@@ -118,8 +136,18 @@ def _name(value: object) -> object:
 
 
 def _names(value: object) -> object:
-    names = value if isinstance(value, list | tuple) else [value]
-    return [name if type(name) is str else _name(name) for name in names]
+    names = value if isinstance(value, _LISTS) else [value]
+    return [name if type(name) is str else rejoined(name) for name in names]
+
+
+def _whole_names(value: object) -> object:
+    """YAML takes `Vex: the Red: 3` to give `Vex` the value `the Red: 3`."""
+    if not isinstance(value, dict):
+        return value
+    return dict(
+        f"{name}: {rest}".rsplit(": ", 1) if isinstance(rest, str) else (name, rest)
+        for name, rest in value.items()
+    )
 
 
 def spelt(word: object, spellings: dict[str, str], what: str) -> str:
@@ -127,17 +155,12 @@ def spelt(word: object, spellings: dict[str, str], what: str) -> str:
     if isinstance(word, str) and (proper := spellings.get(fold(word))):
         return proper
     message = f"{_typed(word) or quote(word)} is not {what}."
-    raise Misread(Code.UNKNOWN_NAME, message, suggest(str(word), spellings.values()))
+    raise Misread(Code.UNKNOWN_NAME, message, lambda: suggest(str(word), spellings.values()))
 
 
 def one_of(words: tuple[str, ...], what: str) -> BeforeValidator:
     spellings = {fold(word): word for word in words}
     return BeforeValidator(lambda word: spelt(word, spellings, what))
-
-
-def _waivers(waivers: dict[str, str]) -> dict[str, str]:
-    codes = {fold(code.text): code.text for code in Code}
-    return {spelt(code, codes, "a problem code"): reason for code, reason in waivers.items()}
 
 
 class OrSingle:
@@ -159,6 +182,8 @@ Date = Annotated[dt.date, PlainValidator(read_date, json_schema_input_type=str)]
 Line = Annotated[str, AfterValidator(_line)]
 Listed = Annotated[tuple[T, ...], BeforeValidator(_listed), OrSingle]
 Names = Annotated[tuple[str, ...], BeforeValidator(_names), OrSingle]
+ByName = Annotated[dict[str, T], BeforeValidator(_whole_names)]
+"""A number or a die for each of some names."""
 Faces = int | str | list[int | str]
 Roll = Annotated[Faces, PlainValidator(_faces, json_schema_input_type=Faces)]
-Waivers = Annotated[dict[str, Line], AfterValidator(_waivers)]
+Waivers = dict[Annotated[str, one_of(tuple(map(str, Code)), "a problem code")], Line]
