@@ -72,7 +72,7 @@ class Phone:
         """Fits the screen, and has no serious fault of accessibility, in either palette."""
         for palette in ("dark", "light"):
             self.page.emulate_media(color_scheme=palette)
-            assert axe_findings(self.page) == []
+            assert not (findings := axe_findings(self.page)), findings
         return overflow(self.page) == 0
 
 

@@ -6,9 +6,11 @@ import json
 import os
 import pickle
 import random
+import re
 import subprocess
 import sys
 import zipfile
+from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -261,3 +263,10 @@ def test_the_same_campaign_gives_the_same_bundle_in_any_process(tmp_path):
         subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12"
     )
     assert first == second
+
+
+def test_the_manuals_first_report_passes():
+    manual = (Path(__file__).parents[2] / "docs/first-report.md").read_text(encoding="utf-8")
+    [report] = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    dogs = replayed(FILES | {"battles/first.yml": report})[0].state.gangs["dogs"]
+    assert dogs.credits == 100 + 60 + (4 + 1) * 10

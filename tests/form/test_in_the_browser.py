@@ -32,14 +32,15 @@ def phone(started):
 
 
 @pytest.fixture
-def checked(tmp_path):
+def checked(tmp_path_factory):
     """The gangs' exported state, after `gangwar check` has passed the files that are added."""
 
     def check(*files):
-        write(FILES | dict(files), tmp_path)
-        result = CliRunner().invoke(main, ["check", str(tmp_path)])
+        folder = tmp_path_factory.mktemp("checked")
+        write(FILES | dict(files), folder)
+        result = CliRunner().invoke(main, ["check", str(folder)])
         assert result.exit_code == 0, result.output
-        return json.loads(CliRunner().invoke(main, ["export", str(tmp_path)]).stdout)["gangs"]
+        return json.loads(CliRunner().invoke(main, ["export", str(folder)]).stdout)["gangs"]
 
     return check
 

@@ -99,6 +99,13 @@ class Desk:
 
         return [path for path, text in files.items() if is_merged(path, text)]
 
+    def warm_up(self, today: str) -> None:
+        """Do a first review's slow work while the player is still picking gangs."""
+        sides: Json = {
+            gang: {"crew": ["all"]} for gang in sorted(set(self._directory.values()))[:2]
+        }
+        self.review("battles", {"date": today, "winner": ["draw"], "gangs": sides}, {}, today)
+
     def review(self, kind: str, data: Json, unmerged: dict[str, str], today: str) -> Json:
         """The draft's steps. `drop` lists the answers that no longer apply, in order."""
         dropped: list[Path] = []

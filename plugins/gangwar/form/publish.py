@@ -26,7 +26,9 @@ from gangwar.views.blank_report import blank_report
 
 __all__ = ["Repository", "form_files"]
 
-_PAGE = Path(str(files("gangwar_theme") / "report"))
+_THEME = Path(str(files("gangwar_theme")))
+_PAGE = _THEME / "report"
+_FROM_THE_THEME = ("assets/gangwar/tokens.css", "assets/gangwar/fonts/*.woff2")
 _PACKAGE = Path(str(files("gangwar")))
 _IN_THE_BROWSER = (
     *("__init__.py", "names.py", "problems.py", "views/__init__.py", "views/sentences.py"),
@@ -136,6 +138,8 @@ def _stamped(own: dict[str, bytes]) -> bytes:
     """The service worker, told what to keep. Any change to those files makes it a new one."""
     digest = hashlib.sha256(b"".join(own.values())).hexdigest()[:10]
     kept = ["./" if name == "index.html" else name for name in own if name != "service-worker.js"]
+    borrowed = (path for pattern in _FROM_THE_THEME for path in sorted(_THEME.glob(pattern)))
+    kept += [f"../{path.relative_to(_THEME).as_posix()}" for path in borrowed]
     release = json.dumps(
         {"version": digest, "files": kept, "runtime": f"runtime-{runtime.VERSION}"}
     )

@@ -66,7 +66,7 @@ export function home(setup, redraw) {
         title,
         h("small", {}, [draft.data.date, status].filter(Boolean).join(" · ")),
       ),
-      button(draft.merged ? "Clear" : "Delete", discard, {
+      button("Delete", discard, {
         class: "quiet",
         "aria-label": `Delete ${title}`,
       }),

@@ -1,7 +1,7 @@
 // Picks the screen from the address, and draws it.
 
 import { draw, h } from "./dom.js";
-import { allDrafts, loadDraft, saveDraft, unmergedFiles } from "./drafts.js";
+import { allDrafts, loadDraft, saveDraft, today, unmergedFiles } from "./drafts.js";
 import { editor } from "./editor.js";
 import { Engine } from "./engine.js";
 import { handOver } from "./handover.js";
@@ -103,6 +103,7 @@ async function noteMerged() {
     if (merged.includes(draft.file?.path)) saveDraft({ ...draft, merged: true });
   }
   if (merged.length) route();
+  if (!session?.busy) await engine.call("warm_up", today());
 }
 
 if (Object.keys(setup.downloads).length) {

@@ -11,8 +11,7 @@ const RUNTIME_CACHE = `${HOME} ${release.runtime}`;
 const PATIENCE = 3000;
 
 scope.oninstall = (/** @type {Tree} */ event) => {
-  const files = [...release.files, `${THEME}tokens.css`];
-  const requests = files.map((file) => new Request(file, { cache: "no-cache" }));
+  const requests = release.files.map((file) => new Request(file, { cache: "no-cache" }));
   const kept = caches.open(PAGE_CACHE).then((cache) => cache.addAll(requests));
   event.waitUntil(kept.then(() => scope.skipWaiting()));
 };
@@ -28,7 +27,7 @@ scope.onactivate = (/** @type {Tree} */ event) => {
 
 scope.onfetch = (/** @type {Tree} */ event) => {
   const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
-  if (address.startsWith(HOME + release.runtime) || address.startsWith(`${THEME}fonts/`)) {
+  if (address.startsWith(HOME + release.runtime)) {
     event.respondWith(forGood(address));
   } else if (address.startsWith(HOME) || address.startsWith(THEME)) {
     event.respondWith(freshOrKept(address));

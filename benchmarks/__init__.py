@@ -1,0 +1,1 @@
+"""How fast each way in is. Run `python -m benchmarks --help`."""

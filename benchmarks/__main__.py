@@ -1,0 +1,35 @@
+import tempfile
+from pathlib import Path
+
+import click
+
+from benchmarks import command, form, site
+from benchmarks.bench import Bench
+
+MEASURES = (
+    command.check,
+    command.others,
+    site.build,
+    site.growth,
+    site.photos,
+    site.reload,
+    form.form,
+)
+BY_NAME = {measure.__name__: measure for measure in MEASURES}
+
+
+@click.command()
+@click.argument("names", nargs=-1, type=click.Choice(list(BY_NAME)))
+@click.option("--seed", default=1, help="A new one gives campaigns that nothing was tuned to.")
+@click.option("--repeats", default=5, help="Runs of each quick command; the median counts.")
+def main(names: tuple[str, ...], seed: int, repeats: int) -> None:
+    """Print a Markdown table of the named measures, or of all."""
+    click.echo("| What | Measured | Goal |\n|---|---|---|")
+    with tempfile.TemporaryDirectory() as scratch:
+        bench = Bench(Path(scratch), seed, repeats)
+        for name in names or BY_NAME:
+            for figure in BY_NAME[name](bench):
+                click.echo(f"| {' | '.join(figure)} |")
+
+
+main()

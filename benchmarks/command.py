@@ -1,0 +1,68 @@
+"""The `gangwar` command."""
+
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from benchmarks.bench import GANGWAR, ROOT, Bench, Figure, Stopwatch
+from gangwar.disk import files_in, no_collection
+from gangwar.engine.replay import replay
+from gangwar.files.folder import read
+
+_CHECK = [GANGWAR, "check"]
+_MERELY_LOAD = """
+import pathlib
+from ruamel.yaml import YAML
+yaml = YAML(typ="safe")
+assert "CParser" in yaml.Parser.__name__
+loaded = [yaml.load(path.read_bytes()) for path in pathlib.Path("campaign").rglob("*.yml")]
+"""
+_MERELY_START = "import ruamel.yaml, click, pydantic\nclass Model(pydantic.BaseModel): field: int"
+
+
+def check(bench: Bench) -> Iterator[Figure]:
+    example = bench.example()
+    ours, floor = bench.race((example, _CHECK), (example, [sys.executable, "-c", _MERELY_START]))
+    told = f"{ours.seconds:.2f} s, {ours.seconds / floor.seconds:.1f}x a bare start"
+    yield Figure("`check`, the example", told, "3x at most")
+    for battles, gangs in ((30, 12), (300, 12), (3000, 12), (3000, 120)):
+        club = bench.club(battles, gangs)
+        ours, loader = bench.race((club, _CHECK), (club, [sys.executable, "-c", _MERELY_LOAD]))
+        told = f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB, {loader.seconds / ours.seconds:.2f}x the C loader's speed"
+        yield Figure(f"`check`, {battles:,} battles, {gangs} gangs", told, "2x" * (battles == 3000))
+    with no_collection():
+        files, watch = files_in(bench.club(3000) / "campaign"), Stopwatch()
+        folder = read(files)
+        reading, watch = watch.seconds, Stopwatch()
+        replay(folder)
+        told = f"{reading / 3:.2f} ms to read, {watch.seconds / 3:.2f} ms to replay"
+    yield Figure("One report of those 3,000", told, "0.15 ms to replay")
+
+
+def others(bench: Bench) -> Iterator[Figure]:
+    sample = next(ROOT.glob("tests/**/*yaktribe*.json"))
+    for battles in (30, 3000):
+        club = bench.repository(bench.club(battles) / "campaign", bench.scratch / f"git-{battles}")
+        *_, middle = sorted(club.glob("campaign/battles/*"))[: battles // 2]
+        *_, latest = sorted(club.glob("campaign/battles/*"))
+        git = ["git", "-c", "user.name=bench", "-c", "user.email=bench@example.invalid"]
+        for step in (
+            ["init"],
+            ["add", "."],
+            ["rm", "--cached", str(latest)],
+            ["commit", "-m", "Base"],
+        ):
+            subprocess.run([*git, *step], cwd=club, check=True, capture_output=True)
+        commands = {
+            "check": ["check"],
+            "check --base": ["check", "--base", "HEAD"],
+            "export --at": ["export", "--at", middle.name[:10]],
+            "show": ["show", "crew-1"],
+        }
+        plain, *runs = bench.race(*((club, [GANGWAR, *words]) for words in commands.values()))
+        runs += bench.race(
+            (club, [GANGWAR, "import", "yaktribe", str(sample), "--player", "bench"]), repeats=1
+        )
+        for name, run in zip([*list(commands)[1:], "import"], runs, strict=True):
+            told = f"{run.seconds:.2f} s, {run.seconds / plain.seconds:.1f}x `check`"
+            yield Figure(f"`{name}`, {battles:,} battles", told)

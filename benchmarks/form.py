@@ -1,0 +1,77 @@
+"""The report form, in Chromium at phone size."""
+
+import gzip
+import shutil
+import statistics
+from collections.abc import Iterator
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.bench import MKDOCS, Bench, Figure, Stopwatch
+from tests.browser import PHONE, serve
+
+# From a tap to the frame after the engine's answer is drawn.
+_TAP = """button => new Promise(done => {
+  const form = document.getElementById("form"), start = performance.now();
+  new MutationObserver((_, watching) => {
+    if (form.ariaBusy === "true") return;
+    watching.disconnect();
+    requestAnimationFrame(() => done(performance.now() - start));
+  }).observe(form, {attributes: true});
+  button.click();
+})"""
+_OFFERS = (
+    "Add an injury",
+    "Add an injury",
+    "Work the Turf",
+    "Seek Rare Item",
+    "Buy an item",
+    "Buy an item",
+)
+
+
+def form(bench: Bench) -> Iterator[Figure]:
+    for battles in (30, 500):
+        club = bench.club(battles)
+        bench.race((club, [*MKDOCS, "build", "--quiet"]), repeats=1)
+        latest = max(club.glob("campaign/battles/*")).name[:10]
+        with sync_playwright() as playwright, serve(club / "site") as address:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport=PHONE)
+            watch = Stopwatch()
+            page.goto(f"{address}report/", wait_until="commit")
+            page.get_by_role("button", name="Report a battle").click()
+            usable = watch.seconds
+            page.locator(".loading").wait_for(state="detached", timeout=120_000)
+            ready = watch.seconds
+            first, *taps = _fill_in(page, latest)
+            browser.close()
+        files = [path for path in club.glob("site/report/**/*") if path.is_file()]
+        weight = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
+        yield Figure(
+            f"The form, {battles} battles: first screen",
+            f"{usable:.2f} s; the engine {ready:.1f} s; {weight:.1f} MB gzipped",
+            "1 s; 10 MB",
+        )
+        told = f"median {statistics.median(taps):.0f} ms, slowest {max(taps):.0f} ms of {len(taps)}; {first:.0f} ms to open a side"
+        yield Figure(f"The form, {battles} battles: an answer", told, "100 ms")
+
+
+def _fill_in(page: Page, date: str) -> list[float]:
+    page.get_by_label("Date").fill(date)
+    for question, nth in (("Who fought?", 0), ("Who fought?", 1), ("Who won?", 0)):
+        page.get_by_role("group", name=question).get_by_role("button").nth(nth).click()
+    times = [
+        page.get_by_role("group", name="Whose side").get_by_role("button").first.evaluate(_TAP)
+    ]
+    times.append(page.get_by_role("button", name="Everyone").evaluate(_TAP))
+    page.get_by_role("button", name="Buying").click()
+    for label in _OFFERS:
+        offer = page.locator(".offers > .chips .offer", has_text=label)
+        if offer.count():
+            times.append(offer.first.evaluate(_TAP))
+        for _ in range(3):
+            answers = page.locator(".pending fieldset > :is(.chips, .faces) > .chip")
+            if answers.count():
+                times.append(answers.nth(answers.count() // 3).evaluate(_TAP))
+    return times
