@@ -7,10 +7,11 @@ from typing import NamedTuple, TypeVar
 from unicodedata import normalize
 
 from gangwar.engine.replay import Campaign
-from gangwar.files.folder import IMAGES, Folder
+from gangwar.files.folder import IMAGES, Document, Folder
 from gangwar.files.source import Place
 from gangwar.names import quote, suggest
 from gangwar.problems import Code, Fault
+from gangwar.schema.reports import BattleFile, DowntimeFile
 
 T = TypeVar("T")
 
@@ -84,7 +85,8 @@ def _mentions(folder: Folder) -> Iterator[tuple[str, Place]]:
     for source, battle in folder.battles:
         for index, photo in enumerate(battle.photos):
             yield photo, Place(source, ("photos", index))
-    for source, report in (*folder.battles, *folder.downtime):
+    reports: list[Document[BattleFile | DowntimeFile]] = [*folder.battles, *folder.downtime]
+    for source, report in reports:
         for key, side in report.gangs.items():
             intakes = [(("hire",), side.hire), (("hire_before",), getattr(side, "hire_before", ()))]
             uses = enumerate(getattr(side, "use", ()))

@@ -3,10 +3,12 @@
 The campaign's pages never pass through MkDocs, whose work on each would be most of the build.
 """
 
+import gc
 import html
 import os
 import shutil
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 
 from jinja2 import Environment
@@ -15,7 +17,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure import StructureItem
-from mkdocs.structure.files import File, Files
+from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation, Section
 
 from gangwar import disk
@@ -29,17 +31,31 @@ from gangwar.views.problems import describe
 
 log = get_plugin_logger(__name__)
 
+_EXCLUDED = InclusionLevel.EXCLUDED
 _ABOUT = "about/"
 """Where a club's own home page goes, since the front page is the campaign's."""
 
 
-class Options(base.Config):
+class Options(base.Config):  # type: ignore[no-untyped-call]
     campaign = config_options.Type(str, default="campaign")
     repository = config_options.Optional(config_options.URL())
     branch = config_options.Type(str, default="main")
 
 
 class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+    builds_once = False
+
+    def on_startup(self, command: str, dirty: bool) -> None:
+        self.builds_once = command != "serve"
+
+    @contextmanager
+    def _unswept(self) -> Iterator[None]:
+        """A process that ends with this build need never search the campaign for garbage."""
+        with disk.no_collection():
+            yield
+            if self.builds_once:
+                gc.freeze()
+
     def on_config(self, config: MkDocsConfig) -> None:
         self.home = Path(config.config_file_path or "mkdocs.yml").resolve().parent
         self.root = (self.home / self.config.campaign).resolve()
@@ -53,7 +69,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
         """Before MkDocs empties the site, so that a campaign with errors leaves the last one up."""
-        with disk.no_collection():
+        with self._unswept():
             folder = read(disk.files_in(self.root))
             checkpoints = Checkpoints(folder)
             campaign = replay(folder, tally=True, at_dawn=checkpoints)
@@ -87,7 +103,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, config: MkDocsConfig) -> None:
         if "assets/gangwar/site.css" not in files.src_uris:
             raise PluginError("The gangwar plugin needs `theme: {name: gangwar}` in mkdocs.yml.")
-        own = [f for f in files if f.src_dir == config.docs_dir and f.inclusion.is_in_serve()]
+        own = [f for f in files if f.src_dir == config.docs_dir and f.inclusion is not _EXCLUDED]
         taken = {path.casefold(): "the campaign" for path in self.files}
         for file in own:
             if file.dest_uri == "index.html":
@@ -114,10 +130,9 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         env.globals["gangwar"] = self.site.shell
 
     def on_post_build(self, config: MkDocsConfig) -> None:
-        with disk.no_collection():
+        with self._unswept():
             for path, content in self.files.items():
                 _write(Path(config.site_dir, path), content)
-        del self.site, self.files
 
 
 def _is_material_script(file: File) -> bool:

@@ -1,6 +1,7 @@
 """Where each thing is on the site. An address is a folder, and is not yet percent-encoded."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable
 from unicodedata import normalize
 
@@ -22,10 +23,12 @@ _DEVICES = (
 
 
 def addresses(state: State, history: History) -> dict[Subject, str]:
-    found: dict[Subject, str] = {}
-    for gang in state.gangs.values():
-        found[gang] = f"gangs/{gang.id}/"
-        everyone = gang.everyone
+    found: dict[Subject, str] = {gang: f"gangs/{gang.id}/" for gang in state.gangs.values()}
+    # Not `gang.everyone`, in which a Hired Gun who comes back takes the place of their old self.
+    served: defaultdict[Gang, list[Fighter]] = defaultdict(list)
+    for fighter in history.careers:
+        served[fighter.gang].append(fighter)
+    for gang, everyone in served.items():
         for fighter, slug in zip(everyone, slugs(f.name for f in everyone), strict=True):
             found[fighter] = f"gangs/{gang.id}/fighters/{slug}/"
     stems = [episode.chapter.sources[0].stem for episode in history.rulings]

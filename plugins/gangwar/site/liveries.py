@@ -42,7 +42,9 @@ def liveries(gangs: Iterable[Gang], chosen: dict[str, str | None]) -> dict[Gang,
 
 
 def _initials(name: str) -> str:
-    words = re.findall(r"[^\W\d_]+", re.sub(r"(?i)^the\s+(?=\w)|['’]", "", name)) or ["?"]
+    words: list[str] = re.findall(r"[^\W\d_]+", re.sub(r"(?i)^the\s+(?=\w)|['’]", "", name)) or [
+        "?"
+    ]
     return (words[0][0] + words[1][0] if len(words) > 1 else words[0][:2]).upper()
 
 

@@ -66,11 +66,7 @@ class Pages:
             for episode in self.history.episodes
             if episode.kind != "amendment"
         }
-        self.fighters = {
-            fighter: self._fighter(fighter)
-            for gang in campaign.state.gangs.values()
-            for fighter in gang.everyone
-        }
+        self.fighters = {fighter: self._fighter(fighter) for fighter in self.history.careers}
 
     def shared(self) -> dict[str, Any]:
         """What any template may use."""

@@ -1,4 +1,4 @@
-"""The campaign's search index, in parts, so that a long history is only fetched when it is needed."""
+"""The campaign's search index, in parts, so that a long history is fetched only if needed."""
 
 import json
 from urllib.parse import quote
@@ -6,7 +6,6 @@ from urllib.parse import quote
 from gangwar.site.pages import Page, Pages
 
 _PART = 400
-_LONGEST_TEXT = 120
 
 
 def search_index(pages: Pages) -> dict[str, bytes]:
@@ -35,12 +34,8 @@ def _part(found: list[tuple[str, Page]], parts: int) -> bytes:
             "kind": kind,
             "location": quote(page.address),
             "title": page.title,
-            "text": _cut(page.summary),
+            "text": page.summary,
         }
         for kind, page in found
     ]
     return json.dumps({"parts": parts, "docs": docs}, separators=(",", ":")).encode()
-
-
-def _cut(text: str) -> str:
-    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"

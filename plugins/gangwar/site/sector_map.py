@@ -32,7 +32,7 @@ class SectorMap(NamedTuple):
 def sector_map(held: Iterable[Plot]) -> SectorMap:
     plots = {plot.place: plot for plot in held}
     rows = max(_LEAST_ROWS, _position(max(plots, default=0))[0] + 1)
-    domes = []
+    domes: list[Dome] = []
     while (position := _position(len(domes)))[0] < rows:
         row, x = position
         plot = plots.get(len(domes))

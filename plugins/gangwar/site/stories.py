@@ -14,7 +14,7 @@ _LONGEST_TEASER = 200
 
 class _Markdown(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        """Any other link stays as typed. A story is shown at no one address, so none is relative."""
+        """Any other link stays as typed. A story has no one address, so none is relative."""
         return url.lower().startswith(("https://", "http://", "mailto:"))
 
 

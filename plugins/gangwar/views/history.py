@@ -9,7 +9,7 @@ from gangwar.engine import ledger
 from gangwar.engine.chapters import Amendment, Battle, Chapter, Downtime, Founding, Ruling
 from gangwar.engine.ledger import Entry
 from gangwar.engine.replay import Campaign
-from gangwar.engine.state import Fighter, Figures, Gang, Outcome
+from gangwar.engine.state import Fighter, Figures, Gang, Outcome, Outsider
 from gangwar.names import both
 from gangwar.problems import Problem
 from gangwar.views.sentences import dice, fighters_in, tell
@@ -161,7 +161,8 @@ def _episode(chapter: Chapter, gangs: dict[str, Gang]) -> Episode:
 def headline(battle: Battle) -> str:
     """Such as `Ash Queens beat Iron Dogs`."""
     winners = [winner.name for winner in battle.winners]
-    rest = [side.name for side in (*battle.gangs, *battle.outsiders) if side not in battle.winners]
+    everyone: list[Gang | Outsider] = [*battle.gangs, *battle.outsiders]
+    rest = [side.name for side in everyone if side not in battle.winners]
     if battle.stated("skirmish"):
         return f"Skirmish: {_few(winners + rest)}"
     if not winners:

@@ -7,8 +7,9 @@ from typing import NamedTuple
 from gangwar.engine import ledger
 from gangwar.engine.replay import Campaign
 from gangwar.engine.state import Gang
-from gangwar.names import counted, fold
+from gangwar.names import fold
 
+_HOW_OFTEN = {0: "never met", 1: "met once", 2: "met twice"}
 _SHORTLIST = 12
 """How far down the queue a gang looks for an opponent, which keeps pairing linear."""
 
@@ -48,7 +49,7 @@ class Schedule:
         return sorted(debts, key=lambda debt: -debt[1])
 
     def strangers(self, most: int) -> list[tuple[str, list[str], int]]:
-        """Each player, up to `most` of the players whom they have yet to meet, and how many more."""
+        """Each player, up to `most` of those whom they have yet to meet, and how many more."""
         players = {fold(gang.player): gang.player for gang in self.playing}
         found = []
         for key, name in players.items():
@@ -81,7 +82,7 @@ class Schedule:
             second = min(islice(queue, _SHORTLIST), key=lambda other: distaste(first, other))
             queue.remove(second)
             rematch, times, _, gap = distaste(first, second)
-            why = f"They have met {counted(times, 'time')}" if times else "They have never met"
+            why = f"They have {_HOW_OFTEN.get(times, f'met {times} times')}"
             why += f", and are {gap} apart in rating." if gap else ", and are level in rating."
             if rematch and state.phase != "showdown":
                 why += " It would be a rematch."
