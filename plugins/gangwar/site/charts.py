@@ -66,8 +66,8 @@ def _sample(figures: dict[dt.date, int], days: list[dt.date]) -> list[int | None
 
 
 def _scale(values: list[int]) -> range:
-    """Round numbers, a handful of them, that take in every value."""
-    low, high = min(values), max(values)
+    """Round numbers, a handful of them, that take in 0 and every value."""
+    low, high = min(0, *values), max(values)
     steps = (digit * 10**power for power in range(20) for digit in (1, 2, 5))
     step = next(step for step in steps if step * 5 >= high - low)
     first = low // step

@@ -77,6 +77,8 @@ class Pages:
             "rules": campaign.rules,
             "history": self.history,
             "standings": self.standings,
+            # Until someone has fought, nobody is called a Top Dog.
+            "contested": any(standing.gang.battles for standing in self.standings),
             "schedule": self.schedule,
             "liveries": self.liveries,
             "episodes": self.episodes,

@@ -1,0 +1,98 @@
+"""The build: what it publishes, what fails it, and how the club's own pages fit in."""
+
+import json
+import subprocess
+import sys
+
+import pytest
+from mkdocs.config import load_config
+from mkdocs.exceptions import Abort
+
+from gangwar import disk
+from gangwar.views.export import export
+from gangwar.views.problems import describe
+from tests.site.clubs import MKDOCS, ODD, PAIR, Page, battle, build, write
+
+MISTAKEN = {"battles/one.yml": battle(1, "queens", {"queens": {"crew": ["Vix"]}, "dogs": {}})}
+
+
+def test_errors_fail_the_build_in_the_words_of_check_and_leave_the_last_site(tmp_path):
+    site = build(tmp_path, PAIR)
+    campaign = disk.load(write(tmp_path / "campaign", MISTAKEN))
+    command = [sys.executable, "-m", "mkdocs", "build"]
+    run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    [error] = campaign.errors
+    assert run.returncode == 1
+    assert " ".join(describe(error, campaign, "campaign").split()) in " ".join(run.stderr.split())
+    assert "Traceback" not in run.stderr
+    assert (site / "gangs/queens/index.html").exists()
+
+
+def test_warnings_pass_a_strict_build_and_are_on_the_page(odd):
+    assert "Warning The side of" in Page(odd, "battles/open & shut").text
+
+
+def test_the_export_the_schemas_and_the_form_are_published(example):
+    published = json.loads((example / "data/campaign.json").read_bytes())
+    assert published == export(disk.load(example.parent / "campaign"))
+    assert "winner" in json.loads((example / "schemas/battles.json").read_bytes())["properties"]
+    assert (example / "report/index.html").exists()
+
+
+def test_nothing_is_written_into_docs(odd):
+    assert [path.name for path in (odd.parent / "docs").iterdir()] == [".gitkeep"]
+
+
+def test_the_same_campaign_gives_the_same_pages(odd, tmp_path):
+    """In another process, where sets and hashes fall differently."""
+    write(write(tmp_path, {"mkdocs.yml": MKDOCS, "docs/.gitkeep": ""}) / "campaign", ODD)
+    subprocess.run([sys.executable, "-m", "mkdocs", "build", "-q"], cwd=tmp_path, check=True)
+
+    def contents(site):
+        files = (path for path in site.rglob("*") if path.is_file() and path.suffix != ".gz")
+        return {str(path.relative_to(site)): hash(path.read_bytes()) for path in files}
+
+    assert contents(tmp_path / "site") == contents(odd)
+
+
+def test_a_clubs_home_page_moves_to_about_and_links_follow_it(example):
+    assert "Our club" in Page(example, "about").text
+    assert "Standings" in Page(example, "").text
+    assert "../about/" in Page(example, "guide").values("href")
+    assert {"./about/", "./guide/"} <= set(Page(example, "").values("href"))
+
+
+@pytest.mark.parametrize(
+    "pages",
+    [
+        ["Sector.md"],
+        ["gangs/queens.md"],
+        ["report/index.md"],
+        ["feed.xml"],
+        ["index.md", "about.md"],
+    ],
+)
+def test_a_clubs_page_at_a_taken_address_is_refused_by_name(tmp_path, caplog, pages):
+    with pytest.raises(Abort):
+        build(tmp_path, PAIR, {f"docs/{page}": "# Ours" for page in pages})
+    assert f"{pages[-1]} in docs/ would be published at" in caplog.text
+
+
+def test_a_campaign_inside_docs_is_refused(tmp_path, caplog):
+    config = MKDOCS.replace(", gangwar]", ", {gangwar: {campaign: docs/war}}]")
+    with pytest.raises(Abort):
+        build(tmp_path, {}, {"mkdocs.yml": config})
+    assert "inside docs/" in caplog.text
+
+
+def test_serving_watches_the_campaign(empty):
+    config = load_config(str(empty.parent / "mkdocs.yml"))
+    config.plugins.on_config(config)
+    assert str((empty.parent / "campaign").resolve()) in config.watch
+
+
+def test_empty_addresses_and_no_search_plugin_will_do(tmp_path):
+    config = 'site_name: C\nsite_url: ""\ntheme: gangwar\nplugins: [{gangwar: {repository: ""}}]'
+    site = build(tmp_path, PAIR, {"mkdocs.yml": config})
+    assert Page(site, "search").values("data-club-index") == []
+    assert Page(site, "sector").meta("og:image") == "../assets/gangwar/preview.png"
