@@ -75,8 +75,16 @@ def test_count():
     only_error(changed(DOWNTIME, "for: Vex", "count: 101"), "over-limit", DOWNTIME, 10, "100")
 
 
+def test_entries():
+    def buying(number):
+        return changed(DOWNTIME, "buy:\n", "buy:\n" + "      - {item: Axe, paid: 0}\n" * number)
+
+    assert exported(buying(999))["gangs"]["queens"]["stash"].count("Axe") == 999
+    only_error(buying(1000), "over-limit", DOWNTIME, 8, "1,000 entries")
+
+
 def test_accents_piled_on_one_letter():
-    files = changed(BATTLE, "night", "n" + "\u0301\u0316" * 150)
+    files = changed(BATTLE, "night", "n" + "\u0301\u0316" * 160)
     only_error(files, "over-limit", BATTLE, 3, "accents")
 
 

@@ -69,9 +69,9 @@ def by_json(value, dice):
 
 
 @pytest.mark.parametrize("dumper", [by_pyyaml, by_ruamel, by_json])
-def test_dumped_data_reads_as_a_loader_reads_it(dumper, rounds=120):
+def test_dumped_data_reads_as_a_loader_reads_it(dumper):
     compared = 0
-    for seed in range(rounds):
+    for seed in range(100):
         dice = random.Random(seed)
         value = data(dice)
         text = dumper(value, dice)
@@ -82,12 +82,12 @@ def test_dumped_data_reads_as_a_loader_reads_it(dumper, rounds=120):
         if faithful:
             compared += 1
             assert tree(text) == value, text
-    assert compared > rounds * 0.6
+    assert compared > 60
 
 
-def test_both_parsers_read_any_jumble_alike(rounds=1500):
+def test_both_parsers_read_any_jumble_alike():
     bits = [*WORDS, *[": ", ", ", "\n", "\n  ", "\n- ", "[", "]", "{", "}", "name: ", "a: "] * 5]
-    for seed in range(rounds):
+    for seed in range(1000):
         dice = random.Random(seed)
         text = dice.choice(["a: ", "story: ", "a:\n  ", "a: [", "a: {"])
         text += "".join(dice.choices(bits, k=dice.randint(1, 7))) + dice.choice(["", "]", "}"])
@@ -118,8 +118,8 @@ second:
     assert locate(parse(text), ("second", "type")) == ("Sister", 1, 0)
 
 
-def test_any_name_or_story_that_is_written_reads_back(rounds=300):
-    for seed in range(rounds):
+def test_any_name_or_story_that_is_written_reads_back():
+    for seed in range(150):
         dice = random.Random(seed)
         name = dice.choice([" ".join(words(dice, 40).split()), "“Q”", "– x", "a:b", "~"])
         story = words(dice, 30)

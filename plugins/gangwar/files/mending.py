@@ -257,7 +257,7 @@ class _Mender:
         return depth > self.parent - (key != ITEM and text.startswith("- ", below))
 
     def quoted(self, at: int, ending: re.Pattern[str]) -> re.Match[str] | None:
-        """Quotes round a whole value: not `"Mad Dog" McGee`, or `'Ard Ned` and a later `Jumpin'`."""
+        """Quotes round a whole value: not `"Mad Dog" Jo`, or `'Ard Ned` and a later `Jumpin'`."""
         text = self.text
         found = _QUOTED.match(text, at) or _CURLY.match(text, at)
         if not found or not ending.match(text, found.end()):

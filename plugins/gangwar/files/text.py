@@ -13,7 +13,7 @@ MOST_MARKS = 300
 CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _ODD_SPACE = re.compile("[\x85\xa0\u1680\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]")
 _MARK = "(?:[^\\w\x00-\x7f]|[\uff9e\uff9f])"
-_PILE = re.compile(f"[^\x00-\x7f](?<!{_MARK}.){_MARK}{{{MOST_MARKS - 1}}}")
+_PILE = re.compile(f"[^\x00-\x7f](?<!{_MARK}.){_MARK}{{{MOST_MARKS}}}")
 _CONFLICT = re.compile(r"^(?:<{7}|>{7}|={7})(?: |$)", re.MULTILINE)
 
 

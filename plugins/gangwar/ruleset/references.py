@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gangwar.names import fold, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.ruleset.overlay import Faults
+from gangwar.schema.catalogue import FighterType
 from gangwar.schema.ruleset import Ruleset
 
 _REFEREES_TABLES = ("injuries", "doc", "advancements", "plot", "reaction")
@@ -65,6 +66,7 @@ def _references(rules: Ruleset) -> Iterator[_Reference]:
     def refer(kind: str, names: Iterable[str | None], *path: str) -> Iterator[_Reference]:
         return (_Reference(path, kind, name) for name in names if name)
 
+    types: list[tuple[tuple[str, ...], FighterType]]
     types = [(("hirelings", name), hireling) for name, hireling in rules.hirelings.items()]
     for name, gang_type in rules.gang_types.items():
         at = ("gang_types", name)

@@ -13,6 +13,7 @@ from gangwar.schema.fighters import AnyCategory, AnyStatus, Steps
 from gangwar.schema.gang import Gear, Holding, Recruit
 from gangwar.schema.values import (
     Amount,
+    ByGang,
     ByName,
     Date,
     Line,
@@ -96,14 +97,14 @@ class BattleFile(Dated):
     skirmish: Annotated[Line, AfterValidator(_reason)] | None = key("Why the battle is void.")
     photos: Names = key("Pictures, from `images/`.", ())
     story: str = key("What happened, in Markdown.", "")
-    gangs: dict[str, BattleSide] = key("Each gang's side, by id or name.", ...)
+    gangs: ByGang[BattleSide] = key("Each gang's side, by id or name.", ...)
 
 
 class DowntimeFile(Dated):
     """Dealings between battles, in `downtime/`."""
 
     story: str = key("What happened, in Markdown.", "")
-    gangs: dict[str, DowntimeSide] = key("Each gang's dealings, by id or name.", ...)
+    gangs: ByGang[DowntimeSide] = key("Each gang's dealings, by id or name.", ...)
 
 
 class Belongings(Waivable):
@@ -160,4 +161,4 @@ class RulingFile(Dated):
     pass_: Names = key("Gangs that pass on their Apotheosis battle.", ())
     tiebreak: Names = key("Fully tied gangs, best first.", ())
     house_rules: HouseRules | None = key("Changes to the ruleset, from the start of this day.")
-    adjust: dict[str, Adjustment] | None = key("Corrections by gang.")
+    adjust: ByGang[Adjustment] | None = key("Corrections by gang.")

@@ -15,6 +15,7 @@ T = TypeVar("T")
 
 MOST_DIGITS = 9
 MOST_COPIES = 100
+MOST_ENTRIES = 1000
 _LISTS = (list, tuple)
 
 
@@ -124,7 +125,14 @@ def _line(text: str) -> str:
 
 
 def _listed(value: object) -> object:
-    return value if isinstance(value, _LISTS) else [value]
+    return _few_enough(value) if isinstance(value, _LISTS) else [value]
+
+
+def _few_enough(value: object) -> object:
+    if isinstance(value, (list, dict)) and len(value) > MOST_ENTRIES:
+        message = f"This is past the limit of {MOST_ENTRIES:,} entries under one key."
+        raise Misread(Code.OVER_LIMIT, message, "Write fewer; `count` buys several of an item.")
+    return value
 
 
 def rejoined(value: object) -> object:
@@ -144,10 +152,12 @@ def _whole_names(value: object) -> object:
     """YAML takes `Vex: the Red: 3` to give `Vex` the value `the Red: 3`."""
     if not isinstance(value, dict):
         return value
-    return dict(
-        f"{name}: {rest}".rsplit(": ", 1) if isinstance(rest, str) else (name, rest)
-        for name, rest in value.items()
-    )
+    whole = {}
+    for name, rest in value.items():
+        if isinstance(rest, str):
+            name, _, rest = f"{name}: {rest}".rpartition(": ")
+        whole[name] = rest
+    return whole
 
 
 def spelt(word: object, spellings: dict[str, str], what: str) -> str:
@@ -182,6 +192,7 @@ Date = Annotated[dt.date, PlainValidator(read_date, json_schema_input_type=str)]
 Line = Annotated[str, AfterValidator(_line)]
 Listed = Annotated[tuple[T, ...], BeforeValidator(_listed), OrSingle]
 Names = Annotated[tuple[str, ...], BeforeValidator(_names), OrSingle]
+ByGang = Annotated[dict[str, T], BeforeValidator(_few_enough)]
 ByName = Annotated[dict[str, T], BeforeValidator(_whole_names)]
 """A number or a die for each of some names."""
 Faces = int | str | list[int | str]
