@@ -3,6 +3,8 @@
 import os
 import re
 import shlex
+import shutil
+import sys
 from pathlib import Path
 
 import click
@@ -13,7 +15,7 @@ from gangwar.views.problems import printable
 
 _TRY = """
 Try it here:
-  cd {path}
+{activation}  cd {path}
   cp templates/gang.yml campaign/gangs/my-gang.yml   # or: gangwar import yaktribe --help
   gangwar check
   mkdocs serve
@@ -76,8 +78,15 @@ def init(path: Path, name: str | None, example: bool, gitlab: bool, vendor: bool
         tops = dict.fromkeys(next(filter(each.startswith, whole), each) for each in kept)
         say(f"Left as they were: {both(tops)}.")
     if not under_way:
-        steps = _TRY.format(path=shlex.quote(str(path)), forge=forge) + _SETTINGS[forge]
-        say(*steps.split("\n"))
+        steps = _TRY.format(path=shlex.quote(str(path)), forge=forge, activation=_activation())
+        say(*(steps + _SETTINGS[forge]).split("\n"))
+
+
+def _activation() -> str:
+    """A line that puts the commands on the PATH, for someone who called this by its full path."""
+    script = Path(sys.executable).with_name("activate")
+    needed = script.is_file() and not (shutil.which("gangwar") and shutil.which("mkdocs"))
+    return f"  . {shlex.quote(str(script))}\n" if needed else ""
 
 
 def _title(path: Path) -> str:

@@ -18,7 +18,7 @@ _MARKUP = re.compile(r"[\\`*_\[\]|~$]|^[-+=#]|#$")
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 # GitHub finds mentions, references, addresses and emoji in the rendered text, where escapes are
 # gone. Only an invisible character inside one stops it.
-_MAGIC = re.compile(r"@|#(?=\w)|\bgh-(?=\d)|:(?=//|:|[\w+-]+:)|www(?=\.)", re.IGNORECASE)
+_MAGIC = re.compile(r"@|#(?=[\w[])|\bgh-(?=\d)|:(?=//|:|[\w+-]+:)|www(?=\.)", re.IGNORECASE)
 _CODE = re.compile(r"\\`(.+?)\\`")
 
 
@@ -64,7 +64,7 @@ def _point(point: Point) -> str:
 
 
 def _text(text: str) -> str:
-    said = printable(text[:_MOST_SAID] + "…" * (len(text) > _MOST_SAID)).strip()
-    defused = _MAGIC.sub("\\g<0>\u2060", said)
+    said = text[:_MOST_SAID] + "…" * (len(text) > _MOST_SAID)
+    defused = printable(_MAGIC.sub("\\g<0>\u2060", said)).strip()
     escaped = _MARKUP.sub(r"\\\g<0>", html.escape(defused, quote=False))
     return _NUMBERED.sub(r"\1\\\2", escaped)

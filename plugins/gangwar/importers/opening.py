@@ -101,7 +101,7 @@ class Opening:
         skills = [skill for skill in dict.fromkeys(skills) if not (kind and skill in kind.skills)]
         injuries = self._lasting(ganger, name)
         advances = self._advances(ganger, name, kind, skills, injuries)
-        status = ganger.status.lower()
+        status = ganger.state
         if status not in _STATUSES:
             self._note("Taken as fit to fight", f"{name}, who is {ganger.status}")
         if not kind:
@@ -281,7 +281,7 @@ class Opening:
                 f"{g.name} {getattr(g, label)}" for g in export.gangers if getattr(g, label)
             ]:
                 self._note(heading, f"{label} of {both(had)}")
-        living = sum(g.cost for g in export.gangers if g.status.lower() != "dead")
+        living = sum(g.cost for g in export.gangers if g.state != "dead")
         if export.gang_rating not in (None, living):
             sums = f"it gives {export.gang_rating}, but its living fighters add up to {living}"
             self._note("The export's own rating is not used", sums)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ValidationError, model_validator
 
 from gangwar.files.folder import MOST_BYTES
-from gangwar.names import quote
+from gangwar.names import fold, quote
 from gangwar.schema.fighters import STATS, Stats
 from gangwar.schema.values import MOST_COPIES, Amount, Misread, Number
 
@@ -91,6 +91,11 @@ class Ganger(_Part):
     notes: Prose = ""
     image: Line = ""
 
+    @property
+    def state(self) -> str:
+        """The status, however it was typed."""
+        return fold(self.status.rstrip("."))
+
     @model_validator(mode="before")
     @classmethod
     def _with_stats(cls, value: object) -> object:
@@ -127,7 +132,7 @@ def read_export(content: bytes) -> Export:
     if len(content) > MOST_BYTES:
         raise NotAnExport(f"It is past the size limit of 1 MB. {_WHERE_TO_GET}")
     try:
-        document = json.loads(content, object_pairs_hook=_no_repeats)
+        document = json.loads(content, object_pairs_hook=_no_repeats, parse_float=_decimal)
     except json.JSONDecodeError as error:
         raise NotAnExport(f"It is not JSON: {error.msg}. {_WHERE_TO_GET}", error.lineno) from None
     except UnicodeDecodeError:
@@ -140,6 +145,11 @@ def read_export(content: bytes) -> Export:
         return Export.model_validate(document["gang"])
     except ValidationError as error:
         raise NotAnExport(_cause(error)) from None
+
+
+def _decimal(text: str) -> str:
+    """A spreadsheet writes 5 as 5.0. Any other fraction is refused where it stands."""
+    return text.removesuffix(".0")
 
 
 def _no_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from gangwar.engine.replay import Campaign, replay
 from gangwar.engine.state import Gang
 from gangwar.files.folder import Files, read
 from gangwar.names import fold
-from gangwar.problems import Problem
+from gangwar.problems import Code, Problem
 from gangwar.views.edits import Edit, pair_files
 from gangwar.views.sentences import tell
 
@@ -94,7 +94,8 @@ class Change:
             problem: culprit(problem)
             for problem in problems
             if problem.severity == "error" and problem.file not in self.edited
-            if self.edits and self.is_new(problem)
+            # Images are no part of a replay, so no edit can be shown to be the cause.
+            if self.edits and self.is_new(problem) and problem.code is not Code.BAD_IMAGE
         }
 
     # Whose business it is
@@ -207,5 +208,6 @@ def _terms(battle: Battle) -> object:
 
 
 def _identity(problem: Problem, file: str | None = None) -> Hashable:
-    """The same for one problem in two versions, though its line or its figures may differ."""
-    return file or problem.file, problem.code, problem.severity, problem.path, problem.waiver
+    """The same for one problem in two versions, though its line or an error's figures differ."""
+    said = None if problem.severity == "error" and problem.path else problem.message
+    return file or problem.file, problem.code, problem.severity, problem.path, problem.waiver, said

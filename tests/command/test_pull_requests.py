@@ -1,0 +1,285 @@
+"""`check --base`, on real git repositories."""
+
+import json
+import re
+import shutil
+
+import pytest
+from markdown_it import MarkdownIt
+
+from tests.command.club import MOLES, Club, battle, git
+
+RICH = "rewards: {credits: 70, reputation: 2}"
+
+
+@pytest.fixture
+def club(club):
+    """The Wasps have won 70 credits, and then spent all 745."""
+    club.write("battles/one.yml", battle(1, "wasps", RICH))
+    club.write("battles/two.yml", battle(8, wasps="buy: [{item: Crown, price: 745}]"))
+    return club.commit()
+
+
+def section(summary, title):
+    """The text under a heading, or nothing if there is none."""
+    parts = re.split(r"^#+ (.*)\n", summary, flags=re.MULTILINE)
+    return dict(zip(parts[1::2], parts[2::2], strict=True)).get(title, "")
+
+
+def flags(summary):
+    return section(summary, "For the Arbitrator to look at")
+
+
+def past(summary):
+    return section(summary, "It rewrites the past")
+
+
+def test_a_new_report_gives_each_gang_before_and_after(club):
+    moles = """rewards: {credits: 40, reputation: 5}, territory: [{steal: Turf, from: wasps}]"""
+    club.write("battles/3.yml", battle(15, "moles", "injuries: [{fighter: Ada, roll: 44}]", moles))
+    summary = club.summary()
+    assert "| Slag Moles | 805 → 845 | 1 → 6 | 245 → 295 | 2 → 1 |" in summary
+    assert "| Sump Wasps | 0 | 3 | 375 → 325 | 1 → 2 |" in summary
+    assert "Ada: Eye Injury (BS 1 worse)" in summary
+    assert "Took over Turf from Sump Wasps" in summary
+    assert not past(summary)
+    assert club.commit().summary(base="HEAD^1") == summary
+
+
+def test_it_appends_to_the_step_summary(club, tmp_path):
+    page = tmp_path / "page.md"
+    page.write_text("An earlier step\n")
+    club.run("check", "--format", "github", "--base", "main", GITHUB_STEP_SUMMARY=str(page))
+    assert page.read_text().startswith("An earlier step\n## The referee accepts this")
+
+
+def test_a_challenge_a_waiver_and_a_change_of_phase_are_told(club):
+    club.edit("campaign.yml", "false\nminimum_battles: 9", "true\nminimum_battles: 3").commit()
+    wasps = """injuries: [{fighter: Ada, roll: 66}], challenge: {roll: 6},
+        buy: [{item: Lasgun, waive: {overspend: On the slate}}]"""
+    summary = club.write("battles/3.yml", battle(15, "moles", " ".join(wasps.split()))).summary()
+    assert "A challenge is triggered. Regina, Ld 5+" in summary
+    assert "Ada died." in summary
+    assert re.search(r"3.yml:5 waives overspend.*On the slate", section(summary, "Waivers"))
+    assert "The phase changes from war to apotheosis." in summary
+
+
+def test_a_problem_is_pinned_to_its_line_from_the_repository_s_root(club):
+    club.write("battles/50%, a:b.yml", battle(15, wasps="extra_xp: {100%: 1}"))
+    inside = Club(club.folder / "gangs")
+    said = inside.run("check", "..", "--format", "github", status=1).stdout
+    [command] = [line for line in said.splitlines() if line.startswith("::")]
+    place = "file=campaign/battles/50%25%2C a%3Ab.yml,line=5,title=unknown-fighter"
+    assert command.startswith(f"::error {place}::")
+    assert "100%25" in command
+    assert "%0A" in command
+
+
+def test_an_edit_of_the_past_lists_the_results_that_move(club):
+    moves = past(club.edit("battles/one.yml", "70", "90").summary())
+    assert "It edits battles/one.yml at line 5. 1 later result moves" in moves
+    assert "battles/two.yml: Sump Wasps credits 0 → 20." in moves
+
+
+def test_a_report_slipped_in_earlier_rewrites_the_past(club):
+    summary = club.write("battles/0.yml", battle(4, moles="rewards: {credits: 5}")).summary()
+    assert "battles/two.yml: Slag Moles credits 805 → 810." in past(summary)
+
+
+def test_a_new_half_that_voids_a_battle_rewrites_the_past(club):
+    open_side = "unfinished: true"
+    half = battle(8, wasps=open_side, moles=open_side, top="skirmish: Changed my mind")
+    assert "It adds battles/half.yml." in past(club.write("battles/half.yml", half).summary())
+
+
+def test_a_deleted_report_is_undone(club):
+    (club.folder / "battles/two.yml").unlink()
+    summary = club.summary()
+    assert "It deletes battles/two.yml." in past(summary)
+    assert "| Sump Wasps | 0 → 745 |" in summary
+    assert "Undone: Drew the battle." in summary
+
+
+def test_renaming_or_retyping_a_file_changes_nothing(club):
+    club.git("mv", "campaign/battles/one.yml", "campaign/battles/first.yaml")
+    retyped = "\ufeff# Tidied\n" + club.read("battles/two.yml").replace("\n", "\r\n")
+    (club.folder / "battles/two.yml").write_bytes(retyped.encode())
+    summary = club.summary()
+    assert "Nothing: the campaign is as it was." in summary
+    assert not flags(summary) + past(summary)
+
+
+def test_a_story_is_no_rewrite(club):
+    summary = club.edit("battles/one.yml", "gangs:", "story: It rained.\ngangs:").summary()
+    assert not flags(summary) + past(summary)
+
+
+def test_a_file_renamed_and_edited_at_once_is_one_edit(club):
+    club.git("mv", "campaign/battles/one.yml", "campaign/battles/first.yml")
+    summary = club.edit("battles/first.yml", "70", "90").summary()
+    assert "It edits battles/first.yml at line 5. 1 later" in past(summary)
+    assert "Undone" not in summary
+
+
+def test_a_broken_later_report_names_the_one_edit_that_did_it(club):
+    club.edit("gangs/moles.yml", "Delve", "Dredge").edit("battles/one.yml", "70", "60")
+    club.write("battles/later.yml", battle(22))
+    broken = section(club.summary(status=1), "It breaks a report that it does not touch")
+    assert "two.yml:5 now fails, because this change edits battles/one.yml at line 5." in broken
+    assert "moles" not in broken
+    assert "later" not in broken
+
+
+def test_a_missing_photo_is_not_blamed_on_an_innocent_edit(club):
+    club.edit("battles/one.yml", "gangs:", "photos: [gone.jpg]\ngangs:").commit()
+    assert "now fails" not in club.write("battles/3.yml", battle(15)).summary(status=1)
+
+
+def test_a_deeper_debt_under_an_old_waiver_is_shown_again(club):
+    club.edit("battles/two.yml", "745}", "750, waive: {overspend: A fiver}}").commit()
+    assert "A fiver" not in club.write("battles/3.yml", battle(15)).summary()
+    assert "A fiver" in section(club.edit("battles/two.yml", "750", "5000").summary(), "Waivers")
+
+
+def test_a_deletion_can_be_what_broke_it(club):
+    (club.folder / "battles/one.yml").unlink()
+    assert "because this change deletes battles/one.yml." in club.summary(status=1)
+
+
+def test_a_base_with_errors_is_not_blamed_on_the_change(club):
+    club.edit("battles/one.yml", "70", "60").commit()
+    summary = club.write("battles/3.yml", battle(15)).summary(status=1)
+    assert "The base has this too." in summary
+    assert "now fails" not in summary
+    mended = club.edit("battles/one.yml", "60", "80").summary()
+    assert "The base has 1 error, which this change mends." in mended
+    assert "| Sump Wasps | 10 | 3 | 375 | 1 |" in mended
+
+
+def test_a_base_that_cannot_be_read_at_all(club):
+    good = club.read("battles/one.yml")
+    club.write("battles/one.yml", "<<<<<<< ours\n").write("campaign.yml", "[").commit()
+    assert "which this change mends" in club.start().write("battles/one.yml", good).summary()
+
+
+def test_a_base_from_before_the_campaign(empty):
+    (empty.root / "README.md").write_text("Soon")
+    summary = empty.commit().start().summary()
+    assert "| Sump Wasps | 675 | 1 | 375 | 1 |" in summary
+    assert not past(summary)
+
+
+def test_rulings_and_house_rules_are_for_the_arbitrator(club):
+    club.write("rulings/gift.yml", "date: 2027-03-09\nreason: Owed\nadjust: {moles: {credits: 5}}")
+    club.edit("campaign.yml", "name:", "house_rules: {starting_credits: 1100}\nname:")
+    summary = club.summary()
+    assert "It adds a ruling, rulings/gift.yml: Owed." in flags(summary)
+    assert "It changes the house rules." in flags(summary)
+    assert "battles/two.yml: Slag Moles credits 805 → 905" in past(summary)
+
+
+def test_files_outside_the_campaign_are_for_the_arbitrator(club):
+    (club.root / "mkdocs.yml").write_text("hooks: [mine.py]")
+    assert "outside the campaign: mkdocs.yml" in flags(club.commit().summary(base="HEAD^"))
+
+
+def test_one_s_own_side_raises_no_flag(club):
+    club.write("battles/3.yml", battle(15, moles="unfinished: true"))
+    assert not flags(club.summary("--author", "Yellow")) + flags(club.summary())
+    club.commit().edit("battles/3.yml", "unfinished: true", "crew: all")
+    summary = club.summary("--author", "brown")
+    assert not flags(summary) + past(summary)
+
+
+def test_another_player_s_side_is_flagged(club):
+    club.edit("battles/one.yml", "moles: {crew: all}", "moles: {crew: [Dig]}")
+    edit = "edits the side of Slag Moles, played by brown, in battles/one.yml"
+    assert f"another player's side: yellow {edit}" in flags(club.summary("--author", "yellow"))
+    assert f"may touch another player's side: it {edit}" in flags(club.summary("--author", "who"))
+    assert not flags(club.summary("--author", "brown"))
+
+
+def test_the_result_belongs_to_both_sides(club):
+    club.edit("battles/two.yml", "winner: draw", "winner: wasps")
+    assert "Slag Moles, played by brown" in flags(club.summary("--author", "yellow"))
+
+
+def test_taking_over_a_gang_does_not_make_it_one_s_own(club):
+    club.edit("gangs/moles.yml", "player: brown", "player: yellow")
+    assert "Slag Moles, played by brown" in flags(club.summary("--author", "yellow"))
+
+
+def test_a_gang_whose_id_changes_is_the_same_gang(empty):
+    empty.start().commit().git("mv", "campaign/gangs/moles.yml", "campaign/gangs/voles.yml")
+    assert "No gang's figures change." in empty.summary()
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "@everyone #12 GH-3 :skull: me@example.com",
+        "<img src=x> [a](https://example.com) ![b](c) www.example.com",
+        "*a* _b_ `c` ~~d~~ | $e$ \\ &amp;",
+        "::error::x ##[error]y %0A::warning::z",
+        "1. # one",
+    ],
+)
+def test_a_name_stays_text(club, name):
+    text = MOLES.replace("Slag Moles", json.dumps(name)).replace("brown", json.dumps(name))
+    club.write("gangs/odd.yml", text.replace("Dig", json.dumps(name)))
+    odd = battle(15, moles="injuries: [{fighter: Gaffer, roll: 44}]").replace("moles", "odd")
+    sound = club.write("battles/3.yml", odd).summary()
+    club.edit("battles/3.yml", "Gaffer", json.dumps(f"{name}!"))
+    for summary in (sound, club.summary(status=1)):
+        tokens = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(summary)
+        inline = [child for token in tokens for child in token.children or () if child.content]
+        assert {token.content for token in inline if token.type != "text"} <= {"<br>"}
+        assert not any(token.type == "ordered_list_open" for token in tokens)
+        shown = "\n".join(token.content for token in inline)
+        assert name in shown.replace("\u2060", "")
+        assert not re.search(r"@\w|#\d|GH-\d|://|www\.|:\w+:", shown)
+    log = club.run("check", "--format", "github", "--base", "HEAD", status=1).stdout
+    assert len(re.findall(r"^\s*::", log, re.MULTILINE)) == len(club.problems(status=1))
+    assert "##[" not in log
+
+
+def test_a_flood_of_problems_gives_a_short_summary(club):
+    for number in range(60):
+        club.write(f"battles/{number}.txt", "x")
+    assert "And 20 more." in club.summary(status=1)
+
+
+def test_a_shallow_clone_works_if_it_has_the_base_and_says_so_if_not(club, tmp_path):
+    club.write("battles/3.yml", battle(15, moles="rewards: {credits: 5}")).commit()
+    for depth in (1, 2):
+        git(tmp_path, "clone", "--depth", depth, club.root.as_uri(), depth)
+    assert "805 → 810" in Club(tmp_path / "2").summary(base="HEAD^1")
+    refused = Club(tmp_path / "1").run("check", "--base", "HEAD^1", status=2)
+    assert "shallow" in refused.stderr
+
+
+def test_a_campaign_deep_in_its_repository_or_at_its_root(club, tmp_path):
+    for name, place in (("deep", "clubs/ñ one"), ("flat", ".")):
+        shutil.copytree(club.folder, tmp_path / name / place)
+        other = Club(tmp_path / name).commit()
+        (other.root / place / "battles/two.yml").unlink()
+        assert "0 → 745" in other.summary(place)
+
+
+@pytest.mark.parametrize("ref", ["nonesuch", "--all", "", "HEAD:campaign"])
+def test_a_bad_ref_is_a_wrong_call(club, ref):
+    assert "Git knows no commit" in club.run("check", f"--base={ref}", status=2).stderr
+
+
+def test_without_git_or_a_repository_only_base_is_refused(club):
+    assert "not installed" in club.run("check", "--base", "main", status=2, PATH="").stderr
+    shutil.rmtree(club.root / ".git")
+    assert "not a git repository" in club.run("check", "--base", "main", status=2).stderr
+    assert "The referee accepts this" in club.run("check", "--format", "github").stdout
+
+
+def test_text_and_json_tell_the_change_too(club):
+    club.edit("battles/one.yml", "70", "90")
+    assert re.search(r"Sump Wasps +0 → 20 +3 +375 +1", club.run("check", "--base", "main").stdout)
+    told = json.loads(club.run("check", "--base", "main", "--format", "json").stdout)
+    assert ["Sump Wasps", "0 → 20", "3", "375", "1"] in told["change"][-1]["table"]
