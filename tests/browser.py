@@ -4,7 +4,7 @@ Import the `browser` fixture into a conftest.py to use it.
 """
 
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -37,6 +37,11 @@ class _UnderSubPath(SimpleHTTPRequestHandler):
 
     def translate_path(self, path):
         return super().translate_path(path.removeprefix(SUB_PATH[:-1]))
+
+    def handle(self):
+        # A browser that moves on drops what it was fetching.
+        with suppress(ConnectionError):
+            super().handle()
 
     def log_message(self, *_):
         pass
@@ -79,7 +84,7 @@ def visit(browser, address, viewport=PHONE, **options):
         page.on("pageerror", lambda error: complaints.append(str(error)))
         page.goto(address)
         yield page
-    assert complaints == []
+    assert not complaints, complaints
 
 
 def axe_findings(page, impacts=("serious", "critical")):

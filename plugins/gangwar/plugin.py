@@ -10,6 +10,7 @@ import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING
 
 from jinja2 import Environment
 from mkdocs.config import base, config_options
@@ -29,9 +30,13 @@ from gangwar.images import Photo, open_images
 from gangwar.site import Content, Link, Site
 from gangwar.views.problems import describe
 
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
+
 log = get_plugin_logger(__name__)
 
 _EXCLUDED = InclusionLevel.EXCLUDED
+_QUICK_TO_SCAN = 300
 _ABOUT = "about/"
 """Where a club's own home page goes, since the front page is the campaign's."""
 
@@ -66,6 +71,11 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             )
         if self.root.is_dir():
             config.watch.append(str(self.root))
+
+    def on_serve(self, server: "LiveReloadServer", config: MkDocsConfig, builder: object) -> None:
+        """MkDocs looks for edits twice a second, which would be half of a saved report's wait."""
+        if len(self.site.campaign.chapters) < _QUICK_TO_SCAN:
+            server.observer._timeout = 0.1
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
         """Before MkDocs empties the site, so that a campaign with errors leaves the last one up."""

@@ -130,5 +130,5 @@ def test_a_portrait_is_checked_wherever_a_fighter_joins(tmp_path, caplog):
 
 def test_a_campaign_without_images_never_imports_pillow(tmp_path):
     write(tmp_path, PAIR | {"campaign.yml": SETTINGS})
-    script = "import sys, pathlib, gangwar.disk as d; d.load(pathlib.Path()); print('PIL' in sys.modules)"
+    script = "import sys, gangwar.disk as d; d.load(d.Path()); print('PIL' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path).strip() == b"False"

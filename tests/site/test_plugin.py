@@ -1,17 +1,20 @@
 """The build: what it publishes, what fails it, and how the club's own pages fit in."""
 
 import json
+import socket
 import subprocess
 import sys
+import threading
+from contextlib import closing
+from http.client import HTTPConnection
 
 import pytest
-from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
 from gangwar import disk
 from gangwar.views.export import export
 from gangwar.views.problems import describe
-from tests.site.clubs import MKDOCS, ODD, PAIR, Page, battle, build, write
+from tests.site.clubs import MKDOCS, ODD, PAIR, SETTINGS, Page, battle, build, write
 
 MISTAKEN = {"battles/one.yml": battle(1, "queens", {"queens": {"crew": ["Vix"]}, "dogs": {}})}
 
@@ -85,10 +88,28 @@ def test_a_campaign_inside_docs_is_refused(tmp_path, caplog):
     assert "inside docs/" in caplog.text
 
 
-def test_serving_watches_the_campaign(empty):
-    config = load_config(str(empty.parent / "mkdocs.yml"))
-    config.plugins.on_config(config)
-    assert str((empty.parent / "campaign").resolve()) in config.watch
+def test_a_saved_report_reaches_the_served_page_even_after_a_mistake(tmp_path):
+    write(tmp_path / "campaign", PAIR | {"campaign.yml": SETTINGS})
+    write(tmp_path, {"mkdocs.yml": MKDOCS, "docs/.gitkeep": ""})
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        address = f"127.0.0.1:{free.getsockname()[1]}"
+    command = [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", address]
+    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as server:
+        patience = threading.Timer(60, server.kill)
+        patience.start()
+        try:
+            assert any("Serving on" in line for line in server.stderr)
+            write(tmp_path / "campaign", MISTAKEN)
+            assert any("Vix" in line for line in server.stderr)
+            mended = {"battles/one.yml": battle(1, "queens", {"queens": {}, "dogs": {}})}
+            write(tmp_path / "campaign", mended)
+            assert any("Reloading" in line for line in server.stderr)
+            with closing(HTTPConnection(address)) as connection:
+                connection.request("GET", "/my-campaign/battles/one/")
+                assert b"Ash Queens beat Iron Dogs" in connection.getresponse().read()
+        finally:
+            patience.cancel()
+            server.terminate()
 
 
 def test_empty_addresses_and_no_search_plugin_will_do(tmp_path):

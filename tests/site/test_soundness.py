@@ -37,7 +37,7 @@ def test_every_link_leads_somewhere_under_the_sub_path(request, name):
                 continue
             assert url.startswith(HOME), (path, link)
             target, _, fragment = url.removeprefix(HOME).partition("#")
-            target = unquote(target) + ("index.html" if target[-1:] in "/" else "")
+            target = unquote(target) + ("index.html" if target[-1:] in ("", "/") else "")
             assert (site / target).is_file(), (path, link)
             if fragment and target != "report/index.html":
                 assert fragment in read(target).values("id"), (path, link)

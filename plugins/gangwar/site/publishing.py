@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from urllib.parse import quote
 
@@ -23,6 +23,14 @@ Content = bytes | Path | Callable[[], bytes]
 _PREVIEW = "assets/gangwar/preview.png"
 
 
+@cache
+def _schema_files() -> dict[str, bytes]:
+    return {
+        f"schemas/{name}.json": json.dumps(schema, indent=1).encode()
+        for name, schema in schemas().items()
+    }
+
+
 class Site:
     def __init__(
         self, campaign: Campaign, photos: dict[str, Photo], url: str, styles: Sequence[str]
@@ -39,9 +47,8 @@ class Site:
             "data/campaign.json": export_json(self.campaign).encode(),
             "feed.xml": feed(self.pages, self.shell.url),
             **search_index(self.pages),
+            **_schema_files(),
         }
-        for name, schema in schemas().items():
-            files[f"schemas/{name}.json"] = json.dumps(schema, indent=1).encode()
         for photo in self.photos.values():
             files |= {f"photos/{copy.name}": copy for copy in (photo.large, photo.small)}
         for page in self.pages:
