@@ -75,7 +75,7 @@ class Code(Enum):
     TOO_MANY_HEROES = _BREACH, "Heroes outnumber the rest."
     NO_SLOT = _BREACH, "The gang has no free slot for this fighter."
     NOT_FOR_HIRE = _BREACH, "This gang cannot hire this fighter."
-    OVER_ALLOWANCE = _BREACH, "A territory gives fewer recruits, or less gear, than is taken."
+    OVER_ALLOWANCE = _BREACH, "A territory allows fewer workers or recruits, or less gear."
     # Fighters
     FIGHTER_GONE = _IMPOSSIBLE, "A fighter is no longer on the roster."
     NOT_AVAILABLE = _BREACH, "A fighter is captive, hurt or otherwise unable."
@@ -87,7 +87,7 @@ class Code(Enum):
     NOT_ENOUGH_XP = _BREACH, "An advancement costs more XP than the fighter has."
     BAD_ADVANCE = _BREACH, "This advancement, skill or promotion is not open to the fighter."
     ADVANCE_OWED = _ADVICE, "A Ganger or Juve has the XP for an advancement roll."
-    CHALLENGE_DUE = _IMPOSSIBLE, "A Leadership Challenge is triggered and not rolled."
+    CHALLENGE_DUE = _BREACH, "A Leadership Challenge is triggered and not rolled."
     NO_CHALLENGE = _BREACH, "A Leadership Challenge is rolled and not triggered."
     # Credits, kit and territory
     OVERSPEND = _BREACH, "A gang pays more than it has."

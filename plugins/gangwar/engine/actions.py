@@ -15,6 +15,7 @@ from gangwar.engine.referee import Side
 from gangwar.engine.roster import gone, ineligible, set_status, unavailable
 from gangwar.engine.state import Fighter
 from gangwar.engine.turns import no_turn, take_turn, via
+from gangwar.engine.wording import an
 from gangwar.names import either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import Behaviour, TerritoryType
@@ -42,7 +43,9 @@ def _actor(ask: Ask, categories: Collection[str] = HEROES) -> Fighter:
     def objection(fighter: Fighter) -> Fault | None:
         if fighter.category not in categories:
             who = either(sorted(map(show_category, categories)))
-            return gone(fighter) or ineligible(fighter, f"only a {who} can {ask.rule}")
+            return gone(fighter) or ineligible(
+                fighter, f"only {an(who)} takes the {ask.rule} action"
+            )
         if fighter in side.used:
             return Fault(
                 Code.ALREADY_BUSY,
@@ -106,13 +109,8 @@ def _collect_winnings(ask: Ask) -> None:
     clubs = _grounds(ask, "fight club")
     fighter = _actor(ask, ("champion", "prospect"))
     ask.rests_on |= Topic.TERRITORY
-    bouts = list(
-        zip(
-            ask.dice("roll", D6, f"{ask.rule}, for each Club,", len(clubs), len(clubs)),
-            clubs,
-            strict=True,
-        )
-    )
+    dice = ask.dice("roll", D6, f"{ask.rule}, for each Club,", len(clubs), len(clubs))
+    bouts = list(zip(dice, clubs, strict=True))
     sixes = [club for die, club in bouts if die == 6]
     again = ask.dice("reroll", D6, f"{ask.rule}, for each 6,", len(sixes), len(sixes))
     jackpots = [club for die, club in zip(again, sixes, strict=True) if die == 6]
@@ -193,7 +191,7 @@ def _buy_from_guilders(ask: Ask) -> None:
     pool = Fighters(gang, offered=gang.fighters.values())
     fighter = _subject(ask, "target", "who is bought back", pool, not_sold)
     _pay_guilders(ask, f"{fighter.name}'s freedom")
-    if fighter.category == "leader":
+    if fighter.category == "leader":  # Even where the slot is still empty.
         ask.record(Recast(fighter, "champion"))
     set_status(ask, fighter, "active")
 
@@ -244,12 +242,8 @@ def _seek_rare_item(ask: Ask) -> None:
     fighter = _shopper(ask)
     total = ask.die("roll", TWO_D6, ask.rule) + side.gang.reputation // trade.seek_reputation
     total += trade.seek_bonus.get(fighter.category, 0) if fighter else 0
-    ask.record(
-        Noted(
-            f"{fighter.name if fighter else 'The gang'} found items of rarity up to {total}.",
-            fighter,
-        )
-    )
+    who = fighter.name if fighter else "The gang"
+    ask.record(Noted(f"{who} found items of rarity up to {total}.", fighter))
     side.rarity = max(side.rarity, total)
 
 
@@ -260,11 +254,8 @@ def _seek_buyer(ask: Ask) -> None:
     dice = ask.dice("roll", D6, f"{ask.rule}, for each item,", len(items), len(items))
     for item, die in zip(items, dice, strict=True):
         ask.rolled = ((D6, die),)
-        earn(
-            ask,
-            min(item.value, max(trade.least_sale, item.value - die * trade.haggle)),
-            f"selling {item.name}",
-        )
+        offer = max(trade.least_sale, item.value - die * trade.haggle)
+        earn(ask, min(item.value, offer), f"selling {item.name}")
         ask.record(ItemLost(item, None))
 
 

@@ -8,11 +8,13 @@ from gangwar.engine.doubts import Topic
 from gangwar.engine.experience import xp_for_taking_part
 from gangwar.engine.ledger import Advanced, Recast
 from gangwar.engine.pools import Fighters, Named
+from gangwar.engine.questions import sentence
 from gangwar.engine.recruiting import type_pool
 from gangwar.engine.referee import Side
 from gangwar.engine.roster import absent, ineligible
 from gangwar.engine.state import Advance, Fighter
-from gangwar.names import both, either, find, fold
+from gangwar.engine.wording import an
+from gangwar.names import both, counted, either, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import FighterType
 from gangwar.schema.dice import D6
@@ -29,7 +31,10 @@ def advance_all(ask: Ask) -> None:
         if fighter.xp >= due and fighter.category in RANK_AND_FILE and fighter.status == "active":
             die = side.rules.tables["advancements"].die
             message = f"{fighter.name} has {fighter.xp} XP, and is owed an advancement."
-            hint = f"Roll a {die}, and add `{{fighter: {fighter.name}, roll: {die}, take: …}}` under `advances`."
+            hint = (
+                f"Roll a {die}, "
+                f"and add `{{fighter: {fighter.name}, roll: {die}, take: …}}` under `advances`."
+            )
             ask.fighters = (fighter,)
             ask.report(Fault(Code.ADVANCE_OWED, message, hint), "advances")
     ask.fighters = ()
@@ -205,11 +210,8 @@ def _chosen(ask: Ask, fighter: Fighter) -> Advance:
     def preview(name: str) -> tuple[str, None]:
         return f"{chosen_advance(fighter, name, rules).xp} XP", None
 
-    return chosen_advance(
-        fighter,
-        ask.choose("take", f"what {fighter.name} takes", _takes(rules), objection, preview),
-        rules,
-    )
+    name = ask.choose("take", f"what {fighter.name} takes", _takes(rules), objection, preview)
+    return chosen_advance(fighter, name, rules)
 
 
 def _random_skill(ask: Ask, fighter: Fighter) -> Advance:
@@ -218,8 +220,11 @@ def _random_skill(ask: Ask, fighter: Fighter) -> Advance:
     skills, cost = rules.skills[name], skill_cost(fighter, name, True, rules)
     ask.object(_too_dear(fighter, Advance(f"A random {name} skill", cost.xp, cost.value)))
     if len(skills) != len(D6.faces):
-        message = f"{name} has {len(skills)} skills, so a D6 cannot pick one."
+        message = f"{name} has {counted(len(skills), 'skill')}, so a D6 cannot pick one."
         ask.refuse(Fault(Code.BAD_ROLL, message, "Choose one with `take`."), "random")
+    if set(skills) <= set(fighter.skills):
+        message = f"{fighter.name} has every {name} skill already."
+        ask.refuse(Fault(Code.BAD_ROLL, message, "Roll in another set."), "random")
     table = Table.model_construct(
         die=D6, rows={str(n): Row(name=skill) for n, skill in enumerate(skills, 1)}
     )
@@ -243,18 +248,13 @@ def _rolled(ask: Ask, fighter: Fighter, table: Table) -> Advance:
                 return at_limit(fighter, name, rules)
             wanted = either(row.take)
         else:
-            primary = (
-                not fighter.type.primary
-                or _access(fighter, _set_of(fighter, name, rules)) == "primary"
-            )
+            sets = fighter.type.primary
+            primary = not sets or _access(fighter, _set_of(fighter, name, rules)) == "primary"
             if name not in STATS and primary:
                 return _known(fighter, name)
-            wanted = f"a Primary skill ({both(fighter.type.primary) if fighter.type.primary else 'of any set'}) as a Specialist"
-        return Fault(
-            Code.BAD_ADVANCE,
-            f"{fighter.name} rolled {wanted}, not {name}.",
-            "Take what was rolled.",
-        )
+            wanted = f"Specialist, with a skill of {either(sets) if sets else 'any set'}"
+        message = f"{fighter.name} rolled {wanted}, not {name}."
+        return Fault(Code.BAD_ADVANCE, message, "Take what was rolled.")
 
     name = ask.choose("take", f"what {fighter.name} takes for {row.name}", _takes(rules), objection)
     if row.effect == "specialist" and fighter.category in RANK_AND_FILE:
@@ -280,20 +280,22 @@ def promote(ask: Ask) -> None:
                 fighter, "only a Prospect or Specialist is promoted"
             )
         if len(fighter.advances) < needed:
-            message = f"Promotion takes {needed} advancements, and {fighter.name} has {len(fighter.advances)}."
+            message = (
+                f"Promotion takes {needed} advancements, "
+                f"and {fighter.name} has {len(fighter.advances)}."
+            )
             return Fault(Code.BAD_ADVANCE, message, "Wait for more.")
         return absent(fighter)
 
     def no_room(kind: FighterType) -> Fault | None:
         if kind.category != "champion":
             return Fault(
-                Code.UNKNOWN_TYPE, f"A {kind.name} is not a Champion.", "Name a type of Champion."
+                Code.UNKNOWN_TYPE,
+                f"{sentence(an(kind.name))} is not a Champion.",
+                "Name a type of Champion.",
             )
         return no_slot(gang, kind, rules) or too_many_heroes(gang, rules)
 
     fighter = ask.choose("fighter", "who is promoted", Fighters(gang), not_ready)
-    ask.record(
-        Recast(
-            fighter, "champion", ask.choose("to", "the type of Champion", type_pool(side), no_room)
-        )
-    )
+    kind = ask.choose("to", "the type of Champion", type_pool(side), no_room)
+    ask.record(Recast(fighter, "champion", kind))

@@ -5,7 +5,7 @@ from itertools import combinations
 from gangwar.engine import sequence
 from gangwar.engine.asking import Ask
 from gangwar.engine.chapters import Battle, Downtime
-from gangwar.engine.doubts import EVERYTHING
+from gangwar.engine.doubts import EVERYTHING, Topic
 from gangwar.engine.halves import Written, find_winners, gather, irregularities, named_gang
 from gangwar.engine.ledger import Entry, Fought, LeftOpen, PhaseBegan
 from gangwar.engine.referee import Referee, Side
@@ -30,6 +30,8 @@ def fight(referee: Referee, battle: Battle, booked: dict[tuple[object, ...], Bat
     outside = any(
         len(path) < 3 or path[0] != "gangs" for source in battle.sources for path in source.faulty
     )
+    if outside:
+        referee.doubts.hear(" ".join(source.text for source in battle.sources))
     asks = [_side(referee, battle, gang, side, everyone) for gang, side in written.items()]
     for ask in asks:
         if not decided or outside:
@@ -80,26 +82,30 @@ def _side(
 def _admit(ask: Ask, battle: Battle, booked: dict[tuple[object, ...], Battle]) -> None:
     gang = ask.side.gang
     if (other := booked.setdefault((gang, battle.date), battle)) is not battle:
-        message = f"{gang.name} is also in {other.sources[0].file}, on the same day and with the same `game`."
-        ask.report(
-            Fault(
-                Code.SAME_GAME, message, f"Give the later battle `game: {battle.round.game + 1}`."
-            )
+        message = (
+            f"{gang.name} is also in {other.sources[0].file}, "
+            "on the same day and with the same `game`."
         )
-        ask.side.referee.doubts.cast(EVERYTHING, gang.id)
+        hint = f"Give the later battle `game: {battle.round.game + 1}`."
+        ask.report(Fault(Code.SAME_GAME, message, hint))
+        for party in battle.gangs:
+            ask.side.referee.doubts.cast(EVERYTHING, party.id)
     _still_playing(ask)
     if gang.open_sides and not ask.side.unfinished:
-        message = f"{gang.name} has an unfinished side in {gang.open_sides[0]}, so this one cannot be finished yet."
+        message = (
+            f"{gang.name} has an unfinished side in {gang.open_sides[0]}, "
+            "so this one cannot be finished yet."
+        )
         hint = "Finish that one first, or mark this one `unfinished: true` as well."
-        ask.report(Fault(Code.EARLIER_UNFINISHED, message, hint))
+        if ask.report(Fault(Code.EARLIER_UNFINISHED, message, hint)):
+            ask.side.referee.doubts.cast(EVERYTHING & ~Topic.CALENDAR, gang.id)
 
 
 def _still_playing(ask: Ask) -> None:
     if ask.side.gang.withdrawn:
         message = f"{ask.side.gang.name} has withdrawn by this date."
-        ask.report(
-            Fault(Code.GANG_WITHDRAWN, message, "Check the dates, or list it under `outsiders`.")
-        )
+        hint = "Check the dates. In a battle, it can be a guest under `outsiders`."
+        ask.report(Fault(Code.GANG_WITHDRAWN, message, hint))
 
 
 def _judge_phase(referee: Referee, battle: Battle, asks: list[Ask]) -> bool:
@@ -115,7 +121,10 @@ def _judge_phase(referee: Referee, battle: Battle, asks: list[Ask]) -> bool:
     if state.phase == "apotheosis":
         for ask in asks:
             if ask.side.gang.had_apotheosis:
-                message = f"{ask.side.gang.name} has already fought, or passed on, its one Apotheosis battle."
+                message = (
+                    f"{ask.side.gang.name} has already fought, "
+                    "or passed on, its one Apotheosis battle."
+                )
                 ask.report(Fault(Code.WRONG_PHASE, message, skirmish))
                 break
     elif state.phase != "war" and asks:
@@ -155,22 +164,26 @@ def _advise(battle: Battle, asks: list[Ask]) -> None:
             if not (g.withdrawn or g.had_apotheosis or g in battle.gangs)
         ]
         if rested and state.fielded.get(fold(gang.player)) is gang:
-            message = f"{gang.player} fields {gang.name} twice running, while {both(g.name for g in rested)} waits."
+            message = (
+                f"{gang.player} fields {gang.name} twice running, "
+                f"while {both(g.name for g in rested)} waits."
+            )
             ask.report(Fault(Code.SAME_GANG_AGAIN, message, "A player's gangs should take turns."))
 
 
 def deal(referee: Referee, downtime: Downtime) -> list[Gang]:
+    """Referee a day's downtime. Returns the gangs that had dealings in it."""
     asks = []
     for source, file in downtime.files:
+        if source.faulty:  # A gift may be among what could not be read.
+            referee.doubt_named(source.text, Topic.INCOME | Topic.GEAR | Topic.TERRITORY)
         for key, data in file.gangs.items():
             if gang := named_gang(referee, key, Place(source, ("gangs", key))):
-                asks.append(
-                    Ask(
-                        Side(referee, referee.rules, gang, file.waive), data, source, ("gangs", key)
-                    )
-                )
+                side = Side(referee, referee.rules, gang, file.waive)
+                asks.append(Ask(side, data, source, ("gangs", key)))
     asks.sort(key=lambda ask: ask.side.gang.id)
     for ask in asks:
         sequence.doubt_faulty(ask)
+        _still_playing(ask)
     sequence.run(sequence.DOWNTIME, asks)
     return [ask.side.gang for ask in asks]

@@ -46,11 +46,8 @@ def rescue(ask: Ask) -> None:
 
 def deal(ask: Ask) -> None:
     side = ask.side
-    key = (
-        "ransom"
-        if ask.data.ransom or (ask.data.credits is not None and not ask.data.release)
-        else "release"
-    )
+    for_credits = ask.data.ransom or (ask.data.credits is not None and not ask.data.release)
+    key = "ransom" if for_credits else "release"
     ask.rule = key.title()
     fighter = ask.choose(
         key, f"the captive to {key}", held_by(side), lambda f: not_held(side.gang, f)

@@ -53,10 +53,8 @@ def standoffs(
     leader, gang_type, numbers = gang.leader, rules.gang_types.get(gang.type), rules.challenges
     if not (leader and gang_type and gang_type.challenges):
         return []
-    modifiers = {
-        "win": [("won the battle", numbers.win)],
-        "loss": [("lost the battle", numbers.loss)],
-    }.get(outcome, [])
+    results = {"win": ("won the battle", numbers.win), "loss": ("lost the battle", numbers.loss)}
+    modifiers = [results[outcome]] if outcome in results else []
     modifiers.append(
         ("lost a fighter", numbers.casualty) if casualty else ("lost nobody", numbers.no_casualty)
     )
@@ -88,21 +86,24 @@ def check(ask: Ask) -> None:
     found: list[Standoff] = []
     if not side.referee.settings.leadership_challenges:
         excuse = "This campaign has no Leadership Challenges."
+    elif not side.type.challenges:
+        excuse = f"A gang of {gang.type} is immune."
     elif not leader or not leader.fit or side.new_leader:
         excuse = "There is no check while the Leader is captive, in Recovery or new."
     else:
         found = standoffs(
             gang, side.outcome, side.week in gang.casualty_weeks, side.week, side.rules
         )
-        excuse = (
-            "It has no rival for the Leader." if side.type.challenges else f"{gang.type} is immune."
-        )
+        excuse = "It has no rival for the Leader."
     due = [standoff for standoff in found if standoff.triggered]
     if not due and not ask.data.challenge:
         return
     ask.compulsory, ask.rests_on = True, Topic.ROSTER
     if not due:
-        message = f"No Leadership Challenge is triggered in {gang.name}. {found[0].working if found else excuse}"
+        message = (
+            f"No Leadership Challenge is triggered in {gang.name}. "
+            f"{found[0].working if found else excuse}"
+        )
         code = Code.NO_CHALLENGE if found else Code.SPARE_ANSWER
         if ask.object(Fault(code, message, "Remove `challenge`."), "challenge"):
             ask.doubt()
@@ -112,8 +113,14 @@ def check(ask: Ask) -> None:
         rivals = either(standoff.rival.name for standoff in due)
         message = f"A Leadership Challenge is triggered in {gang.name}. {due[0].working}"
         tie = " If it comes to a duel, say who is the `challenger`." if len(found) > 1 else ""
-        hint = f"Roll a {die} to see what {rivals} does, and write `challenge: {{roll: {die}}}` on this side.{tie}"
-        ask.put_off(Fault(Code.CHALLENGE_DUE, message, hint), "challenge")
+        hint = (
+            f"Roll a {die} to see what {rivals} does, "
+            f"and write `challenge: {{roll: {die}}}` on this side.{tie}"
+        )
+        fault = Fault(Code.CHALLENGE_DUE, message, hint)
+        if ask.report(fault, "challenge", lenient=side.unfinished):
+            ask.doubt()
+        return
     ask.part("challenge", lambda inner: _challenge(inner, found, due or found))
 
 
@@ -126,9 +133,10 @@ def _table(side: Side, name: str = "") -> Table:
 def _challenge(ask: Ask, found: list[Standoff], due: list[Standoff]) -> None:
     side = ask.side
     standoff = due[0]
+    ask.fighters = (standoff.leader, *(each.rival for each in found))
     if ask.data.challenger or len(due) < len(found):
         standoff = _challenger(ask, found)
-        if standoff not in due:
+        if standoff in found and standoff not in due:
             ask.record(Noted(f"No challenge. {standoff.working}", standoff.leader))
             return
     ask.record(Noted(f"A challenge is triggered. {standoff.working}", standoff.leader))
@@ -148,12 +156,9 @@ def _challenger(ask: Ask, found: list[Standoff]) -> Standoff:
     pool = Fighters(ask.side.gang, offered=contenders(ask.side.gang))
 
     def objection(fighter: Fighter) -> Fault | None:
-        fault = outranked(fighter, rivals, "challenge")
-        return (
-            fault._replace(code=Code.WRONG_STATE)
-            if fault and fighter.category == "leader"
-            else fault
-        )
+        if fighter.category == "leader":
+            return Fault(Code.WRONG_STATE, f"{fighter.name} is the Leader.", "Name a rival.")
+        return outranked(fighter, rivals, "challenge")
 
     rival = ask.choose("challenger", label, pool, objection)
     return next(

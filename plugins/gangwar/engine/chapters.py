@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from gangwar.engine.ledger import Entry
 from gangwar.engine.referee import Referee
@@ -14,9 +14,12 @@ from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Place, Source
 from gangwar.names import find, fold
 from gangwar.problems import Code, Fault, Problem
+from gangwar.schema.base import Model
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleFile, Dated, DowntimeFile, RulingFile
 from gangwar.schema.values import Misread, read_date
+
+_M = TypeVar("_M", bound=Model)
 
 _FAR = dt.timedelta(days=240)
 _LAST_GAME = 10**10
@@ -103,10 +106,11 @@ class Gap(Chapter):
 
 def schedule(folder: Folder, referee: Referee) -> list[Chapter]:
     far = _far_dated(folder, referee)
-    battles, downtime, rulings = (
-        [document for document in documents if document.source not in far]
-        for documents in (folder.battles, folder.downtime, folder.rulings)
-    )
+    set_aside = referee.doubts.set_aside
+
+    def sound(documents: list[Document[_M]]) -> list[Document[_M]]:
+        return [d for d in documents if d.source not in far and d.source not in set_aside]
+
     chapters: list[Chapter] = [
         Founding(
             round=Round(file.joined or dt.date.min, _JOINING),
@@ -114,17 +118,18 @@ def schedule(folder: Folder, referee: Referee) -> list[Chapter]:
             order=(source.stem,),
             file=file,
         )
-        for source, file in folder.gangs
+        for source, file in sound(folder.gangs)
     ]
-    chapters += _battles(battles, referee)  # type: ignore[arg-type]
-    chapters += _downtime(downtime)  # type: ignore[arg-type]
-    chapters += _rulings(rulings)  # type: ignore[arg-type]
+    chapters += _battles(sound(folder.battles), referee)
+    chapters += _downtime(sound(folder.downtime))
+    chapters += _rulings(sound(folder.rulings))
     chapters += [
         Gap(round=Round(_day_of(source), _HOUSE_RULES, -1), sources=[source])
         for source in folder.lost
     ]
     chapters += [
-        Gap(round=Round(dt.date.min, _HOUSE_RULES, -1), sources=[source]) for source in far
+        Gap(round=Round(dt.date.min, _HOUSE_RULES, -1), sources=[source])
+        for source in (*far, *set_aside)
     ]
     return sorted(chapters, key=lambda chapter: (chapter.round, chapter.order))
 

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from gangwar.engine.state import Fighter, Gang
+from gangwar.engine.wording import an
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import FighterType, Slots
@@ -44,7 +45,7 @@ def filled(berth: Berth, gang: Gang, rules: Ruleset) -> int:
 
 
 def _serving_as(fighter: Fighter, rules: Ruleset) -> FighterType:
-    """The fighter's type as the rules now have it. One who has changed category fills no slot of it."""
+    """The fighter's type as the rules now have it, less its slots for one of a new category."""
     kind = fighter.type
     if kind.category != fighter.category:
         return kind.model_copy(
@@ -57,17 +58,19 @@ def _serving_as(fighter: Fighter, rules: Ruleset) -> FighterType:
 def no_slot(gang: Gang, kind: FighterType, rules: Ruleset) -> Fault | None:
     for berth in berths(kind, rules):
         if filled(berth, gang, rules) >= (size := berth.size(gang)):
-            slots = berth.slots
-            measure = "Reputation" if slots.per == "reputation" else slots.per
-            grows = slots.per and size != slots.most
-            hint = (
-                f"Another opens for every {slots.every} {measure}."
-                if grows
-                else "There are never more."
-            )
-            message = f"{gang.name} has {counted(size, berth.name + ' slot')}, and none is free."
-            return Fault(Code.NO_SLOT, message, hint)
+            whom = "" if berth.name == kind.name else f" for {an(kind.name)}"
+            slots = counted(size, f"{berth.name} slot")
+            message = f"{gang.name} has {slots}, and none is free{whom}."
+            return Fault(Code.NO_SLOT, message, _growth(berth.slots, size))
     return None
+
+
+def _growth(slots: Slots, size: int) -> str:
+    if not slots.per or size == slots.most:
+        return "There are never more."
+    one = {"reputation": "Reputation", "battles": "battle", "wins": "win", "losses": "loss"}
+    many = "Reputation" if slots.per == "reputation" else slots.per
+    return f"Another opens for every {counted(slots.every, one[slots.per], many)}."
 
 
 def too_many_heroes(gang: Gang, rules: Ruleset, joining: int = 0) -> Fault | None:
@@ -79,7 +82,7 @@ def too_many_heroes(gang: Gang, rules: Ruleset, joining: int = 0) -> Fault | Non
     if heroes <= rest or not rules.composition.hero_ratio:
         return None
     message = (
-        f"Heroes may not outnumber the rest: {gang.name} {'would have' if joining else 'has'} "
-        f"{counted(heroes, 'Hero', 'Heroes')} to {rest} Prospects, Specialists, Gangers and Juves."
+        f"Heroes may not outnumber Prospects, Specialists, Gangers and Juves: {gang.name} "
+        f"{'would have' if joining else 'has'} {counted(heroes, 'Hero', 'Heroes')} to {rest}."
     )
     return Fault(Code.TOO_MANY_HEROES, message, f"Hire {heroes - rest} more of those first.")

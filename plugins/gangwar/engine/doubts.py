@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from enum import Flag, auto
 
 from gangwar.engine.state import Fighter, Gang
+from gangwar.files.source import Source
 from gangwar.names import fold
 from gangwar.problems import Code
 
@@ -25,11 +26,18 @@ class Topic(Flag):
     DECK = auto()
     ROSTER = auto()
     CALENDAR = auto()
+    HALVES = auto()
+    """Which files make up which battles."""
+    CAPTIVES = auto()
+    """What a gang has done with those that it holds."""
+    RULES = auto()
+    """What some house rules, which could not be read, would have listed."""
     HEALTH = auto()
     XP = auto()
 
 
-EVERYTHING = ~Topic.NOTHING
+EVERYTHING = ~Topic.RULES
+"""All that a report can change."""
 _PERSONAL = Topic.HEALTH | Topic.XP
 
 _RESTS_ON = {
@@ -37,6 +45,7 @@ _RESTS_ON = {
     for topics, codes in {
         Topic.INCOME: [Code.OVERSPEND],
         Topic.RARITY | Topic.TERRITORY: [Code.NOT_ON_SALE],
+        Topic.RULES: [Code.UNKNOWN_ITEM, Code.UNKNOWN_TERRITORY, Code.UNKNOWN_TYPE],
         Topic.DECK: [Code.BAD_DECK],
         Topic.TERRITORY: [
             Code.NEEDS_TERRITORY,
@@ -54,12 +63,14 @@ _RESTS_ON = {
             Code.NOT_FOR_HIRE,
         ],
         Topic.HEALTH: [Code.FIGHTER_GONE, Code.NOT_AVAILABLE, Code.WRONG_STATE, Code.NOT_IN_CREW],
-        Topic.XP: [
-            Code.NOT_ELIGIBLE,
-            Code.CANNOT_CARRY,
-            Code.BAD_ADVANCE,
-            Code.NOT_ENOUGH_XP,
-            Code.ADVANCE_OWED,
+        Topic.XP: [Code.NOT_ELIGIBLE, Code.CANNOT_CARRY, Code.BAD_ADVANCE],
+        # Health decides who is in `crew: all`, and so who gains XP.
+        _PERSONAL: [Code.NOT_ENOUGH_XP, Code.ADVANCE_OWED],
+        Topic.HALVES: [
+            Code.SAME_GAME,
+            Code.FINISHED_TWICE,
+            Code.HALVES_DISAGREE,
+            Code.EARLIER_UNFINISHED,
         ],
         Topic.CALENDAR: [
             Code.WRONG_PHASE,
@@ -84,6 +95,8 @@ class Doubts:
         """A file could not even be decoded, so it may have introduced anyone."""
         self.shortfalls: defaultdict[str, int] = defaultdict(int)
         """By gang id, an overspend that is reported already."""
+        self.set_aside: list[Source] = []
+        """Gangs' files that were read, and cannot be refereed."""
 
     def cast(self, topics: Topic, gang_id: str | None, fighters: Iterable[Fighter] = ()) -> None:
         """Doubt a gang, or every gang. Health and XP are pinned on `fighters`, if any are known."""
@@ -91,16 +104,30 @@ class Doubts:
             self._add(fighter, topics & _PERSONAL)
         self._add(gang_id, topics & ~_PERSONAL if fighters else topics)
         self._add(None, topics & Topic.CALENDAR)
+        if Topic.HEALTH in topics:
+            self._add(gang_id, Topic.CAPTIVES)
+
+    def pass_on(self, topics: Topic, giver: Gang, taker: Gang) -> None:
+        """What is in doubt for one gang becomes so for another that takes from it."""
+        if self._topics:
+            self._add(taker.id, topics & self._about(giver.id))
+
+    def _about(self, about: str | Fighter | None) -> Topic:
+        return self._topics.get(about, Topic.NOTHING)
 
     def _add(self, about: str | Fighter | None, topics: Topic) -> None:
-        self._topics[about] = self._topics.get(about, Topic.NOTHING) | topics
+        self._topics[about] = self._about(about) | topics
 
     def mute(self, code: Code, also: Topic, gang: Gang | None, fighters: Iterable[Fighter]) -> bool:
         if not self._topics:
             return False
-        involved = [None, gang and gang.id, *(x for f in fighters for x in (f, f.gang.id))]
-        rests_on = _RESTS_ON.get(code, Topic.NOTHING) | also
-        return any(rests_on & self._topics.get(about, Topic.NOTHING) for about in involved)  # type: ignore[arg-type]
+        doubted = self._about(None) | self._about(gang.id if gang else None)
+        for fighter in fighters:
+            doubted |= self._about(fighter) | self._about(fighter.gang.id)
+            captor = fighter.captor
+            if isinstance(captor, Gang) and Topic.CAPTIVES in self._about(captor.id):
+                doubted |= _PERSONAL
+        return bool(doubted & (_RESTS_ON.get(code, Topic.NOTHING) | also))
 
     def hear(self, text: str, anything: bool = False) -> None:
         """Remember text that was skipped, since it may have introduced a fighter or a gang."""

@@ -5,6 +5,7 @@ from gangwar.engine.doubts import Topic
 from gangwar.engine.ledger import ItemGained, ItemLost, ItemMoved, Recovery, kit
 from gangwar.engine.pools import Fighters, Named
 from gangwar.engine.purse import pay, price_tag
+from gangwar.engine.questions import sentence
 from gangwar.engine.referee import Side
 from gangwar.engine.roster import send_to_recovery
 from gangwar.engine.state import Fighter, Item
@@ -19,6 +20,7 @@ from gangwar.engine.trading import (
     worth,
 )
 from gangwar.engine.turns import take_turn, via
+from gangwar.engine.wording import an
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import ItemType, TerritoryType
@@ -57,10 +59,13 @@ def _no_help(
     side: Side, territory: TerritoryType, item: ItemType, holder: Fighter | None
 ) -> Fault | None:
     if territory.behaviour == "chop shop" and not (holder and item.kind == "bionic"):
-        message = f"A {territory.name} only fits a bionic to a fighter."
+        message = f"{sentence(an(territory.name))} only fits a bionic to a fighter."
         return Fault(Code.SPARE_ANSWER, message, "Say who takes it, or remove `via`.")
     if territory.behaviour == "workshop" and not own_prices(side, item):
-        message = f"A {territory.name} sells only from the {side.gang.type} list, which lacks {item.name}."
+        message = (
+            f"{sentence(an(territory.name))} sells only from the {side.gang.type} list, "
+            f"which lacks {item.name}."
+        )
         return Fault(Code.NOT_ON_SALE, message, "Remove `via` and `roll`.")
     return None
 

@@ -8,7 +8,7 @@ from gangwar.engine.composition import too_many_heroes
 from gangwar.engine.doubts import EVERYTHING, Topic
 from gangwar.engine.hiring import DESCRIBE, buy_for, hire_new
 from gangwar.engine.holdings import described_territory, new_territory
-from gangwar.engine.ledger import Founded, RecordAdjusted, TerritoryGained
+from gangwar.engine.ledger import Credits, Founded, RecordAdjusted, TerritoryGained
 from gangwar.engine.offshoots import branch_off, claim_veteran
 from gangwar.engine.pools import Named
 from gangwar.engine.purse import change_reputation, earn, pay
@@ -26,8 +26,9 @@ from gangwar.engine.state import Fighter, Gang
 from gangwar.engine.tactics import form_deck
 from gangwar.engine.trading import receive
 from gangwar.engine.veterans import past_of, relive
+from gangwar.engine.wording import an
 from gangwar.files.source import Place
-from gangwar.names import both, fold
+from gangwar.names import both, counted, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import FighterType, GangType
 from gangwar.schema.gang import GangFile, Recruit
@@ -85,11 +86,12 @@ def _admit(ask: Ask) -> None:
     file: GangFile = ask.data
     ask.record(Founded())
     ask.object(not_allowed(referee, side.type), "type")
-    if (
-        len(stable := [g for g in referee.state.stable(gang) if not g.withdrawn])
-        > rules.gangs_per_player
-    ):
-        message = f"{gang.player} plays {both(g.name for g in stable)}, and the most is {rules.gangs_per_player}."
+    stable = [other for other in referee.state.stable(gang) if not other.withdrawn]
+    if len(stable) > rules.gangs_per_player:
+        message = (
+            f"{gang.player} plays {both(g.name for g in stable)}, "
+            f"and the most is {rules.gangs_per_player}."
+        )
         ask.object(
             Fault(Code.TOO_MANY_GANGS, message, "Check `player`, or withdraw one."), "player"
         )
@@ -101,14 +103,15 @@ def _admit(ask: Ask) -> None:
     if file.pact and not side.type.hunters:
         ask.report(Fault(Code.SPARE_ANSWER, "Only Spyrers have a `pact`.", "Remove it."), "pact")
     if file.opening and file.offshoot:
-        ask.report(
-            Fault(
-                Code.SPARE_ANSWER,
-                "A gang has an `opening` or an `offshoot`, not both.",
-                "Remove one.",
-            ),
-            "offshoot",
-        )
+        message = "A gang has an `opening` or an `offshoot`, not both."
+        ask.report(Fault(Code.SPARE_ANSWER, message, "Remove one."), "offshoot")
+    _endow(ask)
+
+
+def _endow(ask: Ask) -> None:
+    side = ask.side
+    rules = side.rules
+    file: GangFile = ask.data
     if file.opening:
         ask.part("opening", _open)
     elif file.offshoot:
@@ -143,7 +146,8 @@ def _muster(ask: Ask) -> None:
     joined: list[tuple[Ask, Fighter]] = []
 
     def is_veteran(data: Recruit) -> bool:
-        return bool(file.opening or (file.offshoot and past_of(side, data)))
+        seasoned = data.xp is not None or past_of(side, data)
+        return bool(file.opening or (file.offshoot and seasoned))
 
     def join(inner: Ask) -> None:
         fighter = (
@@ -197,14 +201,18 @@ def _inspect(ask: Ask) -> None:
         leaders = [
             kind.name for kind in side.type.fighter_types.values() if kind.category == "leader"
         ]
-        hint = f"Add a {leaders[0]}." if leaders else "Give one fighter `category: leader`."
+        hint = f"Add {an(leaders[0])}." if leaders else "Give one fighter `category: leader`."
         ask.object(Fault(Code.NO_LEADER, f"{gang.name} has no Leader.", hint), "fighters")
     if ask.data.opening:
         return
     ask.object(too_many_heroes(gang, side.rules), "fighters")
     if gang.credits < 0:
-        message = f"{gang.name} spends {-gang.credits} credits more than it starts with."
-        if not ask.object(
-            Fault(Code.OVERSPEND, message, "Take fewer fighters or less gear."), "fighters"
-        ):
+        events = [entry.event for entry in side.referee.entries]
+        purse = sum(max(0, event.amount) for event in events if isinstance(event, Credits))
+        message = f"{gang.name} spends {purse - gang.credits}, "(
+            f"which is {counted(-gang.credits, 'credit')} "
+            f"more than the {purse} that it starts with."
+        )
+        fault = Fault(Code.OVERSPEND, message, "Take fewer fighters or less gear.")
+        if not ask.object(fault, "fighters"):  # A waived overspend is a real debt.
             side.referee.doubts.shortfalls.pop(gang.id, None)

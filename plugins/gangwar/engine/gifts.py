@@ -7,13 +7,17 @@ from gangwar.engine.holdings import held_pool, immovable, size_limit
 from gangwar.engine.ledger import ItemGained, ItemLost, TerritoryGained, TerritoryLost
 from gangwar.engine.pools import gang_pool
 from gangwar.engine.purse import change_reputation, earn, pay
+from gangwar.engine.state import Gang, Territory
+from gangwar.problems import Fault
 from gangwar.schema.dice import D3
 
 
 def give(ask: Ask) -> None:
     side = ask.side
-    gang, rules = side.gang, side.rules
-    others = (other for other in side.referee.state.gangs.values() if other is not gang)
+    gang = side.gang
+    others = [other for other in side.referee.state.gangs.values() if other is not gang]
+    if ask.data.to and not side.referee.gang(ask.data.to):  # It may be meant for any of them.
+        side.everyone += others
     taker = ask.choose("to", "the gang that receives it", gang_pool(others, "another gang"))
     side.everyone.append(taker)
     if credits := ask.value("credits", "credits given", "number", wanted=False):
@@ -22,20 +26,27 @@ def give(ask: Ask) -> None:
     for item in take_from_stash(ask, "items", "items given, from the Stash", least=0):
         ask.record(ItemLost(item, None))
         ask.record(ItemGained(item, None), taker)
+    _cede(ask, taker)
+
+
+def _cede(ask: Ask, taker: Gang) -> None:
+    gang, rules = ask.side.gang, ask.side.rules
+
+    def fixed(territory: Territory) -> Fault | None:
+        return immovable(territory, gang, rules) or size_limit(taker, +1, rules)
+
     ask.rests_on |= Topic.TERRITORY
     strongholds = 0
     given = ask.several(
         "territories",
         "territories given",
         held_pool(gang),
-        preview=lambda t: ("", immovable(t, gang, rules) or size_limit(taker, +1, rules)),
+        preview=lambda territory: ("", fixed(territory)),
         repeats=True,
     )
     for index, first in enumerate(given):
-        territory = ask.pick(first.name, held_pool(gang), None, "territories", index)
-        ask.object(
-            immovable(territory, gang, rules) or size_limit(taker, +1, rules), "territories", index
-        )
+        # Each is looked up afresh, so that a name given twice means two copies.
+        territory = ask.pick(first.name, held_pool(gang), fixed, "territories", index)
         ask.record(TerritoryLost(territory, taker))
         ask.record(TerritoryGained(territory, gang), taker)
         strongholds += territory.rules(rules).behaviour == "stronghold"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gangwar.engine.chapters import Battle
-from gangwar.engine.doubts import EVERYTHING
+from gangwar.engine.doubts import EVERYTHING, Topic
 from gangwar.engine.pools import Parties
 from gangwar.engine.referee import Referee
 from gangwar.engine.state import Gang, Outsider
@@ -32,22 +32,21 @@ def named_gang(referee: Referee, name: str, place: Place) -> Gang | None:
     """The gang that a file names. If there is none, whichever was meant is in doubt."""
     if gang := referee.gang(name):
         return gang
-    doubts, names = referee.doubts, {gang.id: gang for gang in referee.state.gangs.values()}
-    names |= {gang.name: gang for gang in names.values()}
+    doubts = referee.doubts
+    gangs = {key: gang for gang in referee.state.gangs.values() for key in (gang.id, gang.name)}
     if not doubts.rumoured(name):
         if fold(name) in referee.directory:
-            fault = Fault(
-                Code.UNKNOWN_GANG,
-                f"{quote(name)} has not joined by this date.",
-                "Check the date, or the gang's `joined`.",
-            )
+            message = f"{quote(name)} has not joined by this date."
+            hint = "Check the date, or the gang's `joined`."
         else:
-            hint = suggest(name, names, "A guest or monster goes under `outsiders`.")
-            fault = Fault(Code.UNKNOWN_GANG, f"{quote(name)} is not a gang of this campaign.", hint)
-        referee.report(place, fault)
-        meant = nearest(name, names)
-        doubts.cast(EVERYTHING, names[meant].id if meant else None)
-        doubts.hear(str(locate(place.source.tree, place.path)[0]))
+            message = f"{quote(name)} is not a gang of this campaign."
+            hint = suggest(name, gangs, "A guest or monster goes under `outsiders`.")
+        referee.report(place, Fault(Code.UNKNOWN_GANG, message, hint))
+        meant = gangs.get(nearest(name, gangs) or "")
+        doubts.cast(EVERYTHING, meant.id if meant else None)
+        if meant:  # The other sides may name it, or its fighters, rightly.
+            doubts.hear(" ".join([meant.id, meant.name, *meant.fighters]))
+    doubts.hear(str(locate(place.source.tree, place.path)[0]).replace(name, ""))
     return None
 
 
@@ -65,6 +64,8 @@ def gather(referee: Referee, battle: Battle) -> tuple[dict[Gang, Written], list[
     sides = {}
     for gang in sorted(versions, key=lambda gang: gang.id):
         found = versions[gang]
+        if unknown:  # This may be half of another battle.
+            referee.doubts.cast(Topic.HALVES, gang.id)
         if len(found) > 1:
             found.sort(
                 key=lambda written: (written.data.unfinished, -len(written.data.model_fields_set))
@@ -82,7 +83,10 @@ def _compare(referee: Referee, gang: Gang, kept: Written, other: Written) -> Non
         )
     elif not other.data.unfinished:
         message = f"The side of {gang.name} is finished twice: here, and in {file}."
-        hint = "Delete one, or mark it `unfinished: true`. If these are two battles, give the second `game: 2`."
+        hint = (
+            "Delete one, or mark it `unfinished: true`. "
+            "If these are two battles, give the second `game: 2`."
+        )
         fault = Fault(Code.FINISHED_TWICE, message, hint)
     elif kept.data.unfinished and any(
         getattr(other.data, key) != getattr(kept.data, key) for key in other.data.model_fields_set
@@ -93,7 +97,10 @@ def _compare(referee: Referee, gang: Gang, kept: Written, other: Written) -> Non
         fault = Fault(Code.UNFINISHED_SIDE, message, "Finish it in one of them.")
     else:
         return
-    referee.report(other.place, fault, [other.half.data.waive])
+    referee.report(other.place, fault, [other.half.data.waive], gang)
+    if fault.code.severity == "error":  # Whatever the other says is lost.
+        referee.doubt_named(other.half.source.text, EVERYTHING)
+        referee.doubts.hear(str(locate(other.half.source.tree, other.place.path)[0]))
 
 
 def find_winners(
@@ -126,8 +133,13 @@ def find_winners(
     for place, theirs in rest:
         if theirs != winners:
             message = f"This file and {first.file} are one battle, and disagree on the winner."
-            hint = "Make `winner` the same in both. If these are two battles, give the second `game: 2`."
-            referee.report(place, Fault(Code.HALVES_DISAGREE, message, hint))
+            hint = (
+                "Make `winner` the same in both. "
+                "If these are two battles, give the second `game: 2`."
+            )
+            fault = Fault(Code.HALVES_DISAGREE, message, hint)
+            referee.report(place, fault, gang=next(iter(battle.gangs), None))
+            return False
     if sure and len(winners) == len(everyone) > 1:
         fault = Fault(
             Code.BAD_VALUE,
@@ -135,6 +147,7 @@ def find_winners(
             "Write `winner: draw`, or add the `outsiders`.",
         )
         referee.report(first, fault)
+        return False
     battle.winners = winners
     return True
 
@@ -155,7 +168,10 @@ def irregularities(battle: Battle, parties: int) -> Iterator[tuple[Place, Fault]
                 Fault(Code.HALVES_DISAGREE, message, "Make them the same."),
             )
         if (parties < 2 and not source.faulty) or not file.gangs:
-            hint = "List each gang under `gangs`, with `unfinished: true` if its player will fill it in, or add `outsiders`."
+            hint = (
+                "List each gang under `gangs`, "
+                "with `unfinished: true` if its player will fill it in, or add `outsiders`."
+            )
             yield (
                 Place(source, ("gangs",)),
                 Fault(Code.MISSING_ANSWER, "A battle needs two sides.", hint),

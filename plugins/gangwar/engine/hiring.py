@@ -10,6 +10,7 @@ from gangwar.engine.experience import not_in_crew
 from gangwar.engine.ledger import ForHire, ItemGained, Joined
 from gangwar.engine.pools import Fighters
 from gangwar.engine.purse import pay, pay_from_tab, price_tag, share
+from gangwar.engine.questions import sentence
 from gangwar.engine.recruiting import (
     barred,
     choose_owner,
@@ -24,7 +25,8 @@ from gangwar.engine.roster import absent, depart, ineligible
 from gangwar.engine.state import Fighter
 from gangwar.engine.trading import cannot_carry, copies, named_item, not_on_sale, worth
 from gangwar.engine.veterans import refuse_past, relive
-from gangwar.names import fold
+from gangwar.engine.wording import an
+from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import FighterType, ItemType
 from gangwar.schema.dice import D3
@@ -42,13 +44,11 @@ def hire(ask: Ask) -> None:
 
 
 def hires(side: Side) -> list[tuple[str, dict[str, Any]]]:
+    rules = side.rules
     ousted = [
-        (
-            f"Hire {f.name}, once Leader of {f.ousted_from.name}, for {fee(f, side.rules)}",
-            {"name": f.name},
-        )
+        (f"Hire {f.name}, once Leader of {old.name}, for {fee(f, rules)}", {"name": f.name})
         for f in side.referee.state.for_hire
-        if f.ousted_from
+        if (old := f.ousted_from)
     ]
     return [("Hire a fighter", {}), *ousted, DESCRIBE]
 
@@ -60,7 +60,9 @@ def hire_new(ask: Ask, founding: bool) -> Fighter:
     def objection(kind: FighterType) -> Fault | None:
         if not kind.for_hire:
             return Fault(
-                Code.NOT_FOR_HIRE, f"A {kind.name} is not for hire.", "Only a territory gives one."
+                Code.NOT_FOR_HIRE,
+                f"{sentence(an(kind.name))} is not for hire.",
+                "Only a territory gives one.",
             )
         outnumbers = kind.category == "champion" and not founding
         return barred(side, kind) or (
@@ -68,13 +70,15 @@ def hire_new(ask: Ask, founding: bool) -> Fighter:
         )
 
     kind = fighter_type(
-        ask, objection, lambda kind: price_tag(side, kind.price, f"a {kind.name}", side.tab)
+        ask, objection, lambda kind: price_tag(side, kind.price, f"{an(kind.name)}", side.tab)
     )
     name = unused_name(ask)
     specialist = _as_specialist(ask, kind, founding)
     refuse_past(ask)
     pay_from_tab(ask, kind.price, name)
     fighter = enlist(ask, kind, name, specialist)
+    if fighter.category == "leader":
+        side.new_leader = fighter
     choose_skills(ask, fighter)
     equip(ask, fighter, lambda inner: buy_for(inner, fighter, founding))
     relive(ask, fighter)
@@ -93,7 +97,7 @@ def _as_specialist(ask: Ask, kind: FighterType, founding: bool) -> bool:
         return False
     if full:
         message = (
-            f"A new gang hires at most {allowed} Specialist."
+            f"A new gang hires at most {counted(allowed, 'Specialist')}."
             if founding
             else "A Specialist is hired only at founding."
         )

@@ -34,18 +34,14 @@ def held_pool(gang: Gang, item: str | None = None) -> Named[Territory]:
 
 def size_limit(gang: Gang, change: int, rules: Ruleset) -> Fault | None:
     gang_type, size = rules.gang_types.get(gang.type), len(gang.territories)
-    if (
-        gang_type
-        and change > 0
-        and gang_type.max_territories is not None
-        and size >= gang_type.max_territories
-    ):
-        message = f"{gang.name} can hold at most {counted(gang_type.max_territories, 'territory', 'territories')}."
-    elif gang_type and change < 0 and size <= gang_type.min_territories:
-        message = f"{gang.name} must keep at least {counted(gang_type.min_territories, 'territory', 'territories')}."
+    least, most = (gang_type.min_territories, gang_type.max_territories) if gang_type else (0, None)
+    if change > 0 and most is not None and size >= most:
+        limit = f"can hold at most {counted(most, 'territory', 'territories')}"
+    elif change < 0 and size <= least:
+        limit = f"must keep at least {counted(least, 'territory', 'territories')}"
     else:
         return None
-    return Fault(Code.TERRITORY_LIMIT, message, "Remove the entry.")
+    return Fault(Code.TERRITORY_LIMIT, f"{gang.name} {limit}.", "Remove the entry.")
 
 
 def immovable(territory: Territory, gang: Gang, rules: Ruleset) -> Fault | None:
@@ -157,6 +153,7 @@ def _raid(ask: Ask, verb: str) -> tuple[Gang, Territory]:
         )
         hint = f"Only a winner may {verb}, and only from a loser. Check `winner`."
         ask.object(Fault(Code.NOT_VICTOR, f"{cause}, so there is nothing to {verb}.", hint))
+    side.referee.doubts.pass_on(Topic.TERRITORY, victim, side.gang)
     return victim, _held(ask, verb, victim)
 
 

@@ -5,16 +5,19 @@ from typing import Any
 
 from gangwar.engine import reinforcements
 from gangwar.engine.asking import Ask
+from gangwar.engine.captives import not_held
 from gangwar.engine.doubts import Topic
 from gangwar.engine.holdings import territory_pool
-from gangwar.engine.injuries import ACCIDENT, suffer
+from gangwar.engine.injuries import ACCIDENT, mishap
 from gangwar.engine.ledger import ItemGained, Noted
 from gangwar.engine.pools import Fighters, Named
 from gangwar.engine.purse import change_reputation, earn, pay
+from gangwar.engine.questions import sentence
 from gangwar.engine.roster import ineligible, send_to_recovery, unavailable
 from gangwar.engine.state import Fighter
 from gangwar.engine.trading import free_item, receive
 from gangwar.engine.turns import take_turn
+from gangwar.engine.wording import an
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import Behaviour, TerritoryType
@@ -75,7 +78,7 @@ def _use_all(ask: Ask, after_hiring: bool) -> None:
         offer = ask.offer(ask.at("use", 0), label, draft, _use)
         if offer and not offer.objection:
             name = draft["territory"]
-            message = f"{side.gang.name} leaves a {name} unused."
+            message = f"{side.gang.name} leaves its {name} unused."
             hint = f"To collect from it, add `{{territory: {name}}}` and its dice under `use`."
             ask.report(Fault(Code.UNUSED_TERRITORY, message, hint), "use")
 
@@ -97,7 +100,9 @@ def _use(ask: Ask) -> None:
 
 def _gambling_den(ask: Ask, kind: TerritoryType) -> None:
     if not isinstance(ask.data.roll, list | None):
-        message = f"A {kind.name} wants each D6 in a list, since one number could be a total."
+        message = (
+            f"{sentence(an(kind.name))} wants each D6 in a list, since one number could be a total."
+        )
         ask.refuse(Fault(Code.BAD_ROLL, message, "Write them as `roll: [2, 5, 6]`."), "roll")
     dice = ask.dice("roll", D6, kind.name, 1, kind.limit)
     earn(ask, sum(dice) * kind.credits)
@@ -105,8 +110,8 @@ def _gambling_den(ask: Ask, kind: TerritoryType) -> None:
 
 
 def _logistics_hub(ask: Ask, kind: TerritoryType) -> None:
-    takings = ask.die("d6", D6, f"the takings of the {kind.name}")
-    costs = ask.die("d3", D3, f"the costs of the {kind.name}")
+    takings = ask.die("d6", D6, f"the turnover of the {kind.name}")
+    costs = ask.die("d3", D3, f"the running cost of the {kind.name}")
     earn(ask, max(0, takings - costs) * kind.credits)
 
 
@@ -119,7 +124,7 @@ def _goods(ask: Ask, kind: TerritoryType) -> None:
         for spelling in (name, *(item.aliases if item else ()))
     }
     goods = kind.goods
-    pool = Named(index, f"something that a {kind.name} yields")
+    pool = Named(index, f"something that {an(kind.name)} yields")
     label = f"what the {kind.name} yields"
     if len(amounts := set(goods.values())) <= 1:
         count = _how_many(ask, kind, amounts.pop()) if amounts else 0
@@ -154,18 +159,20 @@ def _workers(ask: Ask, kind: TerritoryType, most: int) -> list[Fighter]:
         if fighter.captor is gang and not fighter.critical:
             return None
         if fighter.gang is not gang and fighter.captor is not gang:
-            return Fault(
-                Code.WRONG_STATE,
-                f"{fighter.name} is not a captive of {gang.name}.",
-                "Send someone else.",
-            )
+            return not_held(gang, fighter)
         if fighter.category not in RANK_AND_FILE and fighter.status == "active":
             return ineligible(fighter, "only Gangers, Juves and captives are put to work")
         return unavailable(side, fighter)
 
     gangs = dict.fromkeys([gang, *(captive.gang for captive in gang.captives)])
     pool = Fighters(*gangs, offered=dict.fromkeys([*gang.roster, *gang.captives]))
-    workers = ask.several("workers", f"who works the {kind.name}", pool, objection, 1, most)
+    label = f"who works the {kind.name}"
+    # A job for one has dice for one, so a second worker there cannot even be waived.
+    cap = 1 if most == 1 else len(gang.roster) + len(gang.captives)
+    workers = ask.several("workers", label, pool, objection, 1, max(cap, most), wish=most)
+    if len(workers) > most:
+        message = f"Each {kind.name} has work for {most}, and {len(workers)} are sent."
+        ask.object(Fault(Code.OVER_ALLOWANCE, message, "Send fewer."), "workers")
     ask.fighters += tuple(workers)
     for worker in workers:
         ask.use_up(worker)
@@ -183,7 +190,7 @@ def _chem_pit(ask: Ask, kind: TerritoryType) -> None:
     first, second = ask.dice("roll", D6, kind.name, 2, 2)
     if first == second:
         ask.record(Noted(f"{worker.name} had a mishap.", worker))
-        ask.part("injury", lambda inner: suffer(inner, worker, ACCIDENT))
+        mishap(ask, worker, ACCIDENT)
     else:
         earn(ask, (first + second) * kind.credits, f"{worker.name}'s work")
 

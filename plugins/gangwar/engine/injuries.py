@@ -7,6 +7,7 @@ from gangwar.engine.experience import not_in_crew, xp_for_taking_part
 from gangwar.engine.ledger import Casualty, Critical, Experience, Injured, Noted
 from gangwar.engine.pools import Fighters, Parties
 from gangwar.engine.purse import pay
+from gangwar.engine.questions import sentence
 from gangwar.engine.roster import depart, send_to_recovery, set_status
 from gangwar.engine.state import Fighter, Gang, Injury, Outsider
 from gangwar.problems import Code, Fault
@@ -53,6 +54,7 @@ def suffer(ask: Ask, fighter: Fighter, hazard: Hazard) -> None:
     row = _stated(ask, fighter) or _rolled(ask, fighter, hazard)
     if row.effect in hazard.harmless:
         row = _OUT_COLD
+    row = as_suffered(row, fighter)
     enemy = _culprit(ask, wanted=False) if row.effect == "enmity" else None
     inflict(ask, fighter, row, enemy.name if enemy else None)
     if row.convalescence:
@@ -78,6 +80,16 @@ def suffer(ask: Ask, fighter: Fighter, hazard: Hazard) -> None:
     ask.given("webbed")
 
 
+def mishap(ask: Ask, fighter: Fighter, hazard: Hazard) -> None:
+    """A Lasting Injury that another roll brings, written under `injury` beside that roll."""
+    if not (ask.data.injury or ask.side.referee.listener):
+        die = ask.side.rules.tables["injuries"].die
+        message = f"{sentence(hazard.label)} of {fighter.name} wants a {die}."
+        hint = f"Roll it, and write what fell here, as `injury: {die}`."
+        ask.put_off(Fault(Code.MISSING_ANSWER, message, hint))
+    ask.part("injury", lambda inner: suffer(inner, fighter, hazard))
+
+
 def _stated(ask: Ask, fighter: Fighter) -> Row | None:
     if not (name := ask.given("name")):
         return None
@@ -100,10 +112,14 @@ def _rolled(ask: Ask, fighter: Fighter, hazard: Hazard) -> Row:
     return ask.row("roll", table, f"{hazard.label} of {fighter.name}", rerolled)
 
 
+def as_suffered(row: Row, fighter: Fighter) -> Row:
+    """Some results mean something else to a fighter who has them already."""
+    again = row.repeat and any(injury.name == row.name for injury in fighter.injuries)
+    return row.repeat if row.repeat and again else row
+
+
 def inflict(ask: Ask, fighter: Fighter, row: Row, against: str | None = None) -> None:
     """The mark that a result leaves on a fighter's card."""
-    if row.repeat and any(injury.name == row.name for injury in fighter.injuries):
-        row, against = row.repeat, None
     changes = stat_changes(fighter, row.stats or {}, ask.side.rules)
     skill = row.skill if row.skill not in fighter.skills else None
     lasting = row.lasting or any((row.stats or {}).values())
@@ -190,9 +206,12 @@ def _capture(ask: Ask, fighter: Fighter) -> None:
 
 
 def _count_casualty(ask: Ask, fighter: Fighter) -> None:
-    by_battle = ask.side.referee.settings.campaign_week == "battle"
-    if fighter.gang is ask.side.gang or not by_battle:
-        ask.record(Casualty(ask.side.week), fighter.gang)
+    """A captive worker counts against their own gang, if it is in the same week as the captor."""
+    side, gang = ask.side, fighter.gang
+    if side.referee.settings.campaign_week == "calendar":
+        ask.record(Casualty(side.week), gang)
+    elif gang in side.everyone:
+        ask.record(Casualty(gang.battles), gang)
 
 
 def _critical(ask: Ask, fighter: Fighter, gear_lost: bool, hazard: Hazard) -> None:
@@ -223,12 +242,15 @@ def treat(ask: Ask, patient: Fighter, clinic: bool = False) -> None:
         send_to_recovery(ask, patient)
     if row.effect == "injury":
         surgery = _SURGERY if patient.gang is side.gang else replace(_SURGERY, harmless=("enmity",))
-        ask.part("injury", lambda inner: suffer(inner, patient, surgery))
+        mishap(ask, patient, surgery)
 
 
 def bury_the_untreated(ask: Ask) -> None:
     side = ask.side
     if not side.unfinished:
-        for fighter in [f for f in (*side.gang.roster, *side.gang.captives) if f.critical]:
-            if fighter.critical and (fighter.gang is side.gang or fighter in side.wounded):
+        dying = [f for f in (*side.gang.roster, *side.gang.captives) if f.critical]
+        for fighter in dict.fromkeys(dying):
+            # One who was hurt while working for a captor is the captor's to treat.
+            waiting = isinstance(fighter.captor, Gang) and fighter.captor.open_sides
+            if fighter in side.wounded or (fighter.gang is side.gang and not waiting):
                 depart(ask, fighter, "dead", side.wounded.get(fighter, False))

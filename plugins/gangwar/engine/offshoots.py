@@ -28,7 +28,10 @@ def branch_off(ask: Ask) -> None:
         most = min(most, most if side.type.max_territories is None else side.type.max_territories)
         if (kept := len(side.gang.territories)) > most:
             allowed = counted(most, "territory", "territories")
-            message = f"An Offshoot of {predecessor} keeps at most {allowed}, any home included, not {kept}."
+            message = (
+                f"An Offshoot of {predecessor} keeps at most {allowed}, "
+                f"any home included, not {kept}."
+            )
             ask.object(Fault(Code.OFFSHOOT_SHARE, message, "List fewer under `keep`."), "keep")
     hunters = side.type.hunters
     credits = (
@@ -53,7 +56,8 @@ def _keep(ask: Ask, predecessor: str, estate: list[Territory]) -> None:
     )
     ask.asked |= {"name", "text"}
     copies = [territory for territory in estate if territory.name == kept.name]
-    if not kept.rules(ask.side.rules).home:
+    own_home = fold(kept.name) in map(fold, ask.side.type.starting_territories)
+    if not (own_home and kept.rules(ask.side.rules).home):
         takers = _takers(ask, predecessor, f"territory/{kept.name}")
         if len(takers) < len(copies):
             kept.item = kept.item or copies[len(takers)].item

@@ -1,6 +1,7 @@
 """Credits and Reputation changing hands."""
 
 from gangwar.engine.asking import Ask
+from gangwar.engine.doubts import Topic
 from gangwar.engine.ledger import Credits, Reputation
 from gangwar.engine.referee import Side
 from gangwar.engine.state import Gang
@@ -28,13 +29,16 @@ def pay(ask: Ask, price: int, what: str, payer: Gang | None = None) -> None:
     side = ask.side
     gang = payer or side.gang
     if price > gang.credits:
-        # Once a gang is found short, it is judged as if that were mended.
-        shortfalls = side.referee.doubts.shortfalls
-        if gang is side.gang and side.on_account:
-            shortfalls[gang.id] = max(shortfalls[gang.id], price - gang.credits)
-        elif ask.object(overspend(gang, price, what, shortfalls.get(gang.id, 0))):
-            shortfalls[gang.id] = price - gang.credits
-            side.on_account |= gang is side.gang
+        # Once a gang is found short, it is judged from then on as if it had not paid this.
+        doubts, own = side.referee.doubts, gang is side.gang
+        if own and side.on_account:
+            doubts.shortfalls[gang.id] += price
+        elif fault := overspend(gang, price, what, doubts.shortfalls.get(gang.id, 0)):
+            doubts.pass_on(Topic.INCOME, gang, side.gang)
+            # Another gang's income may be on a side that is still to be filled in.
+            if ask.report(fault, lenient=not own and bool(gang.open_sides)):
+                doubts.shortfalls[gang.id] += price
+                side.on_account |= own
     if price or ask.rolled:
         ask.record(Credits(-price, what), gang)
 

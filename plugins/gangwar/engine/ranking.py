@@ -71,7 +71,10 @@ def deadlock(referee: Referee) -> Fault | None:
     message = (
         f"{both(gang.name for gang in tied)} are fully tied for Top Dog, so the Showdown waits."
     )
-    hint = f"The Arbitrator settles it with a ruling: `tiebreak: [{', '.join(gang.id for gang in tied)}]`."
+    hint = (
+        "The Arbitrator settles it with a ruling: "
+        f"`tiebreak: [{', '.join(gang.id for gang in tied)}]`."
+    )
     return Fault(Code.TOP_DOG_TIE, message, hint) if tied else None
 
 

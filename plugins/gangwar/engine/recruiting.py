@@ -1,17 +1,19 @@
 """Turning an entry into a fighter on the roster, whoever pays."""
 
 from gangwar.engine.asking import Ask, Preview, Rule
-from gangwar.engine.composition import no_slot
+from gangwar.engine.composition import Berth, no_slot
 from gangwar.engine.doubts import Topic
 from gangwar.engine.ledger import Joined, Owned, SkillsChanged
 from gangwar.engine.pools import Fighters, Named, Objection
+from gangwar.engine.questions import sentence
 from gangwar.engine.referee import Side
 from gangwar.engine.roster import gone, ineligible
 from gangwar.engine.state import Fighter, Gang
 from gangwar.engine.trading import free_item, warn_if_nearly
-from gangwar.names import both, find, fold
+from gangwar.engine.wording import an
+from gangwar.names import both, counted, find, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import FighterType
+from gangwar.schema.catalogue import FighterType, Slots, TerritoryType
 from gangwar.schema.fighters import CATEGORIES, RANK_AND_FILE, STATS, Category, show_category
 from gangwar.schema.gang import Recruit
 
@@ -67,15 +69,37 @@ def fighter_type(
 def _described(ask: Ask) -> FighterType:
     name = ask.value("type", "the name of the fighter's type", "text")
     category = ask.choose(
-        "category", f"the category of a {name}", Named.of(CATEGORIES, "a category")
+        "category", f"the category of {an(name)}", Named.of(CATEGORIES, "a category")
     )
-    price = ask.value("price", f"the price of a {name}", "number")
-    stats = ask.value("stats", f"the statline of a {name}, M to Int,", "statline")
+    price = ask.value("price", f"the price of {an(name)}", "number")
+    stats = ask.value("stats", f"the statline of {an(name)}, M to Int,", "statline")
     if missing := [stat for stat in STATS if stat not in stats]:
-        message = f"The statline of a {name} lacks {both(missing)}."
+        message = f"The statline of {an(name)} lacks {both(missing)}."
         ask.refuse(Fault(Code.MISSING_ANSWER, message, "List all twelve, in card order."), "stats")
     ordered = {stat: stats[stat] for stat in STATS}
-    return FighterType.model_construct(name=name, category=category, price=price, stats=ordered)
+    slots = _convert_slots(ask.side, name)
+    return FighterType.model_construct(
+        name=name, category=category, price=price, stats=ordered, slots=slots
+    )
+
+
+def _convert_slots(side: Side, name: str) -> Slots | None:
+    """A cult's limit on Initiates holds for those that it describes in place, too."""
+    for home in side.type.starting_territories:
+        kind = side.rules.territory_index.get(fold(home))
+        for terms in kind.recruits if kind and kind.behaviour == "converts" else ():
+            if kind and terms.type and fold(name).endswith(fold(terms.type)):
+                return Slots(start=most_converts(side, kind), shared=terms.type)
+    return None
+
+
+def most_converts(side: Side, kind: TerritoryType) -> int:
+    """The slots of the type that a territory gives, or failing that its own limit."""
+    listed = side.rules.fighter_type_index.get(side.gang.type, {})
+    for terms in kind.recruits:
+        if (convert := listed.get(fold(terms.type or ""))) and convert.slots:
+            return Berth(convert.name, convert.slots).size(side.gang)
+    return kind.limit
 
 
 def barred(side: Side, kind: FighterType) -> Fault | None:
@@ -97,11 +121,11 @@ def second_leader(gang: Gang, category: Category) -> Fault | None:
     )
 
 
-def unused_name(ask: Ask, returning: Fighter | None = None) -> str:
+def unused_name(ask: Ask) -> str:
     gang = ask.side.gang
     name: str = ask.value("name", "the fighter's name", "text")
     for each in (name, *ask.given("formerly")):
-        if (namesake := gang.fighters.get(fold(each))) and namesake is not returning:
+        if fold(each) in gang.fighters:
             message = f"{gang.name} has had a fighter called {each} already."
             hint = "A name is unique in the gang for the whole campaign. Choose another."
             ask.refuse(Fault(Code.DUPLICATE_NAME, message, hint), "name")
@@ -112,7 +136,7 @@ def enlist(ask: Ask, kind: FighterType, name: str, specialist: bool = False) -> 
     """Put a fighter on the roster, with what the type includes."""
     side, data = ask.side, ask.data
     if specialist and kind.category not in {*RANK_AND_FILE, "specialist"}:
-        message = f"Only a Ganger or Juve can be a Specialist, and a {kind.name} is neither."
+        message = f"Only a Ganger or Juve can be a Specialist, and {an(kind.name)} is neither."
         ask.refuse(Fault(Code.SPARE_ANSWER, message, "Remove `specialist`."), "specialist")
     fighter = Fighter(
         name,
@@ -157,7 +181,7 @@ def choose_skills(ask: Ask, fighter: Fighter) -> None:
     def not_primary(skill: str) -> Fault | None:
         if skill in primary or skill in kind.skills:
             return None
-        message = f"{skill} is not a Primary skill of a {kind.name}."
+        message = f"{skill} is not a Primary skill of {an(kind.name)}."
         return Fault(Code.BAD_ADVANCE, message, f"Its Primary sets are {both(kind.primary)}.")
 
     pool = Named(side.rules.skill_index, "a skill")
@@ -170,7 +194,8 @@ def choose_skills(ask: Ask, fighter: Fighter) -> None:
     )
     if len(extra := [skill for skill in chosen if skill not in kind.skills]) > allowed:
         message = (
-            f"A {kind.name} chooses {allowed} skills at hire, and {fighter.name} has {len(extra)}."
+            f"{sentence(an(kind.name))} chooses {counted(allowed, 'skill')} at hire, "
+            f"and {fighter.name} has {len(extra)}."
         )
         ask.object(Fault(Code.BAD_ADVANCE, message, "Further skills are advancements."), "skills")
     if extra:

@@ -41,6 +41,13 @@ class Referee:
     def gang(self, name: str) -> Gang | None:
         return self.state.gangs.get(self.directory.get(fold(name), ""))
 
+    def doubt_named(self, text: str, topics: Topic) -> None:
+        """Doubt each gang that some skipped text names, or all of them if it names none."""
+        folded = fold.__wrapped__(text)
+        named = {gang_id for name, gang_id in self.directory.items() if name in folded}
+        for gang_id in named or [None]:
+            self.doubts.cast(topics, gang_id)
+
     def record(self, entry: Entry) -> None:
         entry.event.apply(entry.gang, self.state)
         self.entries.append(entry)
@@ -60,7 +67,8 @@ class Referee:
         if self.doubts.mute(code, rests_on, gang, fighters):
             return None
         problem = place.problem(fault)
-        reason = next((found[code.text] for found in waivers if found and code.text in found), None)
+        scopes = filter(None, (*waivers, self.settings.waive))
+        reason = next((scope[code.text] for scope in scopes if code.text in scope), None)
         if reason and code.waivable:
             problem = replace(problem, severity="note", waiver=reason, hint=f"Waived: {reason}")
         elif lenient:

@@ -14,6 +14,7 @@ from gangwar.engine.recruiting import (
     enlist,
     equip,
     fighter_type,
+    most_converts,
     unused_name,
 )
 from gangwar.engine.referee import Side
@@ -29,6 +30,7 @@ from gangwar.engine.trading import (
     worth,
 )
 from gangwar.engine.veterans import refuse_past, relive
+from gangwar.engine.wording import an
 from gangwar.names import both, counted, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import FighterType, ItemType, TerritoryType
@@ -61,11 +63,11 @@ def converts(ask: Ask, kind: TerritoryType) -> None:
         and any(_suits(side, fighter.type, t) for t in kind.recruits)
         for fighter in side.gang.roster
     )
-    if held >= kind.limit:
+    if full := held >= (most := most_converts(side, kind)):
         who = both(map(_who, kind.recruits))
-        message = f"{kind.name} gives a {who} only to a gang with fewer than {kind.limit}."
+        message = f"{kind.name} gives {an(who)} only to a gang with fewer than {most}."
         ask.object(Fault(Code.NO_SLOT, message, "Remove the entry."))
-    _muster(ask, kind.recruits, "A convert came forward", capped=held >= kind.limit)
+    _muster(ask, kind.recruits, "A convert came forward", capped=full)
 
 
 def reinforcements(ask: Ask, kind: TerritoryType) -> None:
@@ -156,7 +158,10 @@ def _gear(ask: Ask, fighter: Fighter, draft: _Draft | None, issued: list[str]) -
         if draft is None or cost <= draft.credits or draft.credits < 0:
             return None
         allowance = draft.terms.allowance
-        message = f"{ask.rule} allows {allowance} credits of gear, and this makes {allowance - draft.credits + cost}."
+        message = (
+            f"{ask.rule} allows {allowance} credits of gear, "
+            f"and this makes {allowance - draft.credits + cost}."
+        )
         return Fault(Code.OVER_ALLOWANCE, message, "Take less. More can go under `buy`.")
 
     def off_list(item: ItemType) -> Fault | None:
@@ -164,7 +169,7 @@ def _gear(ask: Ask, fighter: Fighter, draft: _Draft | None, issued: list[str]) -
             return None
         if on_list(fighter, item) if fighter.type.equipment is not None else own_prices(side, item):
             return cannot_carry(side.rules, fighter, item)
-        message = f"{item.name} is not on the list of a {fighter.type.name}."
+        message = f"{item.name} is not on the list of {an(fighter.type.name)}."
         return Fault(Code.NOT_ON_SALE, message, "A free recruit's gear comes from that list.")
 
     def preview(item: ItemType) -> tuple[str, Fault | None]:

@@ -25,7 +25,7 @@ from gangwar.engine.state import Gang, State
 from gangwar.engine.succession import succeed_elsewhere
 from gangwar.files.folder import UPGRADE, Folder
 from gangwar.files.source import Place, Source
-from gangwar.names import fold, quote
+from gangwar.names import both, fold, nearest, quote
 from gangwar.problems import Code, Fault, Problem, errors
 from gangwar.ruleset import EDITIONS, Rulebook, edition
 from gangwar.schema.campaign import CampaignFile
@@ -89,42 +89,43 @@ def _set_up(referee: Referee, folder: Folder) -> bool:
         return False
     source, settings = folder.campaign
     referee.settings = settings
-    if not (
-        name := next((name for name in EDITIONS if fold(name) == fold(settings.ruleset)), None)
-    ):
-        message = f"This gangwar has no ruleset {quote(settings.ruleset)}; it knows {', '.join(EDITIONS)}."
+    name = next((name for name in EDITIONS if fold(name) == fold(settings.ruleset)), None)
+    if name is None:
+        message = f"This gangwar has no ruleset {quote(settings.ruleset)}, only {both(EDITIONS)}."
         referee.report(Place(source, ("ruleset",)), Fault(Code.NEWER_FORMAT, message, UPGRADE))
         return False
     referee.rulebook = edition(name)
     if source.faulty or not _amend(referee, settings.house_rules, source):
         return False
-    # A ruling may add a gang type later, which `allow` can name already.
-    later = " ".join(fold(source.text) for source, file in folder.rulings if file.house_rules)
-    for index, typed in enumerate(settings.allow):
-        if (
-            isinstance(fault := gang_type_pool(referee.rules).find(typed), Fault)
-            and fold(typed) not in later
-        ):
-            referee.report(Place(source, ("allow", index)), fault)
-            return False
+    _check_allowed(referee, folder, source)
     register(referee, folder)
     return True
+
+
+def _check_allowed(referee: Referee, folder: Folder, source: Source) -> None:
+    """A misspelt gang type is reported, and then taken for the one that was meant."""
+    # A ruling may add a gang type later, which `allow` can name already.
+    later = " ".join(fold(source.text) for source, file in folder.rulings if file.house_rules)
+    rules, allow = referee.rules, list(referee.settings.allow)
+    for index, typed in enumerate(referee.settings.allow):
+        fault = gang_type_pool(rules).find(typed)
+        if isinstance(fault, Fault) and fold(typed) not in later:
+            referee.report(Place(source, ("allow", index)), fault)
+            meant = nearest(typed, rules.gang_type_index)
+            allow += [meant] if meant else rules.gang_types
+            referee.settings = referee.settings.model_copy(update={"allow": tuple(allow)})
 
 
 def register(referee: Referee, folder: Folder) -> None:
     """Enter each gang in the directory, or set its file aside if another has its id or name."""
     directory = referee.directory
-    for document in list(folder.gangs):
-        source, file = document
+    for source, file in folder.gangs:
         clash = next((name for name in (source.stem, file.name) if fold(name) in directory), None)
         if clash:
             message = f"{quote(clash)} already names the gang in gangs/{directory[fold(clash)]}."
-            fault = Fault(
-                Code.DUPLICATE_NAME, message, "Give each gang its own file name and `name`."
-            )
-            referee.report(Place(source, ("name",)), fault)
-            folder.gangs.remove(document)
-            folder.lost.append(source)
+            hint = "Give each gang its own file name and `name`."
+            referee.report(Place(source, ("name",)), Fault(Code.DUPLICATE_NAME, message, hint))
+            referee.doubts.set_aside.append(source)
         else:
             directory |= {fold(source.stem): source.stem, fold(file.name): source.stem}
 
@@ -149,14 +150,13 @@ def play(referee: Referee, chapters: Sequence[Chapter], tally: bool = False) -> 
         referee.entries, known = chapter.entries, len(referee.problems)
         chapter.phase = referee.state.phase
         had_a_say = _referee(referee, chapter, booked)
-        place = Place(chapter.sources[0])
-        for entry in [entry for entry in chapter.entries if entry.gang not in had_a_say]:
+        for entry in tuple(chapter.entries):
             if entry.gang not in had_a_say and isinstance(entry.event, StatusChanged | Recast):
                 had_a_say.append(entry.gang)
                 succeed_elsewhere(referee, entry.gang, entry.place)
         if isinstance(chapter, Ruling) or following is None or following.round != chapter.round:
             booked.clear()
-            advance_phase(referee, place)
+            advance_phase(referee, Place(chapter.sources[0]))
         chapter.problems = referee.problems[known:]
         if tally:
             _tally(referee, chapter)
@@ -180,7 +180,7 @@ def _referee(
             rule(referee, chapter)
         case Amendment():
             if not _amend(referee, chapter.file.house_rules, source):
-                referee.doubts.cast(EVERYTHING, None)
+                referee.doubts.cast(EVERYTHING | Topic.RULES, None)
                 referee.doubts.hear(source.text)
         case _:
             _mind_the_gap(referee, source)
@@ -193,12 +193,10 @@ def _mind_the_gap(referee: Referee, source: Source) -> None:
         doubts.hear(f"{source.stem} {source.text}")
         doubts.cast(Topic.CALENDAR, None)
         return
-    text = fold.__wrapped__(source.text)
-    named: list[str | None] = [
-        gang_id for name, gang_id in referee.directory.items() if name in text
-    ]
-    for gang_id in named or [None]:
-        doubts.cast(EVERYTHING, gang_id)
+    referee.doubt_named(source.text, EVERYTHING)
+    text = source.text.lower()
+    if "house_rules" in text:
+        doubts.cast(EVERYTHING | Topic.RULES, None)
     if not text or any(word in text for word in ("hire", "recruits")):
         doubts.hear(text, anything=not text)
 
@@ -215,13 +213,12 @@ def _tally(referee: Referee, chapter: Chapter) -> None:
 
 
 def _loose_ends(referee: Referee, chapters: list[Chapter]) -> None:
-    for chapter in chapters:
-        if isinstance(chapter, Battle) and chapter.unfinished:
-            for entry in chapter.entries:
-                if type(entry.event) is LeftOpen and entry.gang.open_sides:
-                    message = f"The side of {entry.gang.name} is unfinished."
-                    hint = "Its player fills it in and removes `unfinished`, here or in a file of their own."
-                    waivers = [half.data.waive for half in chapter.halves]
-                    referee.report(entry.place, Fault(Code.UNFINISHED_SIDE, message, hint), waivers)
+    hint = "Its player fills it in and removes `unfinished`, here or in a file of their own."
+    for battle in (c for c in chapters if isinstance(c, Battle) and c.unfinished):
+        waivers = [half.data.waive for half in battle.halves]
+        for entry in battle.entries:
+            if isinstance(entry.event, LeftOpen) and entry.gang.open_sides:
+                message = f"The side of {entry.gang.name} is unfinished."
+                referee.report(entry.place, Fault(Code.UNFINISHED_SIDE, message, hint), waivers)
     if chapters and (fault := deadlock(referee)):
         referee.report(Place(chapters[-1].sources[0]), fault)

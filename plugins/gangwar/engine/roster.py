@@ -5,6 +5,7 @@ from gangwar.engine.ledger import ForHire, ItemLost, ItemMoved, Recast, Recovery
 from gangwar.engine.pools import Fighters
 from gangwar.engine.referee import Side
 from gangwar.engine.state import Fighter, Gang, Outsider
+from gangwar.engine.wording import an
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import Status, show_category
 
@@ -53,7 +54,7 @@ def _unable(fighter: Fighter, cause: str) -> Fault:
 
 
 def ineligible(fighter: Fighter, rule: str, hint: str = "Name someone else.") -> Fault:
-    message = f"{fighter.name} is a {show_category(fighter.category)}, and {rule}."
+    message = f"{fighter.name} is {an(show_category(fighter.category))}, and {rule}."
     return Fault(Code.NOT_ELIGIBLE, message, hint)
 
 

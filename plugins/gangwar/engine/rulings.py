@@ -64,15 +64,9 @@ def rule(referee: Referee, ruling: Ruling) -> None:
     def record(event: Event, gang: Gang, place: Place) -> None:
         referee.record(Entry(event, gang, _RULE, place))
 
-    for key in sorted(file.adjust or {}, key=fold):
+    for key, data in sorted((file.adjust or {}).items(), key=lambda pair: fold(pair[0])):
         if gang := named_gang(referee, key, Place(source, ("adjust", key))):
-            assert file.adjust is not None
-            ask = Ask(
-                Side(referee, referee.rules, gang, file.waive),
-                file.adjust[key],
-                source,
-                ("adjust", key),
-            )
+            ask = Ask(Side(referee, referee.rules, gang, file.waive), data, source, ("adjust", key))
             ask.begin(_RULE, EVERYTHING & ~Topic.CALENDAR)
             ask.run(_adjust)
     if order := gangs("tiebreak", file.tiebreak):
@@ -85,8 +79,14 @@ def rule(referee: Referee, ruling: Ruling) -> None:
         advance_phase(referee, Place(source))
     for gang, place in gangs("pass", file.pass_):
         if referee.state.phase != "apotheosis":
-            message = f"{gang.name} cannot pass on its Apotheosis battle: the campaign is not in Apotheosis."
-            referee.report(place, Fault(Code.WRONG_PHASE, message, "Check the date."), [file.waive])
+            message = (
+                f"{gang.name} cannot pass on its Apotheosis battle: "
+                "the campaign is not in Apotheosis."
+            )
+            fault = Fault(Code.WRONG_PHASE, message, "Check the date.")
+            problem = referee.report(place, fault, [file.waive])
+            if problem and problem.severity == "error":
+                referee.doubts.cast(Topic.CALENDAR, None)
         record(Passed(), gang, place)
 
 

@@ -97,7 +97,10 @@ def confirm(ask: Ask) -> None:
 
 def _wanted(gang: Gang) -> Fault:
     if heirs := foremost(contenders(gang), claim):
-        message = f"{gang.name} has lost its Leader, and {both(f.name for f in heirs)} are tied to succeed."
+        message = (
+            f"{gang.name} has lost its Leader, "
+            f"and {both(f.name for f in heirs)} are tied to succeed."
+        )
         return Fault(
             Code.LEADER_WANTED, message, "Its next battle or downtime must give `new_leader`."
         )

@@ -7,7 +7,7 @@ from gangwar.engine.doubts import Topic
 from gangwar.engine.ledger import DeckChanged
 from gangwar.engine.pools import Named
 from gangwar.engine.referee import Side
-from gangwar.names import fold
+from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
 
 
@@ -56,7 +56,7 @@ def _wrong_size(side: Side) -> Fault | None:
     size, held = side.rules.tactics.deck_size, len(side.gang.tactics)
     if held == size:
         return None
-    hint = f"List {held - size} under `drop`." if held > size else f"Add {size - held}."
+    hint = f"Drop {held - size}." if held > size else f"Add {size - held}, or do without a deck."
     return Fault(
         Code.BAD_DECK,
         f"A Tactics deck has {size} cards, and that of {side.gang.name} has {held}.",
@@ -88,6 +88,8 @@ def _change(ask: Ask) -> None:
     drop_cards(ask, "drop", "Tactics cards dropped")
     ask.each("swap", _swap, lambda: [("Swap a Tactics card", {})])
     if fault := _wrong_size(side):
+        if len(side.gang.tactics) > side.rules.tactics.deck_size:
+            fault = fault._replace(hint=f"{fault.hint} List what goes under `drop`.")
         ask.report(fault, lenient=side.unfinished)
 
 
@@ -95,7 +97,7 @@ def _swap(ask: Ask) -> None:
     side = ask.side
     rules = side.rules
     if side.used["swap"] >= rules.tactics.swaps:
-        message = f"A sequence allows {rules.tactics.swaps} swap of a Tactics card."
+        message = f"A sequence allows {counted(rules.tactics.swaps, 'swap')} of Tactics cards."
         ask.object(Fault(Code.BAD_DECK, message, "Remove this one."))
     ask.use_up("swap")
     out = ask.choose("out", "the card that leaves", deck_pool(side))

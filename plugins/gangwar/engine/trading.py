@@ -8,6 +8,7 @@ from gangwar.engine.pools import Named, Objection
 from gangwar.engine.referee import Side
 from gangwar.engine.roster import absent
 from gangwar.engine.state import Fighter, Item
+from gangwar.engine.wording import an
 from gangwar.names import find, fold, nearest, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import ItemType
@@ -61,7 +62,10 @@ def not_on_sale(side: Side, item: ItemType, priced: bool) -> Fault | None:
 def keeps_own_kit(fighter: Fighter) -> Fault | None:
     if fighter.standard:
         return absent(fighter)
-    message = f"{fighter.name} is a {show_category(fighter.category)}, whose kit is not the gang's to change."
+    message = (
+        f"{fighter.name} is {an(show_category(fighter.category))}, "
+        "whose kit is not the gang's to change."
+    )
     return absent(fighter) or Fault(
         Code.CANNOT_CARRY, message, "Name a standard member of the gang."
     )
@@ -72,7 +76,10 @@ def cannot_carry(rules: Ruleset, fighter: Fighter, item: Item | ItemType) -> Fau
         return None
     if item.kind == "basic" and on_list(fighter, item):
         return None
-    message = f"{fighter.name} is a {show_category(fighter.category)}, and may not take {item.name}, a {item.kind} weapon."
+    message = (
+        f"{fighter.name} is {an(show_category(fighter.category))}, "
+        f"and may not take {item.name}, a {item.kind} weapon."
+    )
     return Fault(Code.CANNOT_CARRY, message, "Give it to someone else, or leave it in the Stash.")
 
 

@@ -16,7 +16,7 @@ def no_turn(side: Side, name: str, copies: list[Territory]) -> Fault | None:
         hint = "Check who holds what on the site."
         return Fault(Code.NEEDS_TERRITORY, f"{gang.name} holds no {name} at this step.", hint)
     if all(copy.pillaged for copy in copies):
-        hint = "It is back in use after a battle in which nobody pillages it."
+        hint = "It can be used again after the gang's next battle in which nobody pillages it."
         return Fault(Code.NEEDS_TERRITORY, f"{name} has been pillaged, and is out of use.", hint)
     if all(side.used[copy] for copy in copies):
         message = f"Each {name} of {gang.name} has been used already in this sequence."

@@ -2,7 +2,7 @@
 
 from gangwar.engine.advancement import past_advance
 from gangwar.engine.asking import Ask
-from gangwar.engine.injuries import inflict
+from gangwar.engine.injuries import as_suffered, inflict
 from gangwar.engine.ledger import Experience, Revalued, StatsSet
 from gangwar.engine.recruiting import is_described
 from gangwar.engine.referee import Side
@@ -11,7 +11,7 @@ from gangwar.engine.state import Fighter
 from gangwar.engine.trading import warn_if_nearly
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.fighters import Statline
+from gangwar.schema.fighters import STATS, Statline, better, show_stat
 from gangwar.schema.gang import Recruit
 from gangwar.schema.tables import Row
 
@@ -47,10 +47,24 @@ def relive(ask: Ask, fighter: Fighter) -> None:
     final = {stat: value for stat, value in stats.items() if value != fighter.stats[stat]}
     if final and not describes_type:
         ask.record(StatsSet(fighter, final))
+    for stat in dict.fromkeys(advance.name for advance in fighter.advances):
+        if stat in STATS and stat not in stats:
+            _within_limits(ask, fighter, stat)
     if (value := ask.given("value")) is not None and value != fighter.value:
         ask.record(Revalued(fighter, value - fighter.value))
     if ask.given("dead"):
         set_status(ask, fighter, "dead")
+
+
+def _within_limits(ask: Ask, fighter: Fighter, stat: str) -> None:
+    best, value = ask.side.rules.experience.characteristics[stat].best, fighter.stats[stat]
+    if value is not None and (value - best) * better(stat) > 0:
+        message = (
+            f"These advances give {fighter.name} {stat} {show_stat(stat, value)}, "
+            f"and the best is {show_stat(stat, best)}."
+        )
+        hint = "Remove one, or give the final value under `stats`."
+        ask.object(Fault(Code.BAD_ADVANCE, message, hint), "advances")
 
 
 def old_injury(ask: Ask, fighter: Fighter, name: str) -> None:
@@ -58,4 +72,5 @@ def old_injury(ask: Ask, fighter: Fighter, name: str) -> None:
     rows = {fold(row.name): row for row in ask.side.rules.tables["injuries"].rows.values()}
     if fold(name) not in rows:
         warn_if_nearly(ask, name, [row.name for row in rows.values()], "injuries")
-    inflict(ask, fighter, rows.get(fold(name)) or Row(name=name, lasting=True))
+    row = rows.get(fold(name)) or Row(name=name, lasting=True)
+    inflict(ask, fighter, as_suffered(row, fighter))
