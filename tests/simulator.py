@@ -17,6 +17,7 @@ import click
 from gangwar.engine.drafting import put, resume
 from gangwar.engine.ranking import deadlock, standings
 from gangwar.engine.replay import replay
+from gangwar.engine.succession import contenders
 from gangwar.files.folder import KINDS, Document, Folder, kind_of, read
 from gangwar.files.source import Source
 from gangwar.files.writing import dump
@@ -30,6 +31,8 @@ SCENARIOS = ["Stand-off", "Ambush", "Looters", "Border Dispute", "Sabotage", "Re
 STORY = (
     "The {place} held for {rounds} rounds.\n\nThen *somebody* dropped a lho stick in the sump.\n"
 )
+MOST_FIGHTERS = 15
+MOST_TERRITORIES = 6
 SPARE = 130
 """Credits kept back for a fee that is rolled after the choice is made."""
 
@@ -98,6 +101,9 @@ class Player:
             legal = self.wanted_types(legal) or legal
         if key == "retire" and len(self.gang.roster) < 8:
             return None
+        if key == "territories":
+            taker = self.referee.gang(self.entry_at(question.path)["to"])
+            legal *= len(taker.territories) < MOST_TERRITORIES
         if not legal:
             return None
         name = self.dice.choice(legal).value
@@ -159,7 +165,7 @@ class Player:
             if not gang.leader:
                 return 1
             if offer.entry:
-                return 0.5 * (gang.credits > 300)
+                return 0.5 * (gang.credits > 300 and len(gang.roster) < MOST_FIGHTERS)
             eager = {"fighters": 1, "hire": 0.8, "hire_before": 0.05}[key]
             return eager * (
                 len(gang.roster) < (8 if key == "fighters" else 13) and gang.credits > SPARE
@@ -167,19 +173,24 @@ class Player:
         if key == "more":
             return usual if already else 1
         if key == "recruits":
-            return usual and len(gang.roster) < 15
+            return usual and len(gang.roster) < MOST_FIGHTERS
         if key in ("gear", "stash", "buy") and self.step not in ("Income", "Reinforcements"):
             rich = gang.credits > (400 if self.step == "Fighters" else SPARE)
             return usual * (rich and already < 3)
         if key == "items":
             return 0.08
-        if verb in ("Medical", "Take", "Pay") or (key == "actions" and verb == "Buy"):
+        if verb in ("Medical", "Take", "Pay"):
             return usual * (gang.credits >= SPARE)
+        if key == "actions" and verb == "Buy":
+            return usual * (gang.credits >= SPARE and len(gang.roster) < MOST_FIGHTERS)
+        if verb == "Pillage" and self.referee.rules.territories[offer.entry["pillage"]].home:
+            return 0.2
         if verb == "Discard":
             holder = next((f for f in gang.roster if f.name == offer.entry.get("from")), None)
             return 0.9 * (len(holder.gear) > 6 if holder else len(gang.stash) > 8)
         if verb in ("Gain", "Steal"):
-            return usual * (len(gang.territories) < 6) * (2 if offer.entry.get("gain") else 1)
+            room = len(gang.territories) < MOST_TERRITORIES
+            return usual * room * (2 if offer.entry.get("gain") else 1)
         return usual * (already < 4)
 
 
@@ -210,14 +221,26 @@ class Simulation:
         draft = {"name": name, "player": f"player-{max(number, 1)}", "type": gang_type}
         if number % 4 == 2:
             draft["tactics"] = [f"Card {card}" for card in range(1, 21)]
+        estate = ["Turf", "Stronghold", "Refinery", "Clinic"]
+        kind = self.referee.rules.gang_types[gang_type]
+        if number % 6 == 3:
+            held = [*kind.starting_territories, "Settlement"]
+            draft["opening"] = {"credits": 450, "reputation": 3, "territories": held}
+        elif number % 6 == 5:
+            past = {"of": f"Old {name}", "reputation": 7, "territories": estate}
+            draft["offshoot"] = past | {"keep": [self.dice.choice(estate)]}
+        if draft.keys() & {"opening", "offshoot"}:
+            ganger = next(t.name for t in kind.fighter_types.values() if t.category == "ganger")
+            record = {"xp": 3, "advances": ["Cl"], "injuries": ["Old Battle Wound"]}
+            draft["fighters"] = [{"name": "Old Hand", "type": ganger} | record]
         self.file(f"gangs/crew-{number + 1}.yml", draft)
 
     @property
     def playing(self):
         return [gang for gang in self.referee.state.gangs.values() if not gang.withdrawn]
 
-    def battle(self, gangs, decisive=False):
-        ids = [gang.id for gang in gangs]
+    def battle(self, table, decisive=False, **keys):
+        ids = [gang.id for gang in table]
         draft = {
             "date": self.day,
             "scenario": self.dice.choice(SCENARIOS),
@@ -227,7 +250,7 @@ class Simulation:
         if self.dice.random() < 0.3:
             place = self.dice.choice(["bridge", "gantry", "vault"])
             draft["story"] = STORY.format(place=place, rounds=self.dice.randint(2, 7))
-        self.file(f"battles/{self.day}-{'-v-'.join(ids)}.yml", draft)
+        self.file(f"battles/{self.day}-{'-v-'.join(ids)}.yml", draft | keys)
 
     def ruling(self, reason, **keys):
         name = reason.lower().replace(" ", "-")
@@ -242,26 +265,41 @@ class Simulation:
             size = 3 if len(gangs) > 2 and self.dice.random() < 0.05 else 2
             tables.append(sorted((gangs.pop() for _ in range(size)), key=lambda gang: gang.id))
         for table in sorted(tables, key=lambda table: [gang.id for gang in table]):
-            self.battle(table)
+            void = self.dice.random() < 0.03
+            self.battle(table, **({"skirmish": "A teaching game"} if void else {}))
         gang = self.dice.choice(self.playing)
         if self.dice.random() < 0.15:
             self.file(f"downtime/{self.day}.yml", {"date": self.day, "gangs": {gang.id: {}}})
-        if self.dice.random() < 0.1 and gang.roster:
+        if self.dice.random() < 0.2 and gang.roster:
             self.correct(gang)
+        # A gang that is wiped out is staked to a new Leader.
+        if ruined := [g.id for g in self.playing if not g.leader and not contenders(g)]:
+            self.ruling("A fresh start", adjust={gang_id: {"credits": 400} for gang_id in ruined})
         self.day += dt.timedelta(days=self.dice.choice([3, 4, 7]))
         return len(tables)
 
     def correct(self, gang):
-        fighter = self.dice.choice(gang.roster)
+        fighter = self.dice.choice([f for f in gang.roster if f.injuries] or gang.roster)
         mend = {"xp": 1, "value": 5, "stats": {"Cl": 1}, "add": {"skills": ["Dodge"]}}
         if fighter.injuries:
             mend["remove"] = {"injuries": [fighter.injuries[0].name]}
         change = {"credits": 10, "draws": 1, "fighters": {fighter.name: mend}}
         self.ruling("A slip", adjust={gang.id: change})
 
+    def drift_away(self, gang):
+        """A player leaves one side unfinished, and then the campaign, if it can spare them."""
+        if len({other.player for other in self.playing if other is not gang}) < 2:
+            return
+        host = next(other for other in self.playing if other is not gang)
+        sides = {host.id: {}, gang.id: {"unfinished": True}}
+        self.battle([host, gang], gangs=sides)
+        self.ruling("Moved away", withdraw=[gang.id])
+        self.day += dt.timedelta(days=7)
+
     def conclude(self):
         state, rules = self.referee.state, self.referee.rules
         minimum = self.referee.settings.minimum_battles
+        self.drift_away(standings(state, rules)[-1])
         if late := [gang.id for gang in self.playing if gang.battles < minimum]:
             behind = {
                 gang.id: {"draws": minimum - gang.battles}
@@ -275,23 +313,25 @@ class Simulation:
             self.battle(owed[:2])
         self.day += dt.timedelta(days=7)
         order = [gang.id for gang in standings(state, rules)]
-        rest = [
-            gang.id for gang in self.playing if not gang.had_apotheosis and gang.id != order[-1]
-        ]
-        self.ruling("Last orders", withdraw=order[-1:], tiebreak=order, **{"pass": rest})
+        rest = [gang.id for gang in self.playing if not gang.had_apotheosis]
+        self.ruling("Last orders", tiebreak=order, **{"pass": rest})
         assert not deadlock(self.referee)
         self.day += dt.timedelta(days=7)
         self.battle(state.top_dogs, decisive=True)
 
 
-def simulate(seed=1, battles=30, gangs=6, conclude=False):
-    """A campaign's files, as `{path: text}`. `conclude` plays on from there to an Overlord."""
-    simulation = Simulation(seed, gangs, minimum=2 * battles + 1)
+def play_out(seed, battles, gangs, conclude):
+    simulation = Simulation(seed, gangs, minimum=2 * battles + 2)
     while battles > 0:
         battles -= simulation.club_night(battles)
     if conclude:
         simulation.conclude()
-    return simulation.files
+    return simulation
+
+
+def simulate(seed=1, battles=30, gangs=6, conclude=False):
+    """A campaign's files, as `{path: text}`. `conclude` plays on from there to an Overlord."""
+    return play_out(seed, battles, gangs, conclude).files
 
 
 def write(files, folder):
