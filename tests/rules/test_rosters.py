@@ -69,8 +69,8 @@ def test_slots_can_grow_with_wins_which_count_from_the_wrap_up():
         return War(f"house_rules: {{gang_types: {rule}}}").battle("winner: wasps", wasps=side)
 
     assert won(hire("Little Sister"))["New 1"].category == "juve"
-    won(hire("""Little Sister", key="hire_before")).refuses("no-slot",
-        "Little Sister", "every 1 win.""")
+    war = won(hire("Little Sister", key="hire_before"))
+    war.refuses("no-slot", "Little Sister", "every 1 win.")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Whether a battle may be fought, and setting its sequence, or downtime's, going."""
 
+import datetime as dt
 from itertools import combinations
 
 from gangwar.engine import sequence
@@ -13,6 +14,7 @@ from gangwar.engine.state import Gang, Outcome, Outsider
 from gangwar.files.source import Place
 from gangwar.names import both, fold
 from gangwar.problems import Code, Fault
+from gangwar.schema.campaign import CampaignFile
 
 
 def fight(referee: Referee, battle: Battle, booked: dict[tuple[object, ...], Battle]) -> None:
@@ -57,20 +59,23 @@ def fight(referee: Referee, battle: Battle, booked: dict[tuple[object, ...], Bat
         referee.record(Entry(event, victors[0], "Showdown", Place(battle.sources[0], ("winner",))))
 
 
+def week_of(settings: CampaignFile, gang: Gang, date: dt.date) -> int:
+    """The campaign week of a gang's next battle. Day 1 of the calendar is a Monday."""
+    return (date.toordinal() - 1) // 7 if settings.campaign_week == "calendar" else gang.battles + 1
+
+
 def _side(
     referee: Referee, battle: Battle, gang: Gang, written: Written, everyone: list[Gang | Outsider]
 ) -> Ask:
     winners = battle.winners
     outcome: Outcome = "win" if gang in winners else "loss" if winners else "draw"
-    by_calendar = referee.settings.campaign_week == "calendar"
     side = Side(
         referee,
         referee.rules,
         gang,
         written.half.data.waive,
         outcome,
-        # Day 1 of the calendar is a Monday.
-        week=(battle.date.toordinal() - 1) // 7 if by_calendar else gang.battles + 1,
+        week=week_of(referee.settings, gang, battle.date),
         everyone=everyone,
         enemies=[p for p in everyone if p is not gang and not (outcome == "win" and p in winners)],
         winners=winners,

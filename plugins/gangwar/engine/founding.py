@@ -28,7 +28,7 @@ from gangwar.engine.trading import receive
 from gangwar.engine.veterans import past_of, relive
 from gangwar.engine.wording import an
 from gangwar.files.source import Place
-from gangwar.names import both, counted, fold
+from gangwar.names import both, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import FighterType, GangType
 from gangwar.schema.gang import GangFile, Recruit
@@ -209,10 +209,8 @@ def _inspect(ask: Ask) -> None:
     if gang.credits < 0:
         events = [entry.event for entry in side.referee.entries]
         purse = sum(max(0, event.amount) for event in events if isinstance(event, Credits))
-        message = f"{gang.name} spends {purse - gang.credits}, "(
-            f"which is {counted(-gang.credits, 'credit')} "
-            f"more than the {purse} that it starts with."
-        )
+        spent = purse - gang.credits
+        message = f"{gang.name} spends {spent} credits, {-gang.credits} more than its {purse}."
         fault = Fault(Code.OVERSPEND, message, "Take fewer fighters or less gear.")
         if not ask.object(fault, "fighters"):  # A waived overspend is a real debt.
             side.referee.doubts.shortfalls.pop(gang.id, None)
