@@ -28,7 +28,7 @@ def on_terminal(club, *words, **env):
     with subprocess.Popen(command, cwd=club.root, env=env, stdout=terminal, stderr=terminal):
         os.close(terminal)
         seen = b""
-        with open(screen, "rb", buffering=0) as stream:
+        with os.fdopen(screen, "rb", buffering=0) as stream:
             try:
                 while chunk := stream.read(65536):
                     seen += chunk

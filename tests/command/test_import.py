@@ -115,6 +115,11 @@ def test_a_new_name_never_takes_another_fighter_s(club, gang):
     assert list(imported(club, gang)["fighters"])[3:6] == ["No", "no 3", "No-2"]
 
 
+def test_blank_entries_and_names_are_no_obstacle(club, gang):
+    gang["gangers"][5] |= {"name": "\u200b", "injuries": [" ", None, "Eye Injury"]}
+    assert imported(club, gang)["fighters"]["Ridge Pilgrim"]["injuries"] == ["Eye Injury"]
+
+
 def test_an_empty_gang_passes(club, gang):
     ours = imported(club, gang | {"gangers": [], "territories": None, "campaign_territories": []})
     assert (ours["fighters"], ours["territories"]) == ({}, ["Turf"])
@@ -162,6 +167,7 @@ def test_an_export_that_was_saved_again_reads_the_same(club, retype):
         (b"[1]", 'no "gang"'),
         (b'{"gang": {"name": "x"}}', "gang.gang_name: This is missing."),
         (b'{"gang": "\xe9"}', "UTF-8"),
+        (SAMPLE.read_bytes().replace(b"Holy Gubbins", b" "), "name is empty"),
         (b"[" * 100_000, "too deep"),
         (b" " * 1_000_001, "1 MB"),
         (SAMPLE.read_bytes().replace(b'"290"', b'"lots"'), 'gangers[0].cost: "lots" is not'),

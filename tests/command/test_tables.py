@@ -10,7 +10,8 @@ from tests.command.club import battle
 
 WIN = """
     rewards: {credits: 70, reputation: 2}, injuries: [{fighter: Ada, roll: 44}],
-    actions: [{fighter: Regina, action: Work the Turf, roll: 4}], buy: [{item: Lasgun, price: 15, for: Bo}]
+    actions: [{fighter: Regina, action: Work the Turf, roll: 4}],
+    buy: [{item: Lasgun, price: 15, for: Bo}]
 """
 
 

@@ -5,7 +5,7 @@ import json
 import re
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BaseModel, BeforeValidator, ValidationError, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError, model_validator
 
 from gangwar.files.folder import MOST_BYTES
 from gangwar.names import fold, quote
@@ -15,7 +15,9 @@ from gangwar.schema.values import MOST_COPIES, Amount, Misread, Number
 T = TypeVar("T")
 
 _WHERE_TO_GET = "Save the gang's JSON export from YakTribe, not its page or its printout."
-_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_UNPRINTABLE = re.compile(
+    r"[\x00-\x08\x0b-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u2060\ufeff\ud800-\udfff\ufffe\uffff]"
+)
 
 
 class NotAnExport(Exception):
@@ -38,12 +40,21 @@ def _line(value: object) -> object:
     return " ".join(text.split()) if isinstance(text, str) else text
 
 
+def _named(text: str) -> str:
+    if not text:
+        raise ValueError("This name is empty.")
+    return text
+
+
 def _filled(value: object) -> object:
-    return [item for item in value if item not in (None, "")] if isinstance(value, list) else value
+    if not isinstance(value, list):
+        return value
+    return [item for item in value if _line(item) not in (None, "")]
 
 
 Prose = Annotated[str, BeforeValidator(_prose)]
 Line = Annotated[str, BeforeValidator(_line)]
+Name = Annotated[Line, AfterValidator(_named)]
 Many = Annotated[list[T], BeforeValidator(_filled)]
 
 
@@ -59,12 +70,12 @@ class _Part(BaseModel):
 class Thing(_Part):
     """An item, a skill, an injury or a territory. A bare name will do."""
 
-    name: Line
+    name: Name
     qty: Amount = 1
 
     @model_validator(mode="before")
     @classmethod
-    def _named(cls, value: object) -> object:
+    def _bare(cls, value: object) -> object:
         return value if isinstance(value, dict) else {"name": value}
 
     @model_validator(mode="after")
@@ -111,8 +122,8 @@ class Ganger(_Part):
 
 
 class Export(_Part):
-    gang_name: Line
-    gang_type: Line
+    gang_name: Name
+    gang_type: Name
     gangers: Many[Ganger]
     credits: Number
     reputation: Amount

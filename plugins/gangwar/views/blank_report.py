@@ -43,7 +43,8 @@ def blank_report(campaign: Campaign, gangs: Sequence[Gang], date: dt.date) -> st
     lines = [
         *_remark(
             "Fill in the winner, and delete from each crew whoever stayed away. To use an entry, "
-            'remove its "# " and replace the words in capitals. Write dice as they fell.'
+            'remove its "# " and replace the words in capitals, or delete what does not apply. '
+            "Write dice as they fell."
         ),
         f"date: {date}",
         *[f"game: {game}"] * (game > 1),
