@@ -91,11 +91,13 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 raise PluginError("The campaign has errors.\n" + "\n".join(told))
             if warnings := sum(problem.severity == "warning" for problem in campaign.problems):
                 log.info(f"Warnings in the campaign: {warnings}. `gangwar check` lists them.")
+            form = form_files(campaign, checkpoints, self._repository(config))
+            # No page needs the parsed YAML, and the memory that it frees is enough for them all.
+            for chapter in campaign.chapters:
+                for source in chapter.sources:
+                    source.tree = None
             self.site = Site(campaign, photos, config.site_url or "", config.extra_css)
-            self.files: dict[str, Content] = {
-                **self.site.files(),
-                **form_files(campaign, checkpoints, self._repository(config)),
-            }
+            self.files: dict[str, Content] = {**self.site.files(), **form}
 
     def _develop(self, path: Path) -> Photo:
         from gangwar.photos import develop

@@ -162,12 +162,15 @@ def test_how_near_the_leader_is_to_a_challenge(tmp_path):
     }
 
 
-@pytest.mark.parametrize(("xp", "open_to_her"), [(5, []), (6, ["a 2D6 advancement roll (6 XP)"])])
-def test_a_ganger_buys_only_a_roll(tmp_path, xp, open_to_her):
-    side = {"extra_xp": {"Kit": xp - 1}}
+@pytest.mark.parametrize(
+    ("xp", "injury", "open_to_her"),
+    [(5, 15, []), (6, 15, ["a 2D6 advancement roll (6 XP)"]), (6, 66, [])],
+)
+def test_a_living_ganger_buys_only_a_roll(tmp_path, xp, injury, open_to_her):
+    side = {"extra_xp": {"Kit": xp - 1}, "injuries": [{"fighter": "Kit", "roll": injury}]}
     files = {"battles/1.yml": battle(1, "dogs", {"queens": side, "dogs": {}})}
     campaign = replayed(tmp_path, PAIR | files)
-    assert purchases(campaign.state.gangs["queens"].roster[1], campaign.rules) == open_to_her
+    assert purchases(campaign.state.gangs["queens"].everyone[1], campaign.rules) == open_to_her
 
 
 def test_liveries_differ_in_initials_and_can_be_read(tmp_path):

@@ -7,6 +7,7 @@ from gangwar.engine.challenges import Standoff, standoffs
 from gangwar.engine.composition import berths, filled
 from gangwar.engine.experience import xp_for_taking_part
 from gangwar.engine.replay import Campaign
+from gangwar.engine.roster import absent
 from gangwar.engine.state import Fighter, Gang, Outcome
 from gangwar.engine.succession import leadership
 from gangwar.names import either
@@ -34,7 +35,7 @@ class Threat(NamedTuple):
 
 def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:
     """What a fighter's XP would buy now, cheapest first."""
-    if xp_for_taking_part(fighter, rules) is None:
+    if absent(fighter) or xp_for_taking_part(fighter, rules) is None:
         return []
     if table := rolled_table(fighter, rules):
         cost = rules.experience.rolled_advance
