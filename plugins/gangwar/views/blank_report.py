@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Iterator, Sequence
 
+from gangwar.engine.battles import week_of
 from gangwar.engine.challenges import standoffs
 from gangwar.engine.chapters import Battle
 from gangwar.engine.experience import xp_for_taking_part
@@ -178,8 +179,7 @@ def _challenge(campaign: Campaign, gang: Gang, date: dt.date) -> Iterator[str]:
     settings = campaign.settings
     if not settings.leadership_challenges:
         return
-    by_calendar = settings.campaign_week == "calendar"
-    week = (date.toordinal() - 1) // 7 if by_calendar else gang.battles + 1
+    week = week_of(settings, gang, date)
 
     def due(outcome: Outcome, casualty: bool) -> bool:
         found = standoffs(gang, outcome, casualty, week, campaign.rules)
