@@ -65,6 +65,7 @@ HARMLESS = {
     "bullets": lambda text: text.replace(" - ", " • "),
     "comments": lambda text: text.replace("\n", '  # it\'s: "so" [far\n'),
     "comment lines": lambda text: text.replace("\n", "\n#date: 'then\n"),
+    "copied with its fence": lambda text: f"```yaml\n{text}```\n",
     "leading ---": lambda text: "---\n" + text,
     "--- at both ends": lambda text: f"# A note\n--- # here\n{text}---\n",
     "directive and ...": lambda text: f"%YAML 1.1\n---\n{text}...\n",
@@ -119,7 +120,7 @@ def test_an_empty_key_is_as_if_absent(path, after, empty):
 @every_kind
 @pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be", "cp1252"])
 def test_another_encoding_is_told_to_become_utf_8(path, encoding):
-    files = club()
+    files = club(gang="queens")
     files[path] = ("# Zoë\n" + files[path]).encode(encoding)
     only_error(files, "unreadable-file", path, 1, "UTF-8")
 
@@ -145,7 +146,7 @@ def test_conflict_markers_are_named(path, style):
 @every_kind
 @pytest.mark.parametrize("text", ["", "\n\n", "# To do\n", "---\n"])
 def test_an_empty_file_is_an_error(path, text):
-    only_error(club() | {path: text}, "bad-yaml", path, 1, "empty")
+    only_error(club(gang="queens") | {path: text}, "bad-yaml", path, 1, "empty")
 
 
 @every_kind

@@ -226,3 +226,8 @@ def test_a_misspelt_key_is_one_error_with_the_nearest(path, key, typo, style):
 def test_a_misspelt_waiver_is_placed_at_its_code():
     files = changed(BATTLE, "gangs:", "waive:\n  rematch: Fine\n  overspent: Agreed\ngangs:")
     only_error(files, "unknown-name", BATTLE, 6, "overspend")
+
+
+def test_a_blank_name_in_a_list_is_an_error():
+    files = changed(GANG, "type: Sister", "type: Sister\n    injuries: [' ']")
+    only_error(files, "bad-value", GANG, 13, "empty")

@@ -1,4 +1,4 @@
-"""The manual's tables of keys, made from the models. To renew: `python -m tests.manual.reference`."""
+"""The manual's tables of keys, from the models. To renew: `python -m tests.manual.reference`."""
 
 import datetime as dt
 import inspect

@@ -13,7 +13,8 @@ HEADER = re.compile(rf"^({SIDE}|# (?:add to |delete )?\S+\.yml\S*)\n", re.MULTIL
 def sections(page):
     """The text and the sample under each heading that has one."""
     text = (DOCS / page).read_text(encoding="utf-8")
-    found = re.findall(r"^#+ ([^\n]+)\n\n((?:(?!^#).)*?)```yaml\n(.*?)```", text, re.MULTILINE | re.DOTALL)
+    section = r"^#+ ([^\n]+)\n\n((?:(?!^#).)*?)```yaml\n(.*?)```"
+    found = re.findall(section, text, re.MULTILINE | re.DOTALL)
     return {heading: (" ".join(words.split()), sample) for heading, words, sample in found}
 
 

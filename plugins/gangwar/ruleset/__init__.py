@@ -60,8 +60,12 @@ def _placed(wrong: list[tuple[Place, Fault]]) -> list[Problem]:
     return list(dict.fromkeys(problems))
 
 
-@cache
 def edition(name: str = EDITIONS[0]) -> Rulebook:
+    return _loaded(name)  # A cache here would tell `edition()` from the same edition by name.
+
+
+@cache
+def _loaded(name: str) -> Rulebook:
     tree: Tree = {}
     for part in sorted((files(__name__) / name).iterdir(), key=lambda part: part.name):
         tree |= parse_exactly(part.read_text(encoding="utf-8"))

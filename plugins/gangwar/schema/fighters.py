@@ -73,7 +73,9 @@ class Statline(dict[str, int | None]):
 
 
 def _once_each(value: object) -> object:
-    named = [STAT_SPELLINGS.get(fold(word)) for word in value] if isinstance(value, dict) else []
+    if not isinstance(value, dict) or value.keys() <= STATS.keys():
+        return value
+    named = [STAT_SPELLINGS.get(fold(word)) for word in value]
     if twice := next((stat for stat in STATS if named.count(stat) > 1), None):
         message = f"{twice} is repeated: {STATS[twice]} is the same characteristic."
         raise Misread(Code.REPEATED_KEY, message, "Delete one of the two.")

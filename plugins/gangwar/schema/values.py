@@ -106,7 +106,7 @@ def _date(typed: str) -> dt.date:
     match = next(filter(None, (re.fullmatch(pattern, text) for pattern in _DATES)), None)
     if not match:
         two_ways = re.fullmatch(r"\d\d?[-/.]\d\d?[-/.]\d+", text)
-        cause = "puts day and month in an order that reads two ways" if two_ways else "is no date"
+        cause = "has its year last, a form that reads two ways" if two_ways else "is no date"
         raise Misread(Code.BAD_DATE, f"{quote(typed)} {cause}.", hint)
     month = match["month"]
     named = (n for n, name in enumerate(_MONTHS.split(), 1) if name.startswith(month))
@@ -145,7 +145,7 @@ def rejoined(value: object) -> object:
 
 def _names(value: object) -> object:
     names = value if isinstance(value, _LISTS) else [value]
-    return [name if type(name) is str else rejoined(name) for name in names]
+    return [_line(name) if isinstance(name, str) else rejoined(name) for name in names]
 
 
 def _whole_names(value: object) -> object:
