@@ -28,7 +28,8 @@ def check(bench: Bench) -> Iterator[Figure]:
     for battles, gangs in ((30, 12), (300, 12), (3000, 12), (3000, 120)):
         club = bench.club(battles, gangs)
         ours, loader = bench.race((club, _CHECK), (club, [sys.executable, "-c", _MERELY_LOAD]))
-        told = f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB, {loader.seconds / ours.seconds:.2f}x the C loader's speed"
+        ratio = loader.seconds / ours.seconds
+        told = f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB, {ratio:.2f}x the C loader's speed"
         yield Figure(f"`check`, {battles:,} battles, {gangs} gangs", told, "2x" * (battles == 3000))
     with no_collection():
         files, watch = files_in(bench.club(3000) / "campaign"), Stopwatch()

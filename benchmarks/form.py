@@ -53,7 +53,10 @@ def form(bench: Bench) -> Iterator[Figure]:
             f"{usable:.2f} s; the engine {ready:.1f} s; {weight:.1f} MB gzipped",
             "1 s; 10 MB",
         )
-        told = f"median {statistics.median(taps):.0f} ms, slowest {max(taps):.0f} ms of {len(taps)}; {first:.0f} ms to open a side"
+        told = (
+            f"median {statistics.median(taps):.0f} ms, slowest {max(taps):.0f} ms of {len(taps)}; "
+        )
+        told += f"{first:.0f} ms to open a side"
         yield Figure(f"The form, {battles} battles: an answer", told, "100 ms")
 
 

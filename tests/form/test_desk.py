@@ -256,7 +256,8 @@ def test_the_same_campaign_gives_the_same_bundle_in_any_process(tmp_path):
         "import hashlib, pathlib, sys; from gangwar.disk import files_in\n"
         "from tests.form.test_desk import *\n"
         "files = {k: v.decode() for k, v in files_in(pathlib.Path(sys.argv[1])).items()}\n"
-        "print(hashlib.sha256(form_files(*replayed(files), GITHUB)['report/campaign.zip']).hexdigest())"
+        "bundle = form_files(*replayed(files), GITHUB)['report/campaign.zip']\n"
+        "print(hashlib.sha256(bundle).hexdigest())"
     )
     command = [sys.executable, "-c", script, tmp_path]
     first, second = (

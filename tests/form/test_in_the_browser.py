@@ -287,7 +287,8 @@ def test_drafts_outlive_a_reload_a_deploy_and_the_network(browser, club, tmp_pat
         ruling = "date: 2027-01-03\nreason: Owed\nadjust: {slabs: {credits: 5}}\n"
         build(tmp_path / "club", FILES | {"battles/renamed.yml": text, "rulings/owed.yml": ruling})
         page.evaluate(
-            "window.replaced = new Promise(done => navigator.serviceWorker.oncontrollerchange = () => done()); 0"
+            "window.replaced = new Promise(done => "
+            "navigator.serviceWorker.oncontrollerchange = () => done()); 0"
         )
         page.evaluate("navigator.serviceWorker.ready.then(r => r.update()).then(() => replaced)")
 

@@ -186,7 +186,7 @@ class Ask(Cursor):
         to ask for, where more would be a breach and not an impossibility.
         """
         question = self._choice(
-            key, label, pool, objection, preview, least, wish or most, True, repeats
+            key, label, pool, objection, preview, least, wish or most, True, repeats, everyone
         )
         if self.trial and least and not self.given(key):
             return [self._any_allowed(pool, objection, preview)]
@@ -284,6 +284,7 @@ class Ask(Cursor):
         most: int = 1,
         listed: bool = False,
         repeats: bool = False,
+        everyone: str | None = None,
     ) -> Callable[[Any], Question]:
         def question(answer: Any) -> Question:
             options = list(pool.options())
@@ -295,10 +296,8 @@ class Ask(Cursor):
                     detail, ahead = preview(thing) if preview else (_detail(thing), None)
                     fault = fault or ahead
                     choices.append(Choice(name, detail, fault.message if fault else ""))
-            path = self.at(key)
-            return Question(
-                path, label, "choice", answer, None, tuple(choices), least, most, listed, repeats
-            )
+            bounds = (least, most, listed, repeats, everyone)
+            return Question(self.at(key), label, "choice", answer, None, tuple(choices), *bounds)
 
         return question
 

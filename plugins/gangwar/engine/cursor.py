@@ -221,7 +221,7 @@ class Cursor:
     def _spare(self, keys: list[str]) -> None:
         for key in keys:
             if (value := getattr(self.data, key)) or type(value) is int:
-                message = f"{self.rule} has no use for `{file_key(key)}` here."
+                message = f"`{file_key(key)}` is spare in this entry for {self.rule}."
                 hint = "Remove it, or check the dice and choices that come before it."
                 self.report(Fault(Code.SPARE_ANSWER, message, hint), key)
                 self.doubt()

@@ -1,7 +1,7 @@
 """The things that a name in a report can stand for."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from gangwar.engine.state import Fighter, Gang, Outsider
 from gangwar.names import both, either, fold, quote, suggest
@@ -50,8 +50,8 @@ class Named(Generic[T]):
         return {name_of(thing): thing for thing in self.index.values()}.items()
 
 
-def name_of(thing: object) -> str:
-    return thing if isinstance(thing, str) else thing.name  # type: ignore[attr-defined]
+def name_of(thing: Any) -> str:
+    return thing if isinstance(thing, str) else str(thing.name)
 
 
 class Fighters:

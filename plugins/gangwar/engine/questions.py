@@ -35,6 +35,8 @@ class Question(NamedTuple):
     """The answer is a list, even of one."""
     repeats: bool = False
     """One choice may be made more than once."""
+    everyone: str | None = None
+    """A word that stands for every choice that is allowed."""
 
     def unanswered(self, code: Code = Code.MISSING_ANSWER) -> Fault:
         key = next(step for step in reversed(self.path) if isinstance(step, str))
@@ -56,6 +58,7 @@ class Question(NamedTuple):
             )
         legal = [choice.value for choice in self.choices if not choice.objection]
         among = f", with {either(legal)}" if 0 < len(legal) <= 15 else ""
+        among = f", with their names or `{self.everyone}`" if self.everyone else among
         return Fault(code, f"{sentence(self.label)} is not given.", f"Add `{key}:` here{among}.")
 
     @property
@@ -64,7 +67,7 @@ class Question(NamedTuple):
 
     def miscounted(self, given: int) -> Fault:
         code = Code.SPARE_ANSWER if given > self.most else Code.MISSING_ANSWER
-        wanted = f"{self.how_many} {self.die or 'named'}"
+        wanted = f"{self.how_many} {self.die or 'name' + 's' * (self.most > 1)}"
         found = counted(given, "die", "dice") if self.die else counted(given, "name")
         hint = "Write just those." if given > self.most else "Add the rest to the list."
         if self.most == 1 and self.die in (Die.TWO_D6, Die.D66):

@@ -219,7 +219,7 @@ class Desk:
             if (game := free_game(fixture, self._fixtures(_folder(checkpoint, texts)))) > 1:
                 keys["game"] = game
                 notices.append(
-                    f"A report for that day already has one of these gangs, so this is game {game}. "
+                    f"One of these gangs has a report for that day, so this is game {game}. "
                     "If it is the same battle, it needs no second report."
                 )
         if texts:

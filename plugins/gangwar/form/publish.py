@@ -1,6 +1,5 @@
 """The files of the site's `report/` page."""
 
-import datetime as dt
 import hashlib
 import io
 import json
@@ -57,7 +56,7 @@ def form_files(
     # Text, so that a phone shows one and does not merely save it.
     blanks = {f"blank-{number}.txt": gang for number, gang in enumerate(gangs, 1)}
     own |= {
-        name: blank_report(campaign, [gang], latest or dt.date.min).encode("utf-8-sig")
+        name: blank_report(campaign, [gang], None).encode("utf-8-sig")
         for name, gang in blanks.items()
     }
     waiting = [

@@ -38,19 +38,21 @@ _ACTIONS: dict[Behaviour | None, str] = {
 _OUTCOMES: dict[Outcome, str] = {"win": "a win", "draw": "a draw", "loss": "a loss"}
 
 
-def blank_report(campaign: Campaign, gangs: Sequence[Gang], date: dt.date) -> str:
+def blank_report(campaign: Campaign, gangs: Sequence[Gang], date: dt.date | None) -> str:
     """Whatever is optional is a comment, so that the winner and the dice are all that it lacks."""
-    game = next_game(campaign, gangs, date)
+    day = date or dt.date.max
+    game = next_game(campaign, gangs, day)
+    strangers = ["OPPONENT"] * (len(gangs) == 1)
     lines = [
         *_remark(
             "Fill in the winner, and delete from each crew whoever stayed away. To use an entry, "
             'remove its "# " and replace the words in capitals, or delete what does not apply. '
             "Write dice as they fell."
         ),
-        f"date: {date}",
+        f"date: {date or 'YEAR-MONTH-DAY'}",
         *[f"game: {game}"] * (game > 1),
         "scenario:",
-        *_remark(f"The winner is {either([*(gang.id for gang in gangs), 'draw'])}."),
+        *_remark(f"The winner is {either([*(gang.id for gang in gangs), *strangers, 'draw'])}."),
         "winner:",
         "story:",
         "gangs:",
@@ -58,7 +60,8 @@ def blank_report(campaign: Campaign, gangs: Sequence[Gang], date: dt.date) -> st
     for gang in gangs:
         foes = [other for other in gangs if other is not gang]
         lines += ["", f"  {_flow(gang.id)}:"]
-        lines += [f"    {line}" for line in _side(campaign, gang, foes, date)]
+        lines += [f"    {line}" for line in _side(campaign, gang, foes, day)]
+    lines += [f"\n  {name}:\n    unfinished: true" for name in strangers]
     return "\n".join(lines) + "\n"
 
 
