@@ -57,6 +57,23 @@ def test_a_fault_in_a_gift_does_not_blame_the_receiver(gift):
     assert len(war.campaign.errors) == 1
 
 
+def test_a_fault_in_one_gangs_bounty_does_not_blame_the_gang_that_lifts_it():
+    war = War().battle(wasps="actions: [{fighter: Sting, action: Post Bounty, credits: 5}]")
+    war.battle(moles="actions: [{fighter: Shovel, action: Remove Bounty, target: Dig, credits: 5}]")
+    war.refuses("missing-answer", "target", file=1)
+
+
+def test_a_fault_in_reputation_does_not_blame_the_showdown():
+    war = War("minimum_battles: 0").gang("crows", "opening: {reputation: 1}")
+    war.battle(wasps="", moles="", crows="rewards: {reputation: nine}").battle(wasps="", crows="")
+    war.refuses("bad-value", file=1)
+
+
+def test_a_misspelt_opening_is_one_error():
+    war = War().found("wasps", "openning: {credits: 5}", Sting="xp: 3, gear: [Grav gun]")
+    war.refuses("unknown-key", "opening")
+
+
 def test_a_misspelt_gang_is_one_error_though_others_name_it_rightly():
     war = (
         War()
@@ -109,9 +126,10 @@ def test_a_misspelt_key_in_a_heading_is_one_error():
     war.refuses("unknown-key", "outsiders")
 
 
-def test_a_gangs_file_that_cannot_be_read_is_one_error():
+@pytest.mark.parametrize("spoil", [lambda text: text + "]", lambda text: ""])
+def test_a_gangs_file_that_cannot_be_read_is_one_error(spoil):
     files = War().battle(wasps="injuries: [{fighter: Ada, roll: 22, by: Dig}]").files
-    files["gangs/moles.yml"] += "]"
+    files["gangs/moles.yml"] = spoil(files["gangs/moles.yml"])
     assert [error.file for error in referee(files).errors] == ["gangs/moles.yml"]
 
 

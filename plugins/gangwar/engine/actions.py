@@ -216,12 +216,11 @@ def _post_bounty(ask: Ask) -> None:
 
 def _remove_bounty(ask: Ask) -> None:
     def not_wanted(fighter: Fighter) -> Fault | None:
+        if fighter.bounty is not None:
+            return None
+        ask.rests_on |= Topic.ANY  # Any gang might have posted one.
         message = f"There is no bounty on {fighter.name}."
-        return (
-            Fault(Code.WRONG_STATE, message, "Remove the entry.")
-            if fighter.bounty is None
-            else None
-        )
+        return Fault(Code.WRONG_STATE, message, "Remove the entry.")
 
     pool = Fighters(*ask.side.referee.state.gangs.values())
     target = _subject(ask, "target", "whose bounty is lifted", pool, not_wanted)

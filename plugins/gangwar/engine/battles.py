@@ -138,6 +138,7 @@ def _judge_phase(referee: Referee, battle: Battle, asks: list[Ask]) -> bool:
             if state.overlord
             else f"Only the Showdown is left, between {both(gang.name for gang in state.top_dogs)}."
         )
+        asks[0].rests_on = Topic.ANY
         asks[0].report(Fault(Code.WRONG_PHASE, message, skirmish))
     return False
 

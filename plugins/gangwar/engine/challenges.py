@@ -133,7 +133,7 @@ def _table(side: Side, name: str = "") -> Table:
 def _challenge(ask: Ask, found: list[Standoff], due: list[Standoff]) -> None:
     side = ask.side
     standoff = due[0]
-    ask.fighters = (standoff.leader, *(each.rival for each in found))
+    ask.fighters = (standoff.leader, *contenders(side.gang))
     if ask.data.challenger or len(due) < len(found):
         standoff = _challenger(ask, found)
         if standoff in found and standoff not in due:

@@ -32,6 +32,8 @@ class Topic(Flag):
     """What a gang has done with those that it holds."""
     RULES = auto()
     """What some house rules, which could not be read, would have listed."""
+    ANY = auto()
+    """Some entry of some gang was skipped. For what any of them can change, like the standings."""
     HEALTH = auto()
     XP = auto()
 
@@ -61,6 +63,7 @@ _RESTS_ON = {
             Code.LEADER_WANTED,
             Code.NOT_HEIR,
             Code.NOT_FOR_HIRE,
+            Code.NO_PAST,
         ],
         Topic.HEALTH: [Code.FIGHTER_GONE, Code.NOT_AVAILABLE, Code.WRONG_STATE, Code.NOT_IN_CREW],
         Topic.XP: [Code.NOT_ELIGIBLE, Code.CANNOT_CARRY, Code.BAD_ADVANCE],
@@ -80,7 +83,7 @@ _RESTS_ON = {
             Code.NOT_VICTOR,
             Code.CAPTOR_ABSENT,
         ],
-        ~Topic.DECK: [Code.EXPECT_DIFFERS],
+        ~(Topic.DECK | Topic.ANY): [Code.EXPECT_DIFFERS],
     }.items()
     for code in codes
 }
@@ -103,7 +106,7 @@ class Doubts:
         for fighter in (fighters := list(fighters)):
             self._add(fighter, topics & _PERSONAL)
         self._add(gang_id, topics & ~_PERSONAL if fighters else topics)
-        self._add(None, topics & Topic.CALENDAR)
+        self._add(None, topics & Topic.CALENDAR | Topic.ANY)
         if Topic.HEALTH in topics:
             self._add(gang_id, Topic.CAPTIVES)
 
