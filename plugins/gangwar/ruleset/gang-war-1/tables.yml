@@ -132,7 +132,9 @@ tables:
         text: >-
           A gunfight from opposite table edges, with the kit from the last battle, in which the
           rest of the gang may take sides. Roll a D6 for each: 1-2 joins the challenger, 6 the
-          Leader. The first of the two rivals out of action loses.
+          Leader. Initiative gives priority. Another player runs the challenger, and nobody may
+          choose to bottle out; one who is made to takes a Lasting Injury. The first of the two
+          rivals out of action loses, and the Leader wins if both fall together.
       6: *wuss
   Escher challenge:
     die: D6
@@ -143,8 +145,8 @@ tables:
         text: >-
           Toe to toe, with no armour, weapons or wargear, except that the challenger may use any
           weapon of hers that is both Melee and Toxin. Initiative gives priority. Another player
-          runs the challenger, and nobody may choose to bottle out. The first out of action loses,
-          and the Leader wins if both fall together.
+          runs the challenger, and nobody may choose to bottle out; one who is made to takes a
+          Lasting Injury. The first out of action loses, and the Leader wins if both fall together.
       3-4: *shootout
       5-6: *wuss
   Van Saar challenge:
