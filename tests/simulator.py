@@ -204,7 +204,9 @@ class Simulation:
         self.player = self.referee.listener = Player(self.dice, self.referee)
         types = [*HOUSES, *OTHERS]
         for number in range(gangs):
-            self.found(number, types[(number + seed) % len(types)])
+            # The first two share a player, where that leaves someone else to be Top Dog.
+            player = max(number, 1) if gangs > 2 else number + 1
+            self.found(number, f"player-{player}", types[(number + seed) % len(types)])
 
     def file(self, path, draft):
         kind = kind_of(path)
@@ -216,9 +218,9 @@ class Simulation:
         self.files[path] = dump(draft, KINDS[kind])
         assert not errors(self.referee.problems), (errors(self.referee.problems), self.files[path])
 
-    def found(self, number, gang_type):
+    def found(self, number, player, gang_type):
         name = f"{self.dice.choice(['Ash', 'Iron', 'Sump', 'Rust', 'Glow'])} Crew {number + 1}"
-        draft = {"name": name, "player": f"player-{max(number, 1)}", "type": gang_type}
+        draft = {"name": name, "player": player, "type": gang_type}
         if number % 4 == 2:
             draft["tactics"] = [f"Card {card}" for card in range(1, 21)]
         estate = ["Turf", "Stronghold", "Refinery", "Clinic"]

@@ -136,7 +136,7 @@ def _judge_phase(referee: Referee, battle: Battle, asks: list[Ask]) -> bool:
         message = (
             f"The Showdown is over, and {state.overlord.name} is Overlord, so no battle follows."
             if state.overlord
-            else f"Only the Showdown is left, between {both(gang.name for gang in state.top_dogs)}."
+            else f"Only the Showdown is left, and only for {both(g.name for g in state.top_dogs)}."
         )
         asks[0].rests_on = Topic.ANY
         asks[0].report(Fault(Code.WRONG_PHASE, message, skirmish))
