@@ -31,7 +31,8 @@ def every_kind(site):
 
 def faults(browser, site, addresses, schemes=("light", "dark")):
     found = []
-    with serve(site) as home, visit(browser, home) as page:
+    # Without motion, or axe-core would measure a link as it fades from one palette to the other.
+    with serve(site) as home, visit(browser, home, reduced_motion="reduce") as page:
         for address in addresses:
             page.goto(home + address)
             # The price lists are a thousand rows alike, which axe-core takes long over.
