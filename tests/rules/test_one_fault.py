@@ -69,6 +69,14 @@ def test_a_fault_in_reputation_does_not_blame_the_showdown():
     war.refuses("bad-value", file=1)
 
 
+def test_a_fault_in_a_past_is_one_error():
+    war = War().gang("wasps", Dart="advances: [Wil, Imt, M]")
+    war.downtime(wasps="promote: [{fighter: Dart, to: Gang Matriarch}]")
+    war.refuses("unknown-name", file="wasps")
+    past = "offshoot: {of: Old Nest, reputation: 1, territories: [Clinc], keep: [Clinic]}"
+    War().found("wasps", past).refuses("unknown-territory")
+
+
 def test_a_misspelt_opening_is_one_error():
     war = War().found("wasps", "openning: {credits: 5}", Sting="xp: 3, gear: [Grav gun]")
     war.refuses("unknown-key", "opening")
@@ -126,7 +134,7 @@ def test_a_misspelt_key_in_a_heading_is_one_error():
     war.refuses("unknown-key", "outsiders")
 
 
-@pytest.mark.parametrize("spoil", [lambda text: text + "]", lambda text: ""])
+@pytest.mark.parametrize("spoil", [lambda text: text + "]", lambda text: "# To do"])
 def test_a_gangs_file_that_cannot_be_read_is_one_error(spoil):
     files = War().battle(wasps="injuries: [{fighter: Ada, roll: 22, by: Dig}]").files
     files["gangs/moles.yml"] = spoil(files["gangs/moles.yml"])

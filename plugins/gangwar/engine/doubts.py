@@ -53,6 +53,7 @@ _RESTS_ON = {
             Code.NEEDS_TERRITORY,
             Code.ALREADY_USED,
             Code.TERRITORY_LIMIT,
+            Code.OFFSHOOT_SHARE,
             Code.UNUSED_TERRITORY,
         ],
         Topic.ROSTER | Topic.REPUTATION: [Code.NO_SLOT],

@@ -190,7 +190,7 @@ def _referee(
 def _mind_the_gap(referee: Referee, source: Source) -> None:
     doubts = referee.doubts
     if source.file.lower().startswith("gang"):
-        doubts.hear(f"{source.stem} {source.text}", anything=not source.text)
+        doubts.hear(f"{source.stem} {source.text}", anything="name" not in source.text.lower())
         doubts.cast(Topic.CALENDAR, None)
         return
     referee.doubt_named(source.text, EVERYTHING)
