@@ -17,7 +17,7 @@ gangs:
     upkeep:
       - {fighter: Two-Coats, roll: 2}
     buy:
-      - item: Mono-sight
+      - item: Las-projector
         for: Mister Hush
         fitted_to: Plasma gun
         waive: {not-on-sale: "Promised as a prize for the best-painted gang, so no roll was needed"}

@@ -81,7 +81,7 @@ def test_only_what_applies_is_offered():
     allowed = {offer["label"] for offer in offers if not offer["objection"]}
     assert {"Work the Turf", "Steal Stronghold from Ash Queens", "Seek Rare Item"} <= allowed
     assert allowed.isdisjoint(
-        {"Exploit Refinery", "Medical Escort", "Use Toll Bridge", "Advance Gus (1 XP)"}
+        {"Exploit Refinery", "Medical Escort", "Use Toll Bridge", "Advance Gus, who has 1 XP"}
     )
 
 
@@ -194,7 +194,7 @@ def test_tapping_whatever_the_form_allows_gives_the_totals_that_it_showed(seed):
             put(data, offer["path"], offer["entry"])
         elif reached == 1:
             break
-    assert (review["pending"], review["errors"]) == (0, 0)
+    assert (review["asked"], review["errors"]) == ([], 0)
     file = call(desk, "hand_over", data)
     campaign, _ = replayed(files | {file["path"]: file["text"]})
     figures = campaign.state.gangs["crew-1"].figures(campaign.rules)._asdict()
@@ -271,3 +271,18 @@ def test_the_manuals_first_report_passes():
     [report] = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
     dogs = replayed(FILES | {"battles/first.yml": report})[0].state.gangs["dogs"]
     assert dogs.credits == 100 + 60 + (4 + 1) * 10
+
+
+def test_only_earlier_files_of_the_same_gangs_are_built_on():
+    unmerged = {
+        "downtime/before.yml": "date: 2027-01-08\ngangs: {dogs: {buy: [Autogun]}}",
+        "downtime/same-day.yml": "date: 2027-01-09\ngangs: {dogs: {buy: [Autogun]}}",
+        "downtime/others.yml": "date: 2027-01-07\ngangs: {slabs: {buy: [Axe]}}",
+    }
+    desk = desk_for(FILES)
+    review = call(desk, "review", battle(), unmerged=unmerged)
+    assert review["sides"][0]["credits"] == 100 - 15
+    assert "count after its battles" in review["notices"][-1]
+    assert call(desk, "hand_over", battle(), unmerged=unmerged)["buildsOn"] == [
+        "downtime/before.yml"
+    ]

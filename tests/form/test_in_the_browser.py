@@ -109,7 +109,6 @@ def test_a_capture_the_doc_a_stolen_stronghold_and_a_challenge(phone, checked):
 
     phone.tap("1 to answer")
     phone.tap("Everyone")
-    phone.tap("Territory")
     phone.tap("Steal Stronghold from Ash Queens")
     phone.tap(3, "roll to hold")
     phone.tap(2, "Losing the Stronghold")
@@ -142,6 +141,49 @@ def test_going_back_keeps_the_answers_that_still_apply(phone):
     assert "challenge" not in text
 
 
+def test_answers_come_back_when_they_apply_again(phone):
+    phone.battle("Ash Queens", "Iron Dogs", winner="Iron Dogs")
+    phone.tap("Everyone")
+    phone.tap("Add an injury")
+    phone.tap("Kit", "Who went out of action")
+    phone.tap(66, "Lasting Injury of Kit")
+    phone.tap(6, "Leadership Challenge (D6)")
+    phone.tap("Ash Queens", "Who won?")
+    expect(phone.page.get_by_text("Wuss out")).to_be_hidden()
+    phone.tap("Iron Dogs", "Who won?")
+    expect(phone.page.get_by_text("Wuss out")).to_be_visible()
+
+
+def test_a_double_tap_removes_one_entry_and_undo_restores_it(phone):
+    phone.battle("Iron Dogs", "Ash Queens", winner="A draw")
+    phone.tap("Everyone")
+    for fighter in ("Gus", "Brakk"):
+        phone.tap("Add an injury")
+        phone.tap(fighter, "Who went out of action")
+    remove = phone.page.get_by_role("button", name="Remove").first
+    remove.evaluate("button => { button.click(); button.click(); }")
+    phone.settle()
+    expect(phone.page.locator(".entry-head strong")).to_have_text(["Brakk"])
+    phone.tap("Undo")
+    expect(phone.page.locator(".entry-head strong")).to_have_text(["Gus", "Brakk"])
+    assert phone.is_sound()
+
+
+def test_correcting_a_new_fighters_name_carries_into_later_entries(phone, checked):
+    phone.start("Shop or trade")
+    phone.tap("Ash Queens", "Which gang?")
+    phone.tap("Hiring")
+    phone.tap("Hire a fighter")
+    phone.tap("Sister", "The fighter's type")
+    phone.type("The fighter's name", "Zoë")
+    phone.tap("Buying")
+    phone.tap("Buy an item")
+    phone.tap("Lasgun", "The item")
+    phone.tap("Zoë", "Who takes it")
+    phone.type("The fighter's name", "Zoe")
+    assert checked(phone.download())["queens"]["fighters"]["Zoe"]["gear"] == ["Lasgun"]
+
+
 def test_a_second_players_half(phone, checked):
     phone.page.evaluate("location.hash = 'finish=opener'")
     phone.tap("Everyone")
@@ -160,9 +202,9 @@ def test_a_house_rule_territory_and_a_die_that_the_page_rolls(phone, checked):
     phone.battle("The Slabs", "Iron Dogs", winner="A draw")
     phone.tap("Everyone")
     phone.tap("Use Toll Bridge")
-    phone.tap(6, "The takings")
-    phone.tap("Roll for me", "The costs")
-    d3 = int(phone.within("The costs").locator("[aria-pressed=true]").inner_text())
+    phone.tap(6, "The turnover")
+    phone.tap("Roll for me", "The running cost")
+    d3 = int(phone.within("The running cost").locator("[aria-pressed=true]").inner_text())
     path, text = phone.download()
     assert f"{{territory: Toll Bridge, d6: 6, d3: {d3}}}" in text
     assert (
@@ -181,7 +223,7 @@ def test_a_founding(phone, checked):
     phone.tap("Add a fighter")
     phone.tap("Road Captain", "The fighter's type")
     phone.type("The fighter's name", MAD_DOG)
-    expect(phone.page.get_by_text("Heroes may not outnumber the rest")).to_be_visible()
+    expect(phone.page.get_by_text("Heroes may not outnumber")).to_be_visible()
     phone.tap("Add gear")
     phone.type("Search: The item", "boltgun")
     assert phone.is_sound()
@@ -207,7 +249,8 @@ def test_downtime_with_a_waived_breach(phone, checked):
     phone.within("The item").get_by_text("Not allowed").wait_for()
     phone.tap("Boltgun", "The item")
     expect(phone.page.locator(".problem.error")).to_contain_text("cannot pay 55 credits")
-    phone.type("To let it stand, give a reason", "On tick")
+    phone.page.get_by_text("The club agreed to let it stand").click()
+    phone.type("The reason", "On tick")
     assert phone.is_sound()
     path, text = phone.download()
     assert "overspend: On tick" in text

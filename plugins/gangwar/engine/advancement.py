@@ -44,7 +44,9 @@ def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
     rules, offers = side.rules, []
     for fighter in side.gang.roster:
         if fighter.xp > 0:
-            offers.append((f"Advance {fighter.name} ({fighter.xp} XP)", {"fighter": fighter.name}))
+            offers.append(
+                (f"Advance {fighter.name}, who has {fighter.xp} XP", {"fighter": fighter.name})
+            )
         if not rolled_table(fighter, rules):
             offers += [
                 (
@@ -256,7 +258,9 @@ def _rolled(ask: Ask, fighter: Fighter, table: Table) -> Advance:
         message = f"{fighter.name} rolled {wanted}, not {name}."
         return Fault(Code.BAD_ADVANCE, message, "Take what was rolled.")
 
-    name = ask.choose("take", f"what {fighter.name} takes for {row.name}", _takes(rules), objection)
+    name = ask.choose(
+        "take", f"what {fighter.name} takes, having rolled {row.name},", _takes(rules), objection
+    )
     if row.effect == "specialist" and fighter.category in RANK_AND_FILE:
         ask.record(Recast(fighter, "specialist"))
     return Advance(name, xp, row.value)

@@ -19,7 +19,11 @@ from gangwar.schema.fighters import STATS, better
 from gangwar.schema.ruleset import Ruleset
 from gangwar.schema.tables import Row, Table
 
-_FATES = Named.of(("keep", "sell", "captive"), "a fate")
+_FATES = {
+    "keep": "stays in the gang",
+    "sell": "is sold to the Guilders",
+    "captive": "is held, and can be put to work",
+}
 
 
 class Standoff(NamedTuple):
@@ -239,7 +243,12 @@ def _react(ask: Ask, ousted: Fighter) -> None:
 def _decide_fate(ask: Ask, loser: Fighter) -> None:
     if not loser.on_roster:
         return
-    fate = ask.choose("fate", f"the fate of {loser.name}, who lost,", _FATES)
+    fate = ask.choose(
+        "fate",
+        f"the fate of {loser.name}, who lost,",
+        Named.of(_FATES, "a fate"),
+        preview=lambda fate: (_FATES[fate], None),
+    )
     if fate == "sell":
         sell(ask, loser)
     elif fate == "captive":

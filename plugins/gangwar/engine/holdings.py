@@ -143,7 +143,7 @@ def _raid(ask: Ask, verb: str) -> tuple[Gang, Territory]:
     victim = (
         others[0]
         if len(others) == 1 and not ask.data.from_
-        else ask.choose("from_", "the beaten gang", pool)
+        else ask.heading("from_", "the beaten gang", pool)
     )
     if side.outcome != "win" or victim in side.winners:
         cause = (

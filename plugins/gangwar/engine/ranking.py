@@ -1,6 +1,8 @@
 """The standings, the Top Dogs, and the phases that they decide."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
+from itertools import takewhile
 
 from gangwar.engine.ledger import Entry, PhaseBegan
 from gangwar.engine.referee import Referee
@@ -32,34 +34,32 @@ def standings(state: State, rules: Ruleset) -> list[Gang]:
 
 def top_dogs(state: State, rules: Ruleset) -> list[Gang]:
     """Provisional until the Showdown."""
-    return (
-        state.top_dogs if state.phase in ("showdown", "concluded") else _fill([], state, rules)[0]
-    )
+    fixed = state.phase in ("showdown", "concluded")
+    return state.top_dogs if fixed else next(_pairings([], _contenders(state, rules)))
+
+
+def _contenders(state: State, rules: Ruleset) -> dict[Gang, tuple[int, ...]]:
+    return {
+        gang: merit(gang, state, rules) for gang in standings(state, rules) if not gang.withdrawn
+    }
+
+
+def _pairings(seated: list[Gang], merits: dict[Gang, tuple[int, ...]]) -> Iterator[list[Gang]]:
+    """Each way of filling the empty seats, of which there are several only in a full tie."""
+    players = {fold(gang.player) for gang in seated}
+    rest = [] if len(seated) == 2 else [g for g in merits if fold(g.player) not in players]
+    if not rest:
+        yield seated
+    for gang in takewhile(lambda gang: merits[gang] == merits[rest[0]], rest):
+        yield from _pairings([*seated, gang], merits)
 
 
 def _fill(seated: list[Gang], state: State, rules: Ruleset) -> tuple[list[Gang], list[Gang]]:
     """The two Top Dogs, with any empty seat filled, and the gangs whose tie could change that."""
-    merits = {
-        gang: merit(gang, state, rules) for gang in standings(state, rules) if not gang.withdrawn
-    }
-
-    def pairings(chosen: list[Gang]) -> list[list[Gang]]:
-        players = {fold(gang.player) for gang in chosen}
-        rest = [gang for gang in merits if fold(gang.player) not in players]
-        if len(chosen) == 2 or not rest:
-            return [chosen]
-        return [
-            pair
-            for gang in rest
-            if merits[gang] == merits[rest[0]]
-            for pair in pairings([*chosen, gang])
-        ]
-
-    possible = pairings(seated)
-    in_doubt = [
-        gang for gang in merits if 0 < sum(gang in pair for pair in possible) < len(possible)
-    ]
-    return possible[0], in_doubt
+    merits = _contenders(state, rules)
+    possible = list(_pairings(seated, merits))
+    seats = Counter(gang for pair in possible for gang in pair)
+    return possible[0], [gang for gang in merits if 0 < seats[gang] < len(possible)]
 
 
 def deadlock(referee: Referee) -> Fault | None:

@@ -55,8 +55,9 @@ def _expect(ask: Ask) -> None:
     for key in ("credits", "reputation", "rating", "wealth"):
         actual = getattr(figures, key)
         if (stated := ask.given(key)) not in (None, actual):
-            message = f"The report expects {key} of {stated}, but {gang.name} ends on {actual} ({actual - stated:+})."
-            hint = f"Look for a missed entry, or mend the sum. `gangwar show {gang.id}` has the working."
+            found = f"{gang.name} ends on {actual} ({actual - stated:+})"
+            message = f"The report expects {key} of {stated}, but {found}."
+            hint = "Look for a missed entry, or mend the sum. `gangwar show` has the working."
             ask.object(Fault(Code.EXPECT_DIFFERS, message, hint), key)
 
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gangwar.engine.ledger import Entry, Fought, LeftOpen
+from gangwar.engine.ledger import Credits, Entry, Fought, LeftOpen, Reputation
 from gangwar.engine.questions import Offer, Question, sentence
 from gangwar.engine.referee import Referee
 from gangwar.engine.state import Gang
@@ -27,6 +27,7 @@ _OCCASIONAL = frozenset(
 )
 """Steps that stay folded away until a player wants them."""
 _SUBJECTS = ("action", "territory", "fighter", "name", "item")
+_FINE_PRINT = ("price", "paid", "count")
 _CREDITS = ("credits", "price", "paid")
 
 
@@ -68,7 +69,8 @@ class Layout:
 
     def __init__(self, draft: Json, gang: Gang | None, referee: Referee) -> None:
         self.draft, self.gang, self.referee = draft, gang, referee
-        self.pending = 0
+        self.asked: list[Path] = []
+        """The questions that are still to answer."""
 
     def steps(self, said: dict[str, list[Said]]) -> list[Json]:
         steps = []
@@ -81,9 +83,9 @@ class Layout:
                     i["kind"] not in ("offers", "question") or i.get("pending") or i.get("answer")
                     for i in items
                 )
-                steps.append(
-                    {"title": title, "items": items, "folded": title in _OCCASIONAL and not live}
-                )
+                spoils = title == "Territory" and self.gang and self.gang.id in self.draft["winner"]
+                folded = title in _OCCASIONAL and not (live or spoils)
+                steps.append({"title": title, "items": items, "folded": folded})
             # Nothing after the battle means much until the crew is known.
             if title == "Crew" and any(item.get("pending") for item in items):
                 break
@@ -105,6 +107,8 @@ class Layout:
                 card = cards[entry_path]
             if item:
                 card["items"].append(item)
+            if isinstance(said, Entry) and card.get("title") == "":
+                card["title"] = said.rule
         return list(cards[()]["items"])
 
     def _item(
@@ -114,15 +118,12 @@ class Layout:
             return said.path, self._question(said, said.path in unanswered)
         if isinstance(said, Problem):
             asked = said.code is Code.MISSING_ANSWER and said.path in questions
-            return said.path, None if asked else self.problem(said)
+            # The offer to use a territory stands right there.
+            return said.path, None if asked or said.code is Code.UNUSED_TERRITORY else self.problem(
+                said
+            )
         if isinstance(said, Entry):
-            whose = "" if said.gang is self.gang else f"{said.gang.name}: "
-            text = tell(said)
-            return said.place.path, {
-                "kind": "outcome",
-                "text": whose + text,
-                "dice": dice(said),
-            } if text else None
+            return said.place.path, outcome(said, self.gang)
         return said[0].path[:-1], {"kind": "offers", "offers": [offer._asdict() for offer in said]}
 
     def _question(self, question: Question, unanswered: bool) -> Json | None:
@@ -132,8 +133,7 @@ class Layout:
         )
         if hopeless and not pending and question.answer is None:
             return None
-        self.pending += pending
-        within_entry = bool(self._entries_round(question.path))
+        self.asked += [question.path] * pending
         return question._asdict() | {
             "kind": "question",
             "label": sentence(question.label).rstrip(","),
@@ -142,7 +142,7 @@ class Layout:
             "throws": question.die.throws if question.die else (),
             "pending": pending,
             "stride": 10 if question.path[-1] in _CREDITS else 1,
-            "minor": within_entry and not question.least and question.shape in ("number", "text"),
+            "minor": not question.least and question.path[-1] in _FINE_PRINT,
         }
 
     def problem(self, problem: Problem) -> Json:
@@ -185,10 +185,23 @@ class Layout:
         }
 
 
+def outcome(entry: Entry, gang: Gang | None, with_rule: bool = False) -> Json | None:
+    """An entry in words, for a player of `gang`. Only a summary needs the rule's name."""
+    if not (text := tell(entry)):
+        return None
+    whose = "" if entry.gang is gang else f"{entry.gang.name}: "
+    source = entry.rule if with_rule and isinstance(entry.event, Credits | Reputation) else ""
+    return {
+        "kind": "outcome",
+        "text": whose + text,
+        "dice": ", ".join(filter(None, [source, dice(entry)])),
+    }
+
+
 def _verdict(problem: Problem) -> str:
     if problem.severity != "error":
         return "Waived" if problem.waiver else problem.severity.title()
-    if problem.code is Code.MISSING_ANSWER:
+    if problem.code is Code.MISSING_ANSWER or problem.path == ("fighters",):
         return "Still needed"
     return "Against the rules" if problem.code.waivable else "Change or remove this"
 

@@ -17,8 +17,8 @@ from gangwar.engine.ledger import LeftOpen
 from gangwar.engine.replay import Campaign
 from gangwar.engine.state import Gang, Outsider
 from gangwar.form import runtime
+from gangwar.form.archive import Archive
 from gangwar.form.checkpoints import Checkpoints
-from gangwar.form.desk import Archive
 from gangwar.form.filing import Repository
 from gangwar.form.interview import Json
 from gangwar.views.blank_report import blank_report

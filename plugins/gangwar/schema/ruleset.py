@@ -172,9 +172,10 @@ class Ruleset(Model):
 
     @cached_property
     def fighter_type_index(self) -> dict[str, dict[str, FighterType]]:
-        """For each gang type, whom it can hire."""
+        """For each gang type, whom it can hire. Its own types come first, and win."""
+        hirelings = _index(self.hirelings.values())
         return {
-            name: _index([*self.hirelings.values(), *gang_type.fighter_types.values()])
+            name: (own := _index(gang_type.fighter_types.values())) | hirelings | own
             for name, gang_type in self.gang_types.items()
         }
 

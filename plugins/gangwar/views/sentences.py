@@ -147,7 +147,8 @@ def _of_belongings(event: Event, entry: Entry) -> str:
         case ledger.TerritoryLost(territory, taker):
             return f"Lost {territory.name}{f' to {taker.name}' if taker else ''}."
         case ledger.Pillaged(territory, begins):
-            return f"{territory.name} {'was pillaged, and is out of use' if begins else 'is back in use'}."
+            state = "was pillaged, and is out of use" if begins else "is back in use"
+            return f"{territory.name} {state}."
         case ledger.DeckChanged(added, removed):
             return f"The Tactics deck {'gained' if added else 'lost'} {both(added or removed)}."
     return ""

@@ -63,3 +63,18 @@ export function put(tree, [step = "", ...rest], value) {
   }
   put(tree[step], rest, value);
 }
+
+/**
+ * Carry a new fighter's corrected name into the entries that mention them.
+ * @type {(tree: Tree, old: string, name: string) => void}
+ */
+export function rename(tree, old, name) {
+  for (const [key, value] of Object.entries(tree)) {
+    if (typeof value === "object") rename(value, old, name);
+    else if (value === old && !["name", "type", "item"].includes(key)) tree[key] = name;
+  }
+  if (Object.hasOwn(tree.extra_xp ?? {}, old)) {
+    tree.extra_xp[name] = tree.extra_xp[old];
+    delete tree.extra_xp[old];
+  }
+}

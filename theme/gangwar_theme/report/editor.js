@@ -64,14 +64,18 @@ function totals(session, review, side) {
       preventScroll: true,
     });
   };
-  const label = review.pending ? `${review.pending} to answer` : `${review.errors} to mend`;
+  const label = review.asked.length
+    ? `${review.asked.length} to answer`
+    : `${review.errors} to mend`;
   const figure = (/** @type {[keyof Figures, string]} */ [key, name]) =>
     h("div", {}, h("dt", {}, name), h("dd", { "data-figure": key }, side?.[key]));
   return h(
     "div",
     { key: "totals", class: "totals" },
     side && h("dl", { class: "figures", "aria-live": "polite" }, FIGURES.map(figure)),
-    review.pending || review.errors
+    session.canUndo &&
+      button("↶", () => session.undo(), { key: "undo", class: "undo", "aria-label": "Undo" }),
+    review.asked.length || review.errors
       ? button(label, showNext, { key: "next" })
       : button("Finish", () => location.assign(`${addressOf(session.draft)}&finished`), {
           key: "next",

@@ -18,6 +18,7 @@ export function handOver(editor, file, back) {
     h("h1", { tabindex: -1 }, sound ? "Ready to hand in" : "Not ready yet"),
     file.problems.map((one) => problem(editor, one)),
     file.knockOn.length > 0 && knockOn(editor, file),
+    file.reminders.map((reminder) => h("p", { class: "problem warning" }, reminder)),
     file.changes.map(changes),
     h("h2", {}, "Hand it in"),
     file.buildsOn.length > 0 &&
@@ -26,7 +27,7 @@ export function handOver(editor, file, back) {
         { class: "problem note" },
         `This follows on from ${file.buildsOn.join(" and ")}, which must be merged first.`,
       ),
-    ways(editor, file),
+    ways(editor, sound ? file : { ...file, forge: null, address: null, prefilled: false }),
     h("h2", {}, "The file"),
     h("p", {}, h("code", {}, file.fullPath)),
     h("pre", { tabindex: 0, role: "group", "aria-label": "The file's text" }, file.text),

@@ -17,7 +17,8 @@ export function stillNeeded(/** @type {Draft} */ draft) {
   const gangs = Object.keys(data.gangs).length;
   if (!data.date) return "Give the date.";
   if (kind === "downtime") return gangs ? "" : "Pick your gang.";
-  if (!gangs || gangs + (data.outsiders?.length ?? 0) < 2) return "Pick the gangs that fought.";
+  if (!gangs || gangs + (data.outsiders?.length ?? 0) < 2)
+    return "Pick the gangs that fought. A guest or a monster goes under More about the battle.";
   if (!data.winner) return "Say who won.";
   return ownSides(draft).length || data.skirmish ? "" : "Pick the side that you are filling in.";
 }
@@ -37,16 +38,18 @@ export function heading(editor, draft, setup) {
     result(editor, draft, setup),
     date,
     folded(
-      "Scenario, story and more",
+      "More about the battle: scenario, story, outsiders, skirmish",
       {},
       field(editor, ["scenario"], "Scenario"),
       story,
-      field(editor, ["outsiders"], "Guests or monsters, with commas between", { read: commaList }),
+      field(editor, ["outsiders"], "Outsiders: guests or monsters, with commas between", {
+        read: commaList,
+      }),
       field(editor, ["game"], "Which game of the day, if not the next", {
         inputmode: "numeric",
         read: numeric,
       }),
-      field(editor, ["skirmish"], "If the battle does not count, why not"),
+      field(editor, ["skirmish"], "For a skirmish, which does not count: the reason"),
     ),
   ];
 }

@@ -18,6 +18,24 @@ let session;
 /** @type {Engine} */
 let engine;
 
+const published = setup.gangs;
+
+/** A gang that was founded on this device can fight before the site has it. */
+function welcomeNewGangs() {
+  const founded = allDrafts().flatMap(({ kind, file, merged, data }) =>
+    kind === "gangs" && file && !merged
+      ? [
+          {
+            id: file.path.slice("gangs/".length, -".yml".length),
+            name: data.name,
+            player: data.player,
+          },
+        ]
+      : [],
+  );
+  setup.gangs = [...published, ...founded];
+}
+
 function screen() {
   if (!session) return home(setup, redraw);
   if (session.handingOver && session.file)
@@ -51,19 +69,22 @@ function status() {
 }
 
 let shown = "";
+/** @type {Map<string, number>} */
+const scrolled = new Map();
 
 function redraw() {
   const focused = document.activeElement;
   const card = focused?.closest(".entry, .step");
   const step = focused?.closest(".step");
   const view = `${session?.draft.id} ${!!(session?.handingOver && session.file)}`;
+  scrolled.set(shown, scrollY);
   draw(root, [h("div", { key: view }, screen()), status()]);
   const answered = root.getAttribute("aria-busy") === "true" && !session?.busy;
   root.setAttribute("aria-busy", String(!!session?.busy));
   blanks.hidden = !!session && !engine.failure && !session.fault;
   if (view !== shown) {
     if (shown) focusOn(root, "h1");
-    scrollTo(0, 0);
+    scrollTo(0, session?.handingOver ? 0 : (scrolled.get(view) ?? 0));
     shown = view;
   } else if (step && focused?.matches(".offer") && answered) {
     focusOn(step, ".pending :is(button, input)");
@@ -82,6 +103,7 @@ function focusOn(within, selector) {
 }
 
 function route() {
+  welcomeNewGangs();
   const address = new URLSearchParams(location.hash.slice(1));
   const battle = setup.open.find(({ stems }) => stems.includes(address.get("finish") ?? ""));
   const sole = battle?.waiting.length === 1 && battle.waiting[0];

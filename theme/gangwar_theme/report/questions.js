@@ -20,6 +20,8 @@ const AT_A_GLANCE = 6;
 /** More than this get a search box. */
 const SEARCHABLE = 24;
 
+const squashed = (/** @type {string} */ text) => text.toLowerCase().replace(/[\s-]/g, "");
+
 /** @type {(editor: Editor, question: Question) => Content} */
 export function ask(editor, question) {
   const { path, label, shape } = question;
@@ -82,18 +84,23 @@ function dice(editor, question) {
   return group(
     label,
     {},
+    h(
+      "div",
+      { class: "faces", key: "faces" },
+      faces.map((face) => chip(String(face), face, !many && fallen[0] === face, () => tap(face))),
+    ),
+    // Under the keys, so that they stay where the finger is.
     many &&
       fallen.length > 0 &&
       row(
         h("strong", { class: "answer" }, fallen.join(", ")),
         button("Clear", () => editor.set(path, undefined), { class: "quiet" }),
       ),
-    h(
-      "div",
-      { class: "faces", key: "faces" },
-      faces.map((face) => chip(String(face), face, !many && fallen[0] === face, () => tap(face))),
-    ),
-    (many || !fallen.length) && button("Roll for me", roll, { class: "quiet", key: "roll" }),
+    (many || !fallen.length) &&
+      button(least < most && many ? "Roll one for me" : "Roll for me", roll, {
+        class: "quiet",
+        key: "roll",
+      }),
   );
 }
 
@@ -130,22 +137,20 @@ function several(editor, question) {
     {},
     wholesale &&
       row(button(allowed.length ? "Everyone" : "Nobody", () => write(allowed), { class: "main" })),
+    options(editor, question, picked, pick),
     (repeats ? picked : unlisted).length > 0 &&
       row(
         h("strong", { class: "answer" }, picked.join(", ")),
         button("Clear", () => write(undefined), { class: "quiet" }),
       ),
-    options(editor, question, picked, pick),
   );
 }
 
 /** @type {(editor: Editor, question: Question, picked: Tree[], pick: (value: string) => void) => Content} */
 function options(editor, { path, label, choices }, picked, pick) {
   const key = `search ${path.join("/")}`;
-  const sought = (editor.memo(key) ?? "").toLowerCase();
-  const found = choices.filter(({ value, detail }) =>
-    `${value} ${detail}`.toLowerCase().includes(sought),
-  );
+  const sought = squashed(editor.memo(key) ?? "");
+  const found = choices.filter(({ value, detail }) => squashed(value + detail).includes(sought));
   const open = found.filter(({ value, objection }) => !objection || picked.includes(value));
   const barred = found.filter((choice) => !open.includes(choice));
   /** @type {(choice: Choice, note: string) => Sketch} */
@@ -172,6 +177,9 @@ function options(editor, { path, label, choices }, picked, pick) {
       { class: long ? "chips long" : "chips", key: "open" },
       open.map((choice) => option(choice, choice.detail)),
     ),
+    sought &&
+      found.length === 0 &&
+      h("p", { class: "aside" }, "Nothing matches. Try fewer letters."),
     barred.length > 0 &&
       folded(
         "Not allowed",

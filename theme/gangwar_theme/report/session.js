@@ -1,7 +1,9 @@
 // One open draft: edits go to storage at once, and to the referee as fast as it can take them.
 
-import { loadDraft, put, saveDraft, today, unmergedFiles, valueAt } from "./drafts.js";
+import { loadDraft, put, rename, saveDraft, today, unmergedFiles, valueAt } from "./drafts.js";
 import { stillNeeded } from "./heading.js";
+
+const DOUBLE_TAP = 400;
 
 /** @implements {Editor} */
 export class Session {
@@ -13,8 +15,10 @@ export class Session {
   busy = false;
   /** The player has asked for the finished file. */
   handingOver = false;
-  /** An entry has gone, so the positions on the screen are out of date until the next review. */
-  shifted = false;
+  /** After an entry goes, taps wait: positions are out of date, and a double tap would take two. */
+  #shiftedAt = -Infinity;
+  /** @type {Tree[]} */
+  #past = [];
   #edits = 0;
   /** @type {Map<string, string | undefined>} */
   #memos = new Map();
@@ -37,11 +41,33 @@ export class Session {
 
   /** @type {Editor["set"]} */
   set(path, value) {
-    if (this.shifted) return;
-    this.shifted =
-      value === undefined && typeof this.get(path) === "object" && typeof path.at(-1) === "number";
-    put(this.draft.data, path, value);
-    this.#refusals.clear();
+    const { draft } = this;
+    if (performance.now() - this.#shiftedAt < DOUBLE_TAP) return;
+    const old = this.get(path);
+    this.#past.push(structuredClone(draft.data));
+    if (value === undefined && typeof old === "object" && typeof path.at(-1) === "number") {
+      this.#shiftedAt = performance.now();
+      draft.setAside = [];
+    }
+    put(draft.data, path, value);
+    if (path.length > 1 && path.at(-1) === "name" && old && value) {
+      rename(this.get(path[0] === "gangs" ? path.slice(0, 2) : ["fighters"]), old, value);
+    }
+    if (value !== undefined) this.#refusals.clear();
+    this.#edited();
+  }
+
+  get canUndo() {
+    return this.#past.length > 0;
+  }
+
+  undo() {
+    this.draft.data = this.#past.pop() ?? this.draft.data;
+    this.draft.setAside = [];
+    this.#edited();
+  }
+
+  #edited() {
     // Later drafts must not build on a file that no longer says what this one does.
     this.draft.file = undefined;
     saveDraft(this.draft);
@@ -80,7 +106,7 @@ export class Session {
     } catch (error) {
       this.fault = String(error);
     }
-    this.busy = this.shifted = false;
+    this.busy = false;
     this.redraw();
   }
 
@@ -97,15 +123,35 @@ export class Session {
     if (edits !== this.#edits) return false;
     const [refused] = review.refused ?? [];
     if (refused) return this.#takeBack(refused);
-    for (const path of review.drop) put(draft.data, path, undefined);
+    if (this.#setAside(review)) return false;
     this.review = review;
     /** @type {HandOver | undefined} */
     const file = this.handingOver ? await this.engine.call("hand_over", ...request()) : undefined;
     if (edits !== this.#edits) return false;
     this.file = file;
     if (file && !file.problems.length) draft.file = { path: file.path, text: file.text };
-    if (file || review.drop.length) saveDraft(draft);
+    if (file) saveDraft(draft);
     return true;
+  }
+
+  /**
+   * Put by what no longer applies, and bring back what is asked for again. True if any came back.
+   * @param {Review} review
+   */
+  #setAside({ drop, asked }) {
+    const { draft } = this;
+    const wanted = (/** @type {Path} */ path) =>
+      asked.some((one) => path.every((step, n) => one[n] === step));
+    const aside = draft.setAside ?? [];
+    const back = aside.filter(({ path }) => wanted(path));
+    draft.setAside = aside.filter((one) => !back.includes(one));
+    for (const path of drop) {
+      draft.setAside.push({ path, value: this.get(path) });
+      put(draft.data, path, undefined);
+    }
+    for (const { path, value } of back) put(draft.data, path, this.get(path) ?? value);
+    if (back.length || drop.length) saveDraft(draft);
+    return back.length > 0;
   }
 
   /** @param {{path: Path, message: string}} refused */

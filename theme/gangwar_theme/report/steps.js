@@ -57,7 +57,7 @@ function show(editor, item, title) {
         "div",
         { key: item.path.join("/"), class: "entry", role: "group", "aria-label": name },
         h("div", { class: "entry-head" }, h("strong", {}, name), remove),
-        list(editor, item.items, "New"),
+        list(editor, item.items, "Another"),
       );
     }
   }
@@ -94,6 +94,11 @@ export function problem(editor, { title, severity, message, waiver, waive }) {
     "div",
     { key: waive?.join("/") ?? message, class: `problem ${severity}` },
     h("p", {}, h("strong", {}, `${title}: `), message),
-    waive && field(editor, waive, waiver ? "The reason" : "To let it stand, give a reason"),
+    waive &&
+      folded(
+        "The club agreed to let it stand",
+        { open: !!waiver },
+        field(editor, waive, "The reason"),
+      ),
   );
 }

@@ -28,6 +28,8 @@ interface Draft {
   /** Set once the player has finished it. */
   file?: { path: string; text: string };
   merged?: boolean;
+  /** Answers that stopped applying, kept in case they apply again. */
+  setAside?: { path: Path; value: Tree }[];
   updated: number;
 }
 
@@ -99,7 +101,8 @@ interface Review {
   sides: Side[];
   problems: Problem[];
   notices: string[];
-  pending: number;
+  /** The questions that are still to answer. */
+  asked: Path[];
   errors: number;
   drop: Path[];
   refused?: { path: Path; message: string }[];
@@ -114,6 +117,7 @@ interface HandOver {
   prefilled: boolean;
   changes: { name: string; before: Figures | null; after: Figures; lines: Outcome[] }[];
   problems: Problem[];
+  reminders: string[];
   knockOn: string[];
   lateDay: string | null;
   buildsOn: string[];
