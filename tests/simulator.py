@@ -14,7 +14,7 @@ from pathlib import Path
 
 import click
 
-from gangwar.engine.drafting import put, resume
+from gangwar.engine.drafting import resume
 from gangwar.engine.ranking import deadlock, standings
 from gangwar.engine.replay import replay
 from gangwar.engine.succession import contenders
@@ -51,6 +51,20 @@ WHIM = {
     "reroll": 0.5, "items": 0.5, "territories": 0.2, "credits": 0.9, "reputation": 0.7,
     "extra_xp": 0.2, "sides": 1,
 }  # fmt: skip
+
+
+def put(draft, path, value):
+    """Write an answer into a draft, making whatever blocks and lists lead to it."""
+    step, *rest = path
+    if isinstance(step, int):
+        draft += [None] * (step + 1 - len(draft))
+    if not rest:
+        draft[step] = value
+        return
+    wanted = list if isinstance(rest[0], int) else dict
+    if not isinstance(draft[step] if isinstance(step, int) else draft.get(step), wanted):
+        draft[step] = wanted()
+    put(draft[step], tuple(rest), value)
 
 
 class Player:

@@ -15,7 +15,6 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 
-from gangwar.engine.drafting import put
 from gangwar.engine.replay import replay
 from gangwar.files.folder import read
 from gangwar.form import runtime
@@ -24,7 +23,7 @@ from gangwar.form.desk import Desk
 from gangwar.form.filing import Repository
 from gangwar.form.publish import form_files
 from tests.form.club import FILES, REPOSITORY, TODAY
-from tests.simulator import simulate, write
+from tests.simulator import put, simulate, write
 
 KEYS = ["injuries", "territory", "use", "actions", "hire", "buy", "move", "advances"]
 GITHUB = Repository(REPOSITORY, "main", "campaign")

@@ -24,11 +24,14 @@ _FEW = 60
 class Ask(Cursor):
     __slots__ = ()
 
+    def _plain(self, key: str) -> Any:
+        """What is written, if no listener needs the question built. This is the hot path."""
+        self.asked.add(key)
+        return None if self.side.referee.listener else getattr(self.data, key)
+
     def _answer(self, key: str, question: Callable[[Any], Question], wanted: bool) -> Any:
         self.asked.add(key)
         answer = getattr(self.data, key)
-        if answer and not self.side.referee.listener:
-            return answer
         return self._settle(None if answer == () else answer, question, wanted)
 
     def _settle(self, answer: Any, question: Callable[[Any], Question], wanted: bool) -> Any:
@@ -51,6 +54,8 @@ class Ask(Cursor):
 
     def value(self, key: str, label: str, shape: Shape, wanted: bool = True) -> Any:
         """A number, some text or a statline."""
+        if (plain := self._plain(key)) or not (wanted or self.side.referee.listener):
+            return plain
         return self._answer(
             key, lambda a: Question(self.at(key), label, shape, a, least=int(wanted)), wanted
         )
@@ -65,6 +70,8 @@ class Ask(Cursor):
     # Dice
 
     def die(self, key: str, die: Die, label: str) -> int:
+        if type(plain := self._plain(key)) is int:
+            return self.face(plain, die, label, key)
         return self._dice(key, die, label, 1, 1, listed=False)[0]
 
     def dice(self, key: str, die: Die, label: str, least: int, most: int) -> list[int]:
@@ -138,6 +145,8 @@ class Ask(Cursor):
         objection: Objection[T] | None = None,
         preview: Preview[T] | None = None,
     ) -> T:
+        if plain := self._plain(key):
+            return self.pick(plain, pool, objection, key)
         if self.trial and not self.given(key):
             return self._any_allowed(pool, objection, preview)
         name = self._answer(key, self._choice(key, label, pool, objection, preview), wanted=True)
@@ -162,9 +171,11 @@ class Ask(Cursor):
         objection: Objection[T] | None = None,
         preview: Preview[T] | None = None,
     ) -> T | None:
-        name = self._answer(
-            key, self._choice(key, label, pool, objection, preview, 0), wanted=False
-        )
+        name = self._plain(key)
+        if self.side.referee.listener:
+            name = self._answer(
+                key, self._choice(key, label, pool, objection, preview, 0), wanted=False
+            )
         return None if name is None else self.pick(name, pool, objection, key)
 
     def several(

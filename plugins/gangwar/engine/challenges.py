@@ -64,7 +64,7 @@ def standoffs(
     )
     if leader.defended_week is not None and 0 <= week - leader.defended_week <= 1:
         modifiers.append(("lately won a challenge", numbers.defended))
-    rivals = foremost([f for f in contenders(gang) if f.fit], lambda f: (leadership(f), claim(f)))
+    rivals = foremost(foremost([f for f in contenders(gang) if f.fit], leadership), claim)
     return [
         Standoff(leader, rival, modifiers + _comparisons(leader, rival, gang_type.challenge_stats))
         for rival in rivals

@@ -79,10 +79,11 @@ class Cursor:
     def record(self, event: Event, gang: Gang | None = None) -> None:
         if self.trial:
             raise Tried(None)
-        side, place = self.side, Place(self.source, self.path)
-        side.referee.record(
-            Entry(event, gang or side.gang, self.rule, place, self.rolled, self.territory)
-        )
+        side = self.side
+        # Made as bare tuples, since a NamedTuple's own constructor is a Python call.
+        place = tuple.__new__(Place, (self.source, self.path))
+        fields = (event, gang or side.gang, self.rule, place, self.rolled, self.territory)
+        side.referee.record(tuple.__new__(Entry, fields))
         self.rolled = ()
 
     def use_up(self, thing: object) -> None:

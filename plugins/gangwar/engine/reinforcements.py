@@ -98,11 +98,11 @@ def _who(terms: Recruits) -> str:
 
 
 def _suits(side: Side, kind: FighterType, terms: Recruits) -> bool:
-    named = bool(terms.type) and fold(kind.name).endswith(fold(terms.type or ""))
-    by_category = (
+    if terms.type and fold(kind.name).endswith(fold(terms.type)):
+        return True
+    return kind.category == terms.category and (
         not terms.type or fold(kind.name) in side.gang.described or not _is_listed(side, kind)
     )
-    return named or (by_category and kind.category == terms.category)
 
 
 def _is_listed(side: Side, kind: FighterType) -> bool:

@@ -1,6 +1,6 @@
 """Filling the Leader's slot."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from gangwar.engine.asking import Ask
@@ -38,10 +38,10 @@ def contenders(gang: Gang) -> list[Fighter]:
     ]
 
 
-def foremost(fighters: Iterable[Fighter], order: Callable[[Fighter], Any]) -> list[Fighter]:
-    ranked = [(order(fighter), fighter) for fighter in fighters]
-    best = min((rank for rank, _ in ranked), default=None)
-    return [fighter for rank, fighter in ranked if rank == best]
+def foremost(fighters: Sequence[Fighter], order: Callable[[Fighter], Any]) -> list[Fighter]:
+    ranks = list(map(order, fighters))
+    best = min(ranks, default=None)
+    return [fighter for fighter, rank in zip(fighters, ranks, strict=True) if rank == best]
 
 
 def outranked(fighter: Fighter, best: list[Fighter], role: str) -> Fault | None:

@@ -15,20 +15,20 @@ def no_turn(side: Side, name: str, copies: list[Territory]) -> Fault | None:
     if not copies:
         hint = "Check who holds what on the site."
         return Fault(Code.NEEDS_TERRITORY, f"{gang.name} holds no {name} at this step.", hint)
+    if any(copy not in side.used and not copy.pillaged for copy in copies):
+        return None
     if all(copy.pillaged for copy in copies):
         hint = "It can be used again after the gang's next battle in which nobody pillages it."
         return Fault(Code.NEEDS_TERRITORY, f"{name} has been pillaged, and is out of use.", hint)
-    if all(side.used[copy] for copy in copies):
-        message = f"Each {name} of {gang.name} has been used already in this sequence."
-        return Fault(Code.ALREADY_USED, message, f"It holds {len(copies)}. Remove this entry.")
-    return None
+    message = f"Each {name} of {gang.name} has been used already in this sequence."
+    return Fault(Code.ALREADY_USED, message, f"It holds {len(copies)}. Remove this entry.")
 
 
 def take_turn(ask: Ask, kind: TerritoryType, key: str) -> None:
     side = ask.side
     copies = copies_of(side, kind)
     ask.object(no_turn(side, kind.name, copies), key)
-    ask.territory = next((copy for copy in copies if not side.used[copy]), None)
+    ask.territory = next((copy for copy in copies if copy not in side.used), None)
     ask.use_up(ask.territory)
 
 

@@ -1,24 +1,9 @@
 """A gang's file, and the fighters and items that reports write in the same way."""
 
-import re
-from typing import Annotated
-
-from pydantic import AfterValidator
-
-from gangwar.names import quote
-from gangwar.problems import Code
 from gangwar.schema.base import Model, Waivable, key
+from gangwar.schema.colours import Colour
 from gangwar.schema.fighters import AnyCategory, Stats
-from gangwar.schema.values import Amount, Count, Date, Line, Listed, Misread, Names, Number
-
-
-def _colour(text: str) -> str:
-    if match := re.fullmatch(
-        r"#?([0-9a-f]{3}|[0-9a-f]{6})|[a-z]{3,20}", text.lower().replace(" ", "")
-    ):
-        return f"#{match[1]}" if match[1] else match[0]
-    hint = 'Write a name such as crimson, or a code such as "#a23b2c".'
-    raise Misread(Code.BAD_VALUE, f"{quote(text)} is not a colour.", hint)
+from gangwar.schema.values import Amount, Count, Date, Line, Listed, Names, Number
 
 
 class Gear(Waivable):
@@ -101,7 +86,7 @@ class GangFile(Waivable):
     player: Line = key("Who plays it.", ...)
     type: Line = key("Its House or other gang type.", ...)
     joined: Date | None = key("The day that a latecomer joins.")
-    colour: Annotated[str, AfterValidator(_colour)] | None = key("Its colour on the site.")
+    colour: Colour | None = key("Its colour on the site.")
     image: Line | None = key("A picture, from `images/`.")
     story: str = key("Its background, in Markdown.", "")
     pact: Line | None = key("Spyrers only: the Hunting Pact.")
