@@ -496,3 +496,11 @@ def test_a_gang_with_no_heir_hires_a_leader_before_it_fights_again():
     war = wiped_out().battle(moles=hire("Road Captain", key="hire_before"))
     assert war["moles"].leader == "New 1"
     war.battle(moles="hire: [{name: Rex, type: Road Captain}]").refuses("second-leader", "New 1")
+
+
+def test_a_specialist_who_knows_every_primary_skill_takes_any_other():
+    agility = "Catfall, Clamber, Dodge, Mighty Leap, Spring Up, Sprint"
+    combat = "Combat Master, Counter-Attack, Disarm, Parry, Rain Of Blows, Step Aside"
+    war = War().gang("wasps", Ada=f"xp: 5, skills: [{agility}, {combat}]")
+    war.battle(wasps="advances: {fighter: Ada, roll: 12, take: Hurl}")
+    assert (war["Ada"].category, war["Ada"].value) == ("specialist", 50 + 20)

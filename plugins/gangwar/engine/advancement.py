@@ -250,7 +250,9 @@ def _rolled(ask: Ask, fighter: Fighter, table: Table) -> Advance:
                 return at_limit(fighter, name, rules)
             wanted = either(row.take)
         else:
-            sets = fighter.type.primary
+            # With no Primary skill left to learn, any will do.
+            left = (s for one in fighter.type.primary for s in find(one, rules.skills) or ())
+            sets = fighter.type.primary if set(left) - set(fighter.skills) else ()
             primary = not sets or _access(fighter, _set_of(fighter, name, rules)) == "primary"
             if name not in STATS and primary:
                 return _known(fighter, name)
