@@ -8,16 +8,14 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gangwar.engine.replay import Campaign, replay
-from gangwar.files.folder import MOST_BYTES, Progress, is_ignored, kind_of, read
+from gangwar.files.folder import MOST_BYTES, is_ignored, kind_of, read
 from gangwar.images import check_images
 from gangwar.problems import Code, Fault
 
 
-def load(
-    root: Path, until: dt.date | None = None, tally: bool = False, progress: Progress = iter
-) -> Campaign:
+def load(root: Path, until: dt.date | None = None, tally: bool = False) -> Campaign:
     with no_collection():
-        return check_images(replay(read(files_in(root), progress), until, tally), root)
+        return check_images(replay(read(files_in(root)), until, tally), root)
 
 
 @contextmanager

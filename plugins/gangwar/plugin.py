@@ -128,7 +128,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                     f"{file.src_uri} in {Path(config.docs_dir).name}/ would be published at "
                     f"{file.url}, which {other} uses. Rename the file."
                 )
-        for file in [file for file in files if _is_material_script(file)]:
+        for file in [f for f in files if _is_unused(f)]:
             files.remove(file)
 
     def on_nav(self, nav: Navigation, config: MkDocsConfig, files: Files) -> None:
@@ -147,12 +147,12 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 _write(Path(config.site_dir, path), content)
 
 
-def _is_material_script(file: File) -> bool:
-    """The theme runs none of them."""
-    path = PurePosixPath(file.src_uri)
-    return path.is_relative_to("assets/javascripts") and Path(file.src_dir or "").match(
-        "material/templates"
-    )
+def _is_unused(file: File) -> bool:
+    """The theme runs none of Material's scripts, and the form publishes what it needs itself."""
+    path, theme = PurePosixPath(file.src_uri), Path(file.src_dir or "")
+    if theme.match("material/templates"):
+        return path.is_relative_to("assets/javascripts")
+    return theme.name == "gangwar_theme" and path.is_relative_to("report")
 
 
 def _links(items: Iterable[StructureItem]) -> Iterator[Link]:

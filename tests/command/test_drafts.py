@@ -37,7 +37,7 @@ def test_the_crew_is_whoever_is_fit(club):
     hurt = "injuries: [{fighter: Ada, roll: 44}, {fighter: Bo, roll: 55, escape: 1}]"
     text = report(club.write("battles/one.yml", battle(1, wasps=hurt)))
     assert "crew: [Regina, Sting]" in text
-    assert "Ada (in Recovery) and Bo (held by Slag Moles)" in text
+    assert "Ada (in Recovery) and Bo (captive of Slag Moles)" in text
     assert "{ransom: Bo, credits: AMOUNT}" in text
 
 

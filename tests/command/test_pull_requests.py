@@ -130,6 +130,15 @@ def test_a_broken_later_report_names_the_one_edit_that_did_it(club):
     assert "later" not in broken
 
 
+def test_a_report_that_breaks_in_two_places_is_named_once(club):
+    side = "extra_xp: {Bo: 1},\n    buy: [{item: Lasgun, for: Ada, price: 0}]"
+    club.write("battles/3.yml", battle(15, wasps=side)).commit()
+    club.edit("gangs/wasps.yml", "Bo,", "Zed,").edit("gangs/wasps.yml", "Ada,", "Yaz,")
+    broken = section(club.summary(status=1), "It breaks a report that it does not touch")
+    assert broken.count("3.yml") == 1
+    assert "It also fails at line 6." in broken
+
+
 def test_a_missing_photo_is_not_blamed_on_an_innocent_edit(club):
     club.edit("battles/one.yml", "gangs:", "photos: [gone.jpg]\ngangs:").commit()
     assert "now fails" not in club.write("battles/3.yml", battle(15)).summary(status=1)

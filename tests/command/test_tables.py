@@ -72,11 +72,21 @@ def test_a_long_ledger_starts_with_what_is_brought_forward(club):
 @pytest.mark.parametrize("words", [["bo"], ["wasps/Bo"], ["wasps", "Bo"], ["Bo", "campaign"]])
 def test_a_fighter_shows_the_working_of_their_value(club, words):
     rows = cells(club.run("show", *words).stdout)
-    assert rows[rows.index(["Hire", "50"]) :][:3] == [
-        ["Hire", "50"],
+    assert rows[rows.index(["Hired for", "50"]) :][:3] == [
+        ["Hired for", "50"],
         ["Lasgun", "15"],
         ["Value", "65"],
     ]
+
+
+def test_a_career_names_the_rule_and_says_when_it_is_cut(club):
+    assert "Taking part: +1 XP." in club.run("show", "Bo").stdout
+    for day in range(1, 31):
+        adjust = "adjust: {wasps: {fighters: {Bo: {xp: 1}}}}"
+        club.write(f"rulings/{day}.yml", f"date: 2027-04-{day:02}\nreason: Drill\n{adjust}")
+    # She joined, took part and was given a Lasgun: 33 lines, of which 25 are shown.
+    assert "Give --all for 8 earlier lines." in club.run("show", "Bo").stdout
+    assert "Bo joined" in club.run("show", "Bo", "--all").stdout
 
 
 def test_a_name_in_two_gangs_wants_its_gang(club):

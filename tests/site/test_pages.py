@@ -100,6 +100,23 @@ def test_the_front_page_ends_with_the_overlord(tmp_path):
     assert "3 Jan 2027: Iron Dogs beat Ash Queens" in Page(site, "").text
 
 
+def test_a_change_of_phase_is_in_no_bystanders_history(tmp_path):
+    files = league(gangs=4, battles=1) | {"campaign.yml": f"{SETTINGS}minimum_battles: 1\n"}
+    files["battles/last.yml"] = battle(2, "g2", {"g2": {}, "g3": {}})
+    campaign = replayed(tmp_path, files)
+    assert campaign.state.phase == "apotheosis"
+    # Each was founded, and fought once.
+    assert [len(changes) for changes in History(campaign).changes.values()] == [2, 2, 2, 2]
+
+
+def test_a_gang_that_may_hold_no_territory_is_told_of_the_turf_struggle(tmp_path):
+    rules = "house_rules: {gang_types: {Escher: {max_territories: 0}}}\n"
+    files = {"gangs/queens.yml": gang("Ash Queens", opening={"territories": []})}
+    site = build(tmp_path, files | {"campaign.yml": SETTINGS + rules})
+    for address in ("gangs/queens", "gangs/queens/roster"):
+        assert "may try to force a Turf Struggle" in Page(site, address).text
+
+
 def test_an_ousted_leader_is_for_hire_and_has_a_career_for_each_stint(tmp_path):
     queens = gang("Ash Queens", others=["Kit", "Odd"], opening={})
     queens["fighters"][0]["stats"] = {"Ld": 10}

@@ -40,6 +40,8 @@ def test_the_export_the_schemas_and_the_form_are_published(example):
     assert published == export(disk.load(example.parent / "campaign"))
     assert "winner" in json.loads((example / "schemas/battles.json").read_bytes())["properties"]
     assert (example / "report/index.html").exists()
+    assert (example / "report/main.js").exists()
+    assert list(example.rglob("*.ts")) == []
 
 
 def test_nothing_is_written_into_docs(odd):

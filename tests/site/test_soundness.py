@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gangwar.site.addresses import slugs
 from gangwar.site.stories import story
+from gangwar.views.slugs import slugs
 from tests.site.clubs import MARKUP, Page, build, league
 
 HOME = "https://club.example/my-campaign/"
@@ -83,7 +83,7 @@ def test_any_name_gets_an_address_of_its_own():
     names = ["'Ard Ned", "Kit!", "Kit?", "Kit 2", "影", "!!!", "???", "Con", "../..", "é" * 300]
     assert slugs(names) == [
         *("ard-ned", "kit", "kit-2", "kit-2-2", "影", "unnamed", "unnamed-2", "con-2"),
-        *("unnamed-3", "é" * 50),
+        *("unnamed-3", "e" * 50),
     ]
 
 

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gangwar.cli.common import create, emit, files_of, folder_argument, referee, say, show_problems
+from gangwar.cli.arguments import folder_argument
+from gangwar.cli.loading import files_of, referee
+from gangwar.cli.output import create, emit, say, show_problems
 from gangwar.engine.replay import Campaign
 from gangwar.files.folder import Files
 from gangwar.names import counted

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from gangwar.cli.common import Refusal, say
+from gangwar.cli.output import Refusal, say
 from gangwar.names import both
 
 _VARIABLES = ("GITHUB_API_URL", "GITHUB_TOKEN", "GITHUB_EVENT_PATH")

@@ -5,17 +5,9 @@ from pathlib import Path
 
 import click
 
-from gangwar.cli.common import (
-    Day,
-    create,
-    emit,
-    find_gang,
-    folder_argument,
-    names_and_folder,
-    say,
-    schema_line,
-    sound_campaign,
-)
+from gangwar.cli.arguments import Day, find_gang, folder_argument, names_and_folder
+from gangwar.cli.loading import sound_campaign
+from gangwar.cli.output import create, emit, say, schema_line
 from gangwar.views.blank_report import blank_report, next_game
 from gangwar.views.offshoot import offshoot_file
 

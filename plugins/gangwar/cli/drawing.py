@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from gangwar.cli.common import in_colour
+from gangwar.cli.output import in_colour
 from gangwar.views.problems import printable
 
 _UNBOUNDED = 400

@@ -1,31 +1,20 @@
 """`gangwar import`."""
 
 import datetime as dt
-import re
-import unicodedata
 from pathlib import Path
 
 import click
 
-from gangwar.cli.common import (
-    Day,
-    Refusal,
-    create,
-    files_of,
-    folder_argument,
-    give_up,
-    referee,
-    say,
-    schema_line,
-    show_problems,
-)
+from gangwar.cli.arguments import Day, folder_argument
+from gangwar.cli.loading import files_of, give_up, referee
+from gangwar.cli.output import Refusal, create, say, schema_line, show_problems
 from gangwar.engine.replay import Campaign
 from gangwar.files.folder import MOST_BYTES, Files
 from gangwar.importers.opening import Opening
 from gangwar.importers.yaktribe import Export, NotAnExport, read_export
 from gangwar.names import counted
+from gangwar.views.slugs import slugs
 
-_LONGEST_ID = 50
 _BATTLES = click.IntRange(0, 9999)
 
 
@@ -65,7 +54,7 @@ def yaktribe(
         raise click.BadParameter("It is empty.", param_hint="--player")
     export = _read(file)
     export.gang_name = (name or "").strip() or export.gang_name
-    gang_id, files = _slug(export.gang_name), files_of(folder)
+    [gang_id], files = slugs([export.gang_name]), files_of(folder)
     before = referee(folder, files)
     if not before.folder.campaign:
         give_up(before.errors, before, folder)
@@ -104,12 +93,6 @@ def _read(file: Path) -> Export:
     except NotAnExport as error:
         place = f"{file}:{error.line}" if error.line else file
         raise Refusal(f"{place}: This is not a YakTribe gang export. {error}") from None
-
-
-def _slug(name: str) -> str:
-    plain = unicodedata.normalize("NFKD", name.casefold())
-    unaccented = unicodedata.normalize("NFC", re.sub(r"[\u0300-\u036f'’]", "", plain))
-    return "-".join(re.findall(r"[^\W_]+", unaccented))[:_LONGEST_ID].strip("-") or "gang"
 
 
 def _rehearse(folder: Path, files: Files, new: dict[str, str], before: Campaign) -> Campaign:

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import click
 
-from gangwar.cli.common import DEFAULT_FOLDER, is_campaign, say
+from gangwar.cli.arguments import DEFAULT_FOLDER, is_campaign
+from gangwar.cli.output import say
 from gangwar.names import both, counted
 from gangwar.views.problems import printable
 

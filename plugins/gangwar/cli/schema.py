@@ -4,7 +4,7 @@ import json
 
 import click
 
-from gangwar.cli.common import emit
+from gangwar.cli.output import emit
 from gangwar.views.schemas import NAMES, schemas
 
 

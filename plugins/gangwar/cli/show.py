@@ -5,15 +5,20 @@ from collections.abc import Iterable
 
 import click
 
-from gangwar.cli.common import at_option, find_gang, names_and_folder, say, sound_campaign
+from gangwar.cli.arguments import at_option, find_gang, names_and_folder
 from gangwar.cli.drawing import draw, heading
-from gangwar.engine import ledger
+from gangwar.cli.loading import sound_campaign
+from gangwar.cli.output import say
+from gangwar.engine.ledger import Entry
 from gangwar.engine.replay import Campaign
 from gangwar.engine.state import Fighter, Gang
-from gangwar.names import both, either, fold, quote, suggest
+from gangwar.names import both, counted, either, fold, quote, suggest
 from gangwar.schema.fighters import STATS, show_category, show_stat
+from gangwar.views.cards import by_rank, condition, wound
+from gangwar.views.lists import tallied
 from gangwar.views.problems import printable
-from gangwar.views.sentences import dice, effects, fighters_in, tell
+from gangwar.views.sentences import dice, fighters_in, tell
+from gangwar.views.working import Movement, career_lines, movement, value_parts
 
 _LATEST = 25
 
@@ -65,16 +70,12 @@ def _subject(campaign: Campaign, names: list[str]) -> Gang | Fighter:
     raise click.UsageError(printable(f"{quote(names[-1])} is not {what}. {hint}"))
 
 
-def _state(fighter: Fighter) -> str:
-    if fighter.captor:
-        return f"captive of {fighter.captor.name}"
-    if fighter.status != "active":
-        return fighter.status
-    return "critical" if fighter.critical else "in Recovery" if fighter.recovering else "fit"
+def _rated(fighter: Fighter) -> int:
+    return 0 if fighter.captor else fighter.value
 
 
 def _list(title: str, things: Iterable[str]) -> None:
-    if listed := list(things):
+    if listed := tallied(things):
         say(f"{title}: {', '.join(listed)}")
 
 
@@ -84,8 +85,8 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     heading(f"{gang.name} ({gang.type}), played by {gang.player}{', withdrawn' * gang.withdrawn}")
     say(f"Won {gang.wins}, drew {gang.draws}, lost {gang.losses}: score {gang.score(rules)}.", "")
     rows: list[tuple[object, ...]] = [
-        (f.name, f.type.name, show_category(f.category), _state(f), f.xp, f.value * (not f.captor))
-        for f in gang.roster
+        (f.name, f.type.name, show_category(f.category), condition(f), f.xp, _rated(f))
+        for f in by_rank(gang.roster)
     ]
     rows += [(territory.name, "Territory", "", "", "", each) for territory in gang.territories]
     rows.append(("Rating", "", "", "", "", figures.rating))
@@ -96,58 +97,47 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     stash = sum(item.value for item in gang.stash)
     sums = f"rating {figures.rating} + credits {gang.credits} + Stash {stash}"
     say(f"Wealth: {sums} = {figures.wealth}", "")
-    entries = [entry for entry in campaign.ledger if entry.gang is gang]
-    credits = [(e, e.event.amount) for e in entries if isinstance(e.event, ledger.Credits)]
-    renown = [(e, e.event.change) for e in entries if isinstance(e.event, ledger.Reputation)]
-    _account("Credits", credits, most)
-    _account("Reputation", renown, most)
+    moves = [(e, moved) for e in campaign.ledger if e.gang is gang and (moved := movement(e))]
+    for title in ("Credits", "Reputation"):
+        _account(title, [(entry, moved) for entry, moved in moves if moved.account == title], most)
 
 
-def _account(title: str, lines: list[tuple[ledger.Entry, int]], most: int | None) -> None:
+def _account(title: str, lines: list[tuple[Entry, Movement]], most: int | None) -> None:
     cut = max(0, len(lines) - most) if most else 0
-    balance = sum(amount for _, amount in lines[:cut])
+    balance = sum(moved.amount for _, moved in lines[:cut])
     rows: list[tuple[object, ...]] = [("", "Brought forward", "", balance)] if cut else []
-    for entry, amount in lines[cut:]:
+    for entry, (_, what, amount) in lines[cut:]:
         balance += amount
-        reason = getattr(entry.event, "reason", "")
-        what = ", ".join(filter(None, [entry.rule, reason, dice(entry)]))
-        rows.append((_place(entry), what, amount, balance))
+        thrown = f" ({dice(entry)})" if entry.dice else ""
+        rows.append((_place(entry), what + thrown, amount, balance))
     rows.append((title, "", "", balance))
     draw(("Where", "What", "Change", title), rows, total=True)
 
 
-def _place(entry: ledger.Entry) -> str:
+def _place(entry: Entry) -> str:
     return f"{entry.place.file}:{entry.place.line}"
 
 
 def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
     role = both(dict.fromkeys([fighter.type.name, show_category(fighter.category)]))
-    heading(f"{fighter.name}, {role} of {fighter.gang.name}: {_state(fighter)}")
+    heading(f"{fighter.name}, {role} of {fighter.gang.name}: {condition(fighter)}")
     cards = {"Now": fighter.stats, "As hired": fighter.base_stats}
     draw(
         ("", *STATS),
         [(when, *(show_stat(s, stats[s]) for s in STATS)) for when, stats in cards.items()],
     )
     _list("Skills", fighter.skills)
-    marks = ((injury.name, effects(injury)) for injury in fighter.injuries)
-    _list("Injuries", (f"{name} ({effect})" if effect else name for name, effect in marks))
+    _list("Injuries", map(wound, fighter.injuries))
     say(f"XP: {fighter.xp} unspent, of {fighter.lifetime_xp} earned", "")
-    parts: list[tuple[str, int]] = [("Hire", fighter.price)]
-    parts += [(item.name, item.value) for item in fighter.gear]
-    parts += [(f"Advancement: {step.name}", step.value) for step in fighter.advances]
-    parts += [("Stated in an opening or a ruling", fighter.revalued)] * bool(fighter.revalued)
-    draw(("Part", "Value"), [*parts, ("Value", fighter.value)], total=True)
+    draw(("Part", "Value"), [*value_parts(fighter), ("Value", fighter.value)], total=True)
     career = [
-        (entry, told)
+        (_place(entry), line)
         for entry in campaign.ledger
-        if fighter in fighters_in(entry) and (told := _told_of(fighter, entry))
+        if fighter in fighters_in(entry) and (sentence := tell(entry))
+        for whose, line in career_lines(entry, sentence)
+        if whose is fighter
     ]
-    latest = career[-most:] if most else career
-    draw(("Where", "Career"), [(_place(entry), told) for entry, told in latest])
-
-
-def _told_of(fighter: Fighter, entry: ledger.Entry) -> str:
-    if isinstance(entry.event, ledger.Experience):
-        theirs = [gain for gain in entry.event.gains if gain[0] is fighter]
-        entry = entry._replace(event=ledger.Experience(theirs))
-    return tell(entry)
+    if most and len(career) > most:
+        earlier = counted(len(career) - most, "earlier line")
+        career = [("", f"Give --all for {earlier}."), *career[-most:]]
+    draw(("Where", "Career"), career)

@@ -7,7 +7,9 @@ from pathlib import Path
 
 import click
 
-from gangwar.cli.common import at_option, emit, folder_argument, say, sound_campaign
+from gangwar.cli.arguments import at_option, folder_argument
+from gangwar.cli.loading import sound_campaign
+from gangwar.cli.output import emit, say
 from gangwar.engine.replay import Campaign
 from gangwar.names import both
 from gangwar.views.export import export_json

@@ -1,25 +1,12 @@
 """Where each thing is on the site. An address is a folder, and is not yet percent-encoded."""
 
-import re
 from collections import defaultdict
-from collections.abc import Iterable
-from unicodedata import normalize
 
 from gangwar.engine.state import Fighter, Gang, State
 from gangwar.views.history import Episode, History
+from gangwar.views.slugs import slugs
 
 Subject = Gang | Fighter | Episode
-
-_LONGEST_SLUG = 50
-"""In letters; at four bytes each, this still fits a file's name."""
-_DEVICES = (
-    "con",
-    "prn",
-    "aux",
-    "nul",
-    *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)),
-)
-"""Names that Windows allows no folder."""
 
 
 def addresses(state: State, history: History) -> dict[Subject, str]:
@@ -45,19 +32,4 @@ def addresses(state: State, history: History) -> dict[Subject, str]:
                 found[episode] = f"downtime/{episode.chapter.day}/"
             case "amendment":
                 found[episode] = found[history.by_file[source.file]]
-    return found
-
-
-def slugs(names: Iterable[str]) -> list[str]:
-    """A different one for each name, in any script. Later names never change an earlier one's."""
-    taken = dict.fromkeys(_DEVICES, 1)
-    found = []
-    for name in names:
-        words = re.findall(r"[^\W_]+", re.sub("['’]", "", normalize("NFKC", name).casefold()))
-        slug = stem = "-".join(words)[:_LONGEST_SLUG] or "unnamed"
-        while slug in taken:
-            taken[stem] += 1
-            slug = f"{stem}-{taken[stem]}"
-        taken[slug] = 1
-        found.append(slug)
     return found

@@ -35,25 +35,24 @@ def liveries(gangs: Iterable[Gang], chosen: dict[str, str | None]) -> dict[Gang,
         seen[initials] += 1
         if seen[initials] > 1:
             initials += str(seen[initials])
-        rgb = _rgb(chosen[gang.id], otherwise=_PAINTS[number % len(_PAINTS)])
+        rgb = _rgb(chosen[gang.id] or _PAINTS[number % len(_PAINTS)])
         lettering = "#000" if _luminance(rgb) > _MIDDLE_GREY else "#fff"
         found[gang] = Livery(initials, f"#{rgb.hex()}", lettering)
     return found
 
 
 def _initials(name: str) -> str:
-    words: list[str] = re.findall(r"[^\W\d_]+", re.sub(r"(?i)^the\s+(?=\w)|['’]", "", name)) or [
-        "?"
-    ]
-    return (words[0][0] + words[1][0] if len(words) > 1 else words[0][:2]).upper()
+    bare = re.sub(r"(?i)^the\s+(?=\w)|['’]", "", name)
+    first, *rest = re.findall(r"[^\W\d_]+", bare) or ["?"]
+    return str(first[0] + rest[0][0] if rest else first[:2]).upper()
 
 
-def _rgb(colour: str | None, otherwise: str) -> bytes:
-    if colour and not colour.startswith("#"):
-        from PIL.ImageColor import colormap, getrgb
+def _rgb(colour: str) -> bytes:
+    if not colour.startswith("#"):
+        from PIL.ImageColor import getrgb
 
-        return bytes(getrgb(colour if colour in colormap else otherwise))
-    digits = (colour or otherwise)[1:]
+        return bytes(getrgb(colour))
+    digits = colour[1:]
     return bytes.fromhex(digits if len(digits) == 6 else "".join(digit * 2 for digit in digits))
 
 

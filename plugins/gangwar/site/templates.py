@@ -1,6 +1,5 @@
 """The theme's templates, and the filters that they use. Everything in them is escaped."""
 
-from collections import Counter
 from functools import cache, lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
@@ -15,7 +14,9 @@ from gangwar.site import charts, sector_map
 from gangwar.site.stories import story
 from gangwar.views import cards
 from gangwar.views.history import show_day
+from gangwar.views.lists import tallied
 from gangwar.views.prospects import purchases
+from gangwar.views.working import value_parts
 
 
 @cache
@@ -33,6 +34,7 @@ def templates() -> Environment:
         both=both,
         by_rank=cards.by_rank,
         category=show_category,
+        condition=cards.condition,
         counted=counted,
         day=show_day,
         kit=cards.kit,
@@ -42,7 +44,8 @@ def templates() -> Environment:
         signed=_signed,
         statline=cards.statline,
         story=story,
-        tally=lambda things: Counter(things).items(),
+        tallied=tallied,
+        value_parts=value_parts,
         wound=cards.wound,
     )
     environment.globals.update(

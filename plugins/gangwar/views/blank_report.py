@@ -8,14 +8,16 @@ from gangwar.engine.challenges import standoffs
 from gangwar.engine.chapters import Battle
 from gangwar.engine.experience import xp_for_taking_part
 from gangwar.engine.replay import Campaign
-from gangwar.engine.state import Fighter, Gang, Outcome
+from gangwar.engine.state import Gang, Outcome
 from gangwar.engine.succession import claim, contenders, foremost
 from gangwar.files.writing import dump
 from gangwar.names import both, either
 from gangwar.schema.catalogue import Behaviour, TerritoryType
 from gangwar.schema.fighters import HEROES, RANK_AND_FILE
 from gangwar.schema.ruleset import Ruleset
+from gangwar.views.cards import condition
 from gangwar.views.drafts import remark
+from gangwar.views.lists import tallied
 
 _RECRUITS = "recruits: [{name: NAME, type: TYPE}]"
 _USES: dict[Behaviour | None, str] = {
@@ -94,7 +96,7 @@ def _side(campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date) -> It
     held = [territory.rules(rules) for territory in gang.territories]
     yield from _remark(
         f"{gang.name} has {gang.credits} credits and {gang.reputation} Reputation. "
-        f"It holds {both(kind.name for kind in held)}."
+        f"It holds {both(tallied(kind.name for kind in held))}."
     )
     if gang.open_sides:
         yield from _remark(f"This side must wait for the one in {gang.open_sides[0]}.")
@@ -102,7 +104,7 @@ def _side(campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date) -> It
     else:
         yield from _remark("To leave this side to its player, use the next line.")
         yield "# unfinished: true"
-    if away := [_absence(fighter) for fighter in gang.roster if not fighter.fit]:
+    if away := [f"{f.name} ({condition(f)})" for f in gang.roster if not f.fit]:
         yield from _remark(f"Not fit to fight: {both(away)}.")
     yield f"crew: [{_flow(*(fighter.name for fighter in fit))}]" if fit else "crew: all"
     yield from _section("extra_xp", ["NAME: XP"])
@@ -128,11 +130,6 @@ def _side(campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date) -> It
     yield from _section("buy", ["- {item: ITEM, for: NAME}"])
     yield from _advances(gang, rules)
     yield from _challenge(campaign, gang, date)
-
-
-def _absence(fighter: Fighter) -> str:
-    cause = f"held by {fighter.captor.name}" if fighter.captor else "in Recovery"
-    return f"{fighter.name} ({'critically injured' if fighter.critical else cause})"
 
 
 def _loot(foes: list[Gang], rules: Ruleset) -> list[str]:

@@ -56,6 +56,15 @@ def kit(fighter: Fighter, rules: Ruleset) -> Kit:
     return found
 
 
+def condition(fighter: Fighter) -> str:
+    """Such as `fit`, `in Recovery` or `dead`."""
+    if fighter.captor:
+        return f"captive of {fighter.captor.name}"
+    if not fighter.on_roster:
+        return fighter.status
+    return "critical" if fighter.critical else "in Recovery" if fighter.recovering else "fit"
+
+
 def wound(injury: Injury) -> str:
     said = effects(injury)
     return f"{injury.name} ({said})" if said else injury.name

@@ -10,13 +10,13 @@ from gangwar.engine.chapters import Amendment, Battle, Chapter, Downtime, Foundi
 from gangwar.engine.ledger import Entry
 from gangwar.engine.replay import Campaign
 from gangwar.engine.state import Fighter, Figures, Gang, Outcome, Outsider
-from gangwar.names import both
 from gangwar.problems import Problem
-from gangwar.views.sentences import dice, fighters_in, tell
+from gangwar.views.lists import few
+from gangwar.views.sentences import dice, tell
+from gangwar.views.working import career_lines, movement
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _NOTHING = Figures(0, 0, 0, 0, 0)
-_MOST_NAMED = 4
 
 
 class Step(NamedTuple):
@@ -82,7 +82,7 @@ class History:
             episode = _episode(chapter, gangs)
             for entry in chapter.entries:
                 self._enter(entry, episode)
-            for gang_id, after in chapter.after.items():
+            for gang_id, after in figures_after(chapter).items():
                 before = chapter.before.get(gang_id, _NOTHING)
                 if before != after or not isinstance(chapter, Amendment):
                     self.changes[gangs[gang_id]].append(Change(episode, before, after))
@@ -116,27 +116,26 @@ class History:
             steps.append(Step(entry.rule, []))
         steps[-1].lines.append((sentence, dice(entry) if entry.dice else ""))
 
-        if type(event) is ledger.Credits:
-            what = f"{entry.rule}: {event.reason}" if event.reason else entry.rule
-            _post(self.credits[gang], episode, what, event.amount)
-        elif type(event) is ledger.Reputation:
-            _post(self.reputation[gang], episode, entry.rule, event.change)
-        elif type(event) is ledger.Experience:
-            for fighter, xp in event.gains:
-                self.careers[fighter].setdefault(episode, []).append(f"{entry.rule}: {xp:+} XP.")
-        else:
-            for fighter in fighters_in(entry):
-                self.careers[fighter].setdefault(episode, []).append(sentence)
-            if type(event) is ledger.StatusChanged and not event.fighter.on_roster:
-                # Only the last change counts: a fighter who was sold may have been bought back.
-                self._left.pop(event.fighter, None)
-                self._left[event.fighter] = episode
+        if moved := movement(entry):
+            account = (self.credits if moved.account == "Credits" else self.reputation)[gang]
+            balance = account[-1].balance if account else 0
+            account.append(Posting(episode, moved.what, moved.amount, balance + moved.amount))
+            return
+        for fighter, line in career_lines(entry, sentence):
+            self.careers[fighter].setdefault(episode, []).append(line)
+        if type(event) is ledger.StatusChanged and not event.fighter.on_roster:
+            # Only the last change counts: a fighter who was sold may have been bought back.
+            self._left.pop(event.fighter, None)
+            self._left[event.fighter] = episode
 
 
-def _post(account: list[Posting], episode: Episode, what: str, amount: int) -> None:
-    if amount:
-        balance = account[-1].balance if account else 0
-        account.append(Posting(episode, what, amount, balance + amount))
+def figures_after(chapter: Chapter) -> dict[str, Figures]:
+    """Of the gangs that had a part in it. A change of phase is entered under just any gang."""
+    if isinstance(chapter, Amendment):
+        return chapter.after
+    involved = {e.gang for e in chapter.entries if type(e.event) is not ledger.PhaseBegan}
+    ids = {gang.id for gang in involved.union(getattr(chapter, "gangs", ()))}
+    return {gang_id: figures for gang_id, figures in chapter.after.items() if gang_id in ids}
 
 
 def show_day(day: dt.date | None) -> str:
@@ -164,16 +163,10 @@ def headline(battle: Battle) -> str:
     everyone: list[Gang | Outsider] = [*battle.gangs, *battle.outsiders]
     rest = [side.name for side in everyone if side not in battle.winners]
     if battle.stated("skirmish"):
-        return f"Skirmish: {_few(winners + rest)}"
+        return f"Skirmish: {few(winners + rest)}"
     if not winners:
-        return f"{_few(rest)} drew"
-    return f"{_few(winners)} beat {_few(rest)}" if rest else f"{_few(winners)} won"
-
-
-def _few(names: list[str]) -> str:
-    if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} others"]
-    return both(names)
+        return f"{few(rest)} drew"
+    return f"{few(winners)} beat {few(rest)}" if rest else f"{few(winners)} won"
 
 
 def underdog(battle: Battle) -> tuple[list[Gang], int]:

@@ -1,8 +1,10 @@
 """What lies open to a gang before its next battle: advancements, slots and challenges."""
 
+import datetime as dt
 from typing import NamedTuple
 
 from gangwar.engine.advancement import affordable, rolled_table, skill_cost
+from gangwar.engine.battles import week_of
 from gangwar.engine.challenges import Standoff, standoffs
 from gangwar.engine.composition import berths, filled
 from gangwar.engine.experience import xp_for_taking_part
@@ -79,9 +81,7 @@ def threats(gang: Gang, campaign: Campaign) -> dict[Outcome, list[Threat]]:
     settings = campaign.settings
     if not settings.leadership_challenges or gang.withdrawn:
         return {}
-    week = gang.battles + 1
-    if settings.campaign_week == "calendar":
-        week = (campaign.chapters[-1].round.day.toordinal() - 1) // 7 + 1
+    week = week_of(settings, gang, campaign.chapters[-1].round.day + dt.timedelta(weeks=1))
 
     def worst(outcome: Outcome, casualty: bool) -> list[Threat]:
         found = map(Threat, standoffs(gang, outcome, casualty, week, campaign.rules))

@@ -11,11 +11,12 @@ from gangwar.names import both, counted, fold
 from gangwar.problems import Problem
 from gangwar.views.changes import Change
 from gangwar.views.edits import Edit
+from gangwar.views.history import figures_after
+from gangwar.views.lists import few
 from gangwar.views.outline import MOST_POINTS, Point, Section, shortened
 from gangwar.views.problems import SEVERITIES, census, sources, where
 
 _MEASURES = {"credits": "Credits", "reputation": "Reputation", "rating": "Rating"}
-_MOST_NAMED = 5
 
 
 def most_pressing_first(campaign: Campaign, change: Change | None) -> list[Problem]:
@@ -67,17 +68,25 @@ def account(
 
 def _doing(edit: Edit) -> str:
     """Such as `edits battles/one.yml at line 4`."""
-    lines = edit.lines[:_MOST_NAMED]
-    at = f" at {'lines' if len(lines) > 1 else 'line'} {both(lines)}" if lines else ""
-    return f"{edit.verb} {edit.file}{at}"
+    lines = edit.lines
+    return f"{edit.verb} {edit.file}{f' at {_lines(lines)}' if lines else ''}"
+
+
+def _lines(numbers: list[int]) -> str:
+    return f"{'lines' if numbers[1:] else 'line'} {few(numbers)}"
 
 
 def _breakages(change: Change, folder: str) -> Iterator[Point]:
     errors = [error for error in change.after.errors if change.is_new(error)][:MOST_POINTS]
+    broken: defaultdict[tuple[str, Edit], list[Problem]] = defaultdict(list)
     for problem, edit in change.culprits(errors).items():
+        broken[problem.file, edit].append(problem)
+    for (_, edit), (first, *rest) in broken.items():
+        others = sorted({problem.line for problem in rest} - {first.line})
+        also = f" It also fails at {_lines(others)}." if others else ""
         yield Point(
-            f"{where(problem, folder)}:{problem.line} now fails, because this change "
-            f"{_doing(edit)}. {problem.message}"
+            f"{where(first, folder)}:{first.line} now fails, because this change "
+            f"{_doing(edit)}. {first.message}{also}"
         )
 
 
@@ -91,9 +100,8 @@ def _flags(change: Change, author: str, elsewhere: Sequence[str]) -> Iterator[Po
             yield Point(f"It changes {both(edit.keys)} in {edit.file}.{house_rules}")
     yield from _others_sides(change, author)
     if elsewhere:
-        named = [*elsewhere[:_MOST_NAMED], *["more"] * (len(elsewhere) > _MOST_NAMED)]
         yield Point(
-            f"It changes files outside the campaign: {both(named)}. Such files can run code, "
+            f"It changes files outside the campaign: {few(elsewhere)}. Such files can run code, "
             "or alter this check, so read them before merging."
         )
 
@@ -128,7 +136,6 @@ def _past(change: Change) -> Iterator[Section]:
     if not (rewrites or moved):
         return
     causes = rewrites or [_doing(edit) for edit in change.edits]
-    causes = [*causes[:_MOST_NAMED], *["more"] * (len(causes) > _MOST_NAMED)]
     if not change.comparable:
         outcome = "Which later results move can be told once there are no errors."
     elif moved:
@@ -136,14 +143,14 @@ def _past(change: Change) -> Iterator[Section]:
     else:
         outcome = "No later result moves."
     points = shortened([_move(change, old, new) for old, new in moved])
-    yield Section("It rewrites the past", f"It {both(causes)}. {outcome}", points=points)
+    yield Section("It rewrites the past", f"It {few(causes)}. {outcome}", points=points)
 
 
 def _move(change: Change, old: Chapter, new: Chapter) -> Point:
     before = {change.id_now(gang_id): figures for gang_id, figures in old.after.items()}
     shifts = [
         f"{change.after.state.gangs[gang_id].name} {_shifts(before[gang_id], figures)}"
-        for gang_id, figures in new.after.items()
+        for gang_id, figures in figures_after(new).items()
         if before.get(gang_id, figures) != figures
     ]
     shifts += [f"falls in {new.phase}, not {old.phase}"] * (old.phase != new.phase)

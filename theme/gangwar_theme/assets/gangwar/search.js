@@ -1,6 +1,7 @@
 // Finds every word of a query in the index, which is fetched a part at a time, newest first.
 
 const MOST_SHOWN = 40;
+const LONGEST = 160;
 const root = new URL("../../", import.meta.url);
 const input = document.querySelector("#query");
 const status = document.querySelector("#status");
@@ -61,13 +62,17 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+/** Cut at a space, in a script that has them. */
+const shorten = (text) =>
+  text.length > LONGEST ? `${text.slice(0, LONGEST).replace(/\s+\S{0,20}$/, "")}…` : text;
+
 function row({ kind, location, title, text }) {
   return element(
     "li",
     {},
     element("p", { className: "kicker" }, kind),
     element("h2", {}, element("a", { href: new URL(location, root) }, title)),
-    element("p", {}, text.length > 160 ? `${text.slice(0, 160)}…` : text),
+    element("p", {}, shorten(text)),
   );
 }
 

@@ -1,0 +1,32 @@
+"""Names as they go into an address or a file's name."""
+
+import re
+from collections.abc import Iterable
+from unicodedata import normalize
+
+_LONGEST_SLUG = 50
+"""In letters; at four bytes each, this still fits a file's name."""
+_DEVICES = (
+    "con",
+    "prn",
+    "aux",
+    "nul",
+    *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)),
+)
+"""Names that Windows allows no folder."""
+
+
+def slugs(names: Iterable[str]) -> list[str]:
+    """A different one for each name, in any script. Later names never change an earlier one's."""
+    taken = dict.fromkeys(_DEVICES, 1)
+    found = []
+    for name in names:
+        unaccented = re.sub(r"[\u0300-\u036f'’]", "", normalize("NFKD", name).casefold())
+        words = re.findall(r"[^\W_]+", normalize("NFC", unaccented))
+        slug = stem = "-".join(words)[:_LONGEST_SLUG].rstrip("-") or "unnamed"
+        while slug in taken:
+            taken[stem] += 1
+            slug = f"{stem}-{taken[stem]}"
+        taken[slug] = 1
+        found.append(slug)
+    return found
