@@ -21,8 +21,8 @@ def give(ask: Ask) -> None:
     taker = ask.choose("to", "the gang that receives it", gang_pool(others, "another gang"))
     side.everyone.append(taker)
     if credits := ask.value("credits", "credits given", "number", wanted=False):
-        pay(ask, credits, f"a trade with {taker.name}")
-        earn(ask, credits, f"a trade with {gang.name}", taker)
+        pay(ask, credits, f"the deal with {taker.name}")
+        earn(ask, credits, f"the deal with {gang.name}", taker)
     for item in take_from_stash(ask, "items", "items given, from the Stash", least=0):
         ask.record(ItemLost(item, None))
         ask.record(ItemGained(item, None), taker)

@@ -123,9 +123,11 @@ def find_winners(
             verdicts.append((place, [party for party in everyone if party in found]))
     if not verdicts:
         if not battle.stated("skirmish") and not any(source.faulty for source in battle.sources):
-            hint = f"Add `winner:` with {either([*(party.name for party in everyone), 'draw'])}."
+            hint = (
+                f"After `winner:`, write {either([*(party.name for party in everyone), 'draw'])}."
+            )
             referee.report(
-                Place(battle.sources[0]),
+                Place(battle.sources[0], ("winner",)),
                 Fault(Code.MISSING_ANSWER, "The winner is not given.", hint),
             )
         return False

@@ -17,7 +17,7 @@ from gangwar.engine.chapters import (
 )
 from gangwar.engine.doubts import EVERYTHING, Topic
 from gangwar.engine.founding import found, gang_type_pool
-from gangwar.engine.ledger import Entry, LeftOpen, Recast, StatusChanged
+from gangwar.engine.ledger import Entry, LeftOpen, PhaseBegan, Recast, StatusChanged
 from gangwar.engine.ranking import advance_phase, deadlock
 from gangwar.engine.referee import Referee
 from gangwar.engine.rulings import rule
@@ -202,7 +202,12 @@ def _mind_the_gap(referee: Referee, source: Source) -> None:
 
 
 def _tally(referee: Referee, chapter: Chapter) -> None:
-    touched: Iterable[Gang] = dict.fromkeys(entry.gang for entry in chapter.entries)
+    touched: Iterable[Gang] = dict.fromkeys(
+        # A change of phase is entered under whichever gang leads, though it had no part.
+        entry.gang
+        for entry in chapter.entries
+        if type(entry.event) is not PhaseBegan
+    )
     if isinstance(chapter, Amendment):
         touched = referee.state.gangs.values()
     for gang in [*getattr(chapter, "gangs", ()), *touched]:

@@ -1,7 +1,6 @@
 """Where a draft belongs: its place in the calendar, its file's name, and its way to the forge."""
 
 import datetime as dt
-import re
 from collections.abc import Collection, Iterable
 from itertools import count
 from typing import Any, NamedTuple
@@ -9,10 +8,10 @@ from urllib.parse import quote, urlencode, urlsplit
 
 from gangwar.names import fold
 from gangwar.schema.reports import BattleFile
+from gangwar.views.slugs import slug_of
 
 _LONGEST_ADDRESS = 6000
 """GitHub's prefilled page fails past about 8,000 bytes."""
-_LONGEST_STEM = 100
 
 
 class Repository(NamedTuple):
@@ -80,13 +79,8 @@ def file_path(kind: str, data: dict[str, Any], taken: Iterable[str]) -> str:
         words += [f"game-{data['game']}"] if data.get("game") else []
         # Two players' halves of one battle must not share a name.
         mine = [gang for gang, side in sides.items() if not side.get("unfinished")]
-        words += ["by", *mine] if 0 < len(mine) < len(sides) else []
-    stem = (
-        re.sub(r"[\W_]+", "-", re.sub("['’]", "", "-".join(words).lower()))[:_LONGEST_STEM].strip(
-            "-"
-        )
-        or "gang"
-    )
+        words += ["by", "-".join(mine)] if 0 < len(mine) < len(sides) else []
+    stem = "-".join(map(slug_of, words))
     used = {
         fold(path.rpartition("/")[2].rpartition(".")[0])
         for path in taken

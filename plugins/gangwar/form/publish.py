@@ -31,6 +31,7 @@ _FROM_THE_THEME = ("assets/gangwar/tokens.css", "assets/gangwar/fonts/*.woff2")
 _PACKAGE = Path(str(files("gangwar")))
 _IN_THE_BROWSER = (
     *("__init__.py", "names.py", "problems.py", "views/__init__.py", "views/sentences.py"),
+    "views/slugs.py",
     *("schema/*.py", "files/*.py", "ruleset/*.py", "engine/*.py", "form/*.py"),
 )
 

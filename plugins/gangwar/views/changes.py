@@ -15,7 +15,6 @@ from gangwar.files.folder import Files, read
 from gangwar.names import fold
 from gangwar.problems import Code, Problem
 from gangwar.views.edits import Edit, pair_files
-from gangwar.views.history import figures_after
 from gangwar.views.sentences import tell
 
 _NEWSWORTHY = (
@@ -177,7 +176,7 @@ class Change:
         for old, new in self.chapters:
             if old and new and not any(s.file in self.edited for s in old.sources + new.sources):
                 figures = {self.id_now(gang_id): after for gang_id, after in old.after.items()}
-                shifted = any(figures.get(i, now) != now for i, now in figures_after(new).items())
+                shifted = any(figures.get(i, now) != now for i, now in new.after.items())
                 if shifted or old.phase != new.phase or self._news(old) != self._news(new):
                     yield old, new
 

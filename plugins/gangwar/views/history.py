@@ -82,7 +82,7 @@ class History:
             episode = _episode(chapter, gangs)
             for entry in chapter.entries:
                 self._enter(entry, episode)
-            for gang_id, after in figures_after(chapter).items():
+            for gang_id, after in chapter.after.items():
                 before = chapter.before.get(gang_id, _NOTHING)
                 if before != after or not isinstance(chapter, Amendment):
                     self.changes[gangs[gang_id]].append(Change(episode, before, after))
@@ -127,15 +127,6 @@ class History:
             # Only the last change counts: a fighter who was sold may have been bought back.
             self._left.pop(event.fighter, None)
             self._left[event.fighter] = episode
-
-
-def figures_after(chapter: Chapter) -> dict[str, Figures]:
-    """Of the gangs that had a part in it. A change of phase is entered under just any gang."""
-    if isinstance(chapter, Amendment):
-        return chapter.after
-    involved = {e.gang for e in chapter.entries if type(e.event) is not ledger.PhaseBegan}
-    ids = {gang.id for gang in involved.union(getattr(chapter, "gangs", ()))}
-    return {gang_id: figures for gang_id, figures in chapter.after.items() if gang_id in ids}
 
 
 def show_day(day: dt.date | None) -> str:

@@ -16,14 +16,18 @@ _DEVICES = (
 """Names that Windows allows no folder."""
 
 
+def slug_of(name: str) -> str:
+    unaccented = re.sub(r"[\u0300-\u036f'’]", "", normalize("NFKD", name).casefold())
+    words = re.findall(r"[^\W_]+", normalize("NFC", unaccented))
+    return "-".join(words)[:_LONGEST_SLUG].rstrip("-") or "unnamed"
+
+
 def slugs(names: Iterable[str]) -> list[str]:
     """A different one for each name, in any script. Later names never change an earlier one's."""
     taken = dict.fromkeys(_DEVICES, 1)
     found = []
     for name in names:
-        unaccented = re.sub(r"[\u0300-\u036f'’]", "", normalize("NFKD", name).casefold())
-        words = re.findall(r"[^\W_]+", normalize("NFC", unaccented))
-        slug = stem = "-".join(words)[:_LONGEST_SLUG].rstrip("-") or "unnamed"
+        slug = stem = slug_of(name)
         while slug in taken:
             taken[stem] += 1
             slug = f"{stem}-{taken[stem]}"

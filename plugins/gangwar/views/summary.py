@@ -11,7 +11,6 @@ from gangwar.names import both, counted, fold
 from gangwar.problems import Problem
 from gangwar.views.changes import Change
 from gangwar.views.edits import Edit
-from gangwar.views.history import figures_after
 from gangwar.views.lists import few
 from gangwar.views.outline import MOST_POINTS, Point, Section, shortened
 from gangwar.views.problems import SEVERITIES, census, sources, where
@@ -150,7 +149,7 @@ def _move(change: Change, old: Chapter, new: Chapter) -> Point:
     before = {change.id_now(gang_id): figures for gang_id, figures in old.after.items()}
     shifts = [
         f"{change.after.state.gangs[gang_id].name} {_shifts(before[gang_id], figures)}"
-        for gang_id, figures in figures_after(new).items()
+        for gang_id, figures in new.after.items()
         if before.get(gang_id, figures) != figures
     ]
     shifts += [f"falls in {new.phase}, not {old.phase}"] * (old.phase != new.phase)
