@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gangwar.engine.replay import Campaign, replay
-from gangwar.files.folder import MOST_BYTES, is_ignored, kind_of, read
+from gangwar.files.folder import MOST_BYTES, is_ignored, read
 from gangwar.images import check_images
 from gangwar.problems import Code, Fault
 
@@ -46,7 +46,7 @@ def _walk(folder: str, prefix: str, root: Path) -> Iterator[tuple[str, bytes | F
                         () if entry.name.startswith(".") else _walk(entry.path, f"{path}/", root)
                     )
                 elif not is_ignored(path):
-                    yield path, _content(entry, path, root)
+                    yield path, _content(entry, root)
             except OSError as error:
                 message = f"This cannot be opened: {error.strerror}."
                 yield (
@@ -55,13 +55,11 @@ def _walk(folder: str, prefix: str, root: Path) -> Iterator[tuple[str, bytes | F
                 )
 
 
-def _content(entry: os.DirEntry[str], path: str, root: Path) -> bytes | Fault:
+def _content(entry: os.DirEntry[str], root: Path) -> bytes | Fault:
     if not entry.is_file() or (
         entry.is_symlink() and not Path(entry).resolve().is_relative_to(root)
     ):
         message = "This is a link, or something else that is not a file of the campaign folder."
         return Fault(Code.UNREADABLE_FILE, message, "Put the file itself here.")
-    if kind_of(path) is None:
-        return b""
     with open(entry, "rb", buffering=0) as file:  # noqa: PTH123
         return file.read(min(entry.stat().st_size, MOST_BYTES + 1)) or b""

@@ -277,3 +277,47 @@ def test_a_waived_overspend_is_a_debt_and_a_warning_can_be_waived_too():
     war = War().battle(wasps="buy: [{item: Throne, price: 320, waive: {overspend: A loan}}]")
     war.battle("waive: {rematch: There are only two of us}", wasps="rewards: {credits: 5}")
     assert (war["wasps"].credits, war.codes("warning")) == (-15, [])
+
+
+@pytest.mark.parametrize(
+    ("change", "meant"),
+    [
+        ("gang_types: {Esher: {prices: {Lasgun: 10}}}", "Escher"),
+        ("items: {Lasgunn: {price: 10}}", "Lasgun"),
+        ("territories: {Refinary: {credits: 20}}", "Refinery"),
+    ],
+)
+def test_a_house_rule_for_a_misspelt_name_is_refused(change, meant):
+    [error] = War(f"house_rules: {{{change}}}").campaign.errors
+    assert f"Did you mean {meant}?" in error.hint
+
+
+def test_an_unfinished_side_may_leave_an_escape_unrolled():
+    war = War().battle(wasps="unfinished: true, injuries: [{fighter: Ada, roll: 55}]")
+    war.warns("missing-answer", "escape", "D6")
+    assert war["Ada"].status == "active"
+
+
+def test_a_half_that_another_voids_is_told_so():
+    war = War().battle("date: 2027-03-01, skirmish: Demo", moles="unfinished: true")
+    war.battle("date: 2027-03-01", wasps="unfinished: true").warns("halves-disagree", "skirmish")
+    assert war["moles"].battles == 0
+
+
+def test_a_gang_is_not_also_an_outsider():
+    war = War().battle("outsiders: [Slag Moles]", wasps="", moles="")
+    war.refuses("duplicate-name", "Slag Moles")
+
+
+def test_a_reroll_without_a_clinic_says_what_it_is_for():
+    escort = "fighter: Sting, action: Medical Escort, patient: Ada, fee: 2, roll: 6, reroll: 6"
+    war = War().battle(wasps=f"injuries: [{{fighter: Ada, roll: 61}}], actions: [{{{escort}}}]")
+    war.refuses("spare-answer", "Clinic")
+
+
+def test_the_doc_leaves_a_duellist_no_enmity():
+    hurt = "injuries: {fighter: Sting, roll: 62, doc: {fee: 5, roll: 3, injury: 14}}"
+    duel = f"challenge: {{roll: 1, winner: Regina, fate: keep, {hurt}}}"
+    war = War("leadership_challenges: true")
+    war.battle("winner: moles", wasps=f"injuries: [{{fighter: Ada, roll: 66}}], {duel}")
+    assert (war["Sting"].injuries, war["Sting"].recovering) == ([], True)

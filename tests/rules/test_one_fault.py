@@ -209,3 +209,26 @@ def test_two_gangs_cannot_share_a_name_however_often_the_folder_is_replayed():
 )
 def test_nothing_is_judged_by_rules_that_are_unknown(settings, code):
     assert War(settings).battle(wasps="crew: [Nobody]").codes("error") == [code]
+
+
+@pytest.mark.parametrize(
+    ("keys", "side", "codes"),
+    [
+        ("senario: Ambush", "extra_xp: {Regnia: 1}", {"unknown-key", "unknown-fighter"}),
+        ("stroy: Dull", "buy: [{item: Throne, price: 900}]", {"unknown-key", "overspend"}),
+        ("waive: {nonsense: ok}", "extra_xp: {Zork: 1}", {"unknown-name", "unknown-fighter"}),
+        ("", "rewrads: {credits: 5}, extra_xp: {Zork: 1}", {"unknown-key", "unknown-fighter"}),
+        (
+            "",
+            "extra_xp: {Zork: 1}, buy: [{item: Plasma gun, for: Ada}]",
+            {"unknown-fighter", "cannot-carry"},
+        ),
+    ],
+)
+def test_one_fault_does_not_hide_another_that_owes_it_nothing(keys, side, codes):
+    assert set(War().battle(keys, wasps=side).codes("error")) == codes
+
+
+def test_a_stray_file_does_not_hide_a_typo_in_another():
+    files = War().battle(wasps="extra_xp: {Zork: 1}").files | {"battles/notes.txt": "Bring dice"}
+    assert {str(error.code) for error in referee(files).errors} == {"stray-file", "unknown-fighter"}

@@ -164,7 +164,7 @@ def _advance(ask: Ask) -> None:
         return absent(fighter)
 
     fighter = ask.heading("fighter", "who advances", Fighters(side.gang), objection)
-    ask.rests_on |= Topic.XP
+    ask.rests_on |= Topic.RANK
     table = rolled_table(fighter, rules)
     if stated or (fighter.category == "spyrer" and not table):
         advance = _stated(ask, fighter)
@@ -196,7 +196,7 @@ def _chosen(ask: Ask, fighter: Fighter) -> Advance:
         if name in STATS:
             fault = at_limit(fighter, name, rules)
         elif _access(fighter, _set_of(fighter, name, rules)) == "other":
-            sets = both([*fighter.type.primary, *fighter.type.secondary])
+            sets = both([*fighter.type.primary, *fighter.type.secondary] or ["none is given"])
             message = (
                 f"{name} is outside {fighter.name}'s skill sets ({sets}), so it cannot be chosen."
             )

@@ -12,9 +12,10 @@ from gangwar.engine.ledger import Entry, Fought, LeftOpen, PhaseBegan
 from gangwar.engine.referee import Referee, Side
 from gangwar.engine.state import Gang, Outcome, Outsider
 from gangwar.files.source import Place
-from gangwar.names import both, fold
-from gangwar.problems import Code, Fault
+from gangwar.names import both, fold, nearest
+from gangwar.problems import Code, Fault, Path
 from gangwar.schema.campaign import CampaignFile
+from gangwar.schema.reports import BattleFile
 
 
 def fight(referee: Referee, battle: Battle, booked: dict[tuple[object, ...], Battle]) -> None:
@@ -28,12 +29,14 @@ def fight(referee: Referee, battle: Battle, booked: dict[tuple[object, ...], Bat
         referee.report(place, fault)
     decided = find_winners(referee, battle, everyone, sure=not unknown)
     if battle.stated("skirmish"):
+        for source, _ in (half for half in battle.halves if not half.data.skirmish):
+            message = "Another file of this battle makes it a skirmish, so this one is void too."
+            fault = Fault(Code.HALVES_DISAGREE, message, "Give `skirmish` in both, or in neither.")
+            referee.report(Place(source), fault, lenient=True)
         return
-    outside = any(
-        len(path) < 3 or path[0] != "gangs" for source in battle.sources for path in source.faulty
-    )
-    if outside:
-        referee.doubts.hear(" ".join(source.text for source in battle.sources))
+    outside = [(s, path) for s in battle.sources for path in s.faulty if _unsettles_all(path)]
+    for source, path in outside:
+        referee.doubts.hear_at(source, path)
     asks = [_side(referee, battle, gang, side, everyone) for gang, side in written.items()]
     for ask in asks:
         if not decided or outside:
@@ -62,6 +65,13 @@ def fight(referee: Referee, battle: Battle, booked: dict[tuple[object, ...], Bat
 def week_of(settings: CampaignFile, gang: Gang, date: dt.date) -> int:
     """The campaign week of a gang's next battle. Day 1 of the calendar is a Monday."""
     return (date.toordinal() - 1) // 7 if settings.campaign_week == "calendar" else gang.battles + 1
+
+
+def _unsettles_all(faulty: Path) -> bool:
+    """Whether a value that failed the schema is neither within a side nor mere decoration."""
+    if faulty[0] == "gangs":
+        return len(faulty) < 3
+    return nearest(str(faulty[0]), BattleFile.model_fields) not in ("scenario", "story", "photos")
 
 
 def _side(

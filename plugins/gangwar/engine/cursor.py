@@ -9,7 +9,6 @@ from gangwar.engine.questions import Offer
 from gangwar.engine.referee import Side, Waivers
 from gangwar.engine.state import Fighter, Gang, Territory
 from gangwar.files.source import Place, Source
-from gangwar.files.tree import locate
 from gangwar.problems import Code, Fault, Kind, Path
 from gangwar.schema.base import file_key, inner_model
 from gangwar.schema.dice import Die
@@ -223,7 +222,8 @@ class Cursor:
         for key in keys:
             if (value := getattr(self.data, key)) or type(value) is int:
                 message = f"`{file_key(key)}` is spare in this entry for {self.rule}."
-                hint = "Remove it, or check the dice and choices that come before it."
+                meaning = type(self.data).model_fields[key].description
+                hint = f"Remove it, or check the dice and choices before it. It means: {meaning}"
                 self.report(Fault(Code.SPARE_ANSWER, message, hint), key)
                 self.doubt()
 
@@ -237,4 +237,4 @@ class Cursor:
                 if isinstance(party, Gang):
                     doubts.cast(side.at_stake, party.id, fighters)
         if self.parent and not _HIRING.isdisjoint(self.path):
-            doubts.hear(str(locate(self.source.tree, self.path)[0]))
+            doubts.hear_at(self.source, self.path)

@@ -11,8 +11,9 @@ from enum import Flag, auto
 
 from gangwar.engine.state import Fighter, Gang
 from gangwar.files.source import Source
+from gangwar.files.tree import locate
 from gangwar.names import fold
-from gangwar.problems import Code
+from gangwar.problems import Code, Path
 
 
 class Topic(Flag):
@@ -36,11 +37,13 @@ class Topic(Flag):
     """Some entry of some gang was skipped. For what any of them can change, like the standings."""
     HEALTH = auto()
     XP = auto()
+    RANK = auto()
+    """A fighter's category and advancements."""
 
 
 EVERYTHING = ~Topic.RULES
 """All that a report can change."""
-_PERSONAL = Topic.HEALTH | Topic.XP
+_PERSONAL = Topic.HEALTH | Topic.XP | Topic.RANK
 
 _RESTS_ON = {
     code: topics
@@ -67,7 +70,7 @@ _RESTS_ON = {
             Code.NO_PAST,
         ],
         Topic.HEALTH: [Code.FIGHTER_GONE, Code.NOT_AVAILABLE, Code.WRONG_STATE, Code.NOT_IN_CREW],
-        Topic.XP: [Code.NOT_ELIGIBLE, Code.CANNOT_CARRY, Code.BAD_ADVANCE],
+        Topic.RANK: [Code.NOT_ELIGIBLE, Code.CANNOT_CARRY, Code.BAD_ADVANCE],
         # Health decides who is in `crew: all`, and so who gains XP.
         _PERSONAL: [Code.NOT_ENOUGH_XP, Code.ADVANCE_OWED],
         Topic.HALVES: [
@@ -137,6 +140,10 @@ class Doubts:
         """Remember text that was skipped, since it may have introduced a fighter or a gang."""
         self._anything |= anything
         self._rumours.append(fold.__wrapped__(text))
+
+    def hear_at(self, source: Source, path: Path) -> None:
+        """Remember one skipped value, and not the rest of its file, whose own typos still count."""
+        self.hear(str(locate(source.tree, path)[0]))
 
     def rumoured(self, name: str) -> bool:
         return self._anything or any(

@@ -69,7 +69,7 @@ def found(referee: Referee, founding: Founding) -> None:
         referee.doubts.hear(source.text)
     for title, rule, at_stake in (
         ("Founding", _admit, _ANYTHING),
-        ("Fighters", _muster, Topic.ROSTER | Topic.SPENDING | Topic.XP | Topic.HEALTH),
+        ("Fighters", _muster, Topic.ROSTER | Topic.SPENDING | Topic.XP | Topic.RANK | Topic.HEALTH),
         ("Stash", _stock, Topic.GEAR | Topic.SPENDING),
         ("Tactics", lambda ask: form_deck(ask, first=not file.opening), Topic.DECK),
         ("Founding", _inspect, Topic.NOTHING),

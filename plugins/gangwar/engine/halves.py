@@ -155,6 +155,7 @@ def find_winners(
 
 
 def irregularities(battle: Battle, parties: int) -> Iterator[tuple[Place, Fault]]:
+    sides = {fold(name) for gang in battle.gangs for name in (gang.id, gang.name)}
     for source, file in battle.halves:
         if file.counts_from and file.counts_from < file.date:
             fault = Fault(
@@ -169,6 +170,10 @@ def irregularities(battle: Battle, parties: int) -> Iterator[tuple[Place, Fault]
                 Place(source, ("counts_from",)),
                 Fault(Code.HALVES_DISAGREE, message, "Make them the same."),
             )
+        for name in (name for name in file.outsiders if fold(name) in sides):
+            message = f"{name} is both a gang of this battle and an outsider."
+            fault = Fault(Code.DUPLICATE_NAME, message, "Remove it from `outsiders`.")
+            yield Place(source, ("outsiders",)), fault
         if (parties < 2 and not source.faulty) or not file.gangs:
             hint = (
                 "List each gang under `gangs`, "

@@ -62,7 +62,7 @@ def hire_new(ask: Ask, founding: bool) -> Fighter:
             return Fault(
                 Code.NOT_FOR_HIRE,
                 f"{sentence(an(kind.name))} is not for hire.",
-                "Only a territory gives one.",
+                "Only a territory, such as a Squad HQ, gives one.",
             )
         outnumbers = kind.category == "champion" and not founding
         return barred(side, kind) or (

@@ -197,7 +197,7 @@ def _chem_pit(ask: Ask, kind: TerritoryType) -> None:
 
 def _spore_cave(ask: Ask, kind: TerritoryType) -> None:
     [worker] = _workers(ask, kind, 1)
-    ask.rests_on |= Topic.HEALTH | Topic.XP
+    ask.rests_on |= Topic.HEALTH | Topic.RANK
     if ask.die("roll", D6, kind.name) > (worker.stats["T"] or 0):
         _laid_up(ask, worker, "caught spore sickness")
     else:

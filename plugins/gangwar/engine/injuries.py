@@ -191,6 +191,7 @@ def _culprit(ask: Ask, wanted: bool) -> Gang | Outsider | None:
 
 def _capture(ask: Ask, fighter: Fighter) -> None:
     side, numbers = ask.side, ask.side.rules.capture
+    ask.compulsory = True  # An opponent who files first cannot know it.
     roll = ask.die("escape", D6, f"{fighter.name}'s escape from capture")
     modifier = {"draw": numbers.draw, "loss": numbers.loss}.get(side.outcome or "", 0)
     modifier += numbers.webbed if ask.flag("webbed", f"{fighter.name} was webbed") else 0
@@ -220,13 +221,14 @@ def _critical(ask: Ask, fighter: Fighter, gear_lost: bool, hazard: Hazard) -> No
     side.wounded[fighter] = gear_lost or side.wounded.get(fighter, False)
     if hazard.doc_at_once:
         seen = ask.optional_part(
-            "doc", f"Take {fighter.name} to the Doc", lambda doc: treat(doc, fighter)
+            "doc", f"Take {fighter.name} to the Doc", lambda doc: treat(doc, fighter, in_house=True)
         )
         if not (seen or side.unfinished):
             depart(ask, fighter, "dead", gear_lost)
 
 
-def treat(ask: Ask, patient: Fighter, clinic: bool = False) -> None:
+def treat(ask: Ask, patient: Fighter, clinic: bool = False, in_house: bool = False) -> None:
+    """`in_house` means that no enemy did the harm, so there is nobody to bear a grudge against."""
     side = ask.side
     table = side.rules.tables["doc"]
     fee = ask.die("fee", TWO_D6, "the Doc's fee") * side.rules.trade.doc_fee
@@ -241,7 +243,8 @@ def treat(ask: Ask, patient: Fighter, clinic: bool = False) -> None:
     if row.recovery and patient.captor is not side.gang:
         send_to_recovery(ask, patient)
     if row.effect == "injury":
-        surgery = _SURGERY if patient.gang is side.gang else replace(_SURGERY, harmless=("enmity",))
+        no_enemy = in_house or patient.gang is not side.gang
+        surgery = replace(_SURGERY, harmless=("enmity",)) if no_enemy else _SURGERY
         mishap(ask, patient, surgery)
 
 

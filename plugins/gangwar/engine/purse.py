@@ -16,7 +16,7 @@ def overspend(gang: Gang, price: int, what: str, forgiven: int = 0) -> Fault | N
         f"{gang.name} cannot pay {price} credits for {what}: at this step it has {gang.credits}."
     )
     return Fault(
-        Code.OVERSPEND, message, f"Spend {price - gang.credits} less, or check its income."
+        Code.OVERSPEND, message, f"Spend {price - max(0, gang.credits)} less, or check its income."
     )
 
 

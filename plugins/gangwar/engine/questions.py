@@ -63,7 +63,8 @@ class Question(NamedTuple):
 
     @property
     def how_many(self) -> str:
-        return str(self.least) if self.least == self.most else f"{self.least} to {self.most}"
+        exactly = "one" if self.most == 1 and self.die else str(self.most)
+        return exactly if self.least == self.most else f"{self.least} to {self.most}"
 
     def miscounted(self, given: int) -> Fault:
         code = Code.SPARE_ANSWER if given > self.most else Code.MISSING_ANSWER

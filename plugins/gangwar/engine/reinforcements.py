@@ -133,7 +133,7 @@ def _recruit(ask: Ask, drafts: list[_Draft], capped: bool) -> None:
             return None if capped else barred(side, kind)
         gives = both(counted(d.terms.count, _who(d.terms)) for d in drafts) if drafts else "nobody"
         message = f"{ask.rule} gives {gives} this time, so there is no place for this {kind.name}."
-        return Fault(Code.OVER_ALLOWANCE, message, "Remove the recruit, or `hire` them.")
+        return Fault(Code.OVER_ALLOWANCE, message, "Remove the recruit, or check the roll.")
 
     kind = fighter_type(ask, objection)
     name = unused_name(ask)

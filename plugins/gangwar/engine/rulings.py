@@ -180,7 +180,7 @@ def _add_traits(ask: Ask, fighter: Fighter) -> None:
 
 
 def _remove_traits(ask: Ask, fighter: Fighter) -> None:
-    ask.fighters, ask.rests_on = (fighter,), Topic.HEALTH | Topic.XP
+    ask.fighters, ask.rests_on = (fighter,), Topic.HEALTH | Topic.RANK
     for key in ("items", "gear"):
         ask.each(key, lambda inner: _confiscate(inner, fighter))
     skills = Named.of(fighter.skills, f"a skill of {fighter.name}'s", Code.NOT_HELD)

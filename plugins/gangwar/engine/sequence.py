@@ -26,6 +26,7 @@ from gangwar.problems import Code, Fault
 
 _MONEY = Topic.INCOME | Topic.SPENDING
 _FATE = Topic.HEALTH | Topic.ROSTER | Topic.GEAR
+_STANDING = Topic.XP | Topic.RANK | Topic.ROSTER
 _RECRUITS = Topic.ROSTER | Topic.SPENDING | Topic.GEAR
 
 
@@ -62,7 +63,7 @@ def _expect(ask: Ask) -> None:
 
 
 _CAPTIVES = _list("Captives", "captives", captives.deal, captives.deals, _FATE | _MONEY)
-_SUCCESSION = Step("Succession", succession.succeed, None, Topic.ROSTER | Topic.XP, always=True)
+_SUCCESSION = Step("Succession", succession.succeed, None, _STANDING, always=True)
 _RETIRE = Step("Retirement", roster.retire, "retire", _FATE)
 _HIRE = _list("Hiring", "hire", hiring.hire, hiring.hires, _RECRUITS)
 _KIT = (
@@ -77,10 +78,8 @@ _KIT = (
     _list(
         "Moving kit", "move", equipment.move, lambda s: equipment.handovers(s, "Move"), Topic.GEAR
     ),
-    Step("Advancement", advancement.advance_all, "advances", Topic.XP | Topic.ROSTER, always=True),
-    _list(
-        "Promotion", "promote", advancement.promote, "Promote to Champion", Topic.XP | Topic.ROSTER
-    ),
+    Step("Advancement", advancement.advance_all, "advances", _STANDING, always=True),
+    _list("Promotion", "promote", advancement.promote, "Promote to Champion", _STANDING),
 )
 _CLOSING = (
     Step("Succession", succession.confirm, "new_leader", Topic.ROSTER, always=True),
@@ -133,7 +132,7 @@ AFTER_BATTLE = (
         "Leadership Challenge",
         challenges.check,
         "challenge",
-        _FATE | _MONEY | Topic.XP,
+        _FATE | _MONEY | _STANDING,
         always=True,
     ),
     _SUCCESSION._replace(key="challenge", always=False),
@@ -177,4 +176,4 @@ def doubt_faulty(ask: Ask) -> None:
             key = str(path[depth]) if len(path) > depth else None
             doubts.cast(_AT_STAKE.get(key or "", EVERYTHING & ~Topic.CALENDAR), ask.side.gang.id)
             if key not in _AT_STAKE or key in ("hire", "hire_before", "use"):
-                doubts.hear(ask.source.text)
+                doubts.hear_at(ask.source, path[: depth + 1])

@@ -82,6 +82,8 @@ def read(files: Files, progress: Progress = iter) -> Folder:
         source = Source(path)
         kind = kind_of(path)
         if kind is None:
+            if isinstance(content, bytes):  # To tell which gangs a lost report would touch.
+                source.text = content[:MOST_BYTES].decode(errors="ignore") or " "
             _lose(folder, source, 1, content if isinstance(content, Fault) else _stray(path))
         elif (twin := taken.setdefault(_identity(kind, source), path)) != path:
             message = f"This file has the same name as {twin}, but for case, folder or ending."

@@ -3,13 +3,18 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from gangwar.names import fold, quote, suggest
+from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.ruleset.overlay import Faults
 from gangwar.schema.catalogue import FighterType
 from gangwar.schema.ruleset import Ruleset
 
 _REFEREES_TABLES = ("injuries", "doc", "advancements", "plot", "reaction")
+_DEFINING = {
+    "gang_types": ("fighter_types", "like"),
+    "items": ("kind", "like"),
+    "territories": ("text", "like", "behaviour"),
+}
 _KINDS = {
     "items": ("item", Code.UNKNOWN_ITEM),
     "territories": ("territory", Code.UNKNOWN_TERRITORY),
@@ -33,6 +38,7 @@ def broken(before: Ruleset, after: Ruleset) -> Faults:
     for table in _REFEREES_TABLES:
         if table not in after.tables:
             yield ("tables", table), _needed(table, "The referee")
+    yield from _misspelt(before, after)
     were, are = _names(before), _names(after)
     reported = set()
     for path, kind, name in _references(after):
@@ -46,6 +52,18 @@ def broken(before: Ruleset, after: Ruleset) -> Faults:
             # A removed item or skill set just drops out of the lists that name it.
             reported.add((kind, fold(name)))
             yield (kind, name), _needed(name, f"{quote(path[1])} under `{path[0]}`")
+
+
+def _misspelt(before: Ruleset, after: Ruleset) -> Faults:
+    """A new name that is nearly a listed one, and defines too little to be meant as new."""
+    for key, defining in _DEFINING.items():
+        old = getattr(before, key)
+        for name, listing in getattr(after, key).items():
+            bare = name not in old and listing.model_fields_set.isdisjoint(defining)
+            if bare and (meant := nearest(name, old, cutoff=0.8)):
+                message = f"{quote(name)} is not listed, so this would leave {meant} as it is."
+                hint = f"Did you mean {meant}? For something new, give its `{defining[0]}`."
+                yield (key, name), Fault(Code.UNKNOWN_NAME, message, hint)
 
 
 def _needed(name: str, by: str) -> Fault:
