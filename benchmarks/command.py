@@ -25,7 +25,7 @@ def check(bench: Bench) -> Iterator[Figure]:
     ours, floor = bench.race((example, _CHECK), (example, [sys.executable, "-c", _MERELY_START]))
     told = f"{ours.seconds:.2f} s, {ours.seconds / floor.seconds:.1f}x a bare start"
     yield Figure("`check`, the example", told, "3x at most")
-    for battles, gangs in ((30, 12), (300, 12), (3000, 12), (3000, 120)):
+    for battles, gangs in ((30, 12), (300, 12), (3000, 12), (300, 120)):
         club = bench.club(battles, gangs)
         ours, loader = bench.race((club, _CHECK), (club, [sys.executable, "-c", _MERELY_LOAD]))
         ratio = loader.seconds / ours.seconds

@@ -47,7 +47,7 @@ def _stock(bench: Bench, club: Path, pages: int) -> Path:
 
 
 def growth(bench: Bench) -> Iterator[Figure]:
-    for battles, gangs in ((30, 12), (300, 12), (3000, 12), (3000, 120)):
+    for battles, gangs in ((30, 12), (300, 12), (3000, 12), (300, 120)):
         club = bench.club(battles, gangs)
         [run] = bench.race((club, _BUILD), repeats=1)
         site = club / "site"

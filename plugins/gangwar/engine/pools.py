@@ -1,6 +1,8 @@
 """The things that a name in a report can stand for."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
 from typing import Any, Generic, Protocol, TypeVar
 
 from gangwar.engine.state import Fighter, Gang, Outsider
@@ -89,13 +91,10 @@ class Fighters:
 
     def options(self) -> Iterable[tuple[str, Fighter]]:
         rosters = (fighter for gang in self.gangs for fighter in gang.roster)
-        return [(self._name(f), f) for f in (rosters if self.offered is None else self.offered)]
-
-    def _name(self, fighter: Fighter) -> str:
-        namesakes = (
-            len(self.gangs) > 1 and sum(fold(fighter.name) in g.fighters for g in self.gangs) > 1
-        )
-        return _qualify(fighter) if namesakes else fighter.name
+        offered = list(rosters if self.offered is None else self.offered)
+        several = self.gangs if offered and len(self.gangs) > 1 else ()
+        uses = Counter(chain.from_iterable(gang.fighters for gang in several))
+        return ((_qualify(f) if uses[fold(f.name)] > 1 else f.name, f) for f in offered)
 
 
 def _qualify(fighter: Fighter) -> str:
