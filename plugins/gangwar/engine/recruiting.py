@@ -68,10 +68,11 @@ def fighter_type(
 
 def _described(ask: Ask) -> FighterType:
     name = ask.value("type", "the name of the fighter's type", "text")
+    # Price first: either key marks a description, so a form can then clear the category safely.
+    price = ask.value("price", f"the price of {an(name)}", "number")
     category = ask.choose(
         "category", f"the category of {an(name)}", Named.of(CATEGORIES, "a category")
     )
-    price = ask.value("price", f"the price of {an(name)}", "number")
     stats = ask.value("stats", f"the statline of {an(name)}, M to Int,", "statline")
     if missing := [stat for stat in STATS if stat not in stats]:
         message = f"The statline of {an(name)} lacks {both(missing)}."

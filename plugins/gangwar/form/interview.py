@@ -174,7 +174,7 @@ class Layout:
         settled = [
             f"{key} {gang.name if key == 'from' and (gang := self.referee.gang(value)) else value}"
             for key, value in written.items()
-            if key not in _SUBJECTS and (*path, key) not in questions
+            if key not in (*_SUBJECTS, "category") and (*path, key) not in questions
         ]
         parts = [*(written.get(key) for key in _SUBJECTS), sentence(" ".join(settled))]
         return {
