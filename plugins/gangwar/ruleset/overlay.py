@@ -21,7 +21,7 @@ _LISTINGS = {"items", "territories", "hirelings", "gangtypes", "fightertypes", "
 _LISTS_OF_BLOCKS = {"recruits", "profiles"}
 """A list is replaced whole, even where one block stands for it."""
 _MOST_LIKES = 20
-_MOST_INHERITED = 1_000_000
+MOST_INHERITED = 1_000_000
 
 
 class Unresolved(Exception):
@@ -132,7 +132,7 @@ class _Resolver:
                 message = f"Nothing is called {quote(like)} for {path[-1]} to be like."
                 raise Unresolved(path, Fault(Code.UNKNOWN_NAME, message, suggest(like, others)))
             self.inherited += len(repr(parent))
-            if self.inherited > _MOST_INHERITED:
+            if self.inherited > MOST_INHERITED:
                 message = "What these entries take from others by `like` is past the limit of 1 MB."
                 raise Unresolved(path, Fault(Code.OVER_LIMIT, message, "Define fewer."))
             entry = overlay({k: v for k, v in parent.items() if fold(k) != "aliases"}, entry)
