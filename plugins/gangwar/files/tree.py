@@ -18,6 +18,7 @@ from ruamel.yaml.events import (
     SequenceEndEvent,
 )
 
+from gangwar.files.hashes import PROSE
 from gangwar.files.mending import mend
 from gangwar.files.text import (
     MOST_LEVELS,
@@ -184,7 +185,9 @@ class _Builder:
             lines[folded] = event.start_mark.line
             event = next_event()
             if type(event) is ScalarEvent and not (event.style or event.anchor):
-                value = event.value if event.value not in ("", "~") else None
+                # A fighter may be called null, but no story or reason is that one word.
+                blank = event.value in ("", "~") or (event.value == "null" and folded in PROSE)
+                value = None if blank else event.value
             else:
                 value = self.value(event, level + 1, keep_empty or folded == "houserules")
             if value is not None:
