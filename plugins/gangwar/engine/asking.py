@@ -46,9 +46,7 @@ class Ask(Cursor):
     def _miss(self, question: Question) -> NoReturn:
         if self.trial:
             raise Tried(None)
-        if not self.parent and any(
-            path[: len(self.path)] == self.path for path in self.source.faulty
-        ):
+        if not self.parent and self._is_faulty():
             raise Skipped  # It may be the value that the schema turned away.
         self.put_off(question.unanswered(), *question.path[len(self.path) :])
 
@@ -87,7 +85,7 @@ class Ask(Cursor):
             return Question(self.at(key), label, "dice", answer, die, (), least, most, listed)
 
         answer = self._answer(key, question, wanted=least > 0)
-        faces = answer if isinstance(answer, list) else [] if answer is None else [answer]
+        faces = _faces(answer)
         if not least <= len(faces) <= most:
             self.refuse(question(answer).miscounted(len(faces)), key)
         return [self.face(face, die, label, key) for face in faces]
@@ -118,7 +116,7 @@ class Ask(Cursor):
             return Question(self.at(*where), label, "dice", answer, table.die, tuple(choices))
 
         written = self.given(key)
-        faces = written if isinstance(written, list) else [] if written is None else [written]
+        faces = _faces(written)
         if nth is None and len(faces) > 1:
             self.refuse(question(written).miscounted(len(faces)), key)
         answer = self._settle(next(iter(faces[nth or 0 :]), None), question, wanted=True)
@@ -311,6 +309,10 @@ class Ask(Cursor):
             return Question(self.at(key), label, "choice", answer, None, tuple(choices), *bounds)
 
         return question
+
+
+def _faces(roll: Any) -> list[Any]:
+    return roll if isinstance(roll, list) else [] if roll is None else [roll]
 
 
 def _against(thing: T, objection: Objection[T] | None) -> str:

@@ -200,7 +200,7 @@ class Cursor:
             rule(self)
             return True
         try:
-            if self.source.faulty and self._is_faulty():
+            if self.source.faulty and self.parent and self._is_faulty():
                 raise Skipped
             rule(self)
         except Skipped as skipped:
@@ -214,9 +214,7 @@ class Cursor:
     def _is_faulty(self) -> bool:
         """A value here failed the schema, and has been reported."""
         depth = len(self.path)
-        return self.parent is not None and any(
-            path[:depth] == self.path for path in self.source.faulty
-        )
+        return any(path[:depth] == self.path for path in self.source.faulty)
 
     def _spare(self, keys: list[str]) -> None:
         for key in keys:

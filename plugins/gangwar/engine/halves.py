@@ -100,7 +100,7 @@ def _compare(referee: Referee, gang: Gang, kept: Written, other: Written) -> Non
     referee.report(other.place, fault, [other.half.data.waive], gang)
     if fault.code.severity == "error":  # Whatever the other says is lost.
         referee.doubt_named(other.half.source.text, EVERYTHING)
-        referee.doubts.hear(str(locate(other.half.source.tree, other.place.path)[0]))
+        referee.doubts.hear_at(*other.place)
 
 
 def find_winners(
