@@ -22,11 +22,12 @@ from mkdocs.structure.files import File, Files, InclusionLevel
 from mkdocs.structure.nav import Navigation, Section
 
 from gangwar import disk
+from gangwar.disk.images import open_images
+from gangwar.disk.pictures import Photo
 from gangwar.engine.replay import replay
 from gangwar.files.folder import read
 from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.publish import Repository, form_files
-from gangwar.images import Photo, open_images
 from gangwar.site import Content, Link, Site
 from gangwar.views.problems import describe
 
@@ -100,7 +101,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             self.files: dict[str, Content] = {**self.site.files(), **form}
 
     def _develop(self, path: Path) -> Photo:
-        from gangwar.photos import develop
+        from gangwar.disk.photos import develop
 
         return develop(path, self.home / ".cache" / "gangwar")
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gangwar import images
+from gangwar.disk import pictures
 from gangwar.files import text
 from gangwar.files.tree import parse
 from gangwar.ruleset.overlay import MOST_INHERITED
@@ -43,5 +43,5 @@ def test_the_limits_are_those_in_force():
     assert [int(number.replace(",", "")) for number in stated] == [
         *(text.MOST_BYTES, text.MOST_LEVELS, text.MOST_VALUES),
         *(values.MOST_ENTRIES, values.MOST_DIGITS, values.MOST_COPIES, text.MOST_MARKS),
-        *(MOST_INHERITED, images.MOST_MEGABYTES, images.MOST_MEGAPIXELS),
+        *(MOST_INHERITED, pictures.MOST_MEGABYTES, pictures.MOST_MEGAPIXELS),
     ]

@@ -8,7 +8,7 @@ from mkdocs.exceptions import Abort
 from PIL import ExifTags, Image
 
 from gangwar import disk
-from gangwar.photos import develop
+from gangwar.disk.photos import develop
 from gangwar.problems import Code
 from tests.site.clubs import PAIR, SETTINGS, battle, build, gang, picture, write
 

@@ -17,7 +17,7 @@ _MODULES = {
     "show": "show",
     "export": "tables",
     "report": "drafts",
-    "offshoot": "drafts",
+    "offshoot": "offshoot",
     "import": "importing",
     "schema": "schema",
     "comment": "comment",

@@ -1,15 +1,13 @@
-"""`gangwar report` and `gangwar offshoot`: files for a player to finish."""
+"""`gangwar report`: a file for a player to finish."""
 
 import datetime as dt
-from pathlib import Path
 
 import click
 
-from gangwar.cli.arguments import Day, find_gang, folder_argument, names_and_folder
+from gangwar.cli.arguments import Day, find_gang, names_and_folder
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import create, emit, say, schema_line
 from gangwar.views.blank_report import blank_report, next_game
-from gangwar.views.offshoot import offshoot_file
 
 
 @click.command()
@@ -40,24 +38,3 @@ def report(words: tuple[str, ...], date: dt.date | None, save: bool) -> None:
     name = f"{date}-{'-v-'.join(gang.id for gang in gangs)}{f'-game-{game}' * (game > 1)}.yml"
     create(folder / "battles" / name, text)
     say(f"Wrote {folder / 'battles' / name}. Fill it in, and run `gangwar check`.")
-
-
-@click.command()
-@click.argument("gang")
-@folder_argument
-@click.option("--name", help="The successor's name.")
-def offshoot(gang: str, folder: Path, name: str | None) -> None:
-    """Print the file of a gang's successor, for the next campaign.
-
-    It keeps a legal share of the territories and veterans, and lists the rest as comments.
-
-    \b
-    Example:
-      gangwar offshoot ash-queens --name "Ash Daughters" > ash-daughters.yml
-    """
-    campaign = sound_campaign(folder)
-    predecessor = find_gang(campaign, gang)
-    if campaign.state.phase != "concluded":
-        say("This campaign has no Overlord yet, so these figures may not be final.", err=True)
-    text = offshoot_file(campaign, predecessor, (name or "").strip() or f"{predecessor.name} II")
-    emit(schema_line(folder, "gangs") + text)

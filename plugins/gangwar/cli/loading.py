@@ -12,9 +12,9 @@ import click
 
 from gangwar import disk
 from gangwar.cli.output import Refusal, is_terminal, show_problems
+from gangwar.disk.images import check_images
 from gangwar.engine.replay import Campaign, replay
 from gangwar.files.folder import Files, read
-from gangwar.images import check_images
 from gangwar.problems import Problem
 from gangwar.views.problems import census
 

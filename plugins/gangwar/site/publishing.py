@@ -6,8 +6,8 @@ from functools import cache, partial
 from pathlib import Path
 from urllib.parse import quote
 
+from gangwar.disk.pictures import Photo
 from gangwar.engine.replay import Campaign
-from gangwar.images import Photo
 from gangwar.site.feed import feed
 from gangwar.site.links import Links
 from gangwar.site.pages import Page, Pages

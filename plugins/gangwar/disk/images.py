@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 from unicodedata import normalize
 
+from gangwar.disk.pictures import MOST_MEGABYTES, BadImage
 from gangwar.engine.replay import Campaign
 from gangwar.files.folder import IMAGES, Document, Folder
 from gangwar.files.source import Place
@@ -14,22 +15,6 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.reports import BattleFile, DowntimeFile
 
 T = TypeVar("T")
-
-MOST_MEGABYTES = 20
-MOST_MEGAPIXELS = 50
-
-
-class Photo(NamedTuple):
-    """The two copies of an image that are published, and the size of the larger."""
-
-    large: Path
-    small: Path
-    width: int
-    height: int
-
-
-class BadImage(Exception):
-    """Its arguments are what is wrong, as the rest of a sentence about the file, and the mend."""
 
 
 def check_images(campaign: Campaign, root: Path) -> Campaign:
@@ -70,7 +55,7 @@ def open_images(
 
 
 def _try_out(path: Path) -> None:
-    from gangwar.photos import decode
+    from gangwar.disk.photos import decode
 
     decode(path, 1)
 

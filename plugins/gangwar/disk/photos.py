@@ -8,7 +8,7 @@ from tempfile import NamedTemporaryFile
 
 from PIL import Image, ImageOps
 
-from gangwar.images import MOST_MEGAPIXELS, BadImage, Photo
+from gangwar.disk.pictures import MOST_MEGAPIXELS, BadImage, Photo
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 _LARGE, _SMALL = 1600, 640

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from gangwar.disk.images import check_images
 from gangwar.engine.replay import Campaign, replay
 from gangwar.files.folder import MOST_BYTES, is_ignored, read
-from gangwar.images import check_images
 from gangwar.problems import Code, Fault
 
 

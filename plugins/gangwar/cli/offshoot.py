@@ -1,0 +1,31 @@
+"""`gangwar offshoot`: a gang's successor."""
+
+from pathlib import Path
+
+import click
+
+from gangwar.cli.arguments import find_gang, folder_argument
+from gangwar.cli.loading import sound_campaign
+from gangwar.cli.output import emit, say, schema_line
+from gangwar.views.offshoot import offshoot_file
+
+
+@click.command()
+@click.argument("gang")
+@folder_argument
+@click.option("--name", help="The successor's name.")
+def offshoot(gang: str, folder: Path, name: str | None) -> None:
+    """Print the file of a gang's successor, for the next campaign.
+
+    It keeps a legal share of the territories and veterans, and lists the rest as comments.
+
+    \b
+    Example:
+      gangwar offshoot ash-queens --name "Ash Daughters" > ash-daughters.yml
+    """
+    campaign = sound_campaign(folder)
+    predecessor = find_gang(campaign, gang)
+    if campaign.state.phase != "concluded":
+        say("This campaign has no Overlord yet, so these figures may not be final.", err=True)
+    text = offshoot_file(campaign, predecessor, (name or "").strip() or f"{predecessor.name} II")
+    emit(schema_line(folder, "gangs") + text)

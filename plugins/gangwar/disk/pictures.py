@@ -1,0 +1,20 @@
+"""The terms in which pictures are handled. Pillow is slow to import, and these need none."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+MOST_MEGABYTES = 20
+MOST_MEGAPIXELS = 50
+
+
+class Photo(NamedTuple):
+    """The two copies of an image that are published, and the size of the larger."""
+
+    large: Path
+    small: Path
+    width: int
+    height: int
+
+
+class BadImage(Exception):
+    """Its arguments are what is wrong, as the rest of a sentence about the file, and the mend."""
