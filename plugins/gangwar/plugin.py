@@ -55,7 +55,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.builds_once = command != "serve"
 
     @contextmanager
-    def _unswept(self) -> Iterator[None]:
+    def _without_garbage_collection(self) -> Iterator[None]:
         """A process that ends with this build need never search the campaign for garbage."""
         with disk.no_collection():
             yield
@@ -80,7 +80,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
         """Before MkDocs empties the site, so that a campaign with errors leaves the last one up."""
-        with self._unswept():
+        with self._without_garbage_collection():
             folder = read(disk.files_in(self.root))
             checkpoints = Checkpoints(folder)
             campaign = replay(folder, tally=True, at_dawn=checkpoints)
@@ -143,7 +143,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         env.globals["gangwar"] = self.site.shell
 
     def on_post_build(self, config: MkDocsConfig) -> None:
-        with self._unswept():
+        with self._without_garbage_collection():
             for path, content in self.files.items():
                 _write(Path(config.site_dir, path), content)
 

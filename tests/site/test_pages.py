@@ -2,11 +2,11 @@
 
 import pytest
 
-from gangwar.site.liveries import liveries
+from gangwar.site.badges import badges
+from gangwar.views.forecasts import purchases, threats
 from gangwar.views.history import History
-from gangwar.views.prospects import purchases, threats
 from gangwar.views.schedule import Schedule
-from gangwar.views.sector import survey
+from gangwar.views.sector import plots_of
 from tests.site.clubs import PAIR, SETTINGS, Page, battle, build, gang, league, replayed
 
 QUEENS = {
@@ -146,7 +146,7 @@ def test_a_territory_keeps_its_place_and_a_ruin_is_built_over(tmp_path):
         "battles/2.yml": won(2, {"gain": "Workshop"}, {"lose": "Clinic"}),
         "battles/3.yml": won(3, {"gain": "Refinery"}),
     }
-    plots = survey(History(replayed(tmp_path, PAIR | files))).values()
+    plots = plots_of(History(replayed(tmp_path, PAIR | files))).values()
     assert [(p.territory.name, p.place, [t.gang.id for t in p.tenures]) for p in plots] == [
         ("Turf", 0, ["dogs", "queens"]),
         ("Turf", 1, ["queens"]),
@@ -190,10 +190,10 @@ def test_a_living_ganger_buys_only_a_roll(tmp_path, xp, injury, open_to_her):
     assert purchases(campaign.state.gangs["queens"].everyone[1], campaign.rules) == open_to_her
 
 
-def test_liveries_differ_in_initials_and_can_be_read(tmp_path):
+def test_badges_differ_in_initials_and_can_be_read(tmp_path):
     files = {"gangs/a.yml": gang("The Ash Queens"), "gangs/b.yml": gang("Ash Quarry")}
     gangs = replayed(tmp_path, files).state.gangs.values()
-    assert list(liveries(gangs, {"a": "navy", "b": "#ff0"}).values()) == [
+    assert list(badges(gangs, {"a": "navy", "b": "#ff0"}).values()) == [
         ("AQ", "#000080", "#fff"),
         ("AQ2", "#ffff00", "#000"),
     ]

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from gangwar.engine.state import Gang, Outsider
 from gangwar.site.addresses import Subject
-from gangwar.site.liveries import Livery
+from gangwar.site.badges import Badge
 from gangwar.views.history import Episode
 
 _Key = Subject | Outsider | tuple[Episode, Literal["dated"]]
@@ -16,16 +16,16 @@ _Key = Subject | Outsider | tuple[Episode, Literal["dated"]]
 class Links(dict[_Key, Markup]):
     """In a template, `link[gang]` is the whole link, and `link.to(gang)` is only its URL."""
 
-    def __init__(self, root: str, addresses: dict[Subject, str], liveries: dict[Gang, Livery]):
-        self.root, self.addresses, self.liveries = root, addresses, liveries
+    def __init__(self, root: str, addresses: dict[Subject, str], badges: dict[Gang, Badge]):
+        self.root, self.addresses, self.badges = root, addresses, badges
 
     def to(self, subject: Subject) -> str:
         return self.root + quote(self.addresses[subject])
 
     def badge(self, gang: Gang) -> Markup:
-        livery = self.liveries[gang]
-        badge = '<b class="badge" style="{}" aria-hidden="true">{}</b>'
-        return Markup(badge).format(livery.style, livery.initials)
+        badge = self.badges[gang]
+        html = '<b class="badge" style="{}" aria-hidden="true">{}</b>'
+        return Markup(html).format(badge.style, badge.initials)
 
     def __missing__(self, subject: _Key) -> Markup:
         if isinstance(subject, Outsider):

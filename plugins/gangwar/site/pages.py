@@ -1,4 +1,4 @@
-"""Which pages a campaign has, and what each is given. Every long list is cut into leaves."""
+"""Which pages a campaign has, and what each is given. Every long list is cut into pages."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -9,19 +9,19 @@ from gangwar.engine.replay import Campaign
 from gangwar.engine.state import Fighter, Gang
 from gangwar.names import counted
 from gangwar.site.addresses import addresses
+from gangwar.site.badges import badges
 from gangwar.site.charts import chart
-from gangwar.site.liveries import liveries
 from gangwar.site.sector_map import sector_map
 from gangwar.site.stories import story
+from gangwar.views.forecasts import free_slots, threats
 from gangwar.views.history import Episode, History, underdog
 from gangwar.views.house_rules import gang_types_in_play, house_rules, shipped
-from gangwar.views.prospects import threats, vacancies
 from gangwar.views.records import records
 from gangwar.views.schedule import Schedule
-from gangwar.views.sector import survey
+from gangwar.views.sector import plots_of
 from gangwar.views.standings import Standing, table
 
-LEAF = 60
+ROWS_A_PAGE = 60
 """The most rows of a list on one page."""
 
 
@@ -37,7 +37,7 @@ class Page(NamedTuple):
     image: str | None = None
 
 
-class Leaf(NamedTuple):
+class ListPage(NamedTuple):
     """One page of a list, newest first."""
 
     rows: Sequence[Any]
@@ -57,8 +57,8 @@ class Pages:
         self.addresses = addresses(campaign.state, self.history)
         self.gang_files = {source.stem: file for source, file in campaign.folder.gangs}
         colours = {gang_id: file.colour for gang_id, file in self.gang_files.items()}
-        self.liveries = liveries(campaign.state.gangs.values(), colours)
-        self.plots = survey(self.history)
+        self.badges = badges(campaign.state.gangs.values(), colours)
+        self.plots = plots_of(self.history)
         self.schedule = Schedule(campaign)
         self.gangs = [page for standing in self.standings for page in self._gang(standing)]
         self.episodes = {
@@ -80,7 +80,7 @@ class Pages:
             # Until someone has fought, nobody is called a Top Dog.
             "contested": any(standing.gang.battles for standing in self.standings),
             "schedule": self.schedule,
-            "liveries": self.liveries,
+            "badges": self.badges,
             "episodes": self.episodes,
             "chart": partial(chart, self.history),
         }
@@ -94,7 +94,7 @@ class Pages:
                 context = page.context | {"canonical": page.address}
                 yield page._replace(address=f"battles/{half.stem}/", context=context)
         for fighter, page in self.fighters.items():
-            yield from _leaves(page, list(self.history.careers[fighter].items()))
+            yield from _paged(page, list(self.history.careers[fighter].items()))
 
     def _sections(self) -> Iterator[Page]:
         campaign, history = self.campaign, self.history
@@ -111,7 +111,7 @@ class Pages:
         yield page("schedule/", "schedule", "Schedule", "Who owes a battle, and whom to play next.")
 
         chronicle = page("chronicle/", "chronicle", "Battles", "Every battle, deal and ruling.")
-        yield from _leaves(chronicle, [e for e in self.episodes if e.kind != "founding"])
+        yield from _paged(chronicle, [e for e in self.episodes if e.kind != "founding"])
 
         held = [plot for plot in self.plots.values() if plot.holder]
         ruins = [plot for plot in self.plots.values() if not plot.holder]
@@ -123,7 +123,7 @@ class Pages:
         )
         if ruins:
             summary = "Territories that were destroyed or given up."
-            yield from _leaves(page("sector/ruins/", "ruins", "Ruins", summary), ruins)
+            yield from _paged(page("sector/ruins/", "ruins", "Ruins", summary), ruins)
 
         fallen = [gone for gone in history.departures if gone.fighter.status == "dead"]
         summary = "The top fighters, the fallen, captives, bounties and Leaders for hire."
@@ -131,7 +131,7 @@ class Pages:
             "records/", "records", "Records", summary, records=records(campaign), fallen=fallen
         )
         summary = "Everyone who has died."
-        yield from _leaves(page("records/fallen/", "departed", "The fallen", summary), fallen)
+        yield from _paged(page("records/fallen/", "departed", "The fallen", summary), fallen)
 
         rules = {"shipped": shipped(campaign), "house_rules": house_rules(campaign)}
         summary = "Territories, tables and house rules as in force, and the Arbitrator's rulings."
@@ -146,7 +146,7 @@ class Pages:
             **rules,
         )
         rulings = page("campaign-rules/rulings/", "chronicle", "Rulings", "The Arbitrator's word.")
-        yield from _leaves(rulings, history.rulings)
+        yield from _paged(rulings, history.rulings)
 
     def _gang(self, standing: Standing) -> Iterator[Page]:
         gang, history = standing.gang, self.history
@@ -160,7 +160,7 @@ class Pages:
             "file": file,
             "standing": standing,
             "plots": self.plots,
-            "vacancies": vacancies(gang, self.campaign.rules),
+            "free_slots": free_slots(gang, self.campaign.rules),
             "threats": threats(gang, self.campaign),
         }
         yield Page(home, "gang", gang.name, summary, context, image=file.image)
@@ -170,10 +170,10 @@ class Pages:
             return Page(home + address, template, title, summary, context | {"heading": heading})
 
         yield part("roster/", "roster", "Roster sheet")
-        yield from _leaves(part("history/", "history", "History"), history.changes[gang])
-        yield from _leaves(part("credits/", "account", "Credits"), history.credits[gang])
-        yield from _leaves(part("reputation/", "account", "Reputation"), history.reputation[gang])
-        yield from _leaves(
+        yield from _paged(part("history/", "history", "History"), history.changes[gang])
+        yield from _paged(part("credits/", "account", "Credits"), history.credits[gang])
+        yield from _paged(part("reputation/", "account", "Reputation"), history.reputation[gang])
+        yield from _paged(
             part("departed/", "departed", "Dead and departed"), history.departed[gang]
         )
 
@@ -209,12 +209,12 @@ class Pages:
         return Page(address, "fighter", fighter.name, summary, context, image=fighter.image)
 
 
-def _leaves(page: Page, rows: Sequence[Any]) -> Iterator[Page]:
+def _paged(page: Page, rows: Sequence[Any]) -> Iterator[Page]:
     """`rows` are oldest first. Even an empty list has its page."""
     newest = rows[::-1]
-    starts = range(0, len(rows) or 1, LEAF)
+    starts = range(0, len(rows) or 1, ROWS_A_PAGE)
     for number, start in enumerate(starts, 1):
-        leaf = Leaf(newest[start : start + LEAF], number, len(starts), page.address)
+        listed = ListPage(newest[start : start + ROWS_A_PAGE], number, len(starts), page.address)
         title = page.title if number == 1 else f"{page.title}, page {number}"
-        context = page.context | {"leaf": leaf}
-        yield page._replace(address=leaf.address(number), title=title, context=context)
+        context = page.context | {"listed": listed}
+        yield page._replace(address=listed.address(number), title=title, context=context)

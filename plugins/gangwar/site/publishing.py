@@ -60,7 +60,7 @@ class Site:
     def _render(self, page: Page) -> bytes:
         root = "../" * page.address.count("/") or "./"
         if root not in self._links:
-            self._links[root] = Links(root, self.pages.addresses, self.pages.liveries)
+            self._links[root] = Links(root, self.pages.addresses, self.pages.badges)
         image = f"photos/{self.photos[page.image].large.name}" if page.image else _PREVIEW
         html = (
             templates()

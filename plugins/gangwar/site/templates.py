@@ -13,9 +13,9 @@ from gangwar.schema.fighters import STATS, show_category, show_stat
 from gangwar.site import charts, sector_map
 from gangwar.site.stories import story
 from gangwar.views import cards
+from gangwar.views.forecasts import purchases
 from gangwar.views.history import show_day
 from gangwar.views.lists import tallied
-from gangwar.views.prospects import purchases
 from gangwar.views.working import value_parts
 
 

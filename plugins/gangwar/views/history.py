@@ -19,7 +19,7 @@ _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct",
 _NOTHING = Figures(0, 0, 0, 0, 0)
 
 
-class Step(NamedTuple):
+class RuleApplied(NamedTuple):
     """What one rule did to one gang."""
 
     rule: str
@@ -35,14 +35,14 @@ class Episode:
     kind: str
     title: str
     when: str
-    steps: dict[Gang, list[Step]] = field(default_factory=dict)
+    steps: dict[Gang, list[RuleApplied]] = field(default_factory=dict)
     outcomes: dict[Gang, Outcome] = field(default_factory=dict)
     turning_points: list[str] = field(default_factory=list)
     """Changes of phase."""
     problems: list[Problem] = field(default_factory=list)
 
 
-class Change(NamedTuple):
+class BeforeAndAfter(NamedTuple):
     """A gang's figures on either side of an episode."""
 
     episode: Episode
@@ -70,7 +70,7 @@ class History:
     def __init__(self, campaign: Campaign) -> None:
         self.episodes: list[Episode] = []
         self.by_file: dict[str, Episode] = {}
-        self.changes: defaultdict[Gang, list[Change]] = defaultdict(list)
+        self.changes: defaultdict[Gang, list[BeforeAndAfter]] = defaultdict(list)
         self.results: defaultdict[Gang, list[Episode]] = defaultdict(list)
         self.credits: defaultdict[Gang, list[Posting]] = defaultdict(list)
         self.reputation: defaultdict[Gang, list[Posting]] = defaultdict(list)
@@ -85,7 +85,7 @@ class History:
             for gang_id, after in chapter.after.items():
                 before = chapter.before.get(gang_id, _NOTHING)
                 if before != after or not isinstance(chapter, Amendment):
-                    self.changes[gangs[gang_id]].append(Change(episode, before, after))
+                    self.changes[gangs[gang_id]].append(BeforeAndAfter(episode, before, after))
             self.episodes.append(episode)
             self.by_file |= {source.file: episode for source in chapter.sources}
         for problem in campaign.problems:
@@ -113,7 +113,7 @@ class History:
 
         steps = episode.steps.setdefault(gang, [])
         if not steps or steps[-1].rule != entry.rule:
-            steps.append(Step(entry.rule, []))
+            steps.append(RuleApplied(entry.rule, []))
         steps[-1].lines.append((sentence, dice(entry) if entry.dice else ""))
 
         if moved := movement(entry):

@@ -33,7 +33,7 @@ class Plot:
         return sum(tenure.earned for tenure in self.tenures)
 
 
-def survey(history: History) -> dict[Territory, Plot]:
+def plots_of(history: History) -> dict[Territory, Plot]:
     """In the order in which they first appeared."""
     plots: dict[Territory, Plot] = {}
     vacant: list[int] = []

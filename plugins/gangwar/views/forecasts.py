@@ -18,7 +18,7 @@ from gangwar.schema.ruleset import Ruleset
 _OUTCOMES: tuple[Outcome, ...] = ("win", "draw", "loss")
 
 
-class Vacancy(NamedTuple):
+class FreeSlots(NamedTuple):
     name: str
     free: int
     size: int
@@ -58,7 +58,7 @@ def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:
     ]
 
 
-def vacancies(gang: Gang, rules: Ruleset) -> list[Vacancy]:
+def free_slots(gang: Gang, rules: Ruleset) -> list[FreeSlots]:
     """The slots of the gang's own list, and those for Hangers-on as a whole."""
     gang_type = rules.gang_types.get(gang.type)
     own = gang_type.fighter_types.values() if gang_type else ()
@@ -68,7 +68,7 @@ def vacancies(gang: Gang, rules: Ruleset) -> list[Vacancy]:
             berth.name: berth for berth in berths(kind, rules) if berth.slots is not kind.slots
         }
     return [
-        Vacancy(name, max(0, berth.size(gang) - filled(berth, gang, rules)), berth.size(gang))
+        FreeSlots(name, max(0, berth.size(gang) - filled(berth, gang, rules)), berth.size(gang))
         for name, berth in found.items()
     ]
 

@@ -15,7 +15,7 @@ _MIDDLE_GREY = 0.179
 """The luminance on which black and white are equally easy to read."""
 
 
-class Livery(NamedTuple):
+class Badge(NamedTuple):
     initials: str
     colour: str
     lettering: str
@@ -26,7 +26,7 @@ class Livery(NamedTuple):
         return f"--gang:{self.colour};--on-gang:{self.lettering}"
 
 
-def liveries(gangs: Iterable[Gang], chosen: dict[str, str | None]) -> dict[Gang, Livery]:
+def badges(gangs: Iterable[Gang], chosen: dict[str, str | None]) -> dict[Gang, Badge]:
     """`chosen` is the `colour` in each gang's file, by id."""
     found = {}
     seen: Counter[str] = Counter()
@@ -37,7 +37,7 @@ def liveries(gangs: Iterable[Gang], chosen: dict[str, str | None]) -> dict[Gang,
             initials += str(seen[initials])
         rgb = _rgb(chosen[gang.id] or _PAINTS[number % len(_PAINTS)])
         lettering = "#000" if _luminance(rgb) > _MIDDLE_GREY else "#fff"
-        found[gang] = Livery(initials, f"#{rgb.hex()}", lettering)
+        found[gang] = Badge(initials, f"#{rgb.hex()}", lettering)
     return found
 
 
