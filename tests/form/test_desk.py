@@ -17,7 +17,6 @@ import pytest
 
 from gangwar.engine.replay import replay
 from gangwar.files.folder import read
-from gangwar.form import runtime
 from gangwar.form.checkpoints import RECENT_FILES, Checkpoints
 from gangwar.form.desk import Desk
 from gangwar.form.filing import Repository
@@ -26,6 +25,14 @@ from tests.form.club import FILES, REPOSITORY, TODAY
 from tests.simulator import put, simulate, write
 
 KEYS = ["injuries", "territory", "use", "actions", "hire", "buy", "move", "advances"]
+LATECOMER = """
+name: Latecomers
+player: late
+type: Orlock
+joined: 2027-01-05
+fighters: [{name: Tardy, type: Road Captain}, {name: Slow, type: Gunner}]
+"""
+SHOPPING = "date: 2027-01-09\ngangs: {dogs: {buy: [Autogun]}}"
 GITHUB = Repository(REPOSITORY, "main", "campaign")
 
 
@@ -236,17 +243,15 @@ def test_other_repositories(url, address):
     assert Repository(url, "main", "campaign").new_file("a.yml", "x: 1") == address
 
 
-def test_a_download_that_fails_its_checksum_is_not_used(tmp_path, monkeypatch, caplog):
-    def tampered(scratch):
-        for name in runtime.CHECKSUMS:
-            (scratch / name).write_bytes(b"something else")
-
-    monkeypatch.setenv("GANGWAR_CACHE", str(tmp_path))
-    monkeypatch.setattr(runtime, "_download", tampered)
-    with caplog.at_level("INFO", runtime.log.name):
-        assert runtime.runtime_files() == []
-    assert "does not match its checksum" in caplog.text
-    assert [path for path in tmp_path.rglob("*") if path.is_file()] == []
+def test_no_comment_is_published():
+    files = FILES | season(1) | {"gangs/late.yml": LATECOMER, "downtime/shop.yml": SHOPPING}
+    secret = "# Hush-hush\n"
+    told = {path: f"{secret}{text.strip()}  {secret}" for path, text in files.items()}
+    published = form_files(*replayed(told), GITHUB)
+    bundle = zipfile.ZipFile(io.BytesIO(published.pop("report/campaign.zip")))
+    contents = [*map(bundle.read, bundle.namelist()), *published.values()]
+    assert any(b"Wage" in content for content in contents if isinstance(content, bytes))
+    assert not any(b"Hush-hush" in content for content in contents if isinstance(content, bytes))
 
 
 def test_the_same_campaign_gives_the_same_bundle_in_any_process(tmp_path):

@@ -2,12 +2,14 @@
 
 import datetime as dt
 import io
+import json
 import pickle
 from typing import Any, NamedTuple
 
 from gangwar.engine.referee import Referee
 from gangwar.engine.replay import Campaign
 from gangwar.files.folder import Folder
+from gangwar.files.source import Source
 from gangwar.names import fold
 from gangwar.schema.base import Model
 
@@ -24,7 +26,7 @@ class Checkpoint(NamedTuple):
     referee: bytes
     """As it stood at the start of the first."""
     files: dict[str, str]
-    """What is published for these days, and campaign.yml."""
+    """What is published for these days, and campaign.yml, without their comments."""
 
     def thaw(self) -> Referee:
         return Referee(*pickle.loads(self.referee))
@@ -63,9 +65,14 @@ class Checkpoints:
             last = dt.date.max if first == self._recent else first
             chapters = (c for c in campaign.chapters if first <= c.round.day <= last)
             sources = [settings, *(source for chapter in chapters for source in chapter.sources)]
-            return Checkpoint(first, last, frozen[first], {s.file: s.text for s in sources})
+            return Checkpoint(first, last, frozen[first], {s.file: _bare(s) for s in sources})
 
         return [checkpoint(first) for first in sorted(frozen)]
+
+
+def _bare(source: Source) -> str:
+    """A file's data alone, since its comments may be private. JSON is YAML too."""
+    return json.dumps(source.tree, ensure_ascii=False, indent=1)
 
 
 def _open_days(folder: Folder, directory: dict[str, str], before: dt.date) -> set[dt.date]:

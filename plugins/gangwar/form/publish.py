@@ -30,9 +30,8 @@ _PAGE = _THEME / "report"
 _FROM_THE_THEME = ("assets/gangwar/tokens.css", "assets/gangwar/fonts/*.woff2")
 _PACKAGE = Path(str(files("gangwar")))
 _IN_THE_BROWSER = (
-    *("__init__.py", "names.py", "problems.py", "views/__init__.py", "views/sentences.py"),
-    "views/slugs.py",
-    *("schema/*.py", "files/*.py", "ruleset/*.py", "engine/*.py", "form/*.py"),
+    *("__init__.py", "names.py", "problems.py"),
+    *(f"{room}/**/*.py" for room in ("schema", "files", "ruleset", "engine", "views", "form")),
 )
 
 
@@ -51,7 +50,7 @@ def form_files(
         for path in sorted(_PAGE.iterdir())
         if path.suffix in (".js", ".css")
     }
-    heavy = {f"runtime-{runtime.VERSION}/{path.name}": path for path in runtime.runtime_files()}
+    heavy = {f"{runtime.FOLDER}/{path.name}": path for path in runtime.runtime_files()}
     if heavy:
         own["campaign.zip"] = _bundle(Archive(points, sources, latest, repository))
     # Text, so that a phone shows one and does not merely save it.
@@ -140,7 +139,5 @@ def _stamped(own: dict[str, bytes]) -> bytes:
     kept = ["./" if name == "index.html" else name for name in own if name != "service-worker.js"]
     borrowed = (path for pattern in _FROM_THE_THEME for path in sorted(_THEME.glob(pattern)))
     kept += [f"../{path.relative_to(_THEME).as_posix()}" for path in borrowed]
-    release = json.dumps(
-        {"version": digest, "files": kept, "runtime": f"runtime-{runtime.VERSION}"}
-    )
+    release = json.dumps({"version": digest, "files": kept, "runtime": runtime.FOLDER})
     return f"self.release = {release};\n".encode() + own["service-worker.js"]
