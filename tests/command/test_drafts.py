@@ -7,8 +7,10 @@ import shutil
 import pytest
 
 from gangwar.disk import files_in, load
+from gangwar.engine import income
 from gangwar.engine.replay import replay
 from gangwar.files.folder import read
+from gangwar.schema.dice import D3
 from gangwar.views.blank_report import blank_report
 from gangwar.views.export import export
 from gangwar.views.offshoot import offshoot_file
@@ -81,8 +83,26 @@ def test_every_territory_s_entry_works_once_it_is_filled_in(club):
     assert club.write("battles/new.yml", text).problems() == []
 
 
+def test_a_territory_with_a_new_behaviour_appears_with_its_dice(club, monkeypatch):
+    def toll(ask, kind):
+        ask.die("harvest", D3, kind.name)
+
+    monkeypatch.setitem(income._USES, "logistics hub", toll)
+    opening = "opening: {territories: [Logistics Hub]}\n"
+    text = report(club.write("gangs/wasps.yml", club.read("gangs/wasps.yml") + opening))
+    assert "# - {territory: Logistics Hub, harvest: D3}" in text
+
+
+def test_the_other_half_of_an_open_battle_is_the_same_game(club):
+    club.write("battles/2027-03-15-wasps-v-moles.yml", battle(15, moles="unfinished: true"))
+    report(club, "--save")
+    name = "battles/2027-03-15-wasps-v-moles-other-half.yml"
+    assert club.write(name, club.read(name)).problems() == []
+    assert [gang["battles"] for gang in club.export()["gangs"].values()] == [1, 1]
+
+
 def test_a_second_game_is_numbered_and_nothing_is_overwritten(club):
-    club.write("battles/one.yml", battle(15, moles="unfinished: true"))
+    club.write("battles/one.yml", battle(15))
     report(club, "--save")
     name = "battles/2027-03-15-wasps-v-moles-game-2.yml"
     assert "\ngame: 2\n" in club.read(name)

@@ -12,11 +12,12 @@ from gangwar.engine.replay import play, register
 from gangwar.files.folder import KINDS, Document, Folder, read
 from gangwar.files.source import Source
 from gangwar.form.checkpoints import Checkpoint
-from gangwar.form.filing import Fixture, Repository, free_game
+from gangwar.form.filing import Repository
 from gangwar.form.interview import Json
 from gangwar.names import counted, fold
 from gangwar.schema.reports import BattleFile
 from gangwar.schema.values import read_date
+from gangwar.views.fixtures import Fixture, numbered
 
 Texts = tuple[tuple[str, str], ...]
 """Files as paths and contents, in a form that can key a cache."""
@@ -77,9 +78,9 @@ class Calendar:
         pairs = ((own, other) for own in self._fixtures(mine) for other in self._fixtures(recent))
         return (
             path in self.archive.published
-            or text in self.archive.checkpoints[-1].files.values()
+            or any(own.data == other.data for own in mine.downtime for other in recent.downtime)
             or any(file.name in names for _, file in mine.gangs)
-            or any(own.gangs == other.gangs and own.clashes(other) for own, other in pairs)
+            or any(own.finished & own.finished_in([other]) for own, other in pairs)
         )
 
     def place(self, kind: str, data: Json, unmerged: dict[str, str], today: str) -> Setting:
@@ -123,7 +124,7 @@ class Calendar:
         if "game" in data:
             return []
         others = self._fixtures(known)
-        game = free_game(fixture, others)
+        game = numbered(fixture, others).game
         keys |= {"game": game} if game > 1 else {}
         if any((o.date, o.game, o.gangs) == (fixture.date, game, fixture.gangs) for o in others):
             return [

@@ -1,13 +1,11 @@
 """Where a draft belongs: its place in the calendar, its file's name, and its way to the forge."""
 
-import datetime as dt
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from itertools import count
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode, urlsplit
 
 from gangwar.names import fold
-from gangwar.schema.reports import BattleFile
 from gangwar.views.slugs import slug_of
 
 _LONGEST_ADDRESS = 6000
@@ -37,37 +35,6 @@ class Repository(NamedTuple):
         empty = f"{root}/new/{branch}?{urlencode({'filename': path}, quote_via=quote)}"
         filled = f"{empty}&value={quote(text, safe='')}"
         return filled if len(filled) <= _LONGEST_ADDRESS else empty
-
-
-class Fixture(NamedTuple):
-    """What makes files one battle, and whose sides they have finished."""
-
-    date: dt.date
-    game: int
-    gangs: frozenset[str]
-    finished: frozenset[str]
-
-    @classmethod
-    def of(cls, file: BattleFile, directory: dict[str, str]) -> "Fixture":
-        sides = {directory.get(fold(name), name): side for name, side in file.gangs.items()}
-        finished = frozenset(gang for gang, side in sides.items() if not side.unfinished)
-        return cls(file.date, file.game, frozenset(sides), finished)
-
-    def clashes(self, other: "Fixture") -> bool:
-        if (self.date, self.game) != (other.date, other.game):
-            return False
-        shared = (
-            self.finished & other.finished
-            if self.gangs == other.gangs
-            else self.gangs & other.gangs
-        )
-        return bool(shared)
-
-
-def free_game(fixture: Fixture, others: Collection[Fixture]) -> int:
-    """The first game of the day that the gangs have free, or that waits for this very half."""
-    games = (fixture._replace(game=game) for game in count(1))
-    return next(game for game in games if not any(map(game.clashes, others))).game
 
 
 def file_path(kind: str, data: dict[str, Any], taken: Iterable[str]) -> str:

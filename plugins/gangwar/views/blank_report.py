@@ -5,45 +5,33 @@ from collections.abc import Iterator, Sequence
 
 from gangwar.engine.battles import week_of
 from gangwar.engine.challenges import standoffs
-from gangwar.engine.chapters import Battle
 from gangwar.engine.experience import xp_for_taking_part
 from gangwar.engine.replay import Campaign
 from gangwar.engine.state import Gang, Outcome
 from gangwar.engine.succession import claim, contenders, foremost
-from gangwar.files.writing import dump
+from gangwar.files.writing import dump, tidied
 from gangwar.names import both, either
-from gangwar.schema.catalogue import Behaviour, TerritoryType
 from gangwar.schema.fighters import HEROES, RANK_AND_FILE
+from gangwar.schema.reports import BattleSide
 from gangwar.schema.ruleset import Ruleset
+from gangwar.views.blank_entries import Blank, Entry, blank_entries
 from gangwar.views.cards import condition
 from gangwar.views.drafts import remark
+from gangwar.views.fixtures import Fixture, numbered
 from gangwar.views.lists import tallied
 
-_RECRUITS = "recruits: [{name: NAME, type: TYPE}]"
-_USES: dict[Behaviour | None, str] = {
-    "gambling den": "roll: [D6, D6, D6]",
-    "logistics hub": "d6: D6, d3: D3",
-    "goods": "roll: D3, take: ITEM",
-    "chem pit": "workers: NAME, roll: [D6, D6]",
-    "spore cave": "workers: NAME, roll: D6, harvest: D3",
-    "mine workings": "workers: [NAME, NAME], roll: [D6, D6]",
-    "settlement": f"roll: D6, {_RECRUITS}",
-    "converts": _RECRUITS,
-    "reinforcements": f"roll: 2D6, {_RECRUITS}",
-}
-_ACTIONS: dict[Behaviour | None, str] = {
-    "turf": "Work the Turf, roll: D6",
-    "fight club": "Collect Winnings, roll: [D6]",
-    "guilder post": "Collect Guilder Residuals, roll: [D3]",
-    "refinery": "Exploit Refinery, roll: D6",
-}
+_ESCORT = "- {fighter: NAME, action: Medical Escort, patient: NAME}"
+"""Not on offer until somebody is hurt. `check` then says what to roll."""
+_DONE = ("## Another file has this side.", "unfinished: true")
 _OUTCOMES: dict[Outcome, str] = {"win": "a win", "draw": "a draw", "loss": "a loss"}
 
 
 def blank_report(campaign: Campaign, gangs: Sequence[Gang], date: dt.date | None) -> str:
     """Whatever is optional is a comment, so that the winner and the dice are all that it lacks."""
     day = date or dt.date.max
-    game = next_game(campaign, gangs, day)
+    fixture = next_fixture(campaign, gangs, day)
+    game, filed = fixture.game, _fixtures(campaign)
+    done, begun = fixture.finished_in(filed), any(map(fixture.is_same_battle, filed))
     strangers = ["OPPONENT"] * (len(gangs) == 1)
     lines = [
         *_remark(
@@ -62,24 +50,37 @@ def blank_report(campaign: Campaign, gangs: Sequence[Gang], date: dt.date | None
     for gang in gangs:
         foes = [other for other in gangs if other is not gang]
         lines += ["", f"  {_flow(gang.id)}:"]
-        lines += [f"    {line}" for line in _side(campaign, gang, foes, day)]
+        side = _DONE if gang.id in done else _side(campaign, gang, foes, day, begun)
+        lines += [f"    {line}" for line in side]
     lines += [f"\n  {name}:\n    unfinished: true" for name in strangers]
     return "\n".join(lines) + "\n"
 
 
-def next_game(campaign: Campaign, gangs: Sequence[Gang], date: dt.date) -> int:
-    """The first `game` of that day for which all these gangs are free."""
-    played = [
-        chapter.round.game
-        for chapter in campaign.chapters
-        if isinstance(chapter, Battle) and chapter.date == date and set(chapter.gangs) & set(gangs)
-    ]
-    return max(played, default=0) + 1
+def next_fixture(campaign: Campaign, gangs: Sequence[Gang], date: dt.date) -> Fixture:
+    """The battle that a new report of these gangs on that day would be about."""
+    return numbered(Fixture(date, 1, frozenset(gang.id for gang in gangs)), _fixtures(campaign))
+
+
+def _fixtures(campaign: Campaign) -> list[Fixture]:
+    return [Fixture.of(file, campaign.referee.directory) for _, file in campaign.folder.battles]
 
 
 def _flow(*names: str) -> str:
     """Names with commas between, and quotes where YAML needs them."""
     return dump({"_": list(names)}).strip().removeprefix("_: [").removesuffix("]")
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_inline(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    return value if isinstance(value, Blank) else _flow(str(value))
+
+
+def _listed(key: str, entries: dict[str, list[Entry]]) -> list[str]:
+    ordered = tidied(entries.get(key, []), BattleSide, (key,))
+    return [f"- {_inline(entry)}" for entry in ordered]
 
 
 def _remark(text: str) -> list[str]:
@@ -90,15 +91,18 @@ def _section(key: str, entries: list[str]) -> list[str]:
     return [f"{key}:", *(f"  # {entry}" for entry in entries)] if entries else []
 
 
-def _side(campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date) -> Iterator[str]:
-    rules = campaign.rules
+def _side(
+    campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date, begun: bool
+) -> Iterator[str]:
+    """If the battle is `begun`, another file has left this side open."""
+    rules, entries = campaign.rules, blank_entries(campaign.referee, gang)
     fit = [fighter for fighter in gang.roster if fighter.fit]
     held = [territory.rules(rules) for territory in gang.territories]
     yield from _remark(
         f"{gang.name} has {gang.credits} credits and {gang.reputation} Reputation. "
         f"It holds {both(tallied(kind.name for kind in held))}."
     )
-    if gang.open_sides:
+    if len(gang.open_sides) > begun:
         yield from _remark(f"This side must wait for the one in {gang.open_sides[0]}.")
         yield "unfinished: true"
     else:
@@ -106,9 +110,11 @@ def _side(campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date) -> It
         yield "# unfinished: true"
     if away := [f"{f.name} ({condition(f)})" for f in gang.roster if not f.fit]:
         yield from _remark(f"Not fit to fight: {both(away)}.")
-    yield f"crew: [{_flow(*(fighter.name for fighter in fit))}]" if fit else "crew: all"
+    yield (
+        f"crew: [{_flow(*(fighter.name for fighter in fit))}]" if fit and not begun else "crew: all"
+    )
     yield from _section("extra_xp", ["NAME: XP"])
-    yield from _section("injuries", ["- {fighter: NAME, roll: D66}"])
+    yield from _section("injuries", _listed("injuries", entries))
     prisoners = [fighter.name for fighter in gang.roster if fighter.captor in foes]
     yield from _section("rescued", [f"- {_flow(name)}" for name in prisoners])
     yield from ("rewards:", "  credits:", "  reputation:")
@@ -116,16 +122,17 @@ def _side(campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date) -> It
     yield from _section(
         "captives", [f"- {{ransom: {_flow(f.name)}, credits: AMOUNT}}" for f in gang.captives]
     )
-    yield from _section("use", [_use(kind) for kind in held if kind.behaviour in _USES])
+    yield from _section("use", _listed("use", entries))
     heroes = [fighter.name for fighter in fit if fighter.category in HEROES]
     yield from _remark(f"One action each for {both(heroes)}.") if heroes else ()
-    yield from _section("actions", _actions(gang, held) if heroes else [])
+    yield from _section("actions", [*_listed("actions", entries), *[_ESCORT] * bool(heroes)])
     yield from _succession(gang)
-    if guns := [fighter.name for fighter in fit if fighter.category == "hired-gun"]:
-        yield from _remark("Roll a D3 for each Hired Gun who fought. Delete any who is to leave.")
+    if guns := entries.get("upkeep"):
+        yield from _remark("Roll for each Hired Gun who fought. Delete any who is to leave.")
         yield "upkeep:"
-        for name in guns:
-            yield from (f"  - fighter: {_flow(name)}", "    roll:")
+        for gun in guns:
+            yield from _remark(f"The roll is a {gun['roll']}.")
+            yield from (f"  - fighter: {_flow(gun['fighter'])}", "    roll:")
     yield from _section("hire", ["- {name: NAME, type: TYPE, gear: [ITEM]}"])
     yield from _section("buy", ["- {item: ITEM, for: NAME}"])
     yield from _advances(gang, rules)
@@ -138,19 +145,6 @@ def _loot(foes: list[Gang], rules: Ruleset) -> list[str]:
         for foe in foes
         for name in dict.fromkeys(t.name for t in foe.territories if not t.rules(rules).home)
     ]
-
-
-def _use(kind: TerritoryType) -> str:
-    return f"- {{territory: {_flow(kind.name)}, {_USES[kind.behaviour]}}}"
-
-
-def _actions(gang: Gang, held: list[TerritoryType]) -> list[str]:
-    actions = [_ACTIONS[kind.behaviour] for kind in held if kind.behaviour in _ACTIONS]
-    actions += ["Seek Rare Item, roll: 2D6", "Medical Escort, patient: NAME, fee: 2D6, roll: D6"]
-    if gang.captives:
-        captives = _flow(*(fighter.name for fighter in gang.captives))
-        actions.append(f"Sell to the Guilders, captives: [{captives}]")
-    return [f"- {{fighter: NAME, action: {action}}}" for action in dict.fromkeys(actions)]
 
 
 def _succession(gang: Gang) -> Iterator[str]:
