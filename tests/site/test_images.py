@@ -1,5 +1,6 @@
 """Photos: what is published of them, and what is refused."""
 
+import io
 import subprocess
 import sys
 
@@ -71,6 +72,37 @@ def test_copies_are_made_again_only_when_the_photo_changes(tmp_path):
     assert develop(path, cache).large.stat().st_ino == made
     path.write_bytes(picture((30, 20)))
     assert develop(path, cache)[2:] == (30, 20)
+
+
+@pytest.mark.parametrize("length", [0, 700])
+@pytest.mark.parametrize("copy", ["large", "small"])
+def test_a_spoilt_copy_is_made_again(tmp_path, copy, length):
+    path, cache = write(tmp_path, {"a.jpg": NOISE}) / "a.jpg", tmp_path / "cache"
+    file = getattr(develop(path, cache), copy)
+    whole = file.read_bytes()
+    file.write_bytes(whole[:length])
+    assert getattr(develop(path, cache), copy).read_bytes() == whole
+
+
+def test_a_cache_that_cannot_be_written_is_done_without(tmp_path):
+    # Permissions do not stop root, but a file in the folder's place does.
+    write(tmp_path, {"a.jpg": picture((30, 20)), "cache": b""})
+    with Image.open(develop(tmp_path / "a.jpg", tmp_path / "cache/gangwar").large) as copy:
+        assert copy.size == (30, 20)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
+def test_four_of_the_largest_pictures_pass_in_a_gibibyte(tmp_path):
+    large = io.BytesIO()
+    Image.new("RGB", (8000, 6000), "red").save(large, "PNG", compress_level=1)
+    files = {f"images/{n}.png": large.getvalue() for n in range(4)}
+    report = battle(1, "dogs", {"queens": {}, "dogs": {}}, photos=list(files))
+    write(tmp_path, PAIR | files | {"campaign.yml": SETTINGS, "battles/one.yml": report})
+    script = (
+        "import resource as r, gangwar.disk as d; r.setrlimit(r.RLIMIT_AS, (2**30, 2**30)); "
+        "print(d.load(d.Path()).errors)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path).strip() == b"[]"
 
 
 @pytest.mark.parametrize(

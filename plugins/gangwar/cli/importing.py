@@ -7,7 +7,7 @@ import click
 
 from gangwar.cli.arguments import Day, folder_argument
 from gangwar.cli.loading import files_of, give_up, referee
-from gangwar.cli.output import Refusal, create, say, schema_line, show_problems
+from gangwar.cli.output import Refusal, create_all, say, schema_line, show_problems
 from gangwar.engine.replay import Campaign
 from gangwar.files.folder import MOST_BYTES, Files
 from gangwar.importers.opening import Opening
@@ -73,8 +73,7 @@ def yaktribe(
         new[f"rulings/{joined}-admit-{gang_id}.yml"] = ruling
     new[path] = schema_line(folder, "gangs") + opening.gang_file(player, joined, record)
     after = _rehearse(folder, files, new, before)
-    for each, text in new.items():
-        create(folder / each, text)
+    create_all({folder / each: text for each, text in new.items()})
 
     fighters = counted(len(export.gangers), "fighter")
     means = f"{export.credits} credits and {export.reputation} Reputation"

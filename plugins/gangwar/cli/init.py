@@ -11,6 +11,7 @@ import click
 
 from gangwar.cli.arguments import DEFAULT_FOLDER, is_campaign
 from gangwar.cli.output import say
+from gangwar.disk.writing import write_new
 from gangwar.names import both, counted
 from gangwar.views.problems import printable
 
@@ -68,11 +69,7 @@ def init(path: Path, name: str | None, example: bool, gitlab: bool, vendor: bool
     # Each of these folders is of a piece, so nothing is added to one that is there.
     whole = (f"{TOOL}/",) * (path / TOOL).exists() + (f"{DEFAULT_FOLDER}/",) * under_way
     kept = [each for each in files if each.startswith(whole) or os.path.lexists(path / each)]
-    for each, content in files.items():
-        if each not in kept:
-            (path / each).parent.mkdir(parents=True, exist_ok=True)
-            with (path / each).open("xb") as stream:
-                stream.write(content)
+    write_new({path / each: content for each, content in files.items() if each not in kept})
 
     say(f"Wrote {counted(len(files) - len(kept), 'file')} in {path}.")
     if kept:

@@ -9,6 +9,7 @@ from typing import IO
 
 import click
 
+from gangwar.disk.writing import write_new
 from gangwar.engine.replay import Campaign
 from gangwar.problems import Problem
 from gangwar.views.problems import describe, printable
@@ -69,9 +70,11 @@ def schema_line(folder: Path, kind: str) -> str:
 
 
 def create(file: Path, text: str) -> None:
-    file.parent.mkdir(parents=True, exist_ok=True)
+    create_all({file: text})
+
+
+def create_all(texts: dict[Path, str]) -> None:
     try:
-        with file.open("x", encoding="utf-8", newline="\n") as stream:
-            stream.write(text)
-    except FileExistsError:
-        raise Refusal(f"{file} exists already, and is left as it is.") from None
+        write_new({file: text.encode(errors="replace") for file, text in texts.items()})
+    except FileExistsError as error:
+        raise Refusal(f"{error.filename} exists already, and is left as it is.") from None

@@ -1,68 +1,113 @@
 """Decoding a picture, and making the copies of it that the site publishes."""
 
 import hashlib
+import io
 import warnings
-from functools import lru_cache
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
+from functools import cache, lru_cache
 from pathlib import Path
-from tempfile import NamedTemporaryFile
+from tempfile import TemporaryDirectory
+from threading import Lock
 
 from PIL import Image, ImageOps
 
 from gangwar.disk.pictures import MOST_MEGAPIXELS, BadImage, Photo
+from gangwar.disk.writing import overwrite
 
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 _LARGE, _SMALL = 1600, 640
-_RECIPE = b"1"
+_RECIPE = b"2"
 """Changed whenever the copies would come out differently, so that no cache serves old ones."""
+_JPEG_END = b"\xff\xd9"
+_MANY_PIXELS = 8_000_000
+_ONE_AT_A_TIME = Lock()
+"""Held while a picture of many pixels is in memory: the largest takes 400 MB to shrink."""
 
 # Pillow warns of sizes that are refused here anyway, and of damaged tags that are dropped anyway.
 warnings.filterwarnings("ignore", module=r"PIL\.")
 
 
-def decode(path: Path, side: int) -> Image.Image:
-    """The picture, upright and opaque, at most `side` pixels each way, and with no metadata."""
+@contextmanager
+def opened(path: Path) -> Iterator[Image.Image]:
+    """Whatever goes wrong with the picture, on opening it or later, is a `BadImage`."""
     try:
-        with Image.open(path, formats=_FORMATS) as original:
-            if original.width * original.height > MOST_MEGAPIXELS * 1_000_000:
+        with Image.open(path, formats=_FORMATS) as picture:
+            if picture.width * picture.height > MOST_MEGAPIXELS * 1_000_000:
                 raise Image.DecompressionBombError
-            # A JPEG decodes several times faster at a fraction of its size.
-            shrink = max(original.size) / side
-            original.draft(
-                None, (int(original.width / shrink) or 1, int(original.height / shrink) or 1)
-            )
-            profile = original.info.get("icc_profile") if original.mode.startswith("RGB") else None
-            picture = ImageOps.exif_transpose(original)
-            if picture.mode == "I;16":
-                picture = picture.point(lambda level: level / 256)
-            picture = picture.convert("RGBA" if picture.has_transparency_data else "RGB")
+            yield picture
     except Image.DecompressionBombError:
         cause = f"is past the limit of {MOST_MEGAPIXELS} megapixels"
         raise BadImage(cause, "Save a smaller copy.") from None
+    except MemoryError:
+        raise BadImage("needs more memory than is free", "Save a smaller copy.") from None
     # Pillow's decoders raise errors of many types on damaged files.
     except Exception:
         cause = "is damaged, or is not a JPEG, PNG, WebP or GIF"
         raise BadImage(cause, "Save it again as a JPEG. An iPhone's HEIC needs that too.") from None
-    picture.thumbnail((side, side))
+
+
+def decode(path: Path, side: int) -> Image.Image:
+    """The picture, upright and opaque, at most `side` pixels each way, and with no metadata."""
+    with opened(path) as original:
+        # A JPEG decodes several times faster at a fraction of its size.
+        shrink = max(original.size) / side
+        original.draft(
+            None, (int(original.width / shrink) or 1, int(original.height / shrink) or 1)
+        )
+        profile = original.info.get("icc_profile") if original.mode.startswith("RGB") else None
+        with _ONE_AT_A_TIME if original.width * original.height > _MANY_PIXELS else nullcontext():
+            picture = ImageOps.exif_transpose(_shrunk(original, side))
+            original.close()
     clean = Image.new("RGB", picture.size, "white")
     clean.paste(picture, mask=picture if picture.mode == "RGBA" else None)
     clean.info["icc_profile"] = profile
     return clean
 
 
-def develop(path: Path, cache: Path) -> Photo:
-    """A large and a small copy, kept in `cache` under names that come from the content."""
+def _shrunk(picture: Image.Image, side: int) -> Image.Image:
+    if picture.mode == "I;16":
+        picture = picture.point(lambda level: level / 256)
+    mode = "RGBA" if picture.has_transparency_data else "RGB"
+    if picture.mode != mode:  # Converting always copies.
+        picture = picture.convert(mode)
+    picture.thumbnail((side, side))
+    return picture
+
+
+def develop(path: Path, folder: Path) -> Photo:
+    """A large and a small copy, kept in `folder` under names that come from the content."""
     status = path.stat()
     name = _fingerprint(path, status.st_size, status.st_ctime_ns, status.st_mtime_ns)
-    large, small = cache / f"{name}.jpg", cache / f"{name}-small.jpg"
-    if not (large.exists() and small.exists()):
-        picture = decode(path, _LARGE)
-        cache.mkdir(parents=True, exist_ok=True)
-        (cache / ".gitignore").write_text("*\n", encoding="utf-8")
-        _save(picture, large)
-        picture.thumbnail((_SMALL, _SMALL))
-        _save(picture, small)
-    with Image.open(large) as copy:
-        return Photo(large, small, *copy.size)
+    with suppress(OSError):
+        return _copies(path, folder, name)
+    return _copies(path, Path(_spare_folder().name), name)
+
+
+@cache
+def _spare_folder() -> TemporaryDirectory[str]:
+    """For when the cache cannot be written. It lasts as long as the process."""
+    return TemporaryDirectory()
+
+
+def _copies(path: Path, folder: Path, name: str) -> Photo:
+    large, small = folder / f"{name}.jpg", folder / f"{name}-small.jpg"
+    if size := _size_if_whole(small) and _size_if_whole(large):
+        return Photo(large, small, *size)
+    folder.mkdir(parents=True, exist_ok=True)
+    overwrite(folder / ".gitignore", b"*\n")
+    picture = decode(path, _LARGE)
+    photo = Photo(large, small, *picture.size)
+    overwrite(large, _jpeg(picture))
+    picture.thumbnail((_SMALL, _SMALL))
+    overwrite(small, _jpeg(picture))
+    return photo
+
+
+def _size_if_whole(copy: Path) -> tuple[int, int] | None:
+    with suppress(BadImage), opened(copy) as picture:
+        return picture.size if copy.read_bytes().endswith(_JPEG_END) else None
+    return None
 
 
 @lru_cache(maxsize=1 << 14)
@@ -74,8 +119,7 @@ def _fingerprint(path: Path, *_version: int) -> str:
         raise BadImage(f"cannot be opened: {error.strerror}", "Check its permissions.") from None
 
 
-def _save(picture: Image.Image, path: Path) -> None:
-    """Whole or not at all, since a build may be interrupted."""
-    with NamedTemporaryFile(dir=path.parent, delete=False) as file:
-        picture.save(file, "JPEG", quality=80, icc_profile=picture.info["icc_profile"])
-    Path(file.name).replace(path)
+def _jpeg(picture: Image.Image) -> bytes:
+    content = io.BytesIO()
+    picture.save(content, "JPEG", quality=80, icc_profile=picture.info["icc_profile"])
+    return content.getvalue()

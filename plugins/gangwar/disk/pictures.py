@@ -17,4 +17,7 @@ class Photo(NamedTuple):
 
 
 class BadImage(Exception):
-    """Its arguments are what is wrong, as the rest of a sentence about the file, and the mend."""
+    def __init__(self, cause: str, hint: str) -> None:
+        """`cause` is the rest of a sentence that starts with the file."""
+        super().__init__(cause)
+        self.cause, self.hint = cause, hint

@@ -1,28 +1,29 @@
 """This installation of gangwar, in a form that a forge can install too."""
 
-import base64
-import hashlib
-import io
 import ipaddress
 import json
+import os
+import subprocess
 import sys
-import zipfile
 from collections.abc import Iterator
 from importlib.metadata import PackageNotFoundError, distribution
 from importlib.resources import files
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from urllib.parse import urlsplit
 
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
+from gangwar.disk.writing import write_new
+
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
 
 _NAME = "gangwar"
 _PACKAGES = ("gangwar", "gangwar_theme")
 _EXAMPLE = Path(__file__).parent / "example"
-_WHEEL = b"Wheel-Version: 1.0\nGenerator: gangwar\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+_SAME_EVERY_TIME = {"SOURCE_DATE_EPOCH": "0"}
 
 
 def example_folder() -> Path:
@@ -69,31 +70,29 @@ def _is_local(host: str) -> bool:
 def wheel() -> tuple[str, bytes]:
     """The installed files packed again, since what they were installed from may be gone."""
     installed = distribution(_NAME)
-    stem = f"{_NAME}-{installed.version}"
     members = {
         f"{package}/{path}": content
         for package in _PACKAGES
         for path, content in contents(Path(str(files(package))))
     }
     members |= {f"gangwar/scaffold/example/{p}": data for p, data in contents(example_folder())}
-    for name in ("METADATA", "entry_points.txt"):
-        members[f"{stem}.dist-info/{name}"] = (installed.read_text(name) or "").encode()
-    members[f"{stem}.dist-info/WHEEL"] = _WHEEL
-    record = f"{stem}.dist-info/RECORD"
-    rows = [f"{path},sha256={_digest(data)},{len(data)}\n" for path, data in members.items()]
-    members[record] = "".join([*rows, f"{record},,\n"]).encode()
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for path, content in members.items():
-            # A bare ZipInfo has a fixed date, so the same package gives the same wheel.
-            member = zipfile.ZipInfo(path)
-            member.external_attr = 0o100644 << 16
-            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
-    return f"{stem}-py3-none-any.whl", buffer.getvalue()
-
-
-def _digest(content: bytes) -> str:
-    return base64.urlsafe_b64encode(hashlib.sha256(content).digest()).rstrip(b"=").decode()
+    for name in ("METADATA", "WHEEL", "entry_points.txt"):
+        text = installed.read_text(name) or ""
+        members[f"{_NAME}-{installed.version}.dist-info/{name}"] = text.encode()
+    with TemporaryDirectory() as scratch:
+        write_new({Path(scratch, "tree", path): content for path, content in members.items()})
+        done = subprocess.run(
+            [sys.executable, "-m", "wheel", "pack", "tree"],
+            cwd=scratch,
+            env=os.environ | _SAME_EVERY_TIME,
+            capture_output=True,
+            text=True,
+        )
+        if done.returncode:
+            last_line = done.stderr.strip().rpartition("\n")[2]
+            raise OSError(f"gangwar could not be packed: {last_line}")
+        [packed] = Path(scratch).glob("*.whl")
+        return packed.name, packed.read_bytes()
 
 
 def pins() -> list[str]:
