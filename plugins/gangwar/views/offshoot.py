@@ -46,8 +46,8 @@ def offshoot_file(campaign: Campaign, gang: Gang, name: str) -> str:
         * hunters
     )
     text += dump(file | {"fighters": [_veteran(f, shipped) for f in taken] or None}, GangFile)
-    if rest := [_veteran(fighter, shipped) for fighter in veterans if fighter not in taken]:
-        text += remark('These veterans stay behind. To take one, remove the "# " from their lines.')
+    if rest := [_veteran(fighter, shipped) for fighter in gang.roster if fighter not in taken]:
+        text += remark('These are left out. To take one, remove the "# " from their lines.')
         lines = dump({"fighters": rest}, GangFile).splitlines(keepends=True)[1:]
         text += "".join(f"# {line}" for line in lines)
     return text
@@ -94,6 +94,7 @@ def _veteran(fighter: Fighter, shipped: Ruleset) -> Entry:
         "name": fighter.name,
         "type": fighter.type.name,
         "category": None if listed and listed.category == fighter.category else fighter.category,
+        "owner": fighter.owner.name if fighter.owner else None,
         "skills": [skill for skill in fighter.skills if skill not in implied] or None,
         "gear": list(_gear(fighter, listed.gear if listed else (), shipped)) or None,
         "story": fighter.story or None,
