@@ -8,6 +8,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from click.testing import CliRunner
+from PIL import ExifTags, Image
 
 from gangwar.cli import main
 
@@ -60,6 +61,17 @@ def battle(day, winner="draw", wasps="", moles="", top=""):
         f"date: 2027-03-{day:02}\nwinner: {winner}\nscenario: Rescue Mission\ngangs:\n"
         f"  wasps: {{{side(wasps)}}}\n  moles: {{{side(moles)}}}\n{top}\n"
     )
+
+
+def located_photo(file):
+    """As a phone saves it: 40 by 20 pixels, on its side, and with a place."""
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation] = 6
+    place = {ExifTags.GPS.GPSLatitude: (51, 30, 0), ExifTags.GPS.GPSMapDatum: "my house"}
+    exif.get_ifd(ExifTags.IFD.GPSInfo).update(place)
+    file.parent.mkdir(parents=True, exist_ok=True)
+    Image.new("RGB", (40, 20), "red").save(file, exif=exif)
+    return file
 
 
 class Club:

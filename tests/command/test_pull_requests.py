@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 from markdown_it import MarkdownIt
+from PIL import Image
 
 from tests.command.club import MOLES, Club, battle, git
 
@@ -44,6 +45,40 @@ def test_a_new_report_gives_each_gang_before_and_after(club):
     assert "Took over Turf from Sump Wasps" in summary
     assert not past(summary)
     assert club.commit().summary(base="HEAD^1") == summary
+
+
+def test_xp_stats_kit_and_wealth_are_told(club):
+    # A Multi-melta is worth 180, whatever was paid. The Moles had 805 credits and a rating of 245.
+    moles = "buy: [{item: Multi-melta, price: 180, paid: 0, waive: {not-on-sale: Found}}]"
+    club.write("battles/3.yml", battle(15, "draw", "injuries: [{fighter: Ada, roll: 44}]", moles))
+    summary = club.summary()
+    assert "| 1050 → 1230 |" in summary
+    assert "Kit: the Stash gains Multi-melta." in summary
+    assert "Stats: Ada BS 4+ → 5+." in summary
+    # She has 1 XP for each of three battles.
+    club.commit().edit("battles/one.yml", "rewards:", "extra_xp: {Regina: 30}, rewards:")
+    assert "Sump Wasps: XP: Regina 3 → 33." in club.summary()
+
+
+def test_a_note_is_for_the_arbitrator(club):
+    hurt = "injuries: [{fighter: Ada, name: Smashed Leg, stats: {M: -1}}]"
+    summary = club.write(
+        "battles/3.yml", battle(15, wasps=hurt, moles="unfinished: true")
+    ).summary()
+    assert re.search(r"battles/3.yml.*Smashed Leg", flags(summary))
+    assert "Smashed Leg" not in club.commit().summary()
+
+
+def test_a_late_report_that_breaks_a_later_one_is_offered_counts_from(club):
+    spent = "buy: [{item: Sceptre, price: 10}]"
+    club.write("battles/late.yml", battle(4, wasps=spent, moles="rewards: {credits: 5}"))
+    said = club.run("check", "--base", "HEAD", status=1).stdout
+    [line] = re.findall(r"battles/late.yml is a late report, add `(.*?)`", said)
+    assert line == "counts_from: 2027-03-09"
+    assert "2027-03-09</code>" in club.summary(status=1)
+    club.edit("battles/late.yml", "gangs:", f"{line}\ngangs:")
+    club.edit("battles/late.yml", "crew: all, buy", "crew: all, rewards: {credits: 10}, buy")
+    assert not past(club.summary())
 
 
 def test_it_appends_to_the_step_summary(club, tmp_path):
@@ -141,7 +176,15 @@ def test_a_report_that_breaks_in_two_places_is_named_once(club):
 
 def test_a_missing_photo_is_not_blamed_on_an_innocent_edit(club):
     club.edit("battles/one.yml", "gangs:", "photos: [gone.jpg]\ngangs:").commit()
-    assert "now fails" not in club.write("battles/3.yml", battle(15)).summary(status=1)
+    assert "now fails" not in club.write("battles/3.yml", battle(15)).summary()
+
+
+def test_deleting_a_photo_that_a_report_shows_is_a_new_error(club):
+    (club.folder / "images").mkdir()
+    Image.new("RGB", (8, 8)).save(club.folder / "images/a.jpg")
+    club.edit("battles/one.yml", "gangs:", "photos: [a.jpg]\ngangs:").commit()
+    (club.folder / "images/a.jpg").unlink()
+    assert "The base has this too" not in club.summary(status=1)
 
 
 def test_a_deeper_debt_under_an_old_waiver_is_shown_again(club):
@@ -157,8 +200,14 @@ def test_a_deletion_can_be_what_broke_it(club):
 
 def test_a_base_with_errors_is_not_blamed_on_the_change(club):
     club.edit("battles/one.yml", "70", "60").commit()
-    summary = club.write("battles/3.yml", battle(15)).summary(status=1)
+    summary = club.write("battles/3.yml", battle(15)).summary()
+    assert "The referee accepts this" in summary
     assert "The base has this too." in summary
+    assert "battles/two.yml" in section(summary, "The campaign had errors already")
+    assert "site is not published" in club.run("check", "--base", "HEAD").stdout
+    club.run("check", status=1)
+    club.write("battles/4.yml", battle(22, "nobody")).summary(status=1)
+    (club.folder / "battles/4.yml").unlink()
     assert "now fails" not in summary
     mended = club.edit("battles/one.yml", "60", "80").summary()
     assert "The base has 1 error, which this change mends." in mended
@@ -184,6 +233,7 @@ def test_rulings_and_house_rules_are_for_the_arbitrator(club):
     summary = club.summary()
     assert "It adds a ruling, rulings/gift.yml: Owed." in flags(summary)
     assert "It changes the house rules." in flags(summary)
+    assert "starting\\_credits: 1000 → 1100" in section(summary, "What it does to the rules")
     assert "battles/two.yml: Slag Moles credits 805 → 905" in past(summary)
 
 
@@ -291,4 +341,4 @@ def test_text_and_json_tell_the_change_too(club):
     club.edit("battles/one.yml", "70", "90")
     assert re.search(r"Sump Wasps +0 → 20 +3 +375 +1", club.run("check", "--base", "main").stdout)
     told = json.loads(club.run("check", "--base", "main", "--format", "json").stdout)
-    assert ["Sump Wasps", "0 → 20", "3", "375", "1"] in told["change"][-1]["table"]
+    assert ["Sump Wasps", "0 → 20", "3", "375", "1", "1120 → 1140"] in told["change"][-1]["table"]

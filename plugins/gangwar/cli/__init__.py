@@ -19,6 +19,7 @@ _MODULES = {
     "report": "drafts",
     "offshoot": "offshoot",
     "import": "importing",
+    "strip": "strip",
     "schema": "schema",
     "comment": "comment",
 }

@@ -3,7 +3,7 @@
 import json
 import os
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,13 +14,15 @@ from gangwar.cli.loading import files_of, referee
 from gangwar.cli.output import create, emit, say, show_problems
 from gangwar.engine.replay import Campaign
 from gangwar.files.folder import Files
+from gangwar.forge.git import Checkout, GitError
+from gangwar.forge.locations import refuse_locations
 from gangwar.names import counted
 from gangwar.problems import Problem
 from gangwar.views.outline import Section, as_text
 from gangwar.views.problems import census, printable, where
 
 if TYPE_CHECKING:
-    from gangwar.views.changes import Change
+    from gangwar.views.changes import Comparison
 
 
 @click.command()
@@ -56,6 +58,8 @@ def check(
 ) -> None:
     """Report every problem in the campaign.
 
+    With --base, only an error that the base lacks makes it fail.
+
     \b
     Examples:
       gangwar check
@@ -66,25 +70,29 @@ def check(
         raise click.UsageError("--summary-file goes with --format github.")
     files = files_of(folder)
     campaign = referee(folder, files, tally=base is not None)
+    campaign = refuse_locations(campaign, folder, base or "HEAD")
     shown = _from_root(folder) if style == "github" else str(folder)
     change = None
     account: list[Section] = []
     if base is not None:
         change, account = _compare(folder, shown, files, campaign, base, author)
+    problems = campaign.problems
+    if change:
+        problems = [replace(problem, hint=change.hint(problem)) for problem in problems]
     if style == "github":
-        _tell_github(campaign, shown, change, account, summary_file)
+        _tell_github(campaign, problems, shown, change, account, summary_file)
     elif style == "json":
-        report = {"problems": [_row(problem, shown) for problem in campaign.problems]}
+        report = {"problems": [_row(problem, shown) for problem in problems]}
         changes = {"change": [asdict(section) for section in account]} if change else {}
         emit(json.dumps(report | changes, indent=1) + "\n")
     else:
         # Errors come last, where the eye is when the command ends.
-        problems = sorted(campaign.problems, key=lambda problem: problem.severity == "error")
+        problems = sorted(problems, key=lambda problem: problem.severity == "error")
         show_problems(problems, campaign, folder)
         say(_tally(campaign))
         if account:
             click.echo(as_text(account))
-    context.exit(int(bool(campaign.errors)))
+    context.exit(int(bool(change.new_errors if change else campaign.errors)))
 
 
 def _row(problem: Problem, folder: str) -> dict[str, object]:
@@ -106,8 +114,6 @@ def _tally(campaign: Campaign) -> str:
 
 def _from_root(folder: Path) -> str:
     """The folder as the forge knows it. Outside a repository, as it was typed."""
-    from gangwar.forge.git import Checkout, GitError
-
     with suppress(GitError):
         return Checkout.around(folder).folder
     return str(folder)
@@ -115,32 +121,32 @@ def _from_root(folder: Path) -> str:
 
 def _compare(
     folder: Path, shown: str, files: Files, campaign: Campaign, base: str, author: str
-) -> tuple["Change", list[Section]]:
-    from gangwar.forge.git import Checkout, GitError
-    from gangwar.views.changes import Change
+) -> tuple["Comparison", list[Section]]:
+    from gangwar.forge.review import compare
     from gangwar.views.summary import account
 
     try:
         checkout = Checkout.around(folder)
         commit = checkout.commit(base)
-        old_files, elsewhere = checkout.files_at(commit), checkout.changed_elsewhere(commit)
+        change = compare(checkout, commit, files, campaign)
+        elsewhere = checkout.changed_elsewhere(commit)
     except GitError as error:
         raise click.BadParameter(printable(str(error)), param_hint="--base") from None
-    change = Change(old_files, files, campaign)
     return change, account(change, shown, author, elsewhere)
 
 
 def _tell_github(
     campaign: Campaign,
+    problems: list[Problem],
     folder: str,
-    change: "Change | None",
+    change: "Comparison | None",
     account: list[Section],
     summary_file: Path | None,
 ) -> None:
     from gangwar.forge.github import MOST_SUMMARY_BYTES, annotation, markdown
     from gangwar.views.summary import most_pressing_first, verdict
 
-    problems = most_pressing_first(campaign, change)
+    problems = most_pressing_first(problems, change)
     emit("".join(f"{annotation(problem, folder)}\n" for problem in problems))
     say(_tally(campaign))
     summary = [verdict(campaign, change, folder), *account]

@@ -1,6 +1,8 @@
 """The pictures that a campaign names: finding them in images/, and judging them."""
 
-from collections.abc import Callable, Iterator
+import os
+import shlex
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
@@ -11,10 +13,14 @@ from gangwar.engine.replay import Campaign
 from gangwar.files.folder import IMAGES, Document, Folder
 from gangwar.files.source import Place
 from gangwar.names import quote, suggest
-from gangwar.problems import Code, Fault
+from gangwar.problems import Code, Fault, Problem, Severity
 from gangwar.schema.reports import BattleFile, DowntimeFile
 
 T = TypeVar("T")
+
+_FROM_A_CAMERA = frozenset(
+    {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".avif", ".dng", ".mov", ".mp4"}
+)
 
 
 def check_images(campaign: Campaign, root: Path) -> Campaign:
@@ -37,8 +43,7 @@ def open_images(
         try:
             return treat(_find(name, album, root))
         except BadImage as error:
-            cause, hint = error.args
-            return Fault(Code.BAD_IMAGE, f"The image {quote(name)} {cause}.", hint)
+            return Fault(Code.BAD_IMAGE, f"The image {quote(name)} {error.cause}.", error.hint)
 
     names = list(dict.fromkeys(name for name, _ in mentions))
     # Pillow decodes outside the interpreter's lock. More threads would only cost memory.
@@ -52,6 +57,44 @@ def open_images(
     problems.sort(key=lambda problem: (problem.file, problem.line))
     sound = {name: result for name, result in results.items() if not isinstance(result, Fault)}
     return replace(campaign, problems=problems), sound
+
+
+def photos_in(folder: Path) -> list[Path]:
+    return sorted(filter(_is_photo, folder.rglob("*")))
+
+
+def _is_photo(path: Path) -> bool:
+    return path.suffix.lower() in _FROM_A_CAMERA and path.is_file() and not path.is_symlink()
+
+
+def check_locations(
+    campaign: Campaign, root: Path, files: Iterable[Path], severity: Severity
+) -> Campaign:
+    """The campaign, with a problem for each of `files` that may tell where it was taken."""
+    problems = [
+        Problem(severity, fault.code, _from(root, file), 1, fault.message, fault.hint)
+        for file in filter(_is_photo, files)
+        if (fault := _location(file))
+    ]
+    return replace(campaign, problems=campaign.problems + problems) if problems else campaign
+
+
+def _from(root: Path, file: Path) -> str:
+    return Path(os.path.relpath(file.resolve(), root.resolve())).as_posix()
+
+
+def _location(file: Path) -> Fault | None:
+    from gangwar.disk.locations import is_located
+
+    try:
+        if not is_located(file):
+            return None
+    except BadImage as error:
+        message = f"This file {error.cause}, so it cannot be searched for a location."
+        return Fault(Code.BAD_IMAGE, message, error.hint)
+    message = "This photo holds the place where it was taken, for any reader of the repository."
+    command = f"gangwar strip {shlex.quote(_from(Path(), file))}"
+    return Fault(Code.BAD_IMAGE, message, f"Run `{command}`.")
 
 
 def _try_out(path: Path) -> None:

@@ -4,10 +4,13 @@ import io
 import os
 import posixpath
 import subprocess
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from gangwar.files.folder import MOST_BYTES, is_ignored, kind_of
+from gangwar.disk.pictures import MOST_MEGABYTES
+from gangwar.files.folder import IMAGES, MOST_BYTES, is_ignored, kind_of
 from gangwar.problems import Fault
 
 _LINK = b"120000"
@@ -15,6 +18,13 @@ _LINK = b"120000"
 
 class GitError(Exception):
     """Its text says what is wrong, and what to do."""
+
+
+class _Blob(NamedTuple):
+    path: str
+    mode: bytes
+    name: bytes
+    size: int
 
 
 @dataclass(frozen=True)
@@ -46,16 +56,12 @@ class Checkout:
 
     def files_at(self, commit: str) -> dict[str, bytes | Fault]:
         """What the reader needs of each file, by its path in the campaign folder."""
-        listing = _git(self.root / self.folder, "ls-tree", "-r", "-z", "--long", commit)
         files: dict[str, bytes | Fault] = {}
         wanted, links = {}, []
-        for row in filter(None, listing.split(b"\0")):
-            facts, _, name = row.partition(b"\t")
-            mode, kind, blob, size = facts.split()
-            path = name.decode(errors="replace")
-            if kind == b"blob" and not is_ignored(path):
+        for path, mode, blob, size in self._listing(commit):
+            if not is_ignored(path):
                 # The reader refuses an outsize file by its length alone.
-                files[path] = bytes(MOST_BYTES + 1) if int(size) > MOST_BYTES else b""
+                files[path] = bytes(MOST_BYTES + 1) if size > MOST_BYTES else b""
                 if kind_of(path) and not files[path]:
                     wanted[path] = blob
                     links += [path] * (mode == _LINK)
@@ -66,6 +72,22 @@ class Checkout:
             )
             contents[path] = contents.get(posixpath.normpath(target), b"")
         return files | contents
+
+    def unpack_images(self, commit: str, target: Path) -> None:
+        """Make `target` a campaign folder that has only the commit's pictures, and no link."""
+        most = MOST_MEGABYTES * 1_000_000
+        for path, mode, blob, size in self._listing(commit):
+            if path.lower().startswith(f"{IMAGES}/") and "/." not in path and mode != _LINK:
+                (target / path).parent.mkdir(parents=True, exist_ok=True)
+                content = bytes(most + 1) if size > most else self._blobs([blob])[0]
+                (target / path).write_bytes(content)
+
+    def _listing(self, commit: str) -> Iterator[_Blob]:
+        for row in _names(self.root / self.folder, "ls-tree", "-z", "-r", "--long", commit):
+            facts, _, path = row.partition("\t")
+            mode, kind, blob, size = facts.encode().split()
+            if kind == b"blob":
+                yield _Blob(path, mode, blob, int(size))
 
     def _blobs(self, names: list[bytes]) -> list[bytes]:
         asked = b"".join(name + b"\n" for name in names)
@@ -82,14 +104,33 @@ class Checkout:
         """The tracked files outside the campaign folder that differ from the commit's."""
         if self.folder == ".":
             return []
-        names = _git(self.root, "diff", "--name-only", "--no-renames", "-z", commit, "--")
-        paths = names.decode(errors="replace").split("\0")
-        return [path for path in paths if path and not path.startswith(f"{self.folder}/")]
+        paths = _names(self.root, "diff", "-z", "--name-only", "--no-renames", commit, "--")
+        return [path for path in paths if not path.startswith(f"{self.folder}/")]
+
+    def new_since(self, ref: str) -> list[Path]:
+        """The files in and beside the campaign folder that git would take, and `ref` lacks."""
+        home = (self.root / self.folder).parent if self.folder != "." else self.root
+        untracked = _names(home, "ls-files", "-z", "--others", "--exclude-standard")
+        try:
+            changed = _names(
+                home, "diff", "-z", "--name-only", "--relative", self.commit(ref), "--"
+            )
+        except GitError:  # Nothing is committed yet.
+            changed = _names(home, "ls-files", "-z")
+        return [home / path for path in sorted({*untracked, *changed})]
+
+
+def _names(folder: Path, *words: str) -> list[str]:
+    return _git(folder, *words).decode(errors="replace").split("\0")[:-1]
 
 
 def _git(folder: Path, *words: str, given: bytes = b"") -> bytes:
+    # A commit hook is given GIT_DIR, with which git would take any folder for the top.
+    env = {name: value for name, value in os.environ.items() if name != "GIT_DIR"}
     try:
-        done = subprocess.run(["git", *words], cwd=folder, input=given, capture_output=True)
+        done = subprocess.run(
+            ["git", *words], cwd=folder, env=env, input=given, capture_output=True
+        )
     except FileNotFoundError:
         raise GitError("Git is not installed, or is not on the PATH.") from None
     if done.returncode:

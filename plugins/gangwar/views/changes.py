@@ -1,5 +1,6 @@
 """What a change to the files does to the campaign."""
 
+import datetime as dt
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -15,6 +16,7 @@ from gangwar.files.folder import Files, read
 from gangwar.names import fold
 from gangwar.problems import Code, Problem
 from gangwar.views.edits import Edit, pair_files
+from gangwar.views.outline import MOST_POINTS
 from gangwar.views.sentences import tell
 
 _NEWSWORTHY = (
@@ -25,7 +27,7 @@ _NEWSWORTHY = (
 _CHALLENGE = "Leadership Challenge"
 
 
-class Side(NamedTuple):
+class TouchedSide(NamedTuple):
     """A gang's own part of a file, which a change writes."""
 
     gang: Gang
@@ -41,13 +43,14 @@ class Pair(NamedTuple):
     new: Chapter | None
 
 
-class Change:
+class Comparison:
     """`before` and `after` are replays that tally, of `old_files` and `new_files`."""
 
-    def __init__(self, old_files: Files, new_files: Files, after: Campaign) -> None:
-        self.old_files, self.new_files, self.after = old_files, new_files, after
-        same = old_files == new_files
-        self.before = after if same else replay(read(old_files), tally=True)
+    def __init__(
+        self, old_files: Files, before: Campaign, new_files: Files, after: Campaign
+    ) -> None:
+        self.old_files, self.before = old_files, before
+        self.new_files, self.after = new_files, after
         pairs = pair_files(self.before, after)
         self.edits = [edit for edit in pairs if not edit.idle]
         self.edited = {v.source.file for edit in self.edits for v in (edit.old, edit.new) if v}
@@ -69,10 +72,15 @@ class Change:
         return _identity(problem) not in self._old_problems
 
     @cached_property
+    def new_errors(self) -> list[Problem]:
+        return [error for error in self.after.errors if self.is_new(error)]
+
+    @cached_property
     def _old_problems(self) -> set[Hashable]:
         return {_identity(p, self.new_path.get(p.file)) for p in self.before.problems}
 
-    def culprits(self, problems: list[Problem]) -> dict[Problem, Edit]:
+    @cached_property
+    def culprits(self) -> dict[Problem, Edit]:
         """For new errors in files that were left alone, the edit with which each first appears."""
 
         @cache
@@ -92,22 +100,43 @@ class Change:
 
         return {
             problem: culprit(problem)
-            for problem in problems
-            if problem.severity == "error" and problem.file not in self.edited
+            for problem in self.new_errors[:MOST_POINTS]
+            if self.edits and problem.file not in self.edited
             # Images are no part of a replay, so no edit can be shown to be the cause.
-            if self.edits and self.is_new(problem) and problem.code is not Code.BAD_IMAGE
+            if problem.code is not Code.BAD_IMAGE
         }
+
+    def hint(self, problem: Problem) -> str:
+        """The problem's own, unless a late report is to blame: that has a better mend."""
+        edit = self.culprits.get(problem)
+        if not (edit and edit.kind == "battles" and edit.new and not edit.old):
+            return problem.hint
+        last = max((chapter.round.day for chapter in self.before.chapters), default=dt.date.min)
+        if not dt.date.min < edit.day < last < dt.date.max:
+            return problem.hint
+        return (
+            f"If {edit.file} is a late report, add `counts_from: {last + dt.timedelta(days=1)}` to "
+            f"it, so that it counts after what is already filed. Otherwise: {problem.hint}"
+        )
 
     # Whose business it is
 
-    def sides(self) -> Iterator[Side]:
+    def player(self, gang: Gang) -> str:
+        """Whoever played the gang before, whatever the change says."""
+        return self._players.get(gang.id, gang.player)
+
+    @cached_property
+    def _players(self) -> dict[str, str]:
+        return {self.id_now(gang.id): gang.player for gang in self.before.state.gangs.values()}
+
+    def sides(self) -> Iterator[TouchedSide]:
         for edit in self.edits:
             if edit.kind == "gangs" and (gang := self._gang(edit.latest.source.stem)):
-                yield Side(gang, edit, settled=bool(edit.old))
+                yield TouchedSide(gang, edit, settled=bool(edit.old))
             elif edit.kind in ("battles", "downtime") and edit.latest.data:
                 yield from self._sides_in(edit)
 
-    def _sides_in(self, edit: Edit) -> Iterator[Side]:
+    def _sides_in(self, edit: Edit) -> Iterator[TouchedSide]:
         old, new = (
             {gang: side for name, side in (sides or {}).items() if (gang := self._gang(name))}
             for sides in edit.values("gangs")
@@ -119,7 +148,7 @@ class Change:
             blank = not was and now and now.model_fields_set <= {"unfinished"}
             if shared or (was != now and not blank):
                 settled = shared or bool(was and not getattr(was, "unfinished", False))
-                yield Side(gang, edit, settled)
+                yield TouchedSide(gang, edit, settled)
 
     def _gang(self, name: str) -> Gang | None:
         old = self.before.referee.gang(name)
@@ -141,7 +170,7 @@ class Change:
 
         def rewrites(edit: Edit) -> bool:
             if not (edit.old and edit.old.data):
-                return edit.file in voided
+                return edit.file in voided or edit.is_correction
             if edit.kind in ("battles", "downtime"):
                 return edit in settled
             keys = set(edit.keys) - {"name", "reason"}
@@ -176,7 +205,11 @@ class Change:
         for old, new in self.chapters:
             if old and new and not any(s.file in self.edited for s in old.sources + new.sources):
                 figures = {self.id_now(gang_id): after for gang_id, after in old.after.items()}
-                shifted = any(figures.get(i, now) != now for i, now in new.after.items())
+                # The figures of a side that is still unfinished were never settled.
+                waiting = {gang.id for gang in new.unfinished} if isinstance(new, Battle) else set()
+                shifted = any(
+                    figures.get(i, now) != now for i, now in new.after.items() if i not in waiting
+                )
                 if shifted or old.phase != new.phase or self._news(old) != self._news(new):
                     yield old, new
 

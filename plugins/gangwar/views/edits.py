@@ -9,7 +9,7 @@ from typing import Any
 from gangwar.engine.replay import Campaign
 from gangwar.files.folder import kind_of
 from gangwar.files.source import Source
-from gangwar.names import fold
+from gangwar.names import find, fold
 from gangwar.schema.base import file_key
 from gangwar.views.problems import documents, sources
 
@@ -59,6 +59,11 @@ class Edit:
     def idle(self) -> bool:
         """The file says what it did, though it may have been renamed or retyped."""
         return bool(self.old and self.new and self.old.content == self.new.content)
+
+    @property
+    def is_correction(self) -> bool:
+        """The file names another that it stands in for."""
+        return find("replaces", self.latest.source.tree or {}) is not None
 
     @property
     def day(self) -> dt.date:

@@ -1,5 +1,6 @@
 """Problems as text, the same from the command and from a build."""
 
+import posixpath
 import re
 import unicodedata
 from collections import Counter
@@ -29,7 +30,7 @@ def printable(text: str) -> str:
 
 def where(problem: Problem, folder: str) -> str:
     """The problem's file, joined to the campaign folder."""
-    return PurePath(folder, problem.file).as_posix()
+    return posixpath.normpath(PurePath(folder, problem.file).as_posix())
 
 
 def describe(problem: Problem, campaign: Campaign, folder: str) -> str:

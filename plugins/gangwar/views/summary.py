@@ -9,28 +9,30 @@ from gangwar.engine.replay import Campaign
 from gangwar.engine.state import Figures
 from gangwar.names import both, counted, fold
 from gangwar.problems import Problem
-from gangwar.views.changes import Change
+from gangwar.views.changes import Comparison
+from gangwar.views.differences import roster_differences, rule_differences
 from gangwar.views.edits import Edit
+from gangwar.views.export import export
 from gangwar.views.lists import few
-from gangwar.views.outline import MOST_POINTS, Point, Section, shortened
+from gangwar.views.outline import Point, Section, shortened
 from gangwar.views.problems import SEVERITIES, census, sources, where
 
-_MEASURES = {"credits": "Credits", "reputation": "Reputation", "rating": "Rating"}
+_COLUMNS = ["Gang", "Credits", "Reputation", "Rating", "Rank", "Wealth"]
 
 
-def most_pressing_first(campaign: Campaign, change: Change | None) -> list[Problem]:
+def most_pressing_first(problems: list[Problem], change: Comparison | None) -> list[Problem]:
     """A forge shows only the first few of each severity."""
     return sorted(
-        campaign.problems,
+        problems,
         key=lambda p: (SEVERITIES.index(p.severity), bool(change and not change.is_new(p))),
     )
 
 
-def verdict(campaign: Campaign, change: Change | None, folder: str) -> Section:
+def verdict(campaign: Campaign, change: Comparison | None, folder: str) -> Section:
     """Every error, and the warnings and notes that the change brings."""
     shown = [
         problem
-        for problem in most_pressing_first(campaign, change)
+        for problem in most_pressing_first(campaign.problems, change)
         if problem.severity == "error" or not change or change.is_new(problem)
     ]
     # A backtick that a user typed could pass for one of those with which a hint marks code.
@@ -40,21 +42,25 @@ def verdict(campaign: Campaign, change: Change | None, folder: str) -> Section:
         place = f"{where(problem, folder)}:{problem.line}"
         old = " The base has this too." if change and not change.is_new(problem) else ""
         text = f"{problem.severity.title()} at {place} ({problem.code}): {problem.message}{old}"
-        return Point(text, problem.hint.replace("`", "'") if typed else problem.hint)
+        hint = change.hint(problem) if change else problem.hint
+        return Point(text, hint.replace("`", "'") if typed else hint)
 
     unwaived = [problem for problem in shown if not problem.waiver]
-    title = "The referee refuses this" if campaign.errors else "The referee accepts this"
+    refused = change.new_errors if change else campaign.errors
+    title = "The referee refuses this" if refused else "The referee accepts this"
     lead = f"It has {census(unwaived)}." if unwaived else "There is nothing to mend."
+    if campaign.errors and not refused:
+        lead = f"It adds no error, but the base has {census(campaign.errors)}."
     return Section(title, lead, points=shortened([point(problem) for problem in unwaived]))
 
 
 def account(
-    change: Change, folder: str, author: str = "", elsewhere: Sequence[str] = ()
+    change: Comparison, folder: str, author: str = "", elsewhere: Sequence[str] = ()
 ) -> list[Section]:
     """`elsewhere` are the files that were changed outside the campaign's folder."""
     listed = {
         "It breaks a report that it does not touch": _breakages(change, folder),
-        "For the Arbitrator to look at": _flags(change, author, elsewhere),
+        "For the Arbitrator to look at": _flags(change, folder, author, elsewhere),
         "Waivers": _waivers(change, folder),
     }
     sections = [
@@ -62,7 +68,28 @@ def account(
         for title, points in listed.items()
         if (found := list(points))
     ]
-    return [*sections, *_past(change), _effects(change)]
+    return [*_inherited(change), *sections, *_rules(change), *_past(change), _effects(change)]
+
+
+def _inherited(change: Comparison) -> Iterator[Section]:
+    if files := list(dict.fromkeys(e.file for e in change.after.errors if not change.is_new(e))):
+        yield Section(
+            "The campaign had errors already",
+            f"They are in {few(files)}, and do not count against this change. Until the Arbitrator "
+            "mends them the site is not published, and they may hide other errors.",
+        )
+
+
+def _rules(change: Comparison) -> Iterator[Section]:
+    before, after = change.before, change.after
+    if not (before.folder.campaign and after.folder.campaign):
+        return
+    if any({"ruleset", "house_rules"} & set(edit.keys) for edit in change.edits):
+        was, now = before.settings.ruleset, after.settings.ruleset
+        lead = f"The ruleset changes from {was} to {now}." if was != now else ""
+        points = [Point(told) for told in rule_differences(before.rules, after.rules)]
+        if lead or points:
+            yield Section("What it does to the rules", lead, points=shortened(points))
 
 
 def _doing(edit: Edit) -> str:
@@ -75,10 +102,9 @@ def _lines(numbers: list[int]) -> str:
     return f"{'lines' if numbers[1:] else 'line'} {few(numbers)}"
 
 
-def _breakages(change: Change, folder: str) -> Iterator[Point]:
-    errors = [error for error in change.after.errors if change.is_new(error)][:MOST_POINTS]
+def _breakages(change: Comparison, folder: str) -> Iterator[Point]:
     broken: defaultdict[tuple[str, Edit], list[Problem]] = defaultdict(list)
-    for problem, edit in change.culprits(errors).items():
+    for problem, edit in change.culprits.items():
         broken[problem.file, edit].append(problem)
     for (_, edit), (first, *rest) in broken.items():
         others = sorted({problem.line for problem in rest} - {first.line})
@@ -89,7 +115,9 @@ def _breakages(change: Change, folder: str) -> Iterator[Point]:
         )
 
 
-def _flags(change: Change, author: str, elsewhere: Sequence[str]) -> Iterator[Point]:
+def _flags(
+    change: Comparison, folder: str, author: str, elsewhere: Sequence[str]
+) -> Iterator[Point]:
     for edit in change.edits:
         house_rules = " It changes the house rules." if "house_rules" in edit.keys else ""
         if edit.kind == "rulings":
@@ -98,6 +126,9 @@ def _flags(change: Change, author: str, elsewhere: Sequence[str]) -> Iterator[Po
         elif edit.kind == "campaign" and edit.old and edit.latest.data and edit.keys:
             yield Point(f"It changes {both(edit.keys)} in {edit.file}.{house_rules}")
     yield from _others_sides(change, author)
+    for note in change.after.problems:
+        if note.severity == "note" and not note.waiver and change.is_new(note):
+            yield Point(f"{where(note, folder)}:{note.line}: {note.message}")
     if elsewhere:
         yield Point(
             f"It changes files outside the campaign: {few(elsewhere)}. Such files can run code, "
@@ -105,11 +136,9 @@ def _flags(change: Change, author: str, elsewhere: Sequence[str]) -> Iterator[Po
         )
 
 
-def _others_sides(change: Change, author: str) -> Iterator[Point]:
+def _others_sides(change: Comparison, author: str) -> Iterator[Point]:
     sides = list(change.sides())
-    # A side belongs to whoever played its gang before, whatever the change says.
-    owners = {change.id_now(gang.id): gang.player for gang in change.before.state.gangs.values()}
-    players = [owners.get(side.gang.id, side.gang.player) for side in sides]
+    players = [change.player(side.gang) for side in sides]
     known = fold(author) in {*change.before.state.players, *map(fold, players)}
     several = len(set(map(fold, players))) > 1
     for (gang, edit, settled), player in zip(sides, players, strict=True):
@@ -122,14 +151,14 @@ def _others_sides(change: Change, author: str) -> Iterator[Point]:
             yield Point(f"It may touch another player's side: it {what}.")
 
 
-def _waivers(change: Change, folder: str) -> Iterator[Point]:
+def _waivers(change: Comparison, folder: str) -> Iterator[Point]:
     for problem in change.after.problems:
         if problem.waiver and change.is_new(problem):
             place = f"{where(problem, folder)}:{problem.line}"
             yield Point(f"{place} waives {problem.code}. {problem.message} Why: {problem.waiver}")
 
 
-def _past(change: Change) -> Iterator[Section]:
+def _past(change: Comparison) -> Iterator[Section]:
     rewrites = [_doing(edit) for edit in change.rewrites()]
     moved = list(change.moved()) if change.comparable else []
     if not (rewrites or moved):
@@ -145,7 +174,7 @@ def _past(change: Change) -> Iterator[Section]:
     yield Section("It rewrites the past", f"It {few(causes)}. {outcome}", points=points)
 
 
-def _move(change: Change, old: Chapter, new: Chapter) -> Point:
+def _move(change: Comparison, old: Chapter, new: Chapter) -> Point:
     before = {change.id_now(gang_id): figures for gang_id, figures in old.after.items()}
     shifts = [
         f"{change.after.state.gangs[gang_id].name} {_shifts(before[gang_id], figures)}"
@@ -167,7 +196,7 @@ def _shifts(old: Figures, new: Figures) -> str:
     return ", ".join(f"{name} {was} → {now}" for name, was, now in shown)
 
 
-def _effects(change: Change) -> Section:
+def _effects(change: Comparison) -> Section:
     title = "What it does to the campaign"
     if change.after.errors:
         return Section(title, "That can be told once there are no errors.")
@@ -182,6 +211,11 @@ def _effects(change: Change) -> Section:
     news: defaultdict[str, list[str]] = defaultdict(list)
     for gang_id, sentence, happens in change.news():
         news[gang_id].append(sentence if happens else f"Undone: {sentence}")
+    rosters = export(change.after)["gangs"]
+    for old_id, roster in export(change.before)["gangs"].items():
+        gang_id = change.id_now(old_id)
+        for sentence in roster_differences(roster, rosters.get(gang_id, roster)):
+            news[gang_id].append(sentence)
     old = {change.id_now(gang_id): row for gang_id, row in _rows(change.before).items()}
     new = _rows(change.after)
     points = [Point(f"{(old | new)[i][0]}: {' '.join(told)}") for i, told in news.items()]
@@ -194,7 +228,8 @@ def _rows(campaign: Campaign) -> dict[str, list[str]]:
     rows = {}
     for rank, gang in enumerate(standings(campaign.state, campaign.rules), 1):
         figures = gang.figures(campaign.rules)
-        rows[gang.id] = [gang.name, *(str(getattr(figures, key)) for key in _MEASURES), str(rank)]
+        numbers = (figures.credits, figures.reputation, figures.rating, rank, figures.wealth)
+        rows[gang.id] = [gang.name, *map(str, numbers)]
     return rows
 
 
@@ -206,10 +241,10 @@ def _table(old: dict[str, list[str]], new: dict[str, list[str]], told: set[str])
         return [a if a == b else f"{a} → {b}" for a, b in zip(was, now, strict=True)]
 
     rows = [cells(i) for i in new | old if i in told or old.get(i) != new.get(i)]
-    return [["Gang", *_MEASURES.values(), "Rank"], *rows] if rows else []
+    return [_COLUMNS, *rows] if rows else []
 
 
-def _course(change: Change) -> Iterator[str]:
+def _course(change: Comparison) -> Iterator[str]:
     before, after = change.before, change.after
     if before.state.phase != after.state.phase:
         yield f"The phase changes from {before.state.phase} to {after.state.phase}."
