@@ -47,6 +47,8 @@ class Code(Enum):
     UNKNOWN_TERRITORY = _IMPOSSIBLE, "The rules have no such territory."
     AMBIGUOUS_NAME = _IMPOSSIBLE, "Fighters of two gangs answer to a name."
     NEARLY_LISTED = _ADVICE, "An unlisted name is close to a listed one."
+    MISSPELT = _BREACH, "A name would lose its effect by being not quite a listed one."
+    NO_EFFECT = _BREACH, "Something is written that would change nothing."
     MISSING_ANSWER = _IMPOSSIBLE, "A rule wants a die or a choice that is not written."
     SPARE_ANSWER = _IMPOSSIBLE, "A die or a choice is written that no rule asked for."
     BAD_ROLL = _IMPOSSIBLE, "A die cannot show that number, or the result must be rolled again."
@@ -55,6 +57,8 @@ class Code(Enum):
     SAME_GAME = _IMPOSSIBLE, "A gang is in two battles of one day and game."
     HALVES_DISAGREE = _IMPOSSIBLE, "Two files of one battle contradict each other."
     FINISHED_TWICE = _IMPOSSIBLE, "Two files of one battle both finish the same side."
+    FILED_TWICE = _BREACH, "A gift, a downtime side or a ruling is in two files."
+    RULINGS_CLASH = _BREACH, "Two rulings of one day set the same thing."
     UNFINISHED_SIDE = _ADVICE, "A side is waiting for its player."
     EARLIER_UNFINISHED = _BREACH, "A side is finished while an earlier one of that gang is not."
     WRONG_PHASE = _BREACH, "The phase of the campaign does not allow this."
@@ -63,6 +67,7 @@ class Code(Enum):
     REMATCH = _ADVICE, "Two gangs meet twice running."
     SAME_GANG_AGAIN = _ADVICE, "A player with two gangs fields one of them twice running."
     OWN_GANGS_MEET = _ADVICE, "A player's two gangs fight each other."
+    OWN_GANGS_TRADE = _ADVICE, "One of a player's gangs gives to the other."
     # Rosters
     TYPE_NOT_ALLOWED = _BREACH, "The campaign does not allow this gang type."
     TOO_MANY_GANGS = _BREACH, "A player has more gangs than the rules allow."
@@ -74,6 +79,8 @@ class Code(Enum):
     NOT_HEIR = _BREACH, "Someone else has the better claim to lead or challenge."
     TOO_MANY_HEROES = _BREACH, "Heroes outnumber the rest."
     NO_SLOT = _BREACH, "The gang has no free slot for this fighter."
+    NO_SLOT_FOR_VETERAN = _BREACH, "The gang has no free slot for one who returns, or is inherited."
+    UPKEEP_UNPAID = _ADVICE, "A Hired Gun leaves for want of upkeep."
     NOT_FOR_HIRE = _BREACH, "This gang cannot hire this fighter."
     OVER_ALLOWANCE = _BREACH, "A territory allows fewer workers or recruits, or less gear."
     # Fighters
@@ -89,6 +96,8 @@ class Code(Enum):
     ADVANCE_OWED = _ADVICE, "A Ganger or Juve has the XP for an advancement roll."
     CHALLENGE_DUE = _BREACH, "A Leadership Challenge is triggered and not rolled."
     NO_CHALLENGE = _BREACH, "A Leadership Challenge is rolled and not triggered."
+    DUEL_INCOMPLETE = _BREACH, "A duel lacks its loser's injury, or an Assassination its sides."
+    NOT_IN_DUEL = _BREACH, "A fighter who stayed out of an Assassination gains XP or an injury."
     # Credits, kit and territory
     OVERSPEND = _BREACH, "A gang pays more than it has."
     NOT_ON_SALE = _BREACH, "An item is too rare, or is not sold to this gang."
@@ -99,10 +108,13 @@ class Code(Enum):
     NOT_VICTOR = _BREACH, "Territory is taken by a gang that did not win, or from one that did."
     TERRITORY_LIMIT = _BREACH, "A gang would pass its least or greatest Territory Size."
     HOME_TERRITORY = _BREACH, "A home territory changes hands."
+    NOT_ON_TABLE = _BREACH, "A random territory is not on the gang's own table."
+    MIXED_GOODS = _BREACH, "A territory that yields one kind of item yields several."
     UNUSED_TERRITORY = _ADVICE, "A paying territory is left unused."
     BAD_DECK = _BREACH, "A Tactics deck has the wrong size or cards."
     EXPECT_DIFFERS = _BREACH, "The player's own sum differs from the referee's."
     STATED_OUTCOME = _NOTE, "An outcome is taken on trust from another table."
+    STATED_PRICE = _NOTE, "A `price` or `paid` is not the ruleset's."
 
     def __init__(self, kind: Kind, meaning: str) -> None:
         self.kind = kind

@@ -5,6 +5,7 @@ from typing import Any
 
 from gangwar.engine.asking import Ask
 from gangwar.engine.captives import held_by, not_held, sell
+from gangwar.engine.composition import no_slot_for_veteran, serving_as
 from gangwar.engine.doubts import Topic
 from gangwar.engine.equipment import take_from_stash
 from gangwar.engine.injuries import treat
@@ -20,7 +21,7 @@ from gangwar.names import either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import Behaviour, TerritoryType
 from gangwar.schema.dice import D3, D6, TWO_D6
-from gangwar.schema.fighters import HEROES, show_category
+from gangwar.schema.fighters import show_category
 
 
 def act(ask: Ask) -> None:
@@ -37,8 +38,9 @@ def offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
     ]
 
 
-def _actor(ask: Ask, categories: Collection[str] = HEROES) -> Fighter:
+def _actor(ask: Ask, only: Collection[str] = ()) -> Fighter:
     side = ask.side
+    categories = only or side.rules.composition.take_actions
 
     def objection(fighter: Fighter) -> Fault | None:
         if fighter.category not in categories:
@@ -193,6 +195,9 @@ def _buy_from_guilders(ask: Ask) -> None:
     _pay_guilders(ask, f"{fighter.name}'s freedom")
     if fighter.category == "leader":  # Even where the slot is still empty.
         ask.record(Recast(fighter, "champion"))
+    if fighter.category == "champion":
+        rules = ask.side.rules
+        ask.object(no_slot_for_veteran(gang, serving_as(fighter, rules), rules), "target")
     set_status(ask, fighter, "active")
 
 
@@ -271,4 +276,6 @@ _ACTIONS: dict[str, Callable[[Ask], None]] = {
     "Post Bounty": _post_bounty,
     "Remove Bounty": _remove_bounty,
 }
-_NAMES = Named({fold(name): name for name in _ACTIONS}, "a post-battle action")
+_NAMES = Named(
+    {fold(name): name for name in _ACTIONS} | {"trade": "Seek Rare Item"}, "a post-battle action"
+)

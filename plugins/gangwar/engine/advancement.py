@@ -9,7 +9,7 @@ from gangwar.engine.experience import xp_for_taking_part
 from gangwar.engine.ledger import Advanced, Recast
 from gangwar.engine.pools import Fighters, Named
 from gangwar.engine.questions import sentence
-from gangwar.engine.recruiting import type_pool
+from gangwar.engine.recruiting import skill_name, type_pool
 from gangwar.engine.referee import Side
 from gangwar.engine.roster import absent, ineligible
 from gangwar.engine.state import Advance, Fighter
@@ -26,9 +26,8 @@ from gangwar.schema.tables import Row, Table
 def advance_all(ask: Ask) -> None:
     side = ask.side
     ask.each("advances", _advance, lambda: _offers(side))
-    due = side.rules.experience.rolled_advance
     for fighter in side.gang.roster if side.outcome and not side.unfinished else ():
-        if fighter.xp >= due and fighter.category in RANK_AND_FILE and fighter.status == "active":
+        if is_owed(fighter, side.rules):
             die = side.rules.tables["advancements"].die
             message = f"{fighter.name} has {fighter.xp} XP, and is owed an advancement."
             hint = (
@@ -36,8 +35,13 @@ def advance_all(ask: Ask) -> None:
                 f"and add `{{fighter: {fighter.name}, roll: {die}, take: …}}` under `advances`."
             )
             ask.fighters = (fighter,)
-            ask.report(Fault(Code.ADVANCE_OWED, message, hint), "advances")
+            ask.remind(Fault(Code.ADVANCE_OWED, message, hint), fighter, "advances")
     ask.fighters = ()
+
+
+def is_owed(fighter: Fighter, rules: Ruleset) -> bool:
+    due = fighter.xp >= rules.experience.rolled_advance
+    return due and fighter.category in RANK_AND_FILE and fighter.status == "active"
 
 
 def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
@@ -178,7 +182,7 @@ def _advance(ask: Ask) -> None:
 def _stated(ask: Ask, fighter: Fighter) -> Advance:
     rules = ask.side.rules
     typed = ask.value("take", f"what {fighter.name} takes", "text")
-    name = rules.advance_index.get(fold(typed), typed)
+    name = rules.advance_index.get(fold(typed)) or skill_name(ask, typed, "take")
     xp = ask.value("xp", f"the XP that {name} costs", "number")
     advance = Advance(name, xp, ask.value("value", f"the value that {name} adds", "number"))
     ask.object(
@@ -272,6 +276,9 @@ def past_advance(ask: Ask, fighter: Fighter, typed: str, index: int) -> None:
     """An advancement from an earlier campaign, which adds its value and spends nothing."""
     rules = ask.side.rules
     name = ask.pick(typed, _takes(rules), None, "advances", index)
+    if any(advance.name == name for advance in fighter.advances) and name not in STATS:
+        message = f"{name} is listed twice, so {fighter.name}'s value would count it twice."
+        ask.object(Fault(Code.NO_EFFECT, message, "Remove one."), "advances", index)
     ask.record(Advanced(fighter, chosen_advance(fighter, name, rules)._replace(xp=0)))
 
 

@@ -245,6 +245,9 @@ class Ask(Cursor):
         for name in sorted(written, key=fold):
             try:
                 thing = self.pick(name, pool, objection, key, name)
+                if any(thing is other for other, _ in found):
+                    message = f"{quote(name)} is listed twice, under two names."
+                    self.report(Fault(Code.NO_EFFECT, message, "Join the two."), key, name)
                 value = written[name]
                 found.append((thing, self.face(value, die, label, key, name) if die else value))
             except Skipped:

@@ -51,7 +51,8 @@ def fight(referee: Referee, battle: Battle, booked: dict[tuple[object, ...], Bat
         side = ask.side
         assert side.outcome is not None
         ask.rule = "Result"
-        ask.record(Fought(side.outcome, tuple(e.id for e in side.enemies if isinstance(e, Gang))))
+        opponents = tuple(enemy.id for enemy in side.enemies if isinstance(enemy, Gang))
+        ask.record(Fought(side.outcome, opponents, tuple(side.crew or ())))
         if side.unfinished:
             battle.unfinished.append(side.gang)
             ask.record(LeftOpen(ask.source.file))
@@ -140,11 +141,13 @@ def _judge_phase(referee: Referee, battle: Battle, asks: list[Ask]) -> bool:
                     f"{ask.side.gang.name} has already fought, "
                     "or passed on, its one Apotheosis battle."
                 )
+                if files := [file for gang in state.gangs.values() for file in gang.open_sides]:
+                    message += f" The Showdown waits for the unfinished side in {files[0]}."
                 ask.report(Fault(Code.WRONG_PHASE, message, skirmish))
                 break
     elif state.phase != "war" and asks:
         message = (
-            f"The Showdown is over, and {state.overlord.name} is Overlord, so no battle follows."
+            f"The campaign is over, and {state.overlord.name} is Overlord, so no battle follows."
             if state.overlord
             else f"Only the Showdown is left, and only for {both(g.name for g in state.top_dogs)}."
         )

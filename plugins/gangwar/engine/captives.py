@@ -5,7 +5,7 @@ from typing import Any
 
 from gangwar.engine.asking import Ask
 from gangwar.engine.pools import Fighters
-from gangwar.engine.purse import earn, pay, share
+from gangwar.engine.purse import earn, pay, share, warn_of_own_gangs
 from gangwar.engine.referee import Side
 from gangwar.engine.roster import depart, set_status
 from gangwar.engine.state import Fighter, Gang
@@ -54,6 +54,7 @@ def deal(ask: Ask) -> None:
     )
     if key == "ransom":
         credits = ask.value("credits", f"the ransom for {fighter.name}", "number")
+        warn_of_own_gangs(ask, fighter.gang, side.gang)
         pay(ask, credits, f"{fighter.name}'s ransom", payer=fighter.gang)
         earn(ask, credits, f"{fighter.name}'s ransom")
     set_status(ask, fighter, "active")

@@ -13,7 +13,7 @@ from gangwar.engine.referee import Side
 from gangwar.engine.roster import depart, ineligible, set_status, unavailable
 from gangwar.engine.state import Fighter, Gang, Outcome
 from gangwar.engine.succession import claim, contenders, crown, foremost, leadership, outranked
-from gangwar.names import both, either, find
+from gangwar.names import both, either, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import STATS, better
 from gangwar.schema.ruleset import Ruleset
@@ -121,11 +121,19 @@ def check(ask: Ask) -> None:
             f"Roll a {die} to see what {rivals} does, "
             f"and write `challenge: {{roll: {die}}}` on this side.{tie}"
         )
-        fault = Fault(Code.CHALLENGE_DUE, message, hint)
+        fault = Fault(Code.CHALLENGE_DUE, message, hint + _immune_kin(side))
         if ask.report(fault, "challenge", lenient=side.unfinished):
             ask.doubt()
         return
     ask.part("challenge", lambda inner: _challenge(inner, found, due or found))
+
+
+def _immune_kin(side: Side) -> str:
+    """A hint for a gang that may have been entered under its parent type."""
+    for kind in side.rules.gang_types.values():
+        if not kind.challenges and fold(kind.like or "") == fold(side.gang.type):
+            return f" A gang whose file says `type: {kind.name}` is immune."
+    return ""
 
 
 def _table(side: Side, name: str = "") -> Table:
@@ -174,7 +182,8 @@ def _duel(ask: Ask, leader: Fighter, rival: Fighter, row: Row) -> None:
     side = ask.side
     pool = Fighters(side.gang)
     duellists = [leader, rival]
-    plotters = _take_sides(ask, duellists) if row.effect == "plot" else []
+    plotters = _take_sides(ask, duellists) if row.effect == "plot" else {}
+    hurt: list[Fighter] = []
 
     def bystander(fighter: Fighter) -> Fault | None:
         if fighter in duellists:
@@ -183,17 +192,32 @@ def _duel(ask: Ask, leader: Fighter, rival: Fighter, row: Row) -> None:
         return Fault(Code.WRONG_STATE, message, "Name one of those two.")
 
     def not_involved(fighter: Fighter) -> Fault | None:
+        if plotters.get(fighter) is False:
+            message = f"{fighter.name} stayed out of the {row.name}."
+            return Fault(Code.NOT_IN_DUEL, message, "Check `sides`, or name someone else.")
         return None if fighter in plotters else bystander(fighter)
 
     def wound(inner: Ask) -> None:
-        suffer(inner, inner.choose("fighter", "who went out of action", pool, not_involved), DUEL)
+        fighter = inner.choose("fighter", "who went out of action", pool, not_involved)
+        suffer(inner, fighter, DUEL)
+        hurt.append(fighter)
         inner.given("by")
 
     label = f"the winner of the {row.name} between {leader.name} and {rival.name}"
     winner = ask.choose("winner", label, pool, bystander)
     ask.record(Noted(f"{winner.name} won the {row.name}.", winner))
-    award(ask, duellists, not_involved)
-    ask.each("injuries", wound, lambda: [("Add an injury from the duel", {})])
+    joiners = [
+        f for f, joins in plotters.items() if joins and side.rules.challenges.joiners_take_part
+    ]
+    award(ask, [*duellists, *joiners], not_involved)
+    loser = rival if winner is leader else leader
+    offers = [(f"Roll {loser.name}'s Lasting Injury", {"fighter": loser.name})]
+    ask.each("injuries", wound, lambda: [("Add an injury", {})] if loser in hurt else offers)
+    if loser not in hurt and len(hurt) >= len(ask.data.injuries):
+        die = side.rules.tables["injuries"].die
+        message = f"{loser.name} lost the {row.name}, and so rolls a Lasting Injury."
+        hint = f"Add `injuries: [{{fighter: {loser.name}, roll: {die}}}]` to the challenge."
+        ask.report(Fault(Code.DUEL_INCOMPLETE, message, hint), "injuries", lenient=side.unfinished)
     if winner is leader:
         if leader.on_roster:
             ask.record(Defended(leader, side.week))
@@ -206,8 +230,8 @@ def _duel(ask: Ask, leader: Fighter, rival: Fighter, row: Row) -> None:
     _react(ask, leader)
 
 
-def _take_sides(ask: Ask, duellists: list[Fighter]) -> list[Fighter]:
-    """Shows each roll. Returns everyone who might have joined in."""
+def _take_sides(ask: Ask, duellists: list[Fighter]) -> dict[Fighter, bool | None]:
+    """For each who could join in, whether they do; None if their die is not given."""
     side = ask.side
     table = _table(side, "plot")
 
@@ -220,7 +244,15 @@ def _take_sides(ask: Ask, duellists: list[Fighter]) -> list[Fighter]:
     for fighter, roll in rolls:
         ask.rolled = ((table.die, roll),)
         ask.record(Noted(f"{fighter.name} {table.row(roll).name}.", fighter))
-    return [fighter for fighter in side.gang.roster if not objection(fighter)]
+    plotters: dict[Fighter, bool | None] = {f: None for f in side.gang.roster if not objection(f)}
+    plotters |= {f: table.row(roll).effect == "duel" for f, roll in rolls if f in plotters}
+    if (idle := [f.name for f, joins in plotters.items() if joins is None]) and len(rolls) >= len(
+        ask.data.sides or ()
+    ):
+        message = f"The Assassination wants a {table.die} for {both(idle)}, to take sides."
+        hint = f"Write them as `sides: {{{idle[0]}: {table.die}}}`."
+        ask.report(Fault(Code.DUEL_INCOMPLETE, message, hint), "sides", lenient=side.unfinished)
+    return plotters
 
 
 def _react(ask: Ask, ousted: Fighter) -> None:

@@ -9,6 +9,11 @@ from typing import Any, NamedTuple, TypeVar
 
 from gangwar.engine.ledger import Entry
 from gangwar.engine.referee import Referee
+from gangwar.engine.repeats import (
+    join_strayed_halves,
+    without_repeated_dealings,
+    without_repeated_rulings,
+)
 from gangwar.engine.state import Figures, Gang, Outsider, Phase
 from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Place, Source
@@ -23,7 +28,8 @@ _M = TypeVar("_M", bound=Model)
 
 _FAR = dt.timedelta(days=240)
 _LAST_GAME = 10**10
-_HOUSE_RULES, _JOINING, _PLAY, _DOWNTIME, _RULINGS = range(5)
+_HOUSE_RULES, _JOINING, _PLAY = range(3)
+_DOWNTIME, _RULINGS, _BATTLES = range(3)
 
 
 class Round(NamedTuple):
@@ -33,7 +39,8 @@ class Round(NamedTuple):
     """`date.min` for the start of the campaign."""
     part: int
     game: int = 0
-    is_battle: bool = False
+    turn: int = 0
+    """Within a game: downtime, then rulings, then the battles themselves."""
 
 
 @dataclass(eq=False, kw_only=True)
@@ -121,8 +128,8 @@ def schedule(folder: Folder, referee: Referee) -> list[Chapter]:
         for source, file in sound(folder.gangs)
     ]
     chapters += _battles(sound(folder.battles), referee)
-    chapters += _downtime(sound(folder.downtime))
-    chapters += _rulings(sound(folder.rulings))
+    chapters += _downtime(without_repeated_dealings(sound(folder.downtime), referee))
+    chapters += _rulings(without_repeated_rulings(sound(folder.rulings), referee))
     chapters += [
         Gap(round=Round(_day_of(source), _HOUSE_RULES, -1), sources=[source])
         for source in folder.lost
@@ -154,12 +161,13 @@ def _battles(documents: Iterable[Document[BattleFile]], referee: Referee) -> Ite
         file = document.data
         ids = sorted(directory.get(fold(name), name) for name in file.gangs)
         battles[file.date, file.game, tuple(ids)].append(document)
+    join_strayed_halves(battles, referee)
     for (date, game, gang_ids), halves in battles.items():
         if len(halves) > 1:
             halves.sort(key=_content)
         day = max(date, *(half.data.counts_from or date for half in halves))
         yield Battle(
-            round=Round(day, _PLAY, game, is_battle=True),
+            round=Round(day, _PLAY, game, _BATTLES),
             sources=[half.source for half in halves],
             order=(day != date, date, gang_ids),
             halves=halves,
@@ -169,24 +177,27 @@ def _battles(documents: Iterable[Document[BattleFile]], referee: Referee) -> Ite
 def _downtime(documents: Iterable[Document[DowntimeFile]]) -> Iterator[Downtime]:
     days = defaultdict(list)
     for document in documents:
-        days[document.data.date].append(document)
-    for day, files in days.items():
+        days[document.data.date, document.data.game or _LAST_GAME].append(document)
+    for (day, game), files in days.items():
         if len(files) > 1:
             files.sort(key=_content)
         yield Downtime(
-            round=Round(day, _DOWNTIME), sources=[file.source for file in files], files=files
+            round=Round(day, _PLAY, game, _DOWNTIME),
+            sources=[file.source for file in files],
+            files=files,
         )
 
 
 def _rulings(documents: Iterable[Document[RulingFile]]) -> Iterator[Chapter]:
     for document in documents:
         source, file = document
-        order = (file.game or _LAST_GAME, bool(file.tiebreak), bool(file.pass_), _content(document))
+        last = (bool(file.overlord), bool(file.tiebreak), bool(file.pass_))
+        order = (file.game or _LAST_GAME, *last, _content(document))
         if file.house_rules:
             yield Amendment(
                 round=Round(file.date, _HOUSE_RULES), sources=[source], order=order, file=file
             )
-        when = Round(file.date, _PLAY, file.game) if file.game else Round(file.date, _RULINGS)
+        when = Round(file.date, _PLAY, file.game or _LAST_GAME, _RULINGS)
         yield Ruling(round=when, sources=[source], order=order, file=file)
 
 

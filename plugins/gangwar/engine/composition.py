@@ -40,11 +40,11 @@ def filled(berth: Berth, gang: Gang, rules: Ruleset) -> int:
     return sum(
         other.name == berth.name
         for fighter in gang.roster
-        for other in berths(_serving_as(fighter, rules), rules)
+        for other in berths(serving_as(fighter, rules), rules)
     )
 
 
-def _serving_as(fighter: Fighter, rules: Ruleset) -> FighterType:
+def serving_as(fighter: Fighter, rules: Ruleset) -> FighterType:
     """The fighter's type as the rules now have it, less its slots for one of a new category."""
     kind = fighter.type
     if kind.category != fighter.category:
@@ -63,6 +63,11 @@ def no_slot(gang: Gang, kind: FighterType, rules: Ruleset) -> Fault | None:
             message = f"{gang.name} has {slots}, and none is free{whom}."
             return Fault(Code.NO_SLOT, message, _growth(berth.slots, size))
     return None
+
+
+def no_slot_for_veteran(gang: Gang, kind: FighterType, rules: Ruleset) -> Fault | None:
+    fault = no_slot(gang, kind, rules)
+    return fault and fault._replace(code=Code.NO_SLOT_FOR_VETERAN)
 
 
 def _growth(slots: Slots, size: int) -> str:

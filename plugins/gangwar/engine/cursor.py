@@ -125,6 +125,13 @@ class Cursor:
         )
         return problem is not None and problem.severity == "error"
 
+    def remind(self, fault: Fault, about: Fighter | Gang, *key: str | int) -> None:
+        """Warn of something that a later file may settle."""
+        referee = self.side.referee
+        known = len(referee.problems)
+        self.report(fault, *key)
+        referee.reminders += [(problem, about) for problem in referee.problems[known:]]
+
     def at(self, *key: str | int) -> Path:
         return (*self.path, file_key(str(key[0])), *key[1:]) if key else self.path
 

@@ -51,6 +51,7 @@ _RESTS_ON = {
         Topic.INCOME: [Code.OVERSPEND],
         Topic.RARITY | Topic.TERRITORY: [Code.NOT_ON_SALE],
         Topic.RULES: [Code.UNKNOWN_ITEM, Code.UNKNOWN_TERRITORY, Code.UNKNOWN_TYPE],
+        Topic.GEAR | Topic.ROSTER: [Code.OVER_LIMIT],
         Topic.DECK: [Code.BAD_DECK],
         Topic.TERRITORY: [
             Code.NEEDS_TERRITORY,

@@ -1,5 +1,7 @@
 """Buying equipment, and passing it round."""
 
+from collections.abc import Iterable, Iterator
+
 from gangwar.engine.asking import Ask
 from gangwar.engine.doubts import Topic
 from gangwar.engine.ledger import ItemGained, ItemLost, ItemMoved, Recovery, kit
@@ -7,7 +9,7 @@ from gangwar.engine.pools import Fighters, Named
 from gangwar.engine.purse import pay, price_tag
 from gangwar.engine.questions import sentence
 from gangwar.engine.referee import Side
-from gangwar.engine.roster import send_to_recovery
+from gangwar.engine.roster import absent, send_to_recovery
 from gangwar.engine.state import Fighter, Item
 from gangwar.engine.trading import (
     cannot_carry,
@@ -16,6 +18,7 @@ from gangwar.engine.trading import (
     keeps_own_kit,
     named_item,
     not_on_sale,
+    note_price,
     own_prices,
     worth,
 )
@@ -48,6 +51,8 @@ def buy(ask: Ask) -> None:
     items = copies(ask, kind, holder)
     paid = ask.value("paid", "what was paid for each, if not its value", "number", wanted=False)
     each = items[0].value if paid is None else paid
+    if each != items[0].value:
+        note_price(ask, "paid", f"{each} credits are paid for {kind.name}", items[0].value)
     what = kind.name if len(items) == 1 else f"{len(items)} × {kind.name}"
     pay(ask, each * len(items) - min(each, discount), what)
     for item in items:
@@ -81,6 +86,8 @@ def _taker(ask: Ask, key: str, item: Item | ItemType, wanted: bool = False) -> F
         return None
 
     def objection(fighter: Fighter) -> Fault | None:
+        if key == "for_" and fighter.category in side.rules.composition.buy_own_kit:
+            return absent(fighter)
         return keeps_own_kit(fighter) or cannot_carry(side.rules, fighter, item)
 
     if wanted:
@@ -108,28 +115,34 @@ def _fit(ask: Ask, item: Item, holder: Fighter | None, chop_shop: TerritoryType 
         ask.record(Recovery(holder, begins=False))
 
 
-def held_items(side: Side, holder: Fighter | None, value: int | None = None) -> Named[Item]:
+class HeldItems:
     """A fighter's or the Stash's items: of several copies the oldest, or one worth `value`."""
-    items = [item for item in kit(side.gang, holder) if value in (None, item.value)]
-    where = f"carried by {holder.name}" if holder else f"in the Stash of {side.gang.name}"
-    what = where if value is None else f"{where} at a value of {value}"
-    pool = Named.of(items, what, Code.NOT_HELD, "Check who has it at this step.")
-    return _WithAliases(pool, side)
 
+    def __init__(self, side: Side, holder: Fighter | None, value: int | None = None) -> None:
+        self.side, self.holder, self.value = side, holder, value
 
-class _WithAliases(Named[Item]):
-    def __init__(self, pool: Named[Item], side: Side) -> None:
-        super().__init__(pool.index, pool.what, pool.code, pool.hint)
-        self.listed = side.rules.item_index
+    def _items(self) -> Iterator[Item]:
+        kept = kit(self.side.gang, self.holder)
+        return (item for item in kept if self.value in (None, item.value))
 
     def find(self, name: str, objection: object = None) -> Item | Fault:
-        listed = fold(name) not in self.index and self.listed.get(fold(name))
-        return super().find(listed.name if listed else name)
+        listed = self.side.rules.item_index.get(fold(name))
+        for wanted in (fold(name), listed and fold(listed.name)):
+            if item := next((i for i in self._items() if fold(i.name) == wanted), None):
+                return item
+        holder, gang = self.holder, self.side.gang
+        where = f"carried by {holder.name}" if holder else f"in the Stash of {gang.name}"
+        what = where if self.value is None else f"{where} at a value of {self.value}"
+        pool = Named.of(self._items(), what, Code.NOT_HELD, "Check who has it at this step.")
+        return pool.find(listed.name if listed else name)
+
+    def options(self) -> Iterable[tuple[str, Item]]:
+        return Named.of(self._items(), "").options()
 
 
 def take_held(ask: Ask, holder: Fighter | None, value: int | None = None) -> Item:
     ask.rests_on |= Topic.GEAR
-    return ask.choose("item", "the item", held_items(ask.side, holder, value))
+    return ask.choose("item", "the item", HeldItems(ask.side, holder, value))
 
 
 def _giver(ask: Ask) -> Fighter | None:
@@ -168,7 +181,7 @@ def take_from_stash(ask: Ask, key: str, label: str, least: int) -> list[Item]:
     """Items by name, where a name given twice means two copies."""
     side = ask.side
     ask.rests_on |= Topic.GEAR
-    pool = held_items(side, None)
+    pool = HeldItems(side, None)
     taken: list[Item] = []
     for index, first in enumerate(ask.several(key, label, pool, None, least, repeats=True)):
         item = next((i for i in side.gang.stash if i.name == first.name and i not in taken), None)

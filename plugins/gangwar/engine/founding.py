@@ -4,7 +4,7 @@ from functools import partial
 
 from gangwar.engine.asking import Ask
 from gangwar.engine.chapters import Founding
-from gangwar.engine.composition import too_many_heroes
+from gangwar.engine.composition import no_slot_for_veteran, too_many_heroes
 from gangwar.engine.doubts import EVERYTHING, Topic
 from gangwar.engine.hiring import DESCRIBE, buy_for, hire_new
 from gangwar.engine.holdings import described_territory, new_territory
@@ -62,7 +62,7 @@ def found(referee: Referee, founding: Founding) -> None:
         referee.doubts.hear(f"{source.stem} {source.text}")
         referee.doubts.cast(Topic.CALENDAR, None)
         return
-    gang = Gang(source.stem, file.name, file.player, kind.name)
+    gang = Gang(source.stem, file.name, file.player, kind.name, file.formerly)
     ask = Ask(Side(referee, referee.rules, gang, on_account=True), file, source, ())
     if source.faulty:
         referee.doubts.cast(_ANYTHING, gang.id)
@@ -122,9 +122,10 @@ def _endow(ask: Ask) -> None:
     past = (
         file.opening.territories if file.opening else file.offshoot.keep if file.offshoot else None
     )
+    landless = file.offshoot and not file.offshoot.territories and rules.offshoot_needs_land
     for name in side.type.starting_territories if past is None else ():
         listed = rules.territory_index.get(fold(name))
-        if listed:
+        if listed and (listed.home or not landless):
             ask.record(TerritoryGained(new_territory(ask, listed.name)))
 
 
@@ -157,7 +158,7 @@ def _muster(ask: Ask) -> None:
         if fighter.category == "special":
             inner.given("owner")
 
-    # Veterans obey no slots but do fill them, so they are seated first.
+    # Veterans have the first claim on slots.
     ask.each("fighters", join, only=is_veteran)
     ask.each(
         "fighters",
@@ -178,6 +179,8 @@ def _veteran(ask: Ask, file: GangFile) -> Fighter:
         return None if ask.data.dead else second_leader(side.gang, kind.category)
 
     kind = fighter_type(ask, objection)
+    if not (file.opening or ask.data.dead):
+        ask.object(no_slot_for_veteran(side.gang, kind, side.rules), "type")
     specialist = ask.given("specialist") or ask.data.category == "specialist"
     fighter = enlist(ask, kind, unused_name(ask), specialist)
     keep_skills(ask, fighter)

@@ -6,7 +6,7 @@ from gangwar.engine.equipment import take_from_stash
 from gangwar.engine.holdings import held_pool, immovable, size_limit
 from gangwar.engine.ledger import ItemGained, ItemLost, TerritoryGained, TerritoryLost
 from gangwar.engine.pools import gang_pool
-from gangwar.engine.purse import change_reputation, earn, pay
+from gangwar.engine.purse import change_reputation, earn, pay, warn_of_own_gangs
 from gangwar.engine.state import Gang, Territory
 from gangwar.problems import Fault
 from gangwar.schema.dice import D3
@@ -20,6 +20,7 @@ def give(ask: Ask) -> None:
         side.everyone += others
     taker = ask.choose("to", "the gang that receives it", gang_pool(others, "another gang"))
     side.everyone.append(taker)
+    warn_of_own_gangs(ask, gang, taker)
     if credits := ask.value("credits", "credits given", "number", wanted=False):
         pay(ask, credits, f"the deal with {taker.name}")
         earn(ask, credits, f"the deal with {gang.name}", taker)

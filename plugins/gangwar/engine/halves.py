@@ -155,7 +155,7 @@ def find_winners(
 
 
 def irregularities(battle: Battle, parties: int) -> Iterator[tuple[Place, Fault]]:
-    sides = {fold(name) for gang in battle.gangs for name in (gang.id, gang.name)}
+    sides = {fold(name) for gang in battle.gangs for name in gang.names}
     for source, file in battle.halves:
         if file.counts_from and file.counts_from < file.date:
             fault = Fault(
@@ -170,6 +170,14 @@ def irregularities(battle: Battle, parties: int) -> Iterator[tuple[Place, Fault]
                 Place(source, ("counts_from",)),
                 Fault(Code.HALVES_DISAGREE, message, "Make them the same."),
             )
+        if file.scenario and fold(file.scenario) != fold(first := battle.stated("scenario")):
+            other = next(s.file for s, half in battle.halves if half.scenario == first)
+            message = (
+                f"This file and {other} are one battle, and disagree on the `scenario`: "
+                f"{quote(file.scenario)} and {quote(first)}."
+            )
+            hint = "Make it the same in both. If these are two battles, give the second `game: 2`."
+            yield Place(source, ("scenario",)), Fault(Code.HALVES_DISAGREE, message, hint)
         for name in (name for name in file.outsiders if fold(name) in sides):
             message = f"{name} is both a gang of this battle and an outsider."
             fault = Fault(Code.DUPLICATE_NAME, message, "Remove it from `outsiders`.")

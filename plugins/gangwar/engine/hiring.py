@@ -21,8 +21,8 @@ from gangwar.engine.recruiting import (
     unused_name,
 )
 from gangwar.engine.referee import Side
-from gangwar.engine.roster import absent, depart, ineligible
-from gangwar.engine.state import Fighter
+from gangwar.engine.roster import absent, depart, ineligible, set_status
+from gangwar.engine.state import Fighter, Gang
 from gangwar.engine.trading import cannot_carry, copies, named_item, not_on_sale, worth
 from gangwar.engine.veterans import refuse_past, relive
 from gangwar.engine.wording import an
@@ -39,6 +39,8 @@ DESCRIBE = ("Describe a fighter whose type is not listed", {"category": "ganger"
 def hire(ask: Ask) -> None:
     if ask.data.type is None and (ousted := _ousted(ask)):
         _hire_ousted(ask, ousted)
+    elif ask.data.type is None and (former := _former_hand(ask.side.gang, ask.data.name)):
+        _hire_again(ask, former)
     else:
         choose_owner(ask, hire_new(ask, founding=False))
 
@@ -50,7 +52,28 @@ def hires(side: Side) -> list[tuple[str, dict[str, Any]]]:
         for f in side.referee.state.for_hire
         if (old := f.ousted_from)
     ]
-    return [("Hire a fighter", {}), *ousted, DESCRIBE]
+    again = [
+        (f"Hire {f.name} again, for {f.value}", {"name": f.name})
+        for f in side.gang.everyone
+        if _former_hand(side.gang, f.name)
+    ]
+    return [("Hire a fighter", {}), *ousted, *again, DESCRIBE]
+
+
+def _former_hand(gang: Gang, name: str | None) -> Fighter | None:
+    """A Hired Gun who has left this gang. An ousted Leader has a fee of their own."""
+    fighter = gang.fighters.get(fold(name or ""))
+    left = fighter and fighter.category == "hired-gun" and fighter.status in ("left", "retired")
+    return fighter if fighter and left and not fighter.ousted_from else None
+
+
+def _hire_again(ask: Ask, fighter: Fighter) -> None:
+    """They come back with their gear, so it is paid for too."""
+    ask.given("name")
+    ask.object(barred(ask.side, fighter.type), "name")
+    pay_from_tab(ask, fighter.price, fighter.name)
+    pay(ask, fighter.value - fighter.price, f"{fighter.name}'s gear")
+    set_status(ask, fighter, "active")
 
 
 def hire_new(ask: Ask, founding: bool) -> Fighter:
@@ -165,7 +188,7 @@ def _hire_ousted(ask: Ask, ousted: Fighter) -> None:
         gear=[copy(item) for item in ousted.gear],
         **{key: copy(getattr(ousted, key)) for key in ("stats", "skills", "injuries", "advances")},
     )
-    ask.record(Joined(hired, "Hired Gun"))
+    ask.record(Joined(hired, "Hired Gun", paid=price))
 
 
 def manage_upkeep(ask: Ask) -> None:
@@ -182,6 +205,10 @@ def manage_upkeep(ask: Ask) -> None:
         )
     for fighter in owed:
         if not (side.used[fighter, "upkeep"] or side.unfinished):
+            message = f"{fighter.name} is paid no upkeep, and leaves with their gear."
+            hint = f"To keep them, add `{{fighter: {fighter.name}, roll: D3}}` under `upkeep`."
+            ask.fighters, ask.rule = (fighter,), "Unpaid upkeep"
+            ask.report(Fault(Code.UPKEEP_UNPAID, message, hint), "upkeep")
             depart(ask, fighter, "left")
 
 

@@ -6,12 +6,12 @@ from typing import Any
 from gangwar.engine.asking import Ask
 from gangwar.engine.doubts import Topic
 from gangwar.engine.ledger import Noted, Pillaged, TerritoryGained, TerritoryLost
-from gangwar.engine.pools import Named, gang_pool
+from gangwar.engine.pools import Named, gang_pool, misspelt
 from gangwar.engine.purse import change_reputation, earn
 from gangwar.engine.referee import Side
 from gangwar.engine.state import Gang, Territory
 from gangwar.engine.trading import item_pool
-from gangwar.names import counted, find, fold, quote
+from gangwar.names import both, counted, find, fold, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import ItemType, TerritoryType
 from gangwar.schema.dice import D3, D6
@@ -73,7 +73,13 @@ def described_territory(ask: Ask) -> Territory:
     """A territory as a gang's file or a ruling writes it, which needs no dice."""
     name, text = ask.value("name", "the territory's name", "text"), ask.given("text")
     if text and fold(name) not in ask.side.rules.territory_index:
+        listed = ask.side.rules.territories
+        ask.object(misspelt(name, listed, "a territory that is only text"), "name")
         return new_territory(ask, name, text=text)
+    if text:
+        message = f"{name} is a territory of the rules, so its `text` would not be shown."
+        hint = "Remove `text`. A house rule can change what it says."
+        ask.object(Fault(Code.NO_EFFECT, message, hint), "text")
     kind = ask.pick(name, territory_pool(ask.side.rules), None, "name")
     return new_territory(ask, kind.name, supplied_item(ask, kind, wanted=False))
 
@@ -118,6 +124,9 @@ def _random(ask: Ask) -> TerritoryType:
     rules = ask.side.rules
     written = ask.given("roll")
     if isinstance(written, str) and (named := rules.territory_index.get(fold(written))):
+        if named.name not in (own := _on_table(ask.side.type.territory_table, rules)):
+            message = f"{named.name} is not on the table that {ask.side.gang.type} rolls on."
+            ask.object(Fault(Code.NOT_ON_TABLE, message, f"It has {both(own)}."), "roll")
         return named
     name, label = ask.side.type.territory_table, "a random territory"
     for nth in range(_MOST_TABLES):
@@ -131,6 +140,19 @@ def _random(ask: Ask) -> TerritoryType:
         message = f"{row.name} needs no further die, so {quote(written[nth + 1])} is spare."
         ask.refuse(Fault(Code.SPARE_ANSWER, message, "Remove it."), "roll", nth + 1)
     return ask.pick(row.name, territory_pool(rules), None, "roll")
+
+
+def _on_table(name: str, rules: Ruleset) -> list[str]:
+    """The territories of a table, and of those that it leads to."""
+    tables, found = [name], []
+    for each in tables:
+        table = find(each, rules.tables)
+        for row in table.rows.values() if table else ():
+            if not row.table:
+                found.append(rules.territory_index[fold(row.name)].name)
+            elif row.table not in tables:
+                tables.append(row.table)
+    return list(dict.fromkeys(found))
 
 
 def _raid(ask: Ask, verb: str) -> tuple[Gang, Territory]:
@@ -209,6 +231,7 @@ def _give_up(ask: Ask, gang: Gang, territory: Territory, taker: Gang | None) -> 
     kind = territory.rules(ask.side.rules)
     fortified = kind.behaviour == "stronghold"
     if fortified and ask.die("save", D6, f"the {kind.name}'s roll to hold") >= kind.target:
+        ask.rule = "Territory held"
         ask.record(Noted(f"The {kind.name} held."), gang)
         return False
     ask.record(TerritoryLost(territory, taker), gang)

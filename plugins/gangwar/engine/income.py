@@ -18,7 +18,7 @@ from gangwar.engine.state import Fighter
 from gangwar.engine.trading import free_item, receive
 from gangwar.engine.turns import take_turn
 from gangwar.engine.wording import an
-from gangwar.names import fold
+from gangwar.names import both, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import Behaviour, TerritoryType
 from gangwar.schema.dice import D3, D6
@@ -137,6 +137,11 @@ def _goods(ask: Ask, kind: TerritoryType) -> None:
     else:
         names = ask.several("take", label, pool, None, 1, 1)
         count = _how_many(ask, kind, goods[names[0]])
+    if kind.one_kind and len(set(names)) > 1:
+        message = (
+            f"{sentence(an(kind.name))} yields one kind of item, not {both(dict.fromkeys(names))}."
+        )
+        ask.object(Fault(Code.MIXED_GOODS, message, "Name one."), "take")
     if not count:
         ask.record(Noted("It yielded nothing."))
     for name in names * (count if len(names) == 1 else 1):

@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from gangwar.engine.asking import Ask
 from gangwar.engine.experience import not_in_crew, xp_for_taking_part
 from gangwar.engine.ledger import Casualty, Critical, Experience, Injured, Noted
-from gangwar.engine.pools import Fighters, Parties
+from gangwar.engine.pools import NEARLY, Fighters, Parties
 from gangwar.engine.purse import pay
 from gangwar.engine.questions import sentence
 from gangwar.engine.roster import depart, send_to_recovery, set_status
 from gangwar.engine.state import Fighter, Gang, Injury, Outsider
+from gangwar.names import nearest, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6, TWO_D6
 from gangwar.schema.fighters import better
@@ -93,6 +94,11 @@ def mishap(ask: Ask, fighter: Fighter, hazard: Hazard) -> None:
 def _stated(ask: Ask, fighter: Fighter) -> Row | None:
     if not (name := ask.given("name")):
         return None
+    listed = [row.name for row in ask.side.rules.tables["injuries"].rows.values()]
+    if not (ask.data.stats or ask.data.recovery) and (meant := nearest(name, listed, NEARLY)):
+        message = f"Under `name`, {quote(name)} is an outcome from another table, with no effect."
+        hint = f"For the injury table's result, write `roll: {meant}`."
+        ask.object(Fault(Code.NO_EFFECT, message, hint), "name")
     message = f"{fighter.name}'s injury, {name}, is taken as stated, from another table."
     ask.report(Fault(Code.STATED_OUTCOME, message, "Nothing to mend."))
     return Row(name=name, stats=ask.given("stats"), recovery=ask.given("recovery"))

@@ -77,6 +77,7 @@ class Fought(Event):
     outcome: Outcome
     opponents: tuple[str, ...]
     """Gang ids."""
+    crew: tuple[Fighter, ...] = ()
 
     def apply(self, gang: Gang, state: State) -> None:
         gang.wins += self.outcome == "win"
@@ -147,6 +148,8 @@ class Joined(Event):
     role: str
     """What they joined as, since they may become something else."""
     described: bool = False
+    paid: int | None = None
+    """The fee, where it is not the fighter's price."""
 
     def apply(self, gang: Gang, state: State) -> None:
         gang.roster.append(self.fighter)
@@ -173,6 +176,7 @@ class StatusChanged(Event):
     was: Status
     status: Status
     captor: Gang | Outsider | None = None
+    departure: str = ""
 
     def apply(self, gang: Gang, state: State) -> None:
         fighter = self.fighter
@@ -187,7 +191,7 @@ class StatusChanged(Event):
         elif listed and not fighter.on_roster:
             gang.roster.remove(fighter)
             fighter.recovering = fighter.critical = False
-            fighter.bounty = None
+            fighter.bounty, fighter.departure = None, self.departure
 
 
 @dataclass(slots=True, eq=False)

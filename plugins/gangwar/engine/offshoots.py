@@ -3,6 +3,7 @@
 from gangwar.engine.asking import Ask
 from gangwar.engine.holdings import described_territory, new_territory
 from gangwar.engine.ledger import Inherited, TerritoryGained
+from gangwar.engine.pools import misspelt
 from gangwar.engine.purse import change_reputation, earn
 from gangwar.engine.state import Fighter, Gang, Territory
 from gangwar.names import counted, fold
@@ -18,6 +19,8 @@ def inheritance(amount: int, rules: Ruleset) -> int:
 def branch_off(ask: Ask) -> None:
     side = ask.side
     rules, predecessor = side.rules, ask.given("of")
+    if fold(predecessor) not in (others := {old for old, _ in side.referee.state.inherited}):
+        ask.object(misspelt(predecessor, others, "another gang"), "of")
     change_reputation(ask, inheritance(ask.given("reputation"), rules))
     estate: list[Territory] = []
     ask.each("territories", lambda inner: estate.append(described_territory(inner)))

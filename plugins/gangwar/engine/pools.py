@@ -6,13 +6,15 @@ from itertools import chain
 from typing import Any, Generic, Protocol, TypeVar
 
 from gangwar.engine.state import Fighter, Gang, Outsider
-from gangwar.names import both, either, fold, quote, suggest
+from gangwar.names import both, either, fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
 Objection = Callable[[T], Fault | None]
 """Judges a choice that is made, and sifts those that are offered."""
+NEARLY = 0.8
+"""How alike two names must be for one to be taken for a slip."""
 
 
 class Pool(Protocol[T_co]):
@@ -86,7 +88,7 @@ class Fighters:
 
     def _qualified(self, name: str) -> list[Fighter]:
         prefix, _, rest = map(fold, name.partition("/"))
-        gangs = (gang for gang in self.gangs if prefix in (fold(gang.id), fold(gang.name)))
+        gangs = (gang for gang in self.gangs if prefix in map(fold, gang.names))
         return [gang.fighters[rest] for gang in gangs if rest in gang.fighters]
 
     def options(self) -> Iterable[tuple[str, Fighter]]:
@@ -119,9 +121,7 @@ class Parties:
         folded = fold(name)
         for parties in (self.parties, self.friends):
             for party in parties:
-                if folded == fold(party.name) or (
-                    isinstance(party, Gang) and folded == fold(party.id)
-                ):
+                if folded in map(fold, party.names if isinstance(party, Gang) else [party.name]):
                     return party
             gangs = [party for party in parties if isinstance(party, Gang)]
             if self.friends and gangs:
@@ -140,6 +140,14 @@ class Parties:
         return [(party.name, party) for party in self.parties]
 
 
+def misspelt(name: str, listed: Iterable[str], taken_for: str) -> Fault | None:
+    """For a place where any name will do, but a listed one means more."""
+    if not (meant := nearest(name, listed, NEARLY)):
+        return None
+    message = f"{quote(name)} is very like {meant}, but would be taken for {taken_for}."
+    return Fault(Code.MISSPELT, message, f"If you meant {meant}, write that.")
+
+
 def gang_pool(gangs: Iterable[Gang], what: str) -> Named[Gang]:
-    index = {fold(name): gang for gang in gangs for name in (gang.name, gang.id)}
+    index = {fold(name): gang for gang in gangs for name in gang.names}
     return Named(index, what, Code.UNKNOWN_GANG)

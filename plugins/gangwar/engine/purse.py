@@ -51,6 +51,13 @@ def pay_from_tab(ask: Ask, price: int, what: str) -> None:
     side.tab -= 0 if ask.trial else covered
 
 
+def warn_of_own_gangs(ask: Ask, giver: Gang, taker: Gang) -> None:
+    if taker is not giver and taker in ask.side.referee.state.stable(giver):
+        message = f"{giver.name} gives to {taker.name}, and {giver.player} plays both."
+        hint = "That feeds one gang at the other's cost, so the Arbitrator should agree to it."
+        ask.report(Fault(Code.OWN_GANGS_TRADE, message, hint))
+
+
 def earn(ask: Ask, amount: int, reason: str = "", gang: Gang | None = None) -> None:
     ask.record(Credits(amount, reason), gang)
 

@@ -80,7 +80,10 @@ def deadlock(referee: Referee) -> Fault | None:
 
 def _seats_to_fill(state: State) -> bool:
     if state.phase == "apotheosis":
-        return all(gang.had_apotheosis or gang.withdrawn for gang in state.gangs.values())
+        return all(
+            gang.withdrawn or (gang.had_apotheosis and not gang.open_sides)
+            for gang in state.gangs.values()
+        )
     return state.phase == "showdown" and sum(not gang.withdrawn for gang in state.top_dogs) < 2
 
 

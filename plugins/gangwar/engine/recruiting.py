@@ -4,19 +4,21 @@ from gangwar.engine.asking import Ask, Preview, Rule
 from gangwar.engine.composition import Berth, no_slot
 from gangwar.engine.doubts import Topic
 from gangwar.engine.ledger import Joined, Owned, SkillsChanged
-from gangwar.engine.pools import Fighters, Named, Objection
+from gangwar.engine.pools import Fighters, Named, Objection, misspelt
 from gangwar.engine.questions import sentence
 from gangwar.engine.referee import Side
 from gangwar.engine.roster import gone, ineligible
 from gangwar.engine.state import Fighter, Gang
-from gangwar.engine.trading import free_item, warn_if_nearly
+from gangwar.engine.trading import free_item, note_price
 from gangwar.engine.wording import an
 from gangwar.names import both, counted, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import FighterType, Slots, TerritoryType
 from gangwar.schema.fighters import CATEGORIES, RANK_AND_FILE, STATS, Category, show_category
 from gangwar.schema.gang import Recruit
+from gangwar.schema.ruleset import Ruleset
 
+MOST_FIGHTERS = 500
 _TRAITS = ("primary", "secondary", "counts_as_ganger", "gains_xp", "exclusive", "can_lead")
 
 
@@ -62,6 +64,10 @@ def fighter_type(
         if varied.get("category") == "specialist":
             del varied["category"]
         kind = kind.model_copy(update=varied)
+    listed = side.rules.fighter_type_index.get(side.gang.type, {}).get(fold(kind.name))
+    if listed and data.price not in (None, listed.price):
+        stated = f"{data.name} is priced at {data.price} credits as {an(listed.name)}"
+        note_price(ask, "price", stated, listed.price)
     ask.object(objection and objection(kind), "type")
     return kind
 
@@ -90,16 +96,17 @@ def _convert_slots(side: Side, name: str) -> Slots | None:
         kind = side.rules.territory_index.get(fold(home))
         for terms in kind.recruits if kind and kind.behaviour == "converts" else ():
             if kind and terms.type and fold(name).endswith(fold(terms.type)):
-                return Slots(start=most_converts(side, kind), shared=terms.type)
+                most = most_converts(side, kind)
+                return None if most is None else Slots(start=most, shared=terms.type)
     return None
 
 
-def most_converts(side: Side, kind: TerritoryType) -> int:
+def most_converts(side: Side, kind: TerritoryType) -> int | None:
     """The slots of the type that a territory gives, or failing that its own limit."""
     listed = side.rules.fighter_type_index.get(side.gang.type, {})
     for terms in kind.recruits:
-        if (convert := listed.get(fold(terms.type or ""))) and convert.slots:
-            return Berth(convert.name, convert.slots).size(side.gang)
+        if convert := listed.get(fold(terms.type or "")):
+            return Berth(convert.name, convert.slots).size(side.gang) if convert.slots else None
     return kind.limit
 
 
@@ -139,6 +146,9 @@ def enlist(ask: Ask, kind: FighterType, name: str, specialist: bool = False) -> 
     if specialist and kind.category not in {*RANK_AND_FILE, "specialist"}:
         message = f"Only a Ganger or Juve can be a Specialist, and {an(kind.name)} is neither."
         ask.refuse(Fault(Code.SPARE_ANSWER, message, "Remove `specialist`."), "specialist")
+    if len(side.gang.roster) >= MOST_FIGHTERS:
+        message = f"This is past the limit of {MOST_FIGHTERS} fighters on a roster."
+        ask.refuse(Fault(Code.OVER_LIMIT, message, "Take fewer."))
     fighter = Fighter(
         name,
         side.gang,
@@ -177,20 +187,13 @@ def choose_skills(ask: Ask, fighter: Fighter) -> None:
     )
     if not allowed and not ask.data.skills:
         return
-    primary = [skill for name in kind.primary for skill in find(name, side.rules.skills) or ()]
-
-    def not_primary(skill: str) -> Fault | None:
-        if skill in primary or skill in kind.skills:
-            return None
-        message = f"{skill} is not a Primary skill of {an(kind.name)}."
-        return Fault(Code.BAD_ADVANCE, message, f"Its Primary sets are {both(kind.primary)}.")
 
     pool = Named(side.rules.skill_index, "a skill")
     chosen = ask.several(
         "skills",
         f"{fighter.name}'s starting skill",
         pool,
-        not_primary if allowed else None,
+        (lambda skill: not_primary(skill, kind, side.rules)) if allowed else None,
         wish=allowed,
     )
     if len(extra := [skill for skill in chosen if skill not in kind.skills]) > allowed:
@@ -203,6 +206,14 @@ def choose_skills(ask: Ask, fighter: Fighter) -> None:
         ask.record(SkillsChanged(fighter, tuple(extra)))
 
 
+def not_primary(skill: str, kind: FighterType, rules: Ruleset) -> Fault | None:
+    sets = (find(name, rules.skills) or () for name in kind.primary)
+    if skill in kind.skills or any(skill in skills for skills in sets):
+        return None
+    message = f"{skill} is not a Primary skill of {an(kind.name)}."
+    return Fault(Code.BAD_ADVANCE, message, f"Its Primary sets are {both(kind.primary)}.")
+
+
 def keep_skills(ask: Ask, fighter: Fighter) -> None:
     """Skills that the rules have no say in, which need not even be listed."""
     if skills := tuple(skill_name(ask, skill, "skills") for skill in ask.given("skills")):
@@ -212,7 +223,7 @@ def keep_skills(ask: Ask, fighter: Fighter) -> None:
 def skill_name(ask: Ask, typed: str, key: str) -> str:
     listed = ask.side.rules.skill_index
     if fold(typed) not in listed:
-        warn_if_nearly(ask, typed, listed.values(), key)
+        ask.object(misspelt(typed, listed.values(), "a skill of the club's own"), key)
     return listed.get(fold(typed), typed)
 
 

@@ -10,7 +10,7 @@ from gangwar.engine.questions import Listener
 from gangwar.engine.state import Fighter, Figures, Gang, Outcome, Outsider, State, Territory
 from gangwar.files.source import Place
 from gangwar.names import fold
-from gangwar.problems import Fault, Kind, Problem
+from gangwar.problems import Code, Fault, Kind, Problem
 from gangwar.ruleset import Rulebook
 from gangwar.schema.campaign import CampaignFile
 from gangwar.schema.catalogue import Behaviour, GangType
@@ -32,6 +32,8 @@ class Referee:
     doubts: Doubts = field(default_factory=Doubts)
     figures: dict[str, Figures] = field(default_factory=dict)
     """Each gang's, as last tallied."""
+    reminders: list[tuple[Problem, Fighter | Gang]] = field(default_factory=list)
+    """Warnings that later files may settle, and whom each is about."""
     listener: Listener | None = None
 
     @property
@@ -40,6 +42,15 @@ class Referee:
 
     def gang(self, name: str) -> Gang | None:
         return self.state.gangs.get(self.directory.get(fold(name), ""))
+
+    def id_of(self, name: str) -> str:
+        """A gang's id, whether or not it has joined yet. Any other name stays as it is."""
+        return self.directory.get(fold(name), name)
+
+    def refuses(self, place: Place, fault: Fault, waivers: Iterable[Waivers]) -> bool:
+        """Report a breach, and say whether it stands as an error."""
+        problem = self.report(place, fault, waivers)
+        return problem is not None and problem.severity == "error"
 
     def doubt_named(self, text: str, topics: Topic) -> None:
         """Doubt each gang that some skipped text names, or all of them if it names none."""
@@ -51,6 +62,10 @@ class Referee:
     def record(self, entry: Entry) -> None:
         entry.event.apply(entry.gang, self.state)
         self.entries.append(entry)
+
+    def waiver(self, code: Code, waivers: Iterable[Waivers]) -> str | None:
+        scopes = filter(None, (*waivers, self.settings.waive))
+        return next((scope[code.text] for scope in scopes if code.text in scope), None)
 
     def report(
         self,
@@ -67,11 +82,10 @@ class Referee:
         if self.doubts.mute(code, rests_on, gang, fighters):
             return None
         problem = place.problem(fault)
-        scopes = filter(None, (*waivers, self.settings.waive))
-        reason = next((scope[code.text] for scope in scopes if code.text in scope), None)
+        reason = self.waiver(code, waivers)
         if reason and code.waivable:
             problem = replace(problem, severity="note", waiver=reason, hint=f"Waived: {reason}")
-        elif lenient:
+        elif lenient or code.text in self.rules.only_warn:
             problem = replace(problem, severity="warning")
         elif code.kind is Kind.BREACH:
             problem = replace(

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from gangwar.engine.asking import Ask
 from gangwar.engine.doubts import Topic
 from gangwar.engine.hiring import DESCRIBE
-from gangwar.engine.ledger import ItemGained, Noted, Recast
-from gangwar.engine.pools import Fighters
+from gangwar.engine.ledger import ItemGained, Noted, Recast, SkillsChanged
+from gangwar.engine.pools import Fighters, Named
 from gangwar.engine.recruiting import (
     barred,
     choose_skills,
@@ -15,6 +15,7 @@ from gangwar.engine.recruiting import (
     equip,
     fighter_type,
     most_converts,
+    not_primary,
     unused_name,
 )
 from gangwar.engine.referee import Side
@@ -35,7 +36,6 @@ from gangwar.names import both, counted, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.catalogue import FighterType, ItemType, TerritoryType
 from gangwar.schema.dice import D6
-from gangwar.schema.fighters import show_category
 from gangwar.schema.tables import Recruits
 
 
@@ -63,8 +63,9 @@ def converts(ask: Ask, kind: TerritoryType) -> None:
         and any(_suits(side, fighter.type, t) for t in kind.recruits)
         for fighter in side.gang.roster
     )
-    if full := held >= (most := most_converts(side, kind)):
-        who = both(map(_who, kind.recruits))
+    most = most_converts(side, kind)
+    if full := most is not None and held >= most:
+        who = both(terms.who for terms in kind.recruits)
         message = f"{kind.name} gives {an(who)} only to a gang with fewer than {most}."
         ask.object(Fault(Code.NO_SLOT, message, "Remove the entry."))
     _muster(ask, kind.recruits, "A convert came forward", capped=full)
@@ -91,10 +92,21 @@ def _promote(ask: Ask, type_name: str) -> None:
         "promote", f"the {type_name} to promote", Fighters(ask.side.gang), objection
     ):
         ask.record(Recast(fighter, "specialist"))
+        _first_skill(ask, fighter)
 
 
-def _who(terms: Recruits) -> str:
-    return terms.type or show_category(terms.category)
+def _first_skill(ask: Ask, fighter: Fighter) -> None:
+    rules = ask.side.rules
+
+    def objection(skill: str) -> Fault | None:
+        return not_primary(skill, fighter.type, rules) if fighter.type.primary else None
+
+    pool, label = Named(rules.skill_index, "a skill"), f"{fighter.name}'s Primary skill"
+    if skills := ask.several("take", label, pool, objection, most=1):
+        ask.record(SkillsChanged(fighter, tuple(skills)))
+    else:
+        message = f"{fighter.name} is owed a Primary skill, as a new Specialist."
+        ask.report(Fault(Code.ADVANCE_OWED, message, "Name it here, under `take`."), "take")
 
 
 def _suits(side: Side, kind: FighterType, terms: Recruits) -> bool:
@@ -131,7 +143,7 @@ def _recruit(ask: Ask, drafts: list[_Draft], capped: bool) -> None:
     def objection(kind: FighterType) -> Fault | None:
         if place_for(kind):
             return None if capped else barred(side, kind)
-        gives = both(counted(d.terms.count, _who(d.terms)) for d in drafts) if drafts else "nobody"
+        gives = both(counted(d.terms.count, d.terms.who) for d in drafts) if drafts else "nobody"
         message = f"{ask.rule} gives {gives} this time, so there is no place for this {kind.name}."
         return Fault(Code.OVER_ALLOWANCE, message, "Remove the recruit, or check the roll.")
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
+from gangwar.engine.advancement import is_owed
 from gangwar.engine.battles import deal, fight
 from gangwar.engine.chapters import (
     Amendment,
@@ -21,7 +22,7 @@ from gangwar.engine.ledger import Entry, LeftOpen, PhaseBegan, Recast, StatusCha
 from gangwar.engine.ranking import advance_phase, deadlock
 from gangwar.engine.referee import Referee
 from gangwar.engine.rulings import rule
-from gangwar.engine.state import Gang, State
+from gangwar.engine.state import Fighter, Gang, State
 from gangwar.engine.succession import succeed_elsewhere
 from gangwar.files.folder import UPGRADE, Folder
 from gangwar.files.source import Place, Source
@@ -120,14 +121,15 @@ def register(referee: Referee, folder: Folder) -> None:
     """Enter each gang in the directory, or set its file aside if another has its id or name."""
     directory = referee.directory
     for source, file in folder.gangs:
-        clash = next((name for name in (source.stem, file.name) if fold(name) in directory), None)
+        names = (source.stem, file.name, *file.formerly)
+        clash = next((name for name in names if fold(name) in directory), None)
         if clash:
             message = f"{quote(clash)} already names the gang in gangs/{directory[fold(clash)]}."
             hint = "Give each gang its own file name and `name`."
             referee.report(Place(source, ("name",)), Fault(Code.DUPLICATE_NAME, message, hint))
             referee.doubts.set_aside.append(source)
         else:
-            directory |= {fold(source.stem): source.stem, fold(file.name): source.stem}
+            directory |= dict.fromkeys(map(fold, names), source.stem)
 
 
 def _amend(referee: Referee, changes: dict[str, object] | None, source: Source) -> bool:
@@ -227,3 +229,18 @@ def _loose_ends(referee: Referee, chapters: list[Chapter]) -> None:
                 referee.report(entry.place, Fault(Code.UNFINISHED_SIDE, message, hint), waivers)
     if chapters and (fault := deadlock(referee)):
         referee.report(Place(chapters[-1].sources[0]), fault)
+    _drop_settled(referee, chapters)
+
+
+def _drop_settled(referee: Referee, chapters: list[Chapter]) -> None:
+    """Of the reminders about one fighter or gang, only the last stays, and only if it stands."""
+    standing = {
+        about: problem
+        for problem, about in referee.reminders
+        if (is_owed(about, referee.rules) if isinstance(about, Fighter) else not about.leader)
+        and not (about.gang if isinstance(about, Fighter) else about).withdrawn
+    }
+    settled = {id(p) for p, _ in referee.reminders} - {id(p) for p in standing.values()}
+    holders: list[Referee | Chapter] = [referee, *chapters]
+    for holder in holders:
+        holder.problems = [problem for problem in holder.problems if id(problem) not in settled]

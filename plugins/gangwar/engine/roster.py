@@ -20,7 +20,7 @@ _GONE = {
 def gone(fighter: Fighter) -> Fault | None:
     if fighter.on_roster:
         return None
-    message = f"{fighter.name} {_GONE[fighter.status]} by this step."
+    message = f"{fighter.name} {_GONE[fighter.status]} by this step ({fighter.departure})."
     return Fault(
         Code.FIGHTER_GONE, message, "Name someone else, or check the order of the reports."
     )
@@ -67,7 +67,8 @@ def set_status(
             ask.record(ForHire(fighter, offered=False), fighter.gang)
         if fighter.category == "leader" and fighter.gang.leader:
             ask.record(Recast(fighter, "champion"), fighter.gang)
-    ask.record(StatusChanged(fighter, fighter.status, status, captor), fighter.gang)
+    departure = f"{ask.rule}, in {ask.source.file}"
+    ask.record(StatusChanged(fighter, fighter.status, status, captor, departure), fighter.gang)
 
 
 def depart(ask: Ask, fighter: Fighter, status: Status, gear_lost: bool = False) -> None:

@@ -17,6 +17,7 @@ from gangwar.engine.ledger import (
     Healed,
     ItemLost,
     Passed,
+    PhaseBegan,
     Recast,
     RecordAdjusted,
     Recovery,
@@ -29,7 +30,7 @@ from gangwar.engine.ledger import (
     TieBroken,
     Withdrew,
 )
-from gangwar.engine.pools import Fighters, Named
+from gangwar.engine.pools import Fighters, Named, misspelt
 from gangwar.engine.purse import change_reputation, earn
 from gangwar.engine.ranking import advance_phase
 from gangwar.engine.recruiting import keep_skills
@@ -88,6 +89,22 @@ def rule(referee: Referee, ruling: Ruling) -> None:
             if problem and problem.severity == "error":
                 referee.doubts.cast(Topic.CALENDAR, None)
         record(Passed(), gang, place)
+    place = Place(source, ("overlord",))
+    if file.overlord and (overlord := named_gang(referee, file.overlord, place)):
+        if obstacle := _no_crown(referee, overlord):
+            referee.report(place, obstacle, [file.waive])
+        record(PhaseBegan("concluded", (overlord,)), overlord, place)
+
+
+def _no_crown(referee: Referee, gang: Gang) -> Fault | None:
+    if overlord := referee.state.overlord:
+        return Fault(Code.WRONG_PHASE, f"{overlord.name} is Overlord already.", "Remove it.")
+    if gang.withdrawn:
+        return Fault(Code.GANG_WITHDRAWN, f"{gang.name} has withdrawn.", "Name another gang.")
+    if len({fold(g.player) for g in referee.state.gangs.values() if not g.withdrawn}) > 1:
+        message = "Two players still have gangs, so a Showdown can decide the Overlord."
+        return Fault(Code.WRONG_PHASE, message, "Fight it, or `withdraw` those who have left.")
+    return None
 
 
 def _adjust(ask: Ask) -> None:
@@ -164,7 +181,11 @@ def _set_status(ask: Ask, fighter: Fighter) -> None:
     status = ask.data.status
     if status == "captive":
         name = ask.value("captor", f"who holds {fighter.name}", "text")
-        set_status(ask, fighter, status, ask.side.referee.gang(name) or Outsider(name))
+        referee = ask.side.referee
+        if not (captor := referee.gang(name)):
+            gangs = [name for gang in referee.state.gangs.values() for name in gang.names]
+            ask.object(misspelt(name, gangs, "an outsider"), "captor")
+        set_status(ask, fighter, status, captor or Outsider(name))
     elif status != "active" and fighter.on_roster:
         depart(ask, fighter, status)
     elif status != fighter.status:

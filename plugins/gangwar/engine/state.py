@@ -87,6 +87,8 @@ class Fighter:
     """What an `opening` or a ruling has added to the value."""
     status: Status = "active"
     captor: "Gang | Outsider | None" = field(default=None, repr=False)
+    departure: str = ""
+    """Why and where they left the roster."""
     recovering: bool = False
     critical: bool = False
     bounty: int | None = None
@@ -118,6 +120,7 @@ class Gang:
     name: str
     player: str
     type: str
+    formerly: tuple[str, ...] = ()
     credits: int = 0
     reputation: int = 0
     wins: int = 0
@@ -139,6 +142,11 @@ class Gang:
     casualty_weeks: set[int] = field(default_factory=set, repr=False)
     open_sides: list[str] = field(default_factory=list, repr=False)
     """The files in which its side is still unfinished."""
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that a report may call it."""
+        return self.id, self.name, *self.formerly
 
     @property
     def battles(self) -> int:

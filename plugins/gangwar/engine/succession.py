@@ -13,6 +13,7 @@ from gangwar.engine.state import Fighter, Gang
 from gangwar.files.source import Place
 from gangwar.names import both, either
 from gangwar.problems import Code, Fault
+from gangwar.schema.ruleset import Ruleset
 
 _PRECEDENCE = {"champion": 0, "specialist": 1, "prospect": 1}
 _NO_LEADERSHIP = 99
@@ -73,8 +74,17 @@ def crown(ask: Ask, heir: Fighter, rule: str) -> None:
     ask.rule = rule
     if leader := heir.gang.leader:
         ask.record(Recast(leader, "champion"))
-    ask.record(Recast(heir, "leader"))
+    ask.record(_crowning(heir, ask.side.rules))
     ask.side.new_leader = heir
+
+
+def _crowning(heir: Fighter, rules: Ruleset) -> Recast:
+    """The place is that of the gang's first Leader, since a list may have several types."""
+    first = next((f.type for f in heir.gang.everyone if f.type.category == "leader"), None)
+    if not (first and rules.composition.heir_takes_leaders_place):
+        return Recast(heir, "leader")
+    place = {key: getattr(first, key) for key in ("primary", "secondary", "equipment")}
+    return Recast(heir, "leader", heir.type.model_copy(update=place))
 
 
 def confirm(ask: Ask) -> None:
@@ -92,7 +102,7 @@ def confirm(ask: Ask) -> None:
             hint = "Remove `new_leader`. A Leader who steps down goes under `retire`."
             ask.refuse(Fault(Code.SPARE_ANSWER, message, hint), "new_leader")
     if not (leader or side.type.hunters or side.unfinished or gang.withdrawn):
-        ask.report(_wanted(gang))
+        ask.remind(_wanted(gang), gang)
 
 
 def _wanted(gang: Gang) -> Fault:
@@ -124,6 +134,6 @@ def succeed_elsewhere(referee: Referee, gang: Gang, place: Place) -> None:
     if gang.leader or (gang_type and gang_type.hunters):
         return
     if len(heirs := foremost(contenders(gang), claim)) == 1:
-        referee.record(Entry(Recast(heirs[0], "leader"), gang, "Succession", place))
-    elif not gang.withdrawn:
-        referee.report(place, _wanted(gang), gang=gang)
+        referee.record(Entry(_crowning(heirs[0], referee.rules), gang, "Succession", place))
+    elif not gang.withdrawn and (problem := referee.report(place, _wanted(gang), gang=gang)):
+        referee.reminders.append((problem, gang))

@@ -5,9 +5,9 @@ from collections import Counter
 from gangwar.engine.asking import Ask
 from gangwar.engine.doubts import Topic
 from gangwar.engine.ledger import DeckChanged
-from gangwar.engine.pools import Named
+from gangwar.engine.pools import Named, misspelt
 from gangwar.engine.referee import Side
-from gangwar.names import counted, fold
+from gangwar.names import both, counted, fold
 from gangwar.problems import Code, Fault
 
 
@@ -21,6 +21,9 @@ def add_cards(ask: Ask, key: str, names: tuple[str, ...], judged: bool = True) -
     for index, typed in enumerate(names):
         card = side.rules.card_index.get(fold(typed))
         spelt.setdefault(fold(typed), card.name if card else typed)
+        if not card:
+            listed = side.rules.tactics.cards
+            ask.object(misspelt(typed, listed, "a card with no limits"), key, index)
         if judged:
             ask.object(_barred(side, typed), key, index)
     if names:
@@ -37,11 +40,10 @@ def _barred(side: Side, name: str) -> Fault | None:
     gang = side.gang
     if not (card := side.rules.card_index.get(fold(name))):
         return None
-    owner = card.gang_type and side.rules.gang_type_index.get(fold(card.gang_type))
-    if card.gang_type and (owner.name if owner else card.gang_type) != gang.type:
-        return Fault(
-            Code.BAD_DECK, f"{card.name} is a card of {card.gang_type} only.", "Choose another."
-        )
+    owners = [side.rules.gang_type_index.get(fold(name)) for name in card.gang_type]
+    if owners and gang.type not in [owner.name for owner in owners if owner]:
+        message = f"{card.name} is a card of {both(card.gang_type)} only."
+        return Fault(Code.BAD_DECK, message, "Choose another.")
     worn = (name for f in gang.roster for name in (f.type.name, *(item.name for item in f.gear)))
     if card.armour and not any(fold(card.armour) in fold(name) for name in worn):
         return Fault(
@@ -110,7 +112,7 @@ def _swap(ask: Ask) -> None:
             ),
             "in_",
         )
-    elif old and new and None not in (old.tier, new.tier) and old.tier != new.tier:
+    elif old and new and old.tier and new.tier and fold(old.tier) != fold(new.tier):
         message = f"{old.name} is Tier {old.tier}, and {new.name} is Tier {new.tier}."
         ask.object(Fault(Code.BAD_DECK, message, "A swap keeps the Tier."), "in_")
     add_cards(ask, "in_", (name,))

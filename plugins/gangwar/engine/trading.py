@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from gangwar.engine.asking import Ask, Preview
-from gangwar.engine.ledger import ItemGained
-from gangwar.engine.pools import Named, Objection
+from gangwar.engine.ledger import ItemGained, kit
+from gangwar.engine.pools import NEARLY, Named, Objection
 from gangwar.engine.referee import Side
 from gangwar.engine.roster import absent
 from gangwar.engine.state import Fighter, Item
@@ -15,7 +15,7 @@ from gangwar.schema.catalogue import ItemType
 from gangwar.schema.fighters import show_category
 from gangwar.schema.ruleset import Ruleset
 
-_NEARLY = 0.8
+MOST_CARRIED, MOST_STASHED = 200, 5000
 
 
 def item_pool(rules: Ruleset) -> Named[ItemType]:
@@ -99,7 +99,7 @@ def named_item(
 
 
 def warn_if_nearly(ask: Ask, name: str, listed: Iterable[str], key: str) -> None:
-    if close := nearest(name, listed, _NEARLY):
+    if close := nearest(name, listed, NEARLY):
         message = (
             f"{quote(name)} is not listed, and is taken as it stands, but it is very like {close}."
         )
@@ -110,9 +110,23 @@ def copies(ask: Ask, kind: ItemType, holder: Fighter | None) -> list[Item]:
     """New items as an entry describes them, each priced once and for all."""
     price = ask.value("price", "its value, if not the listed one", "number", wanted=False)
     count = ask.value("count", "how many", "number", wanted=False) or 1
-    value = worth(ask.side, kind, holder) if price is None else price
+    most = MOST_CARRIED if holder else MOST_STASHED
+    if len(kit(ask.side.gang, holder)) + count > most:
+        where = f"that {holder.name} carries" if holder else "in a Stash"
+        message = f"This is past the limit of {most:,} items {where}."
+        ask.refuse(Fault(Code.OVER_LIMIT, message, "Check `count`, or discard some."))
+    listed = worth(ask.side, kind, holder)
+    value = listed if price is None else price
+    if value != listed:
+        note_price(ask, "price", f"{kind.name} is valued at {value} credits", listed)
     mount = fitted_to(ask)
     return [Item(kind.name, kind.kind, value, mount) for _ in range(count)]
+
+
+def note_price(ask: Ask, key: str, stated: str, listed: int) -> None:
+    rules = f"the rules say {listed}" if listed else "the rules give no price"
+    hint = f"If that is a slip, remove `{key}`, or check its indentation."
+    ask.report(Fault(Code.STATED_PRICE, f"{stated}, where {rules}.", hint), key)
 
 
 def fitted_to(ask: Ask) -> str | None:

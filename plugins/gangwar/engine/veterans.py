@@ -4,11 +4,11 @@ from gangwar.engine.advancement import past_advance
 from gangwar.engine.asking import Ask
 from gangwar.engine.injuries import as_suffered, inflict
 from gangwar.engine.ledger import Experience, Revalued, StatsSet
+from gangwar.engine.pools import misspelt
 from gangwar.engine.recruiting import is_described
 from gangwar.engine.referee import Side
 from gangwar.engine.roster import send_to_recovery, set_status
 from gangwar.engine.state import Fighter
-from gangwar.engine.trading import warn_if_nearly
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import STATS, Statline, better, show_stat
@@ -71,6 +71,11 @@ def old_injury(ask: Ask, fighter: Fighter, name: str) -> None:
     """An injury by name. One from another edition stays on the card, and changes nothing."""
     rows = {fold(row.name): row for row in ask.side.rules.tables["injuries"].rows.values()}
     if fold(name) not in rows:
-        warn_if_nearly(ask, name, [row.name for row in rows.values()], "injuries")
+        listed = [row.name for row in rows.values()]
+        ask.object(misspelt(name, listed, "an injury that changes nothing"), "injuries")
     row = rows.get(fold(name)) or Row(name=name, lasting=True)
+    if not (row.lasting or row.stats or row.skill):
+        message = f"{row.name} leaves no mark on a fighter's card."
+        hint = "Remove it. Recovery, capture and death each have a key of their own."
+        ask.object(Fault(Code.NO_EFFECT, message, hint), "injuries")
     inflict(ask, fighter, as_suffered(row, fighter))

@@ -22,7 +22,8 @@ from gangwar.ruleset.overlay import (
 from gangwar.ruleset.references import broken
 from gangwar.schema.ruleset import Ruleset
 
-EDITIONS = ("gang-war-1",)
+EDITIONS = {"gang-war-1": None, "gang-war-2": "gang-war-1"}
+"""Each edition, and the one that it is laid over."""
 _MOST_FAULTS = 20
 
 
@@ -30,6 +31,7 @@ _MOST_FAULTS = 20
 class Rulebook:
     """A ruleset, with the tree that it was built from, on which further house rules can lie."""
 
+    edition: str
     tree: Tree
     rules: Ruleset
 
@@ -45,7 +47,7 @@ class Rulebook:
         except ValidationError as error:
             wrong = list(faults(Ruleset, error))
         if not wrong:
-            return Rulebook(tree, rules)
+            return Rulebook(self.edition, tree, rules)
         return _placed([(Place(place.source, place.path + path), fault) for path, fault in wrong])
 
 
@@ -60,13 +62,18 @@ def _placed(wrong: list[tuple[Place, Fault]]) -> list[Problem]:
     return list(dict.fromkeys(problems))
 
 
-def edition(name: str = EDITIONS[0]) -> Rulebook:
+def edition(name: str = "gang-war-1") -> Rulebook:
     return _loaded(name)  # A cache here would tell `edition()` from the same edition by name.
 
 
 @cache
 def _loaded(name: str) -> Rulebook:
-    tree: Tree = {}
+    tree = _tree(name)
+    return Rulebook(name, tree, Ruleset.model_validate(without_removals(resolved(tree))))
+
+
+def _tree(name: str) -> Tree:
+    tree = _tree(base) if (base := EDITIONS[name]) else {}
     for part in sorted((files(__name__) / name).iterdir(), key=lambda part: part.name):
-        tree |= parse_exactly(part.read_text(encoding="utf-8"))
-    return Rulebook(tree, Ruleset.model_validate(resolved(tree)))
+        tree = overlay(tree, parse_exactly(part.read_text(encoding="utf-8")))
+    return tree

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, model_validator
 
-from gangwar.names import both
+from gangwar.names import both, either
 from gangwar.problems import Code
 from gangwar.schema.base import Model, key
 from gangwar.schema.fighters import STATS, AnyCategory, Stat, Stats
@@ -170,6 +170,7 @@ class TerritoryType(Listing):
     goods: dict[str, Annotated[Yield, one_of(get_args(Yield), "a yield")]] = key(
         "Items to choose from, each with how many: `1`, `D3` or `D3-1`.", {}
     )
+    one_kind: bool = key("All that it yields in a sequence is of one kind.", False)
     recruits: Listed[Recruits] = key("Who may join for nothing.", ())
     table: Line | None = key("The table of its reinforcements.")
     home: bool = key("It cannot change hands, and pillage only puts it out of use.", False)
@@ -177,13 +178,17 @@ class TerritoryType(Listing):
 
     @property
     def description(self) -> str:
-        return Template(self.text).safe_substitute(vars(self))
+        return Template(self.text).safe_substitute(
+            vars(self),
+            goods=either(f"{amount} {item}" for item, amount in self.goods.items()),
+            recruits=both(self.recruits),
+        )
 
 
 class TacticsCard(Listing):
     """A Tactics card whose limits are to be enforced."""
 
-    tier: Amount | None = key("Its Tier, which a swap must keep.")
+    tier: Line | None = key("Its Tier, such as Alpha, which a swap must keep.")
     neutral: bool = key("Any gang may swap it in.", False)
-    gang_type: Line | None = key("The only gang type that may hold it.")
+    gang_type: Names = key("The only gang types that may hold it.", ())
     armour: Line | None = key("The Spyrer armour that someone must wear, as a type or as gear.")

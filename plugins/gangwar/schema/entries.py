@@ -80,7 +80,7 @@ class Use(Waivable):
     d3: Roll | None = key("A Logistics Hub's D3.")
     harvest: Roll | None = key("A Spore Cave's D3.")
     injury: Injury | None = key("The Lasting Injury for a Chem Pit's double.")
-    take: Names = key("The items chosen: one name for all, or one each.", ())
+    take: Names = key("The items chosen, one name for all or one each; or a Corporal's skill.", ())
     recruits: Listed[Recruit] = key("Free fighters.", ())
     promote: str | None = key("The Patrolman who becomes a Corporal.")
 

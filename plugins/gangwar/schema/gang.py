@@ -85,6 +85,7 @@ class GangFile(Waivable):
     name: Line = key("The gang's name.", ...)
     player: Line = key("Who plays it.", ...)
     type: Line = key("Its House or other gang type.", ...)
+    formerly: Names = key("Earlier names, which old reports may still use.", ())
     joined: Date | None = key("The day that a latecomer joins.")
     colour: Colour | None = key("Its colour on the site.")
     image: Line | None = key("A picture, from `images/`.")

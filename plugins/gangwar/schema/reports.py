@@ -41,7 +41,7 @@ class Dealings(Waivable):
     captives: Listed[entries.CaptiveDeal] = key("Captives released or ransomed.", ())
     new_leader: str | None = key("The owner's choice, where heirs are tied.")
     retire: Names = key("Fighters who retire.", ())
-    hire: Listed[Recruit] = key("Fighters hired. A name alone hires an ousted Leader.", ())
+    hire: Listed[Recruit] = key("Fighters hired. A name alone hires a known Hired Gun.", ())
     buy: Listed[entries.Purchase] = key("Items bought.", ())
     discard: Listed[entries.Discard] = key("Items thrown away.", ())
     move: Listed[entries.Move] = key("Items that change hands.", ())
@@ -103,6 +103,7 @@ class BattleFile(Dated):
 class DowntimeFile(Dated):
     """Dealings between battles, in `downtime/`."""
 
+    game: Positive | None = key("The game that it comes just before; the day's end by default.")
     story: str = key("What happened, in Markdown.", "")
     gangs: ByGang[DowntimeSide] = key("Each gang's dealings, by id or name.", ...)
 
@@ -160,5 +161,8 @@ class RulingFile(Dated):
     withdraw: Names = key("Gangs that leave the campaign.", ())
     pass_: Names = key("Gangs that pass on their Apotheosis battle.", ())
     tiebreak: Names = key("Fully tied gangs, best first.", ())
+    overlord: Line | None = key(
+        "The winner, where no Showdown can be fought. It ends the campaign."
+    )
     house_rules: HouseRules | None = key("Changes to the ruleset, from the start of this day.")
     adjust: ByGang[Adjustment] | None = key("Corrections by gang.")

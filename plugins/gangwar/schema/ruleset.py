@@ -2,9 +2,12 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import TypeVar
+from typing import Annotated, Self, TypeVar
 
-from gangwar.names import fold
+from pydantic import model_validator
+
+from gangwar.names import find, fold
+from gangwar.problems import Code, Kind
 from gangwar.schema.base import Model, key
 from gangwar.schema.catalogue import (
     AnyItemKind,
@@ -18,9 +21,11 @@ from gangwar.schema.catalogue import (
 )
 from gangwar.schema.fighters import STAT_SPELLINGS, AnyCategory, Stat
 from gangwar.schema.tables import Table
-from gangwar.schema.values import Amount, Listed, Names, Number, Positive
+from gangwar.schema.values import Amount, Listed, Names, Number, Positive, one_of
 
 L = TypeVar("L", bound=Listing)
+_BREACHES = tuple(code.text for code in Code if code.kind is Kind.BREACH)
+Breach = Annotated[str, one_of(_BREACHES, "the code of a breach")]
 
 
 class Score(Model):
@@ -75,6 +80,9 @@ class Composition(Model):
     slots: dict[AnyCategory, Slots] = key("Slots by category; unlisted ones are unlimited.", {})
     exclusive_slots: Slots = key("Slots for Exclusive Hangers-on.", ...)
     founding_specialists: Amount = key("The Specialists that a new gang may hire.", ...)
+    heir_takes_leaders_place: bool = key("An heir has the Leader's skill sets and list.", False)
+    take_actions: Listed[AnyCategory] = key("Who has a post-battle action.", ())
+    buy_own_kit: Listed[AnyCategory] = key("Who may buy kit, though it is never handed on.", ())
     barred: dict[AnyCategory, Listed[AnyItemKind]] = key("Items that a category may not take.", {})
 
 
@@ -110,6 +118,7 @@ class Challenges(Model):
     casualty: Number = key("Somebody was.", ...)
     defended: Number = key("The Leader won a duel this week or last.", ...)
     hire_percent: Amount = key("The share of an embittered Leader's value that hires them.", ...)
+    joiners_take_part: bool = key("Those who join in an Assassination gain XP for it.", False)
 
 
 class Tactics(Model):
@@ -127,9 +136,11 @@ class Ruleset(Model):
     starting_reputation: Amount = key("A new gang's Reputation.", ...)
     offshoot_credits: Amount = key("An Offshoot's credits.", ...)
     offshoot_percent: Amount = key("The share of Reputation and territory that it keeps.", ...)
+    offshoot_needs_land: bool = key("An Offshoot of a gang with no territory has none.", False)
     rating_per_territory: Amount = key("What each territory adds to Gang Rating.", ...)
     gangs_per_player: Positive = key("The most gangs that one player may run.", ...)
     rematch_scenarios: Names = key("Scenarios that excuse a rematch.", ())
+    only_warn: Listed[Breach] = key("Breaches, by problem code, that are only warnings.", ())
     score: Score = key("The win and loss score.", ...)
     experience: Experience = key("XP and advancements.", ...)
     composition: Composition = key("Slots and weapon limits.", ...)
@@ -143,6 +154,15 @@ class Ruleset(Model):
     items: dict[str, ItemType] = key("Items by name.", {})
     hirelings: dict[str, FighterType] = key("Fighter types that any gang may hire.", {})
     gang_types: dict[str, GangType] = key("Gang types by name.", {})
+
+    @model_validator(mode="after")
+    def _spell_out_tables(self) -> Self:
+        """`$table` in a territory's text stands for its table as the rules now have it."""
+        for name, kind in self.territories.items():
+            if table := kind.table and find(kind.table, self.tables):
+                text = kind.text.replace("$table", table.reinforcements)
+                self.territories[name] = kind.model_copy(update={"text": text})
+        return self
 
     # Each index below is keyed by folded name.
 

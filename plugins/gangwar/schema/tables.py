@@ -6,11 +6,11 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import model_validator
 
-from gangwar.names import both, quote
+from gangwar.names import both, counted, quote
 from gangwar.problems import Code
 from gangwar.schema.base import Model, key
 from gangwar.schema.dice import AnyDie
-from gangwar.schema.fighters import AnyCategory, Stat, Steps
+from gangwar.schema.fighters import AnyCategory, Stat, Steps, show_category
 from gangwar.schema.values import Amount, Count, Line, Listed, Misread, Names, one_of
 
 Effect = Literal[
@@ -42,6 +42,14 @@ class Recruits(Model):
     allowance: Amount = key("The credits' worth of gear that they share.", 0)
     kit: Names = key("Gear that each comes with, outside the allowance.", ())
 
+    @property
+    def who(self) -> str:
+        return self.type or show_category(self.category)
+
+    def __str__(self) -> str:
+        gear = [*self.kit, *[f"{self.allowance} credits of gear"] * bool(self.allowance)]
+        return counted(self.count, self.who) + (f" with {both(gear)}" if gear else "")
+
 
 class Row(Model):
     """One result of a table. A bare name stands for a row with nothing else."""
@@ -53,7 +61,7 @@ class Row(Model):
     effect: Annotated[Effect, one_of(get_args(Effect), "an effect")] | None = key(
         "Injuries: `out cold`, `enmity`, `multiple`, `captured`, `critical`, `death`. "
         "The Doc: `death`, `injury`. Advancements: `specialist`. Challenges: `duel`, `plot`. "
-        "Reactions: `leaves`, `hired gun`, `demoted`."
+        "Taking sides: `duel`. Reactions: `leaves`, `hired gun`, `demoted`."
     )
     stats: Steps | None = key("Injuries: changes, in which -1 is one step worse.")
     recovery: bool = key("Injuries: the fighter goes into Recovery.", False)
@@ -91,6 +99,16 @@ class Table(Model):
                 message = f"This table has {cause} for {both(rolls)}."
                 raise Misread(Code.BAD_VALUE, message, f"Give each roll of a {self.die} one row.")
         return self
+
+    @property
+    def reinforcements(self) -> str:
+        """Who may join on each roll, in words."""
+        rows = (
+            (rolls, [*row.recruits, *[f"a promotion for a {row.promote}"] * bool(row.promote)])
+            for rolls, row in self.rows.items()
+        )
+        brings = (f"{rolls} brings {both(gifts)}." for rolls, gifts in rows if gifts)
+        return " ".join([f"{self.die} less the roster's size.", *brings])
 
     def row(self, roll: int) -> Row:
         """The result of a roll. A modified roll past either end gives the row at that end."""

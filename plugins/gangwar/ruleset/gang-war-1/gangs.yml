@@ -850,7 +850,7 @@ gang_types:
       Telescopic sight: 25
 
   Chaos Helots:
-    aliases: [Helot Chaos Cult, Chaos Cult]
+    aliases: [Helot Chaos Cult, Chaos Cult, Chaos Cultists, Helots]
     starting_territories: [Unhallowed Ground]
     min_territories: 1
     challenge_reroll: true
@@ -1024,7 +1024,7 @@ gang_types:
       Stimm-slug stash: 30
 
   Genestealer Cult:
-    aliases: [Genestealer Cults]
+    aliases: [Genestealer Cults, Genestealer Cultists]
     starting_territories: [Brethren Creche]
     min_territories: 1
     challenges: false
@@ -1230,7 +1230,7 @@ gang_types:
       Infra-sight: 40
 
   Adeptus Arbites:
-    aliases: [Arbites]
+    aliases: [Arbites, Adeptus Arbites Patrol Squad]
     starting_territories: [Precinct-Fortress]
     min_territories: 1
     max_territories: 1
@@ -1291,7 +1291,7 @@ gang_types:
       Suspensor: 40
 
   Ratskin Renegades:
-    aliases: [Ratskins]
+    aliases: [Ratskins, Ratskin]
     starting_territories: [Ratskin Settlement]
     territory_table: Ratskin territories
     challenge_table: brawlers' challenge
@@ -1300,6 +1300,7 @@ gang_types:
     challenge_reroll: true
 
   Spyrers:
+    aliases: [Spyrer, Spyrer Hunting Party]
     hunters: true
     starting_territories: []
     max_territories: 0

@@ -4,7 +4,9 @@ offshoot_credits: 1500
 offshoot_percent: 50
 rating_per_territory: 50
 gangs_per_player: 2
-rematch_scenarios: [Rescue Mission]
+rematch_scenarios: [Rescue Mission, The Rescue]
+only_warn:
+  [duel-incomplete, not-in-duel, not-on-table, mixed-goods, no-slot-for-veteran, misspelt, no-effect]
 score: {win: 2, draw: 1, loss: -1}
 
 experience:
@@ -40,6 +42,7 @@ composition:
     hanger-on: {start: 1, per: reputation, every: 5, most: 5}
   exclusive_slots: {start: 1}
   founding_specialists: 1
+  take_actions: [leader, champion]
   barred:
     specialist: [heavy]
     ganger: [special, heavy]

@@ -154,7 +154,10 @@ tables:
     rows: {1-4: *shootout, 5-6: *wuss}
   plot:
     die: D6
-    rows: {1-2: joins the challenger, 3-5: stays out of it, 6: defends the Leader}
+    rows:
+      1-2: {name: joins the challenger, effect: duel}
+      3-5: stays out of it
+      6: {name: defends the Leader, effect: duel}
   reaction:
     die: D6
     rows:

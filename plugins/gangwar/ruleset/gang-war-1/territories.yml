@@ -25,7 +25,7 @@ territories:
   Drug Lab:
     behaviour: goods
     goods: {AE stash: D3-1, Frenzon: D3-1, Meds stash: D3-1, Stimm-slug stash: D3-1}
-    text: Yields D3-1 items a sequence, from AE stash, Frenzon, Meds stash and Stimm-slug stash.
+    text: Yields $goods a sequence, in any mix.
   Gambling Den:
     behaviour: gambling den
     credits: 5
@@ -74,7 +74,7 @@ territories:
   Bullet Farm:
     behaviour: goods
     goods: {Ammo cache: 1, Extra Ammo: D3}
-    text: Yields an Ammo cache or D3 Extra Ammo a sequence.
+    text: Yields $goods a sequence.
   Workshop:
     behaviour: workshop
     credits: 15
@@ -87,7 +87,7 @@ territories:
     behaviour: settlement
     target: 4
     recruits: {category: ganger}
-    text: Roll a D6 each sequence. On a $target+ a Ganger joins for nothing.
+    text: Roll a D6 each sequence. A $target+ brings, for nothing, $recruits.
   Clinic:
     behaviour: clinic
     text: One patient a sequence may have the Doc's D6 rolled again.
@@ -106,27 +106,24 @@ territories:
     home: true
     limit: 3
     recruits: {type: Initiate, category: juve}
-    text: After hiring, an Initiate joins for nothing if the gang has fewer than $limit.
+    text: After hiring it brings, for nothing, $recruits, if the gang has a slot free.
   Brethren Creche:
     behaviour: converts
     home: true
     limit: 3
     recruits: {type: Initiate, category: juve}
-    text: After hiring, a Neophyte Initiate joins for nothing if the gang has fewer than $limit.
+    text: After hiring it brings, for nothing, $recruits, if the gang has a slot free.
   Squad HQ:
     behaviour: reinforcements
     home: true
     table: Squad HQ
-    text: >-
-      After hiring, roll 2D6 less the roster's size. 1-4 brings a Rookie with 50 credits of gear,
-      and 5-7 two with 125 between them. 8+ brings a Rookie with 50, a Patrolman with 125, and a
-      promotion to Corporal.
+    text: After hiring, roll $table
   Precinct-Fortress:
     behaviour: reinforcements
     home: true
     immune: true
     table: Precinct-Fortress
-    text: After hiring, roll 2D6 less the roster's size. 1-7 brings an armed Trooper, and 8+ two.
+    text: After hiring, roll $table
 
   Reclaimed Habitat:
     behaviour: habitat
@@ -136,12 +133,13 @@ territories:
     behaviour: settlement
     target: 6
     recruits: {type: Brave, category: ganger, allowance: 50}
-    text: Roll a D6 each sequence. On a $target a Brave joins for nothing, with 50 credits of gear.
+    text: Roll a D6 each sequence. A $target+ brings, for nothing, $recruits.
   Beast Farm:
     behaviour: goods
     goods: {Blade Venom Stash: D3, Blind snake pouch: 1, Ratskin Hides: 1}
-    text: Yields D3 Blade Venom Stashes, a Blind snake pouch or Ratskin Hides a sequence.
+    text: Yields $goods a sequence.
   Sacred Cache:
     behaviour: goods
     goods: {Hive Spirit Infusion: D3, Hive Spirit Ward: D3}
-    text: Yields D3 Hive Spirit Infusions or Wards a sequence.
+    one_kind: true
+    text: Yields $goods a sequence.
