@@ -6,11 +6,11 @@ The campaign's pages never pass through MkDocs, whose work on each would be most
 import gc
 import html
 import os
-import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from jinja2 import Environment
 from mkdocs.config import base, config_options
@@ -28,7 +28,7 @@ from gangwar.engine.replay import replay
 from gangwar.files.folder import read
 from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.publish import Repository, form_files
-from gangwar.site import Content, Link, Site
+from gangwar.site import Content, Link, OnRequest, Site, write_all
 from gangwar.views.problems import describe
 
 if TYPE_CHECKING:
@@ -37,7 +37,6 @@ if TYPE_CHECKING:
 log = get_plugin_logger(__name__)
 
 _EXCLUDED = InclusionLevel.EXCLUDED
-_QUICK_TO_SCAN = 300
 _ABOUT = "about/"
 """Where a club's own home page goes, since the front page is the campaign's."""
 
@@ -50,6 +49,7 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
 
 class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     builds_once = False
+    served: OnRequest | None = None
 
     def on_startup(self, command: str, dirty: bool) -> None:
         self.builds_once = command != "serve"
@@ -74,9 +74,15 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             config.watch.append(str(self.root))
 
     def on_serve(self, server: "LiveReloadServer", config: MkDocsConfig, builder: object) -> None:
-        """MkDocs looks for edits twice a second, which would be half of a saved report's wait."""
-        if len(self.site.campaign.chapters) < _QUICK_TO_SCAN:
-            server.observer._timeout = 0.1
+        """From now on a file is made when it is asked for."""
+        served = self.served = OnRequest(Path(config.site_dir))
+
+        def application(environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+            path = environ["PATH_INFO"].encode("latin-1").decode(errors="ignore")
+            served.request(path.removeprefix(server.mount_path))
+            return server.serve_request(environ, respond)
+
+        server.set_app(application)
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
         """Before MkDocs empties the site, so that a campaign with errors leaves the last one up."""
@@ -99,6 +105,8 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                     source.tree = None
             self.site = Site(campaign, photos, config.site_url or "", config.extra_css)
             self.files: dict[str, Content] = {**self.site.files(), **form}
+        if self.served:
+            self.served.offer({})  # Nothing is to be written while MkDocs empties the site.
 
     def _develop(self, path: Path) -> Photo:
         from gangwar.disk.photos import develop
@@ -144,8 +152,10 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def on_post_build(self, config: MkDocsConfig) -> None:
         with self._without_garbage_collection():
-            for path, content in self.files.items():
-                _write(Path(config.site_dir, path), content)
+            if self.served:
+                self.served.offer(self.files)
+            else:
+                write_all(Path(config.site_dir), self.files)
 
 
 def _is_unused(file: File) -> bool:
@@ -164,11 +174,3 @@ def _links(items: Iterable[StructureItem]) -> Iterator[Link]:
             yield from [Link(title, first.address) for first in _links(item.children)][:1]
         else:
             yield Link(title, getattr(item, "url", ""))
-
-
-def _write(target: Path, content: Content) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
-    if isinstance(content, Path):
-        shutil.copyfile(content, target)
-    else:
-        target.write_bytes(content if isinstance(content, bytes) else content())

@@ -3,7 +3,8 @@
 import pytest
 
 from gangwar.site.badges import badges
-from gangwar.views.forecasts import purchases, threats
+from gangwar.views.forecasts import grip, purchases
+from gangwar.views.gang_war import GangWar
 from gangwar.views.history import History
 from gangwar.views.schedule import Schedule
 from gangwar.views.sector import plots_of
@@ -77,7 +78,7 @@ def site(tmp_path_factory):
         ("campaign-rules", "territories › Turf › credits: 20, in place of 10"),
         ("campaign-rules", "Turf House rule"),
         ("campaign-rules", "Stronghold Brings"),
-        ("campaign-rules/prices", "Lasgun House rule Common 99"),
+        ("campaign-rules/prices", "99 Any other gang, at the Trading Post House rule"),
     ],
 )
 def test_a_page_says(site, address, words):
@@ -156,21 +157,25 @@ def test_a_territory_keeps_its_place_and_a_ruin_is_built_over(tmp_path):
     ]
 
 
+def suggested(campaign):
+    return Schedule(GangWar(campaign, History(campaign))).suggest().pairings
+
+
 def test_pairings_avoid_a_rematch_and_a_players_own_gangs(tmp_path):
     files = league(gangs=4, battles=1) | {"gangs/g4.yml": gang("Second string", player="Gang 0")}
-    pairings = Schedule(replayed(tmp_path, files)).pairings()
+    pairings = suggested(replayed(tmp_path, files))
     # The player of g0 and g4 fielded g0 last, and g1 has fought most.
     assert [(pair.first.id, pair.second.id) for pair in pairings] == [("g2", "g3"), ("g4", "g1")]
 
     files = league(gangs=4, battles=1)
     files["battles/other.yml"] = battle(1, "g2", {"g2": {}, "g3": {}})
-    pairings = Schedule(replayed(tmp_path / "again", files)).pairings()
+    pairings = suggested(replayed(tmp_path / "again", files))
     assert [(pair.first.id, pair.second.id) for pair in pairings] == [("g0", "g2"), ("g1", "g3")]
 
 
 def test_how_near_the_leader_is_to_a_challenge(tmp_path):
     campaign = replayed(tmp_path, PAIR | {"campaign.yml": "name: War"})
-    found = threats(campaign.state.gangs["queens"], campaign)
+    found = grip(campaign.state.gangs["queens"], campaign).threats
     # A Queen's 5+ against a Sister's 7+ is 2 to spare; the result and a casualty each move it by 1.
     assert {outcome: [threat.margin for threat in row] for outcome, row in found.items()} == {
         "win": [4, 2],

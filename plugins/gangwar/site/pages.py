@@ -13,12 +13,15 @@ from gangwar.site.badges import badges
 from gangwar.site.charts import chart
 from gangwar.site.sector_map import sector_map
 from gangwar.site.stories import story
-from gangwar.views.forecasts import free_slots, threats
+from gangwar.views.forecasts import free_slots, grip
+from gangwar.views.gang_war import GangWar
 from gangwar.views.history import Episode, History, underdog
-from gangwar.views.house_rules import gang_types_in_play, house_rules, shipped
+from gangwar.views.house_rules import HouseRules
+from gangwar.views.price_list import price_list
 from gangwar.views.records import records
 from gangwar.views.schedule import Schedule
 from gangwar.views.sector import plots_of
+from gangwar.views.slugs import slugs
 from gangwar.views.standings import Standing, table
 
 ROWS_A_PAGE = 60
@@ -59,7 +62,16 @@ class Pages:
         colours = {gang_id: file.colour for gang_id, file in self.gang_files.items()}
         self.badges = badges(campaign.state.gangs.values(), colours)
         self.plots = plots_of(self.history)
-        self.schedule = Schedule(campaign)
+        self.course = GangWar(campaign, self.history)
+        self.house_rules = HouseRules(campaign, self.history)
+        self.prices = price_list(campaign, self.house_rules)
+        listed = campaign.rules.territories
+        self.territory_slugs = dict(zip(listed, slugs(listed), strict=True))
+        self.amendments = {
+            self.history.by_file[episode.chapter.sources[0].file]: episode.chapter
+            for episode in self.history.episodes
+            if episode.kind == "amendment"
+        }
         self.gangs = [page for standing in self.standings for page in self._gang(standing)]
         self.episodes = {
             episode: self._episode(episode)
@@ -77,9 +89,8 @@ class Pages:
             "rules": campaign.rules,
             "history": self.history,
             "standings": self.standings,
-            # Until someone has fought, nobody is called a Top Dog.
-            "contested": any(standing.gang.battles for standing in self.standings),
-            "schedule": self.schedule,
+            "course": self.course,
+            "house_rules": self.house_rules,
             "badges": self.badges,
             "episodes": self.episodes,
             "chart": partial(chart, self.history),
@@ -107,8 +118,14 @@ class Pages:
         lead = f" Top of the standings: {self.standings[0].gang.name}." if history.battles else ""
         size = f"{counted(len(self.standings), 'gang')}, {counted(len(history.battles), 'battle')}"
         yield page("", "front", name, f"A Necromunda campaign: {size}.{lead}")
-        yield page("search/", "search", "Search", "Find a gang, a fighter or a battle.")
-        yield page("schedule/", "schedule", "Schedule", "Who owes a battle, and whom to play next.")
+        yield page(
+            "search/", "search", "Search", "Find a gang, fighter, battle, item or territory."
+        )
+        summary = (
+            "Who met whom." if self.course.over else "Who owes a battle, and whom to play next."
+        )
+        schedule = Schedule(self.course)
+        yield page("schedule/", "gang_war/schedule", "Schedule", summary, schedule=schedule)
 
         chronicle = page("chronicle/", "chronicle", "Battles", "Every battle, deal and ruling.")
         yield from _paged(chronicle, [e for e in self.episodes if e.kind != "founding"])
@@ -133,24 +150,22 @@ class Pages:
         summary = "Everyone who has died."
         yield from _paged(page("records/fallen/", "departed", "The fallen", summary), fallen)
 
-        rules = {"shipped": shipped(campaign), "house_rules": house_rules(campaign)}
         summary = "Territories, tables and house rules as in force, and the Arbitrator's rulings."
-        yield page("campaign-rules/", "rules", "This campaign's rules", summary, **rules)
-        summary = "Fighters and equipment, at the prices in force."
         yield page(
-            "campaign-rules/prices/",
-            "prices",
-            "Prices",
-            summary,
-            gang_types=gang_types_in_play(campaign),
-            **rules,
+            "campaign-rules/", "rules", "This campaign's rules", summary, slugs=self.territory_slugs
         )
+        summary = "Who pays what for equipment and fighters, under the rules in force."
+        yield page("campaign-rules/prices/", "prices", "Prices", summary, prices=self.prices)
+        summary = "Prices that depart from the rules, outcomes taken as stated, and waivers."
+        notes = page("campaign-rules/notes/", "notes", "The referee's notes", summary)
+        yield from _paged(notes, history.notes)
         rulings = page("campaign-rules/rulings/", "chronicle", "Rulings", "The Arbitrator's word.")
         yield from _paged(rulings, history.rulings)
 
     def _gang(self, standing: Standing) -> Iterator[Page]:
         gang, history = standing.gang, self.history
         home, file = self.addresses[gang], self.gang_files[gang.id]
+        ahead = self.course.fights_again(gang)
         summary = (
             f"{gang.type}, played by {gang.player}. Number {standing.rank} in the standings, with "
             f"Reputation {gang.reputation} and a rating of {standing.figures.rating}."
@@ -160,8 +175,9 @@ class Pages:
             "file": file,
             "standing": standing,
             "plots": self.plots,
-            "free_slots": free_slots(gang, self.campaign.rules),
-            "threats": threats(gang, self.campaign),
+            "fights_again": ahead,
+            "free_slots": free_slots(gang, self.campaign.rules) if ahead else None,
+            "grip": grip(gang, self.campaign) if ahead else None,
         }
         yield Page(home, "gang", gang.name, summary, context, image=file.image)
 
@@ -190,13 +206,16 @@ class Pages:
             photos = list(dict.fromkeys(p for half in chapter.halves for p in half.data.photos))
             scenario = chapter.stated("scenario")
             context |= {"skirmish": chapter.stated("skirmish"), "underdog": underdog(chapter)}
+            context |= {"occasion": self.course.occasion(chapter)}
         elif isinstance(chapter, Downtime):
             texts = [file.data.story for file in chapter.files]
+        context |= {"amendment": self.amendments.get(episode)}
         stories = [story(text) for text in dict.fromkeys(texts) if text]
         teaser = stories[0].teaser if stories else ""
         context |= {"gangs": gangs, "stories": stories, "pictures": photos}
         context |= {"scenario": scenario, "teaser": teaser}
-        summary = f"{episode.when}{f', {scenario}' if scenario else ''}. {teaser}".strip()
+        billing = filter(None, (episode.when, context.get("occasion"), scenario))
+        summary = f"{', '.join(billing)}. {teaser}".strip()
         image = photos[0] if photos else None
         address = self.addresses[episode]
         return Page(address, "episode", episode.title, summary, context, "chronicle/", image)
@@ -205,7 +224,7 @@ class Pages:
         status = "" if fighter.status == "active" else f" ({fighter.status})"
         formerly = f" Formerly {', '.join(fighter.formerly)}." if fighter.formerly else ""
         summary = f"{fighter.type.name} of {fighter.gang.name}{status}.{formerly}"
-        address, context = self.addresses[fighter], {"fighter": fighter}
+        address, context = self.addresses[fighter], {"fighter": fighter, "gang": fighter.gang}
         return Page(address, "fighter", fighter.name, summary, context, image=fighter.image)
 
 

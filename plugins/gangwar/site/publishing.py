@@ -44,8 +44,8 @@ class Site:
 
     def files(self) -> dict[str, Content]:
         files: dict[str, Content] = {
-            "data/campaign.json": export_json(self.campaign).encode(),
-            "feed.xml": feed(self.pages, self.shell.url),
+            "data/campaign.json": lambda: export_json(self.campaign).encode(),
+            "feed.xml": partial(feed, self.pages, self.shell.url),
             **search_index(self.pages),
             **_schema_files(),
         }

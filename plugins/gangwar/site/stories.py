@@ -18,7 +18,9 @@ class _Markdown(MarkdownIt):
         return url.lower().startswith(("https://", "http://", "mailto:"))
 
 
-_MARKDOWN = _Markdown("commonmark", {"html": False}).enable("strikethrough").disable("image")
+_MARKDOWN = _Markdown("gfm-like", {"html": False}).disable("image")
+# Without a scheme, "he ran.So did she" would be taken for an address.
+_MARKDOWN.linkify.set({"fuzzy_link": False})  # type: ignore[union-attr]
 
 
 class Story(NamedTuple):

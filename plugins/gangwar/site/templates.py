@@ -14,6 +14,7 @@ from gangwar.site import charts, sector_map
 from gangwar.site.stories import story
 from gangwar.views import cards
 from gangwar.views.forecasts import purchases
+from gangwar.views.gang_war import PHASES, TERMS
 from gangwar.views.history import show_day
 from gangwar.views.lists import tallied
 from gangwar.views.working import value_parts
@@ -48,9 +49,8 @@ def templates() -> Environment:
         value_parts=value_parts,
         wound=cards.wound,
     )
-    environment.globals.update(
-        CHART=charts, MAP=sector_map, MEASURES=MEASURES, STATS=STATS, show_stat=show_stat
-    )
+    environment.globals.update(CHART=charts, MAP=sector_map, STATS=STATS, show_stat=show_stat)
+    environment.globals.update(MEASURES=MEASURES, PHASES=PHASES, TERMS=TERMS)
     return environment
 
 

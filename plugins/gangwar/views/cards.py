@@ -1,13 +1,12 @@
 """What goes on a fighter's card."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from gangwar.engine.state import Fighter, Injury
-from gangwar.schema.catalogue import Profile
+from gangwar.schema.catalogue import ItemType, Profile
 from gangwar.schema.fighters import CATEGORIES, STATS, better, show_stat
-from gangwar.schema.ruleset import Ruleset
 from gangwar.views.sentences import effects
 
 
@@ -39,11 +38,11 @@ def statline(fighter: Fighter) -> list[Characteristic]:
     return found
 
 
-def kit(fighter: Fighter, rules: Ruleset) -> Kit:
+def kit(fighter: Fighter, items: Mapping[str, ItemType]) -> Kit:
     """Each profile of whatever has any, and the names of the rest."""
     found = Kit([], [])
     for (name, fitted_to), count in Counter((i.name, i.fitted_to) for i in fighter.gear).items():
-        listed = rules.items.get(name)
+        listed = items.get(name)
         label = (
             name + (f" on {fitted_to}" if fitted_to else "") + (f" ×{count}" if count > 1 else "")
         )

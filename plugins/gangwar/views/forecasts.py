@@ -1,6 +1,7 @@
 """What lies open to a gang before its next battle: advancements, slots and challenges."""
 
 import datetime as dt
+from dataclasses import replace
 from typing import NamedTuple
 
 from gangwar.engine.advancement import affordable, rolled_table, skill_cost
@@ -12,7 +13,7 @@ from gangwar.engine.replay import Campaign
 from gangwar.engine.roster import absent
 from gangwar.engine.state import Fighter, Gang, Outcome
 from gangwar.engine.succession import leadership
-from gangwar.names import either
+from gangwar.names import either, find
 from gangwar.schema.ruleset import Ruleset
 
 _OUTCOMES: tuple[Outcome, ...] = ("win", "draw", "loss")
@@ -35,6 +36,14 @@ class Threat(NamedTuple):
         return leadership(self.standoff.rival) - self.standoff.score
 
 
+class Grip(NamedTuple):
+    rival: Fighter
+    monday: dt.date | None
+    """Of the week that it holds for, where weeks follow the calendar."""
+    threats: dict[Outcome, tuple[Threat, Threat]]
+    """For each result, without a casualty and with one."""
+
+
 def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:
     """What a fighter's XP would buy now, cheapest first."""
     if absent(fighter) or xp_for_taking_part(fighter, rules) is None:
@@ -46,11 +55,11 @@ def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:
         return []
     prices = {advance.name: advance.xp for advance in affordable(fighter, rules)}
     for access, sets in (("Primary", fighter.type.primary), ("Secondary", fighter.type.secondary)):
-        for how in ("random", "chosen") if sets else ():
-            prices[f"a {how} {access} skill"] = skill_cost(
-                fighter, sets[0], how == "random", rules
-            ).xp
-    prices["a random skill of another set"] = rules.experience.skills.random_other.xp
+        unlearnt = [one for one in sets if set(find(one, rules.skills) or ()) - set(fighter.skills)]
+        for how in ("random", "chosen") if unlearnt else ():
+            skill = skill_cost(fighter, unlearnt[0], how == "random", rules)
+            prices[f"a {how} {access} skill"] = skill.xp
+    prices["a random skill of another set"] = skill_cost(fighter, "", True, rules).xp
     return [
         f"{either(name for name, xp in prices.items() if xp == cost)} ({cost} XP)"
         for cost in sorted(set(prices.values()))
@@ -73,19 +82,27 @@ def free_slots(gang: Gang, rules: Ruleset) -> list[FreeSlots]:
     ]
 
 
-def threats(gang: Gang, campaign: Campaign) -> dict[Outcome, list[Threat]]:
-    """For each result of the next battle, without a casualty and with one.
+def grip(gang: Gang, campaign: Campaign) -> Grip | None:
+    """None if nobody could challenge. With calendar weeks, the battle is taken to be next week."""
+    settings, latest = campaign.settings, campaign.chapters[-1].round.day
+    if not settings.leadership_challenges:
+        return None
+    monday = latest + dt.timedelta(days=7 - latest.weekday())
+    week = week_of(settings, gang, monday)
+    # Recovery ends with the battle, before the Leader is measured against anyone.
+    recovered = {replace(fighter, recovering=False): fighter for fighter in gang.roster}
+    after = replace(gang, roster=list(recovered))
 
-    Empty if nobody could challenge. With calendar weeks, the battle is taken to be next week.
-    """
-    settings = campaign.settings
-    if not settings.leadership_challenges or gang.withdrawn:
-        return {}
-    week = week_of(settings, gang, campaign.chapters[-1].round.day + dt.timedelta(weeks=1))
+    def threats(outcome: Outcome, casualty: bool) -> list[Threat]:
+        casualty |= week in gang.casualty_weeks
+        found = map(Threat, standoffs(after, outcome, casualty, week, campaign.rules))
+        return sorted(found, key=lambda threat: threat.margin)
 
-    def worst(outcome: Outcome, casualty: bool) -> list[Threat]:
-        found = map(Threat, standoffs(gang, outcome, casualty, week, campaign.rules))
-        return sorted(found, key=lambda threat: threat.margin)[:1]
-
-    rows = {outcome: worst(outcome, False) + worst(outcome, True) for outcome in _OUTCOMES}
-    return {outcome: row for outcome, row in rows.items() if row}
+    if not (rivals := threats("draw", False)):
+        return None
+    dated = settings.campaign_week == "calendar" and campaign.chapters[-1].day
+    return Grip(
+        recovered[rivals[0].standoff.rival],
+        monday if dated else None,
+        {result: (threats(result, False)[0], threats(result, True)[0]) for result in _OUTCOMES},
+    )

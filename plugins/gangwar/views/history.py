@@ -13,7 +13,7 @@ from gangwar.engine.state import Fighter, Figures, Gang, Outcome, Outsider
 from gangwar.problems import Problem
 from gangwar.views.lists import few
 from gangwar.views.sentences import dice, tell
-from gangwar.views.working import career_lines, movement
+from gangwar.views.working import career_lines, movement, values_at_stake
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _NOTHING = Figures(0, 0, 0, 0, 0)
@@ -76,6 +76,7 @@ class History:
         self.reputation: defaultdict[Gang, list[Posting]] = defaultdict(list)
         self.careers: defaultdict[Fighter, dict[Episode, list[str]]] = defaultdict(dict)
         self._left: dict[Fighter, Episode] = {}
+        self._values = values_at_stake(campaign.ledger)
 
         gangs = campaign.state.gangs
         for chapter in campaign.chapters:
@@ -92,7 +93,13 @@ class History:
             if problem.file in self.by_file:
                 self.by_file[problem.file].problems.append(problem)
 
-        self.battles = [episode for episode in self.episodes if episode.kind == "battle"]
+        self.battles = [episode for episode in self.episodes if episode.outcomes]
+        """Without the skirmishes, which count toward nothing."""
+        undated = [problem for problem in campaign.problems if problem.file not in self.by_file]
+        problems = [*undated, *(problem for e in self.episodes for problem in e.problems)]
+        self.notes = [problem for problem in problems if problem.severity == "note"]
+        self.latest_day = campaign.chapters[-1].day if campaign.chapters else None
+        """A report that is filed late has an older date, but counts from this one."""
         self.rulings = [episode for episode in self.episodes if episode.kind == "ruling"]
         self.departures = [Departure(*pair) for pair in self._left.items()]
         self.departed: defaultdict[Gang, list[Departure]] = defaultdict(list)
@@ -110,6 +117,8 @@ class History:
         if type(event) is ledger.PhaseBegan:
             episode.turning_points.append(sentence)
             return
+        if event in self._values:
+            sentence = f"{sentence} {self._values[event]}"
 
         steps = episode.steps.setdefault(gang, [])
         if not steps or steps[-1].rule != entry.rule:

@@ -1,15 +1,20 @@
-"""How the rules in force differ from the edition that they lie on."""
+"""How the rules in force differ from the campaign's edition, and since which ruling."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
+from gangwar.engine.chapters import Amendment
 from gangwar.engine.replay import Campaign
+from gangwar.files.source import Place, Source
 from gangwar.names import fold
-from gangwar.ruleset import EDITIONS, edition
-from gangwar.schema.catalogue import GangType
+from gangwar.ruleset import EDITIONS, Rulebook, edition
 from gangwar.schema.ruleset import Ruleset
+from gangwar.views.history import Episode, History
 
 
 class HouseRule(NamedTuple):
@@ -21,24 +26,59 @@ class HouseRule(NamedTuple):
     """None for something removed."""
 
 
-def shipped(campaign: Campaign) -> Ruleset:
-    """The campaign's edition, without house rules."""
+@dataclass(frozen=True, eq=False)
+class Version:
+    rules: Ruleset
+    ruling: Episode | None = None
+    """None for the edition, and for the house rules that the campaign began with."""
+
+
+class HouseRules:
+    def __init__(self, campaign: Campaign, history: History) -> None:
+        self._versions = list(_versions(campaign, history))
+        self.shipped, self.rules = self._versions[0].rules, campaign.rules
+        self.in_force = list(_differences(self.shipped, self.rules, ()))
+        self.made_by = {
+            now.ruling: list(_differences(was.rules, now.rules, ()))
+            for was, now in pairwise(self._versions)
+            if now.ruling
+        }
+        self.items_ever_listed = {
+            name: item for version in self._versions for name, item in version.rules.items.items()
+        }
+        """Whoever holds an item that has been removed keeps it as it last was."""
+
+    def origin(self, part: Callable[[Ruleset], object]) -> Version | None:
+        """The version since which a part of the rules has stood, unless it is the edition's."""
+        if (now := part(self.rules)) == part(self.shipped):
+            return None
+        latest_first = pairwise(reversed(self._versions))
+        return next(version for version, earlier in latest_first if part(earlier.rules) != now)
+
+    def origin_at(self, *path: str) -> Version | None:
+        return self.origin(partial(_at, path))
+
+
+def _versions(campaign: Campaign, history: History) -> Iterator[Version]:
+    """From the edition to the rules in force."""
     wanted = fold(campaign.settings.ruleset)
-    return edition(next(name for name in EDITIONS if fold(name) == wanted)).rules
-
-
-def gang_types_in_play(campaign: Campaign) -> list[GangType]:
-    """The Houses, the types that are allowed, and any that a waiver let in."""
-    named = (*campaign.settings.allow, *(gang.type for gang in campaign.state.gangs.values()))
-    index = campaign.rules.gang_type_index
-    allowed = {index[fold(name)].name for name in named if fold(name) in index}
-    return [
-        kind for kind in campaign.rules.gang_types.values() if kind.house or kind.name in allowed
+    book = edition(next(name for name in EDITIONS if fold(name) == wanted))
+    yield Version(book.rules)
+    assert campaign.folder.campaign is not None
+    steps: list[tuple[dict[str, Any] | None, Source]] = [
+        (campaign.settings.house_rules, campaign.folder.campaign.source),
+        *(
+            (c.file.house_rules, c.sources[0])
+            for c in campaign.chapters
+            if isinstance(c, Amendment)
+        ),
     ]
-
-
-def house_rules(campaign: Campaign) -> list[HouseRule]:
-    return list(_differences(shipped(campaign), campaign.rules, ()))
+    for changes, source in steps[:-1]:
+        amended = book.amended(changes, Place(source)) if changes else book
+        assert isinstance(amended, Rulebook)
+        book = amended
+        yield Version(book.rules, history.by_file.get(source.file))
+    yield Version(campaign.rules, history.by_file.get(steps[-1][1].file))
 
 
 def _differences(was: Any, now: Any, path: tuple[str, ...]) -> Iterator[HouseRule]:
@@ -51,6 +91,12 @@ def _differences(was: Any, now: Any, path: tuple[str, ...]) -> Iterator[HouseRul
     else:
         for key in old | new:
             yield from _differences(old.get(key), new.get(key), (*path, key))
+
+
+def _at(path: tuple[str, ...], value: object) -> object:
+    for key in path:
+        value = (_parts(value) or {}).get(key)
+    return value
 
 
 def _parts(value: object) -> dict[str, Any] | None:

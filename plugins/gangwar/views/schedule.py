@@ -1,17 +1,17 @@
-"""Who owes a battle, who has met whom, and who might meet next."""
+"""Who has met whom in a Gang War, and who might meet next."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from itertools import islice
 from typing import NamedTuple
 
 from gangwar.engine import ledger
-from gangwar.engine.replay import Campaign
 from gangwar.engine.state import Gang
 from gangwar.names import fold
+from gangwar.views.gang_war import GangWar
 
 _HOW_OFTEN = {0: "never met", 1: "met once", 2: "met twice"}
 _SHORTLIST = 12
-"""How far down the queue a gang looks for an opponent, which keeps pairing linear."""
+"""How far down the queue a gang looks for an opponent."""
 
 
 class Pairing(NamedTuple):
@@ -20,71 +20,75 @@ class Pairing(NamedTuple):
     why: str
 
 
+class Suggestions(NamedTuple):
+    pairings: list[Pairing]
+    left_over: list[Gang]
+    """All of one player's, since any two of different players would have been paired."""
+
+
 class Schedule:
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign = campaign
-        self.playing = [gang for gang in campaign.state.gangs.values() if not gang.withdrawn]
+    def __init__(self, course: GangWar) -> None:
+        self.course, self.state = course, course.state
         self.met: defaultdict[Gang, Counter[Gang]] = defaultdict(Counter)
         """How often each gang has fought each other one. Allies and skirmishes do not count."""
-        gangs = campaign.state.gangs
-        for chapter in campaign.chapters:
-            for entry in chapter.entries:
-                if type(entry.event) is ledger.Fought:
-                    for gang_id in entry.event.opponents:
-                        self.met[entry.gang][gangs[gang_id]] += 1
-
-    def owed(self, gang: Gang) -> int:
-        """The battles that a gang must fight before this phase can end."""
-        state = self.campaign.state
-        if gang.withdrawn or state.phase == "concluded":
-            return 0
-        if state.phase == "war":
-            return max(0, self.campaign.settings.minimum_battles - gang.battles)
-        return int(gang in state.top_dogs if state.phase == "showdown" else not gang.had_apotheosis)
-
-    @property
-    def owing(self) -> list[tuple[Gang, int]]:
-        """Those who owe most first."""
-        debts = [(gang, owed) for gang in self.playing if (owed := self.owed(gang))]
-        return sorted(debts, key=lambda debt: -debt[1])
+        for entry in course.campaign.ledger:
+            if type(entry.event) is ledger.Fought:
+                for gang_id in entry.event.opponents:
+                    self.met[entry.gang][self.state.gangs[gang_id]] += 1
 
     def strangers(self, most: int) -> list[tuple[str, list[str], int]]:
         """Each player, up to `most` of those whom they have yet to meet, and how many more."""
-        players = {fold(gang.player): gang.player for gang in self.playing}
+        players = {_player(gang): gang.player for gang in self.course.playing}
         found = []
         for key, name in players.items():
-            stable = self.campaign.state.players[key]
-            known = {key} | {fold(other.player) for gang in stable for other in self.met[gang]}
+            own = self.state.players[key]
+            known = {key} | {_player(other) for gang in own for other in self.met[gang]}
             unmet = (shown for other, shown in players.items() if other not in known)
             if named := list(islice(unmet, most)):
                 count = len(players) - sum(other in players for other in known)
                 found.append((name, named, count - len(named)))
         return found
 
-    def pairings(self) -> list[Pairing]:
-        """One game for each player. Those with fewest battles choose first."""
-        state, rules = self.campaign.state, self.campaign.rules
-        due = self.playing if state.phase == "war" else [gang for gang, _ in self.owing]
-        fielded: dict[str, Gang] = {}
-        for gang in sorted(due, key=lambda g: (state.fielded.get(fold(g.player)) is g, g.battles)):
-            fielded.setdefault(fold(gang.player), gang)
-        queue = deque(sorted(fielded.values(), key=lambda gang: (gang.battles, gang.id)))
-        rating = {gang: gang.rating(rules) for gang in queue}
+    def suggest(self) -> Suggestions:
+        """As many games as can be had. Those with fewest battles choose first."""
+        queue = sorted(self._due(), key=lambda gang: (gang.battles, gang.id))
+        rating = {gang: gang.rating(self.course.campaign.rules) for gang in queue}
+        waiting = Counter(map(_player, queue))
 
-        def distaste(one: Gang, other: Gang) -> tuple[bool, int, bool, int]:
+        def drawbacks(one: Gang, other: Gang) -> tuple[bool, int, bool, int]:
             rematch = other.id in one.last_opponents or one.id in other.last_opponents
             gap = abs(rating[one] - rating[other])
-            return rematch, self.met[one][other], not self.owed(other), gap
+            return rematch, self.met[one][other], not self.course.owed(other), gap
 
         found = []
-        while len(queue) > 1:
-            first = queue.popleft()
-            second = min(islice(queue, _SHORTLIST), key=lambda other: distaste(first, other))
+        while len(waiting) > 1:
+            # Whoever has most gangs to place goes first, or their opponents could run out.
+            most = max(waiting.values())
+            first = next(gang for gang in queue if waiting[_player(gang)] == most)
+            others = (gang for gang in queue if _player(gang) != _player(first))
+            second = min(islice(others, _SHORTLIST), key=lambda other: drawbacks(first, other))
+            queue.remove(first)
             queue.remove(second)
-            rematch, times, _, gap = distaste(first, second)
+            waiting -= Counter([_player(first), _player(second)])
+            rematch, times, _, gap = drawbacks(first, second)
             why = f"They have {_HOW_OFTEN.get(times, f'met {times} times')}"
             why += f", and are {gap} apart in rating." if gap else ", and are level in rating."
-            if rematch and state.phase != "showdown":
+            if rematch and self.state.phase != "showdown":
                 why += " It would be a rematch."
             found.append(Pairing(first, second, why))
-        return found
+        return Suggestions(found, queue)
+
+    def _due(self) -> list[Gang]:
+        """In the war each player fields the gang whose turn it is; later, all that owe a battle."""
+        if self.state.phase != "war":
+            return [debt.gang for debt in self.course.owing]
+        last, fielded = self.state.fielded, dict[str, Gang]()
+        for gang in sorted(
+            self.course.playing, key=lambda g: (last.get(_player(g)) is g, g.battles)
+        ):
+            fielded.setdefault(_player(gang), gang)
+        return list(fielded.values())
+
+
+def _player(gang: Gang) -> str:
+    return fold(gang.player)

@@ -15,7 +15,12 @@ _DEPARTURES = {"dead": "died", "retired": "retired", "sold": "was sold", "left":
 def tell(entry: Entry) -> str:
     """What happened, from the point of view of the entry's gang; nothing for mere bookkeeping."""
     event = entry.event
-    return _of_gang(event, entry) or _of_fighter(event, entry) or _of_belongings(event, entry)
+    return (
+        _of_gang(event, entry)
+        or _of_fighter(event, entry)
+        or _of_belongings(event, entry)
+        or _of_gang_war(event, entry)
+    )
 
 
 def dice(entry: Entry) -> str:
@@ -66,12 +71,19 @@ def _of_gang(event: Event, entry: Entry) -> str:
             return text
         case ledger.Withdrew():
             return "Withdrew from the campaign."
+    return ""
+
+
+def _of_gang_war(event: Event, entry: Entry) -> str:
+    match event:
         case ledger.Passed():
             return "Passed on its Apotheosis battle."
         case ledger.TieBroken(order):
             return f"A full tie is settled in this order: {both(gang.name for gang in order)}."
         case ledger.PhaseBegan("apotheosis"):
             return "Apotheosis began."
+        case ledger.PhaseBegan("showdown", () | (_,)):
+            return "The Showdown is next, once there are two Top Dogs."
         case ledger.PhaseBegan("showdown", dogs):
             return f"The Showdown is set, for {both(gang.name for gang in dogs)}."
         case ledger.PhaseBegan():

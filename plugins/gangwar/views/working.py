@@ -1,6 +1,7 @@
 """How a total came about, for the site and for `gangwar show` alike."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple
 
 from gangwar.engine import ledger
@@ -34,6 +35,30 @@ def career_lines(entry: Entry, sentence: str) -> Iterator[tuple[Fighter, str]]:
     if type(entry.event) is ledger.Experience:
         return ((fighter, f"{entry.rule}: {xp:+} XP.") for fighter, xp in entry.event.gains)
     return ((fighter, sentence) for fighter in fighters_in(entry))
+
+
+def values_at_stake(entries: Sequence[Entry]) -> dict[ledger.Event, str]:
+    """For each capture, loss and return in a whole ledger, what the fighter was worth then."""
+    since: Counter[Fighter | None] = Counter()
+    told: dict[ledger.Event, str] = {}
+    for entry in reversed(entries):
+        event = entry.event
+        if type(event) is ledger.ItemGained:
+            since[event.holder] += event.item.value
+        elif type(event) is ledger.ItemLost:
+            since[event.holder] -= event.item.value
+        elif type(event) is ledger.ItemMoved:
+            since[event.holder] += event.item.value
+            since[event.giver] -= event.item.value
+        elif type(event) is ledger.Advanced:
+            since[event.fighter] += event.advance.value
+        elif type(event) is ledger.Revalued:
+            since[event.fighter] += event.change
+        elif type(event) is ledger.StatusChanged:
+            value = event.fighter.value - since[event.fighter]
+            effect = {event.status: "returns to", event.was: "leaves"}.get("active", "was not in")
+            told[event] = f"Their value of {value} {effect} the rating."
+    return told
 
 
 def value_parts(fighter: Fighter) -> list[tuple[str, int]]:

@@ -1,20 +1,14 @@
 // Finds every word of a query in the index, which is fetched a part at a time, newest first.
 
+import { fold, onQuery } from "./query.js";
+
 const MOST_SHOWN = 40;
 const LONGEST = 160;
 const root = new URL("../../", import.meta.url);
-const input = document.querySelector("#query");
 const status = document.querySelector("#status");
 const results = document.querySelector("#results");
 const clubIndex = document.querySelector("[data-club-index]")?.dataset.clubIndex;
 const fetched = new Map();
-
-/** Text without case, accents or apostrophes. */
-const fold = (text) =>
-  text
-    .normalize("NFKD")
-    .replace(/[\u0300-\u036f'‘’]/g, "")
-    .toLowerCase();
 
 /** MkDocs indexes the club's pages as HTML. A parsed document runs nothing and loads nothing. */
 const plain = (html) => new DOMParser().parseFromString(html, "text/html").body.textContent;
@@ -23,7 +17,8 @@ async function download(path) {
   const { parts, docs } = await (await fetch(new URL(path, root))).json();
   const read = (doc) => {
     const { title, text } = doc.kind ? doc : { title: plain(doc.title), text: plain(doc.text) };
-    return { kind: "Page", ...doc, title, text, name: fold(title), all: fold(`${title} ${text}`) };
+    const name = fold(`${title} ${doc.also ?? ""}`);
+    return { kind: "Page", ...doc, title, text, name, all: `${name} ${fold(text)}` };
   };
   return { parts, docs: docs.map(read) };
 }
@@ -34,8 +29,10 @@ function load(path) {
 }
 
 async function* index() {
-  const first = await load("search/campaign-1.json");
-  yield first.docs;
+  const [first, rules] = await Promise.all(
+    ["search/campaign-1.json", "search/rules.json"].map(load),
+  );
+  yield [...first.docs, ...rules.docs];
   if (clubIndex) yield (await load(clubIndex)).docs;
   for (let part = 2; part <= first.parts; part++) {
     yield (await load(`search/campaign-${part}.json`)).docs;
@@ -53,7 +50,8 @@ async function find(words) {
     }
     if (named.length > MOST_SHOWN) break;
   }
-  return [...named, ...mentioned];
+  const exact = (doc) => fold(doc.title) === words.join(" ");
+  return [...named.sort((one, other) => exact(other) - exact(one)), ...mentioned];
 }
 
 function element(tag, properties, ...children) {
@@ -81,20 +79,17 @@ function count(found) {
   return found === 1 ? "1 result." : `${found || "No"} results.`;
 }
 
-async function search() {
-  const query = input.value;
-  const words = fold(query).split(/\s+/).filter(Boolean);
+let latest;
+
+onQuery(async (words) => {
+  latest = words;
   try {
     const found = words.length ? await find(words) : [];
-    if (query !== input.value) return;
+    if (words !== latest) return;
     results.replaceChildren(...found.slice(0, MOST_SHOWN).map(row));
     status.textContent = words.length ? count(found.length) : "";
   } catch {
     fetched.clear();
     status.textContent = "The index could not be fetched. Check the connection, and type again.";
   }
-}
-
-input.addEventListener("input", search);
-input.value ||= new URLSearchParams(location.search).get("q") ?? "";
-search();
+});
