@@ -3,6 +3,7 @@
 import datetime as dt
 import io
 import json
+import re
 from html.parser import HTMLParser
 
 from mkdocs.commands.build import build as mkdocs_build
@@ -10,6 +11,8 @@ from mkdocs.config import load_config
 from PIL import Image
 
 from gangwar import disk
+from gangwar.site import Site
+from tests.support import referee
 
 MKDOCS = """\
 site_name: Club
@@ -87,6 +90,10 @@ _STORY = f"""\
 ![far](https://elsewhere.example/a.png) [fine](https://elsewhere.example/) {LONG_NAME}
 
     {LONG_NAME}
+
+| {LONG_NAME} | Kills | Seen at |
+|---|--:|---|
+| Vex | 3 | https://elsewhere.example/{LONG_NAME} |
 """
 ODD = {
     "campaign.yml": {
@@ -125,14 +132,13 @@ ODD = {
 """A campaign in which every name is awkward."""
 
 
-class Page(HTMLParser):
-    """A built page: the text of its `<main>`, with single spaces, and all of its tags."""
+class Html(HTMLParser):
+    """The text of a page's `<main>`, with single spaces, and all of its tags."""
 
-    def __init__(self, site, address):
+    def __init__(self, html):
         super().__init__()
         self.tags, self._words, self._within = [], [], False
-        path = site / address
-        self.feed((path / "index.html" if path.is_dir() else path).read_text(encoding="utf-8"))
+        self.feed(html)
         self.text = " ".join("".join(self._words).split())
 
     def handle_starttag(self, tag, attrs):
@@ -155,3 +161,30 @@ class Page(HTMLParser):
 
     def meta(self, name):
         return next(attrs["content"] for _, attrs in self.tags if attrs.get("property") == name)
+
+
+class Page(Html):
+    """A page of a built site."""
+
+    def __init__(self, site, address):
+        path = site / address
+        super().__init__((path / "index.html" if path.is_dir() else path).read_text("utf-8"))
+
+
+class Rendered:
+    """The pages that some files make, by address. Quicker than a build, and without MkDocs."""
+
+    def __init__(self, files):
+        campaign = referee(files, tally=True)
+        assert campaign.errors == []
+        self.files = Site(campaign, {}, "", ()).files()
+
+    def _html(self, address):
+        return self.files[f"{address}index.html"]().decode()
+
+    def __getitem__(self, address):
+        return Html(self._html(address))
+
+    def row(self, address, row_id):
+        row = re.search(f'<li id="{row_id}">.*?</li>', self._html(address), re.DOTALL)
+        return Html(f"<main>{row[0]}").text

@@ -2,14 +2,17 @@
 
 import io
 import re
+from pathlib import Path
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser import DESKTOP, axe_findings, overflow, serve, visit
-from tests.site.clubs import MARKUP, build, gang
+from tests.site.clubs import MARKUP, MKDOCS, build, gang
 
+MANUAL = Path(__file__).parents[2] / "docs"
 SECTIONS = ["", "chronicle/", "sector/", "schedule/", "records/", "campaign-rules/"]
 GANG = ["", "roster/", "history/", "credits/", "departed/", "founding/"]
 OPEN_ALL = """document.querySelectorAll('details').forEach(details => {
@@ -24,7 +27,8 @@ def every_kind(site):
         *SECTIONS,
         *(first("gangs/*") + part for part in GANG),
         *map(first, ("gangs/*/fighters/*", "battles/*", "downtime/*", "rulings/*")),
-        *("records/fallen/", "sector/ruins/", "campaign-rules/prices/", "search/?q=a"),
+        *("records/fallen/", "sector/ruins/", "campaign-rules/notes/", "search/?q=a"),
+        "campaign-rules/prices/?q=bolt",  # The whole list would take axe-core long.
         *("guide/", "404.html"),
     ]
 
@@ -35,12 +39,7 @@ def faults(browser, site, addresses, schemes=("light", "dark")):
     with serve(site) as home, visit(browser, home, reduced_motion="reduce") as page:
         for address in addresses:
             page.goto(home + address)
-            # The price lists are a thousand rows alike, which axe-core takes long over.
-            page.evaluate(
-                OPEN_ALL.replace("'details'", "'details:last-child'")
-                if "prices" in address
-                else OPEN_ALL
-            )
+            page.evaluate(OPEN_ALL)
             page.evaluate("document.fonts.ready")
             if pixels := overflow(page):
                 found.append(f"{address} scrolls sideways by {pixels}")
@@ -93,6 +92,7 @@ def test_the_palette_follows_the_device(browser, example):
         ("odd", "影", "影"),
         ("odd", "onerror", MARKUP),
         ("odd", "skirmish", re.compile("^Skirmish: ")),
+        ("saga", "Gang 1 vs. Gang 0", re.compile("beat")),
         ("example", "cellar", "Club night"),
         ("saga", "1 jan 2027 beat 0", re.compile("beat")),
     ],
@@ -105,6 +105,48 @@ def test_search_finds_a_page_and_shows_its_name_as_text(request, browser, name, 
         expect(result).to_have_text(title)
         result.click()
         expect(page.locator("h1")).to_have_text(title)
+
+
+@pytest.mark.parametrize(
+    ("query", "target"),
+    [("Boltgun", "Trading Post"), ("Gambling Den", "Gambling Den"), ("Showdown", "Terms")],
+)
+def test_search_leads_to_a_rule_and_back_to_the_same_query(browser, lone, query, target):
+    with serve(lone) as home, visit(browser, f"{home}search/") as page:
+        page.get_by_role("searchbox").fill(query)
+        expect(page).to_have_url(f"{home}search/?{urlencode({'q': query})}")
+        expect(page.locator("#results a").first).to_have_text(query)
+        page.locator("#results a").first.click()
+        expect(page.locator(":target")).to_contain_text(target)
+        page.go_back()
+        expect(page.locator("#results a").first).to_have_text(query)
+
+
+def test_the_price_list_narrows_to_a_query(browser, lone):
+    with serve(lone) as home, visit(browser, f"{home}campaign-rules/prices/?q=boltgun") as page:
+        shown = page.locator(".price-list strong:visible")
+        expect(shown.first).to_contain_text("Boltgun")
+        page.get_by_role("searchbox").fill("escher leader")
+        expect(shown).to_have_text(["Gang Queen"])
+
+
+def test_both_printouts_warn_of_an_unfinished_side(browser, odd):
+    with serve(odd) as home, visit(browser, home) as page:
+        page.emulate_media(media="print")
+        for address in ("gangs/long/", "gangs/long/roster/"):
+            page.goto(home + address)
+            expect(page.get_by_text("These figures wait on")).to_be_visible()
+            expect(page.get_by_text("Finish the report")).to_be_hidden()
+
+
+def test_no_page_of_the_manual_scrolls_sideways(browser, tmp_path):
+    manual = {f"docs/{path.name}": path.read_bytes() for path in MANUAL.glob("*.md")}
+    site = build(
+        tmp_path, {}, manual | {"mkdocs.yml": f"{MKDOCS}validation: {{not_found: ignore}}"}
+    )
+    addresses = [f"{path.stem}/" for path in MANUAL.glob("*.md") if path.stem != "index"]
+    assert addresses
+    assert faults(browser, site, addresses, schemes=()) == []
 
 
 def test_search_fetches_old_history_only_when_it_must(browser, saga):

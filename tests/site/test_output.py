@@ -1,0 +1,46 @@
+"""Writing a large site in two processes, and a served one on request."""
+
+import os
+import sys
+import threading
+
+import pytest
+
+from gangwar.site import OnRequest, write_all
+from gangwar.site.output import WORTH_A_SECOND_PROCESS
+
+MANY = {f"{n}.txt": lambda: str(os.getpid()).encode() for n in range(WORTH_A_SECOND_PROCESS)}
+forks = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks.")
+
+
+@pytest.fixture
+def alone(monkeypatch):
+    """The test runner may have threads of its own."""
+    monkeypatch.setattr(threading, "active_count", lambda: 1)
+
+
+@forks
+@pytest.mark.usefixtures("alone")
+def test_two_processes_write_every_file_of_a_large_site(tmp_path):
+    write_all(tmp_path, MANY)
+    assert len({(tmp_path / path).read_text() for path in MANY}) == 2
+
+
+@pytest.mark.usefixtures("alone")
+@pytest.mark.parametrize("blocked", ["0.txt", "1.txt"])
+def test_a_file_that_either_process_cannot_write_fails_the_build(tmp_path, blocked):
+    (tmp_path / blocked).mkdir()
+    with pytest.raises(OSError, match=blocked):
+        write_all(tmp_path, MANY)
+
+
+def test_a_served_page_is_made_when_asked_for_even_in_the_middle_of_a_build(tmp_path):
+    served = OnRequest(tmp_path)
+    served.offer({"index.html": b"front", "a/index.html": b"old", "b/index.html": b"unseen"})
+    served.request("")
+    served.offer({})
+    served.request("a/")
+    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
+    served.offer({"a/index.html": b"new", "b/index.html": b"unseen"})
+    assert (tmp_path / "a/index.html").read_bytes() == b"new"
+    assert not (tmp_path / "b").exists()

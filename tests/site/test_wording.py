@@ -1,0 +1,76 @@
+"""What pages say of the rules, the working and the odd turns of a campaign."""
+
+import pytest
+
+from tests.site.clubs import Rendered
+from tests.support import War
+
+
+def test_a_price_says_whose_it_is_and_since_which_ruling():
+    war = War("house_rules: {gang_types: {Escher: {prices: {Lasgun: 10}}}}")
+    war.ruling("house_rules: {items: {Boltgun: {price: 80}}}")
+    war.ruling("house_rules: {starting_credits: 900}")
+    site = Rendered(war.files)
+    boltgun = site.row("campaign-rules/prices/", "price-boltgun")
+    assert "55 " in boltgun.partition("Escher")[0]
+    assert boltgun.endswith(
+        "80 Any other gang, at the Trading Post, rarity 8 House rule since the ruling of 1 Mar 2027"
+    )
+    assert "10 Escher House rule 1" in site.row("campaign-rules/prices/", "price-lasgun")
+    rules = site["campaign-rules/"].text
+    assert "Escher › prices › Lasgun: 10, in place of 5" in rules
+    assert "starting credits: 900, in place of 1000 since the ruling of 8 Mar 2027" in rules
+
+
+def test_an_item_that_is_removed_keeps_its_profile_but_leaves_the_price_list():
+    war = War("house_rules: {items: {Zapper: {like: Boltgun}}}").gang("wasps", Ada="gear: [Zapper]")
+    site = Rendered(war.ruling("house_rules: {items: {Zapper: null}}").files)
+    assert "Zapper 12/24 +1/- 4 -1 2 6+" in site["gangs/wasps/"].text
+    assert "Zapper" not in site["campaign-rules/prices/"].text
+
+
+def test_a_ruling_shows_the_ratings_that_its_house_rule_moves():
+    war = War().holds("wasps", "Turf", "Clinic").ruling("house_rules: {rating_per_territory: 10}")
+    text = Rendered(war.files)["rulings/1/"].text
+    assert "rating per territory: 10, in place of 50" in text
+    assert "Sump Wasps With 2 territories, its rating goes from 540 to 460." in text
+    assert "Slag Moles" not in text
+
+
+def test_a_lost_fighters_value_is_what_it_was_at_the_time():
+    # A Sister is 50 and a Boltgun 55. Ada's goes to the Stash, and Bo buys one once she is free.
+    war = War().gang("wasps", Ada="gear: [Boltgun]")
+    war.battle(wasps="injuries: [{fighter: Ada, roll: 66}, {fighter: Bo, roll: 55, escape: 1}]")
+    war.battle(wasps="rescued: [Bo], move: [{item: Boltgun, to: Bo}]")
+    site = Rendered(war.files)
+    assert "Ada died. Their value of 105 leaves the rating." in site["battles/1/"].text
+    assert "by Slag Moles. Their value of 50 leaves the rating." in site["battles/1/"].text
+    assert "Bo was freed. Their value of 50 returns to the rating." in site["battles/2/"].text
+
+
+def test_a_skirmish_is_not_counted_and_a_late_report_leaves_the_dateline():
+    war = (
+        War().battle().battle("skirmish: Demo").battle("date: 2027-02-01, counts_from: 2027-03-15")
+    )
+    site = Rendered(war.files)
+    assert "2 gangs 2 battles 15 Mar 2027" in site[""].text
+    assert "yellow · 15 Mar 2027" in site["gangs/wasps/roster/"].text
+
+
+@pytest.mark.parametrize("address", ["", "roster/", "fighters/ada/"])
+def test_every_page_of_a_gangs_figures_warns_of_an_unfinished_side(address):
+    text = Rendered(War().battle(wasps="unfinished: true").files)[f"gangs/wasps/{address}"].text
+    assert "These figures wait on 1 unfinished report" in text
+    assert "Nobody misses" not in text
+
+
+def test_the_roster_sheet_marks_a_leader_of_any_type():
+    war = War().battle(wasps="injuries: [{fighter: Regina, roll: 66}]")
+    assert "Sting Gang Matriarch · Leader" in Rendered(war.files)["gangs/wasps/roster/"].text
+
+
+def test_the_referees_notes_are_gathered_on_one_page():
+    war = War().battle("waive: {expect-differs: Bad at sums}", wasps="expect: {credits: 1}")
+    site = Rendered(war.files)
+    assert "1 note by the referee" in site["campaign-rules/"].text
+    assert "Bad at sums Slag Moles and Sump Wasps drew" in site["campaign-rules/notes/"].text
