@@ -176,7 +176,7 @@ class Rendered:
 
     def __init__(self, files):
         campaign = referee(files, tally=True)
-        assert campaign.errors == []
+        assert not campaign.errors, campaign.errors
         self.files = Site(campaign, {}, "", ()).files()
 
     def _html(self, address):

@@ -47,7 +47,8 @@ def to_the_end_with_two_gangs_for_one_player():
 
 
 def through_ties_and_withdrawals():
-    war = club({"a": "ann", "b": "bob", "c": "cat", "d": "dot", "e": "eve"})
+    players = {"a": "ann", "b": "bob", "c": "cat", "d": "dot", "e": "eve"}
+    war = club(players, "minimum_battles: 1, ruleset: gang-war-2")
     yield win(war, "a", "e", 3, e="unfinished: true")
     yield war.battle(b="", c="", d="")
     yield war.ruling("withdraw: [e]")
@@ -60,7 +61,8 @@ def through_ties_and_withdrawals():
 
 
 def until_nobody_is_left():
-    war = club({"a": "ann", "b": "ann", "c": "ann", "d": "dot"})
+    players = {"a": "ann", "b": "ann", "c": "ann", "d": "dot"}
+    war = club(players, "minimum_battles: 1, house_rules: {gangs_per_player: 3}")
     yield war.battle(a="", b="", c="", d="")
     yield war.ruling("withdraw: [d]")
     yield war.ruling("withdraw: [a, b, c]")
@@ -146,6 +148,8 @@ def the_front_page_says_what_moves_the_campaign_on(war, site):
     elif said := re.search(r"((?:[A-E],? |and )+)are fully tied for Top Dog", text):
         assert len(after.ruling(f"tiebreak: {ids(said[1])}").campaign.state.top_dogs) == 2
     elif "has no other player's gang to fight" in text:
+        [lone] = war.export.top_dogs
+        assert deepcopy(war).ruling(f"overlord: {lone}").export.overlord == lone
         after.gang("late", "player: zed, joined: 2027-07-01", like="wasps")
         assert len(after.campaign.state.top_dogs) == 2
     elif said := re.search(r"That leaves (\d)", text):

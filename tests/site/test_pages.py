@@ -135,6 +135,8 @@ def test_an_ousted_leader_is_for_hire_and_has_a_career_for_each_stint(tmp_path):
     # A quarter of 180.
     assert "Vex Works for anyone but Ash Queens 45 credits" in Page(site, "records").text
     assert "2 Jan 2027" in Page(site, "gangs/dogs/fighters/vex").text
+    assert "Base value 125" in Page(site, "gangs/dogs/fighters/vex").text
+    assert "joined (Hired Gun), for a fee of 45." in Page(site, "gangs/dogs/fighters/vex").text
     assert "3 Jan 2027" in Page(site, "gangs/dogs/fighters/vex-2").text
 
 

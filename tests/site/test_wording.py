@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.site.clubs import Rendered
+from tests.site.clubs import Page, Rendered, battle, build, gang
 from tests.support import War
 
 
@@ -74,3 +74,45 @@ def test_the_referees_notes_are_gathered_on_one_page():
     site = Rendered(war.files)
     assert "1 note by the referee" in site["campaign-rules/"].text
     assert "Bad at sums Slag Moles and Sump Wasps drew" in site["campaign-rules/notes/"].text
+
+
+def test_a_battle_lists_each_crew():
+    site = Rendered(War().battle(wasps="crew: [Regina, Bo]").files)
+    assert "Crew Regina and Bo." in site["battles/1/"].text
+
+
+def test_a_territorys_text_follows_its_house_ruled_goods():
+    war = War("house_rules: {territories: {Drug Lab: {goods: {Lasgun: D3}}}}")
+    site = Rendered(war.holds("wasps", "Drug Lab").files)
+    for address in ("gangs/wasps/", "gangs/wasps/roster/", "sector/", "campaign-rules/"):
+        assert "D3 Lasgun" in site[address].text
+
+
+def test_the_second_edition_is_no_house_rule():
+    site = Rendered(War("ruleset: gang-war-2").files)
+    assert "None. The edition is played as it comes." in site["campaign-rules/"].text
+    assert "House rule" not in site["campaign-rules/prices/"].text
+
+
+def test_a_stated_price_is_noted_and_a_days_two_downtimes_have_a_page_each():
+    war = War().downtime("date: 2027-03-01, game: 2", wasps="buy: [{item: Lasgun, paid: 0}]")
+    site = Rendered(war.downtime("date: 2027-03-01", wasps="buy: [Stub gun]").files)
+    for address in ("downtime/2027-03-01-before-game-2/", "campaign-rules/notes/"):
+        assert "Note 0 credits are paid for Lasgun, where the rules say 5." in site[address].text
+    assert "Stub gun" in site["downtime/2027-03-01/"].text
+
+
+def test_a_renamed_gang_says_what_it_was():
+    site = Rendered(War().gang("wasps", "formerly: [Hornets]").files)
+    assert "Sump Wasps Formerly Hornets" in site["gangs/wasps/"].text
+    assert b"Hornets" in site.files["search/campaign-1.json"]
+
+
+@pytest.mark.xfail(raises=RecursionError, strict=True, reason="The form pickles live gangs.")
+def test_a_long_chain_of_captives_builds(tmp_path):
+    files = {f"gangs/g{n}.yml": gang(f"Gang {n}") for n in range(120)}
+    taken = {"injuries": [{"fighter": "Kit", "roll": 55, "escape": 1}]}
+    for n in range(119):
+        sides = {f"g{n}": {}, f"g{n + 1}": taken}
+        files[f"battles/{n}.yml"] = battle(n + 1, f"g{n}", sides)
+    assert "Held by" in Page(build(tmp_path, files), "records").text

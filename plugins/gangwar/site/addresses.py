@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from gangwar.engine.chapters import Amendment, Battle, Downtime, Founding
 from gangwar.engine.state import Fighter, Gang, State
 from gangwar.views.history import Episode, History
 from gangwar.views.slugs import slugs
@@ -23,13 +24,14 @@ def addresses(state: State, history: History) -> dict[Subject, str]:
         found[episode] = f"rulings/{slug}/"
     for episode in history.episodes:
         source = episode.chapter.sources[0]
-        match episode.kind:
-            case "battle":
+        match episode.chapter:
+            case Battle():
                 found[episode] = f"battles/{source.stem}/"
-            case "founding":
+            case Founding():
                 found[episode] = f"gangs/{source.stem}/founding/"
-            case "downtime":
-                found[episode] = f"downtime/{episode.chapter.day}/"
-            case "amendment":
+            case Downtime(files=[(_, file), *_]):
+                before = f"-before-game-{file.game}" if file.game else ""
+                found[episode] = f"downtime/{file.date}{before}/"
+            case Amendment():
                 found[episode] = found[history.by_file[source.file]]
     return found

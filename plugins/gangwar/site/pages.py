@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from gangwar.engine.chapters import Battle, Downtime
 from gangwar.engine.replay import Campaign
 from gangwar.engine.state import Fighter, Gang
-from gangwar.names import counted
+from gangwar.names import both, counted
 from gangwar.site.addresses import addresses
 from gangwar.site.badges import badges
 from gangwar.site.charts import chart
@@ -169,6 +169,7 @@ class Pages:
         summary = (
             f"{gang.type}, played by {gang.player}. Number {standing.rank} in the standings, with "
             f"Reputation {gang.reputation} and a rating of {standing.figures.rating}."
+            f"{_formerly(gang)}"
         )
         context = {
             "gang": gang,
@@ -222,10 +223,13 @@ class Pages:
 
     def _fighter(self, fighter: Fighter) -> Page:
         status = "" if fighter.status == "active" else f" ({fighter.status})"
-        formerly = f" Formerly {', '.join(fighter.formerly)}." if fighter.formerly else ""
-        summary = f"{fighter.type.name} of {fighter.gang.name}{status}.{formerly}"
+        summary = f"{fighter.type.name} of {fighter.gang.name}{status}.{_formerly(fighter)}"
         address, context = self.addresses[fighter], {"fighter": fighter, "gang": fighter.gang}
         return Page(address, "fighter", fighter.name, summary, context, image=fighter.image)
+
+
+def _formerly(named: Gang | Fighter) -> str:
+    return f" Formerly {both(named.formerly)}." if named.formerly else ""
 
 
 def _paged(page: Page, rows: Sequence[Any]) -> Iterator[Page]:

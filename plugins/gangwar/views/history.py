@@ -10,6 +10,7 @@ from gangwar.engine.chapters import Amendment, Battle, Chapter, Downtime, Foundi
 from gangwar.engine.ledger import Entry
 from gangwar.engine.replay import Campaign
 from gangwar.engine.state import Fighter, Figures, Gang, Outcome, Outsider
+from gangwar.names import both
 from gangwar.problems import Problem
 from gangwar.views.lists import few
 from gangwar.views.sentences import dice, tell
@@ -71,7 +72,6 @@ class History:
         self.episodes: list[Episode] = []
         self.by_file: dict[str, Episode] = {}
         self.changes: defaultdict[Gang, list[BeforeAndAfter]] = defaultdict(list)
-        self.results: defaultdict[Gang, list[Episode]] = defaultdict(list)
         self.credits: defaultdict[Gang, list[Posting]] = defaultdict(list)
         self.reputation: defaultdict[Gang, list[Posting]] = defaultdict(list)
         self.careers: defaultdict[Fighter, dict[Episode, list[str]]] = defaultdict(dict)
@@ -110,7 +110,11 @@ class History:
         event, gang = entry.event, entry.gang
         if type(event) is ledger.Fought:
             episode.outcomes[gang] = event.outcome
-            self.results[gang].append(episode)
+            for fighter in event.crew:
+                self.careers[fighter].setdefault(episode, [])
+            if event.crew:
+                crew = f"{both(fighter.name for fighter in event.crew)}."
+                episode.steps.setdefault(gang, []).append(RuleApplied("Crew", [(crew, "")]))
             return
         if not (sentence := tell(entry)):
             return
@@ -151,7 +155,9 @@ def _episode(chapter: Chapter, gangs: dict[str, Gang]) -> Episode:
             name = gangs[chapter.sources[0].stem].name
             return Episode(chapter, "founding", f"The founding of {name}", when)
         case Downtime():
-            return Episode(chapter, "downtime", "Downtime", when)
+            game = chapter.files[0].data.game
+            title = f"Downtime before game {game}" if game else "Downtime"
+            return Episode(chapter, "downtime", title, when)
     assert isinstance(chapter, Ruling | Amendment)
     kind = "ruling" if isinstance(chapter, Ruling) else "amendment"
     return Episode(chapter, kind, f"Ruling: {chapter.file.reason}", when)

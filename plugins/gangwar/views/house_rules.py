@@ -11,8 +11,7 @@ from pydantic import BaseModel
 from gangwar.engine.chapters import Amendment
 from gangwar.engine.replay import Campaign
 from gangwar.files.source import Place, Source
-from gangwar.names import fold
-from gangwar.ruleset import EDITIONS, Rulebook, edition
+from gangwar.ruleset import Rulebook, edition
 from gangwar.schema.ruleset import Ruleset
 from gangwar.views.history import Episode, History
 
@@ -61,8 +60,7 @@ class HouseRules:
 
 def _versions(campaign: Campaign, history: History) -> Iterator[Version]:
     """From the edition to the rules in force."""
-    wanted = fold(campaign.settings.ruleset)
-    book = edition(next(name for name in EDITIONS if fold(name) == wanted))
+    book = edition(campaign.referee.rulebook.edition)
     yield Version(book.rules)
     assert campaign.folder.campaign is not None
     steps: list[tuple[dict[str, Any] | None, Source]] = [

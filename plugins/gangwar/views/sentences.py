@@ -93,8 +93,10 @@ def _of_gang_war(event: Event, entry: Entry) -> str:
 
 def _of_fighter(event: Event, entry: Entry) -> str:
     match event:
-        case ledger.Joined(fighter, role):
-            return f"{fighter.name} joined ({role})."
+        case ledger.Joined(fighter, role, paid=fee):
+            return (
+                f"{fighter.name} joined ({role}){'' if fee is None else f', for a fee of {fee}'}."
+            )
         case ledger.Owned(fighter, owner):
             return f"{fighter.name} belongs to {owner.name}."
         case ledger.StatusChanged(fighter, _, "captive", captor) if captor:

@@ -61,9 +61,9 @@ def values_at_stake(entries: Sequence[Entry]) -> dict[ledger.Event, str]:
     return told
 
 
-def value_parts(fighter: Fighter) -> list[tuple[str, int]]:
+def value_parts(fighter: Fighter, base: str = "Hired for") -> list[tuple[str, int]]:
     return [
-        ("Hired for", fighter.price),
+        (base, fighter.price),
         *((item.name, item.value) for item in fighter.gear),
         *((f"Advancement: {STATS.get(a.name, a.name)}", a.value) for a in fighter.advances),
         *[("Stated in an opening or a ruling", fighter.revalued)] * bool(fighter.revalued),
