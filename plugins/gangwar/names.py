@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from heapq import nlargest
+from itertools import pairwise
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -10,12 +12,15 @@ T = TypeVar("T")
 _QUOTES = str.maketrans(dict.fromkeys("‘’‚ʼ`´", "'") | dict.fromkeys("“”„", '"'))
 _SEPARATORS = str.maketrans("", "", " \t\n_-‐‑–—−\u00ad\u200b\u200e\u200f\u2060\ufeff")
 _LONGEST_SHOWN = 80
+_MOST_COMPARED = 6
 
 
 @lru_cache(maxsize=1 << 16)
 def fold(name: str) -> str:
     """What is left of a name without case, Unicode form, curly quotes and separators."""
     plain = unicodedata.normalize("NFKC", name.translate(_QUOTES)).casefold()
+    if plain[:1] in ("'", '"') and plain[0] == plain[-1]:  # YAML keeps a phone's curly quotes.
+        plain = plain[1:-1]
     return plain.translate(_SEPARATORS) or name
 
 
@@ -28,11 +33,36 @@ def find(name: str, named: Mapping[str, T]) -> T | None:
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
-    import difflib  # A campaign without faults seldom needs it.
+    """The known name that `name` could be a slip of the fingers for, or a large part of."""
+    return _nearest(fold(name[:_LONGEST_SHOWN]), tuple(known), cutoff)
 
-    spelt = {fold(other): other for other in known}
-    close = difflib.get_close_matches(fold(name[:_LONGEST_SHOWN]), spelt, n=1, cutoff=cutoff)
-    return spelt[close[0]] if close else None
+
+@lru_cache(maxsize=64)
+def _nearest(typed: str, known: tuple[str, ...], cutoff: float) -> str | None:
+    from difflib import SequenceMatcher  # A campaign without faults seldom needs it.
+
+    # A proper comparison is slow, so it is kept for the few names with most in common.
+    ours = _fragments(typed)
+    overlaps = [len(ours & theirs) / (len(ours) + len(theirs)) for theirs in _fragmented(known)]
+    best, likeness = None, 0.0
+    for index in nlargest(_MOST_COMPARED, range(len(known)), key=overlaps.__getitem__):
+        other = fold(known[index][:_LONGEST_SHOWN])
+        match = SequenceMatcher(None, other, typed)
+        shorter = min(len(other), len(typed))
+        astray = shorter - sum(block.size for block in match.get_matching_blocks())
+        if astray <= max(1, shorter // 5) and match.ratio() >= cutoff and match.ratio() > likeness:
+            best, likeness = known[index], match.ratio()
+    return best
+
+
+def _fragments(folded: str) -> frozenset[str]:
+    """Its letters, and its pairs of letters."""
+    return frozenset([*folded, *map("".join, pairwise(f" {folded} "))])
+
+
+@lru_cache(maxsize=16)
+def _fragmented(names: tuple[str, ...]) -> list[frozenset[str]]:
+    return [_fragments(fold(name[:_LONGEST_SHOWN])) for name in names]
 
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:
