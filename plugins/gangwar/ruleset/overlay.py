@@ -25,7 +25,7 @@ MOST_INHERITED = 1_000_000
 
 
 class Unresolved(Exception):
-    """A `like` that leads nowhere, which leaves nothing more to be said of its entry."""
+    """A `like` that leads nowhere, or a second name. Nothing more can be said of its entry."""
 
     def __init__(self, path: Path, fault: Fault) -> None:
         self.path, self.fault = path, fault
@@ -123,6 +123,10 @@ class _Resolver:
     def entry(self, entry: Any, listing: Tree, known: Tree, path: Path) -> object:
         if not isinstance(entry, dict):
             return entry
+        if isinstance(name := find("name", entry), str) and fold(name) != fold(str(path[-1])):
+            message = f"`name` would have no effect, since {path[-1]} is named by its key."
+            hint = f"Delete it. For a second spelling, write `aliases: [{quote(name)}]`."
+            raise Unresolved(path, Fault(Code.UNKNOWN_KEY, message, hint))
         parent: Any = entry
         for _ in range(_MOST_LIKES):
             if not (like := _like(parent)):

@@ -1,15 +1,17 @@
 """Checking that the names in a ruleset lead somewhere."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from typing import NamedTuple
 
 from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.ruleset.overlay import Faults
-from gangwar.schema.catalogue import FighterType
+from gangwar.ruleset.unread import REFEREES_TABLES, fighter_types, table_kinds, unread
 from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.tables import Recruits, Row
 
-_REFEREES_TABLES = ("injuries", "doc", "advancements", "plot", "reaction")
+_A_SLIP = 0.9
 _DEFINING = {
     "gang_types": ("fighter_types", "like"),
     "items": ("kind", "like"),
@@ -20,6 +22,7 @@ _KINDS = {
     "territories": ("territory", Code.UNKNOWN_TERRITORY),
     "tables": ("table", Code.UNKNOWN_NAME),
     "skills": ("skill set", Code.UNKNOWN_NAME),
+    "gang_types": ("gang type", Code.UNKNOWN_TYPE),
 }
 
 
@@ -31,14 +34,20 @@ class _Reference(NamedTuple):
 
 
 def broken(before: Ruleset, after: Ruleset) -> Faults:
-    """What house rules have named that is not there, or removed that is still needed."""
+    """What house rules have named that is not there, removed that is needed, or set in vain."""
+    # A name that leads nowhere leaves other keys unread, which is not a second fault.
+    names = chain(_dangling(before, after), _misspelt(before, after), _nearly_listed(before, after))
+    first = next(names, None)
+    return chain([first], names) if first else unread(before, after)
+
+
+def _dangling(before: Ruleset, after: Ruleset) -> Faults:
     for stat in before.experience.characteristics:
         if stat not in after.experience.characteristics:
             yield ("experience", "characteristics", stat), _needed(stat, "The referee")
-    for table in _REFEREES_TABLES:
+    for table in REFEREES_TABLES:
         if table not in after.tables:
             yield ("tables", table), _needed(table, "The referee")
-    yield from _misspelt(before, after)
     were, are = _names(before), _names(after)
     reported = set()
     for path, kind, name in _references(after):
@@ -66,6 +75,42 @@ def _misspelt(before: Ruleset, after: Ruleset) -> Faults:
                 yield (key, name), Fault(Code.UNKNOWN_NAME, message, hint)
 
 
+def _nearly_listed(before: Ruleset, after: Ruleset) -> Faults:
+    """Where any name is allowed: a new one that is a letter or so from a listed one."""
+    listed: dict[str, Mapping[str, str]] = {
+        "items": {folded: item.name for folded, item in after.item_index.items()},
+        "skills": after.skill_index,
+        "skill sets": {fold(name): name for name in before.skills},
+        "fighter types": {fold(t.name): t.name for _, t in fighter_types(after)},
+    }
+    seen = {(kind, name) for _, kind, name in _free_names(before)}
+    for path, kind, name in _free_names(after):
+        if (kind, name) not in seen and fold(name) not in listed[kind]:
+            seen.add((kind, name))
+            if meant := nearest(name, listed[kind].values(), cutoff=_A_SLIP):
+                message = f"{quote(name)} is not among the {kind}, but is very like one."
+                hint = f"Did you mean {meant}? For something new, define it or name it apart."
+                yield path, Fault(Code.UNKNOWN_NAME, message, hint)
+
+
+def _free_names(rules: Ruleset) -> Iterator[_Reference]:
+    recruits: list[tuple[Path, tuple[Recruits, ...]]]
+    recruits = [(("territories", name), t.recruits) for name, t in rules.territories.items()]
+    for name in rules.skills:
+        yield _Reference(("skills", name), "skill sets", name)
+    for path, fighter_type in fighter_types(rules):
+        yield from _refer("items", fighter_type.gear, *path, "gear")
+        yield from _refer("skills", fighter_type.skills, *path, "skills")
+    for path, row in _rows(rules):
+        recruits.append((path, row.recruits))
+        yield from _refer("skills", [row.skill], *path, "skill")
+        yield from _refer("fighter types", [row.promote], *path, "promote")
+    for path, terms in recruits:
+        for each in terms:
+            yield from _refer("fighter types", [each.type], *path, "recruits")
+            yield from _refer("items", each.kit, *path, "recruits")
+
+
 def _needed(name: str, by: str) -> Fault:
     message = f"{by} cannot do without {quote(name)}."
     return Fault(Code.BAD_VALUE, message, "Replace it instead, or change what needs it.")
@@ -74,43 +119,44 @@ def _needed(name: str, by: str) -> Fault:
 def _names(rules: Ruleset) -> dict[str, Mapping[str, object]]:
     return {
         "items": rules.item_index,
+        "gang_types": rules.gang_type_index,
         "territories": rules.territory_index,
         "tables": {fold(name): table for name, table in rules.tables.items()},
         "skills": {fold(name): skills for name, skills in rules.skills.items()},
     }
 
 
-def _references(rules: Ruleset) -> Iterator[_Reference]:
-    def refer(kind: str, names: Iterable[str | None], *path: str) -> Iterator[_Reference]:
-        return (_Reference(path, kind, name) for name in names if name)
+def _refer(kind: str, names: Iterable[str | None], *path: str | int) -> Iterator[_Reference]:
+    return (_Reference(path, kind, name) for name in names if name)
 
-    types: list[tuple[tuple[str, ...], FighterType]]
-    types = [(("hirelings", name), hireling) for name, hireling in rules.hirelings.items()]
-    for name, gang_type in rules.gang_types.items():
-        at = ("gang_types", name)
-        types += [((*at, "fighter_types", n), t) for n, t in gang_type.fighter_types.items()]
-        for key in ("territory_table", "challenge_table", "advancement_table"):
-            yield from refer("tables", [getattr(gang_type, key)], *at, key)
-        yield from refer("territories", gang_type.starting_territories, *at, "starting_territories")
-        for item in gang_type.prices:
-            yield from refer("items", [item], *at, "prices", item)
-    for path, fighter_type in types:
-        yield from refer("items", fighter_type.equipment or (), *path, "equipment")
-        for key in ("primary", "secondary"):
-            yield from refer("skills", getattr(fighter_type, key), *path, key)
-    for name, territory in rules.territories.items():
-        yield from refer("tables", [territory.table], "territories", name, "table")
-        yield from refer("items", territory.goods, "territories", name, "goods")
-    of_territories = {fold(gang_type.territory_table) for gang_type in rules.gang_types.values()}
-    of_territories |= {
-        fold(row.table)
-        for table in rules.tables.values()
-        for row in table.rows.values()
-        if row.table
-    }
+
+def _rows(rules: Ruleset) -> Iterator[tuple[Path, Row]]:
     for name, table in rules.tables.items():
         for rolls, row in table.rows.items():
-            if row.table:
-                yield from refer("tables", [row.table], "tables", name, "rows", rolls)
-            elif fold(name) in of_territories:
-                yield from refer("territories", [row.name], "tables", name, "rows", rolls)
+            yield ("tables", name, "rows", rolls), row
+
+
+def _references(rules: Ruleset) -> Iterator[_Reference]:
+    for name, gang_type in rules.gang_types.items():
+        at = ("gang_types", name)
+        for key in ("territory_table", "challenge_table", "advancement_table"):
+            yield from _refer("tables", [getattr(gang_type, key)], *at, key)
+        starting = gang_type.starting_territories
+        yield from _refer("territories", starting, *at, "starting_territories")
+        for item in gang_type.prices:
+            yield from _refer("items", [item], *at, "prices", item)
+    for path, fighter_type in fighter_types(rules):
+        yield from _refer("items", fighter_type.equipment or (), *path, "equipment")
+        for key in ("primary", "secondary"):
+            yield from _refer("skills", getattr(fighter_type, key), *path, key)
+    for name, territory in rules.territories.items():
+        yield from _refer("tables", [territory.table], "territories", name, "table")
+        yield from _refer("items", territory.goods, "territories", name, "goods")
+    for name, card in rules.tactics.cards.items():
+        yield from _refer("gang_types", card.gang_type, "tactics", "cards", name, "gang_type")
+    kinds = table_kinds(rules)
+    for path, row in _rows(rules):
+        if row.table:
+            yield from _refer("tables", [row.table], *path)
+        elif "territories" in kinds.get(fold(str(path[1])), ()):
+            yield from _refer("territories", [row.name], *path)
