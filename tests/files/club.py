@@ -7,9 +7,10 @@ import json
 from string import Template
 
 from gangwar.engine.replay import replay
+from gangwar.files.events import fastest_events, pure_events
 from gangwar.files.folder import read
 from gangwar.files.text import Unreadable, decode
-from gangwar.files.tree import fastest_events, parse, pure_events
+from gangwar.files.tree import parse
 from gangwar.views.export import export
 
 CAMPAIGN, GANG, RIVAL = "campaign.yml", "gangs/queens.yml", "gangs/dogs.yml"

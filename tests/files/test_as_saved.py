@@ -55,17 +55,11 @@ HARMLESS = {
     "quoted keys": each_key(lambda key: f'"{key}"'),
     "curly keys": each_key(lambda key: f"“{key}”"),
     "space before colons": each_key(lambda key: f"{key} "),
-    "no space after colons": lambda text: re.sub(r": (?=[\w\[{-])", ":", text),
     "no space after commas": lambda text: text.replace(", ", ","),
     "spaces in brackets": lambda text: re.sub(r"(?<=[\[{])|(?=[\]},])", " ", text),
     "last commas": lambda text: re.sub(r"(?=[\]}])", ",", text),
-    "curly double quotes": lambda text: re.sub("Vex|Ash Queens|Sump \\w+", r"“\g<0>”", text),
-    "curly single quotes": lambda text: re.sub("Vex|Ash Queens|2027-01-09", r"‘\g<0>’", text),
-    "dashes of a word processor": lambda text: text.replace(" - ", " – "),
-    "bullets": lambda text: text.replace(" - ", " • "),
     "comments": lambda text: text.replace("\n", '  # it\'s: "so" [far\n'),
     "comment lines": lambda text: text.replace("\n", "\n#date: 'then\n"),
-    "copied with its fence": lambda text: f"```yaml\n{text}```\n",
     "leading ---": lambda text: "---\n" + text,
     "--- at both ends": lambda text: f"# A note\n--- # here\n{text}---\n",
     "directive and ...": lambda text: f"%YAML 1.1\n---\n{text}...\n",
@@ -97,6 +91,10 @@ def test_names_match_whatever_the_phone_does_to_them():
     assert exported(files | retyped) == exported(files)
 
 
+def test_a_name_between_a_phones_quotes_still_matches():
+    assert exported(changed(BATTLE, "roll: 44", "roll: “Eye Injury”")) == exported(club())
+
+
 def test_an_accent_is_exported_in_one_form():
     files = club(fighter="Zoe\u0308")
     files["gangs/que\u0301ens.yml"] = files.pop(GANG)
@@ -108,7 +106,11 @@ def test_an_accent_is_exported_in_one_form():
     [
         (CAMPAIGN, "name: Sump War\n", "allow:\nminimum_battles: ~\nruleset:   # none\n"),
         (GANG, "type: Escher\n", "opening:\ntactics:\n  -\ncolour: # later\n"),
-        (BATTLE, "    crew: all\n", "    buy:\n    challenge:\n    expect: {credits: , rating:}\n"),
+        (
+            BATTLE,
+            "    crew: all\n",
+            "    buy:\n    challenge:\n    expect: {credits: , rating: }\n",
+        ),
         (DOWNTIME, "        for: Vex\n", "        price:\n      -\n    hire:\n"),
         (RULING, "date: 2027-01-09\n", "game:\nhouse_rules:\nwithdraw:\n"),
     ],
@@ -193,8 +195,9 @@ def test_a_tab_in_a_story_is_no_fault():
         ("[Smokin', Vex]", "[Smokin', Vex}", "bad-yaml", "not closed"),
         ("{Vex: 2}", "{Vex: 2", "bad-yaml", "not closed"),
         ("{Vex: 2}", "{Vex 2}", "needs-quotes", "no colon"),
-        ("Turf, roll: 4", "Turf roll: 4", "needs-quotes", "comma"),
+        ("Turf, roll: 4", "Turf roll: 4", "bad-yaml", "Turf, roll: 4"),
         ("    crew: all", "    crew all", "bad-yaml", "colon"),
+        ("    crew: all", "```", "bad-yaml", "fence"),
         ("    rewards: {credits: -20}", "     rewards: {credits: -20}", "bad-yaml", "indent"),
         ("A quiet night.", '"In C:\\Users"', "bad-yaml", "backslash"),
         ("A quiet night.", '"\\UFFFFFFFF"', "bad-yaml", "backslash"),

@@ -1,7 +1,12 @@
 """Names, stories, numbers and dates as people type them, in every place that they can stand."""
 
+import re
+
 import pytest
 
+from gangwar.engine.replay import replay
+from gangwar.files.folder import read
+from gangwar.views.export import export
 from tests.files.club import (
     BATTLE,
     CAMPAIGN,
@@ -21,34 +26,42 @@ from tests.files.club import (
 
 both_styles = pytest.mark.parametrize("style", STYLES)
 
+PLAIN_NAMES = [
+    *("No", "Null", "true", "007", "1e3", "2027-01-01", "C#", "‘Ard Ned", "O'Hara", "=", "Zoë"),
+    *("“Mad Dog” McGee", 'Jo "Mad Dog"', "Hit & Run", "-Dash", "毒蛇", "🐀"),
+]
 NAMES = [
-    *("No", "Null", "true", "007", "1e3", "2027-01-01", "Boss #2", "Unit 7 #2", "C#"),
-    *("!Bang", "!Bang Bob", "'Ard Ned", "‘Ard Ned", "O'Hara", '"Mad Dog" McGee', "“Mad Dog” McGee"),
-    *("'Mad' Jo", 'Jo "Mad Dog"', "Vex: the Red", "What?", "?Who", "@Vex", "%er", "`Tick"),
-    *("*Star", "&Co", "&Co Ltd", "Hit & Run", "|Pipe", ">Arrow", "-Dash", "=", "Zoë", "毒蛇", "🐀"),
+    *PLAIN_NAMES,
+    *("Boss #2", "Unit 7 #2", "!Bang", "!Bang Bob", "'Ard Ned", '"Mad Dog" McGee', "'Mad' Jo"),
+    *("Vex: the Red", "@Vex", "%er", "`Tick", "*Star", "&Co", "&Co Ltd", "|Pipe", ">Arrow"),
 ]
 
 
 @both_styles
 @pytest.mark.parametrize("name", NAMES)
-def test_a_name_stays_as_typed(name, style):
+def test_a_name_stays_as_typed_or_is_refused(name, style):
     slots = ("title", "gang", "fighter", "item")
-    files = club(style, **dict.fromkeys(slots, name))
-    # Between brackets, `['Ard Ned, Smokin']` is YAML for one name; the club lists Smokin' first.
-    result = exported(files)
-    assert result == exported(club(**dict.fromkeys(slots, quoted(name))))
+    result = exported(club(style, **dict.fromkeys(slots, quoted(name))))
     gang = result["gangs"]["queens"]
     assert (result["name"], gang["name"], gang["leader"]) == (name, name, name)
     assert gang["fighters"][name]["gear"] == [name, name]
     assert gang["fighters"][name]["xp"] == 5
+    files = club(style, **dict.fromkeys(slots, name))
+    campaign = replay(read({path: text.encode() for path, text in files.items()}))
+    assert bool(campaign.errors) == (name not in PLAIN_NAMES)
+    assert campaign.errors or export(campaign) == result
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if not re.search(" #|^&", name)])
+def test_a_name_on_a_line_of_its_own_needs_no_quotes(name):
+    assert tree(f"fighters:\n  - name: {name}  # a note\n    type: Sister") == {
+        "fighters": [{"name": name, "type": "Sister"}]
+    }
 
 
 STORIES = [
     "Round one: we won.",
     "Result: a draw: nobody won",
-    "They came for Boss #2 and left.",
-    "We won #winning",
-    "#1 gang in the hive",
     "It ended thus:",
     '"Run," she said, "now"',
     '"Run": that was all',
@@ -74,37 +87,15 @@ def test_a_one_line_story_is_kept_whole(story):
 @pytest.mark.parametrize(
     ("text", "meant"),
     [
-        ("story: It began\n  at the bridge: Boss #2 fell", "It began at the bridge: Boss #2 fell"),
         ("story:\n  It began\n  'twixt two  # a note", "It began 'twixt two"),
         ("story: |\n  # One\n  a: 'b #c\n\n  !d\n", "# One\na: 'b #c\n\n!d\n"),
         ("story: >-  # folded\n  a:b\n  “c”\n", "a:b “c”"),
         ('story: "One\ntwo # three"', "One two # three"),
-        ("story: Done.  # a note", "Done."),
-        ("{story: Late, but fair: a draw}", None),
-        ("{story: Late, but fair}", "Late, but fair"),
+        ("story: Done: at last  # a note", "Done: at last"),
     ],
 )
 def test_a_longer_story(text, meant):
-    assert tree(text) == ({"story": meant} if meant else {"story": "Late", "but fair": "a draw"})
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "name: Boss #two",
-        "name: Boss # 2",
-        "name: Boss  #2",
-        "fighter: Boss #two",
-        "crew:\n- Boss #two",
-        "story: Vex is # one",
-        "story: We won.  #winning",
-        "reason: Rule # 4 was broken",
-        "hire: [{name: Boss # 2, type: Sister}]",
-    ],
-)
-def test_a_hash_that_reads_two_ways_is_refused_and_never_cut(text):
-    code, line = tree(text)
-    assert (str(code), line) == ("needs-quotes", text.count("\n") + 1)
+    assert tree(text) == {"story": meant}
 
 
 @pytest.mark.parametrize(
@@ -113,23 +104,17 @@ def test_a_hash_that_reads_two_ways_is_refused_and_never_cut(text):
         ("name: Vex # the leader", {"name": "Vex"}),
         ("name: Vex  #leader", {"name": "Vex"}),
         ("name: Vex # 120 credits", {"name": "Vex"}),
-        ("name: #1 Fan", {"name": "#1 Fan"}),
         ("name: [Boss] Ned", {"name": "[Boss] Ned"}),
-        ("type: Escher #house", {"type": "Escher"}),
+        ("name: ‘Ard Smokin’", {"name": "‘Ard Smokin’"}),
         ("roll: 44 #2 was cocked", {"roll": "44"}),
-        ("colour: #a23b2c", {"colour": "#a23b2c"}),
-        ("colour: #a23b2c # rust", {"colour": "#a23b2c"}),
-        ("buy: #2 things\n- Lasgun # 15", {"buy": ["Lasgun"]}),
+        ("skirmish:  #2nd game, this one counts\na: b", {"a": "b"}),
+        ("buy: #2 things\n- Lasgun  # 15", {"buy": ["Lasgun"]}),
         ("hire:\n- #1\n  name: Pip", {"hire": [{"name": "Pip"}]}),
-        ("crew: [Boss #two, #1 Fan]", {"crew": ["Boss #two", "#1 Fan"]}),
         ("crew: [Vex, #Kit,\n  Odd] #3", {"crew": ["Vex", "Odd"]}),
         ("crew: [Vex, # it's: [her\n  Odd]", {"crew": ["Vex", "Odd"]}),
-        ("extra_xp:\n  Boss #two: 1", {"extra_xp": {"Boss #two": "1"}}),
-        ("a: [{name: 'Ard}, {name: Smokin'}]", {"a": [{"name": "'Ard"}, {"name": "Smokin'"}]}),
-        ("a:\n- 'Ard\n- Smokin'", {"a": ["'Ard", "Smokin'"]}),
-        ("a:\n  'Ard:\n    b: Smokin'", {"a": {"'Ard": {"b": "Smokin'"}}}),
+        ("a: 'Ard\n# it's him\nb: c", {"a": "'Ard", "b": "c"}),
+        ("a:\n- b: 'Ard\n- b: Smokin'", {"a": [{"b": "'Ard"}, {"b": "Smokin'"}]}),
         ('stats: [5, -, 4+, 5", -]', {"stats": ["5", "-", "4+", '5"', "-"]}),
-        ("use: {roll: 2,5, 6, d3: 1}", {"use": {"roll": "2,5, 6", "d3": "1"}}),
         ("waive:\n  overspend: agreed by: all", {"waive": {"overspend": "agreed by: all"}}),
     ],
 )
@@ -155,6 +140,8 @@ def test_what_reads_only_one_way(text, meant):
     ids=str,
 )
 def test_numbers_and_dates_in_any_spelling(spellings, style):
+    if style == "flow":  # Between braces, a comma ends a value.
+        spellings = {k: quoted(v) if "," in v or " C" in v else v for k, v in spellings.items()}
     files = club(style, **spellings)
     assert exported(files) == exported(club())
     folder = refereed(files).folder
@@ -180,21 +167,21 @@ def test_a_bad_date_names_its_cause(path, date, cause):
 
 
 @both_styles
-@pytest.mark.parametrize("number", ["1.000", "1,00", "7O", "70.5", "0x46", "lots"])
+@pytest.mark.parametrize("number", ["1.000", "'1,00'", "7O", "70.5", "0x46", "lots"])
 @pytest.mark.parametrize(
     ("path", "old"),
     [(CAMPAIGN, " 70"), (GANG, " 70"), (BATTLE, " 1000"), (DOWNTIME, " 70"), (RULING, " -20")],
 )
 def test_what_is_not_plainly_a_number_is_one_error(path, old, number, style):
     files = changed(path, old, f" {number}", style)
-    only_error(files, "bad-value", path, line_of(files[path], number), number)
+    only_error(files, "bad-value", path, line_of(files[path], number), number.strip("'"))
 
 
 @pytest.mark.parametrize("path", [BATTLE, DOWNTIME, RULING])
 def test_a_mistyped_year_is_an_error_that_can_be_waived(path):
     files = changed(path, "2027", "2028")
     only_error(files, "far-date", path, 1, "year")
-    files[path] += "waive: {Far Date: We took a break, for a year}\n"
+    files[path] += "waive: {Far Date: 'We took a break, for a year'}\n"
     campaign = refereed(files)
     assert not campaign.errors
     assert "We took a break, for a year" in [problem.waiver for problem in campaign.problems]
@@ -231,3 +218,39 @@ def test_a_misspelt_waiver_is_placed_at_its_code():
 def test_a_blank_name_in_a_list_is_an_error():
     files = changed(GANG, "type: Sister", "type: Sister\n    injuries: [' ']")
     only_error(files, "bad-value", GANG, 13, "empty")
+
+
+@pytest.mark.parametrize(
+    ("key", "typed"),
+    [
+        ("injuries", "Hobbled, Eye Injury"),
+        ("injuries", "Hobbled; Eye Injury"),
+        ("injuries", "['Hobbled, Eye Injury']"),
+        ("injuries", '"Hobbled\\nEye Injury"'),
+        *((key, "Hobbled,Eye Injury") for key in ("skills", "advances", "formerly", "primary")),
+    ],
+)
+def test_two_names_on_a_line_never_become_one(key, typed):
+    files = changed(GANG, "type: Sister", f"type: Sister\n    {key}: {typed}")
+    only_error(files, "bad-value", GANG, 13, "`[Hobbled, Eye Injury]`")
+
+
+def test_one_name_may_have_a_comma():
+    files = club(gang='"Blood, Sweat"')
+    files[BATTLE] += "outsiders: ['Mo, the Maw']\n"
+    assert exported(files)["gangs"]["queens"]["wins"] == 1
+    files[BATTLE] = files[BATTLE].replace("['Mo, the Maw']", "Mo, the Maw")
+    only_error(files, "bad-value", BATTLE, 26, '`["Mo, the Maw"]`')
+
+
+def test_null_is_no_skill():
+    files = changed(GANG, "type: Sister", "type: Sister\n    skills: null")
+    assert exported(files) == exported(club())
+
+
+def test_a_gang_with_nothing_after_it_is_asked_for_its_crew():
+    files = club()
+    files[BATTLE] = files[BATTLE].partition("    crew: all")[0]
+    [error] = refereed(files).errors
+    assert (error.file, error.line) == (BATTLE, line_of(files[BATTLE], "dogs:"))
+    assert "crew" in error.message + error.hint

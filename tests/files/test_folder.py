@@ -103,7 +103,7 @@ def test_each_player_may_file_their_own_half():
     assert exported(files) == exported(club())
 
 
-@pytest.mark.parametrize("line", ["format: 2", "Format: +2", "format: 1.1", "ruleset: gang-war-2"])
+@pytest.mark.parametrize("line", ["format: 2", "Format: +2", "format: 1.1", "ruleset: gang-war-9"])
 def test_what_is_newer_says_to_upgrade(line):
     files = changed(CAMPAIGN, "story:", f"{line}\nstory:")
     only_error(files, "newer-format", CAMPAIGN, 2, "Upgrade")

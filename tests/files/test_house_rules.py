@@ -68,15 +68,41 @@ def test_a_table_is_replaced_whole(name):
 
 
 def test_rows_that_only_a_hyphen_tells_apart():
-    table = rules("tables: {x: {die: 2D6, rows: {1-2: Low, 3-11: Mid, 12: High}}}").tables["x"]
+    table = rules("tables: {doc: {die: 2D6, rows: {1-2: Low, 3-11: Mid, 12: High}}}").tables["doc"]
     assert [table.row(roll).name for roll in (2, 12)] == ["Low", "High"]
 
 
-@pytest.mark.parametrize("nothing", ["null", "Null", "~", ""])
+@pytest.mark.parametrize("nothing", ["null", "Null", "~"])
 def test_null_removes(nothing):
     ours = rules(f"items:\n  lasgun: {nothing}\n  Boltgun:\n    rarity: {nothing}")
     assert "Lasgun" not in ours.items
     assert (ours.items["Boltgun"].rarity, ours.items["Boltgun"].price) == (0, 55)
+
+
+@pytest.mark.parametrize(
+    "blank",
+    [
+        "items:\n  Lasgun:",
+        "experience:\n  taking_part:\n    # juve: 1",
+        "tables:\n  injuries:  # to come",
+        "composition: {hero_ratio: , barred: {ganger: }}",
+    ],
+)
+def test_a_blank_removes_nothing(blank):
+    assert rules(blank) == SHIPPED
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "told"),
+    [
+        ("Shrine", "{text: Pays $credits., credits: 5}", "Pays 5."),
+        ("Shrine", "{text: Quiet., credits: 0}", "Quiet."),
+        ("Turf", "{behaviour: clinic, text: Heals.}", "Heals."),
+        ("Vat", "{like: Chem Pit, text: Burns.}", "Burns."),
+    ],
+)
+def test_a_number_that_is_shown_or_inherited_or_nothing_is_no_fault(name, text, told):
+    assert rules(f"territories: {{{name}: {text}}}").territories[name].description == told
 
 
 def test_what_is_removed_comes_back_only_as_it_is_then_defined():
@@ -138,6 +164,28 @@ FAULTY = [
     ("gang_types:\n  Cawdor: {starting_territories: Truf}", "unknown-territory", "mean Turf?"),
     ("gang_types:\n  Cawdor: {challenge_table: duels}", "unknown-name", "duels"),
     ("experience:\n  characteristics: {M: null}", "bad-value", "cannot do without"),
+    ("territories:\n  Shrine: {text: Holy, credits: 5}", "unknown-key", "only text"),
+    ("territories:\n  Turf: {bonus: 5}", "unknown-key", '"bonus"'),
+    ("territories:\n  Chem Pit: {limit: 2}", "unknown-key", '"limit"'),
+    ("territories:\n  Toll: {like: Clinic, goods: {Lasgun: 1}}", "unknown-key", '"goods"'),
+    ("tables:\n  injury: {die: D6, rows: {1-6: Winded}}", "unknown-name", "mean injuries?"),
+    ("tables:\n  doc: {die: D6, rows: {1-6: Fine, 7: Dead}}", "unknown-key", "on a D6"),
+    ("tables:\n  doc: {die: D3, rows: {1-3: {name: A, stats: {M: 1}}}}", "unknown-key", "stats"),
+    ("tables:\n  doc: {die: D3, rows: {1-3: {name: A, effect: duel}}}", "bad-value", "death or"),
+    ("tables:\n  vice: {die: D3, rows: {1-3: {name: Turf, value: 5}}}", "unknown-key", "value"),
+    (
+        "tables:\n  injuries: {die: D3, rows: {1-3: {name: A, repeat: {name: B, take: M}}}}",
+        "unknown-key",
+        '"take"',
+    ),
+    ("gang_types:\n  Cawdor: {prices: {Axe: {Bonepickr: 5}}}", "unknown-type", "mean Bonepicker?"),
+    ("composition:\n  slots: {juve: {start: 1, every: 2}}", "unknown-key", "without `per`"),
+    ("tactics:\n  cards: {Ambush: {gang_type: Esher}}", "unknown-type", "mean Escher?"),
+    ("items:\n  Lasgun: {name: Torch}", "unknown-key", "aliases"),
+    ("items:\n  Lasgun: {aliases: Boltgun}", "duplicate-name", "still mean Boltgun"),
+    ("hirelings:\n  Slopper: {gear: [Lasgn]}", "unknown-name", "mean Lasgun?"),
+    ("hirelings:\n  Slopper: {skills: [Fearsom]}", "unknown-name", "mean Fearsome?"),
+    ("skills:\n  Agilty: [Leap]", "unknown-name", "mean Agility?"),
 ]
 
 

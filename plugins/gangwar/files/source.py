@@ -1,5 +1,6 @@
 """One file's tree checked against its model, with a problem for each value that does not fit."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,6 +10,8 @@ from unicodedata import normalize
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from gangwar.files.retyping import with_quotes, write
+from gangwar.files.text import evened
 from gangwar.files.tree import Map, locate
 from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path, Problem
@@ -59,12 +62,36 @@ def validate(model: type[M], source: Source, problems: list[Problem]) -> M | Non
         return model.model_validate(source.tree)
     except ValidationError as error:
         for path, fault in faults(model, error):
-            problems.append(Place(source, path).problem(fault))
+            place = Place(source, path)
+            problems.append(place.problem(_colon_in_name(place, fault) or fault))
             source.faulty.append(path)
     try:
         return model.model_validate(_without(source.tree, source.faulty))
     except ValidationError:
         return None
+
+
+def _colon_in_name(place: Place, fault: Fault) -> Fault | None:
+    """The fault with a better hint, where YAML may have split `Vex: the Red` into key and value."""
+    tree, path = place.source.tree, place.path
+    value, number, left_over = locate(tree, path)
+    if left_over or not path:
+        return None
+    if fault.code is Code.UNKNOWN_KEY and not fault.hint.startswith("Did you mean"):
+        in_list = len(path) > 1 and isinstance(path[-2], int)
+        value = locate(tree, path[:-1])[0] if in_list else None
+    elif fault.code is not Code.BAD_VALUE:
+        return None
+    elif isinstance(value, str) and (rest := re.match(r"[^\[{]*(?=: )", value)):
+        value = {path[-1]: rest[0]}
+    if not isinstance(value, dict) or len(value) != 1:
+        return None
+    name = "{}: {}".format(*next(iter(value.items())))
+    line = "".join(evened(place.source.text).split("\n")[number - 1 : number])
+    if name not in line or "{" + name + "}" in line:
+        return None
+    hint = f"{fault.hint} Is {quote(name)} one name? {write(with_quotes(line, name))}"
+    return fault._replace(hint=hint)
 
 
 def faults(model: type[Model], error: ValidationError) -> Iterator[tuple[Path, Fault]]:

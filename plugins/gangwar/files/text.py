@@ -35,17 +35,6 @@ def too_deep(line: int) -> Unreadable:
     return Unreadable(line, Code.OVER_LIMIT, message, "Check the brackets.")
 
 
-def unclosed(line: int) -> Unreadable:
-    message = "A bracket or brace on this line is not closed, or a comma is missing inside it."
-    hint = "Match each [ with ] and each { with }, and put commas between the parts."
-    return Unreadable(line, Code.BAD_YAML, message, hint)
-
-
-def keyless(line: int) -> Unreadable:
-    hint = "Write `key: value`. A story of several lines goes, indented, under `story: |`."
-    return Unreadable(line, Code.BAD_YAML, "This line has no key, or lacks its colon.", hint)
-
-
 def line_at(text: str, position: int) -> int:
     return text.count("\n", 0, position) + 1
 

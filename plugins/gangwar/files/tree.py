@@ -4,11 +4,8 @@ The tree is built straight from the parser's events. That is several times faste
 loader, and it leaves `No` and `007` as they were typed, for the schema to give them types.
 """
 
-from collections.abc import Callable
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import YAMLError
 from ruamel.yaml.events import (
     AliasEvent,
     DocumentStartEvent,
@@ -18,45 +15,34 @@ from ruamel.yaml.events import (
     SequenceEndEvent,
 )
 
-from gangwar.files.hashes import PROSE
-from gangwar.files.mending import mend
+from gangwar.files.events import PARSER_ERRORS, Events, fastest_events
+from gangwar.files.slips import Page, Rejected
 from gangwar.files.text import (
+    MOST_BYTES,
     MOST_LEVELS,
     MOST_VALUES,
     Unreadable,
     cleaned,
-    keyless,
-    line_at,
     refuse_conflict,
     too_deep,
     too_many_values,
     unclear_tab,
-    unclosed,
     without_tabs,
 )
 from gangwar.names import find, fold, quote
 from gangwar.problems import Code, Path
 
 REMOVED = "null"
-"""What an empty value reads as under `house_rules`, where it removes something."""
+"""What `null` or `~` reads as under `house_rules`, where it removes something."""
+_SENTENCES = frozenset(
+    {"story", "reason", "scenario", "skirmish", "pact", "text"}
+    | {fold(code.text) for code in Code if code.waivable}
+)
+"""A fighter may be called null, but no story or reason is that one word."""
+_MAYBE_BLANK = frozenset({"", "~", "null"})
+_IN_LIST = "-"
 _LONG_TEXT = 100
 """An alias of a long text counts as one value for every so many characters."""
-
-Events = Callable[[str], Callable[[], Any]]
-
-
-def pure_events(text: str) -> Callable[[], Any]:
-    return YAML(typ="safe", pure=True).parse(text).__next__  # type: ignore[no-any-return]
-
-
-try:
-    from _ruamel_yaml import CParser
-except ImportError:  # A browser has no C parser.
-    fastest_events: Events = pure_events
-else:
-
-    def fastest_events(text: str) -> Callable[[], Any]:
-        return CParser(text).get_event  # type: ignore[no-any-return]
 
 
 class Map(dict[str, Any]):
@@ -79,13 +65,13 @@ def parse(text: str, events: Events = fastest_events) -> Map:
     text += "" if text.endswith("\n") else "\n"
     refuse_conflict(text)
     if "\t" not in text:
-        return parse_exactly(mend(text), events)
+        return parse_exactly(text, events)
     if not (unclear := unclear_tab(text)):
-        return parse_exactly(mend(without_tabs(text, 2)), events)
+        return parse_exactly(without_tabs(text, 2), events)
     readings = []
     for width in (4, 2):
         try:
-            readings.append(parse_exactly(mend(without_tabs(text, width)), events))
+            readings.append(parse_exactly(without_tabs(text, width), events))
         except Unreadable as error:
             if error.fault.code is Code.OVER_LIMIT:
                 raise
@@ -95,11 +81,21 @@ def parse(text: str, events: Events = fastest_events) -> Map:
 
 
 def parse_exactly(text: str, events: Events = fastest_events) -> Map:
-    """As `parse`, for text that is known to be proper YAML."""
-    try:
-        return _Builder(events(text)).document()
-    except (YAMLError, ValueError, OverflowError) as error:  # The pure parser on "\U99999999".
-        raise _bad_yaml(error, text) from None
+    """As `parse`, for text that is known to be clean."""
+    reread = 0
+    while True:
+        page = Page(text, events)
+        try:
+            return _Builder(page).document()
+        except Rejected as error:
+            refusal = error
+        except PARSER_ERRORS as error:
+            refusal = page.refusal(error)
+        # Each line that is allowed costs another reading, so a huge file gets few.
+        reread += len(text)
+        if reread > MOST_BYTES or not (allowed := page.allowing(refusal.line)):
+            raise refusal
+        text = allowed
 
 
 def locate(tree: object, path: Path) -> tuple[object, int, int]:
@@ -107,11 +103,9 @@ def locate(tree: object, path: Path) -> tuple[object, int, int]:
     line = 0
     for taken, step in enumerate(path):
         if isinstance(tree, Map) and isinstance(step, str):
-            # The key `Vex: the Red` is in the tree as `Vex`.
-            key = step if fold(step) in tree.lines else step.partition(": ")[0]
-            if fold(key) not in tree.lines:
+            if fold(step) not in tree.lines:
                 return tree, line + 1, len(path) - taken
-            line, tree = tree.lines[fold(key)], find(key, tree)
+            line, tree = tree.lines[fold(step)], find(step, tree)
         elif isinstance(tree, Seq) and isinstance(step, int) and step < len(tree):
             line, tree = tree.lines[step], tree[step]
         elif step != 0 or isinstance(tree, Seq):  # A single value may stand for a list of one.
@@ -120,9 +114,12 @@ def locate(tree: object, path: Path) -> tuple[object, int, int]:
 
 
 class _Builder:
-    def __init__(self, next_event: Callable[[], Any]) -> None:
-        self.next = next_event
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.next = page.events(page.text)
         self.anchors: dict[str, object] = {}
+        self.unused: dict[str, Any] = {}
+        """The anchors of text that nothing has referred to, such as the `&Co` of `&Co Ltd`."""
         self.values = 0
 
     def document(self) -> Map:
@@ -131,7 +128,7 @@ class _Builder:
         while type(self.next()) is DocumentStartEvent:
             event = self.next()
             line = event.start_mark.line + 1
-            tree = self.value(event, 1, keep_empty=False)
+            tree = self.value(event, 1)
             self.next()
             if tree is not None and found is not None:
                 message = "A second document starts here, after `---`."
@@ -142,85 +139,103 @@ class _Builder:
             found = found if tree is None else tree
         if found is None:
             raise Unreadable(1, Code.BAD_YAML, "This file is empty.", "Fill it in, or delete it.")
+        for name, event in self.unused.items():
+            typed, cause = f"&{name} {event.value}".strip(), "would lose its first word to YAML"
+            raise self.page.needs_quotes(event.start_mark.line + 1, typed, cause)
         return found
 
-    def value(self, event: Any, level: int, keep_empty: bool) -> object:
+    def value(self, event: Any, level: int, section: str = "", in_brackets: bool = False) -> object:
+        """`section` is the folded top-level key under which this stands, or a dash."""
         kind = type(event)
         value: object
         if kind is AliasEvent:
             return self.alias(event, level)
+        if self.page.marked:
+            self.page.check_tag(event)
         if kind is ScalarEvent:
-            value = self.scalar(event)
+            value = self.scalar(event, in_brackets)
         elif level > MOST_LEVELS:
             raise too_deep(event.start_mark.line + 1)
-        elif kind is MappingStartEvent:
-            value = self.mapping(level, keep_empty)
         else:
-            value = self.sequence(level)
-        if isinstance(value, _COLLECTIONS):
+            if kind is MappingStartEvent:
+                value = self.mapping(level, section, event.flow_style)
+            else:
+                value = self.sequence(level, event.flow_style)
             self.count(len(value.lines), event)
         if event.anchor:
             self.anchors[event.anchor] = value
         return value
 
-    def scalar(self, event: Any) -> str | None:
+    def scalar(self, event: Any, in_brackets: bool) -> str | None:
         text: str = event.value
-        if event.style == '"':  # Its escapes can spell anything.
-            return cleaned(text, event.start_mark.line + 1)
-        return text if event.style or text not in ("", "~") else None
+        if event.anchor:
+            self.unused[event.anchor] = event
+        if not event.style:
+            self.page.check_plain(event)
+            return text if text not in ("", "~") else None
+        if event.style in "'\"":
+            self.page.check_quoted(event, in_brackets)
+        # Escapes can spell anything.
+        return cleaned(text, event.start_mark.line + 1) if event.style == '"' else text
 
-    def mapping(self, level: int, keep_empty: bool) -> Map:
+    def mapping(self, level: int, section: str, in_brackets: bool) -> Map:
         block = Map()
         lines: dict[str, int] = {}
         block.lines = lines
-        next_event = self.next
-        while (kind := type(event := next_event())) is not MappingEndEvent:
+        next_event, marked = self.next, self.page.marked
+        while (kind := type(named := next_event())) is not MappingEndEvent:
             # Most keys and values are plain words, so those skip the general case.
-            key = event.value if kind is ScalarEvent else None
-            if not key or event.style or event.anchor:
-                key = self.key(event, level + 1)
+            if marked or kind is not ScalarEvent or named.style or not (key := named.value):
+                key = self.key(named, level + 1, in_brackets)
             folded = fold(key)
             if folded in lines and (key in block or not folded.isdigit()):  # Rows 1-2 and 12.
-                raise _repeated(key, event, lines[folded])
-            lines[folded] = event.start_mark.line
+                raise _repeated(key, named, lines[folded])
+            lines[folded] = named.start_mark.line
             event = next_event()
-            if type(event) is ScalarEvent and not (event.style or event.anchor):
-                # A fighter may be called null, but no story or reason is that one word.
-                blank = event.value in ("", "~") or (event.value == "null" and folded in PROSE)
-                value = None if blank else event.value
-            else:
-                value = self.value(event, level + 1, keep_empty or folded == "houserules")
-            if value is not None:
-                block[key] = value
-            elif keep_empty:
+            plain = type(event) is ScalarEvent and not event.style
+            if plain and not marked and (text := event.value) not in _MAYBE_BLANK:
+                block[key] = text
+                continue
+            value = self.value(event, level + 1, section or folded, in_brackets)
+            if plain and not event.value:
+                self.page.check_blank(named, in_brackets)
+            if plain and event.value in ("~", "null") and section == "houserules":
                 block[key] = REMOVED
+            elif value is None and section == "gangs" and level == 2:
+                block[key] = side = Map()  # It still fought.
+                side.lines = {}
+            elif value is not None and not (plain and value == "null" and folded in _SENTENCES):
+                block[key] = value
         return _merged(block) if "<<" in block else block
 
-    def key(self, event: Any, level: int) -> str:
-        if isinstance(key := self.value(event, level, keep_empty=False), str) and key:
+    def key(self, event: Any, level: int, in_brackets: bool) -> str:
+        if isinstance(key := self.value(event, level, "", in_brackets), str) and key:
             return key
         hint = "Write a name before the colon. Put quotes round text that has brackets in it."
         raise Unreadable(event.start_mark.line + 1, Code.BAD_YAML, "This is not a key.", hint)
 
-    def sequence(self, level: int) -> Seq:
+    def sequence(self, level: int, in_brackets: bool) -> Seq:
         items = Seq()
         items.lines = lines = []
-        next_event = self.next
-        while type(event := next_event()) is not SequenceEndEvent:
-            if type(event) is ScalarEvent and (text := event.value).isalnum() and not event.anchor:
+        next_event, marked = self.next, self.page.marked
+        while (kind := type(event := next_event())) is not SequenceEndEvent:
+            if kind is ScalarEvent and not marked and (text := event.value).isalnum():
                 items.append(text)
-            elif (value := self.value(event, level + 1, keep_empty=False)) is not None:
+            elif (value := self.value(event, level + 1, _IN_LIST, in_brackets)) is not None:
                 items.append(value)
             else:
+                self.page.check_blank_item(event)
                 continue
             lines.append(event.start_mark.line)
         return items
 
     def alias(self, event: Any, level: int) -> object:
         if event.anchor not in self.anchors:
-            message = f"{quote('*' + event.anchor)} refers to nothing that is complete above it."
-            hint = "If it is a name, put quotes round it."
-            raise Unreadable(event.start_mark.line + 1, Code.NEEDS_QUOTES, message, hint)
+            line, cause = event.start_mark.line + 1, "refers to nothing that is complete above it"
+            refusal = self.page.needs_quotes(line, f"*{event.anchor}", cause)
+            # Beside an anchor, it is more likely a misspelt alias than a name.
+            raise refusal if self.anchors else Rejected(line, *refusal.fault)
+        self.unused.pop(event.anchor, None)
         return self.expand(self.anchors[event.anchor], level, event)
 
     def expand(self, value: object, level: int, event: Any) -> object:
@@ -261,23 +276,3 @@ def _repeated(key: str, event: Any, first_line: int) -> Unreadable:
     message = f"The key {quote(key)} is repeated: it is on line {first_line + 1} too."
     hint = "Put everything under one of the two, and delete the other."
     return Unreadable(event.start_mark.line + 1, Code.REPEATED_KEY, message, hint)
-
-
-def _bad_yaml(error: Exception, text: str) -> Unreadable:
-    context = getattr(error, "context", None) or ""
-    began, noticed = (
-        min(mark.line + 1, text.rstrip().count("\n") + 1) if mark else 0
-        for mark in (getattr(error, "context_mark", None), getattr(error, "problem_mark", None))
-    )
-    if "flow" in context:
-        return unclosed(began or noticed)
-    if "simple key" in context:
-        return keyless(began)
-    if "quoted" in context or not isinstance(error, YAMLError):
-        message = "The text in double quotes here has a stray backslash."
-        hint = "Write each backslash twice, or use single quotes."
-        line = noticed or line_at(text, text.find("\\U"))
-        return Unreadable(line, Code.BAD_YAML, message, hint)
-    message = "This line does not fit with those above it: its indentation or a colon is off."
-    hint = "Line it up with its neighbours, and check that the line above has its colon."
-    return Unreadable(noticed or 1, Code.BAD_YAML, message, hint)

@@ -5,9 +5,9 @@ from typing import Any, ClassVar, get_args, get_origin
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 from pydantic.fields import FieldInfo
 
-from gangwar.names import fold, nearest
+from gangwar.names import fold
 from gangwar.problems import Path
-from gangwar.schema.values import Waivers, rejoined
+from gangwar.schema.values import Waivers
 
 
 def key(meaning: str, default: Any = None) -> Any:
@@ -54,9 +54,6 @@ class Model(BaseModel):
             return {cls.shorthand: value} if bare else value
         if cls.file_keys.issuperset(value):
             return value
-        name = rejoined(value) if cls.shorthand else value
-        if isinstance(name, str) and not nearest(next(iter(value)), cls.file_keys):
-            return {cls.shorthand: name}
         return {cls.spellings.get(fold(typed), typed): inner for typed, inner in value.items()}
 
     @classmethod

@@ -4,9 +4,9 @@ import datetime as dt
 import re
 from collections.abc import Callable
 from functools import lru_cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainValidator, ValidationInfo
 
 from gangwar.names import fold, quote, suggest
 from gangwar.problems import Code, Fault
@@ -17,6 +17,14 @@ MOST_DIGITS = 9
 MOST_COPIES = 100
 MOST_ENTRIES = 1000
 _LISTS = (list, tuple)
+
+_TERMS = frozenset({"skills", "advances", "injuries", "primary", "secondary", "powers", "traits"})
+"""Keys that take any name, and whose names never have a comma."""
+_ANY_NAMES = frozenset(
+    {"tactics", "won", "outsiders", "formerly", "aliases", "gear", "kit", "rematch_scenarios"}
+)
+"""Keys that take any name, which may have a comma if it stands in a list."""
+_SEVERAL = re.compile(r"(?:\([^()]*+\)|[^,;\n，、])++")
 
 
 class Misread(ValueError):
@@ -135,29 +143,24 @@ def _few_enough(value: object) -> object:
     return value
 
 
-def rejoined(value: object) -> object:
-    """In a list, YAML takes `Vex: the Red` for a key and its value."""
-    if isinstance(value, dict) and len(value) == 1:
-        [(first, rest)] = value.items()
-        return f"{first}: {rest}" if isinstance(rest, str) else value
-    return value
+def _names(value: object, info: ValidationInfo) -> object:
+    listed = isinstance(value, _LISTS)
+    if info.field_name in _TERMS or (info.field_name in _ANY_NAMES and not listed):
+        if value == "null":
+            return ()
+        for name in value if isinstance(value, _LISTS) else [value]:
+            _refuse_several(name, may_be_one=info.field_name in _ANY_NAMES)
+    names = _few_enough(value) if listed else [value]
+    return [_line(name) if isinstance(name, str) else name for name in cast(list[object], names)]
 
 
-def _names(value: object) -> object:
-    names = value if isinstance(value, _LISTS) else [value]
-    return [_line(name) if isinstance(name, str) else rejoined(name) for name in names]
-
-
-def _whole_names(value: object) -> object:
-    """YAML takes `Vex: the Red: 3` to give `Vex` the value `the Red: 3`."""
-    if not isinstance(value, dict):
-        return value
-    whole = {}
-    for name, rest in value.items():
-        if isinstance(rest, str):
-            name, _, rest = f"{name}: {rest}".rpartition(": ")
-        whole[name] = rest
-    return whole
+def _refuse_several(name: object, may_be_one: bool) -> None:
+    """Where any name is allowed, nothing else would notice two run together."""
+    if isinstance(name, str) and len(parts := _SEVERAL.findall(name.strip())) > 1:
+        message = f"{quote(name.strip())} would be read as one name."
+        hint = f"Write a list, as in `[{', '.join(part.strip()[:40] for part in parts[:6])}]`."
+        one = f"write `[{quote(name.strip())}]`" if may_be_one else "leave out the punctuation"
+        raise Misread(Code.BAD_VALUE, message, f"{hint} If it is one name, {one}.")
 
 
 def spelt(word: object, spellings: dict[str, str], what: str) -> str:
@@ -193,7 +196,7 @@ Line = Annotated[str, AfterValidator(_line)]
 Listed = Annotated[tuple[T, ...], BeforeValidator(_listed), OrSingle]
 Names = Annotated[tuple[str, ...], BeforeValidator(_names), OrSingle]
 ByGang = Annotated[dict[str, T], BeforeValidator(_few_enough)]
-ByName = Annotated[dict[str, T], BeforeValidator(_whole_names)]
+ByName = Annotated[dict[str, T], BeforeValidator(_few_enough)]
 """A number or a die for each of some names."""
 Faces = int | str | list[int | str]
 Roll = Annotated[Faces, PlainValidator(_faces, json_schema_input_type=Faces)]

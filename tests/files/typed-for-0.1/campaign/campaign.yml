@@ -1,0 +1,2 @@
+name: The Sump War: Part Two
+leadership_challenges: no
