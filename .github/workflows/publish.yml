@@ -37,6 +37,7 @@ jobs:
           key: gangwar-${{ hashFiles('plugins/gangwar/form/runtime.py') }}
       - uses: actions/configure-pages@v6
         id: pages
+      # Under CI, the build fails if it cannot fetch the form's runtime after a few tries.
       - run: mkdocs build --strict
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}

@@ -1,16 +1,17 @@
-"""As much of GitHub's API as the comment needs, on this machine."""
+"""As much of GitHub's API as the workflows need, on this machine, as its reference describes it."""
 
 import json
 import re
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from threading import Thread
-from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlsplit
+
+from tests.command.club import git
 
 TOKEN = "a-made-up-token"
 EVENT = {
-    "repository": {"full_name": "club/war"},
+    "repository": {"full_name": "club/war", "default_branch": "main"},
     "workflow_run": {
         "head_sha": "abc",
         "head_branch": "patch-1",
@@ -21,56 +22,121 @@ EVENT = {
 }
 
 
+def _repository(owner):
+    return {"id": 9000 + owner["id"], "full_name": f"{owner['login']}/war", "owner": owner}
+
+
+class Forge:
+    """`origin` is a repository with `main` checked out, in which pull requests are merged."""
+
+    def __init__(self, origin):
+        self.origin = origin
+        self.pulls, self.comments, self.published, self.writes = {}, [], [], 0
+        self.before_merging = lambda: None
+        """Called as a request to merge arrives. It may return GitHub's refusal."""
+
+    def open(self, sha, user, fork_owner=None, number=None, draft=False):
+        number = number or len(self.pulls) + 1
+        self.pulls[number] = {
+            "number": number,
+            "state": "open",
+            "draft": draft,
+            "user": user,
+            "head": {"ref": "patch-1", "repo": _repository(fork_owner or user)},
+            "base": {"ref": "main", "sha": "", "repo": _repository({"id": 1, "login": "club"})},
+        }
+        self.push(number, sha)
+        return number
+
+    def push(self, number, sha):
+        self.pulls[number]["head"]["sha"] = sha
+        if self.origin:
+            git(self.origin, "update-ref", f"refs/pull/{number}/head", sha)
+
+    def say(self, login, body, number=7):
+        comment = {"id": len(self.comments), "user": {"login": login}, "body": body}
+        self.comments.append(comment | {"number": number})
+
+    def answer(self, method, path, query, body):
+        self.writes += method != "GET"
+        number = int(found[0]) if (found := re.search(r"\d+", path)) else None
+        match method, re.sub(r"\d+", "N", path):
+            case "GET", "pulls":
+                newest_first = query.get("direction") != "asc"
+                pulls = [self.pulls[n] for n in sorted(self.pulls, reverse=newest_first)]
+                return 200, _page([pull for pull in pulls if _matches(pull, query)], query)
+            case "GET", "issues/N/comments":
+                return 200, _page([c for c in self.comments if c["number"] == number], query)
+            case "POST", "issues/N/comments":
+                self.say("github-actions[bot]", body["body"], number)
+                return 201, {}
+            case "PATCH", "issues/comments/N":
+                self.comments[number] |= body
+                return 200, {}
+            case "PUT", "pulls/N/merge":
+                return self.before_merging() or self._merge(self.pulls[number], body)
+            case "POST", "actions/workflows/publish.yml/dispatches":
+                self.published.append(git(self.origin, "rev-parse", body["ref"]))
+                return 204, None
+        return 404, {"message": "Not Found"}
+
+    def _merge(self, pull, body):
+        head = pull["head"]["sha"]
+        if body.get("sha", head) != head:
+            return 409, {"message": "Head branch was modified. Review and try the merge again."}
+        how = "--squash" if body.get("merge_method") == "squash" else "--no-commit"
+        git(self.origin, "merge", how, head)
+        git(self.origin, "commit", "-m", body["commit_title"])
+        pull["state"] = "closed"
+        return 200, {"merged": True}
+
+
+def _matches(pull, query):
+    head = f"{pull['head']['repo']['owner']['login']}:{pull['head']['ref']}"
+    facts = {"state": pull["state"], "head": head, "base": pull["base"]["ref"]}
+    return all(query.get(key, value) == value for key, value in facts.items())
+
+
+def _page(things, query):
+    size = int(query["per_page"])
+    return things[(int(query["page"]) - 1) * size :][:size]
+
+
 class _Api(BaseHTTPRequestHandler):
     def answer(self):
-        forge, address = self.server.forge, urlsplit(self.path)
+        address = urlsplit(self.path)
         query = dict(parse_qsl(address.query))
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"] or 0)) or "{}")
         path = address.path.removeprefix("/repos/club/war/")
-        status, reply = 200, {}
-        if self.headers["Authorization"] != f"Bearer {TOKEN}":
-            status = 403
-        elif (self.command, path) == ("GET", "pulls"):
-            head = {"sha": forge.head, "repo": {"full_name": "yellow/war"}}
-            reply = [{"number": 7, "head": head}] * (query["head"] == "yellow:patch-1")
-        elif (self.command, path) == ("GET", "issues/7/comments"):
-            size = int(query["per_page"])
-            reply = forge.comments[(int(query["page"]) - 1) * size :][:size]
-        elif (self.command, path) == ("POST", "issues/7/comments"):
-            forge.say("github-actions[bot]", body["body"])
-        elif self.command == "PATCH" and (match := re.fullmatch(r"issues/comments/(\d+)", path)):
-            forge.comments[int(match[1])] |= body
-        else:
-            status = 404
+        status, reply = 403, {"message": "Resource not accessible by integration"}
+        if self.headers["Authorization"] == f"Bearer {TOKEN}":
+            status, reply = self.server.forge.answer(self.command, path, query, body)
         self.send_response(status)
         self.end_headers()
-        self.wfile.write(json.dumps(reply).encode())
+        self.wfile.write(b"" if reply is None else json.dumps(reply).encode())
 
-    do_GET = do_POST = do_PATCH = answer
+    do_GET = do_POST = do_PATCH = do_PUT = answer
 
     def log_message(self, *_):
         pass
 
 
 @contextmanager
-def mock_github(folder):
-    """Yields its pull request 7, and the `env` that a `workflow_run` job would have."""
+def mock_github(folder, origin=None):
+    """Yields a `Forge` with a job's `env`. With no `origin`, it has the event's pull request."""
     event = folder / "event.json"
     event.write_text(json.dumps(EVENT))
-    comments = []
-
-    def say(login, body):
-        comments.append({"id": len(comments), "user": {"login": login}, "body": body})
-
     with HTTPServer(("127.0.0.1", 0), _Api) as server:
-        env = {
+        server.forge = forge = Forge(origin)
+        forge.env = {
             "GITHUB_API_URL": f"http://127.0.0.1:{server.server_port}",
             "GITHUB_EVENT_PATH": str(event),
             "no_proxy": "127.0.0.1",
         }
-        server.forge = SimpleNamespace(head="abc", comments=comments, say=say, env=env)
+        if not origin:
+            forge.open("abc", {"id": 11, "login": "yellow"}, number=7)
         Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
-            yield server.forge
+            yield forge
         finally:
             server.shutdown()

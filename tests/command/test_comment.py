@@ -40,7 +40,7 @@ def test_one_comment_is_kept_up_to_date(club, github):
 
 
 def test_a_check_that_has_been_overtaken_posts_nothing(club, github):
-    github.head = "a later commit"
+    github.push(7, "a later commit")
     check(club.commit())
     assert "nothing is posted" in post(club, github).stdout
     assert github.comments == []
@@ -66,5 +66,5 @@ def test_a_missing_or_broken_summary_replaces_the_last(club, github, content):
 
 def test_a_token_that_cannot_write_is_explained(club, github):
     said = post(club, github, token="read-only", status=1).stderr
-    assert "pull-requests: write" in said
+    assert "Resource not accessible by integration. Check the job's `permissions`." in said
     assert "read-only" not in said

@@ -120,7 +120,7 @@ def test_a_reachable_origin_needs_no_copy(empty, monkeypatch):
 @pytest.mark.parametrize("ours", [False, True], ids=["init's", "this repository's"])
 def test_nothing_from_a_fork_runs_with_a_write_token(made, ours):
     found = workflows(ROOT if ours else made.root)
-    assert {"check", "comment", "publish"} <= found.keys()
+    assert {"check", "comment", "merge", "publish"} <= found.keys()
     for name, workflow in found.items():
         assert "pull_request_target" not in workflow["on"]
         for job in workflow["jobs"].values():

@@ -93,10 +93,11 @@ def test_from_a_wheel_to_a_published_pull_request(tmp_path):
     }
 
     def run(workflow, job, branch, status=0, **env):
-        """In a new shallow clone, as `actions/checkout` makes."""
+        """In a new clone, as shallow as `actions/checkout` makes it."""
         clone = tmp_path / "clone"
         shutil.rmtree(clone, ignore_errors=True)
-        git(tmp_path, "clone", "--depth", 2, "--branch", branch, club.root.as_uri(), clone)
+        depth = [] if job == "merge" else ["--depth", 2]
+        git(tmp_path, "clone", *depth, "--branch", branch, club.root.as_uri(), clone)
         script, own = steps(clone, workflow, job, context)
         return runner.sh(clone, script, status, PIP_COMPILE="no", **own, **env)
 
@@ -120,7 +121,16 @@ def test_from_a_wheel_to_a_published_pull_request(tmp_path):
         run("comment", "comment", "main", RUNNER_TEMP=str(temp), **github.env)
     assert "675 → 730" in github.comments[0]["body"]
 
-    club.git("branch", "-f", "main", "merge")
+    club.git("switch", "main")
+    with mock_github(tmp_path, club.root) as github:
+        github.open(club.git("rev-parse", "report"), {"id": 11, "login": "yellow"})
+        assert "is not a listed player" in run("merge", "merge", "main", **github.env)
+        with (club.root / ".github/players.yml").open("a") as players:
+            players.write("yellow: 11\n")
+        club.commit()
+        run("merge", "merge", "main", **github.env)
+    assert github.published == [club.git("rev-parse", "main")]
+
     run("publish", "build", "main")
     assert_the_wasps_page_is_right(tmp_path / "clone/site")
     home.sh(club.root, "mkdocs build --strict")

@@ -127,6 +127,12 @@ def test_a_new_half_that_voids_a_battle_rewrites_the_past(club):
     assert "It adds battles/half.yml." in past(club.write("battles/half.yml", half).summary())
 
 
+def test_reports_that_the_base_has_gained_since_do_not_look_deleted(club):
+    club.git("branch", "mine")
+    club.write("battles/3.yml", battle(15)).commit().git("switch", "mine")
+    assert "Nothing: the campaign is as it was." in club.summary(base="main")
+
+
 def test_a_deleted_report_is_undone(club):
     (club.folder / "battles/two.yml").unlink()
     summary = club.summary()

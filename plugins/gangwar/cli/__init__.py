@@ -21,7 +21,8 @@ _MODULES = {
     "import": "importing",
     "strip": "strip",
     "schema": "schema",
-    "comment": "comment",
+    "comment": "workflows",
+    "merge": "workflows",
 }
 _PIPE_CLOSED = 141
 

@@ -127,7 +127,7 @@ def _compare(
 
     try:
         checkout = Checkout.around(folder)
-        commit = checkout.commit(base)
+        commit = checkout.fork_point(base)
         change = compare(checkout, commit, files, campaign)
         elsewhere = checkout.changed_elsewhere(commit)
     except GitError as error:

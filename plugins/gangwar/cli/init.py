@@ -24,14 +24,20 @@ Try it here:
 
 To publish it:
 1. Make an empty repository on {forge}, and push to it:
-     git init -b main && git add -A && git commit -m "Start the campaign"
-     git remote add origin ADDRESS && git push -u origin main
+     git init -b main
+     git add -A
+     git commit -m "Start the campaign"
+     git remote add origin ADDRESS
+     git push -u origin main
 """
 _SETTINGS = {
     "GitHub": """\
+   On GitHub's free plan the repository must be public.
 2. In Settings > Pages, set Source to GitHub Actions. Then, under Actions, run Publish.
-3. In Settings > Branches, protect main: require a pull request, the status check
-   named referee, and branches to be up to date.""",
+3. List your players in .github/players.yml, and their plain reports merge themselves.
+   The comment on a player's first pull request gives the line to add.
+4. Once a pull request has been checked, protect main in Settings > Branches: require
+   a pull request, with no approvals, and the status check named referee.""",
     "GitLab": """\
 2. In Settings > General, let everyone see Pages. Deploy > Pages has the site's address.
 3. In Settings > Merge requests, turn on Pipelines must succeed, and choose
@@ -84,7 +90,8 @@ def _activation() -> str:
     """A line that puts the commands on the PATH, for someone who called this by its full path."""
     script = Path(sys.executable).with_name("activate")
     needed = script.is_file() and not (shutil.which("gangwar") and shutil.which("mkdocs"))
-    return f"  . {shlex.quote(str(script))}\n" if needed else ""
+    line = str(script) if os.name == "nt" else f". {shlex.quote(str(script))}"
+    return f"  {line}\n" if needed else ""
 
 
 def _title(path: Path) -> str:

@@ -1,6 +1,7 @@
 """The pictures that a campaign names: finding them in images/, and judging them."""
 
 import os
+import posixpath
 import shlex
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
@@ -8,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 from unicodedata import normalize
 
-from gangwar.disk.pictures import MOST_MEGABYTES, BadImage
+from gangwar.disk.pictures import PHOTO_SUFFIXES, BadImage, check_size
 from gangwar.engine.replay import Campaign
 from gangwar.files.folder import IMAGES, Document, Folder
 from gangwar.files.source import Place
@@ -17,10 +18,6 @@ from gangwar.problems import Code, Fault, Problem, Severity
 from gangwar.schema.reports import BattleFile, DowntimeFile
 
 T = TypeVar("T")
-
-_FROM_A_CAMERA = frozenset(
-    {".jpg", ".jpeg", ".jfif", ".png", ".webp", ".heic", ".heif", ".avif", ".dng", ".mov", ".mp4"}
-)
 
 
 def check_images(campaign: Campaign, root: Path) -> Campaign:
@@ -64,37 +61,36 @@ def photos_in(folder: Path) -> list[Path]:
 
 
 def _is_photo(path: Path) -> bool:
-    return path.suffix.lower() in _FROM_A_CAMERA and path.is_file() and not path.is_symlink()
+    return path.suffix.lower() in PHOTO_SUFFIXES and path.is_file() and not path.is_symlink()
 
 
 def check_locations(
-    campaign: Campaign, root: Path, files: Iterable[Path], severity: Severity
+    campaign: Campaign, root: Path, files: Iterable[Path], severity: Severity, typed: str
 ) -> Campaign:
-    """The campaign, with a problem for each of `files` that may tell where it was taken."""
-    problems = [
-        Problem(severity, fault.code, _from(root, file), 1, fault.message, fault.hint)
-        for file in filter(_is_photo, files)
-        if (fault := _location(file))
-    ]
+    """The campaign, with a problem for each of `files` that may tell where it was taken.
+
+    `typed` is the campaign folder as whoever mends it would type it.
+    """
+    problems = []
+    for file in filter(_is_photo, files):
+        name = Path(os.path.relpath(file.resolve(), root.resolve())).as_posix()
+        if fault := _location(file, posixpath.normpath(Path(typed, name).as_posix())):
+            problems.append(Problem(severity, fault.code, name, 1, fault.message, fault.hint))
     return replace(campaign, problems=campaign.problems + problems) if problems else campaign
 
 
-def _from(root: Path, file: Path) -> str:
-    return Path(os.path.relpath(file.resolve(), root.resolve())).as_posix()
-
-
-def _location(file: Path) -> Fault | None:
+def _location(file: Path, typed: str) -> Fault | None:
     from gangwar.disk.locations import is_located
 
     try:
+        check_size(file)
         if not is_located(file):
             return None
     except BadImage as error:
         message = f"This file {error.cause}, so it cannot be searched for a location."
         return Fault(Code.BAD_IMAGE, message, error.hint)
     message = "This photo holds the place where it was taken, for any reader of the repository."
-    command = f"gangwar strip {shlex.quote(_from(Path(), file))}"
-    return Fault(Code.BAD_IMAGE, message, f"Run `{command}`.")
+    return Fault(Code.BAD_IMAGE, message, f"Run `gangwar strip {shlex.quote(typed)}`.")
 
 
 def _try_out(path: Path) -> None:
@@ -155,6 +151,5 @@ def _find(name: str, album: dict[str, list[Path]], root: Path) -> Path:
             "is a link, or something else that is not a file of the campaign folder",
             f"Put the picture itself in {IMAGES}/.",
         )
-    if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
-        raise BadImage(f"is past the size limit of {MOST_MEGABYTES} MB", "Save a smaller copy.")
+    check_size(path)
     return path

@@ -5,6 +5,10 @@ from typing import NamedTuple
 
 MOST_MEGABYTES = 20
 MOST_MEGAPIXELS = 50
+PHOTO_SUFFIXES = frozenset(
+    {".jpg", ".jpeg", ".png", ".webp", ".gif", ".heic", ".heif", ".avif", ".dng", ".mov", ".mp4"}
+)
+"""What a phone may save a photo as, whether or not it can be shown."""
 
 
 class Photo(NamedTuple):
@@ -21,3 +25,8 @@ class BadImage(Exception):
         """`cause` is the rest of a sentence that starts with the file."""
         super().__init__(cause)
         self.cause, self.hint = cause, hint
+
+
+def check_size(path: Path) -> None:
+    if path.stat().st_size > MOST_MEGABYTES * 1_000_000:
+        raise BadImage(f"is past the size limit of {MOST_MEGABYTES} MB", "Save a smaller copy.")

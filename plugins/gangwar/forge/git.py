@@ -1,4 +1,4 @@
-"""A campaign's files as git has them at some commit."""
+"""A campaign's files as git has them: at some commit, or as a merge would leave them."""
 
 import io
 import os
@@ -18,6 +18,14 @@ _LINK = b"120000"
 
 class GitError(Exception):
     """Its text says what is wrong, and what to do."""
+
+
+class Difference(NamedTuple):
+    path: str
+    """From the root."""
+    added: bool
+    plain: bool
+    """It is now a file, and not a link or another repository."""
 
 
 class _Blob(NamedTuple):
@@ -53,6 +61,41 @@ class Checkout:
             )
             raise GitError(f"Git knows no commit called {ref}. {hint}") from None
         return found.decode().strip()
+
+    def fork_point(self, ref: str) -> str:
+        """Where this branch left `ref`, so that what `ref` has gained since is not missed here."""
+        commit = self.commit(ref)
+        try:
+            return _git(self.root, "merge-base", commit, "HEAD").decode().strip()
+        except GitError:  # They share no history, or none that a shallow clone has.
+            return commit
+
+    def fetch(self, ref: str) -> str:
+        """The commit that `ref` names at the origin, now."""
+        _git(self.root, "fetch", "--no-tags", "--no-recurse-submodules", "origin", ref)
+        return self.commit("FETCH_HEAD")
+
+    def merged(self, base: str, head: str) -> str:
+        """The tree that merging would give. No file on disk is touched."""
+        try:
+            return _git(self.root, "merge-tree", "--write-tree", base, head).decode().strip()
+        except GitError:
+            hint = "If another report has taken its file's name, rename the file."
+            raise GitError(f"Git cannot merge it. {hint}") from None
+
+    def differences(self, old: str, new: str) -> list[Difference]:
+        rows = _names(self.root, "diff-tree", "-z", "-r", "--no-renames", old, new)
+        return [
+            Difference(path, added=facts.endswith(" A"), plain=facts.split()[1].startswith("100"))
+            for facts, path in zip(rows[::2], rows[1::2], strict=True)
+        ]
+
+    def file_at(self, commit: str, path: str) -> bytes | None:
+        """`path` is from the root."""
+        try:
+            return _git(self.root, "cat-file", "blob", f"{commit}:{path}")
+        except GitError:
+            return None
 
     def files_at(self, commit: str) -> dict[str, bytes | Fault]:
         """What the reader needs of each file, by its path in the campaign folder."""
@@ -113,7 +156,7 @@ class Checkout:
         untracked = _names(home, "ls-files", "-z", "--others", "--exclude-standard")
         try:
             changed = _names(
-                home, "diff", "-z", "--name-only", "--relative", self.commit(ref), "--"
+                home, "diff", "-z", "--name-only", "--relative", self.fork_point(ref), "--"
             )
         except GitError:  # Nothing is committed yet.
             changed = _names(home, "ls-files", "-z")

@@ -1,12 +1,12 @@
 """Keeping photos that give away a place out of a repository."""
 
-from contextlib import suppress
 from pathlib import Path
 
 from gangwar.disk.images import check_locations, photos_in
 from gangwar.engine.replay import Campaign
 from gangwar.files.folder import IMAGES
 from gangwar.forge.git import Checkout, GitError
+from gangwar.problems import Severity
 
 
 def refuse_locations(campaign: Campaign, folder: Path, base: str) -> Campaign:
@@ -14,6 +14,9 @@ def refuse_locations(campaign: Campaign, folder: Path, base: str) -> Campaign:
 
     Outside a repository no photo is on its way to a forge yet, so it is a warning.
     """
-    with suppress(GitError):
-        return check_locations(campaign, folder, Checkout.around(folder).new_since(base), "error")
-    return check_locations(campaign, folder, photos_in(folder / IMAGES), "warning")
+    severity: Severity
+    try:
+        files, severity = Checkout.around(folder).new_since(base), "error"
+    except GitError:
+        files, severity = photos_in(folder / IMAGES), "warning"
+    return check_locations(campaign, folder, files, severity, str(folder))

@@ -1,4 +1,5 @@
-# After `pre-commit install`, a commit that leaves the campaign with errors is refused.
+# After `pre-commit install`, a commit is refused if it leaves the campaign with errors, or adds a
+# photo with a location.
 repos:
   - repo: local
     hooks:

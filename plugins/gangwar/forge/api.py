@@ -1,0 +1,75 @@
+"""GitHub's REST API, for one repository."""
+
+import json
+import urllib.error
+import urllib.request
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+from urllib.parse import urlencode
+
+from gangwar.forge.github import MOST_COMMENT_BYTES, markdown
+from gangwar.views.outline import Section
+
+_BOT = "github-actions[bot]"
+_PAGE = 100
+_SECONDS = 30
+
+
+class ForgeError(Exception):
+    """Its text says what went wrong."""
+
+    def __init__(self, message: str, status: int | None = None) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+@dataclass(frozen=True)
+class Api:
+    url: str
+    token: str
+    repository: str
+    """Such as `club/war`. Every path is under it."""
+
+    def call(self, method: str, path: str, body: object = None) -> Any:
+        address = f"{self.url}/repos/{self.repository}/{path}"
+        headers = {"Accept": "application/vnd.github+json", "Content-Type": "application/json"}
+        data = None if body is None else json.dumps(body).encode()
+        try:
+            request = urllib.request.Request(address, data, headers, method=method)
+            request.add_unredirected_header("Authorization", f"Bearer {self.token}")
+            with urllib.request.urlopen(request, timeout=_SECONDS) as response:
+                return json.loads(response.read() or "null")
+        except urllib.error.HTTPError as error:
+            message = f"GitHub answered {error.code} to {method} {path}.{_explanation(error)}"
+            raise ForgeError(message, error.code) from None
+        except (OSError, ValueError) as error:
+            raise ForgeError(f"GitHub gave no answer to {method} {path}: {error}") from None
+
+    def every(self, path: str, **query: str) -> Iterator[Any]:
+        for page in count(1):
+            asked = urlencode({**query, "per_page": _PAGE, "page": page})
+            found = self.call("GET", f"{path}?{asked}")
+            yield from found
+            if len(found) < _PAGE:
+                return
+
+    def comment(self, number: int, marker: str, sections: list[Section]) -> None:
+        """Keep one comment, known by its first line, up to date on a pull request."""
+        text = f"{marker}\n{markdown(sections, MOST_COMMENT_BYTES)}".strip()
+        thread = f"issues/{number}/comments"
+        for other in self.every(thread):
+            if (other["user"] or {}).get("login") == _BOT and other["body"].startswith(marker):
+                if other["body"] != text:
+                    self.call("PATCH", f"issues/comments/{other['id']}", {"body": text})
+                return
+        self.call("POST", thread, {"body": text})
+
+
+def _explanation(error: urllib.error.HTTPError) -> str:
+    said = ""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        said = f" {json.load(error)['message'].rstrip('.')}."
+    return said + " Check the job's `permissions`." * (error.code == 403)
