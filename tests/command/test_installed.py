@@ -18,7 +18,7 @@ from tests.command.github import TOKEN, mock_github
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the workflows' steps are for Linux")
 
 # 675 + 70 - 15 = 730 credits, and a rating of 375 + 15 = 390.
-REPORT = battle(1, "wasps", "rewards: {credits: 70}, buy: [{item: Lasgun, price: 15, for: Bo}]")
+REPORT = battle(1, "wasps", "rewards: {credits: 70}, buy: [{item: Autogun, for: Bo}]")
 
 
 class Machine:

@@ -244,6 +244,7 @@ RANSOM = "captives: [{ransom: Dig, credits: 300}]"
             YELLOW,
             "A Scratch",
         ),
+        ({}, downtime("wasps: {buy: [{item: Lasgun, paid: 0}]}"), YELLOW, "Lasgun"),
         (
             {},
             {"battles/a.yml": battle(1, wasps="rewards: {credits: 5}")},
@@ -262,7 +263,7 @@ RANSOM = "captives: [{ransom: Dig, credits: 300}]"
     ],
     ids=[
         *("onlooker", "only the other side", "the other half", "another's gift", "ransom"),
-        *("ransom from an open side", "idle waiver", "note", "late", "void", "correction"),
+        *("ransom from an open side", "idle waiver", "note", "price", "late", "void", "correction"),
         *("no photo", "broken main"),
     ],
 )

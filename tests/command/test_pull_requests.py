@@ -103,7 +103,7 @@ def test_a_problem_is_pinned_to_its_line_from_the_repository_s_root(club):
     club.write("battles/50%, a:b.yml", battle(15, wasps="extra_xp: {100%: 1}"))
     inside = Club(club.folder / "gangs")
     said = inside.run("check", "..", "--format", "github", status=1).stdout
-    [command] = [line for line in said.splitlines() if line.startswith("::")]
+    [command] = [line for line in said.splitlines() if line.startswith("::error")]
     place = "file=campaign/battles/50%25%2C a%3Ab.yml,line=5,title=unknown-fighter"
     assert command.startswith(f"::error {place}::")
     assert "100%25" in command
@@ -241,6 +241,13 @@ def test_rulings_and_house_rules_are_for_the_arbitrator(club):
     assert "It changes the house rules." in flags(summary)
     assert "starting\\_credits: 1000 → 1100" in section(summary, "What it does to the rules")
     assert "battles/two.yml: Slag Moles credits 805 → 905" in past(summary)
+
+
+def test_moving_up_an_edition_shows_what_it_changes(club):
+    summary = club.edit("campaign.yml", "name:", "ruleset: gang-war-2\nname:").summary()
+    rules = section(summary, "What it does to the rules")
+    assert "The ruleset changes from gang-war-1 to gang-war-2." in rules
+    assert "It changes ruleset in campaign.yml." in flags(summary)
 
 
 def test_files_outside_the_campaign_are_for_the_arbitrator(club):

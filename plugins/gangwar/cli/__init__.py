@@ -2,11 +2,10 @@
 
 import gc
 import io
-import os
 import sys
 from contextlib import suppress
 from importlib import import_module
-from typing import Any, NoReturn
+from typing import Any
 
 import click
 
@@ -64,18 +63,17 @@ def main() -> None:
     """
 
 
-def run() -> NoReturn:
-    """The program. It neither collects garbage nor frees a long campaign on its way out."""
+def run() -> None:
+    """The program. A replay keeps nearly all that it makes, so no garbage is collected."""
     gc.disable()
     streams = [s for s in (sys.stdout, sys.stderr) if isinstance(s, io.TextIOWrapper)]
     for stream in streams:
         stream.reconfigure(errors="backslashreplace")
-    campaigns: list[object] = []
     try:
-        main(prog_name="gangwar", obj=campaigns)
-    except SystemExit as leaving:
-        for stream in streams:
-            with suppress(OSError):
-                stream.flush()
-        os._exit(int(leaving.code or 0))
-    raise AssertionError("click always exits")
+        main(prog_name="gangwar")
+    finally:
+        # Python would collect on its way out, which is a tenth of a long campaign's check.
+        gc.freeze()
+        # It would also try again, aloud, to write to a closed pipe or a full disk.
+        with suppress(OSError, AttributeError):
+            sys.stdout.close()

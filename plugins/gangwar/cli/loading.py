@@ -8,8 +8,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NoReturn
 
-import click
-
 from gangwar import disk
 from gangwar.cli.output import Refusal, is_terminal, show_problems
 from gangwar.disk.images import check_images
@@ -37,10 +35,7 @@ def _is_output(file: Path) -> bool:
 def referee(
     folder: Path, files: Files, until: dt.date | None = None, tally: bool = False
 ) -> Campaign:
-    campaign = check_images(replay(read(files, _progress), until, tally), folder)
-    # The context outlives the command, so no time goes on freeing the campaign.
-    click.get_current_context().ensure_object(list).append(campaign)
-    return campaign
+    return check_images(replay(read(files, _progress), until, tally), folder)
 
 
 def sound_campaign(folder: Path, until: dt.date | None = None) -> Campaign:
