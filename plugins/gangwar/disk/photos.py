@@ -4,11 +4,11 @@ import hashlib
 import io
 import warnings
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from threading import Lock
 
 from PIL import Image, ImageOps
 
@@ -21,8 +21,8 @@ _RECIPE = b"2"
 """Changed whenever the copies would come out differently, so that no cache serves old ones."""
 _JPEG_END = b"\xff\xd9"
 _MANY_PIXELS = 8_000_000
-_ONE_AT_A_TIME = Lock()
-"""Held while a picture of many pixels is in memory: the largest takes 400 MB to shrink."""
+_ONE_AT_A_TIME = ThreadPoolExecutor(1)
+"""Shrinks the pictures of many pixels. One takes 400 MB, which a thread keeps for its next."""
 
 # Pillow warns of sizes that are refused here anyway, and of damaged tags that are dropped anyway.
 warnings.filterwarnings("ignore", module=r"PIL\.")
@@ -56,9 +56,10 @@ def decode(path: Path, side: int) -> Image.Image:
             None, (int(original.width / shrink) or 1, int(original.height / shrink) or 1)
         )
         profile = original.info.get("icc_profile") if original.mode.startswith("RGB") else None
-        with _ONE_AT_A_TIME if original.width * original.height > _MANY_PIXELS else nullcontext():
-            picture = ImageOps.exif_transpose(_shrunk(original, side))
-            original.close()
+        if original.width * original.height > _MANY_PIXELS:
+            picture = _ONE_AT_A_TIME.submit(_shrunk, original, side).result()
+        else:
+            picture = _shrunk(original, side)
     clean = Image.new("RGB", picture.size, "white")
     clean.paste(picture, mask=picture if picture.mode == "RGBA" else None)
     clean.info["icc_profile"] = profile
@@ -72,7 +73,7 @@ def _shrunk(picture: Image.Image, side: int) -> Image.Image:
     if picture.mode != mode:  # Converting always copies.
         picture = picture.convert(mode)
     picture.thumbnail((side, side))
-    return picture
+    return ImageOps.exif_transpose(picture)
 
 
 def develop(path: Path, folder: Path) -> Photo:
