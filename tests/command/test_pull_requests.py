@@ -116,6 +116,12 @@ def test_an_edit_of_the_past_lists_the_results_that_move(club):
     assert "battles/two.yml: Sump Wasps credits 0 → 20." in moves
 
 
+def test_a_later_report_whose_xp_differs_has_moved(club):
+    # In Recovery, Ada misses the second battle and its 1 XP.
+    club.edit("battles/one.yml", "rewards:", "injuries: [{fighter: Ada, roll: 44}], rewards:")
+    assert "battles/two.yml: its fighters fare differently." in past(club.summary())
+
+
 def test_a_report_slipped_in_earlier_rewrites_the_past(club):
     summary = club.write("battles/0.yml", battle(4, moles="rewards: {credits: 5}")).summary()
     assert "battles/two.yml: Slag Moles credits 805 → 810." in past(summary)

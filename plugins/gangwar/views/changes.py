@@ -210,7 +210,8 @@ class Comparison:
                 shifted = any(
                     figures.get(i, now) != now for i, now in new.after.items() if i not in waiting
                 )
-                if shifted or old.phase != new.phase or self._news(old) != self._news(new):
+                retold = self._news(old) != self._news(new) or _xp(old) != _xp(new)
+                if shifted or retold or old.phase != new.phase:
                     yield old, new
 
     def news(self) -> Iterator[tuple[str, str, bool]]:
@@ -233,6 +234,11 @@ class Comparison:
 def _is_news(entry: Entry) -> bool:
     noted = isinstance(entry.event, ledger.Noted) and entry.rule == _CHALLENGE
     return noted or isinstance(entry.event, _NEWSWORTHY)
+
+
+def _xp(chapter: Chapter) -> int:
+    events = (entry.event for entry in chapter.entries)
+    return sum(xp for e in events if isinstance(e, ledger.Experience) for _, xp in e.gains)
 
 
 def _terms(battle: Battle) -> object:
