@@ -46,6 +46,10 @@ GUESSES = {
     "House rules:\n  items:\n    Axe:  # banned\n    Club: {rarity: }": {
         "House rules": {"items": {"Axe": "null", "Club": {"rarity": "null"}}}
     },
+    "profiles: [{short: 8}]\ncrew: [Vex: the Red]": {
+        "profiles": [{"short": "8"}],
+        "crew": ["Vex: the Red"],
+    },
     "a:\n    b: Boss #2\n\tc: d": {"a": {"b": "Boss #2", "c": "d"}},
 }
 """What 0.1.0 made of some text."""

@@ -20,6 +20,7 @@ _CUT = re.compile(r" #(?:[^\s#]| \d++ *+(?:$|[,\]}]))")
 _CUT_WHOLE = re.compile(r"(?:^|(?<=[:-]))(?: #[^\s#]| ++#\w++$)")
 _LATER_ENTRY = re.compile(r"( *+)(?:- |[^:]{1,60}:(?: |$))")
 _LATER_BRACES = re.compile(r"\},\s*+\{")
+_CLOSED = re.compile(r"[\]}] *+(?:#|$)")
 _KEYED = re.compile(r" *+(?:- |#|$|[^–—•].*?:(?!\S))")
 _BULLET = re.compile(r" *+(?:[-–—•] |$)")
 _NO_TEXT = re.compile(r'\{|\[(?![^\[\]]*+\][ (]\w)|"[^"]*+"$')
@@ -83,8 +84,7 @@ class Page:
         """Refuses the quotes that YAML sees from `'Ard Ned` to a later `Smokin'`."""
         start, end = event.start_mark, event.end_mark
         runs_on = in_brackets and event.style == "'" and bool(_LATER_BRACES.search(event.value))
-        closed = not in_brackets or re.search(r"[\]}] *(?:#.*)?$", self.lines[start.line])
-        if start.line < end.line and closed:
+        if start.line < end.line and (not in_brackets or _CLOSED.search(self.lines[start.line])):
             depth = min(_depth(self.lines[start.line], " -"), start.column - 1)
             entries = map(_LATER_ENTRY.match, self.lines[start.line + 1 : end.line + 1])
             runs_on |= any(entry and len(entry[1]) <= depth for entry in entries)

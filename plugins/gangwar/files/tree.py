@@ -219,12 +219,14 @@ class _Builder:
         items.lines = lines = []
         next_event, marked = self.next, self.page.marked
         while (kind := type(event := next_event())) is not SequenceEndEvent:
-            if kind is ScalarEvent and not marked and (text := event.value).isalnum():
+            plain = kind is ScalarEvent and not (marked or event.style)
+            if plain and (text := event.value) not in _MAYBE_BLANK and " - " not in text:
                 items.append(text)
             elif (value := self.value(event, level + 1, _IN_LIST, in_brackets)) is not None:
                 items.append(value)
             else:
-                self.page.check_blank_item(event)
+                if not in_brackets:
+                    self.page.check_blank_item(event)
                 continue
             lines.append(event.start_mark.line)
         return items
