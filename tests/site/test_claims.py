@@ -195,11 +195,11 @@ DEFENDED = "challenge: {roll: 3, winner: Regina, fate: keep}"
     [
         ("", ""),
         ("", HURT),
-        ("campaign_week: battle", HURT),
+        ("campaign_week: calendar", HURT),
         ("house_rules: {challenges: {loss: -3}}", ""),
         ("", "injuries: [{fighter: Regina, roll: 44}]"),
         ("", f"injuries: [{{fighter: Ada, roll: 66}}], {DEFENDED}"),
-        ("campaign_week: battle", f"injuries: [{{fighter: Ada, roll: 66}}], {DEFENDED}"),
+        ("campaign_week: calendar", f"injuries: [{{fighter: Ada, roll: 66}}], {DEFENDED}"),
     ],
 )
 def test_the_leaders_grip_foretells_each_challenge(settings, before):

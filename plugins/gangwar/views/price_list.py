@@ -15,7 +15,7 @@ from gangwar.schema.catalogue import FighterType, ItemType
 from gangwar.schema.fighters import show_category
 from gangwar.schema.ruleset import Ruleset
 from gangwar.views.house_rules import HouseRules, Version
-from gangwar.views.slugs import slugs
+from gangwar.views.slugs import slug_of, slugs
 
 
 class Price(NamedTuple):
@@ -40,8 +40,8 @@ def price_list(campaign: Campaign, house_rules: HouseRules) -> dict[str, Offer]:
     ]
     sides = [Side(campaign.referee, rules, Gang(name, name, "", name)) for name in types]
     offers = [
-        Offer(name, item.kind.capitalize(), prices)
-        for name, item in sorted(rules.items.items())
+        Offer(item.name, item.kind.capitalize(), prices)
+        for item in sorted(rules.items.values(), key=lambda item: slug_of(item.name))
         if (prices := list(_item_prices(item, sides, house_rules)))
     ]
     for name in types:
@@ -71,7 +71,7 @@ def _item_prices(item: ItemType, sides: list[Side], house_rules: HouseRules) -> 
         yield Price(price, both(names), origin)
     if item.price is not None:
         shop = "the Black Market" if item.illegal else "the Trading Post"
-        rarity = f", rarity {item.rarity}" if item.rarity else ""
+        rarity = f", rarity\N{NO-BREAK SPACE}{item.rarity}" if item.rarity else ""
         whom = f"Any {'other ' * bool(buyers)}gang, at {shop}{rarity}"
         yield Price(item.price, whom, house_rules.origin(at_the_post))
 
