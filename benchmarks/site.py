@@ -84,7 +84,7 @@ def reload(bench: Bench) -> Iterator[Figure]:
         yield Figure(
             f"A saved report under `mkdocs serve`, {name}",
             f"{_reload(copy):.2f} s",
-            "1 s" * (club == bench.example()),
+            "1 s",
         )
 
 
@@ -114,7 +114,8 @@ def _reload(club: Path) -> float:
             wait_for("</html>")
             times = []
             for number in range(5):
-                time.sleep(1)
+                # MkDocs looks for edits twice a second, so the saves are spread over that wait.
+                time.sleep(1 + number / 10)
                 report.write_text(
                     report.read_text().replace("\nscenario:", f"\nscenario: Take {number}")
                 )
