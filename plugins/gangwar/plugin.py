@@ -37,6 +37,7 @@ if TYPE_CHECKING:
 log = get_plugin_logger(__name__)
 
 _EXCLUDED = InclusionLevel.EXCLUDED
+_QUICK_TO_SCAN = 1000
 _ABOUT = "about/"
 """Where a club's own home page goes, since the front page is the campaign's."""
 
@@ -83,6 +84,10 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             return server.serve_request(environ, respond)
 
         server.set_app(application)
+        # MkDocs looks for edits twice a second, which adds a quarter of a second to the mean wait.
+        # Nothing public sets that, and if watchdog renames this, only the speed is lost.
+        if len(self.site.campaign.chapters) < _QUICK_TO_SCAN:
+            server.observer._timeout = 0.1
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
         """Before MkDocs empties the site, so that a campaign with errors leaves the last one up."""
