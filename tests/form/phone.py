@@ -47,10 +47,17 @@ class Phone:
 
     def battle(self, mine, theirs, winner):
         self.start("Report a battle")
-        for gang in (mine, theirs):
-            self.tap(gang, "Who fought?")
+        self.pick("Who fought?", mine, theirs)
         self.tap(winner, "Who won?")
-        self.tap(mine, "Whose side")
+        self.pick("Whose side", mine)
+
+    def pick(self, question, *gangs):
+        """Leave just these gangs ticked, since the phone may have ticked its own already."""
+        ticked = self.within(question).get_by_role("button", pressed=True).all_inner_texts()
+        names = [text.splitlines()[0] for text in ticked]
+        for gang in (*names, *gangs):
+            if (gang in names) != (gang in gangs):
+                self.tap(gang, question)
 
     def figures(self, gang=None):
         place = self.page.get_by_role("region", name=gang) if gang else self.page.locator(".totals")

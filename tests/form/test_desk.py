@@ -1,30 +1,28 @@
 """What the page's worker calls, without the page."""
 
+import base64
 import datetime as dt
+import gzip
 import io
-import json
 import os
-import pickle
-import random
 import re
 import subprocess
 import sys
 import zipfile
+import zlib
 from pathlib import Path
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, quote, urlsplit
 
 import pytest
 
-from gangwar.engine.replay import replay
-from gangwar.files.folder import read
-from gangwar.form.checkpoints import RECENT_FILES, Checkpoints
-from gangwar.form.desk import Desk
+from gangwar.form.checkpoints import RECENT_FILES
 from gangwar.form.filing import Repository
+from gangwar.form.links import MOST_BYTES
 from gangwar.form.publish import form_files
 from tests.form.club import FILES, REPOSITORY, TODAY
-from tests.simulator import put, simulate, write
+from tests.form.player import GITHUB, Player, battle, desk_for, everyone, replayed, trip
+from tests.simulator import write
 
-KEYS = ["injuries", "territory", "use", "actions", "hire", "buy", "move", "advances"]
 LATECOMER = """
 name: Latecomers
 player: late
@@ -33,40 +31,14 @@ joined: 2027-01-05
 fighters: [{name: Tardy, type: Road Captain}, {name: Slow, type: Gunner}]
 """
 SHOPPING = "date: 2027-01-09\ngangs: {dogs: {buy: [Autogun]}}"
-GITHUB = Repository(REPOSITORY, "main", "campaign")
+THEIR_HALF = (
+    "date: 2027-01-09\nwinner: dogs\ngangs: {queens: {crew: all}, dogs: {unfinished: true}}"
+)
 
 
-def replayed(files):
-    folder = read({path: text.encode() for path, text in files.items()})
-    checkpoints = Checkpoints(folder)
-    campaign = replay(folder, at_dawn=checkpoints)
-    assert campaign.errors == []
-    return campaign, checkpoints
-
-
-def desk_for(files):
-    bundle = form_files(*replayed(files), GITHUB)["report/campaign.zip"]
-    return Desk(pickle.loads(zipfile.ZipFile(io.BytesIO(bundle)).read("archive.pickle")))
-
-
-def call(desk, method, data, kind="battles", unmerged=None, today=TODAY):
-    return json.loads(desk.call(json.dumps([method, kind, data, unmerged or {}, today])))
-
-
-def battle(date=TODAY, **dogs):
-    sides = {"dogs": {"crew": ["Brakk", "Gus"]} | dogs, "queens": {"unfinished": True}}
-    return {"date": date, "winner": ["dogs"], "gangs": sides}
-
-
-def items_of(review):
-    def walk(items):
-        for item in items:
-            yield item
-            yield from walk(item.get("items", ()))
-
-    return [
-        item for side in review["sides"] for step in side["steps"] for item in walk(step["items"])
-    ]
+@pytest.fixture(scope="module")
+def desk():
+    return desk_for(FILES)
 
 
 def season(weeks):
@@ -78,12 +50,8 @@ def season(weeks):
     }
 
 
-def test_only_what_applies_is_offered():
-    offers = [
-        o
-        for item in items_of(call(desk_for(FILES), "review", battle()))
-        for o in item.get("offers", ())
-    ]
+def test_only_what_applies_is_offered(desk):
+    offers = [offer for item in battle(desk).items("offers") for offer in item["offers"]]
     allowed = {offer["label"] for offer in offers if not offer["objection"]}
     assert {"Work the Turf", "Steal Stronghold from Ash Queens", "Seek Rare Item"} <= allowed
     assert allowed.isdisjoint(
@@ -91,9 +59,8 @@ def test_only_what_applies_is_offered():
     )
 
 
-def test_an_item_that_the_gang_cannot_afford_is_set_apart():
-    review = call(desk_for(FILES), "review", battle(buy=[{}]))
-    [question] = [item for item in items_of(review) if item.get("pending")]
+def test_an_item_that_the_gang_cannot_afford_is_set_apart(desk):
+    question = battle(desk).take("Buy an item").question("The item")
     objections = {choice["value"]: choice["objection"] for choice in question["choices"]}
     assert objections["Plasma gun"] == ""  # 100 credits, which is what the Dogs have
     assert "cannot pay 135" in objections["Meltagun"]
@@ -103,121 +70,175 @@ def test_an_item_that_the_gang_cannot_afford_is_set_apart():
 def test_the_browser_gets_only_the_recent_files():
     desk = desk_for(FILES | season(RECENT_FILES + 20))
     assert len(desk.archive.checkpoints[-1].files) == RECENT_FILES + 1
-    assert (
-        call(desk, "review", battle("2028-04-01"))["sides"][0]["credits"] == 100 + RECENT_FILES + 20
-    )
+    assert battle(desk, date="2028-04-01").credits == 100 + RECENT_FILES + 20
 
 
 def test_a_recent_report_is_judged_as_of_its_own_day():
-    assert (
-        call(desk_for(FILES | season(5)), "review", battle("2027-02-09"))["sides"][0]["credits"]
-        == 100 + 2
-    )
+    assert battle(desk_for(FILES | season(5)), date="2027-02-09").credits == 100 + 2
 
 
 def test_a_report_older_than_the_recent_files_counts_from_today():
     files = FILES | season(RECENT_FILES + 20)
-    file = call(desk_for(files), "hand_over", battle("2027-02-02"), today="2028-04-01")
-    assert "counts_from: 2028-04-01" in file["text"]
-    assert replayed(files | {file["path"]: file["text"]})[0].state.gangs["dogs"].wins == 1
+    player = battle(desk_for(files), date="2027-02-02", today="2028-04-01")
+    assert "counts_from: 2028-04-01" in player.text()
+    assert player.after(files)["dogs"].wins == 1
 
 
 def test_a_side_left_open_long_ago_is_finished_as_of_its_day():
     files = FILES | season(RECENT_FILES + 20)
-    sides = {"slabs": {"unfinished": True}, "shades": {"crew": ["Hush"], "rewards": {"credits": 5}}}
-    half = {"date": "2027-01-02", "game": 1, "winner": ["slabs"], "gangs": sides}
-    file = call(desk_for(files), "hand_over", half, today="2028-04-01")
-    shades = replayed(files | {file["path"]: file["text"]})[0].state.gangs["shades"]
+    player = battle(desk_for(files), "shades", "slabs", "slabs", "2027-01-02", today="2028-04-01")
+    shades = player.answer("Credits won", 5).after(files)["shades"]
     assert (shades.credits, shades.battles, shades.open_sides) == (15, 1, [])
 
 
 def test_a_report_that_breaks_a_later_one_says_so():
     later = "date: 2027-01-20\ngangs: {dogs: {buy: [Plasma gun]}}"
-    file = call(
-        desk_for(FILES | {"downtime/later.yml": later}), "hand_over", battle(buy=["Autogun"])
-    )
+    player = battle(desk_for(FILES | {"downtime/later.yml": later}))
+    file = player.take("Buy an item").answer("The item", "Autogun").file()
     assert [fault.partition(":")[0] for fault in file["knockOn"]] == ["downtime/later.yml"]
-    assert file["lateDay"] == "2027-01-21"
+    assert (file["lateDay"], file["sound"]) == ("2027-01-21", False)
 
 
-def test_a_battle_that_the_opponent_has_filed_becomes_its_other_half():
-    theirs = (
-        "date: 2027-01-09\nwinner: dogs\ngangs: {queens: {crew: all}, dogs: {unfinished: true}}"
-    )
-    files = FILES | {"battles/theirs.yml": theirs}
-    file = call(desk_for(files), "hand_over", battle())
-    dogs = replayed(files | {file["path"]: file["text"]})[0].state.gangs["dogs"]
+@pytest.mark.parametrize("date", [TODAY, "2027-01-10"])
+def test_a_battle_that_the_opponent_has_filed_becomes_its_other_half(date):
+    files = FILES | {"battles/theirs.yml": THEIR_HALF}
+    dogs = battle(desk_for(files), date=date).after(files)["dogs"]
     assert (dogs.battles, dogs.open_sides) == (1, [])
 
 
 def test_halves_that_disagree_are_caught_before_the_pull_request():
-    theirs = (
-        "date: 2027-01-09\nwinner: queens\ngangs: {queens: {crew: all}, dogs: {unfinished: true}}"
-    )
-    review = call(desk_for(FILES | {"battles/theirs.yml": theirs}), "review", battle())
+    desk = desk_for(FILES | {"battles/theirs.yml": THEIR_HALF})
+    review = battle(desk, winner="queens").review
     assert review["errors"] == 1
     assert "disagree on the winner" in review["problems"][0]["message"]
 
 
+def test_a_wrong_year_shows_at_once_and_can_be_meant(desk):
+    player = battle(desk, date="2028-01-09")
+    assert "most of a year" in player.review["problems"][0]["message"]
+    assert "far-date: A long break" in everyone(player.waive("A long break")).text()
+
+
 def test_the_first_gang_of_an_empty_campaign():
     files = {"campaign.yml": "name: New"}
-    fighters = [{"name": "Vex", "type": "Gang Queen"}, {"name": "Kit", "type": "Sister"}]
-    gang = {"name": "Зола", "player": "north", "type": "Escher", "fighters": fighters}
-    file = call(desk_for(files), "hand_over", gang, "gangs")
-    assert file["path"] == "gangs/зола.yml"
-    assert (
-        replayed(files | {file["path"]: file["text"]})[0].state.gangs["зола"].credits
-        == 1000 - 125 - 50
-    )
+    heading = {"name": "Зола", "player": "north", "type": "Escher"}
+    player = Player(desk_for(files), "gangs", heading=heading)
+    player.hire("Gang Queen", "Vex", "Add a fighter").hire("Sister", "Kit", "Add a fighter")
+    assert player.after(files)["зола"].credits == 1000 - 125 - 50
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_tapping_whatever_the_form_allows_gives_the_totals_that_it_showed(seed):
-    files, taps = simulate(seed, battles=9, gangs=3), random.Random(seed)
-    desk = desk_for(files)
-    sides = {"crew-1": {}, "crew-2": {"unfinished": True}}
-    data = {"date": "2027-06-01", "winner": ["crew-1"], "gangs": sides}
-    # Working down the page, since an earlier step can undo what a later one relies on.
-    for reached in [n / 30 for n in range(30)] + [1] * 40:
-        review = call(desk, "review", data)
-        assert review["drop"] == []
-        items = items_of(review)
-        offers = [
-            offer
-            for item in items
-            for offer in item.get("offers", ())
-            if offer["path"][2] == KEYS[int(reached * len(KEYS)) % len(KEYS)]
-            and not (offer["objection"] or offer["label"].startswith("Describe"))
-        ]
-        if question := next((item for item in items if item.get("pending")), None):
-            put(data, question["path"], any_answer(question, taps))
-        elif breach := next(
-            (item for item in items if item.get("waive") and not item["waiver"]), None
-        ):
-            put(data, breach["waive"], "Agreed")
-        elif offers and reached < 1:
-            offer = taps.choice(offers)
-            put(data, offer["path"], offer["entry"])
-        elif reached == 1:
-            break
-    assert (review["asked"], review["errors"]) == ([], 0)
-    file = call(desk, "hand_over", data)
-    campaign, _ = replayed(files | {file["path"]: file["text"]})
-    figures = campaign.state.gangs["crew-1"].figures(campaign.rules)._asdict()
-    assert figures == {key: review["sides"][0][key] for key in figures}
+@pytest.mark.parametrize(("typed", "joined"), [("", TODAY), ("2027-01-08", "2027-01-08")])
+def test_a_gang_joins_today_or_when_it_says_whatever_is_dated_ahead(typed, joined):
+    heading = {"name": "New", "player": "new", "type": "Escher", "joined": typed}
+    player = Player(desk_for(FILES | season(1)), "gangs", heading=heading)
+    assert f"joined: {joined}" in player.file()["text"]
 
 
-def any_answer(question, taps):
-    barred = {choice["value"] for choice in question["choices"] if choice["objection"]}
-    options = {
-        "dice": [face for face in question["throws"] if str(face) not in barred],
-        "choice": [c["value"] for c in question["choices"] if c["value"] not in barred],
-        "number": [5],
-        "text": [f"No. {taps.random()}: 'Ard #1"],
-    }[question["shape"]]
-    return (
-        taps.choices(options, k=question["least"]) if question["listed"] else taps.choice(options)
-    )
+def test_a_second_trip_in_a_day_starts_clean_from_the_new_totals():
+    files = FILES | {"downtime/first.yml": SHOPPING}
+    player = trip(desk_for(files))
+    assert (player.credits, player.items("entry"), player.review["empty"]) == (100 - 15, [], True)
+    assert not player.file()["sound"]
+    assert player.take("Buy an").answer("The item", "Axe").after(files)["dogs"].credits == 75
+
+
+def test_a_trade_names_a_gang_by_its_id(desk):
+    player = trip(desk).take("Give to").answer("receives", "Ash Queens").answer("Credits given", 5)
+    assert "{to: queens, credits: 5}" in player.text()
+
+
+def test_a_side_that_a_file_has_begun_becomes_answers(desk):
+    side = {
+        "hire_before": [{"name": "Zed", "type": "Gunner", "gear": [{"item": "Autogun"}]}],
+        "crew": ["all"],
+        "extra_xp": {"Zed": 2},
+        "injuries": [{"fighter": "Zed", "roll": 54, "more": [{"roll": 44}]}],
+        "rewards": {"credits": 10},
+        "buy": [{"item": "Boltgun", "waive": {"overspend": "On tick"}}],
+    }
+    player = battle(desk).adopt({"gangs": {"dogs": side}}).answer("fighter's name", "Zee")
+    dogs = player.after(FILES)["dogs"]
+    assert dogs.credits == 100 - 45 - 15 + 10 - 55
+    assert (dogs.fighters["zee"].xp, dogs.fighters["zee"].injuries[0].name) == (3, "Eye Injury")
+
+
+def test_two_phones_never_choose_one_name(desk):
+    assert battle(desk, id="1").file()["path"] != battle(desk, id="2").file()["path"]
+
+
+def test_a_file_s_standing_follows_its_content(desk):
+    first, second = battle(desk).file(), battle(desk).answer("Credits won", 5).file()
+    another_phones = battle(desk, id="2").answer("Credits won", 9).file()
+    versions = [first, second, another_phones]
+    assert desk.standings(versions) == ["", "", ""]
+    merged = desk_for(FILES | {first["path"]: first["text"]})
+    assert merged.standings(versions) == ["published", "changed", "rival"]
+    assert desk_for(FILES | {"battles/renamed.yml": first["text"]}).standings([first]) == [
+        "published"
+    ]
+
+
+def test_an_edit_after_handing_in_is_a_correction_and_no_second_game(desk):
+    player = battle(desk).answer("Credits won", 40)
+    first = player.file()
+    player.desk = desk_for(FILES | {first["path"]: first["text"]})
+    player.change(handed=[{key: first[key] for key in ("path", "text")}]).answer("Credits won", 5)
+    second = player.file()
+    assert (second["path"], second["replaces"]) == (first["path"], [first["path"]])
+    assert (player.credits, "game" in second["text"]) == (105, False)
+
+
+def test_a_new_gang_s_standing_follows_its_content():
+    desk = desk_for(FILES | {"gangs/late.yml": LATECOMER})
+    texts = [
+        LATECOMER,
+        LATECOMER.replace("Slow", "Quick"),
+        LATECOMER.replace("r: late", "r: early"),
+    ]
+    versions = [{"path": "gangs/latecomers.yml", "text": text} for text in texts]
+    assert desk.standings(versions) == ["published", "changed", "rival"]
+
+
+def test_a_link_carries_one_side_to_the_opponent_and_nothing_withdrawn(desk):
+    sender = battle(desk).answer("Credits won", 40).hire("Gunner", "Secret").remove("Secret")
+    draft = desk.open_link(sender.call("link"))["draft"]
+    assert "Secret" not in str(draft)
+    gangs = everyone(Player(desk, **draft | {"own": ["dogs", "queens"]})).after(FILES)
+    assert (gangs["dogs"].credits, gangs["queens"].open_sides) == (140, [])
+
+
+def packed(data):
+    return base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+@pytest.mark.parametrize(
+    ("link", "refusal"),
+    [
+        ("", "damaged"),
+        ("not a link é", "damaged"),
+        (packed(b'{"id": "1", "kind": "battles"}')[:-8], "cut short"),
+        (packed(b'{"id": "1", "kind": "rulings"}'), "damaged"),
+        (packed(b'{"id": "1", "kind": "gangs", "answers": {"{}": 1}}'), "damaged"),
+        (packed(b" " * (MOST_BYTES + 1)), "more than 100,000 bytes"),
+    ],
+)
+def test_a_bad_link_is_refused(desk, link, refusal):
+    assert refusal in desk.open_link(link)["refusal"]
+
+
+def test_an_address_still_fits_when_github_encodes_it_for_its_login_page():
+    addresses = [GITHUB.new_file("a.yml", "{a: b}, " * n) for n in range(1, 600, 10)]
+    prefilled = [address for address in addresses if "&value=" in address]
+    assert 0 < len(prefilled) < len(addresses)
+    assert len(f"https://github.com/login?return_to={quote(prefilled[-1], safe='')}") <= 8192
+
+
+def test_gitlab_gets_compressed_copies_and_a_way_to_fork():
+    gitlab = Repository("https://gitlab.com/club/war", "main", "campaign")
+    files = form_files(*replayed(FILES), gitlab)
+    [wasm] = [name for name in files if name.endswith(".wasm")]
+    assert gzip.decompress(files[f"{wasm}.gz"]) == files[wasm].read_bytes()
+    assert gitlab.new_fork == "https://gitlab.com/club/war/-/forks/new"
 
 
 def test_a_file_too_long_for_an_address_is_not_prefilled():
@@ -258,7 +279,7 @@ def test_the_same_campaign_gives_the_same_bundle_in_any_process(tmp_path):
     write(FILES, tmp_path)
     script = (
         "import hashlib, pathlib, sys; from gangwar.disk import files_in\n"
-        "from tests.form.test_desk import *\n"
+        "from tests.form.player import *\n"
         "files = {k: v.decode() for k, v in files_in(pathlib.Path(sys.argv[1])).items()}\n"
         "bundle = form_files(*replayed(files), GITHUB)['report/campaign.zip']\n"
         "print(hashlib.sha256(bundle).hexdigest())"
@@ -277,16 +298,13 @@ def test_the_manuals_first_report_passes():
     assert dogs.credits == 100 + 60 + (4 + 1) * 10
 
 
-def test_only_earlier_files_of_the_same_gangs_are_built_on():
+def test_only_earlier_files_of_the_same_gangs_are_built_on(desk):
     unmerged = {
         "downtime/before.yml": "date: 2027-01-08\ngangs: {dogs: {buy: [Autogun]}}",
-        "downtime/same-day.yml": "date: 2027-01-09\ngangs: {dogs: {buy: [Autogun]}}",
+        "downtime/same-day.yml": SHOPPING,
         "downtime/others.yml": "date: 2027-01-07\ngangs: {slabs: {buy: [Axe]}}",
     }
-    desk = desk_for(FILES)
-    review = call(desk, "review", battle(), unmerged=unmerged)
-    assert review["sides"][0]["credits"] == 100 - 15
-    assert "count after its battles" in review["notices"][-1]
-    assert call(desk, "hand_over", battle(), unmerged=unmerged)["buildsOn"] == [
-        "downtime/before.yml"
-    ]
+    player = battle(desk, unmerged=unmerged)
+    assert player.credits == 100 - 15
+    assert "count after its battles" in player.review["notices"][-1]
+    assert player.file()["buildsOn"] == ["downtime/before.yml"]

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from gangwar.cli import main
 from tests.browser import serve, visit
-from tests.form.club import FILES, REPOSITORY
+from tests.form.club import FILES, REPOSITORY, TODAY
 from tests.form.conftest import build
 from tests.form.phone import phone_at
 from tests.simulator import write
@@ -180,6 +180,7 @@ def test_correcting_a_new_fighters_name_carries_into_later_entries(phone, checke
     phone.tap("Buy an item")
     phone.tap("Lasgun", "The item")
     phone.tap("Zoë", "Who takes it")
+    phone.page.get_by_role("button", name="Zoë", expanded=False).first.click()
     phone.type("The fighter's name", "Zoe")
     assert checked(phone.download())["queens"]["fighters"]["Zoe"]["gear"] == ["Lasgun"]
 
@@ -261,6 +262,7 @@ def test_a_mistyped_number_is_turned_away_in_place(phone):
     phone.battle("Iron Dogs", "Ash Queens", winner="A draw")
     phone.tap("Everyone")
     phone.type("Credits won", "sixty")
+    expect(phone.page.get_by_label("Credits won", exact=True)).to_have_value("sixty")
     expect(phone.page.get_by_role("alert")).to_contain_text("not a whole number")
     assert phone.figures()["credits"] == 100
 
@@ -284,6 +286,70 @@ def test_a_second_game_builds_on_the_first_before_it_is_merged(phone, checked):
         2,
         1,
     )
+
+
+def test_the_phone_remembers_its_gang(phone):
+    phone.battle("Iron Dogs", "Ash Queens", winner="A draw")
+    phone.tap("Everyone")
+    phone.download()
+    phone.start("Report a battle")
+    phone.tap("The Slabs", "Who fought?")
+    phone.tap("A draw", "Who won?")
+    expect(phone.page.get_by_role("heading", level=2)).to_have_text("Iron Dogs")
+
+
+def test_a_card_folds_when_the_next_is_begun(phone):
+    phone.battle("Iron Dogs", "Ash Queens", winner="A draw")
+    phone.tap("Everyone")
+    phone.tap("Add an injury")
+    phone.tap("Gus", "Who went out of action")
+    phone.tap(44, "Lasting Injury of Gus")
+    phone.tap("Add an injury")
+    expect(phone.page.get_by_role("button", name="Change")).to_be_hidden()
+    assert phone.is_sound()
+    phone.tap("Gus Gus: Eye Injury")
+    expect(phone.page.get_by_role("button", name="Change")).to_be_visible()
+
+
+def test_a_draft_of_the_first_release_is_taken_up(phone):
+    side = {"crew": ["Gus"], "injuries": [{"fighter": "Gus", "roll": 44}]}
+    data = {
+        "date": TODAY,
+        "winner": ["dogs"],
+        "gangs": {"dogs": side, "queens": {"unfinished": True}},
+    }
+    phone.page.evaluate(
+        "text => localStorage.setItem(`gangwar:${location.pathname}:7`, text)",
+        json.dumps({"id": "7", "kind": "battles", "data": data, "updated": 1}),
+    )
+    phone.page.evaluate("location.hash = 'draft=7'")
+    expect(phone.page.get_by_text("Gus: Eye Injury")).to_be_visible()
+    assert "{fighter: Gus, roll: 44}" in phone.download()[1]
+
+
+def test_a_link_takes_one_side_to_the_opponent_who_adds_theirs(phone, checked):
+    page = phone.page
+    phone.battle("Iron Dogs", "Ash Queens", winner="A draw")
+    phone.tap("Everyone")
+    phone.type("Credits won", 40)
+    page.get_by_role("link", name="Pass it on").click()
+    expect(page.get_by_role("img", name="QR code")).to_be_visible()
+    assert phone.is_sound()
+    link = page.get_by_label("The link", exact=True).input_value()
+
+    page.evaluate("localStorage.clear()")  # Now it is the opponent's phone.
+    page.goto(link[:-9])
+    expect(page.get_by_role("alert")).to_contain_text("cut short")
+    page.goto(link)
+    expect(page.locator("pre")).to_contain_text("credits: 40")
+    assert page.evaluate("localStorage.length") == 0
+    assert phone.is_sound()
+    phone.tap("Keep it")
+    phone.tap("Ash Queens", "Whose side")
+    phone.tap("1 to answer")
+    phone.tap("Everyone")
+    gangs = checked(phone.download())
+    assert (gangs["dogs"]["credits"], gangs["queens"]["fighters"]["Vex"]["xp"]) == (140, 1)
 
 
 def test_by_keyboard_alone(phone):
@@ -324,7 +390,8 @@ def test_drafts_outlive_a_reload_a_deploy_and_the_network(browser, club, tmp_pat
         path, text = phone.download()
         phone.battle("The Slabs", "Iron Dogs", winner="A draw")
         phone.tap("Everyone")
-        phone.type("Credits won", 15)
+        # Still being typed when the page is reloaded.
+        page.get_by_label("Credits won", exact=True).fill("15")
 
         # The Arbitrator merges the first under another name, and gives the Slabs 5 credits.
         ruling = "date: 2027-01-03\nreason: Owed\nadjust: {slabs: {credits: 5}}\n"
@@ -344,8 +411,19 @@ def test_drafts_outlive_a_reload_a_deploy_and_the_network(browser, club, tmp_pat
         second = phone.download()
         page.get_by_role("link", name="Your reports").click()
         expect(page.locator(".drafts li", has_text="Ash Queens")).to_contain_text("On the site")
+        expect(page.get_by_text("Ready to work offline")).to_be_visible()
         assert phone.is_sound()
+        page.get_by_role("link", name="Iron Dogs v Ash Queens").click()
+        expect(page.locator("pre")).to_have_text(text)
     assert checked((path, text), second)["slabs"]["credits"] == 50 + 15
+
+
+def test_a_runtime_that_will_not_start_says_so_and_offers_blank_reports(browser, club, tmp_path):
+    shutil.copytree(club / "site", tmp_path / "site")
+    next(tmp_path.rglob("*.wasm")).write_bytes(b"")
+    with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
+        expect(phone.page.get_by_role("alert")).to_contain_text("has stopped", timeout=30_000)
+        expect(phone.page.get_by_role("link", name="Ash Queens")).to_be_visible()
 
 
 def test_without_the_runtime_the_site_builds_and_offers_blank_reports(browser, tmp_path):

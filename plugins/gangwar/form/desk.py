@@ -1,163 +1,133 @@
-"""What the page's worker calls: refereeing a draft, and handing over its file."""
+"""What the page's worker calls: refereeing a draft, and handing over its file or a link to it."""
 
 import json
 import posixpath
-from typing import Any
 
 from gangwar.engine.chapters import Chapter
-from gangwar.engine.drafting import resume
-from gangwar.engine.referee import Referee
 from gangwar.engine.state import Gang
 from gangwar.files.folder import KINDS
-from gangwar.files.source import Source, validate
 from gangwar.files.writing import dump
-from gangwar.form.archive import Archive, Calendar, Setting, draft_folder
+from gangwar.form import links
+from gangwar.form.adopting import adopt
+from gangwar.form.archive import Archive, Calendar, Setting
+from gangwar.form.deriving import derive, schema_faults
+from gangwar.form.draft import Draft, Filed, Json
 from gangwar.form.filing import file_path
-from gangwar.form.interview import Interview, Json, Layout, at, outcome
-from gangwar.problems import Code, Path, Problem, errors
-from gangwar.schema.values import read_date
+from gangwar.form.interview import Interview
+from gangwar.form.layout import Layout, outcome, problem
+from gangwar.form.placing import place
+from gangwar.form.standing import Standing, standing
+from gangwar.problems import errors
 
-_DRAFT = "draft"
-_MOST_PRUNINGS = 8
-_NO_LONGER_APPLIES = (Code.SPARE_ANSWER, Code.NO_CHALLENGE)
+Files = dict[str, str]
 
 
 class Desk:
+    """Most methods take a draft, the player's files that the site lacks, and the phone's date."""
+
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
         self.calendar = Calendar(archive)
+        self._last: Interview | None = None
 
     def call(self, request: str) -> str:
         """JSON in and out, as `[method, ...arguments]`."""
         method, *arguments = json.loads(request)
         return json.dumps(getattr(self, method)(*arguments), default=str)
 
-    def merged(self, files: dict[str, str]) -> list[str]:
-        return [path for path, text in files.items() if self.calendar.has(path, text)]
+    def standings(self, files: list[dict[str, str]]) -> list[Standing]:
+        return [standing(self.calendar, Filed(file["path"], file["text"])) for file in files]
 
     def warm_up(self, today: str) -> None:
         """Do a first review's slow work while the player is still picking gangs."""
-        sides = {gang: {"crew": ["all"]} for gang in self.calendar.gang_ids[:2]}
-        self.review("battles", {"date": today, "winner": ["draw"], "gangs": sides}, {}, today)
+        gangs = self.calendar.gang_ids[:2]
+        draft = {"id": "0", "kind": "battles", "heading": {"date": today}, "winner": ["draw"]}
+        self.review(draft | {"gangs": gangs, "own": gangs}, {}, today)
 
-    def review(self, kind: str, data: Json, unmerged: dict[str, str], today: str) -> Json:
-        """The draft's steps. `drop` lists the answers that no longer apply, in order."""
-        refused: list[Problem] = []
-        source = Source(f"{kind}/{_DRAFT}.yml", tree=data)  # type: ignore[arg-type]
-        validate(KINDS[kind], source, refused)
-        if refused:
-            return {
-                "refused": [{"path": p.path, "message": f"{p.message} {p.hint}"} for p in refused]
-            }
-        setting = self.calendar.place(kind, data, unmerged, today)
-        dropped: list[Path] = []
-        for _ in range(_MOST_PRUNINGS):
-            referee, interview = self._interview(kind, data, setting, source)
-            stale = (
-                p
-                for p in referee.problems
-                if p.file == source.file and p.code in _NO_LONGER_APPLIES
-            )
-            if not (spare := next((p.path for p in stale if at(data, p.path) is not None), None)):
-                break
-            del at(data, spare[:-1])[spare[-1]]
-            dropped.append(spare)
-        own = (
-            [_DRAFT]
-            if kind == "gangs"
-            else [k for k, v in data["gangs"].items() if not v.get("unfinished")]
-        )
-        layouts = {gang: Layout(data, gang, referee) for gang in map(referee.gang, own) if gang}
-        said = {gang: interview.steps.get(gang.id, {}) for gang in layouts}
-        sides = [
-            {"id": gang.id, "name": gang.name, "steps": layout.steps(said[gang])}
-            | gang.figures(referee.rules)._asdict()
-            for gang, layout in layouts.items()
-        ]
-        shown = {id(one) for steps in said.values() for step in steps.values() for one in step}
-        general = [
-            p
-            for p in referee.problems
-            if id(p) not in shown and (p.severity == "error" or p.waiver)
-        ]
+    def _interview(self, draft: Draft, unmerged: Files, today: str) -> tuple[Interview, Setting]:
+        setting = place(self.calendar, draft, unmerged, today)
+        self._last = derive(draft, self.calendar, setting, self._last)
+        return self._last, setting
+
+    def adopt(self, given: Json, unmerged: Files, today: str, body: Json) -> Json:
+        """The answers for what a file has begun."""
+        draft = Draft.model_validate(given)
+        setting = place(self.calendar, draft, unmerged, today)
+        return adopt(draft, self.calendar, setting, body)
+
+    def review(self, given: Json, unmerged: Files, today: str) -> Json:
+        """The draft's steps, unless the schema turns away something in its heading."""
+        draft = Draft.model_validate(given)
+        if faults := schema_faults(draft.kind, draft.outline()):
+            return {"refusals": {path[0]: message for path, message in faults.items()}}
+        interview, setting = self._interview(draft, unmerged, today)
+        layout = Layout(interview)
         return {
-            "sides": sides,
-            "problems": [Layout(data, None, referee).problem(problem) for problem in general],
+            "sides": layout.sides(),
+            "problems": layout.general_problems(),
             "notices": setting.notices,
-            "asked": [path for layout in layouts.values() for path in layout.asked],
-            "errors": len(errors(referee.problems)),
-            "drop": dropped,
+            "replaces": setting.replaces,
+            "pending": layout.pending,
+            "errors": len(errors(interview.referee.problems)),
+            "empty": _is_empty(interview),
         }
 
-    def _interview(
-        self, kind: str, data: Json, setting: Setting, source: Source
-    ) -> tuple[Referee, Interview]:
-        draft = draft_folder(kind, data | setting.keys, source)
-        referee = self.calendar.on_the_eve(setting, draft)
-        referee.listener = interview = Interview(referee)
-        resume(referee, draft)
-        interview.catch_up()
-        return referee, interview
+    def link(self, given: Json, unmerged: Files, today: str) -> str:
+        """The draft as the screen shows it, without the answers that the player withdrew."""
+        interview, _ = self._interview(Draft.model_validate(given), unmerged, today)
+        draft, live = interview.draft, interview.live_keys()
+        answers = {key: value for key, value in draft.answers.items() if key in live}
+        return links.pack(draft.model_copy(update={"answers": answers}))
 
-    def hand_over(self, kind: str, data: Json, unmerged: dict[str, str], today: str) -> Json:
+    def open_link(self, text: str) -> Json:
+        try:
+            return {"draft": links.unpack(text).model_dump()}
+        except links.BadLink as error:
+            return {"refusal": str(error)}
+
+    def hand_over(self, given: Json, unmerged: Files, today: str) -> Json:
         """The finished file, and what it does when read back as `gangwar check` would read it."""
-        setting = self.calendar.place(kind, data, unmerged, today)
-        data = data | setting.keys
-        path = file_path(kind, data, [*self.archive.published, *unmerged])
-        text = dump(_as_written(data), KINDS[kind])
-        referee = self.archive.checkpoints[setting.checkpoint].thaw()
-        referee.figures = {
-            id_: gang.figures(referee.rules) for id_, gang in referee.state.gangs.items()
-        }
-        folder = self.calendar.folder(setting.checkpoint, (*setting.unmerged, (path, text)))
+        draft = Draft.model_validate(given)
+        interview, setting = self._interview(draft, unmerged, today)
+        data = interview.sheet.data | setting.keys
+        taken = {*self.archive.published, *unmerged}.difference(setting.replaces)
+        path = file_path(draft.kind, data, draft.id, taken)
+        sole = {"winner": data["winner"][0]} if len(data.get("winner", ())) == 1 else {}
+        text = dump(data | sole, KINDS[draft.kind])
+        referee, chapters = self.calendar.replay_with(setting, path, text)
         changes = [
             _changes(chapter, referee.state.gangs[gang_id])
-            for chapter in resume(referee, folder, tally=True)
+            for chapter in chapters
             if any(source.file == path for source in chapter.sources)
             for gang_id in chapter.after
         ]
-        layout, faults = Layout(data, None, referee), errors(referee.problems)
-        repository = self.archive.repository
+        faults, repository = errors(referee.problems), self.archive.repository
         full_path = posixpath.normpath(posixpath.join(repository.folder, path))
         address = repository.new_file(full_path, text)
-        may_be_late = kind == "battles" and "counts_from" not in data
+        may_be_late = draft.kind == "battles" and "counts_from" not in data
         return {
             "path": path,
             "fullPath": full_path,
             "text": text,
             "forge": repository.forge if address else None,
             "address": address,
+            "fork": repository.new_fork,
             "prefilled": "&value=" in (address or ""),
             "changes": sorted(changes, key=lambda gang: -len(gang["lines"])),
-            "problems": [layout.problem(problem) for problem in faults if problem.file == path],
+            "problems": [problem(fault) for fault in faults if fault.file == path],
             "reminders": [
                 p.message for p in referee.problems if p.file == path and p.severity == "warning"
             ],
             "knockOn": [f"{p.file}: {p.message}" for p in faults if p.file != path],
             "lateDay": self.calendar.late_day(today) if may_be_late else None,
+            "replaces": setting.replaces,
             "buildsOn": setting.builds_on,
+            "sound": not (faults or interview.refused or _is_empty(interview)),
         }
 
 
-def _as_written(data: Json) -> Json:
-    dates = {key: read_date(data[key]) for key in ("date", "counts_from", "joined") if key in data}
-    sole = {"winner": data["winner"][0]} if len(data.get("winner", ())) == 1 else {}
-    tidy: Json = _without_blanks(data)
-    return tidy | dates | sole
-
-
-def _without_blanks(value: Any) -> Any:
-    """Clearing an answer can leave an empty block or list behind it."""
-    if isinstance(value, list):
-        return [_without_blanks(inner) for inner in value]
-    if not isinstance(value, dict):
-        return value
-    kept = {key: _without_blanks(inner) for key, inner in value.items()}
-    return {
-        key: inner
-        for key, inner in kept.items()
-        if inner not in ({}, []) or key in ("crew", "gangs")
-    }
+def _is_empty(interview: Interview) -> bool:
+    return interview.draft.kind == "downtime" and not interview.sheet.written
 
 
 def _changes(chapter: Chapter, gang: Gang) -> Json:

@@ -1,5 +1,6 @@
 """Where a draft belongs: its place in the calendar, its file's name, and its way to the forge."""
 
+import hashlib
 from collections.abc import Iterable
 from itertools import count
 from typing import Any, NamedTuple
@@ -8,8 +9,8 @@ from urllib.parse import quote, urlencode, urlsplit
 from gangwar.names import fold
 from gangwar.views.slugs import slug_of
 
-_LONGEST_ADDRESS = 6000
-"""GitHub's prefilled page fails past about 8,000 bytes."""
+_LONGEST_ADDRESS = 8000
+"""GitHub takes 8,192 bytes, and encodes the address again to send a player to its login page."""
 
 
 class Repository(NamedTuple):
@@ -25,28 +26,39 @@ class Repository(NamedTuple):
         host = urlsplit(self.url or "").hostname
         return None if not host else "github" if "github" in host else "gitlab"
 
+    @property
+    def _root(self) -> str | None:
+        is_web = urlsplit(self.url or "").scheme in ("http", "https")
+        return self.url.rstrip("/").removesuffix(".git") if self.url and is_web else None
+
+    @property
+    def new_fork(self) -> str | None:
+        """GitLab lets nobody propose a file without push access or a fork. GitHub forks unasked."""
+        return f"{self._root}/-/forks/new" if self._root and self.forge == "gitlab" else None
+
     def new_file(self, path: str, text: str) -> str | None:
         """The forge's page for a new file. Only GitHub's takes the text, and only if it fits."""
-        if not self.url or urlsplit(self.url).scheme not in ("http", "https"):
+        if not self._root:
             return None
-        root, branch = self.url.rstrip("/").removesuffix(".git"), quote(self.branch)
+        root, branch = self._root, quote(self.branch)
         if self.forge == "gitlab":
             return f"{root}/-/new/{branch}?{urlencode({'file_name': path}, quote_via=quote)}"
         empty = f"{root}/new/{branch}?{urlencode({'filename': path}, quote_via=quote)}"
         filled = f"{empty}&value={quote(text, safe='')}"
-        return filled if len(filled) <= _LONGEST_ADDRESS else empty
+        return filled if len(quote(filled, safe="")) <= _LONGEST_ADDRESS else empty
 
 
-def file_path(kind: str, data: dict[str, Any], taken: Iterable[str]) -> str:
+def file_path(kind: str, data: dict[str, Any], draft_id: str, taken: Iterable[str]) -> str:
+    """A report's name ends in a mark of its draft, so that no two phones choose the same one."""
     if kind == "gangs":
         words = [data["name"]]
     else:
         sides = data["gangs"]
         words = [str(data["date"]), "-v-".join(sides) if kind == "battles" else "-".join(sides)]
         words += [f"game-{data['game']}"] if data.get("game") else []
-        # Two players' halves of one battle must not share a name.
         mine = [gang for gang, side in sides.items() if not side.get("unfinished")]
         words += ["by", "-".join(mine)] if 0 < len(mine) < len(sides) else []
+        words.append(hashlib.sha256(draft_id.encode()).hexdigest()[:4])
     stem = "-".join(map(slug_of, words))
     used = {
         fold(path.rpartition("/")[2].rpartition(".")[0])

@@ -1,215 +1,202 @@
-"""Listening to the referee go through a draft, and laying out what it says for the form."""
+"""The form's one listener: it follows the referee through a draft, and finds each answer."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
-from gangwar.engine.ledger import Credits, Entry, Fought, LeftOpen, Reputation
-from gangwar.engine.questions import Offer, Question, sentence
+from gangwar.engine.ledger import Entry, Fought, LeftOpen
+from gangwar.engine.questions import Choice, Offer, Question
 from gangwar.engine.referee import Referee
 from gangwar.engine.state import Gang
-from gangwar.problems import Code, Path, Problem
-from gangwar.views.sentences import dice, tell
+from gangwar.form.answers import Cast, Slot, listed
+from gangwar.form.draft import Draft, Sheet, Written, entry_key, question_key
+from gangwar.names import fold
+from gangwar.problems import Path, Problem
 
-Json = dict[str, Any]
-Said = Question | list[Offer] | Entry | Problem
+DRAFT = "draft"
+"""The stem of the file that is being written."""
+Refusals = dict[Path, tuple[Any, str]]
+"""What the schema turned away, and why, by address."""
 
-_OCCASIONAL = frozenset(
-    {
-        "Hiring before the battle",
-        "Territory",
-        "Retirement",
-        "Hiring",
-        "Buying",
-        "Discarding",
-        "Moving kit",
-        "Stash",
-        "Tactics",
-    }
-)
-"""Steps that stay folded away until a player wants them."""
-_SUBJECTS = ("action", "territory", "fighter", "name", "item")
-_FINE_PRINT = ("price", "paid", "count")
-_CREDITS = ("credits", "price", "paid")
+_SAFE_UNCHECKED = ("dice", "choice", "flag")
+"""Answers that a rule judges itself, so that it can have them before they are in the file."""
+
+
+class Offers(NamedTuple):
+    address: Path
+    """Where the entry would go."""
+    offers: list[Offer]
+
+
+class Trouble(NamedTuple):
+    problem: Problem
+    address: Path
+    waiver: Slot | None
+
+
+Said = Slot | Offers | Entry | Trouble
 
 
 class Interview:
-    """A listener that answers nothing, and keeps everything in the order in which it was said."""
+    def __init__(self, draft: Draft, sheet: Sheet, refusals: Refusals, referee: Referee) -> None:
+        self.draft, self.sheet, self.refusals, self.referee = draft, sheet, refusals, referee
+        self.file = f"{draft.kind}/{DRAFT}.yml"
+        self.own = [DRAFT] if draft.kind == "gangs" else draft.sides
+        self.cast = Cast()
+        self.steps: dict[str, dict[str, list[Said]]] = {gang: {} for gang in self.own}
+        """All that was said to each of the player's sides, by step."""
+        self.elsewhere: list[Said] = []
+        self.slots: list[Slot] = []
+        self.heard: set[Path] = set()
+        """The addresses that anything was said about, and all round them."""
+        self._answers: Written = {}
+        self._offered: set[Path] = set()
+        self._gang: Gang | None = None
+        self._said = self.elsewhere
+        self._entries = self._problems = 0
+        self._ledger = referee.entries
 
-    def __init__(self, referee: Referee) -> None:
-        self.referee = referee
-        self.steps: dict[str, dict[str, list[Said]]] = {}
-        """By gang id, then by step."""
-        self._said: list[Said] = []
-        self._entries, self._problems = 0, len(referee.problems)
+    # What the referee calls
 
     def begin(self, gang: Gang, step: str) -> None:
         self.catch_up()
-        self._said = self.steps.setdefault(gang.id, {}).setdefault(step, [])
+        mine = gang.id in self.steps
+        self._gang = gang if mine else None
+        self._said = self.steps[gang.id].setdefault(step, []) if mine else self.elsewhere
 
-    def question(self, question: Question) -> None:
+    def question(self, question: Question) -> Any:
+        if not (gang := self._gang):
+            return None
         self.catch_up()
-        self._said.append(question)
+        address = self.sheet.address(question.path)
+        slot = self._slot(question, address, self._keys(question, address, gang))
+        self._said.append(slot)
+        self._hear(address[:-1])
+        answer = self._answers.get(address)
+        if address[-1] == "name" and answer and fold(answer) not in gang.fighters:
+            self.cast.add(address[:-1], answer)
+        return answer if question.shape in _SAFE_UNCHECKED else None
 
     def offers(self, offers: list[Offer]) -> None:
+        if not (self._gang and offers):
+            return
         self.catch_up()
-        if offers:
-            self._said.append(offers)
+        *path, last = offers[0].path
+        within = self.sheet.address(tuple(path))
+        address = self.draft.next_entry(within) if isinstance(last, int) else (*within, last)
+        self._hear(within)
+        self._offered.add(_list_of(address))
+        self._said.append(Offers(address, offers))
 
     def catch_up(self) -> None:
-        entries, problems = self.referee.entries, self.referee.problems
-        # The result is recorded between steps, and the player has only just given it.
-        self._said += [
-            e for e in entries[self._entries :] if not isinstance(e.event, Fought | LeftOpen)
-        ]
-        self._said += problems[self._problems :]
-        self._entries, self._problems = len(entries), len(problems)
+        """Take in the ledger entries and problems since the last call."""
+        referee = self.referee
+        if referee.entries is not self._ledger:  # Each chapter has its own.
+            self._ledger, self._entries = referee.entries, 0
+        for entry in self._ledger[self._entries :]:
+            # The result is recorded between steps, and the player has only just given it.
+            if entry.place.file == self.file and not isinstance(entry.event, Fought | LeftOpen):
+                self._said.append(entry)
+                self._hear(self.sheet.address(entry.place.path))
+        for problem in referee.problems[self._problems :]:
+            if problem.file == self.file:
+                self._said.append(self._trouble(problem))
+            else:
+                self.elsewhere.append(Trouble(problem, (), None))
+        self._entries, self._problems = len(self._ledger), len(referee.problems)
 
+    # What it found
 
-class Layout:
-    """One gang's steps, with each list entry as a card that holds its own questions."""
+    def wanted(self) -> Written:
+        """What belongs in the file: the entries that rules reach, and the answers they ask for."""
+        entries: Written = {}
+        picked = {slot.address for slot in self.slots if slot.question.shape == "choice"}
+        for address, start in self.draft.entries.items():
+            reached = address in self.heard or _list_of(address) in self._offered
+            if (
+                reached
+                and address not in self.refusals
+                and (entry := self.cast.named(start)) is not None
+            ):
+                # This only sets a description going. A type that is known has its own.
+                if (*address, "type") in picked:
+                    entry.pop("category", None)
+                entries[address] = entry
+        return entries | self._answers
 
-    def __init__(self, draft: Json, gang: Gang | None, referee: Referee) -> None:
-        self.draft, self.gang, self.referee = draft, gang, referee
-        self.asked: list[Path] = []
-        """The questions that are still to answer."""
+    @property
+    def refused(self) -> bool:
+        """Whether something that the screen shows could not be written."""
+        written = self.sheet.written
+        return any(s.address in self.refusals and s.address not in written for s in self.slots)
 
-    def steps(self, said: dict[str, list[Said]]) -> list[Json]:
-        steps = []
-        for title, sayings in said.items():
-            items = self._nest(sayings)
-            kinds = {item["kind"] for item in items}
-            open_offers = any(not o["objection"] for i in items for o in i.get("offers", ()))
-            if kinds - {"offers"} or open_offers or (items and title in _OCCASIONAL):
-                live = any(
-                    i["kind"] not in ("offers", "question") or i.get("pending") or i.get("answer")
-                    for i in items
-                )
-                spoils = title == "Territory" and self.gang and self.gang.id in self.draft["winner"]
-                folded = title in _OCCASIONAL and not (live or spoils)
-                steps.append({"title": title, "items": items, "folded": folded})
-            # Nothing after the battle means much until the crew is known.
-            if title == "Crew" and any(item.get("pending") for item in items):
-                break
-        return steps
+    def live_keys(self) -> set[str]:
+        """The keys of the draft that count for anything now."""
+        asked = {key for slot in self.slots for key in slot.keys}
+        return asked | {entry_key(at) for at in self.draft.entries if at in self.sheet.written}
 
-    def _nest(self, sayings: list[Said]) -> list[Json]:
-        cards: dict[Path, Json] = {(): {"items": []}}
-        questions = {said.path: said for said in sayings if isinstance(said, Question)}
-        unanswered = {
-            s.path for s in sayings if isinstance(s, Problem) and s.code is Code.MISSING_ANSWER
-        }
-        for said in sayings:
-            path, item = self._item(said, questions, unanswered)
-            card = cards[()]
-            for entry_path in self._entries_round(path):
-                if entry_path not in cards:
-                    cards[entry_path] = self._card(entry_path, questions)
-                    card["items"].append(cards[entry_path])
-                card = cards[entry_path]
-            if item:
-                card["items"].append(item)
-            if isinstance(said, Entry) and card.get("title") == "":
-                card["title"] = said.rule
-        return list(cards[()]["items"])
+    def value_of(self, choice: Choice, question: Question) -> str:
+        """What a draft keeps for a choice: a gang's id, or a fighter's identity."""
+        if question.path[-3:-2] == ("give",) and question.path[-1] == "to":
+            return self.referee.directory.get(fold(choice.value), choice.value)
+        return str(self.cast.identity(choice.value, question.path[-1]))
 
-    def _item(
-        self, said: Said, questions: dict[Path, Question], unanswered: set[Path]
-    ) -> tuple[Path, Json | None]:
-        if isinstance(said, Question):
-            return said.path, self._question(said, said.path in unanswered)
-        if isinstance(said, Problem):
-            asked = said.code is Code.MISSING_ANSWER and said.path in questions
-            # The offer to use a territory stands right there.
-            return said.path, None if asked or said.code is Code.UNUSED_TERRITORY else self.problem(
-                said
-            )
-        if isinstance(said, Entry):
-            return said.place.path, outcome(said, self.gang)
-        return said[0].path[:-1], {"kind": "offers", "offers": [offer._asdict() for offer in said]}
+    def _hear(self, address: Path) -> None:
+        self.heard.update(address[:end] for end in range(1, len(address) + 1))
 
-    def _question(self, question: Question, unanswered: bool) -> Json | None:
-        pending = unanswered or (question.least > 0 and question.answer is None)
-        hopeless = question.shape == "choice" and all(
-            choice.objection for choice in question.choices
+    def _slot(self, question: Question, address: Path, keys: dict[str, str]) -> Slot:
+        slot = Slot(question, address, keys, self._preset(question, address))
+        self.slots.append(slot)
+        answer = slot.read(self.draft, self.cast)
+        if address in self.refusals and self.refusals[address][0] == answer:
+            answer = None
+        if answer is not None or slot.preset is not None:
+            self._answers[address] = answer
+        return slot
+
+    def _preset(self, question: Question, address: Path) -> Any:
+        return self.draft.entries.get(address[:-1], {}).get(str(address[-1]))
+
+    def _keys(self, question: Question, address: Path, gang: Gang) -> dict[str, str]:
+        """An answer belongs to the fighters that its question names, and to its kind of die."""
+        fighters = (fighter.name for fighter in (*gang.fighters.values(), *gang.captives))
+        about = self.cast.mentioned(question.label, fighters)
+        about += [question.die.value] if question.die else []
+        if about and address[-1] == self.cast.name(about[0]):  # As under `extra_xp`.
+            address = (*address[:-1], about[0])
+        names = self._names_for(question, address)
+        return {
+            question_key(
+                address, [*about, self.cast.identity(name), str(names[:n].count(name))]
+            ): name
+            for n, name in enumerate(names)
+        } or {question_key(address, about): ""}
+
+    def _names_for(self, question: Question, address: Path) -> list[str]:
+        """The names that were last chosen in an entry, if it now wants one die for each."""
+        if not (question.die and question.listed and question.least == question.most):
+            return []
+        lists = (
+            listed(self._answers.get(slot.address))
+            for slot in reversed(self.slots)
+            if slot.address[:-1] == address[:-1] and slot.question.shape == "choice"
+            if slot.question.listed
         )
-        if hopeless and not pending and question.answer is None:
-            return None
-        self.asked += [question.path] * pending
-        return question._asdict() | {
-            "kind": "question",
-            "label": sentence(question.label).rstrip(","),
-            "choices": [choice._asdict() for choice in question.choices],
-            "die": question.die and question.die.value,
-            "throws": question.die.throws if question.die else (),
-            "pending": pending,
-            "stride": 10 if question.path[-1] in _CREDITS else 1,
-            "minor": not question.least and question.path[-1] in _FINE_PRINT,
-        }
+        names = next(lists, [])
+        return names if len(names) == question.most else []
 
-    def problem(self, problem: Problem) -> Json:
-        around = self._entries_round(problem.path)
-        side = problem.path[:2] if problem.path[:1] == ("gangs",) and len(problem.path) > 1 else ()
-        waivable = problem.code.waivable and (problem.severity == "error" or problem.waiver)
-        return {
-            "kind": "problem",
-            "title": _verdict(problem),
-            "severity": problem.severity,
-            "message": problem.message,
-            "waiver": problem.waiver,
-            "waive": [*(around[-1] if around else side), "waive", problem.code.text]
-            if waivable
-            else None,
-        }
-
-    def _entries_round(self, path: Path) -> list[Path]:
-        """The list entries of the draft that `path` is, or lies within; outermost first."""
-        return [
-            path[:end]
-            for end, step in enumerate(path, 1)
-            if isinstance(step, int) and isinstance(at(self.draft, path[:end]), dict)
-        ]
-
-    def _card(self, path: Path, questions: dict[Path, Question]) -> Json:
-        """Titled by what it is about, and by whatever its offer settled."""
-        written = {k: v for k, v in at(self.draft, path).items() if isinstance(v, str)}
-        settled = [
-            f"{key} {gang.name if key == 'from' and (gang := self.referee.gang(value)) else value}"
-            for key, value in written.items()
-            if key not in (*_SUBJECTS, "category") and (*path, key) not in questions
-        ]
-        parts = [*(written.get(key) for key in _SUBJECTS), sentence(" ".join(settled))]
-        return {
-            "kind": "entry",
-            "path": path,
-            "title": " · ".join(filter(None, parts)),
-            "items": [],
-        }
+    def _trouble(self, problem: Problem) -> Trouble:
+        """A breach is also a question: why should it stand? So a waiver goes when it is mended."""
+        address = self.sheet.address(problem.path)
+        # A spare block is reported under its own key, and that is no reason to keep it.
+        self._hear(address[:-1] if address and isinstance(address[-1], str) else address)
+        if not (problem.code.waivable and (problem.severity == "error" or problem.waiver)):
+            return Trouble(problem, address, None)
+        side = address[:2] if address[:1] == ("gangs",) and len(address) > 1 else ()
+        scope = [side, *self.sheet.entries_round(address)][-1]
+        where = (*scope, "waive", problem.code.text)
+        question = Question(where, "the reason", "text", problem.waiver, least=0)
+        return Trouble(problem, address, self._slot(question, where, {question_key(where, []): ""}))
 
 
-def outcome(entry: Entry, gang: Gang | None, with_rule: bool = False) -> Json | None:
-    """An entry in words, for a player of `gang`. Only a summary needs the rule's name."""
-    if not (text := tell(entry)):
-        return None
-    whose = "" if entry.gang is gang else f"{entry.gang.name}: "
-    source = entry.rule if with_rule and isinstance(entry.event, Credits | Reputation) else ""
-    return {
-        "kind": "outcome",
-        "text": whose + text,
-        "dice": ", ".join(filter(None, [source, dice(entry)])),
-    }
-
-
-def _verdict(problem: Problem) -> str:
-    if problem.severity != "error":
-        return "Waived" if problem.waiver else problem.severity.title()
-    if problem.code is Code.MISSING_ANSWER or problem.path == ("fighters",):
-        return "Still needed"
-    return "Against the rules" if problem.code.waivable else "Change or remove this"
-
-
-def at(draft: Any, path: Path) -> Any:
-    try:
-        for step in path:
-            draft = draft[step]
-    except (LookupError, TypeError):
-        return None
-    return draft
+def _list_of(entry: Path) -> Path:
+    """Where an entry is offered: in its list, or in its own place if there can be only one."""
+    return entry[:-1] if isinstance(entry[-1], int) else entry

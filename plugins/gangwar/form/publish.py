@@ -1,11 +1,13 @@
 """The files of the site's `report/` page."""
 
+import gzip
 import hashlib
 import io
 import json
 import pickle
 import zipfile
 from collections.abc import Iterator
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -19,8 +21,9 @@ from gangwar.engine.state import Gang, Outsider
 from gangwar.form import runtime
 from gangwar.form.archive import Archive
 from gangwar.form.checkpoints import Checkpoints
+from gangwar.form.draft import Json
 from gangwar.form.filing import Repository
-from gangwar.form.interview import Json
+from gangwar.names import both
 from gangwar.views.blank_report import blank_report
 
 __all__ = ["Repository", "form_files"]
@@ -80,30 +83,46 @@ def form_files(
     )
     scripts = [name for name in own if name.endswith(".js") and "worker" not in name]
     own["index.html"] = template.render(
-        name=campaign.settings.name, setup=setup, blanks=blanks, scripts=scripts
+        runtime=runtime.FOLDER,
+        name=campaign.settings.name,
+        setup=setup,
+        blanks=blanks,
+        scripts=scripts,
     ).encode()
-    own["service-worker.js"] = _stamped(own)
+    own["service-worker.js"] = _stamped(own, list(heavy))
     everything: dict[str, bytes | Path] = {**own, **heavy}
+    if repository.forge == "gitlab":  # Its Pages compress nothing, but serve these copies.
+        everything |= {
+            f"{name}.gz": _gzipped(path)
+            for name, path in heavy.items()
+            if path.suffix not in (".whl", ".zip")
+        }
     return {f"report/{name}": content for name, content in everything.items()}
+
+
+@cache
+def _gzipped(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6, mtime=0)
 
 
 def _open_battle(battle: Battle) -> Json:
     """What a second half must repeat of the first."""
     first = battle.halves[0].data
     parties: list[Gang | Outsider] = [*battle.gangs, *battle.outsiders]
-    keys = {
+    heading = {
         "date": battle.date.isoformat(),
-        "game": first.game,
-        "winner": [getattr(party, "id", party.name) for party in battle.winners] or ["draw"],
-        "outsiders": [outsider.name for outsider in battle.outsiders],
-        "gangs": {gang.id: _side(battle, gang.id) for gang in battle.gangs},
+        "game": str(first.game),
+        "outsiders": ", ".join(outsider.name for outsider in battle.outsiders),
+        "counts_from": battle.round.day.isoformat() if battle.round.day != battle.date else "",
     }
-    late = {"counts_from": battle.round.day.isoformat()} if battle.round.day != battle.date else {}
     return {
         "stems": [source.stem for source in battle.sources],
         "title": " v ".join(party.name for party in parties),
-        "waiting": [gang.id for gang in battle.unfinished if gang.open_sides],
-        "data": keys | late,
+        "result": f"{both(p.name for p in battle.winners)} won" if battle.winners else "a draw",
+        "heading": heading,
+        "gangs": [gang.id for gang in battle.gangs],
+        "winner": [getattr(party, "id", party.name) for party in battle.winners] or ["draw"],
+        "waiting": {g.id: _side(battle, g.id) for g in battle.unfinished if g.open_sides},
     }
 
 
@@ -113,8 +132,10 @@ def _side(battle: Battle, gang_id: str) -> Json:
         if isinstance(entry.event, LeftOpen) and entry.gang.id == gang_id:
             file = next(half.data for half in battle.halves if half.source is entry.place.source)
             side = file.gangs[str(entry.place.path[1])]
-            return side.model_dump(by_alias=True, exclude_unset=True, warnings=False)
-    return {"unfinished": True}
+            return side.model_dump(
+                by_alias=True, exclude_unset=True, exclude={"unfinished"}, warnings=False
+            )
+    return {}
 
 
 def _bundle(archive: Archive) -> bytes:
@@ -133,11 +154,13 @@ def _bundle(archive: Archive) -> bytes:
     return packed.getvalue()
 
 
-def _stamped(own: dict[str, bytes]) -> bytes:
+def _stamped(own: dict[str, bytes], heavy: list[str]) -> bytes:
     """The service worker, told what to keep. Any change to those files makes it a new one."""
     digest = hashlib.sha256(b"".join(own.values())).hexdigest()[:10]
     kept = ["./" if name == "index.html" else name for name in own if name != "service-worker.js"]
     borrowed = (path for pattern in _FROM_THE_THEME for path in sorted(_THEME.glob(pattern)))
     kept += [f"../{path.relative_to(_THEME).as_posix()}" for path in borrowed]
-    release = json.dumps({"version": digest, "files": kept, "runtime": runtime.FOLDER})
+    release = json.dumps(
+        {"version": digest, "files": kept, "runtime": runtime.FOLDER, "heavy": heavy}
+    )
     return f"self.release = {release};\n".encode() + own["service-worker.js"]

@@ -1,67 +1,86 @@
 // The few controls that every screen is made of.
 
-import { h } from "./dom.js";
+import { h } from "preact";
 
-/** @type {(label: Content, onclick: () => void, props?: Record<string, Tree>) => Sketch} */
+/** @type {(label: Content, onclick: () => void, props?: Props) => Content} */
 export const button = (label, onclick, props = {}) =>
   h("button", { type: "button", onclick, ...props }, label);
 
-/** @type {(key: string, label: Content, pressed: boolean, onclick: () => void) => Sketch} */
+/** @type {(key: string, label: Content, pressed: boolean, onclick: () => void) => Content} */
 export const chip = (key, label, pressed, onclick) =>
-  button(label, onclick, { key, class: "chip", "aria-pressed": String(pressed) });
+  button(label, onclick, { key, class: "chip", "aria-pressed": pressed });
 
-/** @type {(label: string, props: Record<string, Tree>, ...content: Content[]) => Sketch} */
-export const group = (label, props, ...content) =>
-  h("fieldset", { key: label, ...props }, h("legend", {}, label), content);
+/** @type {(label: string, ...content: Content[]) => Content} */
+export const group = (label, ...content) =>
+  h("fieldset", { key: label }, h("legend", {}, label), ...content);
 
-/** @type {(...chips: Content[]) => Sketch} */
-export const row = (...chips) => h("div", { class: "chips" }, chips);
+/** @type {(...chips: Content[]) => Content} */
+export const row = (...chips) => h("div", { class: "chips" }, ...chips);
 
-/** @type {(summary: string, props: Record<string, Tree>, ...content: Content[]) => Sketch} */
+/** @type {(summary: string, props: Props, ...content: Content[]) => Content} */
 export const folded = (summary, props, ...content) =>
-  h("details", { key: summary, ...props }, h("summary", {}, summary), content);
+  h("details", { key: summary, ...props }, h("summary", {}, summary), ...content);
 
-/** @type {<T>(list: T[], member: T) => T[] | undefined} */
-export function toggled(list, member) {
-  const next = list.includes(member) ? list.filter((one) => one !== member) : [...list, member];
-  return next.length ? next : undefined;
-}
+/** @type {(severity: string, ...content: Content[]) => Content} */
+export const notice = (severity, ...content) =>
+  h("p", { class: `problem ${severity}` }, ...content);
+
+/** @type {<T>(list: T[], member: T) => T[]} */
+export const toggled = (list, member) =>
+  list.includes(member) ? list.filter((one) => one !== member) : [...list, member];
 
 /**
- * An input that writes to the draft when it is left, or on Enter.
- * @param {Editor} editor
- * @param {Path} path
- * @param {{tag?: string, read?: (text: string) => Tree} & Record<string, Tree>} options
+ * An input that is stored at each keystroke, and refereed when it is left.
+ * @type {(editor: Editor, box: Box, props?: Props) => Content}
  */
-export function input(editor, path, { tag = "input", read = (text) => text, ...props } = {}) {
-  return h(tag, {
-    value: [editor.get(path) ?? []].flat().join(", "),
-    "aria-invalid": editor.refusal(path) && "true",
+export const input = (editor, { key, value, write, refusal }, { tag = "input", ...props } = {}) =>
+  h(tag, {
+    value: [value ?? []].flat().join(", "),
+    "aria-invalid": refusal ? true : undefined,
     autocomplete: "off",
-    onchange: (/** @type {{target: HTMLInputElement}} */ { target }) => {
-      const text = target.value.trim();
-      editor.set(path, text ? read(text) : undefined);
-    },
+    oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
+      editor.type(key, (draft) => write(draft, target.value)),
+    onchange: () => editor.consult(),
     ...props,
   });
-}
 
-/** @type {(editor: Editor, path: Path) => Content} */
-export const refusal = (editor, path) =>
-  editor.refusal(path) && h("p", { class: "problem error", role: "alert" }, editor.refusal(path));
+/** @type {(box: Box) => Content} */
+export const refusal = (box) =>
+  box.refusal && h("p", { class: "problem error", role: "alert" }, box.refusal);
 
-/** @type {(editor: Editor, path: Path, label: string, options?: Record<string, Tree>) => Sketch} */
-export const field = (editor, path, label, options) =>
+/** @type {(editor: Editor, box: Box, label: string, props?: Props) => Content} */
+export const field = (editor, box, label, props) =>
   h(
     "div",
-    { key: path.join("/") },
-    h("label", { class: "field" }, h("span", {}, label), input(editor, path, options)),
-    refusal(editor, path),
+    { key: box.key },
+    h("label", { class: "field" }, h("span", {}, label), input(editor, box, props)),
+    refusal(box),
   );
 
-/** @param {string} text */
-export const commaList = (text) => text.split(/\s*,\s*/).filter(Boolean);
+/** @type {(key: string, value: Tree, refusal?: string | null) => Box} */
+export const answerBox = (key, value, refusal) => ({
+  key,
+  value,
+  refusal,
+  write(draft, text) {
+    draft.answers[key] = text || null;
+  },
+});
 
-/** A number where the text is one. Anything else goes as typed, for the engine to judge. */
-export const numeric = (/** @type {string} */ text) =>
-  /^-?\d{1,9}$/.test(text) ? Number(text) : text;
+/** A button that says so when it has copied, for as long as the text stays the same. */
+export function copier(/** @type {Editor} */ editor, /** @type {string} */ text, label = "Copy") {
+  const memo = `copied ${text}`;
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      editor.remember(memo, "Copied.");
+    } catch {
+      editor.remember(memo, "This browser would not copy it. Select the text below instead.");
+    }
+  };
+  return { button: button(label, copy), status: h("p", { role: "status" }, editor.memo(memo)) };
+}
+
+/** @type {(label: string, text: string) => Content} */
+export const verbatim = (label, text) =>
+  h("pre", { tabindex: 0, role: "group", "aria-label": label }, text);

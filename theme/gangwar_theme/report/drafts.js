@@ -1,7 +1,10 @@
 // Drafts live in localStorage, each under a key of its own, so that two tabs never clash.
+// What a draft means is told in form/draft.py.
 
 // Several campaigns can share one origin on GitHub Pages.
-const PREFIX = `gangwar:${location.pathname.replace(/index\.html$/, "")}:`;
+const SITE = `gangwar:${location.pathname.replace(/index\.html$/, "")}`;
+const PREFIX = `${SITE}:`;
+const OWNER = `${SITE} owner`;
 
 /** @returns {Draft[]} The latest first. */
 export function allDrafts() {
@@ -12,11 +15,28 @@ export function allDrafts() {
 }
 
 /** @type {(id: string) => Draft | null} */
-export const loadDraft = (id) => JSON.parse(localStorage.getItem(PREFIX + id) ?? "null");
+export function loadDraft(id) {
+  const stored = JSON.parse(localStorage.getItem(PREFIX + id) ?? "null");
+  return stored?.data ? fromTree(stored) : stored;
+}
+
+/** Version 0.1.0 stored a file's tree, which a phone may still hold when the club upgrades. */
+function fromTree(/** @type {Tree} */ { data, file, ...stored }) {
+  const { gangs: sides = {}, winner = [], fighters, stash, tactics, waive: _, ...rest } = data;
+  const own = Object.keys(sides).filter((id) => !sides[id].unfinished);
+  const typed = Object.entries(rest).map(([key, value]) => [key, [value].flat().join(", ")]);
+  const gangs = Object.fromEntries(own.map((id) => [id, sides[id]]));
+  return {
+    ...blankDraft(stored.kind),
+    ...stored,
+    ...{ heading: Object.fromEntries(typed), gangs: Object.keys(sides), own, winner },
+    ...{ file, handed: file ? [file] : [], begun: { gangs, fighters, stash, tactics } },
+  };
+}
 
 /** @param {Draft} draft */
 export function saveDraft(draft) {
-  localStorage.setItem(PREFIX + draft.id, JSON.stringify({ ...draft, updated: Date.now() }));
+  localStorage.setItem(PREFIX + draft.id, JSON.stringify(draft));
 }
 
 /** @param {Draft} draft */
@@ -24,57 +44,35 @@ export function deleteDraft(draft) {
   localStorage.removeItem(PREFIX + draft.id);
 }
 
-/** @type {(kind: Kind, data: Tree, finishing?: string) => Draft} */
-export function newDraft(kind, data, finishing) {
+/** @type {(kind: Kind) => Draft} */
+export function blankDraft(kind) {
   const id = crypto.getRandomValues(new Uint32Array(2)).join("");
-  const draft = { id, kind, data: structuredClone(data), finishing, updated: Date.now() };
-  saveDraft(draft);
-  return draft;
+  const nothing = { heading: {}, gangs: [], own: [], winner: [], answers: {}, handed: [] };
+  return { id, kind, ...nothing, updated: Date.now() };
 }
 
-/** The finished files that the site does not have yet, on which another draft can build. */
-export function unmergedFiles(/** @type {Draft | null} */ except) {
-  const others = allDrafts().filter((draft) => draft.id !== except?.id && !draft.merged);
-  return Object.fromEntries(others.flatMap(({ file }) => (file ? [[file.path, file.text]] : [])));
-}
+/** @param {Draft} draft */
+export const isOnSite = ({ standing }) => standing === "published";
+
+/** The finished drafts that the site does not have yet, on which another can build. */
+export const unmergedDrafts = () => allDrafts().filter(({ file, standing }) => file && !standing);
+
+/** @param {Draft} except */
+export const unmergedFiles = (except) =>
+  Object.fromEntries(
+    unmergedDrafts().flatMap(({ id, file }) =>
+      id === except.id ? [] : [[file?.path, file?.text]],
+    ),
+  );
+
+/** The gang whose phone this is. */
+export const owner = {
+  get: () => localStorage.getItem(OWNER) ?? "",
+  set: (/** @type {string} */ gang) => localStorage.setItem(OWNER, gang),
+};
 
 /** The player's own day, which is not always the day in UTC. */
 export const today = () => new Date().toLocaleDateString("sv");
 
-/** @type {(tree: Tree, path: Path) => Tree} */
-export const valueAt = (tree, path) =>
-  path.reduce((node, step) => (node && Object.hasOwn(node, step) ? node[step] : undefined), tree);
-
-/**
- * Write a value, making whatever leads to it. `undefined` removes.
- * @type {(tree: Tree, path: Path, value: Tree) => void}
- */
-export function put(tree, [step = "", ...rest], value) {
-  if (rest.length === 0) {
-    if (value !== undefined) tree[step] = value;
-    else if (Array.isArray(tree)) tree.splice(Number(step), 1);
-    else delete tree[step];
-    return;
-  }
-  const inner = valueAt(tree, [step]);
-  if (typeof inner !== "object") {
-    if (value === undefined) return;
-    tree[step] = typeof rest[0] === "number" ? [] : {};
-  }
-  put(tree[step], rest, value);
-}
-
-/**
- * Carry a new fighter's corrected name into the entries that mention them.
- * @type {(tree: Tree, old: string, name: string) => void}
- */
-export function rename(tree, old, name) {
-  for (const [key, value] of Object.entries(tree)) {
-    if (typeof value === "object") rename(value, old, name);
-    else if (value === old && !["name", "type", "item"].includes(key)) tree[key] = name;
-  }
-  if (Object.hasOwn(tree.extra_xp ?? {}, old)) {
-    tree.extra_xp[name] = tree.extra_xp[old];
-    delete tree.extra_xp[old];
-  }
-}
+/** @type {(draft: Draft, screen?: Stage) => string} */
+export const addressOf = (draft, screen) => `#draft=${draft.id}${screen ? `&${screen}` : ""}`;

@@ -1,23 +1,24 @@
 // A draft's screen: its heading, the steps of the side in hand, and the running totals.
 
-import { button, chip, row } from "./controls.js";
-import { h } from "./dom.js";
+import { h } from "preact";
+import { button, chip, notice, row } from "./controls.js";
+import { addressOf } from "./drafts.js";
 import { FIGURES } from "./handover.js";
 import { heading, stillNeeded } from "./heading.js";
-import { addressOf } from "./home.js";
-import { problem, steps } from "./steps.js";
+import { problem, steps, wantsAttention } from "./steps.js";
 
 const TITLES = { battles: "A battle", downtime: "Between battles", gangs: "A new gang" };
 
-/** @type {(session: import("./session.js").Session, setup: Setup) => Content} */
+/** @type {(session: Session, setup: Setup) => Content} */
 export function editor(session, setup) {
   const { draft, review } = session;
-  const needed = stillNeeded(draft);
+  const refused = Object.keys(session.refusals).length > 0;
+  const needed = stillNeeded(draft) || (refused && "Mend what is marked above.");
   const top = h(
     "section",
     { key: "heading", class: "heading" },
     h("h1", { tabindex: -1 }, TITLES[draft.kind]),
-    heading(session, draft, setup),
+    heading(session, setup),
   );
   if (needed || !review)
     return [
@@ -33,25 +34,18 @@ export function editor(session, setup) {
     chip(one.id, one.name, one === side, () => session.remember("side", one.id));
   return [
     top,
-    review.notices.map((notice) => h("p", { class: "problem note" }, notice)),
+    review.notices.map((text) => notice("note", text)),
     review.problems.map((one) => problem(session, one)),
     review.sides.length > 1 &&
       h("nav", { class: "tabs", "aria-label": "Sides" }, row(review.sides.map(tab))),
     side && h("div", { key: side.id, class: "side" }, h("h2", {}, side.name), steps(session, side)),
+    review.replaces.length === 0 &&
+      h("p", {}, h("a", { href: addressOf(draft, "shared") }, "Pass it on, as a link or a code")),
     totals(session, review, side),
   ];
 }
 
-/** @type {(items: Item[]) => boolean} */
-const wantsAttention = (items) =>
-  items.some(
-    (item) =>
-      (item.kind === "question" && item.pending) ||
-      (item.kind === "problem" && item.severity === "error") ||
-      (item.kind === "entry" && wantsAttention(item.items)),
-  );
-
-/** @type {(session: import("./session.js").Session, review: Review, side?: Side) => Sketch} */
+/** @type {(session: Session, review: Review, side?: Side) => Content} */
 function totals(session, review, side) {
   const showNext = () => {
     const troubled = [side, ...review.sides].find((one) =>
@@ -64,9 +58,7 @@ function totals(session, review, side) {
       preventScroll: true,
     });
   };
-  const label = review.asked.length
-    ? `${review.asked.length} to answer`
-    : `${review.errors} to mend`;
+  const label = review.pending ? `${review.pending} to answer` : `${review.errors} to mend`;
   const figure = (/** @type {[keyof Figures, string]} */ [key, name]) =>
     h("div", {}, h("dt", {}, name), h("dd", { "data-figure": key }, side?.[key]));
   return h(
@@ -75,9 +67,10 @@ function totals(session, review, side) {
     side && h("dl", { class: "figures", "aria-live": "polite" }, FIGURES.map(figure)),
     session.canUndo &&
       button("↶", () => session.undo(), { key: "undo", class: "undo", "aria-label": "Undo" }),
-    review.asked.length || review.errors
+    review.pending || review.errors
       ? button(label, showNext, { key: "next" })
-      : button("Finish", () => location.assign(`${addressOf(session.draft)}&finished`), {
+      : button("Finish", () => location.assign(addressOf(session.draft, "finished")), {
+          disabled: review.empty,
           key: "next",
           class: "main",
         }),

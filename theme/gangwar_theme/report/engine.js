@@ -15,10 +15,22 @@ async function goOffline() {
   await inCharge;
 }
 
+/** On a slow line the runtime arrives before the service worker does, which must then fetch it. */
+async function keepRuntime() {
+  const { active } = await navigator.serviceWorker.ready;
+  const { port1, port2 } = new MessageChannel();
+  active?.postMessage("keep", [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => resolve(data);
+  });
+}
+
 export class Engine {
   /** From 0 to 1. */
   progress = 0;
   ready = false;
+  /** All that it needs is stored, so it would start offline. */
+  kept = false;
   failure = "";
   /** @type {{resolve: (answer: Tree) => void, reject: (error: Error) => void}[]} */
   #waiting = [];
@@ -36,10 +48,13 @@ export class Engine {
         this.failure = event.message || "its script did not load";
         onChange();
       };
-      worker.onmessage = ({ data }) => {
+      worker.onmessage = async ({ data }) => {
         if ("answer" in data) return this.#waiting.shift()?.resolve(JSON.parse(data.answer));
         if ("fault" in data) return this.#waiting.shift()?.reject(new Error(data.fault));
         Object.assign(this, data);
+        onChange();
+        if (!data.ready || !navigator.serviceWorker) return;
+        this.kept = await keepRuntime();
         onChange();
       };
       return worker;

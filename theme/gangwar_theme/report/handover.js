@@ -1,7 +1,8 @@
 // The last screen: what the file does, and the ways to hand it in.
 
-import { button, row } from "./controls.js";
-import { h } from "./dom.js";
+import { h } from "preact";
+import { button, copier, notice, row, verbatim } from "./controls.js";
+import { addressOf } from "./drafts.js";
 import { outcome, problem } from "./steps.js";
 
 /** @type {[keyof Figures, string][]} */
@@ -11,31 +12,40 @@ export const FIGURES = [
   ["rating", "Rating"],
 ];
 
-/** @type {(editor: Editor, file: HandOver, back: string) => Content} */
-export function handOver(editor, file, back) {
-  const sound = file.problems.length === 0 && file.knockOn.length === 0;
+/** @type {(session: Session, file: HandOver) => Content} */
+export function handOver(session, file) {
+  const { draft } = session;
+  const [replaced] = file.replaces;
+  // These make no pull request for a new file, but the Arbitrator may want to see them.
+  const offered =
+    file.sound && !replaced ? file : { ...file, forge: null, address: null, prefilled: false };
+  const shared = h("a", { href: addressOf(draft, "shared") }, "Pass it on, as a link or a code");
+  const otherwise = replaced
+    ? notice(
+        "warning",
+        `This is a correction: it must replace ${replaced}, and not be added beside it.`,
+      )
+    : h("p", {}, "No account? ", shared, ".");
   return [
-    h("h1", { tabindex: -1 }, sound ? "Ready to hand in" : "Not ready yet"),
-    file.problems.map((one) => problem(editor, one)),
-    file.knockOn.length > 0 && knockOn(editor, file),
-    file.reminders.map((reminder) => h("p", { class: "problem warning" }, reminder)),
-    file.changes.map(changes),
-    h("h2", {}, "Hand it in"),
-    file.buildsOn.length > 0 &&
-      h(
-        "p",
-        { class: "problem note" },
-        `This follows on from ${file.buildsOn.join(" and ")}, which must be merged first.`,
-      ),
-    ways(editor, sound ? file : { ...file, forge: null, address: null, prefilled: false }),
-    h("h2", {}, "The file"),
-    h("p", {}, h("code", {}, file.fullPath)),
-    h("pre", { tabindex: 0, role: "group", "aria-label": "The file's text" }, file.text),
-    h("p", {}, h("a", { href: back }, "Go back and change something")),
+    h("h1", { tabindex: -1 }, file.sound ? "Ready to hand in" : "Not ready yet"),
+    contents(session, file, [ways(session, offered), otherwise]),
+    h("p", {}, h("a", { href: addressOf(draft) }, "Go back and change something")),
   ];
 }
 
-/** @type {(editor: Editor, file: HandOver) => Sketch} */
+/** @type {(session: Session, file: HandOver, handingIn: Content) => Content} */
+export const contents = (session, file, handingIn) => [
+  file.problems.map((one) => problem(session, one)),
+  file.knockOn.length > 0 && knockOn(session, session.visiting ? { ...file, lateDay: null } : file),
+  file.reminders.map((reminder) => notice("warning", reminder)),
+  file.changes.map(changes),
+  handingIn,
+  h("h2", {}, "The file"),
+  h("p", {}, h("code", {}, file.fullPath)),
+  verbatim("The file's text", file.text),
+];
+
+/** @type {(editor: Editor, file: HandOver) => Content} */
 function knockOn(editor, { knockOn: faults, lateDay }) {
   return h(
     "div",
@@ -48,7 +58,7 @@ function knockOn(editor, { knockOn: faults, lateDay }) {
     ),
     lateDay &&
       button(`Count it from ${lateDay}, and leave those alone`, () =>
-        editor.set(["counts_from"], lateDay),
+        editor.edit(({ heading }) => Object.assign(heading, { counts_from: lateDay })),
       ),
   );
 }
@@ -77,40 +87,38 @@ function changes({ name, before, after, lines }) {
 }
 
 /** @type {(editor: Editor, file: HandOver) => Content} */
-function ways(editor, { path, fullPath, text, forge, address, prefilled }) {
-  const copy = async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      editor.remember("copied", "Copied.");
-    } catch {
-      editor.remember("copied", "This browser would not copy it. Select the text below instead.");
-    }
-  };
-  const link = (/** @type {string} */ label, /** @type {Record<string, Tree>} */ props) =>
+export function ways(editor, file) {
+  const { path, fullPath, text, forge, address, fork, prefilled, buildsOn } = file;
+  const copy = copier(editor, text);
+  const link = (/** @type {string} */ label, /** @type {Props} */ props) =>
     h("a", { class: "button", ...props }, label);
   const away = { href: address, target: "_blank", rel: "noopener" };
+  const propose =
+    "If it asks, tap Fork this repository. Then tap Commit changes, Propose changes and Create pull request.";
   const advice = {
     github: prefilled
-      ? "GitHub opens with the file filled in. Sign in, tap Commit changes, and then Create pull request."
-      : "This file is too long for a link. Tap Copy, open GitHub, paste it in, tap Commit changes, and then Create pull request.",
-    gitlab: `Tap Copy and open GitLab. Name the new file ${fullPath}, paste it in, and commit it to a new branch with a merge request.`,
+      ? `GitHub opens with the file filled in, once you have signed in. ${propose}`
+      : `This file is too long for a link. Tap Copy, open GitHub and paste it in. ${propose}`,
+    gitlab: [
+      `Tap Copy and open GitLab. Name the new file ${fullPath}, paste it in, and commit it to a new branch with a merge request. If you are not a member of the project, `,
+      h("a", { ...away, href: fork }, "fork it"),
+      " first, and add the file to your fork.",
+    ],
   };
   return [
+    h("h2", {}, "Hand it in"),
+    buildsOn.length > 0 &&
+      notice("note", `This follows on from ${buildsOn.join(" and ")}, which must be merged first.`),
     row(
       prefilled && link("Open pull request", { ...away, class: "button main" }),
-      button("Copy", copy),
+      copy.button,
       link("Download", {
         href: `data:application/yaml;charset=utf-8,${encodeURIComponent(text)}`,
         download: path.split("/").pop(),
       }),
       !prefilled && address && link(forge === "github" ? "Open GitHub" : "Open GitLab", away),
     ),
-    h("p", { role: "status" }, editor.memo("copied")),
-    forge && h("p", {}, advice[forge]),
-    h(
-      "p",
-      {},
-      `${forge ? "Or send" : "Send"} the downloaded file to the Arbitrator, who adds it to the campaign. No account is needed for that.`,
-    ),
+    copy.status,
+    h("p", {}, forge ? advice[forge] : "Send the downloaded file to the Arbitrator."),
   ];
 }

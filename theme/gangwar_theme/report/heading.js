@@ -1,117 +1,144 @@
 // The top of a draft: who, when and who won. It needs no engine, so it is usable at once.
 
-import { chip, commaList, field, folded, group, numeric, row, toggled } from "./controls.js";
-import { h } from "./dom.js";
+import { h } from "preact";
+import { button, chip, field, folded, group, notice, row, toggled } from "./controls.js";
 
 /** @type {(setup: Setup, id: string) => string} */
 export const gangName = (setup, id) => setup.gangs.find((gang) => gang.id === id)?.name ?? id;
 
 /** @param {Draft} draft */
-const ownSides = ({ data }) => Object.keys(data.gangs).filter((id) => !data.gangs[id].unfinished);
+export const parties = ({ gangs, heading }) => [
+  ...gangs,
+  ...(heading.outsiders ?? "").split(",").flatMap((name) => name.trim() || []),
+];
+
+/** @param {Draft} draft */
+const winners = (draft) => [...parties(draft), "draw"].filter((id) => draft.winner.includes(id));
+
+/** @type {(draft: Draft, setup: Setup) => string} */
+export function titleOf(draft, setup) {
+  if (draft.kind === "gangs") return draft.heading.name || "A new gang";
+  const names = parties(draft).map((id) => gangName(setup, id));
+  if (draft.kind === "downtime") return `Downtime: ${names.join(", ")}`;
+  return names.join(" v ") || "A battle";
+}
 
 /** What the engine needs before it can start, if anything. */
 export function stillNeeded(/** @type {Draft} */ draft) {
-  const { kind, data } = draft;
+  const { kind, heading, gangs, own } = draft;
+  const has = (/** @type {string} */ key) => !!heading[key]?.trim();
   if (kind === "gangs")
-    return data.name && data.player && data.type ? "" : "Give the gang's name, player and type.";
-  const gangs = Object.keys(data.gangs).length;
-  if (!data.date) return "Give the date.";
-  if (kind === "downtime") return gangs ? "" : "Pick your gang.";
-  if (!gangs || gangs + (data.outsiders?.length ?? 0) < 2)
+    return ["name", "player", "type"].every(has) ? "" : "Give the gang's name, player and type.";
+  if (!has("date")) return "Give the date.";
+  if (kind === "downtime") return gangs.length ? "" : "Pick your gang.";
+  if (!gangs.length || parties(draft).length < 2)
     return "Pick the gangs that fought. A guest or a monster goes under More about the battle.";
-  if (!data.winner) return "Say who won.";
-  return ownSides(draft).length || data.skirmish ? "" : "Pick the side that you are filling in.";
+  if (!winners(draft).length) return "Say who won.";
+  const hasSide = gangs.some((id) => own.includes(id));
+  return hasSide || has("skirmish") ? "" : "Pick the side that you are filling in.";
 }
 
-/** @type {(editor: Editor, draft: Draft, setup: Setup) => Content} */
-export function heading(editor, draft, setup) {
-  if (draft.kind === "gangs") return founding(editor, setup);
-  const story = field(editor, ["story"], "The story, if you like", { tag: "textarea", rows: 3 });
-  const date = field(editor, ["date"], "Date", { type: "date" });
-  if (draft.kind === "downtime") {
-    return [gangs(editor, setup, "Which gang?", {}), date, folded("Story", {}, story)];
-  }
-  if (draft.finishing)
-    return [h("p", {}, `${draft.finishing}, ${draft.data.date}.`), folded("Story", {}, story)];
+/** @type {(editor: Editor, setup: Setup) => Content} */
+export function heading(editor, setup) {
+  const { draft, refusals } = editor;
+  /** @type {(key: string, label: string, props?: Props) => Content} */
+  const typed = (key, label, props) => {
+    /** @type {Box["write"]} */
+    const write = (one, text) => Object.assign(one.heading, { [key]: text });
+    return field(
+      editor,
+      { key, value: draft.heading[key], write, refusal: refusals[key] },
+      label,
+      props,
+    );
+  };
+  /** @type {(summary: string, ...content: Content[]) => Content} */
+  const more = (summary, ...content) =>
+    folded(summary, { open: Object.keys(refusals).length > 0 || undefined }, ...content);
+  const story = typed("story", "The story, if you like", { tag: "textarea", rows: 3 });
+  const date = typed("date", "Date", { type: "date" });
+  if (draft.kind === "gangs")
+    return [
+      typed("name", "The gang's name"),
+      typed("player", "Player"),
+      gangType(editor, setup),
+      more(
+        "Joining date, colour and story",
+        typed("joined", "The day that it joins, if not today", { type: "date" }),
+        typed("colour", "Colour", { type: "color", value: draft.heading.colour ?? "#000000" }),
+        story,
+      ),
+    ];
+  if (draft.kind === "downtime")
+    return [gangs(editor, setup, "Which gang?"), date, more("Story", story)];
+  if (draft.finishing) return [h("p", {}, draft.finishing), late(editor), more("Story", story)];
   return [
-    gangs(editor, setup, "Who fought?", { unfinished: true }),
-    result(editor, draft, setup),
+    gangs(editor, setup, "Who fought?"),
+    result(editor, setup),
     date,
-    folded(
+    late(editor),
+    more(
       "More about the battle: scenario, story, outsiders, skirmish",
-      {},
-      field(editor, ["scenario"], "Scenario"),
+      typed("scenario", "Scenario"),
       story,
-      field(editor, ["outsiders"], "Outsiders: guests or monsters, with commas between", {
-        read: commaList,
-      }),
-      field(editor, ["game"], "Which game of the day, if not the next", {
-        inputmode: "numeric",
-        read: numeric,
-      }),
-      field(editor, ["skirmish"], "For a skirmish, which does not count: the reason"),
+      typed("outsiders", "Outsiders: guests or monsters, with commas between"),
+      typed("game", "Which game of the day, if not the next", { inputmode: "numeric" }),
+      typed("skirmish", "For a skirmish, which does not count: the reason"),
     ),
   ];
 }
 
-/** @type {(editor: Editor, setup: Setup, label: string, side: Tree) => Sketch} */
-function gangs(editor, setup, label, side) {
-  const chips = setup.gangs.map(({ id, name, player }) => {
-    const there = editor.get(["gangs", id]);
-    return chip(id, [name, h("small", {}, player)], !!there, () => {
-      const filled = there && Object.keys(there).some((key) => key !== "unfinished");
-      if (filled && !confirm(`Throw away what you have filled in for ${name}?`)) return;
-      const winners = editor.get(["winner"]) ?? [];
-      if (winners.includes(id)) editor.set(["winner"], toggled(winners, id));
-      editor.set(["gangs", id], there ? undefined : { ...side });
-    });
-  });
-  return group(label, {}, row(chips));
+/** @type {(editor: Editor) => Content} */
+function late(editor) {
+  const day = editor.draft.heading.counts_from;
+  const clear = () => editor.edit(({ heading }) => delete heading.counts_from);
+  const undo = button("Count it from its own day", clear, { class: "quiet" });
+  return day && notice("note", `This report is late, and counts from ${day}. `, undo);
 }
 
-/** @type {(editor: Editor, draft: Draft, setup: Setup) => Content} */
-function result(editor, draft, setup) {
-  const ids = Object.keys(draft.data.gangs);
-  const parties = [...ids, ...(draft.data.outsiders ?? [])];
-  if (parties.length < 2) return null;
-  /** @type {string[]} */
-  const winners = draft.data.winner ?? [];
+/** A gang that is unticked keeps its answers, out of the file, in case it comes back. */
+function gangs(/** @type {Editor} */ editor, /** @type {Setup} */ setup, label = "") {
+  const chips = setup.gangs.map(({ id, name, player }) =>
+    chip(id, [name, h("small", {}, player)], editor.draft.gangs.includes(id), () =>
+      editor.edit((draft) => Object.assign(draft, { gangs: toggled(draft.gangs, id) })),
+    ),
+  );
+  return group(label, row(chips));
+}
+
+/** @type {(editor: Editor, setup: Setup) => Content} */
+function result(editor, setup) {
+  const { draft } = editor;
+  const [everyone, won] = [parties(draft), winners(draft)];
+  if (everyone.length < 2) return null;
+  /** @type {(change: Partial<Draft>) => () => void} */
+  const making = (change) => () => editor.edit((one) => Object.assign(one, change));
   // Only a battle of three or more can have allies.
-  const allied = parties.length > 2 && !winners.includes("draw");
+  const allied = everyone.length > 2 && !won.includes("draw");
   const winner = (/** @type {string} */ id) =>
-    chip(id, id === "draw" ? "A draw" : gangName(setup, id), winners.includes(id), () =>
-      editor.set(["winner"], allied && id !== "draw" ? toggled(winners, id) : [id]),
+    chip(
+      id,
+      id === "draw" ? "A draw" : gangName(setup, id),
+      won.includes(id),
+      making({ winner: allied && id !== "draw" ? toggled(won, id) : [id] }),
     );
-  const side = (/** @type {string} */ id) => {
-    const mine = ownSides(draft).includes(id);
-    return chip(id, gangName(setup, id), mine, () =>
-      editor.set(["gangs", id, "unfinished"], mine || undefined),
-    );
-  };
+  const side = (/** @type {string} */ id) =>
+    chip(id, gangName(setup, id), draft.own.includes(id), making({ own: toggled(draft.own, id) }));
   return [
-    group("Who won?", {}, row([...parties, "draw"].map(winner))),
+    group("Who won?", row([...everyone, "draw"].map(winner))),
     group(
       "Whose side are you filling in?",
-      {},
-      row(ids.map(side)),
+      row(draft.gangs.map(side)),
       h("p", { class: "aside" }, "Any other is left for its own player to finish."),
     ),
   ];
 }
 
 /** @type {(editor: Editor, setup: Setup) => Content} */
-function founding(editor, setup) {
-  const type = (/** @type {string} */ name) =>
-    chip(name, name, editor.get(["type"]) === name, () => editor.set(["type"], name));
-  return [
-    field(editor, ["name"], "The gang's name"),
-    field(editor, ["player"], "Player"),
-    group("Gang type", {}, row(setup.types.map(type))),
-    folded(
-      "Colour and story",
-      {},
-      field(editor, ["colour"], "Colour", { type: "color" }),
-      field(editor, ["story"], "The story, if you like", { tag: "textarea", rows: 3 }),
-    ),
-  ];
+function gangType(editor, setup) {
+  const option = (/** @type {string} */ type) =>
+    chip(type, type, editor.draft.heading.type === type, () =>
+      editor.edit(({ heading }) => Object.assign(heading, { type })),
+    );
+  return group("Gang type", row(setup.types.map(option)));
 }

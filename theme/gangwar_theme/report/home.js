@@ -1,113 +1,130 @@
 // The first screen: start something, or go back to a draft.
 
-import { button, row } from "./controls.js";
-import { h } from "./dom.js";
-import { allDrafts, deleteDraft, newDraft, today } from "./drafts.js";
-import { gangName } from "./heading.js";
+import { h } from "preact";
+import { button, notice, row, verbatim } from "./controls.js";
+import {
+  addressOf,
+  allDrafts,
+  blankDraft,
+  deleteDraft,
+  owner,
+  saveDraft,
+  today,
+} from "./drafts.js";
+import { gangName, titleOf } from "./heading.js";
 
-/** @param {Draft} draft */
-export const addressOf = (draft) => `#draft=${draft.id}`;
+const STANDINGS = {
+  published: "On the site",
+  changed: "The site has another version",
+  rival: "The site has someone else's in its place",
+};
 
-/** @param {Kind} kind */
-export const begin = (kind) => newDraft(kind, kind === "gangs" ? {} : { date: today(), gangs: {} });
+/** A new draft for the gang whose phone this is. A gang that is half founded is taken up again. */
+export function begin(/** @type {Kind} */ kind, /** @type {Setup} */ setup) {
+  const drafts = allDrafts();
+  const founding = drafts.find((draft) => draft.kind === "gangs" && !draft.handed.length);
+  if (kind === "gangs" && founding) return founding;
+  drafts.filter(({ untouched }) => untouched).forEach(deleteDraft);
+  const own = setup.gangs.map(({ id }) => id).filter((id) => id === owner.get());
+  const start = kind === "gangs" ? {} : { heading: { date: today() }, gangs: own, own };
+  const draft = { ...blankDraft(kind), ...start, untouched: true };
+  saveDraft(draft);
+  return draft;
+}
 
 /** The draft that finishes a side, carrying on from any that does so already. */
 export function finish(/** @type {OpenBattle} */ battle, /** @type {string} */ gang) {
-  const { date, game } = battle.data;
-  const started = allDrafts().find(
-    ({ finishing, data }) =>
-      finishing &&
-      data.date === date &&
-      data.game === game &&
-      data.gangs[gang] &&
-      !data.gangs[gang].unfinished,
-  );
-  if (started) return started;
-  const { unfinished: _, ...side } = battle.data.gangs[gang];
-  const sides = Object.keys(battle.data.gangs).map((id) => [
-    id,
-    id === gang ? side : { unfinished: true },
-  ]);
-  return newDraft("battles", { ...battle.data, gangs: Object.fromEntries(sides) }, battle.title);
+  const { heading, gangs, winner, waiting } = battle;
+  const finishing = describe(battle);
+  const draft = allDrafts().find(
+    (one) =>
+      one.finishing === finishing && one.heading.game === heading.game && one.own[0] === gang,
+  ) ?? {
+    ...blankDraft("battles"),
+    ...{ heading: { ...heading }, gangs, own: [gang], winner, finishing },
+    begun: { gangs: { [gang]: waiting[gang] } },
+  };
+  saveDraft(draft);
+  return draft;
 }
 
-/** @type {(draft: Draft, setup: Setup) => string} */
-export function titleOf({ kind, data }, setup) {
-  if (kind === "gangs") return data.name ?? "A new gang";
-  const names = [
-    ...Object.keys(data.gangs).map((id) => gangName(setup, id)),
-    ...(data.outsiders ?? []),
-  ];
-  return kind === "downtime" ? `Downtime: ${names.join(", ")}` : names.join(" v ") || "A battle";
-}
+/** @param {OpenBattle} battle */
+const describe = ({ title, heading, result }) => `${title}, ${heading.date}: ${result}.`;
+
+/** @param {Draft} draft */
+const go = (draft) => location.assign(addressOf(draft));
 
 /** @type {(setup: Setup, redraw: () => void) => Content} */
 export function home(setup, redraw) {
-  const go = (/** @type {Draft} */ draft) => location.assign(addressOf(draft));
-  const drafts = allDrafts();
-  /** @param {Draft} draft */
-  const listed = (draft) => {
-    const title = titleOf(draft, setup);
-    const status = draft.merged
-      ? "On the site"
-      : draft.file
-        ? "Finished, not on the site yet"
-        : "Draft";
-    const discard = () => {
-      if (draft.merged || confirm(`Delete ${title} from this device?`)) deleteDraft(draft);
-      redraw();
-    };
-    return h(
-      "li",
-      { key: draft.id },
-      h(
-        draft.merged ? "span" : "a",
-        { href: !draft.merged && addressOf(draft) },
-        title,
-        h("small", {}, [draft.data.date, status].filter(Boolean).join(" · ")),
-      ),
-      button("Delete", discard, {
-        class: "quiet",
-        "aria-label": `Delete ${title}`,
-      }),
-    );
-  };
+  const drafts = allDrafts().filter(({ untouched }) => !untouched);
   const waiting = setup.open.flatMap((battle) =>
-    battle.waiting.map((gang) =>
+    Object.keys(battle.waiting).map((gang) =>
       button(
-        [
-          `Finish for ${gangName(setup, gang)}`,
-          h("small", {}, `${battle.title}, ${battle.data.date}`),
-        ],
+        [`Finish for ${gangName(setup, gang)}`, h("small", {}, describe(battle))],
         () => go(finish(battle, gang)),
         { class: "offer" },
       ),
     ),
   );
+  /** @type {(label: string, kind: Kind, props?: Props) => Content} */
+  const start = (label, kind, props) => button(label, () => go(begin(kind, setup)), props);
   return [
     h("h1", { tabindex: -1 }, "File a report"),
     h(
       "p",
       {},
-      "Give your choices and dice. The referee works out the rest, and hands you a finished file. Drafts stay on this device.",
+      "Give your choices and dice. The referee works out the rest, and hands you a finished file.",
     ),
     h(
       "div",
       { class: "choices" },
-      setup.gangs.length > 0 &&
-        button("Report a battle", () => go(begin("battles")), { class: "main" }),
-      setup.gangs.length > 0 &&
-        button("Shop or trade between battles", () => go(begin("downtime"))),
-      button("Found a gang", () => go(begin("gangs"))),
+      setup.gangs.length > 0 && start("Report a battle", "battles", { class: "main" }),
+      setup.gangs.length > 0 && start("Shop or trade between battles", "downtime"),
+      start("Found a gang", "gangs"),
     ),
-    waiting.length > 0 &&
-      h("section", { key: "waiting" }, h("h2", {}, "Waiting for a player"), row(waiting)),
+    waiting.length > 0 && h("section", {}, h("h2", {}, "Waiting for a player"), row(waiting)),
     drafts.length > 0 &&
       h(
         "section",
-        { key: "drafts" },
+        {},
         h("h2", {}, "On this device"),
-        h("ul", { class: "drafts" }, drafts.map(listed)),
+        h(
+          "ul",
+          { class: "drafts" },
+          drafts.map((draft) => listed(draft, setup, redraw)),
+        ),
+        h(
+          "p",
+          { class: "aside" },
+          "Safari forgets drafts after seven days without a visit, unless this page is on the home screen.",
+        ),
       ),
+  ];
+}
+
+/** @type {(draft: Draft, setup: Setup, redraw: () => void) => Content} */
+function listed(draft, setup, redraw) {
+  const title = titleOf(draft, setup);
+  const local = draft.file ? "Finished, not on the site yet" : "Draft";
+  const status = [draft.heading.date, draft.standing ? STANDINGS[draft.standing] : local];
+  const discard = () => {
+    const safe = draft.standing === "published";
+    if (safe || confirm(`Delete ${title} from this device?`)) deleteDraft(draft);
+    redraw();
+  };
+  return h(
+    "li",
+    { key: draft.id },
+    h("a", { href: addressOf(draft) }, title, h("small", {}, status.filter(Boolean).join(" · "))),
+    button("Delete", discard, { class: "quiet", "aria-label": `Delete ${title}` }),
+  );
+}
+
+/** A draft that the site has, word for word, is done with. */
+export function filed(/** @type {Draft} */ draft, /** @type {Setup} */ setup) {
+  return [
+    h("h1", { tabindex: -1 }, titleOf(draft, setup)),
+    notice("note", "This is on the site."),
+    verbatim("The file's text", draft.handed.at(-1)?.text ?? ""),
   ];
 }

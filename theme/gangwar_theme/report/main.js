@@ -1,70 +1,76 @@
 // Picks the screen from the address, and draws it.
 
-import { draw, h } from "./dom.js";
-import { allDrafts, loadDraft, saveDraft, today, unmergedFiles } from "./drafts.js";
+import { h, render } from "preact";
+import {
+  addressOf,
+  allDrafts,
+  blankDraft,
+  isOnSite,
+  loadDraft,
+  saveDraft,
+  today,
+  unmergedDrafts,
+} from "./drafts.js";
 import { editor } from "./editor.js";
 import { Engine } from "./engine.js";
 import { handOver } from "./handover.js";
-import { addressOf, begin, finish, home } from "./home.js";
+import { begin, filed, finish, home } from "./home.js";
 import { Session } from "./session.js";
+import { received, sharing, unopened } from "./sharing.js";
 
 /** @type {Setup} */
 const setup = JSON.parse(document.getElementById("setup")?.textContent ?? "");
 const root = /** @type {HTMLElement} */ (document.getElementById("form"));
 const blanks = /** @type {HTMLDetailsElement} */ (document.getElementById("blanks"));
+const published = setup.gangs;
+const engine = new Engine(setup.downloads, redraw);
 
 /** @type {Session | undefined} */
 let session;
-/** @type {Engine} */
-let engine;
-
-const published = setup.gangs;
+/** @type {{refusal: string} | undefined} A link that has not opened, or not yet. */
+let link;
 
 /** A gang that was founded on this device can fight before the site has it. */
 function welcomeNewGangs() {
-  const founded = allDrafts().flatMap(({ kind, file, merged, data }) =>
-    kind === "gangs" && file && !merged
-      ? [
-          {
-            id: file.path.slice("gangs/".length, -".yml".length),
-            name: data.name,
-            player: data.player,
-          },
-        ]
-      : [],
+  const founded = unmergedDrafts().flatMap(
+    ({ kind, file, heading: { name = "", player = "" } }) => {
+      const id = file?.path.slice("gangs/".length, -".yml".length);
+      return kind === "gangs" && id ? [{ id, name, player }] : [];
+    },
   );
   setup.gangs = [...published, ...founded];
 }
 
+/** @returns {[string, Content]} A name for it, and what it shows. */
 function screen() {
-  if (!session) return home(setup, redraw);
-  if (session.handingOver && session.file)
-    return handOver(session, session.file, addressOf(session.draft));
-  return editor(session, setup);
+  if (link) return ["link", unopened(link.refusal)];
+  if (!session) return ["home", home(setup, redraw)];
+  const { draft, stage, file } = session;
+  if (session.visiting) return ["link", received(session, setup)];
+  if (isOnSite(draft)) return ["filed", filed(draft, setup)];
+  if (stage === "finished" && file) return [stage, handOver(session, file)];
+  if (stage === "shared" && session.link) return [stage, sharing(session)];
+  return [draft.id, editor(session, setup)];
 }
 
-function status() {
-  const fault = engine.failure || session?.fault;
+/** @param {string | undefined} fault */
+function status(fault) {
   if (fault) {
+    const advice = "Your drafts are safe: reload with a connection, or use a ready-to-fill report.";
     return h(
       "div",
-      { key: "fault", class: "problem error", role: "alert" },
-      h(
-        "p",
-        {},
-        "The referee has stopped. Your drafts are safe: reload with a connection, or use a ready-to-fill report.",
-      ),
+      { class: "problem error", role: "alert" },
+      h("p", {}, `The referee has stopped. ${advice}`),
       h("details", {}, h("summary", {}, "What it said"), h("pre", {}, fault)),
     );
   }
-  return (
-    !engine.ready &&
-    h(
-      "label",
-      { key: "loading", class: "loading" },
-      "Waking the referee",
-      h("progress", { value: engine.progress }),
-    )
+  if (engine.ready)
+    return engine.kept && !session && h("p", { class: "aside" }, "Ready to work offline.");
+  return h(
+    "label",
+    { class: "loading" },
+    "Waking the referee",
+    h("progress", { value: engine.progress }),
   );
 }
 
@@ -76,15 +82,18 @@ function redraw() {
   const focused = document.activeElement;
   const card = focused?.closest(".entry, .step");
   const step = focused?.closest(".step");
-  const view = `${session?.draft.id} ${!!(session?.handingOver && session.file)}`;
+  const [view, content] = screen();
+  const fault = engine.failure || session?.fault;
   scrolled.set(shown, scrollY);
-  draw(root, [h("div", { key: view }, screen()), status()]);
-  const answered = root.getAttribute("aria-busy") === "true" && !session?.busy;
-  root.setAttribute("aria-busy", String(!!session?.busy));
-  blanks.hidden = !!session && !engine.failure && !session.fault;
+  render([h("div", { key: view }, content), status(fault)], root);
+  const busy = !!session?.busy || link?.refusal === "";
+  const answered = root.getAttribute("aria-busy") === "true" && !busy;
+  root.setAttribute("aria-busy", String(busy));
+  blanks.hidden = view !== "home" && !fault;
+  blanks.open ||= !!fault;
   if (view !== shown) {
     if (shown) focusOn(root, "h1");
-    scrollTo(0, session?.handingOver ? 0 : (scrolled.get(view) ?? 0));
+    scrollTo(0, session?.stage ? 0 : (scrolled.get(view) ?? 0));
     shown = view;
   } else if (step && focused?.matches(".offer") && answered) {
     focusOn(step, ".pending :is(button, input)");
@@ -105,33 +114,55 @@ function focusOn(within, selector) {
 function route() {
   welcomeNewGangs();
   const address = new URLSearchParams(location.hash.slice(1));
+  link = undefined;
+  if (address.has("link")) return openLink(address.get("link") ?? "");
   const battle = setup.open.find(({ stems }) => stems.includes(address.get("finish") ?? ""));
-  const sole = battle?.waiting.length === 1 && battle.waiting[0];
-  const started = address.has("found") ? begin("gangs") : battle && sole && finish(battle, sole);
+  const [sole, other] = Object.keys(battle?.waiting ?? {});
+  const started = address.has("found")
+    ? begin("gangs", setup)
+    : battle && sole && !other && finish(battle, sole);
   if (started) return location.replace(addressOf(started));
   const draft = loadDraft(address.get("draft") ?? "");
-  if (!draft || draft.merged) session = undefined;
-  else if (draft.id !== session?.draft.id) session = new Session(draft, engine, redraw);
-  if (!session) return redraw();
-  session.handingOver = address.has("finished");
-  session.file = undefined;
+  const same = session && !session.visiting && session.draft.id === draft?.id;
+  if (!same) session = draft ? new Session(draft, engine, redraw) : undefined;
+  session?.reload();
+  if (!session || isOnSite(session.draft)) return redraw();
+  session.stage = /** @type {const} */ (["finished", "shared"]).find((one) => address.has(one));
+  Object.assign(session, { file: undefined, link: "" });
   session.consult();
 }
 
-/** A draft that the site now has is done with, and nothing should build on it a second time. */
-async function noteMerged() {
-  const merged = await engine.call("merged", unmergedFiles(null));
-  for (const draft of allDrafts()) {
-    if (merged.includes(draft.file?.path)) saveDraft({ ...draft, merged: true });
-  }
-  if (merged.length) route();
+/** @param {string} text */
+async function openLink(text) {
+  const opening = { refusal: "" };
+  [session, link] = [undefined, opening];
+  redraw();
+  const { draft, refusal } = await engine.call("open_link", text);
+  if (link !== opening) return;
+  link = refusal && { refusal };
+  if (!draft) return redraw();
+  session = new Session({ ...blankDraft(draft.kind), ...draft }, engine, redraw);
+  Object.assign(session, { visiting: true, stage: "finished" }).consult();
+}
+
+/** Find what the site has made of each finished draft, so that nothing builds on one twice. */
+async function noteStandings() {
+  const unsettled = allDrafts().filter((draft) => draft.handed.length && !isOnSite(draft));
+  const found = await Promise.all(unsettled.map(({ handed }) => engine.call("standings", handed)));
+  unsettled.forEach(({ id }, n) => {
+    /** @type {Draft["standing"][]} */
+    const versions = found[n];
+    const draft = loadDraft(id);
+    const latest = draft?.file && versions[draft.handed.length - 1];
+    const earlier = versions.some((one) => one === "published" || one === "changed");
+    const standing = latest !== "published" && earlier ? "changed" : latest;
+    if (draft) saveDraft({ ...draft, standing });
+  });
+  if (found.flat().some(Boolean)) route();
   if (!session?.busy) await engine.call("warm_up", today());
 }
 
-if (Object.keys(setup.downloads).length) {
-  engine = new Engine(setup.downloads, redraw);
-  noteMerged().catch(console.warn);
-  addEventListener("hashchange", route);
-  addEventListener("storage", () => (session ? session.reload() : redraw()));
-  route();
-}
+noteStandings().catch(console.warn);
+addEventListener("hashchange", route);
+addEventListener("storage", () => (session ? session.reload() : redraw()));
+route();

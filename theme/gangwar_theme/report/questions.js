@@ -1,62 +1,65 @@
 // A control for each shape of question. What is asked, and what is allowed, is the engine's word.
 
+import { h } from "preact";
 import {
+  answerBox,
   button,
   chip,
-  commaList,
   field,
   folded,
   group,
   input,
-  numeric,
   refusal,
   row,
   toggled,
 } from "./controls.js";
-import { h } from "./dom.js";
 
 /** More options than this fold away once one is picked. */
 const AT_A_GLANCE = 6;
 /** More than this get a search box. */
 const SEARCHABLE = 24;
 
-const squashed = (/** @type {string} */ text) => text.toLowerCase().replace(/[\s-]/g, "");
+/** So that "meshARMOR" finds Mesh armour. */
+const squashed = (/** @type {string} */ text) =>
+  text.toLowerCase().replace(/[\s-]/g, "").replace(/ou/g, "o");
+
+/** @type {(editor: Editor, question: Question) => Box} */
+const boxOf = (editor, question) =>
+  answerBox(question.key, editor.answer(question), question.refusal);
+
+/** @type {(question: Question, value: string) => string} */
+const labelOf = ({ choices }, value) => choices.find((one) => one.value === value)?.label ?? value;
 
 /** @type {(editor: Editor, question: Question) => Content} */
 export function ask(editor, question) {
-  const { path, label, shape } = question;
+  const { key, label, shape } = question;
+  const box = boxOf(editor, question);
   const control = {
     dice,
     choice: question.listed ? several : single,
     number,
-    flag: () =>
-      chip("", label, !!editor.get(path), () =>
-        editor.set(path, editor.get(path) ? undefined : true),
-      ),
-    text: () => field(editor, path, label),
-    names: () => field(editor, path, `${label} (with commas between)`, { read: commaList }),
-    statline: () =>
-      field(editor, path, label, {
-        read: (/** @type {string} */ text) => text.split(/[\s,]+/).map(numeric),
-      }),
+    flag: () => chip("", label, !!box.value, () => editor.set(key, box.value ? null : true)),
+    text: () => field(editor, box, label),
+    names: () => field(editor, box, `${label} (with commas between)`),
+    statline: () => field(editor, box, label),
   }[shape](editor, question);
   const pending = question.pending && " pending";
-  return h("div", { key: path.join("/"), class: `question ${shape}${pending || ""}` }, control);
+  return h("div", { key, class: `question ${shape}${pending || ""}` }, control);
 }
 
-/** @type {(editor: Editor, question: Question, shown: string) => Sketch} */
-function settled(editor, { path, label }, shown) {
-  const change = button("Change", () => editor.set(path, undefined), {
+/** @type {(editor: Editor, question: Question, shown: string) => Content} */
+function settled(editor, { key, label }, shown) {
+  const change = button("Change", () => editor.set(key, null), {
     class: "quiet",
     "aria-label": `Change: ${label}`,
   });
-  return group(label, {}, row(h("strong", { class: "answer" }, shown), change));
+  return group(label, row(h("strong", { class: "answer" }, shown), change));
 }
 
-/** @type {(editor: Editor, question: Question) => Sketch} */
+/** @type {(editor: Editor, question: Question) => Content} */
 function dice(editor, question) {
-  const { path, least, most, listed, throws, choices } = question;
-  const answer = editor.get(path);
+  const { key, least, most, listed, throws, choices } = question;
+  const answer = editor.answer(question);
   const fallen = [answer ?? []].flat();
   const faces = [...new Set(throws)].sort((low, high) => low - high);
   const result = (/** @type {Tree} */ face) => choices.find(({ value }) => value === String(face));
@@ -75,15 +78,14 @@ function dice(editor, question) {
     );
   }
   const write = (/** @type {number[]} */ more) =>
-    editor.set(path, many ? [...fallen, ...more] : listed ? more : more[0]);
+    editor.set(key, many ? [...fallen, ...more] : listed ? more : more[0]);
   const allowed = throws.filter((face) => !result(face)?.objection);
   const thrown = () => allowed[Math.floor(Math.random() * allowed.length)] ?? Math.min(...throws);
   const roll = () => write(Array.from({ length: Math.max(1, least - fallen.length) }, thrown));
   const tap = (/** @type {number} */ face) =>
-    !least && answer === face ? editor.set(path, undefined) : write([face]);
+    !least && answer === face ? editor.set(key, null) : write([face]);
   return group(
     label,
-    {},
     h(
       "div",
       { class: "faces", key: "faces" },
@@ -94,7 +96,7 @@ function dice(editor, question) {
       fallen.length > 0 &&
       row(
         h("strong", { class: "answer" }, fallen.join(", ")),
-        button("Clear", () => editor.set(path, undefined), { class: "quiet" }),
+        button("Clear", () => editor.set(key, null), { class: "quiet" }),
       ),
     (many || !fallen.length) &&
       button(least < most && many ? "Roll one for me" : "Roll for me", roll, {
@@ -104,58 +106,60 @@ function dice(editor, question) {
   );
 }
 
-/** @type {(editor: Editor, question: Question) => Sketch} */
+/** @type {(editor: Editor, question: Question) => Content} */
 function single(editor, question) {
-  const { path, label, choices, least } = question;
-  const answer = editor.get(path);
+  const { key, label, choices, least } = question;
+  const answer = editor.answer(question);
   const shown = choices.filter(({ objection }) => !objection);
   if (
-    answer !== undefined &&
+    answer != null &&
     (shown.length > AT_A_GLANCE || !shown.some(({ value }) => value === answer))
   ) {
-    return settled(editor, question, answer);
+    return settled(editor, question, labelOf(question, answer));
   }
   const pick = (/** @type {string} */ value) =>
-    editor.set(path, value === answer && !least ? undefined : value);
-  return group(label, {}, options(editor, question, [answer], pick));
+    editor.set(key, value === answer && !least ? null : value);
+  return group(label, options(editor, question, [answer], pick));
 }
 
-/** @type {(editor: Editor, question: Question) => Sketch} */
+/** @type {(editor: Editor, question: Question) => Content} */
 function several(editor, question) {
-  const { path, label, choices, most, repeats } = question;
+  const { key, label, choices, most, repeats } = question;
   /** @type {string[]} */
-  const picked = editor.get(path) ?? [];
+  const picked = editor.answer(question) ?? [];
   const allowed = choices.filter(({ objection }) => !objection).map(({ value }) => value);
-  const write = (/** @type {string[] | undefined} */ names) =>
-    editor.set(path, names?.slice(-most));
+  const write = (/** @type {string[]} */ names) =>
+    editor.set(key, names.length ? names.slice(-most) : null);
   const pick = (/** @type {string} */ value) =>
     write(repeats ? [...picked, value] : toggled(picked, value));
   const unlisted = picked.filter((name) => !choices.some(({ value }) => value === name));
   const wholesale = !repeats && most >= allowed.length && question.pending && allowed.length !== 1;
   return group(
     label,
-    {},
     wholesale &&
-      row(button(allowed.length ? "Everyone" : "Nobody", () => write(allowed), { class: "main" })),
+      row(
+        button(allowed.length ? "Everyone" : "Nobody", () => editor.set(key, allowed), {
+          class: "main",
+        }),
+      ),
     options(editor, question, picked, pick),
     (repeats ? picked : unlisted).length > 0 &&
       row(
-        h("strong", { class: "answer" }, picked.join(", ")),
-        button("Clear", () => write(undefined), { class: "quiet" }),
+        h("strong", { class: "answer" }, picked.map((one) => labelOf(question, one)).join(", ")),
+        button("Clear", () => write([]), { class: "quiet" }),
       ),
   );
 }
 
 /** @type {(editor: Editor, question: Question, picked: Tree[], pick: (value: string) => void) => Content} */
-function options(editor, { path, label, choices }, picked, pick) {
-  const key = `search ${path.join("/")}`;
+function options(editor, { key, label, choices }, picked, pick) {
   const sought = squashed(editor.memo(key) ?? "");
-  const found = choices.filter(({ value, detail }) => squashed(value + detail).includes(sought));
+  const found = choices.filter((choice) => squashed(choice.label + choice.detail).includes(sought));
   const open = found.filter(({ value, objection }) => !objection || picked.includes(value));
   const barred = found.filter((choice) => !open.includes(choice));
-  /** @type {(choice: Choice, note: string) => Sketch} */
-  const option = ({ value }, note) =>
-    chip(value, [value, note && h("small", {}, note)], picked.includes(value), () => pick(value));
+  /** @type {(choice: Choice, note: string) => Content} */
+  const option = ({ value, label: name }, note) =>
+    chip(value, [name, note && h("small", {}, note)], picked.includes(value), () => pick(value));
   const long = choices.length > SEARCHABLE && (!!sought || open.length > SEARCHABLE);
   // The list of what is not allowed can run to hundreds, so it is drawn only when it is opened.
   const showBarred = open.length === 0 || !!editor.memo(`barred ${key}`);
@@ -168,7 +172,7 @@ function options(editor, { path, label, choices }, picked, pick) {
         type: "search",
         placeholder: "Search",
         "aria-label": `Search: ${label}`,
-        value: editor.memo(key),
+        value: editor.memo(key) ?? "",
         oninput: (/** @type {{target: HTMLInputElement}} */ { target }) =>
           editor.remember(key, target.value),
       }),
@@ -190,21 +194,22 @@ function options(editor, { path, label, choices }, picked, pick) {
 }
 
 /** @type {(editor: Editor, question: Question) => Content} */
-function number(editor, { path, label, stride, least }) {
+function number(editor, question) {
+  const { key, label, stride, least } = question;
+  const box = boxOf(editor, question);
   const nudge = (/** @type {string} */ sign, /** @type {number} */ by) =>
     button(
       sign,
-      () => editor.set(path, (Number(editor.get(path)) || 0) + by || (least ? 0 : undefined)),
+      () => editor.set(key, (Number(editor.answer(question)) || 0) + by || (least ? 0 : null)),
       {
         class: "chip",
         "aria-label": `${label}: ${Math.abs(by)} ${by > 0 ? "more" : "less"}`,
       },
     );
-  const box = input(editor, path, {
+  const typed = input(editor, box, {
     inputmode: "numeric",
     "aria-label": label,
     placeholder: least ? "" : "–",
-    read: numeric,
   });
   return [
     h(
@@ -212,9 +217,9 @@ function number(editor, { path, label, stride, least }) {
       { class: "stepper" },
       h("span", {}, label),
       nudge("−", -stride),
-      box,
+      typed,
       nudge("+", stride),
     ),
-    refusal(editor, path),
+    refusal(box),
   ];
 }

@@ -1,7 +1,7 @@
 // Keeps the form working offline. The build puts `self.release` above this line.
 
 const scope = /** @type {Tree} */ (self);
-/** @type {{version: string, files: string[], runtime: string}} */
+/** @type {{version: string, files: string[], runtime: string, heavy: string[]}} */
 const release = scope.release;
 const HOME = new URL("./", location.href).href;
 const THEME = new URL("../assets/gangwar/", HOME).href;
@@ -32,6 +32,20 @@ scope.onfetch = (/** @type {Tree} */ event) => {
   } else if (address.startsWith(HOME) || address.startsWith(THEME)) {
     event.respondWith(freshOrKept(address));
   }
+};
+
+/** The page asks for the whole runtime to be kept, and is told whether it is. */
+scope.onmessage = (/** @type {Tree} */ event) => {
+  const keep = async (/** @type {string} */ file) => {
+    await forGood(HOME + file);
+    await storing.get(HOME + file);
+    return caches.match(HOME + file);
+  };
+  const kept = Promise.all(release.heavy.map(keep)).then(
+    (all) => all.every(Boolean),
+    () => false,
+  );
+  event.waitUntil(kept.then((whole) => event.ports[0].postMessage(whole)));
 };
 
 /** @type {Map<string, Promise<void>>} */

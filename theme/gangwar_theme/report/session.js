@@ -1,29 +1,41 @@
 // One open draft: edits go to storage at once, and to the referee as fast as it can take them.
 
-import { loadDraft, put, rename, saveDraft, today, unmergedFiles, valueAt } from "./drafts.js";
+import { loadDraft, owner, saveDraft, today, unmergedFiles } from "./drafts.js";
 import { stillNeeded } from "./heading.js";
 
 const DOUBLE_TAP = 400;
 
+/** @param {Draft} draft */
+const meant = ({ heading, gangs, own, winner, answers, begun }) =>
+  JSON.stringify({ heading, gangs, own, winner, answers, begun });
+
 /** @implements {Editor} */
 export class Session {
+  /** @type {Stage | undefined} What the player has asked for, beyond the draft itself. */
+  stage;
   /** @type {Review | undefined} */
   review;
+  /** @type {Record<string, string>} */
+  refusals = {};
   /** @type {HandOver | undefined} */
   file;
+  link = "";
   fault = "";
   busy = false;
-  /** The player has asked for the finished file. */
-  handingOver = false;
-  /** After an entry goes, taps wait: positions are out of date, and a double tap would take two. */
-  #shiftedAt = -Infinity;
-  /** @type {Tree[]} */
+  /** It came in a link, and nothing of it is stored until the player says so. */
+  visiting = false;
+  /** @type {string[]} */
   #past = [];
   #edits = 0;
+  /** The input whose keystrokes are all one step to undo. */
+  #typing = "";
+  #removedAt = -Infinity;
+  /** @type {Set<string>} Answers that the review in hand has not seen. */
+  #unreviewed = new Set();
+  /** @type {string[]} Where the player has been since starting the latest entry. */
+  #touched = [];
   /** @type {Map<string, string | undefined>} */
   #memos = new Map();
-  /** @type {Map<string, string>} */
-  #refusals = new Map();
 
   /**
    * @param {Draft} draft
@@ -36,25 +48,55 @@ export class Session {
     this.redraw = redraw;
   }
 
-  /** @param {Path} path */
-  get = (path) => valueAt(this.draft.data, path);
+  /** @type {Editor["answer"]} */
+  answer = ({ key, answer }) => (this.#unreviewed.has(key) ? this.draft.answers[key] : answer);
+
+  /** @type {Editor["type"]} */
+  type(key, change) {
+    if (!key || key !== this.#typing) this.#past.push(meant(this.draft));
+    this.#typing = key;
+    this.#unreviewed.add(key);
+    this.#touched.push(key);
+    change(this.draft);
+    this.#edited();
+  }
+
+  /** @type {Editor["edit"]} */
+  edit(change, key = "") {
+    this.#typing = "";
+    this.type(key, change);
+    this.consult();
+  }
 
   /** @type {Editor["set"]} */
-  set(path, value) {
-    const { draft } = this;
-    if (performance.now() - this.#shiftedAt < DOUBLE_TAP) return;
-    const old = this.get(path);
-    this.#past.push(structuredClone(draft.data));
-    if (value === undefined && typeof old === "object" && typeof path.at(-1) === "number") {
-      this.#shiftedAt = performance.now();
-      draft.setAside = [];
-    }
-    put(draft.data, path, value);
-    if (path.length > 1 && path.at(-1) === "name" && old && value) {
-      rename(this.get(path[0] === "gangs" ? path.slice(0, 2) : ["fighters"]), old, value);
-    }
-    if (value !== undefined) this.#refusals.clear();
-    this.#edited();
+  set(key, value) {
+    this.edit((draft) => Object.assign(draft.answers, { [key]: value }), key);
+  }
+
+  /** @type {Editor["add"]} */
+  add(key, start) {
+    this.#touched = [];
+    this.set(key, start);
+  }
+
+  /** @type {Editor["remove"]} */
+  remove(key) {
+    // The next card slides under the finger, and a double tap would take that too.
+    if (performance.now() - this.#removedAt < DOUBLE_TAP) return;
+    this.#removedAt = performance.now();
+    this.set(key, null);
+  }
+
+  /** @type {Editor["isOpen"]} */
+  isOpen = (card) => this.#touched.some((key) => isWithin(key, card));
+
+  /** @type {Editor["toggle"]} */
+  toggle(card) {
+    const others = this.#touched.filter((key) => !isWithin(key, card));
+    // The card round this one stays open.
+    const outside = card.replace(/,[^,]*\]$/, "]");
+    this.#touched = [...others, this.isOpen(card) ? outside : card];
+    this.redraw();
   }
 
   get canUndo() {
@@ -62,20 +104,17 @@ export class Session {
   }
 
   undo() {
-    this.draft.data = this.#past.pop() ?? this.draft.data;
-    this.draft.setAside = [];
+    Object.assign(this.draft, JSON.parse(this.#past.pop() ?? "{}"));
     this.#edited();
-  }
-
-  #edited() {
-    // Later drafts must not build on a file that no longer says what this one does.
-    this.draft.file = undefined;
-    saveDraft(this.draft);
     this.consult();
   }
 
-  /** @param {Path} path */
-  refusal = (path) => this.#refusals.get(path.join("/"));
+  #edited() {
+    this.#edits += 1;
+    // Later drafts must not build on a file that no longer says what this one does.
+    const stale = { file: undefined, untouched: undefined };
+    saveDraft(Object.assign(this.draft, stale, { updated: Date.now() }));
+  }
 
   /** @param {string} key */
   memo = (key) => this.#memos.get(key);
@@ -88,14 +127,16 @@ export class Session {
 
   /** Take up what another tab has written. */
   reload() {
-    const stored = loadDraft(this.draft.id);
-    if (!stored || JSON.stringify(stored.data) === JSON.stringify(this.draft.data)) return;
+    const stored = !this.visiting && loadDraft(this.draft.id);
+    if (!stored) return;
+    const changed = meant(stored) !== meant(this.draft);
     this.draft = stored;
-    this.consult();
+    if (changed) this.consult();
   }
 
   async consult() {
     this.#edits += 1;
+    this.#typing = "";
     if (this.busy) return this.redraw();
     this.busy = true;
     this.redraw();
@@ -110,59 +151,44 @@ export class Session {
     this.redraw();
   }
 
+  /** @type {(method: string, ...more: Tree[]) => Promise<Tree>} */
+  #ask = (method, ...more) =>
+    this.engine.call(method, this.draft, unmergedFiles(this.draft), today(), ...more);
+
   /** @param {number} edits */
   async #settle(edits) {
-    const { draft } = this;
-    if (stillNeeded(draft)) {
-      this.review = this.file = undefined;
-      return true;
+    const { draft, stage } = this;
+    const wanting = stillNeeded(draft);
+    const review = wanting ? { refusals: {} } : await this.#ask("review");
+    const sound = !review.refusals;
+    if (sound && draft.begun) {
+      draft.answers = { ...(await this.#ask("adopt", draft.begun)), ...draft.answers };
+      draft.begun = undefined;
+      saveDraft(draft);
+      return false;
     }
-    const request = () => [draft.kind, draft.data, unmergedFiles(draft), today()];
-    /** @type {Review} */
-    const review = await this.engine.call("review", ...request());
+    const file = sound && stage === "finished" ? await this.#ask("hand_over") : undefined;
+    const link = sound && stage === "shared" ? await this.#ask("link") : "";
     if (edits !== this.#edits) return false;
-    const [refused] = review.refused ?? [];
-    if (refused) return this.#takeBack(refused);
-    if (this.#setAside(review)) return false;
-    this.review = review;
-    /** @type {HandOver | undefined} */
-    const file = this.handingOver ? await this.engine.call("hand_over", ...request()) : undefined;
-    if (edits !== this.#edits) return false;
-    this.file = file;
-    if (file && !file.problems.length) draft.file = { path: file.path, text: file.text };
-    if (file) saveDraft(draft);
+    this.refusals = review.refusals ?? {};
+    Object.assign(this, { review: sound ? review : undefined, file, link });
+    this.#unreviewed.clear();
+    if (file?.sound && !this.visiting) this.#keep(file);
     return true;
   }
 
-  /**
-   * Put by what no longer applies, and bring back what is asked for again. True if any came back.
-   * @param {Review} review
-   */
-  #setAside({ drop, asked }) {
+  /** @param {HandOver} file */
+  #keep({ path, text, replaces }) {
     const { draft } = this;
-    const wanted = (/** @type {Path} */ path) =>
-      asked.some((one) => path.every((step, n) => one[n] === step));
-    const aside = draft.setAside ?? [];
-    const back = aside.filter(({ path }) => wanted(path));
-    draft.setAside = aside.filter((one) => !back.includes(one));
-    for (const path of drop) {
-      draft.setAside.push({ path, value: this.get(path) });
-      put(draft.data, path, undefined);
-    }
-    for (const { path, value } of back) put(draft.data, path, this.get(path) ?? value);
-    if (back.length || drop.length) saveDraft(draft);
-    return back.length > 0;
-  }
-
-  /** @param {{path: Path, message: string}} refused */
-  #takeBack({ path, message }) {
-    // The fault may be in one part of what a single field holds.
-    const written = path.slice(0, path.findLastIndex((step) => typeof step === "string") + 1);
-    const field = this.get(written) === undefined ? written.slice(0, -1) : written;
-    if (!field.length || this.get(field) === undefined) throw new Error(message);
-    put(this.draft.data, field, undefined);
-    this.#refusals.set(field.join("/"), message);
-    saveDraft(this.draft);
-    return false;
+    draft.file = { path, text };
+    draft.standing = replaces.length ? "changed" : undefined;
+    draft.handed = [...draft.handed.filter((one) => one.text !== text), draft.file];
+    saveDraft(draft);
+    const [sole, other] = draft.kind === "battles" ? draft.own : draft.gangs;
+    if (sole && !other) owner.set(sole);
   }
 }
+
+/** Keys are JSON lists, and an entry's is the start of each one within it. */
+const isWithin = (/** @type {string} */ key, /** @type {string} */ card) =>
+  key === card || key.startsWith(`${card.slice(0, -1)},`);

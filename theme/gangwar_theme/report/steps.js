@@ -1,14 +1,13 @@
 // A side's steps: cards for its entries, offers of more, outcomes and breaches.
 
-import { button, field, folded, row } from "./controls.js";
-import { h } from "./dom.js";
+import { h } from "preact";
+import { answerBox, button, field, folded, row } from "./controls.js";
 import { ask } from "./questions.js";
 
 /** @type {(editor: Editor, side: Side) => Content} */
 export const steps = (editor, side) =>
   side.steps.map(({ title, items, folded: occasional }) => {
     const key = `${side.id} ${title}`;
-    // Once a step has been open it stays so, even when its last entry is removed.
     const open = !occasional || editor.memo(key) !== undefined;
     const heading = open
       ? title
@@ -23,14 +22,15 @@ export const steps = (editor, side) =>
 
 /** @type {(editor: Editor, items: Item[], title: string) => Content} */
 function list(editor, items, title) {
-  const isMinor = (/** @type {Item} */ item) => item.kind === "question" && item.minor;
-  const minor = items.filter(isMinor);
+  const minor = items.filter((item) => item.kind === "question").filter((item) => item.minor);
   return [
-    items.filter((item) => !isMinor(item)).map((item) => show(editor, item, title)),
+    items
+      .filter((item) => !("minor" in item && item.minor))
+      .map((item) => show(editor, item, title)),
     minor.length > 0 &&
       folded(
         "More options",
-        {},
+        { open: minor.some((item) => editor.answer(item) != null) || undefined },
         minor.map((item) => show(editor, item, title)),
       ),
   ];
@@ -46,59 +46,87 @@ function show(editor, item, title) {
     case "problem":
       return problem(editor, item);
     case "offers":
-      return offers(editor, item.offers);
-    case "entry": {
-      const name = item.title || title;
-      const remove = button("Remove", () => editor.set(item.path, undefined), {
-        class: "quiet",
-        "aria-label": `Remove: ${name}`,
-      });
-      return h(
-        "div",
-        { key: item.path.join("/"), class: "entry", role: "group", "aria-label": name },
-        h("div", { class: "entry-head" }, h("strong", {}, name), remove),
-        list(editor, item.items, "Another"),
-      );
-    }
+      return offers(editor, item);
+    case "entry":
+      return card(editor, item, item.title || title);
   }
 }
 
-/** @type {(outcome: Outcome) => Sketch} */
+/** @type {(items: Item[]) => Item[]} */
+const everything = (items) =>
+  items.flatMap((item) => (item.kind === "entry" ? everything(item.items) : item));
+
+/** @type {(items: Item[]) => boolean} */
+export const wantsAttention = (items) =>
+  everything(items).some(
+    (item) =>
+      (item.kind === "question" && item.pending) ||
+      (item.kind === "problem" && item.severity === "error"),
+  );
+
+/**
+ * An entry that is done folds down to what came of it, once the player starts another.
+ * @type {(editor: Editor, entry: Entry, name: string) => Content}
+ */
+function card(editor, { key, items }, name) {
+  const open = wantsAttention(items) || editor.isOpen(key);
+  const told = everything(items).flatMap((item) =>
+    item.kind === "outcome"
+      ? item.text
+      : item.kind === "problem"
+        ? `${item.title}: ${item.message}`
+        : [],
+  );
+  const title = [h("strong", {}, name), !open && h("small", {}, told.join(" "))];
+  return h(
+    "div",
+    { key, class: "entry", role: "group", "aria-label": name },
+    h(
+      "div",
+      { class: "entry-head" },
+      button(title, () => editor.toggle(key), { class: "fold", "aria-expanded": open }),
+      button("Remove", () => editor.remove(key), {
+        class: "quiet",
+        "aria-label": `Remove: ${name}`,
+      }),
+    ),
+    open && list(editor, items, "Another"),
+  );
+}
+
+/** @type {(outcome: Outcome) => Content} */
 export const outcome = ({ text, dice }) =>
   h("p", { class: "outcome" }, text, dice && h("small", {}, ` ${dice}`));
 
-/** @type {(editor: Editor, offers: Offer[]) => Sketch} */
-function offers(editor, all) {
+/** @type {(editor: Editor, offers: Offers) => Content} */
+function offers(editor, { key, offers: all }) {
   /** @param {Offer} offer */
-  const take = ({ path, label, entry, objection }) =>
-    button(
-      [label, objection && h("small", {}, objection)],
-      () => editor.set(path, structuredClone(entry)),
-      {
-        key: label,
-        class: "offer",
-      },
-    );
+  const take = ({ label, start, objection }) =>
+    button([label, objection && h("small", {}, objection)], () => editor.add(key, start), {
+      key: label,
+      class: "offer",
+    });
   const barred = all.filter(({ objection }) => objection);
   return h(
     "div",
-    { key: "offers", class: "offers" },
+    { key: key.replace(/\d+\]$/, ""), class: "offers" },
     row(all.filter(({ objection }) => !objection).map(take)),
     barred.length > 0 && folded("Not allowed", { class: "barred" }, row(barred.map(take))),
   );
 }
 
-/** @type {(editor: Editor, problem: Problem) => Sketch} */
-export function problem(editor, { title, severity, message, waiver, waive }) {
+/** @type {(editor: Editor, problem: Problem) => Content} */
+export function problem(editor, { title, severity, message, waive, refusal }) {
+  const reason = waive && editor.draft.answers[waive];
   return h(
     "div",
-    { key: waive?.join("/") ?? message, class: `problem ${severity}` },
+    { key: `${waive} ${message}`, class: `problem ${severity}` },
     h("p", {}, h("strong", {}, `${title}: `), message),
     waive &&
       folded(
         "The club agreed to let it stand",
-        { open: !!waiver },
-        field(editor, waive, "The reason"),
+        { open: !!reason || undefined },
+        field(editor, answerBox(waive, reason, refusal), "The reason"),
       ),
   );
 }

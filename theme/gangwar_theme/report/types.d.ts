@@ -1,8 +1,11 @@
 // What the page is given by the build (form/publish.py) and by the engine (form/desk.py).
 
-type Path = (string | number)[];
 // biome-ignore lint/suspicious/noExplicitAny: a file's content is whatever the engine asks for.
 type Tree = any;
+type Props = Record<string, Tree>;
+type Content = import("preact").ComponentChildren;
+type Session = import("./session.js").Session;
+type Stage = "finished" | "shared";
 type Kind = "battles" | "downtime" | "gangs";
 
 interface Setup {
@@ -15,33 +18,53 @@ interface Setup {
 interface OpenBattle {
   stems: string[];
   title: string;
-  waiting: string[];
-  data: Tree;
+  result: string;
+  heading: Record<string, string>;
+  gangs: string[];
+  winner: string[];
+  /** Each open side, as far as it goes. */
+  waiting: Record<string, Tree>;
+}
+
+interface Filed {
+  path: string;
+  text: string;
 }
 
 interface Draft {
+  // What the player meant, as in form/draft.py.
   id: string;
   kind: Kind;
-  data: Tree;
+  heading: Record<string, string>;
+  gangs: string[];
+  own: string[];
+  winner: string[];
+  answers: Record<string, Tree>;
+  /** Part of a file, which the engine has yet to turn into answers. */
+  begun?: Tree;
   /** The other half of the battle is published, and has settled who fought and who won. */
   finishing?: string;
-  /** Set once the player has finished it. */
-  file?: { path: string; text: string };
-  merged?: boolean;
-  /** Answers that stopped applying, kept in case they apply again. */
-  setAside?: { path: Path; value: Tree }[];
+  /** The finished file, for as long as the draft still says the same. */
+  file?: Filed;
+  /** Each file that it has come to, any of which may have been handed in. */
+  handed: Filed[];
+  standing?: "published" | "changed" | "rival" | "";
+  untouched?: boolean;
   updated: number;
 }
 
 interface Choice {
   value: string;
+  label: string;
   detail: string;
   objection: string;
 }
 
 interface Question {
   kind: "question";
-  path: Path;
+  key: string;
+  answer: Tree;
+  refusal: string | null;
   label: string;
   shape: "dice" | "choice" | "number" | "text" | "flag" | "names" | "statline";
   die: string | null;
@@ -57,10 +80,22 @@ interface Question {
 }
 
 interface Offer {
-  path: Path;
   label: string;
-  entry: Tree;
+  start: Tree;
   objection: string;
+}
+
+interface Offers {
+  kind: "offers";
+  key: string;
+  offers: Offer[];
+}
+
+interface Entry {
+  kind: "entry";
+  key: string;
+  title: string;
+  items: Item[];
 }
 
 interface Problem {
@@ -68,8 +103,9 @@ interface Problem {
   title: string;
   severity: "error" | "warning" | "note";
   message: string;
-  waiver: string | null;
-  waive: Path | null;
+  /** The key for a reason to let it stand. */
+  waive?: string | null;
+  refusal?: string | null;
 }
 
 interface Outcome {
@@ -78,12 +114,7 @@ interface Outcome {
   dice: string;
 }
 
-type Item =
-  | Question
-  | Problem
-  | Outcome
-  | { kind: "offers"; offers: Offer[] }
-  | { kind: "entry"; path: Path; title: string; items: Item[] };
+type Item = Question | Problem | Outcome | Offers | Entry;
 
 interface Figures {
   credits: number;
@@ -101,11 +132,12 @@ interface Review {
   sides: Side[];
   problems: Problem[];
   notices: string[];
-  /** The questions that are still to answer. */
-  asked: Path[];
+  /** How many questions are still to answer. */
+  pending: number;
   errors: number;
-  drop: Path[];
-  refused?: { path: Path; message: string }[];
+  empty: boolean;
+  /** The site's earlier versions of this draft. */
+  replaces: string[];
 }
 
 interface HandOver {
@@ -114,31 +146,44 @@ interface HandOver {
   text: string;
   forge: "github" | "gitlab" | null;
   address: string | null;
+  fork: string | null;
   prefilled: boolean;
+  sound: boolean;
   changes: { name: string; before: Figures | null; after: Figures; lines: Outcome[] }[];
   problems: Problem[];
   reminders: string[];
   knockOn: string[];
   lateDay: string | null;
   buildsOn: string[];
+  replaces: string[];
+}
+
+/** A place in a draft that takes typing. */
+interface Box {
+  key: string;
+  value: Tree;
+  write(draft: Draft, text: string): void;
+  /** Why the engine turned it away. */
+  refusal?: string | null;
 }
 
 /** What a screen may read and do. */
 interface Editor {
-  get(path: Path): Tree;
-  /** `undefined` removes. */
-  set(path: Path, value: Tree): void;
-  /** Why the engine turned away the last value typed here. */
-  refusal(path: Path): string | undefined;
+  draft: Draft;
+  /** Of the heading's fields. */
+  refusals: Record<string, string>;
+  answer(question: Question): Tree;
+  /** `null` takes an answer back. */
+  set(key: string, value: Tree): void;
+  add(key: string, start: Tree): void;
+  remove(key: string): void;
+  edit(change: (draft: Draft) => void, key?: string): void;
+  /** As `edit`, but the referee does not see it until `consult`. */
+  type(key: string, change: (draft: Draft) => void): void;
+  consult(): void;
+  isOpen(card: string): boolean;
+  toggle(card: string): void;
   /** Passing state of the screen, such as a search or an opened list. */
   memo(key: string): string | undefined;
   remember(key: string, value: string | undefined): void;
 }
-
-interface Sketch {
-  tag: string;
-  props: Record<string, Tree>;
-  children: (Sketch | string)[];
-}
-
-type Content = Sketch | string | number | false | null | undefined | Content[];

@@ -2,6 +2,8 @@
 
 /** The share of the progress bar that is downloading; the rest is starting Python. */
 const DOWNLOADING = 0.6;
+/** Pyodide never gives up on a WebAssembly module that will not start. */
+const LONGEST_START = 90_000;
 const START = `
 import gc, importlib, pickle
 importlib.invalidate_caches()
@@ -12,7 +14,7 @@ gc.freeze()
 desk.call
 `;
 
-/** @type {(address: string, onBytes?: (count: number) => void) => Promise<Uint8Array>} */
+/** @type {(address: string, onBytes?: (count: number) => void) => Promise<Uint8Array<ArrayBuffer>>} */
 async function download(address, onBytes) {
   const response = await fetch(address);
   if (!response.ok || !response.body) throw new Error(`${address} could not be fetched`);
@@ -41,8 +43,15 @@ async function start(downloads) {
     download("campaign.zip"),
     ...names.map((name) => download(name, count)),
   ]);
+  const wasm = files[names.findIndex((name) => name.endsWith(".wasm"))];
+  if (!wasm || !WebAssembly.validate(wasm)) throw new Error("This browser cannot run its Python.");
   const { loadPyodide } = await import(`./${names.find((name) => name.endsWith("/pyodide.mjs"))}`);
-  const python = await loadPyodide({ env: { PYTHONPATH: "/engine" } });
+  const python = await Promise.race([
+    loadPyodide({ env: { PYTHONPATH: "/engine" } }),
+    new Promise((_, reject) =>
+      setTimeout(reject, LONGEST_START, new Error("Python did not start.")),
+    ),
+  ]);
   postMessage({ progress: 0.8 });
   for (const archive of [campaign, ...files.filter((_, n) => names[n]?.endsWith(".whl"))]) {
     python.unpackArchive(archive, "zip", { extractDir: "/engine" });

@@ -1,0 +1,91 @@
+"""The file that a draft comes to: exactly the answers that the referee asks for when it reads it.
+
+Some rules look at what is written before they ask, so the file is written, refereed and written
+again until it holds still. The last questions make a good guess, so that is mostly once.
+"""
+
+from collections.abc import Iterator
+
+from gangwar.files.folder import KINDS
+from gangwar.files.source import Source, validate
+from gangwar.form.answers import Cast
+from gangwar.form.archive import Calendar, Setting
+from gangwar.form.draft import Draft, Json, Sheet, Written
+from gangwar.form.interview import DRAFT, Interview, Refusals, Trouble
+from gangwar.problems import Path, Problem
+
+_MOST_PASSES = 12
+
+
+def schema_faults(kind: str, data: Json) -> dict[Path, str]:
+    problems: list[Problem] = []
+    validate(KINDS[kind], Source(DRAFT, tree=data), problems)  # type: ignore[arg-type]
+    return {problem.path: f"{problem.message} {problem.hint}" for problem in problems}
+
+
+def derive(draft: Draft, calendar: Calendar, setting: Setting, last: Interview | None) -> Interview:
+    """The `last` interview, of whatever draft, makes this quicker and never changes its result."""
+    refusals: Refusals = {}
+
+    def settle(written: Written) -> Interview:
+        tried: list[Written] = []
+        for _ in range(_MOST_PASSES):
+            sheet = _sound_sheet(draft, written, refusals)
+            interview = Interview(draft, sheet, refusals, calendar.on_the_eve(setting))
+            calendar.referee(interview, setting, draft.kind, sheet.data)
+            tried.append(sheet.written)
+            if (written := interview.wanted()) in tried:
+                break
+        return interview
+
+    interview = settle(_guess(draft, last))
+    # A rule may ask an optional question only because it is answered, and then object to that.
+    if doubtful := set(_objected_extras(interview)):
+        written = interview.sheet.written
+        return settle({at: value for at, value in written.items() if at not in doubtful})
+    return interview
+
+
+def _guess(draft: Draft, last: Interview | None) -> Written:
+    cast = last.cast if last else Cast()
+    entries = {address: cast.named(start) for address, start in draft.entries.items()}
+    slots = [slot for slot in last.slots if draft.holds(slot.address)] if last else []
+    guess: Written = entries | {slot.address: slot.read(draft, cast) for slot in slots}
+    # Nothing can be written within an entry that is left out.
+    absent = [address for address, entry in entries.items() if entry is None]
+    cleared = {slot.address for slot in slots if slot.preset is not None}
+    return {
+        address: value
+        for address, value in guess.items()
+        if value is not None or address in cleared
+        if not any(address[: len(entry)] == entry for entry in absent)
+    }
+
+
+def _sound_sheet(draft: Draft, written: Written, refusals: Refusals) -> Sheet:
+    """A sheet without whatever the schema turns away, which is added to `refusals`."""
+    sheet = Sheet(draft.outline(), written)
+    refused = set()
+    for path, message in schema_faults(draft.kind, sheet.data).items():
+        address = sheet.address(path)
+        field = next(address[:n] for n in range(len(address), 0, -1) if address[:n] in written)
+        refusals[field] = (written[field], message)
+        refused.add(field)
+    if not refused:
+        return sheet
+    rest = {at: v for at, v in written.items() if not any(at[: len(f)] == f for f in refused)}
+    return _sound_sheet(draft, rest, refusals)
+
+
+def _objected_extras(interview: Interview) -> Iterator[Path]:
+    troubles = [
+        said.address
+        for steps in interview.steps.values()
+        for step in steps.values()
+        for said in step
+        if isinstance(said, Trouble)
+    ]
+    for question, address, *_ in interview.slots:
+        extra = question.shape in ("choice", "flag") and not question.least
+        if extra and any(trouble[: len(address)] == address for trouble in troubles):
+            yield address

@@ -1,0 +1,168 @@
+"""A draft is what the player meant. It is not a file, and nothing in it goes by position.
+
+An address is a path in the file with an entry's id in place of its index. An id is never reused,
+so whatever is said about an entry stays with it. `Draft.answers` has two kinds of key, both JSON:
+
+    ["gangs", "dogs", "injuries", 2]                        an entry: how it starts
+    ["gangs", "dogs", "injuries", 2, "roll", ["Gus", "D66"]]  a question, and what it is about
+
+The page makes no key itself. It writes under those that a review gives it, and null takes back.
+"""
+
+import json
+import re
+from functools import cached_property
+from typing import Annotated, Any, Literal, NamedTuple
+
+from pydantic import AfterValidator, BaseModel, Field, JsonValue
+
+from gangwar.problems import Path
+
+Json = dict[str, Any]
+Written = dict[Path, Any]
+"""Entries' starts and questions' answers by address, as a file would have them."""
+
+_HEADING = {
+    "battles": ("date", "game", "counts_from", "scenario", "outsiders", "skirmish", "story"),
+    "downtime": ("date", "story"),
+    "gangs": ("name", "player", "type", "joined", "colour", "story"),
+}
+
+
+def entry_key(address: Path) -> str:
+    return json.dumps(address, ensure_ascii=False, separators=(",", ":"))
+
+
+def question_key(address: Path, about: list[str]) -> str:
+    return json.dumps([*address, about], ensure_ascii=False, separators=(",", ":"))
+
+
+def whole(text: str) -> int | str:
+    """A number where the text is one. Anything else goes as typed, for the schema to judge."""
+    return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else text
+
+
+def comma_list(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+def _key(key: str) -> str:
+    match json.loads(key):
+        case [str(), _, *_] as steps if all(isinstance(step, str | int) for step in steps[:-1]):
+            if not isinstance(steps[-1], dict):
+                return key
+    raise ValueError(f"{key} is no entry's or question's key")
+
+
+class Filed(NamedTuple):
+    path: str
+    text: str
+
+
+class Draft(BaseModel):
+    id: str = Field(pattern=r"^\w{1,40}$")
+    kind: Literal["battles", "downtime", "gangs"]
+    heading: dict[str, str] = {}
+    """The fields that need no referee, as typed."""
+    gangs: list[str] = []
+    own: list[str] = []
+    """The gangs whose sides are being filled in."""
+    winner: list[str] = []
+    answers: dict[Annotated[str, AfterValidator(_key)], JsonValue] = {}
+    handed: list[Filed] = Field([], exclude=True)
+    """Each file that it has come to on this phone, any of which may have been handed in."""
+
+    @property
+    def sides(self) -> list[str]:
+        return [gang for gang in self.gangs if gang in self.own or self.kind == "downtime"]
+
+    def outline(self) -> Json:
+        """The file before any question is answered."""
+        typed = {key: self.heading.get(key, "").strip() for key in _HEADING[self.kind]}
+        data: Json = {key: text for key, text in typed.items() if text}
+        if self.kind == "gangs":
+            return data
+        sides = self.sides
+        data["gangs"] = {g: {} if g in sides else {"unfinished": True} for g in self.gangs}
+        for key, read in (("game", whole), ("outsiders", comma_list)):
+            data |= {key: read(data[key])} if key in data else {}
+        parties = [*self.gangs, *data.get("outsiders", ()), "draw"]
+        winners = [party for party in parties if party in self.winner]
+        return data | ({"winner": winners} if self.kind == "battles" else {})
+
+    @cached_property
+    def _entries(self) -> dict[Path, JsonValue]:
+        keys = ((json.loads(key), value) for key, value in self.answers.items())
+        return {tuple(key): value for key, value in keys if not isinstance(key[-1], list)}
+
+    @cached_property
+    def entries(self) -> dict[Path, Json]:
+        """How each entry starts, leaving out any that is removed or within one that is."""
+        return {
+            address: start
+            for address, start in self._entries.items()
+            if isinstance(start, dict) and self.holds(address)
+        }
+
+    def holds(self, address: Path) -> bool:
+        """Whether the side and the entries round an address are still there."""
+        if address[0] == "gangs" and address[1] not in self.sides:
+            return False
+        return all(
+            self._entries.get(address[:end], None if isinstance(step, int) else {}) is not None
+            for end, step in enumerate(address[:-1], 1)
+        )
+
+    def next_entry(self, of: Path) -> Path:
+        """The address for one more entry of a list."""
+        ids = [address[-1] for address in self._entries if address[:-1] == of]
+        return (*of, max((n for n in ids if isinstance(n, int)), default=-1) + 1)
+
+
+class Sheet:
+    """The file's data with some answers written in, and the way back from a path to its address."""
+
+    def __init__(self, outline: Json, written: Written) -> None:
+        self.written = written
+        self.paths: dict[Path, Path] = {}
+        """The path of each block, by its address."""
+        tree = json.loads(json.dumps(outline))
+        for address in sorted(written, key=lambda address: (len(address), str(address))):
+            node = tree
+            for step in address[:-1]:
+                node = node.setdefault(step, {})
+            value = written[address]
+            node[address[-1]] = dict(value) if isinstance(value, dict) else value
+        self.data: Json = self._in_order(tree, (), ())
+        self._addresses = {path: address for address, path in self.paths.items()}
+
+    def _in_order(self, node: Any, address: Path, path: Path) -> Any:
+        if not isinstance(node, dict):
+            return node
+        self.paths[address] = path
+        if node and all(isinstance(step, int) for step in node):
+            ids = enumerate(sorted(node))
+            return [self._in_order(node[id_], (*address, id_), (*path, n)) for n, id_ in ids]
+        return {
+            key: self._in_order(inner, (*address, key), (*path, key))
+            for key, inner in node.items()
+            if inner is not None
+        }
+
+    def address(self, path: Path) -> Path:
+        end = next(end for end in range(len(path), -1, -1) if path[:end] in self._addresses)
+        return (*self._addresses[path[:end]], *path[end:])
+
+    def entries_round(self, address: Path) -> list[Path]:
+        """The entries that an address is, or lies within; outermost first."""
+        prefixes = (address[:end] for end in range(1, len(address) + 1))
+        return [prefix for prefix in prefixes if isinstance(self.written.get(prefix), dict)]
+
+    def at(self, path: Path) -> Any:
+        node: Any = self.data
+        try:
+            for step in path:
+                node = node[step]
+        except (LookupError, TypeError):
+            return None
+        return node

@@ -1,0 +1,213 @@
+"""An interview as the page draws it: sides, steps, and a card for each entry."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from gangwar.engine.ledger import Credits, Entry, Reputation
+from gangwar.engine.questions import sentence
+from gangwar.engine.state import Gang
+from gangwar.form.answers import Slot, listed
+from gangwar.form.draft import Json, entry_key
+from gangwar.form.interview import Interview, Offers, Said, Trouble
+from gangwar.problems import Code, Path, Problem
+from gangwar.views.sentences import dice, tell
+
+_OCCASIONAL = frozenset(
+    {"hire_before", "territory", "retire", "hire", "buy", "discard", "move", "stash", "tactics"}
+)
+"""The keys whose steps stay folded away until a player wants them."""
+_SUBJECTS = ("action", "territory", "fighter", "name", "item")
+_FINE_PRINT = ("price", "paid", "count")
+_CREDITS = ("credits", "price", "paid")
+
+
+class Layout:
+    def __init__(self, interview: Interview) -> None:
+        self.interview, self.sheet = interview, interview.sheet
+        self.pending = 0
+        """How many of the questions laid out so far are still to answer."""
+        self._asked = {slot.address for slot in interview.slots}
+        self._missing = {
+            self.sheet.address(problem.path)
+            for problem in interview.referee.problems
+            if problem.file == interview.file and problem.code is Code.MISSING_ANSWER
+        }
+
+    def sides(self) -> list[Json]:
+        referee = self.interview.referee
+        return [
+            {"id": gang.id, "name": gang.name, "steps": list(self._steps(gang))}
+            | gang.figures(referee.rules)._asdict()
+            for gang in map(referee.gang, self.interview.own)
+            if gang
+        ]
+
+    def general_problems(self) -> list[Json]:
+        return [
+            self._problem(said)
+            for said in self.interview.elsewhere
+            if isinstance(said, Trouble) and (said.problem.severity == "error" or said.waiver)
+        ]
+
+    def _steps(self, gang: Gang) -> Iterator[Json]:
+        draft = self.interview.draft
+        for title, sayings in self.interview.steps[gang.id].items():
+            items = self._nest(sayings, gang)
+            about = (said.address for said in sayings if isinstance(said, Slot | Offers))
+            key = next((address[0 if draft.kind == "gangs" else 2] for address in about), None)
+            usable = any(
+                item["kind"] != "offers" or not all(o["objection"] for o in item["offers"])
+                for item in items
+            )
+            if usable or (items and key in _OCCASIONAL):
+                live = any(
+                    item["kind"] not in ("offers", "question")
+                    or item.get("pending")
+                    or item.get("answer")
+                    for item in items
+                )
+                spoils = key == "territory" and gang.id in draft.winner
+                folded = key in _OCCASIONAL and not (live or spoils)
+                yield {"title": title, "items": items, "folded": folded}
+            # Nothing after the battle means much until the crew is known.
+            if key == "crew" and any(item.get("pending") for item in items):
+                return
+
+    def _nest(self, sayings: list[Said], gang: Gang) -> list[Json]:
+        cards: dict[Path, Json] = {(): {"items": []}}
+        for said in sayings:
+            for address, items in self._placed(said, gang):
+                card = cards[()]
+                for entry in self.sheet.entries_round(address):
+                    if entry not in cards:
+                        cards[entry] = self._card(entry)
+                        card["items"].append(cards[entry])
+                    card = cards[entry]
+                card["items"] += items
+                if isinstance(said, Entry) and card.get("title") == "":
+                    card["title"] = said.rule
+        return list(cards[()]["items"])
+
+    def _placed(self, said: Said, gang: Gang) -> Iterator[tuple[Path, list[Json]]]:
+        if isinstance(said, Slot):
+            yield said.address, list(self._questions(said))
+        elif isinstance(said, Trouble):
+            code = said.problem.code
+            asked = code is Code.MISSING_ANSWER and said.address in self._asked
+            # The question, or the offer to use a territory, stands right there.
+            plain = asked and self.sheet.written.get(said.address) is None
+            yield (
+                said.address,
+                [] if plain or code is Code.UNUSED_TERRITORY else [self._problem(said)],
+            )
+        elif isinstance(said, Entry):
+            yield self.sheet.address(said.place.path), list(filter(None, [outcome(said, gang)]))
+        else:
+            # An entry that the referee passed over in silence can still be removed.
+            for entry in self.interview.draft.entries:
+                if entry[:-1] == said.address[:-1] and entry not in self.interview.heard:
+                    yield entry, []
+            yield said.address[:-1], [self._offers(said)]
+
+    def _offers(self, said: Offers) -> Json:
+        identity = self.interview.cast.identity
+        offers = [
+            {
+                "label": offer.label,
+                "start": {key: identity(value, key) for key, value in offer.entry.items()},
+                "objection": offer.objection,
+            }
+            for offer in said.offers
+        ]
+        return {"kind": "offers", "key": entry_key(said.address), "offers": offers}
+
+    def _questions(self, slot: Slot) -> Iterator[Json]:
+        interview, question = self.interview, slot.question
+        written = self.sheet.written.get(slot.address)
+        refused = interview.refusals.get(slot.address) if written is None else None
+        open_ = (
+            bool(refused)
+            or slot.address in self._missing
+            or (question.least > 0 and written is None)
+        )
+        hopeless = question.shape == "choice" and all(c.objection for c in question.choices)
+        if hopeless and not open_ and written is None:
+            return
+        label = sentence(question.label).rstrip(",")
+        shared = question._asdict() | {
+            "kind": "question",
+            "label": label,
+            "choices": [
+                choice._asdict()
+                | {"value": interview.value_of(choice, question), "label": choice.value}
+                for choice in question.choices
+            ],
+            "die": question.die and question.die.value,
+            "throws": question.die.throws if question.die else (),
+            "stride": 10 if question.path[-1] in _CREDITS else 1,
+            "minor": not question.least and question.path[-1] in _FINE_PRINT and not refused,
+            "refusal": refused and refused[1],
+        }
+        for (key, name), kept in zip(slot.keys.items(), slot.kept(interview.draft), strict=True):
+            pending = open_ and (kept is None or not name)
+            one = {"label": f"{label}: {name}", "least": 1, "most": 1, "listed": False}
+            self.pending += pending
+            answer = self._shown(slot, kept)
+            yield (
+                shared | {"key": key, "answer": answer, "pending": pending} | (one if name else {})
+            )
+
+    def _shown(self, slot: Slot, kept: Any) -> Any:
+        """An answer without the fighters who are no longer there."""
+        if slot.question.shape != "choice" or kept is None:
+            return kept
+        present = [value for value in listed(kept) if self.interview.cast.name(value)]
+        return present if slot.question.listed else next(iter(present), None)
+
+    def _problem(self, trouble: Trouble) -> Json:
+        waiver = trouble.waiver and next(iter(trouble.waiver.keys))
+        refused = trouble.waiver and self.interview.refusals.get(trouble.waiver.address)
+        return problem(trouble.problem) | {"waive": waiver, "refusal": refused and refused[1]}
+
+    def _card(self, address: Path) -> Json:
+        """Titled by what it is about, and by whatever its offer settled."""
+        entry, referee = self.sheet.at(self.sheet.paths[address]), self.interview.referee
+        written = {key: value for key, value in entry.items() if isinstance(value, str)}
+        settled = [
+            f"{key} {gang.name if key == 'from' and (gang := referee.gang(value)) else value}"
+            for key, value in written.items()
+            if key not in (*_SUBJECTS, "category") and (*address, key) not in self._asked
+        ]
+        parts = [*(written.get(key) for key in _SUBJECTS), sentence(" ".join(settled))]
+        title = " · ".join(filter(None, parts))
+        return {"kind": "entry", "key": entry_key(address), "title": title, "items": []}
+
+
+def outcome(entry: Entry, gang: Gang, with_rule: bool = False) -> Json | None:
+    """An entry in words, for a player of `gang`. Only a summary needs the rule's name."""
+    if not (text := tell(entry)):
+        return None
+    whose = "" if entry.gang is gang else f"{entry.gang.name}: "
+    source = entry.rule if with_rule and isinstance(entry.event, Credits | Reputation) else ""
+    return {
+        "kind": "outcome",
+        "text": whose + text,
+        "dice": ", ".join(filter(None, [source, dice(entry)])),
+    }
+
+
+def problem(found: Problem) -> Json:
+    return {
+        "kind": "problem",
+        "title": _verdict(found),
+        "severity": found.severity,
+        "message": found.message,
+    }
+
+
+def _verdict(found: Problem) -> str:
+    if found.severity != "error":
+        return "Waived" if found.waiver else found.severity.title()
+    if found.code is Code.MISSING_ANSWER or found.path == ("fighters",):
+        return "Still needed"
+    return "Against the rules" if found.code.waivable else "Change or remove this"

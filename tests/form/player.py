@@ -1,0 +1,132 @@
+"""A player at the desk, who does just what the page does: writes under the keys of a review."""
+
+import io
+import json
+import pickle
+import zipfile
+
+from gangwar.engine.replay import replay
+from gangwar.files.folder import read
+from gangwar.form.checkpoints import Checkpoints
+from gangwar.form.desk import Desk
+from gangwar.form.filing import Repository
+from gangwar.form.publish import form_files
+from tests.form.club import REPOSITORY, TODAY
+
+GITHUB = Repository(REPOSITORY, "main", "campaign")
+
+
+def replayed(files):
+    folder = read({path: text.encode() for path, text in files.items()})
+    checkpoints = Checkpoints(folder)
+    campaign = replay(folder, at_dawn=checkpoints)
+    assert campaign.errors == []
+    return campaign, checkpoints
+
+
+def desk_for(files):
+    bundle = form_files(*replayed(files), GITHUB)["report/campaign.zip"]
+    return Desk(pickle.loads(zipfile.ZipFile(io.BytesIO(bundle)).read("archive.pickle")))
+
+
+def walk(items):
+    for item in items:
+        yield item
+        yield from walk(item.get("items", ()))
+
+
+class Player:
+    def __init__(self, desk, kind, today=TODAY, unmerged=None, **draft):
+        self.desk, self.today, self.unmerged = desk, today, unmerged or {}
+        self.draft = {"id": "1", "kind": kind, "heading": {"date": TODAY}, "answers": {}} | draft
+        self.look()
+
+    def call(self, method, *more):
+        request = [method, self.draft, self.unmerged, self.today, *more]
+        return json.loads(self.desk.call(json.dumps(request)))
+
+    def look(self):
+        self.review = self.call("review")
+        return self
+
+    def set(self, key, value):
+        self.draft["answers"][key] = value
+        return self.look()
+
+    def change(self, **keys):
+        self.draft |= keys
+        return self.look()
+
+    def adopt(self, body):
+        return self.change(answers=self.call("adopt", body))
+
+    def items(self, kind):
+        steps = [step for side in self.review["sides"] for step in side["steps"]]
+        everything = [*self.review["problems"], *walk(steps)]
+        return [item for item in everything if item.get("kind") == kind]
+
+    def question(self, words, nth=-1):
+        return [item for item in self.items("question") if words in item["label"]][nth]
+
+    def answer(self, words, value, nth=-1):
+        question = self.question(words, nth)
+        values = {choice["label"]: choice["value"] for choice in question["choices"]}
+        if question["shape"] == "choice" and value is not None:
+            value = [values[v] for v in value] if question["listed"] else values.get(value, value)
+        return self.set(question["key"], value)
+
+    def take(self, words):
+        offers = [(item["key"], o) for item in self.items("offers") for o in item["offers"]]
+        key, offer = next((key, offer) for key, offer in offers if words in offer["label"])
+        return self.set(key, offer["start"])
+
+    def remove(self, words):
+        return self.set(next(e for e in self.items("entry") if words in e["title"])["key"], None)
+
+    def waive(self, reason):
+        return self.set(next(p["waive"] for p in self.items("problem") if p["waive"]), reason)
+
+    def hurt(self, fighter, roll):
+        self.take("Add an injury").answer("Who went out", fighter)
+        return self.answer(f"Lasting Injury of {fighter}", roll)
+
+    def hire(self, kind, name, offer="Hire a fighter"):
+        return self.take(offer).answer("fighter's type", kind).answer("fighter's name", name)
+
+    @property
+    def pending(self):
+        return [item["label"] for item in self.items("question") if item["pending"]]
+
+    @property
+    def credits(self):
+        return self.review["sides"][0]["credits"]
+
+    def file(self):
+        return self.call("hand_over")
+
+    def text(self):
+        file = self.file()
+        assert file["sound"], file
+        return file["text"]
+
+    def after(self, files):
+        """The gangs, once the file has joined the campaign and passed."""
+        file = self.file()
+        return replayed(files | {file["path"]: file["text"]})[0].state.gangs
+
+
+def battle(desk, mine="dogs", theirs="queens", winner=None, date=TODAY, **options):
+    """With everyone in the crew."""
+    sides = {"gangs": [mine, theirs], "own": [mine], "winner": [winner or mine]}
+    player = Player(desk, "battles", heading={"date": date}, **sides, **options)
+    return everyone(player)
+
+
+def everyone(player):
+    for crew in [q for q in player.items("question") if q["everyone"] and q["pending"]]:
+        player.set(crew["key"], [c["value"] for c in crew["choices"] if not c["objection"]])
+    return player
+
+
+def trip(desk, gang="dogs", **options):
+    return Player(desk, "downtime", gangs=[gang], **options)

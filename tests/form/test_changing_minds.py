@@ -1,0 +1,260 @@
+"""The file holds just what the screen shows, however the player got there."""
+
+import copy
+import json
+import random
+
+import pytest
+
+from gangwar.form.desk import Desk
+from tests.form.club import FILES
+from tests.form.player import Player, battle, desk_for, everyone, replayed, trip, walk
+from tests.simulator import simulate
+
+MINERS = FILES | {
+    "gangs/queens.yml": FILES["gangs/queens.yml"].replace("Stronghold", "Mine Workings"),
+}
+
+
+@pytest.fixture(scope="module")
+def desk():
+    return desk_for(MINERS)
+
+
+def queens(desk, winner="queens"):
+    return battle(desk, "queens", "dogs", winner)
+
+
+def in_a_duel(desk):
+    """Vex's Ld 5+ is 7+ after a loss and a death, which Nyx's 6+ beats."""
+    player = queens(desk, winner="dogs").hurt("Kit", 66).answer("Leadership Challenge", 1)
+    return player.answer("The winner", "Vex").answer("The fate of Nyx", "sell")
+
+
+def test_a_side_that_is_unticked_leaves_the_file_and_can_come_back(desk):
+    player = queens(desk).hurt("Kit", 66)
+    everyone(player.change(own=["dogs"]))
+    assert "Kit" not in player.text()
+    assert "{fighter: Kit, roll: 66}" in player.change(own=["dogs", "queens"]).text()
+
+
+def test_a_fate_belongs_to_the_duellist_that_it_was_given_for(desk):
+    player = in_a_duel(desk).answer("The winner", "Nyx").answer("reaction", 5)
+    assert player.pending == ["The fate of Vex, who lost"]
+    assert "winner: Vex, fate: sell" in player.answer("The winner", "Vex").text()
+
+
+def test_a_duel_outlives_its_lapse_and_the_removal_of_another_entry(desk):
+    player = in_a_duel(desk).hurt("Bea", 22).change(winner=["queens"]).remove("Bea")
+    assert "challenge" not in player.text()
+    assert "{roll: 1, winner: Vex, fate: sell}" in player.change(winner=["dogs"]).text()
+
+
+def test_each_miners_die_stays_with_that_miner(desk):
+    player = queens(desk).take("Use Mine Workings").answer("Who works", ["Kit", "Bea"])
+    player.answer("worker: Kit", 1).answer("worker: Bea", 6).answer("Who works", ["Bea", "Pip"])
+    assert player.pending == ["Mine Workings, for each worker: Pip"]
+    assert "workers: [Bea, Pip], roll: [6, 3]" in player.answer("worker: Pip", 3).text()
+
+
+def test_a_changed_roll_takes_all_that_followed_from_it(desk):
+    player = queens(desk).hurt("Kit", 55).answer("escape", 2).answer("webbed", True)
+    player.answer("Injury of Kit", 54).take("further injury").answer("further injury", 44)
+    assert "{fighter: Kit, roll: 54, more: [44]}" in player.text()
+    assert "{fighter: Kit, roll: 22}" in player.answer("Injury of Kit", 22, nth=0).text()
+
+
+def test_a_waiver_goes_when_its_breach_is_mended(desk):
+    player = trip(desk).take("Buy an item").answer("The item", "Meltagun").waive("Agreed")
+    assert "Agreed" in player.file()["text"]
+    assert "waive" not in player.answer("The item", "Autogun").text()
+
+
+def test_xp_goes_with_its_fighter_s_place_in_the_crew(desk):
+    player = battle(desk).answer("Gus: extra XP", 2).answer("crew", ["Brakk"])
+    assert "extra_xp" not in player.text()
+    assert "extra_xp: {Gus: 2}" in player.answer("crew", ["Brakk", "Gus"]).text()
+
+
+def test_a_hire_who_is_removed_leaves_the_crew(desk):
+    player = battle(desk).hire("Gunner", "Zed").answer("crew", ["Brakk", "Zed"])
+    player.answer("Zed: extra XP", 1).answer("fighter's name", "Zee")
+    assert "extra_xp: {Zee: 1}" in player.text()
+    assert "Zee" not in player.remove("Zee").text()
+
+
+def test_a_hire_who_had_an_old_fighter_s_name_takes_nothing_of_theirs(desk):
+    player = battle(desk).hurt("Gus", 66).hire("Gunner", "Gus").answer("fighter's name", "Zed")
+    fighters = player.after(MINERS)["dogs"].fighters
+    assert (fighters["gus"].status, fighters["zed"].status) == ("dead", "active")
+
+
+def test_a_starting_skill_goes_when_the_type_no_longer_has_one(desk):
+    heading = {"name": "New", "player": "new", "type": "Escher"}
+    player = Player(desk, "gangs", heading=heading).hire("Gang Queen", "Ada", "Add a fighter")
+    player.hire("Gang Matriarch", "Bo", "Add a fighter").answer("Bo's starting", ["Sprint"])
+    assert "Sprint" not in player.answer("fighter's type", "Sister").text()
+
+
+def test_a_type_that_is_described_twice_keeps_its_category(desk):
+    player = trip(desk, "queens").take("Describe").answer("name of the fighter's type", "Seer")
+    player.answer("The price", "10").answer("The category", "juve")
+    player.answer("The statline", "5 4 4 3 3 1 4 1 7 7 7 7").answer("fighter's name", "Ada")
+    player.take("Describe").answer("name of the fighter's type", "Seer")
+    fighters = player.answer("fighter's name", "Bo").after(MINERS)["queens"].fighters
+    assert fighters["bo"].category == "juve"
+
+
+def test_text_that_is_no_number_is_kept_and_blocks_the_file(desk):
+    player = battle(desk).answer("Credits won", "sixty")
+    question = player.question("Credits won")
+    assert (question["answer"], question["pending"]) == ("sixty", True)
+    assert "not a whole number" in question["refusal"]
+    assert not player.file()["sound"]
+    assert player.answer("Credits won", "60").credits == 160
+
+
+@pytest.mark.parametrize("seed", [0, 1, 5, 28])
+def test_any_wandering_gives_the_file_of_its_final_answers(seed):
+    files, taps = simulate(seed, battles=9, gangs=3), random.Random(seed)
+    desk = desk_for(files)
+    player = Player(desk, **starts(seed))
+    past = []
+    for _ in range(70):
+        past.append(copy.deepcopy(player.draft))
+        wander(player, taps, past)
+    mend(player, taps)
+
+    fresh = Player(Desk(desk.archive), **player.draft | {"answers": {}})
+    enter(fresh, on_screen(player))
+    assert fresh.text() == player.text()
+    file = player.file()
+    campaign, _ = replayed(files | {file["path"]: file["text"]})
+    gangs = {gang.name: gang for gang in campaign.state.gangs.values()}
+    for side in player.review["sides"]:
+        figures = gangs[side["name"]].figures(campaign.rules)._asdict()
+        assert figures == {key: side[key] for key in figures}
+
+
+def starts(seed):
+    if seed % 6 == 5:
+        return {"kind": "downtime", "heading": {"date": "2027-06-01"}, "gangs": ["crew-1"]}
+    sides = {"gangs": ["crew-1", "crew-2"], "own": ["crew-1"], "winner": ["crew-1"]}
+    return {"kind": "battles", "heading": {"date": "2027-06-01"}} | sides
+
+
+def wander(player, taps, past):
+    questions, cards = player.items("question"), player.items("entry")
+    pending = [question for question in questions if question["pending"]]
+    answered = [question for question in questions if question["answer"] is not None]
+    move = taps.random()
+    if move < 0.05:
+        player.change(**taps.choice(past[-4:]))  # Undo.
+    elif move < 0.08:
+        player.desk = Desk(player.desk.archive)  # Reload.
+        before = player.review
+        assert player.look().review == before
+    elif move < 0.14 and player.draft["kind"] == "battles":
+        own = taps.choice([["crew-1"], ["crew-1"], ["crew-2"], ["crew-1", "crew-2"]])
+        player.change(own=own, winner=[taps.choice(["crew-1", "crew-2", "draw"])])
+    elif move < 0.18 and cards:
+        player.set(taps.choice(cards)["key"], None)
+    elif move < 0.22 and answered:
+        player.set(taps.choice(answered)["key"], None)
+    elif pending or (move < 0.55 and questions):
+        question = taps.choice(pending if pending and move > 0.35 else questions)
+        player.set(question["key"], any_answer(question, taps))
+    else:
+        item = taps.choice(player.items("offers"))
+        player.set(item["key"], taps.choice(item["offers"])["start"])
+
+
+def any_answer(question, taps):
+    barred = {choice["value"] for choice in question["choices"] if choice["objection"]}
+    values = [choice["value"] for choice in question["choices"]]
+    options = {
+        "dice": [face for face in question["throws"] if str(face) not in barred],
+        "choice": [value for value in values if value not in barred] or values,
+        "number": [1, 5],
+        "text": [f"No. {taps.randrange(9)}: 'Ard #1"],
+        "flag": [True],
+        "names": ["Last Gasp"],
+        "statline": ["5 4 4 3 3 1 4 1 7 7 7 7"],
+    }[question["shape"]]
+    if not (question["listed"] and options):
+        return taps.choice(options or [None])
+    most = min(question["most"], len(options))
+    if question["shape"] == "dice" or question["repeats"]:
+        return taps.choices(options, k=max(1, question["least"]))
+    return taps.sample(options, k=most if question["everyone"] else min(most, 1))
+
+
+def mend(player, taps):
+    """Clear each error with a control that stands beside it."""
+    for _ in range(200):
+        steps = [step for side in player.review["sides"] for step in side["steps"]]
+        holders = [{"items": player.review["problems"]}, *walk(steps)]
+        trouble = (
+            (holder, item)
+            for holder in holders
+            for item in holder.get("items", ())
+            if item.get("pending") or item.get("severity") == "error"
+        )
+        holder, item = next(trouble, (None, None))
+        if not item:
+            assert (player.review["errors"], player.review["pending"]) == (0, 0)
+            return
+        if (
+            item["kind"] == "question"
+            and (answer := any_answer(item, taps))
+            and taps.random() > 0.1
+        ):
+            player.set(item["key"], answer)
+        elif item.get("waive"):
+            player.set(item["waive"], "Agreed")
+        elif holder.get("kind") == "entry":
+            player.set(holder["key"], None)
+        else:
+            beside = [one for one in holder["items"] if one["kind"] == "question"]
+            assert beside, f"Nothing mends {item}"
+            question = taps.choice(beside)
+            player.set(question["key"], taps.choice([None, any_answer(question, taps)]))
+    pytest.fail(f"It cannot be mended: {item}")
+
+
+def on_screen(player):
+    """Each answer that is shown, under the key that it would have had with nothing removed."""
+    cards = [json.loads(card["key"]) for card in player.items("entry")]
+
+    def renumbered(value):
+        if isinstance(value, dict):
+            return {key: renumbered(inner) for key, inner in value.items()}
+        if isinstance(value, list):
+            return list(map(renumbered, value))
+        return f"@{key_of(value[1:])}" if str(value).startswith('@["') else value
+
+    def key_of(key):
+        steps = json.loads(key)
+        fresh = [
+            sum(card[:-1] == steps[:n] and card[-1] < step for card in cards)
+            if isinstance(step, int) and steps[: n + 1] in cards
+            else renumbered(step)
+            for n, step in enumerate(steps)
+        ]
+        return json.dumps(fresh, ensure_ascii=False, separators=(",", ":"))
+
+    answers = player.draft["answers"]
+    shown = {question["key"]: question["answer"] for question in player.items("question")}
+    shown |= {card["key"]: answers[card["key"]] for card in player.items("entry")}
+    shown |= {p["waive"]: answers.get(p["waive"]) for p in player.items("problem") if p["waive"]}
+    return {key_of(key): renumbered(value) for key, value in shown.items() if value is not None}
+
+
+def enter(player, answers):
+    while True:
+        keys = [item["key"] for kind in ("question", "offers") for item in player.items(kind)]
+        keys += [problem["waive"] for problem in player.items("problem")]
+        due = {key: answers.pop(key) for key in keys if key in answers}
+        if not due:
+            return
+        player.change(answers=player.draft["answers"] | due)
