@@ -45,12 +45,17 @@ def form(bench: Bench) -> Iterator[Figure]:
             page.locator(".loading").wait_for(state="detached", timeout=120_000)
             ready = watch.seconds
             first, *taps = _fill_in(page, latest)
+            watch = Stopwatch()
+            page.reload(wait_until="commit")
+            page.locator(".totals").wait_for(timeout=120_000)
+            again = watch.seconds
             browser.close()
         files = [path for path in club.glob("site/report/**/*") if path.is_file()]
         weight = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
         yield Figure(
             f"The form, {battles} battles: first screen",
-            f"{usable:.2f} s; the engine {ready:.1f} s; {weight:.1f} MB gzipped",
+            f"{usable:.2f} s; the engine {ready:.1f} s, and {again:.1f} s on a later visit; "
+            f"{weight:.1f} MB gzipped",
             "1 s; 10 MB",
         )
         told = (

@@ -53,6 +53,7 @@ class Phone:
 
     def pick(self, question, *gangs):
         """Leave just these gangs ticked, since the phone may have ticked its own already."""
+        self.within(question).wait_for()
         ticked = self.within(question).get_by_role("button", pressed=True).all_inner_texts()
         names = [text.splitlines()[0] for text in ticked]
         for gang in (*names, *gangs):
