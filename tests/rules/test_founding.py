@@ -184,7 +184,7 @@ def test_a_past_cannot_take_a_characteristic_beyond_its_best():
 
 def test_unlisted_names_in_a_past_stay_with_a_warning_if_they_look_misspelt():
     war = War().gang("wasps", Ada="injuries: [Hobled, Glass Jaw]")
-    war.warns("nearly-listed", "Hobbled")
+    war.warns("misspelt", "Hobbled")
     assert (war["Ada"].injuries, war["Ada"].stats["M"]) == (["Hobled", "Glass Jaw"], 5)
 
 

@@ -1,0 +1,136 @@
+"""Nothing counts twice, and nothing is accepted and ignored."""
+
+import pytest
+
+from tests.support import War
+
+DAY = "date: 2027-03-01"
+OPEN = "unfinished: true, crew: null"
+GIFT = "give: [{to: moles, credits: 60}]"
+
+
+@pytest.mark.parametrize(
+    ("when", "again"),
+    [
+        (DAY, GIFT),
+        (DAY, "give: {credits: 60, to: SLAG MOLES}, buy: [Lasgun]"),
+        ("date: 2027-03-03", GIFT),
+    ],
+)
+def test_a_gift_that_both_players_file_is_refused(when, again):
+    War().downtime(wasps=GIFT).downtime(when, wasps=again).refuses("filed-twice", "downtime/1.yml")
+
+
+def test_the_same_gift_a_week_later_is_another():
+    assert War().downtime(wasps=GIFT).downtime(wasps=GIFT)["moles"].credits == 300 + 2 * 60
+
+
+def test_a_copy_of_a_side_is_one_error_though_it_could_not_be_applied_twice():
+    hire = "hire: [{name: Una, type: Sister}]"
+    War().downtime(wasps=hire).downtime(DAY, wasps=hire).refuses("filed-twice")
+
+
+def test_shopping_twice_in_a_day_is_no_copy():
+    war = War().downtime(wasps="buy: [Lasgun]").downtime(DAY, wasps="buy: [Stub gun]")
+    assert sorted(war["wasps"].stash) == ["Lasgun", "Stub gun"]
+
+
+def test_a_copied_ruling_is_refused_but_a_like_one_for_another_reason_counts():
+    fine = "adjust: {wasps: {credits: -20}}"
+    War().ruling(fine).ruling(f"{DAY}, {fine}").refuses("filed-twice", "rulings/1.yml")
+    assert War().ruling(fine).ruling(f"{DAY}, reason: Late, {fine}")["wasps"].credits == 260
+
+
+@pytest.mark.parametrize(
+    "setting",
+    [
+        "adjust: {wasps: {fighters: {Ada: {bounty: %d}}}}",
+        "house_rules: {gang_types: {Escher: {prices: {Lasgun: %d}}}}",
+    ],
+)
+def test_two_rulings_of_one_day_cannot_set_one_thing(setting):
+    war = War().ruling(setting % 10).ruling(f"{DAY}, {setting % 20}")
+    war.refuses("rulings-clash", "rulings/1.yml")
+
+
+def test_a_game_puts_two_rulings_in_order():
+    status = "adjust: {wasps: {fighters: {Ada: {status: %s}}}}"
+    war = War().ruling(status % "active").ruling(f"{DAY}, game: 1, {status % 'dead'}")
+    assert war["Ada"].status == "active"
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "key"),
+    [
+        ("scenario: Ambush", f"{DAY}, scenario: Sabotage", "scenario"),
+        ("", "date: 2027-03-03", "date"),
+    ],
+)
+def test_halves_must_agree(first, second, key):
+    war = War().battle(first, moles=OPEN).battle(second, wasps=OPEN)
+    [error] = war.campaign.errors
+    assert str(error.code) == "halves-disagree"
+    assert key in error.message
+    assert all(file in f"{error.file} {error.message}" for file in ("/1.yml", "/2.yml"))
+
+
+def test_one_players_second_game_may_be_the_others_first():
+    war = War().gang("crows").battle(wasps="", crows="")
+    war.battle(DAY, wasps=OPEN, moles="").battle(f"{DAY}, game: 2", wasps="", moles=OPEN)
+    war.refuses("halves-disagree", "battles/2.yml", "`game`")
+
+
+def test_downtime_can_come_before_a_game():
+    war = War().battle(moles="crew: [Hod]")
+    war.downtime(f"{DAY}, game: 1", moles="hire: [{name: Hod, type: Gunner}]")
+    assert war["Hod"].xp == 1
+
+
+def test_a_renamed_gang_answers_to_its_old_name():
+    war = War().gang("moles", "name: Deep Moles, formerly: [Slag Moles]")
+    war.battle("winner: Slag Moles", wasps="injuries: [{fighter: Bo, roll: 14, by: Slag Moles}]")
+    assert war["moles"].wins == 1
+
+
+@pytest.mark.parametrize(
+    ("entry", "words"),
+    [
+        ("buy: [{item: Lasgun, paid: 0}]", "0 credits are paid"),
+        ("buy: [{item: Lasgun, price: 1}]", "valued at 1"),
+        ("hire: [{name: Una, type: Sister, price: 10}]", "the rules say 50"),
+    ],
+)
+def test_a_price_that_departs_from_the_rules_is_a_note(entry, words):
+    [note] = War().battle(wasps=entry).campaign.problems
+    assert (note.severity, str(note.code)) == ("note", "stated-price")
+    assert words in note.message
+
+
+def test_the_rules_own_price_needs_no_note():
+    assert not War().battle(wasps="hire: [{name: Una, type: Sister, price: 50}]").campaign.problems
+
+
+def test_an_owed_advancement_is_warned_of_once_and_only_until_it_is_rolled():
+    war = War().gang("wasps", Ada="xp: 5").battle().battle()
+    assert war.warns("advance-owed", "7 XP").file == "battles/2.yml"
+    war.downtime(wasps="advances: [{fighter: Ada, roll: 7, take: M}]")
+    assert "advance-owed" not in war.codes("warning")
+
+
+def test_an_unpaid_hired_gun_is_missed_and_can_be_hired_again():
+    def unpaid():
+        return War().battle(moles="hire_before: [{name: Kal, type: Hive Scum, gear: [Stub gun]}]")
+
+    unpaid().warns("upkeep-unpaid", "Kal")
+    unpaid().battle(moles="crew: [Kal]").refuses("fighter-gone", "upkeep", "battles/1.yml")
+    war = unpaid().downtime(moles="hire: [Kal]")
+    assert (war["Kal"].status, war["moles"].credits) == ("active", 300 - 2 * (30 + 5))
+
+
+def test_a_gift_between_one_players_gangs_is_warned_of():
+    War().gang("moles", "player: Yellow").downtime(wasps=GIFT).warns("own-gangs-trade")
+
+
+def test_a_gang_is_held_to_a_limit_on_its_items():
+    war = War().gang("wasps", Ada=f"gear: [{'{item: Lasgun, count: 100}, ' * 50}]")
+    war.refuses("over-limit", "200")
