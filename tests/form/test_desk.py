@@ -4,6 +4,7 @@ import base64
 import datetime as dt
 import gzip
 import io
+import json
 import os
 import re
 import subprocess
@@ -104,6 +105,11 @@ def test_a_battle_that_the_opponent_has_filed_becomes_its_other_half(date):
     files = FILES | {"battles/theirs.yml": THEIR_HALF}
     dogs = battle(desk_for(files), date=date).after(files)["dogs"]
     assert (dogs.battles, dogs.open_sides) == (1, [])
+
+
+def test_a_half_counts_from_the_same_day_as_the_other():
+    files = FILES | {"battles/theirs.yml": f"counts_from: 2027-01-20\n{THEIR_HALF}"}
+    assert battle(desk_for(files)).after(files)["dogs"].battles == 1
 
 
 def test_halves_that_disagree_are_caught_before_the_pull_request():
@@ -207,6 +213,9 @@ def test_a_link_carries_one_side_to_the_opponent_and_nothing_withdrawn(desk):
     assert (gangs["dogs"].credits, gangs["queens"].open_sides) == (140, [])
 
 
+HOARD = {"id": "1", "kind": "gangs", "answers": {f'["stash",{n}]': {} for n in range(201)}}
+
+
 def packed(data):
     return base64.urlsafe_b64encode(zlib.compress(data)).decode()
 
@@ -219,7 +228,8 @@ def packed(data):
         (packed(b'{"id": "1", "kind": "battles"}')[:-8], "cut short"),
         (packed(b'{"id": "1", "kind": "rulings"}'), "damaged"),
         (packed(b'{"id": "1", "kind": "gangs", "answers": {"{}": 1}}'), "damaged"),
-        (packed(b" " * (MOST_BYTES + 1)), "more than 100,000 bytes"),
+        (packed(b" " * (MOST_BYTES + 1)), "100,000 bytes"),
+        (packed(json.dumps(HOARD).encode()), "200 entries"),
     ],
 )
 def test_a_bad_link_is_refused(desk, link, refusal):

@@ -6,7 +6,8 @@ import zlib
 from gangwar.form.draft import Draft
 
 MOST_BYTES = 100_000
-"""Of a draft, unpacked. A long report of two sides has about 10,000."""
+"""Of a draft, unpacked."""
+MOST_ENTRIES = 200
 
 
 class BadLink(Exception):
@@ -23,10 +24,13 @@ def unpack(text: str) -> Draft:
     inflater = zlib.decompressobj()
     try:
         data = inflater.decompress(base64.urlsafe_b64decode(f"{text}=="), MOST_BYTES)
-        if len(data) == MOST_BYTES:
-            raise BadLink(f"This link holds more than {MOST_BYTES:,} bytes, which no report needs.")
-        if inflater.eof:
-            return Draft.model_validate_json(data)
+        draft = Draft.model_validate_json(data) if inflater.eof else None
     except (ValueError, zlib.error):
-        pass
-    raise BadLink("This link is damaged, or was cut short on its way. Ask for it again.")
+        data, draft = b"", None
+    if len(data) == MOST_BYTES or (draft and len(draft.entries) > MOST_ENTRIES):
+        raise BadLink(
+            f"A link may hold {MOST_BYTES:,} bytes and {MOST_ENTRIES} entries, and this has more."
+        )
+    if not draft:
+        raise BadLink("This link is damaged, or was cut short on its way. Ask for it again.")
+    return draft

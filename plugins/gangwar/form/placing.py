@@ -42,9 +42,18 @@ def place(calendar: Calendar, draft: Draft, unmerged: dict[str, str], today: str
         *(file for file in published.items() if file[0] not in replaces),
         *(f for f, (at, _) in placed.items() if first <= max(at.day, dt.date(1, 1, 2)) <= last),
     )
-    if kind == "battles" and "game" not in data:
+    if kind == "battles":
+        known = read_texts(files)
+        others = calendar.fixtures(known)
         [fixture] = calendar.fixtures(draft_folder(kind, data, Source("")))
-        notices += _number_game(fixture, calendar.fixtures(read_texts(files)), keys)
+        if "game" not in data:
+            fixture, told = _number_game(fixture, others)
+            keys |= {"date": fixture.date} | ({"game": fixture.game} if fixture.game > 1 else {})
+            notices += told
+        # Halves count from one day.
+        for other, (_, half) in zip(others, known.battles, strict=True):
+            if half.counts_from and other.is_same_battle(fixture):
+                keys["counts_from"] = half.counts_from
 
     when, gangs = calendar.locate(draft_folder(kind, data | keys, Source("")))
     related = {path: at for (path, _), (at, theirs) in placed.items() if gangs & theirs}
@@ -62,20 +71,18 @@ def place(calendar: Calendar, draft: Draft, unmerged: dict[str, str], today: str
     return Setting(index, files, builds_on, replaces, keys, when, gangs, notices)
 
 
-def _number_game(fixture: Fixture, others: list[Fixture], keys: Json) -> list[str]:
+def _number_game(fixture: Fixture, others: list[Fixture]) -> tuple[Fixture, list[str]]:
     for days in range(_NEXT_MORNING + 1):
         half = numbered(fixture._replace(date=fixture.date - dt.timedelta(days)), others)
         if half.completes(others):
-            keys |= {"date": half.date} | ({"game": half.game} if half.game > 1 else {})
             second = 1 if days else half.game + 1
-            return [
+            return half, [
                 f"This is the other half of the battle of {half.date}. "
                 f"If it is a second battle, give it game {second} under More about the battle."
             ]
-    if (game := numbered(fixture, others).game) == 1:
-        return []
-    keys["game"] = game
-    return [
-        f"One of these gangs has a report for that day, so this is game {game}. "
+    fixture = numbered(fixture, others)
+    again = (
+        f"One of these gangs has a report for that day, so this is game {fixture.game}. "
         "If it is the same battle, it needs no second report."
-    ]
+    )
+    return fixture, [again] if fixture.game > 1 else []

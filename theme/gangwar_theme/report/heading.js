@@ -98,7 +98,10 @@ function late(editor) {
 
 /** A gang that is unticked keeps its answers, out of the file, in case it comes back. */
 function gangs(/** @type {Editor} */ editor, /** @type {Setup} */ setup, label = "") {
-  const chips = setup.gangs.map(({ id, name, player }) =>
+  // One that has withdrawn since, or that only a link knows of, can still be unticked.
+  const strangers = editor.draft.gangs.filter((id) => !setup.gangs.some((gang) => gang.id === id));
+  const all = [...setup.gangs, ...strangers.map((id) => ({ id, name: id, player: "" }))];
+  const chips = all.map(({ id, name, player }) =>
     chip(id, [name, h("small", {}, player)], editor.draft.gangs.includes(id), () =>
       editor.edit((draft) => Object.assign(draft, { gangs: toggled(draft.gangs, id) })),
     ),

@@ -83,7 +83,7 @@ function redraw() {
   const card = focused?.closest(".entry, .step");
   const step = focused?.closest(".step");
   const [view, content] = screen();
-  const fault = engine.failure || session?.fault;
+  const fault = engine.failure || (session?.visiting ? "" : session?.fault);
   scrolled.set(shown, scrollY);
   render([h("div", { key: view }, content), status(fault)], root);
   const busy = !!session?.busy || link?.refusal === "";
