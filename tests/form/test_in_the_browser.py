@@ -9,8 +9,7 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from gangwar.cli import main
-from gangwar.form import runtime
-from tests.browser import serve, visit
+from tests.browser import serve
 from tests.form.club import FILES, REPOSITORY, TODAY
 from tests.form.conftest import build
 from tests.form.phone import phone_at
@@ -417,34 +416,3 @@ def test_drafts_outlive_a_reload_a_deploy_and_the_network(browser, club, tmp_pat
         page.get_by_role("link", name="Iron Dogs v Ash Queens").click()
         expect(page.locator("pre")).to_have_text(text)
     assert checked((path, text), second)["slabs"]["credits"] == 50 + 15
-
-
-def test_a_first_visit_on_a_slow_line_still_ends_ready_for_offline(browser, club, tmp_path):
-    shutil.copytree(club / "site", tmp_path / "site")
-    worker = tmp_path / "site/report/service-worker.js"
-    # It takes charge only after the page has given up waiting, and fetched the runtime itself.
-    slow = (
-        "self.addEventListener('install', e => e.waitUntil(new Promise(r => setTimeout(r, 4000))))"
-    )
-    worker.write_text(f"{worker.read_text()}\n{slow}")
-    with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
-        expect(phone.page.get_by_text("Ready to work offline")).to_be_visible(timeout=120_000)
-        kept = "caches.keys().then(k => caches.open(k.find(name => name.includes('runtime'))))"
-        stored = phone.page.evaluate(f"{kept}.then(c => c.keys()).then(k => k.map(r => r.url))")
-    assert {url.rpartition("/")[2] for url in stored} == set(runtime.PARTS)
-
-
-def test_a_runtime_that_will_not_start_says_so_and_offers_blank_reports(browser, club, tmp_path):
-    shutil.copytree(club / "site", tmp_path / "site")
-    next(tmp_path.rglob("*.wasm")).write_bytes(b"")
-    with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
-        expect(phone.page.get_by_role("alert")).to_contain_text("has stopped", timeout=30_000)
-        expect(phone.page.get_by_role("link", name="Ash Queens")).to_be_visible()
-
-
-def test_without_the_runtime_the_site_builds_and_offers_blank_reports(browser, tmp_path):
-    bare = {"PATH": str(tmp_path), "GANGWAR_CACHE": str(tmp_path / "cache")}
-    assert "The report form is left out" in build(tmp_path, FILES, env=bare).stderr
-    with serve(tmp_path / "site") as address, visit(browser, f"{address}report/") as page:
-        page.get_by_role("link", name="Ash Queens").click()
-        expect(page.locator("body")).to_contain_text("crew: [Vex, Nyx, Kit, Bea, Pip]")

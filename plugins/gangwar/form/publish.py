@@ -55,6 +55,7 @@ def form_files(
     }
     heavy = {f"{runtime.FOLDER}/{path.name}": path for path in runtime.runtime_files()}
     if heavy:
+        own["start.py"] = (_PACKAGE / "form/start.py").read_bytes()
         own["campaign.zip"] = _bundle(Archive(points, sources, latest, repository))
     # Text, so that a phone shows one and does not merely save it.
     blanks = {f"blank-{number}.txt": gang for number, gang in enumerate(gangs, 1)}

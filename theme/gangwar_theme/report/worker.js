@@ -4,15 +4,55 @@
 const DOWNLOADING = 0.6;
 /** Pyodide never gives up on a WebAssembly module that will not start. */
 const LONGEST_START = 90_000;
-const START = `
-import gc, importlib, pickle
-importlib.invalidate_caches()
-from gangwar.form.desk import Desk
-with open("/engine/archive.pickle", "rb") as archive:
-    desk = Desk(pickle.load(archive))
-gc.freeze()
-desk.call
-`;
+/** What the engine and its libraries use of the standard library, and are slow to import. */
+const LIBRARY = `base64, copy, dataclasses, datetime, decimal, difflib, fractions, hashlib,
+  importlib.metadata, importlib.resources, inspect, json, pathlib, pickle, typing, unicodedata,
+  urllib.parse, uuid, zipfile, zoneinfo`.replace(/\s+/g, " ");
+
+/** What one start leaves for the next. It is kept with the runtime, and goes when that changes. */
+function keepsakes(/** @type {string} */ runtime) {
+  const home = new URL("./", location.href).href;
+  const cache = () => caches.open(`${home} ${runtime}`);
+  const address = (/** @type {string} */ name) => `${home}${runtime}/${name}`;
+  return {
+    async get(/** @type {string} */ name) {
+      const kept = await (await cache()).match(address(name));
+      return kept && new Uint8Array(await kept.arrayBuffer());
+    },
+    async put(/** @type {string} */ name, /** @type {BodyInit} */ bytes) {
+      await (await cache()).put(address(name), new Response(bytes));
+    },
+    async drop(/** @type {string} */ name) {
+      await (await cache()).delete(address(name));
+    },
+  };
+}
+
+/** Keepsakes only save time, so having none, or no storage at all, is no fault. */
+const shrug = () => undefined;
+
+/**
+ * Python with the standard library imported, from a snapshot of its memory if there is one.
+ * @type {(runtime: string, kept: ReturnType<typeof keepsakes>) => Promise<Tree>}
+ */
+async function python(runtime, kept) {
+  const { loadPyodide } = await import(`./${runtime}/pyodide.mjs`);
+  const load = (/** @type {Props} */ options) =>
+    Promise.race([
+      loadPyodide(options),
+      new Promise((_, reject) =>
+        setTimeout(reject, LONGEST_START, new Error("Python did not start.")),
+      ),
+    ]);
+  const snapshot = await kept.get("snapshot").catch(shrug);
+  const resumed = snapshot && (await load({ _loadSnapshot: snapshot }).catch(shrug));
+  if (resumed) return resumed;
+  const fresh = await load({ _makeSnapshot: true });
+  fresh.runPython(`import ${LIBRARY}`);
+  // Snapshots are Pyodide's private API, which the pinned version has.
+  kept.put("snapshot", fresh.makeMemorySnapshot()).catch(shrug);
+  return fresh;
+}
 
 /** @type {(address: string, onBytes?: (count: number) => void) => Promise<Uint8Array<ArrayBuffer>>} */
 async function download(address, onBytes) {
@@ -39,24 +79,33 @@ async function start(downloads) {
     postMessage({ progress: (DOWNLOADING * done) / total });
   };
   // Pyodide fetches its own files again, by then from the cache.
-  const [campaign, ...files] = await Promise.all([
+  const [script, campaign, ...files] = await Promise.all([
+    download("start.py"),
     download("campaign.zip"),
     ...names.map((name) => download(name, count)),
   ]);
   const wasm = files[names.findIndex((name) => name.endsWith(".wasm"))];
   if (!wasm || !WebAssembly.validate(wasm)) throw new Error("This browser cannot run its Python.");
-  const { loadPyodide } = await import(`./${names.find((name) => name.endsWith("/pyodide.mjs"))}`);
-  const python = await Promise.race([
-    loadPyodide({ env: { PYTHONPATH: "/engine" } }),
-    new Promise((_, reject) =>
-      setTimeout(reject, LONGEST_START, new Error("Python did not start.")),
-    ),
-  ]);
+  const [runtime = ""] = names[0]?.split("/") ?? [];
+  const kept = keepsakes(runtime);
+  const pyodide = await python(runtime, kept);
   postMessage({ progress: 0.8 });
-  for (const archive of [campaign, ...files.filter((_, n) => names[n]?.endsWith(".whl"))]) {
-    python.unpackArchive(archive, "zip", { extractDir: "/engine" });
+  pyodide.runPython(new TextDecoder().decode(script));
+  const wheels = files.filter((_, n) => names[n]?.endsWith(".whl"));
+  const bytecode = await kept.get("bytecode").catch(shrug);
+  try {
+    const call = pyodide.globals.get("start")([
+      campaign,
+      ...wheels,
+      ...(bytecode ? [bytecode] : []),
+    ]);
+    kept.put("bytecode", pyodide.runPython("bytecode()").toJs()).catch(shrug);
+    return call;
+  } catch (error) {
+    // If a keepsake was at fault, a reload will do without it.
+    await Promise.all(["snapshot", "bytecode"].map(kept.drop)).catch(shrug);
+    throw error;
   }
-  return python.runPython(START);
 }
 
 /** @type {Promise<(request: string) => string> | undefined} */

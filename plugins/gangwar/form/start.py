@@ -1,0 +1,36 @@
+"""Run by worker.js in a bare Python: unpacks the engine, and keeps its bytecode for next time."""
+
+import gc
+import importlib
+import io
+import os
+import pickle
+import sys
+import zipfile
+from pathlib import Path
+from typing import Any
+
+HOME = Path("/engine")
+
+
+def start(archives: list[Any]) -> Any:
+    """Each archive is a JavaScript array of bytes. Returns the desk's `call`."""
+    for archive in archives:
+        with zipfile.ZipFile(io.BytesIO(archive.to_bytes())) as packed:
+            for member in packed.infolist():
+                # Python holds bytecode to its source's time, so let that stand for the content.
+                os.utime(packed.extract(member, HOME), (0, member.CRC >> 1))
+    sys.path.append(str(HOME))
+    sys.dont_write_bytecode = False
+    desk = importlib.import_module("gangwar.form.desk")
+    call = desk.Desk(pickle.loads((HOME / "archive.pickle").read_bytes())).call
+    gc.freeze()
+    return call
+
+
+def bytecode() -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path in HOME.rglob("*.pyc"):
+            archive.writestr(str(path.relative_to(HOME)), path.read_bytes())
+    return packed.getvalue()

@@ -1,0 +1,59 @@
+"""Getting the page and its engine going: on a bad line, after an upgrade, and not at all."""
+
+import shutil
+import zipfile
+
+from playwright.sync_api import expect
+
+from gangwar.form import runtime
+from tests.browser import serve, visit
+from tests.form.club import FILES
+from tests.form.conftest import build
+from tests.form.phone import phone_at
+
+
+def test_a_first_visit_on_a_slow_line_still_ends_ready_for_offline(browser, club, tmp_path):
+    shutil.copytree(club / "site", tmp_path / "site")
+    worker = tmp_path / "site/report/service-worker.js"
+    # It takes charge only after the page has given up waiting, and fetched the runtime itself.
+    slow = (
+        "self.addEventListener('install', e => e.waitUntil(new Promise(r => setTimeout(r, 4000))))"
+    )
+    worker.write_text(f"{worker.read_text()}\n{slow}")
+    with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
+        expect(phone.page.get_by_text("Ready to work offline")).to_be_visible(timeout=120_000)
+        kept = "caches.keys().then(k => caches.open(k.find(name => name.includes('runtime'))))"
+        stored = phone.page.evaluate(f"{kept}.then(c => c.keys()).then(k => k.map(r => r.url))")
+    assert {url.rpartition("/")[2] for url in stored} >= set(runtime.PARTS)
+
+
+def test_kept_bytecode_never_outlives_its_source(browser, club, tmp_path):
+    shutil.copytree(club / "site", tmp_path / "site")
+    bundle = tmp_path / "site/report/campaign.zip"
+    with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
+        expect(phone.page.get_by_text("Ready to work offline")).to_be_visible(timeout=120_000)
+        with zipfile.ZipFile(bundle) as old:
+            members = {name: old.read(name) for name in old.namelist()}
+        with zipfile.ZipFile(bundle, "w") as new:  # The same size, so only the content tells.
+            for name, content in members.items():
+                new.writestr(name, content.replace(b"Selling is", b"Vending is"))
+        phone.page.reload()
+        phone.start("Shop or trade")
+        phone.tap("Iron Dogs", "Which gang?")
+        expect(phone.page.get_by_text("Vending is an action")).to_be_visible()
+
+
+def test_a_runtime_that_will_not_start_says_so_and_offers_blank_reports(browser, club, tmp_path):
+    shutil.copytree(club / "site", tmp_path / "site")
+    next(tmp_path.rglob("*.wasm")).write_bytes(b"")
+    with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
+        expect(phone.page.get_by_role("alert")).to_contain_text("has stopped", timeout=30_000)
+        expect(phone.page.get_by_role("link", name="Ash Queens")).to_be_visible()
+
+
+def test_without_the_runtime_the_site_builds_and_offers_blank_reports(browser, tmp_path):
+    bare = {"PATH": str(tmp_path), "GANGWAR_CACHE": str(tmp_path / "cache")}
+    assert "The report form is left out" in build(tmp_path, FILES, env=bare).stderr
+    with serve(tmp_path / "site") as address, visit(browser, f"{address}report/") as page:
+        page.get_by_role("link", name="Ash Queens").click()
+        expect(page.locator("body")).to_contain_text("crew: [Vex, Nyx, Kit, Bea, Pip]")
