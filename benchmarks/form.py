@@ -46,8 +46,9 @@ def form(bench: Bench) -> Iterator[Figure]:
             ready = watch.seconds
             first, *taps = _fill_in(page, latest)
             watch = Stopwatch()
-            page.reload(wait_until="commit")
-            page.locator(".totals").wait_for(timeout=120_000)
+            page.goto(f"{address}report/index.html", wait_until="commit")
+            page.get_by_role("button", name="Report a battle").wait_for()
+            page.locator(".loading").wait_for(state="detached", timeout=120_000)
             again = watch.seconds
             browser.close()
         files = [path for path in club.glob("site/report/**/*") if path.is_file()]

@@ -159,6 +159,7 @@ export class Session {
   async #settle(edits) {
     const { draft, stage } = this;
     const wanting = stillNeeded(draft);
+    if (wanting) this.#rehearse();
     const review = wanting ? { refusals: {} } : await this.#ask("review");
     const sound = !review.refusals;
     if (sound && draft.begun) {
@@ -175,6 +176,14 @@ export class Session {
     this.#unreviewed.clear();
     if (file?.sound && !this.visiting) this.#keep(file);
     return true;
+  }
+
+  /** Have the engine replay up to the draft's day while the player is still saying who won. */
+  #rehearse() {
+    const { draft } = this;
+    if (draft.kind !== "battles" || draft.gangs.length !== 2 || draft.winner.length) return;
+    const drawn = { ...draft, winner: ["draw"], own: draft.gangs };
+    this.engine.call("review", drawn, unmergedFiles(draft), today()).catch(console.warn);
   }
 
   /** @param {HandOver} file */
