@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from benchmarks.bench import GANGWAR, ROOT, Bench, Figure, Stopwatch
 from gangwar.disk import files_in, no_collection
-from gangwar.engine.replay import replay
+from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
 
 _CHECK = [GANGWAR, "check"]

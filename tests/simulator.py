@@ -14,10 +14,11 @@ from pathlib import Path
 
 import click
 
-from gangwar.engine.drafting import resume
-from gangwar.engine.ranking import deadlock, standings
-from gangwar.engine.replay import replay
-from gangwar.engine.succession import contenders
+from gangwar.engine.formats.gang_war.course import war_of
+from gangwar.engine.formats.gang_war.phases import deadlock
+from gangwar.engine.formats.gang_war.ranking import standings
+from gangwar.engine.replay.campaign import replay, resume
+from gangwar.engine.rules.leadership.succession import contenders
 from gangwar.files.folder import KINDS, Document, Folder, kind_of, read
 from gangwar.files.source import Source
 from gangwar.files.writing import dump
@@ -79,7 +80,7 @@ class Player:
         self.draft, self.taken = draft, Counter()
 
     def begin(self, gang, step):
-        self.gang, self.step = gang, step
+        self.gang, self.step = gang, step.title
 
     def question(self, question):
         if question.answer is not None:
@@ -101,6 +102,8 @@ class Player:
 
     def roll(self, question, key):
         barred = {choice.value for choice in question.choices if choice.objection}
+        if key == "reaction" and not self.referee.state.for_hire:
+            return 3  # Leaders are seldom ousted, so the first is always left for hire.
         throws = [face for face in question.die.throws if str(face) not in barred]
         if question.listed:
             return self.dice.choices(throws, k=self.dice.randint(question.least, question.most))
@@ -313,9 +316,9 @@ class Simulation:
         self.day += dt.timedelta(days=7)
 
     def conclude(self):
-        state, rules = self.referee.state, self.referee.rules
+        state, war = self.referee.state, war_of(self.referee.state)
         minimum = self.referee.settings.minimum_battles
-        self.drift_away(standings(state, rules)[-1])
+        self.drift_away(standings(self.referee)[-1])
         if late := [gang.id for gang in self.playing if gang.battles < minimum]:
             behind = {
                 gang.id: {"draws": minimum - gang.battles}
@@ -324,16 +327,16 @@ class Simulation:
             }
             self.ruling("Time is up", adjust=behind)
         self.day += dt.timedelta(days=7)
-        owed = [gang for gang in self.playing if not gang.had_apotheosis]
+        owed = [gang for gang in self.playing if gang.id not in war.had_apotheosis]
         if len(owed) > 1:
             self.battle(owed[:2])
         self.day += dt.timedelta(days=7)
-        order = [gang.id for gang in standings(state, rules)]
-        rest = [gang.id for gang in self.playing if not gang.had_apotheosis]
+        order = [gang.id for gang in standings(self.referee)]
+        rest = [gang.id for gang in self.playing if gang.id not in war.had_apotheosis]
         self.ruling("Last orders", tiebreak=order, **{"pass": rest})
         assert not deadlock(self.referee)
         self.day += dt.timedelta(days=7)
-        self.battle(state.top_dogs, decisive=True)
+        self.battle(state.gangs_of(war.top_dogs), decisive=True)
 
 
 def play_out(seed, battles, gangs, conclude):

@@ -16,7 +16,7 @@ from types import SimpleNamespace
 
 from ruamel.yaml import YAML
 
-from gangwar.engine.replay import replay
+from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
 from gangwar.views.export import export
 

@@ -92,3 +92,13 @@ def either(things: Iterable[object]) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
+
+
+def an(noun: str) -> str:
+    """Such as `a Sister` or `an Arms Master`."""
+    vowel = noun.lstrip("'").lower().startswith(tuple("aeiou"))
+    return f"{'an' if vowel else 'a'} {noun}"
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]

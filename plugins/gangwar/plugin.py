@@ -24,10 +24,11 @@ from mkdocs.structure.nav import Navigation, Section
 from gangwar import disk
 from gangwar.disk.images import open_images
 from gangwar.disk.pictures import Photo
-from gangwar.engine.replay import replay
+from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
 from gangwar.form.checkpoints import Checkpoints
-from gangwar.form.publish import Repository, form_files
+from gangwar.form.filing import Repository
+from gangwar.form.publish import form_files
 from gangwar.site import Content, Link, OnRequest, Site, write_all
 from gangwar.views.problems import describe
 
@@ -94,7 +95,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         with self._without_garbage_collection():
             folder = read(disk.files_in(self.root))
             checkpoints = Checkpoints(folder)
-            campaign = replay(folder, tally=True, at_dawn=checkpoints)
+            campaign = replay(folder, tally=True, before_day=checkpoints)
             campaign, photos = open_images(campaign, self.root, self._develop)
             if campaign.errors:
                 told = (

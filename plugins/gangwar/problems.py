@@ -153,6 +153,8 @@ class Problem:
     path: Path = field(default=(), compare=False)
     waiver: str | None = None
     """The reason given, where a waiver has turned the problem into a note."""
+    about: str | int | None = field(default=None, compare=False)
+    """For a reminder that a later file may settle, the id of its gang or fighter."""
 
     @classmethod
     def at(cls, file: str, line: int, fault: Fault) -> "Problem":

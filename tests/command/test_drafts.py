@@ -7,13 +7,13 @@ import shutil
 import pytest
 
 from gangwar.disk import files_in, load
-from gangwar.engine import income
-from gangwar.engine.replay import replay
+from gangwar.engine.formats.gang_war import territories
+from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
 from gangwar.schema.dice import D3
-from gangwar.views.blank_report import blank_report
+from gangwar.views.blanks.report import blank_report
 from gangwar.views.export import export
-from gangwar.views.offshoot import offshoot_file
+from gangwar.views.formats.gang_war.offshoot import offshoot_file
 from tests.command.club import ROOT, battle
 
 EXAMPLE = ROOT / "campaign"
@@ -87,7 +87,7 @@ def test_a_territory_with_a_new_behaviour_appears_with_its_dice(club, monkeypatc
     def toll(ask, kind):
         ask.die("harvest", D3, kind.name)
 
-    monkeypatch.setitem(income._USES, "logistics hub", toll)
+    monkeypatch.setitem(territories._INCOME, "logistics hub", toll)
     opening = "opening: {territories: [Logistics Hub]}\n"
     text = report(club.write("gangs/wasps.yml", club.read("gangs/wasps.yml") + opening))
     assert "# - {territory: Logistics Hub, harvest: D3}" in text

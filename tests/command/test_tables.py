@@ -72,8 +72,8 @@ def test_a_long_ledger_starts_with_what_is_brought_forward(club):
 @pytest.mark.parametrize("words", [["bo"], ["wasps/Bo"], ["wasps", "Bo"], ["Bo", "campaign"]])
 def test_a_fighter_shows_the_working_of_their_value(club, words):
     rows = cells(club.run("show", *words).stdout)
-    assert rows[rows.index(["Hired for", "50"]) :][:3] == [
-        ["Hired for", "50"],
+    assert rows[rows.index(["Base value", "50"]) :][:3] == [
+        ["Base value", "50"],
         ["Lasgun", "15"],
         ["Value", "65"],
     ]

@@ -6,7 +6,7 @@
 import json
 from string import Template
 
-from gangwar.engine.replay import replay
+from gangwar.engine.replay.campaign import replay
 from gangwar.files.events import fastest_events, pure_events
 from gangwar.files.folder import read
 from gangwar.files.text import Unreadable, decode

@@ -10,7 +10,7 @@ from functools import cache
 from json import dumps
 from pathlib import Path
 
-from gangwar.engine.replay import replay
+from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
 from gangwar.files.tree import parse
 from gangwar.ruleset import edition

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from gangwar.engine.replay import replay
+from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
 from gangwar.views.export import export
 from tests.files.club import (

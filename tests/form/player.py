@@ -1,16 +1,16 @@
-"""A player at the desk, who does just what the page does: writes under the keys of a review."""
+"""A player at the form, who does just what the page does: writes under the keys of a review."""
 
 import io
 import json
-import pickle
 import zipfile
 
-from gangwar.engine.replay import replay
+from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
+from gangwar.form.archive import Archive
 from gangwar.form.checkpoints import Checkpoints
-from gangwar.form.desk import Desk
 from gangwar.form.filing import Repository
 from gangwar.form.publish import form_files
+from gangwar.form.service import FormService
 from tests.form.club import REPOSITORY, TODAY
 
 GITHUB = Repository(REPOSITORY, "main", "campaign")
@@ -19,14 +19,14 @@ GITHUB = Repository(REPOSITORY, "main", "campaign")
 def replayed(files):
     folder = read({path: text.encode() for path, text in files.items()})
     checkpoints = Checkpoints(folder)
-    campaign = replay(folder, at_dawn=checkpoints)
+    campaign = replay(folder, before_day=checkpoints)
     assert campaign.errors == []
     return campaign, checkpoints
 
 
-def desk_for(files):
+def service_for(files):
     bundle = form_files(*replayed(files), GITHUB)["report/campaign.zip"]
-    return Desk(pickle.loads(zipfile.ZipFile(io.BytesIO(bundle)).read("archive.pickle")))
+    return FormService(Archive.from_json(zipfile.ZipFile(io.BytesIO(bundle)).read("archive.json")))
 
 
 def walk(items):
@@ -36,14 +36,14 @@ def walk(items):
 
 
 class Player:
-    def __init__(self, desk, kind, today=TODAY, unmerged=None, **draft):
-        self.desk, self.today, self.unmerged = desk, today, unmerged or {}
+    def __init__(self, service, kind, today=TODAY, unmerged=None, **draft):
+        self.service, self.today, self.unmerged = service, today, unmerged or {}
         self.draft = {"id": "1", "kind": kind, "heading": {"date": TODAY}, "answers": {}} | draft
         self.look()
 
     def call(self, method, *more):
         request = [method, self.draft, self.unmerged, self.today, *more]
-        return json.loads(self.desk.call(json.dumps(request)))
+        return json.loads(self.service.call(json.dumps(request)))
 
     def look(self):
         self.review = self.call("review")
@@ -115,10 +115,10 @@ class Player:
         return replayed(files | {file["path"]: file["text"]})[0].state.gangs
 
 
-def battle(desk, mine="dogs", theirs="queens", winner=None, date=TODAY, **options):
+def battle(service, mine="dogs", theirs="queens", winner=None, date=TODAY, **options):
     """With everyone in the crew."""
     sides = {"gangs": [mine, theirs], "own": [mine], "winner": [winner or mine]}
-    player = Player(desk, "battles", heading={"date": date}, **sides, **options)
+    player = Player(service, "battles", heading={"date": date}, **sides, **options)
     return everyone(player)
 
 
@@ -128,5 +128,5 @@ def everyone(player):
     return player
 
 
-def trip(desk, gang="dogs", **options):
-    return Player(desk, "downtime", gangs=[gang], **options)
+def trip(service, gang="dogs", **options):
+    return Player(service, "downtime", gangs=[gang], **options)

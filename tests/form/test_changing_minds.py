@@ -6,9 +6,9 @@ import random
 
 import pytest
 
-from gangwar.form.desk import Desk
+from gangwar.form.service import FormService
 from tests.form.club import FILES
-from tests.form.player import Player, battle, desk_for, everyone, replayed, trip, walk
+from tests.form.player import Player, battle, everyone, replayed, service_for, trip, walk
 from tests.simulator import simulate
 
 MINERS = FILES | {
@@ -17,87 +17,87 @@ MINERS = FILES | {
 
 
 @pytest.fixture(scope="module")
-def desk():
-    return desk_for(MINERS)
+def service():
+    return service_for(MINERS)
 
 
-def queens(desk, winner="queens"):
-    return battle(desk, "queens", "dogs", winner)
+def queens(service, winner="queens"):
+    return battle(service, "queens", "dogs", winner)
 
 
-def in_a_duel(desk):
+def in_a_duel(service):
     """Vex's Ld 5+ is 7+ after a loss and a death, which Nyx's 6+ beats."""
-    player = queens(desk, winner="dogs").hurt("Kit", 66).answer("Leadership Challenge", 1)
+    player = queens(service, winner="dogs").hurt("Kit", 66).answer("Leadership Challenge", 1)
     return player.answer("The winner", "Vex").answer("The fate of Nyx", "sell")
 
 
-def test_a_side_that_is_unticked_leaves_the_file_and_can_come_back(desk):
-    player = queens(desk).hurt("Kit", 66)
+def test_a_side_that_is_unticked_leaves_the_file_and_can_come_back(service):
+    player = queens(service).hurt("Kit", 66)
     everyone(player.change(own=["dogs"]))
     assert "Kit" not in player.text()
     assert "{fighter: Kit, roll: 66}" in player.change(own=["dogs", "queens"]).text()
 
 
-def test_a_fate_belongs_to_the_duellist_that_it_was_given_for(desk):
-    player = in_a_duel(desk).answer("The winner", "Nyx").answer("reaction", 5)
+def test_a_fate_belongs_to_the_duellist_that_it_was_given_for(service):
+    player = in_a_duel(service).answer("The winner", "Nyx").answer("reaction", 5)
     assert player.pending == ["The fate of Vex, who lost"]
     assert "winner: Vex, fate: sell" in player.answer("The winner", "Vex").text()
 
 
-def test_a_duel_outlives_its_lapse_and_the_removal_of_another_entry(desk):
-    player = in_a_duel(desk).hurt("Bea", 22).change(winner=["queens"]).remove("Bea")
+def test_a_duel_outlives_its_lapse_and_the_removal_of_another_entry(service):
+    player = in_a_duel(service).hurt("Bea", 22).change(winner=["queens"]).remove("Bea")
     assert "challenge" not in player.text()
     assert "{roll: 1, winner: Vex, fate: sell}" in player.change(winner=["dogs"]).text()
 
 
-def test_each_miners_die_stays_with_that_miner(desk):
-    player = queens(desk).take("Use Mine Workings").answer("Who works", ["Kit", "Bea"])
+def test_each_miners_die_stays_with_that_miner(service):
+    player = queens(service).take("Use Mine Workings").answer("Who works", ["Kit", "Bea"])
     player.answer("worker: Kit", 1).answer("worker: Bea", 6).answer("Who works", ["Bea", "Pip"])
     assert player.pending == ["Mine Workings, for each worker: Pip"]
     assert "workers: [Bea, Pip], roll: [6, 3]" in player.answer("worker: Pip", 3).text()
 
 
-def test_a_changed_roll_takes_all_that_followed_from_it(desk):
-    player = queens(desk).hurt("Kit", 55).answer("escape", 2).answer("webbed", True)
+def test_a_changed_roll_takes_all_that_followed_from_it(service):
+    player = queens(service).hurt("Kit", 55).answer("escape", 2).answer("webbed", True)
     player.answer("Injury of Kit", 54).take("further injury").answer("further injury", 44)
     assert "{fighter: Kit, roll: 54, more: [44]}" in player.text()
     assert "{fighter: Kit, roll: 22}" in player.answer("Injury of Kit", 22, nth=0).text()
 
 
-def test_a_waiver_goes_when_its_breach_is_mended(desk):
-    player = trip(desk).take("Buy an item").answer("The item", "Meltagun").waive("Agreed")
+def test_a_waiver_goes_when_its_breach_is_mended(service):
+    player = trip(service).take("Buy an item").answer("The item", "Meltagun").waive("Agreed")
     assert "Agreed" in player.file()["text"]
     assert "waive" not in player.answer("The item", "Autogun").text()
 
 
-def test_xp_goes_with_its_fighter_s_place_in_the_crew(desk):
-    player = battle(desk).answer("Gus: extra XP", 2).answer("crew", ["Brakk"])
+def test_xp_goes_with_its_fighter_s_place_in_the_crew(service):
+    player = battle(service).answer("Gus: extra XP", 2).answer("crew", ["Brakk"])
     assert "extra_xp" not in player.text()
     assert "extra_xp: {Gus: 2}" in player.answer("crew", ["Brakk", "Gus"]).text()
 
 
-def test_a_hire_who_is_removed_leaves_the_crew(desk):
-    player = battle(desk).hire("Gunner", "Zed").answer("crew", ["Brakk", "Zed"])
+def test_a_hire_who_is_removed_leaves_the_crew(service):
+    player = battle(service).hire("Gunner", "Zed").answer("crew", ["Brakk", "Zed"])
     player.answer("Zed: extra XP", 1).answer("fighter's name", "Zee")
     assert "extra_xp: {Zee: 1}" in player.text()
     assert "Zee" not in player.remove("Zee").text()
 
 
-def test_a_hire_who_had_an_old_fighter_s_name_takes_nothing_of_theirs(desk):
-    player = battle(desk).hurt("Gus", 66).hire("Gunner", "Gus").answer("fighter's name", "Zed")
+def test_a_hire_who_had_an_old_fighter_s_name_takes_nothing_of_theirs(service):
+    player = battle(service).hurt("Gus", 66).hire("Gunner", "Gus").answer("fighter's name", "Zed")
     fighters = player.after(MINERS)["dogs"].fighters
     assert (fighters["gus"].status, fighters["zed"].status) == ("dead", "active")
 
 
-def test_a_starting_skill_goes_when_the_type_no_longer_has_one(desk):
+def test_a_starting_skill_goes_when_the_type_no_longer_has_one(service):
     heading = {"name": "New", "player": "new", "type": "Escher"}
-    player = Player(desk, "gangs", heading=heading).hire("Gang Queen", "Ada", "Add a fighter")
+    player = Player(service, "gangs", heading=heading).hire("Gang Queen", "Ada", "Add a fighter")
     player.hire("Gang Matriarch", "Bo", "Add a fighter").answer("Bo's starting", ["Sprint"])
     assert "Sprint" not in player.answer("fighter's type", "Sister").text()
 
 
-def test_a_type_that_is_described_twice_keeps_its_category(desk):
-    player = trip(desk, "queens").take("Describe").answer("name of the fighter's type", "Seer")
+def test_a_type_that_is_described_twice_keeps_its_category(service):
+    player = trip(service, "queens").take("Describe").answer("name of the fighter's type", "Seer")
     player.answer("The price", "10").answer("The category", "juve")
     player.answer("The statline", "5 4 4 3 3 1 4 1 7 7 7 7").answer("fighter's name", "Ada")
     player.take("Describe").answer("name of the fighter's type", "Seer")
@@ -105,8 +105,8 @@ def test_a_type_that_is_described_twice_keeps_its_category(desk):
     assert fighters["bo"].category == "juve"
 
 
-def test_text_that_is_no_number_is_kept_and_blocks_the_file(desk):
-    player = battle(desk).answer("Credits won", "sixty")
+def test_text_that_is_no_number_is_kept_and_blocks_the_file(service):
+    player = battle(service).answer("Credits won", "sixty")
     question = player.question("Credits won")
     assert (question["answer"], question["pending"]) == ("sixty", True)
     assert "not a whole number" in question["refusal"]
@@ -117,15 +117,15 @@ def test_text_that_is_no_number_is_kept_and_blocks_the_file(desk):
 @pytest.mark.parametrize("seed", [0, 1, 5, 28])
 def test_any_wandering_gives_the_file_of_its_final_answers(seed):
     files, taps = simulate(seed, battles=9, gangs=3), random.Random(seed)
-    desk = desk_for(files)
-    player = Player(desk, **starts(seed))
+    service = service_for(files)
+    player = Player(service, **starts(seed))
     past = []
     for _ in range(70):
         past.append(copy.deepcopy(player.draft))
         wander(player, taps, past)
     mend(player, taps)
 
-    fresh = Player(Desk(desk.archive), **player.draft | {"answers": {}})
+    fresh = Player(FormService(service.archive), **player.draft | {"answers": {}})
     enter(fresh, on_screen(player))
     assert fresh.text() == player.text()
     file = player.file()
@@ -151,7 +151,7 @@ def wander(player, taps, past):
     if move < 0.05:
         player.change(**taps.choice(past[-4:]))  # Undo.
     elif move < 0.08:
-        player.desk = Desk(player.desk.archive)  # Reload.
+        player.service = FormService(player.service.archive)  # Reload.
         before = player.review
         assert player.look().review == before
     elif move < 0.14 and player.draft["kind"] == "battles":

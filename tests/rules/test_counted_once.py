@@ -27,7 +27,7 @@ def test_the_same_gift_a_week_later_is_another():
 
 def test_a_copy_of_a_side_is_one_error_though_it_could_not_be_applied_twice():
     hire = "hire: [{name: Una, type: Sister}]"
-    War().downtime(wasps=hire).downtime(DAY, wasps=hire).refuses("filed-twice")
+    assert War().downtime(wasps=hire).downtime(DAY, wasps=hire).codes("error") == ["filed-twice"]
 
 
 def test_shopping_twice_in_a_day_is_no_copy():

@@ -94,7 +94,9 @@ def test_an_offshoot_of_a_landless_gang_has_no_territory():
 
 
 def test_a_spyrer_acts_and_buys_their_own_kit():
-    war = War(SECOND + ALLOW).gang("crows", "type: Spyrers", Rook=None, Jay=None, Caw=None, Peck=None)
+    war = War(SECOND + ALLOW).gang(
+        "crows", "type: Spyrers", Rook=None, Jay=None, Caw=None, Peck=None
+    )
     war.gang("crows", Hawk=described("spyrer"))
     seek = "actions: [{fighter: Hawk, action: Trade, roll: 11}]"
     war.battle(crows=f"{seek}, buy: [{{item: Grav gun, for: Hawk}}]")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from gangwar.engine.replay import replay
+from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
 from tests.support import War, referee
 
@@ -227,6 +227,20 @@ def test_nothing_is_judged_by_rules_that_are_unknown(settings, code):
 )
 def test_one_fault_does_not_hide_another_that_owes_it_nothing(keys, side, codes):
     assert set(War().battle(keys, wasps=side).codes("error")) == codes
+
+
+@pytest.mark.parametrize(
+    ("side", "codes"),
+    [
+        (
+            "actions: [{fighter: Regina, action: Medical Escort, patient: Bo}], buy: [Grav gun]",
+            ["wrong-state", "not-on-sale"],
+        ),
+        ("buy: [Lasgnu, {item: Throne, price: 900}]", ["unknown-item", "overspend"]),
+    ],
+)
+def test_only_what_a_faulty_entry_could_have_changed_is_in_doubt(side, codes):
+    assert sorted(War().battle(wasps=side).codes("error")) == sorted(codes)
 
 
 def test_a_stray_file_does_not_hide_a_typo_in_another():

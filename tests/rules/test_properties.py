@@ -4,22 +4,39 @@ import datetime as dt
 import json
 import random
 from collections import Counter, defaultdict
+from dataclasses import is_dataclass
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from ruamel.yaml import YAML
 
-from gangwar.engine import ledger
-from gangwar.engine.replay import Campaign
-from gangwar.engine.succession import contenders
+from gangwar.engine.formats.gang_war import course
+from gangwar.engine.formats.gang_war.course import HadApotheosis, Inherited
+from gangwar.engine.model.events import belongings, fighters, gangs
+from gangwar.engine.model.events.belongings import (
+    ItemGained,
+    ItemLost,
+    TerritoryGained,
+    TerritoryLost,
+    TerritoryOpened,
+)
+from gangwar.engine.model.events.fighters import Defended, FighterEvent, ForHire
+from gangwar.engine.model.events.gangs import Casualty, Credits, FellShort, Reputation
+from gangwar.engine.model.ledger import Event
+from gangwar.engine.replay.campaign import Campaign, replay_both, resume
+from gangwar.engine.replay.snapshots import Snapshot
+from gangwar.engine.rules.leadership.succession import contenders
+from gangwar.files.folder import read
+from gangwar.ruleset import edition
+from gangwar.views.chronicle.sentences import tell
 from gangwar.views.export import export
-from gangwar.views.sentences import tell
 from tests.simulator import MOST_FIGHTERS, MOST_TERRITORIES, play_out
 from tests.support import referee
 
 SEEDS = (1, 2)
-BOOKKEEPING = {ledger.Inherited, ledger.Casualty, ledger.Defended}
+BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis}
+NEVER_IN_A_SOUND_WAR = {FellShort, TerritoryOpened}
 
 
 @pytest.fixture(scope="module")
@@ -47,7 +64,10 @@ def outcome(trees):
 
 
 def history(campaign):
-    return [(entry.gang.id, entry.rule, entry.dice, tell(entry)) for entry in campaign.ledger]
+    return [
+        (entry.gang, entry.rule, entry.dice, tell(entry, campaign.state))
+        for entry in campaign.ledger
+    ]
 
 
 def battles(trees):
@@ -56,7 +76,7 @@ def battles(trees):
 
 def test_the_files_replay_to_the_state_that_the_simulation_reached(season):
     assert not season.campaign.errors
-    assert season.campaign.state.phase == "concluded"
+    assert season.campaign.state.course.phase == "concluded"
     assert export(season.campaign) == export(Campaign(None, season.referee, [], []))
 
 
@@ -69,22 +89,24 @@ def test_the_simulator_keeps_gangs_to_a_likely_size(season):
 
 def test_the_simulator_reaches_every_kind_of_event(seasons):
     reached = {type(e.event) for season in seasons.values() for e in season.campaign.ledger}
-    kinds = {kind for kind in vars(ledger).values() if isinstance(kind, type)}
-    assert {kind for kind in kinds if ledger.Event in kind.__bases__} == reached
+    modules = (belongings, fighters, gangs, course)
+    kinds = {kind for module in modules for kind in vars(module).values() if is_dataclass(kind)}
+    events = {kind for kind in kinds if issubclass(kind, Event)} - {FighterEvent}
+    assert events - NEVER_IN_A_SOUND_WAR == reached
 
 
 def test_every_event_has_words_unless_it_is_bookkeeping(season):
     for entry in season.campaign.ledger:
         event = entry.event
-        hired = isinstance(event, ledger.ForHire) and not event.offered
-        assert tell(entry) or type(event) in BOOKKEEPING or hired, event
+        hired = isinstance(event, ForHire) and not event.offered
+        assert tell(entry, season.campaign.state) or type(event) in BOOKKEEPING or hired, event
 
 
 def test_credits_are_conserved_between_the_parties(seasons):
     deals = defaultdict(list)
     for season in seasons.values():
         for entry in season.campaign.ledger:
-            if entry.rule in ("Ransom", "Trade") and isinstance(entry.event, ledger.Credits):
+            if entry.rule in ("Ransom", "Trade") and isinstance(entry.event, Credits):
                 deals[entry.place].append(entry.event.amount)
     assert any(any(amounts) for amounts in deals.values())
     assert all(sum(amounts) == 0 for amounts in deals.values())
@@ -94,40 +116,83 @@ def test_what_one_gang_hands_over_another_receives(seasons):
     given, taken = Counter(), Counter()
     for entry in (entry for season in seasons.values() for entry in season.campaign.ledger):
         match entry.event:
-            case ledger.ItemLost(item) if entry.rule == "Trade":
+            case ItemLost(item) if entry.rule == "Trade":
                 given[entry.place, item] += 1
-            case ledger.ItemGained(item) if entry.rule == "Trade":
+            case ItemGained(item) if entry.rule == "Trade":
                 taken[entry.place, item] += 1
-            case ledger.TerritoryLost(territory, taker) if taker:
+            case TerritoryLost(territory, taker) if taker:
                 given[entry.gang, taker, territory] += 1
-            case ledger.TerritoryGained(territory, giver) if giver:
+            case TerritoryGained(territory, giver) if giver:
                 taken[giver, entry.gang, territory] += 1
     assert given
     assert given == taken
 
 
-def test_each_item_is_in_one_place_unless_the_ledger_lost_it(season):
-    gangs = season.campaign.state.gangs.values()
-    events = [entry.event for entry in season.campaign.ledger]
-    fighters = {event.fighter for event in events if isinstance(event, ledger.Joined)}
-    held = Counter(item for gang in gangs for item in gang.stash)
-    held.update(item for fighter in fighters for item in fighter.gear)
-    gained = Counter(event.item for event in events if isinstance(event, ledger.ItemGained))
-    lost = Counter(event.item for event in events if isinstance(event, ledger.ItemLost))
-    assert set(held.values()) == {1}
-    assert all(held[item] == times - lost[item] for item, times in gained.items())
+def test_every_item_of_value_is_somewhere_unless_the_ledger_lost_it(season):
+    state, events = season.campaign.state, [entry.event for entry in season.campaign.ledger]
+    kept = [gang.stash for gang in state.gangs.values()]
+    kept += [f.gear for f in state.fighters.values() if f.ousted_from in (None, f.gang_id)]
+    held = Counter(item.name for items in kept for item in items if item.value)
+    held.update(e.item.name for e in events if isinstance(e, ItemLost) and e.item.value)
+    assert held == Counter(
+        e.item.name for e in events if isinstance(e, ItemGained) and e.item.value
+    )
+
+
+def test_a_replay_goes_on_from_a_snapshot_that_has_been_through_json(season):
+    day, taken = dt.date(2027, 2, 15), []
+
+    def keep(today, judge):
+        if today > day and not taken:
+            taken.append(json.dumps(Snapshot.of(judge).as_data()))
+
+    referee(season.files, before_day=keep)
+    judge = Snapshot.from_data(
+        json.loads(taken[0]), edition(season.referee.rulebook.edition)
+    ).referee()
+    later = {
+        p: text.encode()
+        for p, text in season.files.items()
+        if season.trees[p].get("date", day) > day
+    }
+    resume(judge, read(later))
+    assert export(Campaign(None, judge, [], [])) == export(season.campaign)
+
+
+def test_two_versions_share_their_past_and_end_as_each_would_alone(season):
+    last = max(battles(season.trees))
+    new = read({path: text.encode() for path, text in season.files.items()})
+    fewer = {path: text for path, text in season.files.items() if path != last}
+    before, after = replay_both(read(dict.fromkeys(fewer, b""), known=new.sound(fewer)), new)
+    assert before.chapters[-1] is after.chapters[-2]
+    assert (export(before), export(after)) == (export(referee(fewer)), export(season.campaign))
+
+
+def test_making_offers_changes_nothing(season):
+    """A listener has every entry tried that could be added, and takes none."""
+    onlooker = SimpleNamespace(
+        begin=lambda *_: None, question=lambda _: None, offers=lambda _: None
+    )
+    day = dt.date(2027, 1, 25)
+    heard = referee(
+        season.files, until=day, before_day=lambda _, judge: setattr(judge, "listener", onlooker)
+    )
+    assert (
+        Snapshot.of(heard.referee).state
+        == Snapshot.of(referee(season.files, until=day).referee).state
+    )
 
 
 def test_credits_and_reputation_are_never_negative(season):
     credits, reputation = Counter(), Counter()
     for entry in season.campaign.ledger:
-        if isinstance(entry.event, ledger.Credits):
+        if isinstance(entry.event, Credits):
             credits[entry.gang] += entry.event.amount
-        if isinstance(entry.event, ledger.Reputation):
+        if isinstance(entry.event, Reputation):
             reputation[entry.gang] += entry.event.change
         assert min(credits[entry.gang], reputation[entry.gang]) >= 0
     for gang in season.campaign.state.gangs.values():
-        assert (gang.credits, gang.reputation) == (credits[gang], reputation[gang])
+        assert (gang.credits, gang.reputation) == (credits[gang.id], reputation[gang.id])
 
 
 def test_a_gang_with_an_heir_has_one_leader_or_is_told_to_choose(season):
@@ -139,7 +204,7 @@ def test_a_gang_with_an_heir_has_one_leader_or_is_told_to_choose(season):
             assert leaders <= 1
             assert leaders or not contenders(gang) or told or gang.withdrawn, (day, gang)
 
-    referee(season.files, at_dawn=inspect)
+    referee(season.files, before_day=inspect)
 
 
 def test_renaming_files_and_reordering_keys_changes_nothing(season):
@@ -202,4 +267,4 @@ def test_the_example_campaign_is_legal_and_in_apotheosis():
     root = Path(__file__).parents[2] / "campaign"
     files = {p.relative_to(root).as_posix(): p.read_text("utf-8") for p in root.rglob("*.yml")}
     campaign = referee(files)
-    assert (campaign.errors, campaign.state.phase) == ([], "apotheosis")
+    assert (campaign.errors, campaign.state.course.phase) == ([], "apotheosis")

@@ -3,11 +3,10 @@
 import pytest
 
 from gangwar.site.badges import badges
-from gangwar.views.forecasts import grip, purchases
-from gangwar.views.gang_war import GangWar
-from gangwar.views.history import History
-from gangwar.views.schedule import Schedule
-from gangwar.views.sector import plots_of
+from gangwar.views.chronicle.history import History
+from gangwar.views.chronicle.sector import plots_of
+from gangwar.views.formats import outlook
+from gangwar.views.gangs.forecasts import grip, purchases
 from tests.site.clubs import PAIR, SETTINGS, Page, battle, build, gang, league, replayed
 
 QUEENS = {
@@ -105,7 +104,7 @@ def test_a_change_of_phase_is_in_no_bystanders_history(tmp_path):
     files = league(gangs=4, battles=1) | {"campaign.yml": f"{SETTINGS}minimum_battles: 1\n"}
     files["battles/last.yml"] = battle(2, "g2", {"g2": {}, "g3": {}})
     campaign = replayed(tmp_path, files)
-    assert campaign.state.phase == "apotheosis"
+    assert campaign.state.course.phase == "apotheosis"
     # Each was founded, and fought once.
     assert [len(changes) for changes in History(campaign).changes.values()] == [2, 2, 2, 2]
 
@@ -149,7 +148,8 @@ def test_a_territory_keeps_its_place_and_a_ruin_is_built_over(tmp_path):
         "battles/2.yml": won(2, {"gain": "Workshop"}, {"lose": "Clinic"}),
         "battles/3.yml": won(3, {"gain": "Refinery"}),
     }
-    plots = plots_of(History(replayed(tmp_path, PAIR | files))).values()
+    campaign = replayed(tmp_path, PAIR | files)
+    plots = plots_of(History(campaign), campaign.state).values()
     assert [(p.territory.name, p.place, [t.gang.id for t in p.tenures]) for p in plots] == [
         ("Turf", 0, ["dogs", "queens"]),
         ("Turf", 1, ["queens"]),
@@ -160,7 +160,7 @@ def test_a_territory_keeps_its_place_and_a_ruin_is_built_over(tmp_path):
 
 
 def suggested(campaign):
-    return Schedule(GangWar(campaign, History(campaign))).suggest().pairings
+    return outlook(campaign).schedule.suggest().pairings
 
 
 def test_pairings_avoid_a_rematch_and_a_players_own_gangs(tmp_path):

@@ -9,8 +9,8 @@ from typing import Any
 
 import click
 
-from gangwar.engine.replay import Campaign
-from gangwar.engine.state import Gang
+from gangwar.engine.model.state import Gang
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.files.folder import kind_of
 from gangwar.names import quote, suggest
 from gangwar.schema.values import Misread, read_date

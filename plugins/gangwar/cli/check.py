@@ -12,17 +12,18 @@ import click
 from gangwar.cli.arguments import folder_argument
 from gangwar.cli.loading import files_of, referee
 from gangwar.cli.output import create, emit, say, show_problems
-from gangwar.engine.replay import Campaign
+from gangwar.disk.images import check_images
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.files.folder import Files
 from gangwar.forge.git import Checkout, GitError
 from gangwar.forge.locations import refuse_locations
 from gangwar.names import counted
 from gangwar.problems import Problem
-from gangwar.views.outline import Section, as_text
 from gangwar.views.problems import census, printable, where
+from gangwar.views.review.outline import Section, as_text
 
 if TYPE_CHECKING:
-    from gangwar.views.changes import Comparison
+    from gangwar.views.review.changes import Comparison
 
 
 @click.command()
@@ -69,13 +70,14 @@ def check(
     if summary_file and style != "github":
         raise click.UsageError("--summary-file goes with --format github.")
     files = files_of(folder)
-    campaign = referee(folder, files, tally=base is not None)
-    campaign = refuse_locations(campaign, folder, base or "HEAD")
     shown = _from_root(folder) if style == "github" else str(folder)
     change = None
     account: list[Section] = []
-    if base is not None:
-        change, account = _compare(folder, shown, files, campaign, base, author)
+    if base is None:
+        campaign = refuse_locations(referee(folder, files), folder, "HEAD")
+    else:
+        change, account = _compare(folder, shown, files, base, author)
+        campaign = change.after
     problems = campaign.problems
     if change:
         problems = [replace(problem, hint=change.hint(problem)) for problem in problems]
@@ -120,15 +122,18 @@ def _from_root(folder: Path) -> str:
 
 
 def _compare(
-    folder: Path, shown: str, files: Files, campaign: Campaign, base: str, author: str
+    folder: Path, shown: str, files: Files, base: str, author: str
 ) -> tuple["Comparison", list[Section]]:
     from gangwar.forge.review import compare
-    from gangwar.views.summary import account
+    from gangwar.views.review.summary import account
+
+    def inspect(campaign: Campaign) -> Campaign:
+        return refuse_locations(check_images(campaign, folder), folder, base)
 
     try:
         checkout = Checkout.around(folder)
         commit = checkout.fork_point(base)
-        change = compare(checkout, commit, files, campaign)
+        change = compare(checkout, commit, files, inspect)
         elsewhere = checkout.changed_elsewhere(commit)
     except GitError as error:
         raise click.BadParameter(printable(str(error)), param_hint="--base") from None
@@ -144,7 +149,7 @@ def _tell_github(
     summary_file: Path | None,
 ) -> None:
     from gangwar.forge.github import MOST_SUMMARY_BYTES, annotation, markdown
-    from gangwar.views.summary import most_pressing_first, verdict
+    from gangwar.views.review.summary import most_pressing_first, verdict
 
     problems = most_pressing_first(problems, change)
     emit("".join(f"{annotation(problem, folder)}\n" for problem in problems))

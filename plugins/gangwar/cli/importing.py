@@ -8,7 +8,7 @@ import click
 from gangwar.cli.arguments import Day, folder_argument
 from gangwar.cli.loading import files_of, give_up, referee
 from gangwar.cli.output import Refusal, create_all, say, schema_line, show_problems
-from gangwar.engine.replay import Campaign
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.files.folder import MOST_BYTES, Files
 from gangwar.importers.opening import Opening
 from gangwar.importers.yaktribe import Export, NotAnExport, read_export
@@ -108,6 +108,6 @@ def _rehearse(folder: Path, files: Files, new: dict[str, str], before: Campaign)
 
 
 def _setback(before: Campaign, after: Campaign) -> list[str]:
-    was, now = before.state.phase, after.state.phase
+    was, now = before.state.course.phase, after.state.course.phase
     hint = "If it has fought already, write `wins`, `draws` and `losses` under `opening`."
     return [f"With this gang the phase is {now}, not {was}. {hint}"] if was != now else []

@@ -11,7 +11,7 @@ from typing import NoReturn
 from gangwar import disk
 from gangwar.cli.output import Refusal, is_terminal, show_problems
 from gangwar.disk.images import check_images
-from gangwar.engine.replay import Campaign, replay
+from gangwar.engine.replay.campaign import Campaign, replay
 from gangwar.files.folder import Files, read
 from gangwar.problems import Problem
 from gangwar.views.problems import census

@@ -7,7 +7,7 @@ import click
 from gangwar.cli.arguments import find_gang, folder_argument
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import emit, say, schema_line
-from gangwar.views.offshoot import offshoot_file
+from gangwar.views.formats.gang_war.offshoot import offshoot_file
 
 
 @click.command()
@@ -25,7 +25,7 @@ def offshoot(gang: str, folder: Path, name: str | None) -> None:
     """
     campaign = sound_campaign(folder)
     predecessor = find_gang(campaign, gang)
-    if campaign.state.phase != "concluded":
+    if campaign.state.course.phase != "concluded":
         say("This campaign has no Overlord yet, so these figures may not be final.", err=True)
     text = offshoot_file(campaign, predecessor, (name or "").strip() or f"{predecessor.name} II")
     emit(schema_line(folder, "gangs") + text)

@@ -10,7 +10,7 @@ from typing import IO
 import click
 
 from gangwar.disk.writing import write_new
-from gangwar.engine.replay import Campaign
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.problems import Problem
 from gangwar.views.problems import describe, printable
 

@@ -9,16 +9,17 @@ from gangwar.cli.arguments import at_option, find_gang, names_and_folder
 from gangwar.cli.drawing import draw, heading
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import say
-from gangwar.engine.ledger import Entry
-from gangwar.engine.replay import Campaign
-from gangwar.engine.state import Fighter, Gang
+from gangwar.engine.model.events.gangs import Fielded
+from gangwar.engine.model.ledger import Entry
+from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.names import both, counted, either, fold, quote, suggest
 from gangwar.schema.fighters import STATS, show_category, show_stat
-from gangwar.views.cards import by_rank, condition, wound
+from gangwar.views.chronicle.sentences import dice, tell
+from gangwar.views.chronicle.working import Movement, career_lines, movement, value_parts
+from gangwar.views.gangs.cards import by_rank, condition, wound
 from gangwar.views.lists import tallied
 from gangwar.views.problems import printable
-from gangwar.views.sentences import dice, fighters_in, tell
-from gangwar.views.working import Movement, career_lines, movement, value_parts
 
 _LATEST = 25
 
@@ -97,7 +98,7 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     stash = sum(item.value for item in gang.stash)
     sums = f"rating {figures.rating} + credits {gang.credits} + Stash {stash}"
     say(f"Wealth: {sums} = {figures.wealth}", "")
-    moves = [(e, moved) for e in campaign.ledger if e.gang is gang and (moved := movement(e))]
+    moves = [(e, moved) for e in campaign.ledger if e.gang == gang.id and (moved := movement(e))]
     for title in ("Credits", "Reputation"):
         _account(title, [(entry, moved) for entry, moved in moves if moved.account == title], most)
 
@@ -133,9 +134,9 @@ def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
     career = [
         (_place(entry), line)
         for entry in campaign.ledger
-        if fighter in fighters_in(entry) and (sentence := tell(entry))
+        if fighter.id in entry.event.fighters and (sentence := tell(entry, campaign.state))
         for whose, line in career_lines(entry, sentence)
-        if whose is fighter
+        if whose == fighter.id and type(entry.event) is not Fielded
     ]
     if most and len(career) > most:
         earlier = counted(len(career) - most, "earlier line")

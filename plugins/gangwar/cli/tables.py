@@ -3,6 +3,7 @@
 import csv
 import datetime as dt
 import io
+from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import click
@@ -10,15 +11,16 @@ import click
 from gangwar.cli.arguments import at_option, folder_argument
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import emit, say
-from gangwar.engine.replay import Campaign
-from gangwar.names import both
+from gangwar.engine.model.state import Gang
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.views.export import export_json
+from gangwar.views.formats import outlook
+from gangwar.views.gangs.standings import Standing, table
 from gangwar.views.problems import printable
-from gangwar.views.standings import Standing, table
 
 _COLUMNS = (
     *("rank", "id", "gang", "player", "type", "reputation", "score", "battles", "wins", "draws"),
-    *("losses", "rating", "credits", "wealth", "territories", "top_dog", "withdrawn"),
+    *("losses", "rating", "credits", "wealth", "territories"),
 )
 _FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
@@ -57,21 +59,22 @@ def standings(folder: Path, at: dt.date | None, style: str) -> None:
     """
     campaign = sound_campaign(folder, at)
     if style == "csv":
-        emit(_csv(table(campaign)))
+        emit(_csv(table(campaign), outlook(campaign).columns()))
     else:
         _draw(campaign, table(campaign))
 
 
-def _csv(rows: list[Standing]) -> str:
+def _csv(rows: list[Standing], own: Mapping[str, Callable[[Gang], object]]) -> str:
+    """`own` are the format's columns."""
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow(_COLUMNS)
+    writer.writerow([*_COLUMNS, *own, "withdrawn"])
     for row in rows:
         gang, figures = row.gang, row.figures
         names = map(_inert, (gang.id, gang.name, gang.player, gang.type))
         record = (gang.battles, gang.wins, gang.draws, gang.losses)
         means = (figures.rating, figures.credits, figures.wealth, figures.territories)
-        flags = (str(flag).lower() for flag in (row.top_dog, gang.withdrawn))
+        flags = (str(flag).lower() for flag in (*(of(gang) for of in own.values()), gang.withdrawn))
         writer.writerow([row.rank, *names, figures.reputation, row.score, *record, *means, *flags])
     return text.getvalue()
 
@@ -86,7 +89,7 @@ def _draw(campaign: Campaign, rows: list[Standing]) -> None:
     from gangwar.cli.drawing import draw, heading
 
     state = campaign.state
-    heading(f"{campaign.settings.name}: {state.phase.title()}")
+    heading(f"{campaign.settings.name}: {state.course.phase.title()}")
     if not rows:
         say("No gang has joined yet.")
         return
@@ -108,8 +111,4 @@ def _draw(campaign: Campaign, rows: list[Standing]) -> None:
             for row in rows
         ),
     )
-    dogs = both(row.gang.name for row in rows if row.top_dog)
-    fixed = state.phase in ("showdown", "concluded")
-    say(f"Top Dogs{'' if fixed else ' as things stand'}: {dogs}.")
-    if state.overlord:
-        say(f"Overlord: {state.overlord.name}.")
+    say(*outlook(campaign).headlines())

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from gangwar.disk.images import check_images
-from gangwar.engine.replay import Campaign, replay
+from gangwar.engine.replay.campaign import Campaign, replay
 from gangwar.files.folder import MOST_BYTES, is_ignored, read
 from gangwar.problems import Code, Fault
 

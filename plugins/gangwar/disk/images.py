@@ -10,7 +10,7 @@ from typing import TypeVar
 from unicodedata import normalize
 
 from gangwar.disk.pictures import PHOTO_SUFFIXES, BadImage, check_size
-from gangwar.engine.replay import Campaign
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.files.folder import IMAGES, Document, Folder
 from gangwar.files.source import Place
 from gangwar.names import quote, suggest

@@ -1,7 +1,7 @@
 """A campaign folder's files, sorted by kind and read into models."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 from unicodedata import normalize
@@ -55,6 +55,22 @@ class Folder:
     """Files that were reported and cannot be refereed at all."""
     problems: list[Problem] = field(default_factory=list)
 
+    @property
+    def documents(self) -> list[Document[Model]]:
+        settings = [self.campaign] if self.campaign else []
+        return [*settings, *self.gangs, *self.battles, *self.downtime, *self.rulings]
+
+    def sound(self, paths: Container[str]) -> dict[str, Document[Model]]:
+        """Those of some files that were read without a problem."""
+        documents = (d for d in self.documents if d.source.file in paths and not d.source.faulty)
+        return {document.source.file: document for document in documents}
+
+    def add(self, kind: str, document: Document[Model]) -> None:
+        if isinstance(document.data, CampaignFile):
+            self.campaign = Document(document.source, document.data)
+        else:
+            getattr(self, kind).append(document)
+
 
 def is_ignored(path: str) -> bool:
     """Whether a file is no business of the reader's: hidden, a README or an image."""
@@ -74,7 +90,10 @@ def kind_of(path: str) -> str | None:
     return top if suffix in _YAML and top in KINDS and bool(slash) == (top in _FOLDERS) else None
 
 
-def read(files: Files, progress: Progress = iter) -> Folder:
+def read(
+    files: Files, progress: Progress = iter, known: Mapping[str, Document[Model]] | None = None
+) -> Folder:
+    """`known` are files that have been read already, by path."""
     folder = Folder()
     taken: dict[tuple[str, str], str] = {}
     for path in progress(sorted(path for path in files if not is_ignored(path))):
@@ -89,6 +108,8 @@ def read(files: Files, progress: Progress = iter) -> Folder:
             message = f"This file has the same name as {twin}, but for case, folder or ending."
             hint = "Rename one of them, or delete it if it is a copy."
             _lose(folder, source, 1, Fault(Code.DUPLICATE_NAME, message, hint))
+        elif known and path in known:
+            folder.add(kind, known[path])
         else:
             _read_file(folder, kind, source, content)
     misnamed = any(source.file.lower().startswith("campaign.") for source in folder.lost)
@@ -123,10 +144,8 @@ def _read_file(folder: Folder, kind: str, source: Source, content: bytes | Fault
         _lose(folder, source, Place(source, ("format",)).line, fault)
     elif (data := validate(KINDS[kind], source, folder.problems)) is None:
         folder.lost.append(source)
-    elif isinstance(data, CampaignFile):
-        folder.campaign = Document(source, data)
     else:
-        getattr(folder, kind).append(Document(source, data))
+        folder.add(kind, Document(source, data))
 
 
 def _lose(folder: Folder, source: Source, line: int, fault: Fault) -> None:

@@ -11,7 +11,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from gangwar.forge.github import MOST_COMMENT_BYTES, markdown
-from gangwar.views.outline import Section
+from gangwar.views.review.outline import Section
 
 _BOT = "github-actions[bot]"
 _PAGE = 100

@@ -9,7 +9,7 @@ from pathlib import Path
 from pydantic import BaseModel, TypeAdapter
 
 from gangwar.forge.api import Api
-from gangwar.views.outline import Section
+from gangwar.views.review.outline import Section
 
 MARKER = "<!-- gangwar summary -->"
 _MOST_BYTES = 2_000_000

@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 
 from gangwar.problems import Problem
-from gangwar.views.outline import Point, Section
 from gangwar.views.problems import printable, where
+from gangwar.views.review.outline import Point, Section
 
 MOST_SUMMARY_BYTES = 1_000_000
 MOST_COMMENT_BYTES = 60_000

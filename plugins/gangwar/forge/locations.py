@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from gangwar.disk.images import check_locations, photos_in
-from gangwar.engine.replay import Campaign
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.files.folder import IMAGES
 from gangwar.forge.git import Checkout, GitError
 from gangwar.problems import Severity

@@ -15,14 +15,13 @@ from tempfile import TemporaryDirectory
 from pydantic import BaseModel
 
 from gangwar.disk.images import check_images, check_locations
-from gangwar.engine.replay import replay
-from gangwar.files.folder import read
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.forge.api import Api, ForgeError
 from gangwar.forge.git import Checkout, GitError
 from gangwar.forge.players import PLAYERS, BadList, players_with
 from gangwar.forge.policy import objections_to_content, objections_to_files
 from gangwar.forge.review import compare
-from gangwar.views.outline import Point, Section, shortened
+from gangwar.views.review.outline import Point, Section, shortened
 
 MARKER = "<!-- gangwar merge -->"
 PUBLISH = "publish.yml"
@@ -160,6 +159,11 @@ class Merger:
             root = Path(scratch)
             checkout.unpack_images(merged, root)
             added = [root / Path(each.path).relative_to(checkout.folder) for each in differences]
-            after = check_images(replay(read(files), tally=True), root)
-            after = check_locations(after, root, added, "error", checkout.folder)
-        return list(objections_to_content(compare(checkout, base, files, after), players))
+
+            def inspect(after: Campaign) -> Campaign:
+                return check_locations(
+                    check_images(after, root), root, added, "error", checkout.folder
+                )
+
+            change = compare(checkout, base, files, inspect)
+        return list(objections_to_content(change, players))

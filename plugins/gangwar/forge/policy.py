@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from gangwar.disk.pictures import PHOTO_SUFFIXES
-from gangwar.engine.chapters import Battle
-from gangwar.engine.state import Gang
+from gangwar.engine.model.state import GangId
+from gangwar.engine.replay.chapters import Battle
 from gangwar.files.folder import IMAGES, is_ignored, kind_of
 from gangwar.forge.git import Difference
 from gangwar.names import counted, fold
-from gangwar.views.changes import Comparison
 from gangwar.views.lists import few
 from gangwar.views.problems import census
+from gangwar.views.review.changes import Comparison
 
 MOST_FILES = 30
 _REPORTS = ("battles", "downtime")
@@ -50,18 +50,20 @@ def objections_to_content(change: Comparison, players: set[str]) -> Iterator[str
             place = f"{error.file}, line {error.line}"
             yield f"With the newest reports, {place} fails: {error.message} {change.hint(error)}"
     else:
-        own = {gang for gang in change.after.state.gangs.values() if fold(gang.player) in players}
+        own = {
+            gang.id for gang in change.after.state.gangs.values() if fold(gang.player) in players
+        }
         yield from _trespasses(change, own)
         yield from _departures(change)
         yield from _changes_to_the_past(change)
 
 
-def _trespasses(change: Comparison, own: set[Gang]) -> Iterator[str]:
+def _trespasses(change: Comparison, own: set[GangId]) -> Iterator[str]:
     if not own:
         yield "Its author plays no gang of this campaign."
         return
     for edit in change.edits:
-        if own.isdisjoint(map(change.after.referee.gang, edit.latest.data.gangs)):
+        if own.isdisjoint(map(change.after.referee.id_of, edit.latest.data.gangs)):
             yield f"Its author does not play in {edit.file}."
     # A player may hand in the whole of a new battle, if their own side of it is finished.
     whole = [
@@ -71,13 +73,13 @@ def _trespasses(change: Comparison, own: set[Gang]) -> Iterator[str]:
     ]
     carried = {source.file for battle in whole for source in battle.sources}
     for gang, edit, _ in change.sides():
-        if gang not in own and edit.file not in carried:
+        if gang.id not in own and edit.file not in carried:
             yield f"{edit.file} writes for {gang.name}, played by {gang.player}."
     # A ransom is written on one side and paid by another, which must be there to be seen.
     finished = {gang for battle in whole for gang in battle.gangs if gang not in battle.unfinished}
     for gang_id, was in change.before.state.gangs.items():
         gang = change.after.state.gangs[gang_id]
-        if gang not in own | finished and (paid := was.credits - gang.credits) > 0:
+        if gang_id not in own | finished and (paid := was.credits - gang.credits) > 0:
             yield f"It has {gang.name}, played by {gang.player}, pay {counted(paid, 'credit')}."
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gangwar.engine.questions import Question
+from gangwar.engine.asking.questions import Question
 from gangwar.form.answers import listed
 from gangwar.form.archive import Calendar, Setting
 from gangwar.form.draft import Draft, Json, Sheet, entry_key

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from gangwar.engine.questions import Question
+from gangwar.engine.asking.questions import Question
 from gangwar.form.draft import Draft, Json, comma_list, entry_key, whole
 from gangwar.problems import Path
 

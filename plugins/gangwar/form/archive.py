@@ -1,15 +1,19 @@
 """What the site publishes for the form, and the form's only way of setting a referee going."""
 
 import datetime as dt
-import pickle
+import json
 from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from gangwar.engine.chapters import Chapter, Round, schedule
-from gangwar.engine.drafting import resume
-from gangwar.engine.referee import Referee
-from gangwar.engine.replay import play, register
+from gangwar.engine.asking.doubts import Doubts
+from gangwar.engine.asking.referee import Referee
+from gangwar.engine.model.state import GangId
+from gangwar.engine.replay.campaign import resume
+from gangwar.engine.replay.chapters import Chapter, Round
+from gangwar.engine.replay.play import play
+from gangwar.engine.replay.snapshots import Snapshot
+from gangwar.engine.replay.timeline import schedule
 from gangwar.files.folder import KINDS, Document, Folder, read
 from gangwar.files.source import Source
 from gangwar.form.checkpoints import Checkpoint
@@ -18,8 +22,9 @@ from gangwar.form.filing import Repository
 from gangwar.form.interview import Interview
 from gangwar.names import fold
 from gangwar.problems import Code
+from gangwar.ruleset import Rulebook, edition
 from gangwar.schema.values import read_date
-from gangwar.views.fixtures import Fixture
+from gangwar.views.blanks.fixtures import Fixture
 
 Texts = tuple[tuple[str, str], ...]
 """Files as paths and contents, in a form that can key a cache."""
@@ -31,6 +36,22 @@ class Archive(NamedTuple):
     latest: dt.date | None
     """The last day on which anything happened."""
     repository: Repository
+
+    def to_json(self) -> str:
+        rulebook = edition(self.checkpoints[-1].snapshot.rulebook.edition)
+        points = [point._replace(snapshot=point.snapshot.as_data()) for point in self.checkpoints]  # type: ignore[arg-type]
+        return json.dumps([rulebook.edition, rulebook.tree, points, *self[1:]], default=str)
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> "Archive":
+        """The edition comes along as JSON, which a browser reads far sooner than YAML."""
+        name, tree, points, published, latest, repository = json.loads(text)
+        shipped, day = Rulebook(name, tree), dt.date.fromisoformat
+        checkpoints = [
+            Checkpoint(day(first), day(last), Snapshot.from_data(snapshot, shipped), files)
+            for first, last, snapshot, files in points
+        ]
+        return cls(checkpoints, published, latest and day(latest), Repository(*repository))
 
 
 class Setting(NamedTuple):
@@ -53,15 +74,15 @@ class Setting(NamedTuple):
 class _Eve(NamedTuple):
     """The campaign just before a round, and the files that are already in that round."""
 
-    referee: Referee
-    state: bytes
+    snapshot: Snapshot
+    directory: dict[str, GangId]
     company: Folder
 
 
 class Calendar:
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
-        self._latest = archive.checkpoints[-1].thaw()
+        self._latest = archive.checkpoints[-1].snapshot.referee()
         self.recent = read_texts(tuple(archive.checkpoints[-1].files.items()))
         self._eve = lru_cache(maxsize=4)(self._replay_to)
 
@@ -83,7 +104,16 @@ class Calendar:
         latest = self._latest
         # On its own, a report that is very late looks like a mistyped year.
         settings = latest.settings.model_copy(update={"waive": {Code.FAR_DATE.text: "Alone"}})
-        chapters = schedule(folder, Referee(settings, latest.rulebook, latest.directory))
+        chapters = schedule(
+            folder,
+            replace(
+                latest,
+                settings=settings,
+                directory={**latest.directory},
+                problems=[],
+                doubts=Doubts(),
+            ),
+        )
         names = [name for _, file in folder.battles for name in file.gangs]
         names += [name for _, file in folder.downtime for name in file.gangs]
         names += [source.stem for source, _ in folder.gangs]
@@ -94,8 +124,9 @@ class Calendar:
 
     def on_the_eve(self, setting: Setting) -> Referee:
         """A referee who is ready for the draft."""
-        old, state, company = self._eve(setting.checkpoint, setting.files, setting.round)
-        referee = Referee(old.settings, old.rulebook, dict(old.directory), pickle.loads(state))
+        snapshot, directory, company = self._eve(setting.checkpoint, setting.files, setting.round)
+        referee = snapshot.referee()
+        referee.directory |= directory
         # The day's earlier trips are done with, so that a new one starts from their totals.
         resume(referee, Folder(downtime=company.downtime))
         return referee
@@ -104,7 +135,6 @@ class Calendar:
         """Take an interview's referee through a draft, and the other halves of its battle."""
         referee, source = interview.referee, Source(interview.file, tree=data)  # type: ignore[arg-type]
         draft = draft_folder(kind, data | setting.keys, source)
-        register(referee, draft)
         company = self._eve(setting.checkpoint, setting.files, setting.round).company
         halves = [
             half.source
@@ -123,15 +153,15 @@ class Calendar:
 
     def replay_with(self, setting: Setting, path: str, text: str) -> tuple[Referee, list[Chapter]]:
         """Read a finished file back as `gangwar check` would, along with all that follows it."""
-        referee = self.archive.checkpoints[setting.checkpoint].thaw()
-        gangs = referee.state.gangs
-        referee.figures = {id_: gang.figures(referee.rules) for id_, gang in gangs.items()}
+        referee = self.archive.checkpoints[setting.checkpoint].snapshot.referee()
         folder = read_texts((*setting.files, (path, text)))
         return referee, resume(referee, folder, tally=True)
 
     def _replay_to(self, checkpoint: int, files: Texts, until: Round) -> _Eve:
-        referee, folder = (self.archive.checkpoints[checkpoint].thaw(), read_texts(files))
-        register(referee, folder)
+        referee, folder = (
+            self.archive.checkpoints[checkpoint].snapshot.referee(),
+            read_texts(files),
+        )
         chapters = schedule(folder, referee)
         play(referee, [chapter for chapter in chapters if chapter.round < until])
         present = {source for c in chapters if c.round == until for source in c.sources}
@@ -139,12 +169,12 @@ class Calendar:
             battles=[document for document in folder.battles if document.source in present],
             downtime=[document for document in folder.downtime if document.source in present],
         )
-        return _Eve(referee, pickle.dumps(referee.state), company)
+        return _Eve(Snapshot.of(referee), referee.directory, company)
 
 
 def draft_folder(kind: str, data: Json, source: Source) -> Folder:
     folder = Folder()
-    getattr(folder, kind).append(Document(source, KINDS[kind].model_validate(data)))
+    folder.add(kind, Document(source, KINDS[kind].model_validate(data)))
     return folder
 
 

@@ -1,17 +1,15 @@
 """The campaign as it stood on certain days, so that a browser need not replay its history."""
 
 import datetime as dt
-import io
 import json
-import pickle
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from gangwar.engine.referee import Referee
-from gangwar.engine.replay import Campaign
+from gangwar.engine.asking.referee import Referee
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.files.folder import Folder
 from gangwar.files.source import Source
 from gangwar.names import fold
-from gangwar.schema.base import Model
 
 RECENT_FILES = 40
 """How far back a new report can be dated and still replay on its own day."""
@@ -23,17 +21,14 @@ class Checkpoint(NamedTuple):
     first: dt.date
     last: dt.date
     """It serves for files of these days."""
-    referee: bytes
+    snapshot: Snapshot
     """As it stood at the start of the first."""
     files: dict[str, str]
     """What is published for these days, and campaign.yml, without their comments."""
 
-    def thaw(self) -> Referee:
-        return Referee(*pickle.loads(self.referee))
-
 
 class Checkpoints:
-    """Give one to `replay` as `at_dawn`."""
+    """Give one to `replay` as `before_day`."""
 
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
@@ -44,20 +39,20 @@ class Checkpoints:
         # The latest day is always recent, however many files it has.
         self._recent = min(older[-1] + dt.timedelta(1), max(days)) if older else dt.date(1, 1, 2)
         self._open_days: set[dt.date] | None = None
-        self._frozen: dict[dt.date, bytes] = {}
+        self._frozen: dict[dt.date, Snapshot] = {}
 
     def __call__(self, day: dt.date, referee: Referee) -> None:
         if self._open_days is None:
             self._open_days = _open_days(self._folder, referee.directory, self._recent)
         first = min(day, self._recent)
         if first not in self._frozen and (first == self._recent or first in self._open_days):
-            self._frozen[first] = _freeze(referee)
+            self._frozen[first] = Snapshot.of(referee)
 
     def of(self, campaign: Campaign) -> list[Checkpoint]:
         """Earliest first. The last serves for every day from its first on."""
         frozen = self._frozen
         if self._recent not in frozen:
-            frozen = frozen | {self._recent: _freeze(campaign.referee)}
+            frozen = frozen | {self._recent: Snapshot.of(campaign.referee)}
         assert campaign.folder.campaign is not None
         settings = campaign.folder.campaign.source
 
@@ -89,27 +84,3 @@ def _open_days(folder: Folder, directory: dict[str, str], before: dt.date) -> se
     latest_first = sorted(waiting.items(), key=lambda pair: pair[1], reverse=True)
     earliest = {key[2]: day for key, day in latest_first if key not in finished and day < before}
     return set(sorted(set(earliest.values()))[-MOST_OPEN_DAYS:])
-
-
-def _freeze(referee: Referee) -> bytes:
-    # A latecomer enters the directory again when its own file is replayed.
-    directory = {k: gang for k, gang in referee.directory.items() if gang in referee.state.gangs}
-    frozen = io.BytesIO()
-    _Pickler(frozen, 5).dump((referee.settings, referee.rulebook, directory, referee.state))
-    return frozen.getvalue()
-
-
-class _Pickler(pickle.Pickler):
-    """Leaves out a model's caches and its set of given keys, which differ from build to build."""
-
-    def reducer_override(self, thing: Any) -> Any:
-        if not isinstance(thing, Model):
-            return NotImplemented
-        fields = {name: getattr(thing, name) for name in type(thing).model_fields}
-        return _revive, (type(thing), fields)
-
-
-def _revive(model: type[Model], fields: dict[str, Any]) -> Model:
-    revived = model.__new__(model)
-    revived.__setstate__({"__dict__": fields, "__pydantic_fields_set__": set(fields)})
-    return revived

@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from gangwar.engine.ledger import Entry, Fought, LeftOpen
-from gangwar.engine.questions import Choice, Offer, Question
-from gangwar.engine.referee import Referee
-from gangwar.engine.state import Gang
+from gangwar.engine.asking.questions import Choice, Heading, Offer, Question
+from gangwar.engine.asking.referee import Referee
+from gangwar.engine.model.events.gangs import Fielded, Fought, LeftOpen
+from gangwar.engine.model.ledger import Entry
+from gangwar.engine.model.state import Gang
 from gangwar.form.answers import Cast, Slot, listed
 from gangwar.form.draft import Draft, Sheet, Written, entry_key, question_key
 from gangwar.names import fold
@@ -42,7 +43,8 @@ class Interview:
         self.own = [DRAFT] if draft.kind == "gangs" else draft.sides
         self.cast = Cast()
         self.steps: dict[str, dict[str, list[Said]]] = {gang: {} for gang in self.own}
-        """All that was said to each of the player's sides, by step."""
+        """All that was said to each of the player's sides, by the step's id."""
+        self.titles: dict[str, str] = {}
         self.elsewhere: list[Said] = []
         self.slots: list[Slot] = []
         self.heard: set[Path] = set()
@@ -56,11 +58,12 @@ class Interview:
 
     # What the referee calls
 
-    def begin(self, gang: Gang, step: str) -> None:
+    def begin(self, gang: Gang, step: Heading) -> None:
         self.catch_up()
         mine = gang.id in self.steps
         self._gang = gang if mine else None
-        self._said = self.steps[gang.id].setdefault(step, []) if mine else self.elsewhere
+        self.titles.setdefault(step.id, step.title)
+        self._said = self.steps[gang.id].setdefault(step.id, []) if mine else self.elsewhere
 
     def question(self, question: Question) -> Any:
         if not (gang := self._gang):
@@ -92,8 +95,10 @@ class Interview:
         if referee.entries is not self._ledger:  # Each chapter has its own.
             self._ledger, self._entries = referee.entries, 0
         for entry in self._ledger[self._entries :]:
-            # The result is recorded between steps, and the player has only just given it.
-            if entry.place.file == self.file and not isinstance(entry.event, Fought | LeftOpen):
+            # The player has only just given the crew and the result.
+            if entry.place.file == self.file and not isinstance(
+                entry.event, Fielded | Fought | LeftOpen
+            ):
                 self._said.append(entry)
                 self._hear(self.sheet.address(entry.place.path))
         for problem in referee.problems[self._problems :]:

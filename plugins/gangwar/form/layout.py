@@ -3,19 +3,20 @@
 from collections.abc import Iterator
 from typing import Any
 
-from gangwar.engine.ledger import Credits, Entry, Reputation
-from gangwar.engine.questions import sentence
-from gangwar.engine.state import Gang
+from gangwar.engine.model.events.gangs import Credits, Reputation
+from gangwar.engine.model.ledger import Entry
+from gangwar.engine.model.state import Gang
 from gangwar.form.answers import Slot, listed
 from gangwar.form.draft import Json, entry_key
 from gangwar.form.interview import Interview, Offers, Said, Trouble
+from gangwar.names import sentence
 from gangwar.problems import Code, Path, Problem
-from gangwar.views.sentences import dice, tell
+from gangwar.views.chronicle.sentences import dice, tell
 
 _OCCASIONAL = frozenset(
     {"hire_before", "territory", "retire", "hire", "buy", "discard", "move", "stash", "tactics"}
 )
-"""The keys whose steps stay folded away until a player wants them."""
+"""The steps that stay folded away until a player wants them."""
 _SUBJECTS = ("action", "territory", "fighter", "name", "item")
 _FINE_PRINT = ("price", "paid", "count")
 _CREDITS = ("credits", "price", "paid")
@@ -51,10 +52,8 @@ class Layout:
 
     def _steps(self, gang: Gang) -> Iterator[Json]:
         draft = self.interview.draft
-        for title, sayings in self.interview.steps[gang.id].items():
+        for key, sayings in self.interview.steps[gang.id].items():
             items = self._nest(sayings, gang)
-            about = (said.address for said in sayings if isinstance(said, Slot | Offers))
-            key = next((address[0 if draft.kind == "gangs" else 2] for address in about), None)
             usable = any(
                 item["kind"] != "offers" or not all(o["objection"] for o in item["offers"])
                 for item in items
@@ -68,7 +67,7 @@ class Layout:
                 )
                 spoils = key == "territory" and gang.id in draft.winner
                 folded = key in _OCCASIONAL and not (live or spoils)
-                yield {"title": title, "items": items, "folded": folded}
+                yield {"title": self.interview.titles[key], "items": items, "folded": folded}
             # Nothing after the battle means much until the crew is known.
             if key == "crew" and any(item.get("pending") for item in items):
                 return
@@ -185,9 +184,9 @@ class Layout:
 
 def outcome(entry: Entry, gang: Gang, with_rule: bool = False) -> Json | None:
     """An entry in words, for a player of `gang`. Only a summary needs the rule's name."""
-    if not (text := tell(entry)):
+    if not (text := tell(entry, gang.state)):
         return None
-    whose = "" if entry.gang is gang else f"{entry.gang.name}: "
+    whose = "" if entry.gang in (gang.id, None) else f"{gang.state.gangs[str(entry.gang)].name}: "
     source = entry.rule if with_rule and isinstance(entry.event, Credits | Reputation) else ""
     return {
         "kind": "outcome",

@@ -8,7 +8,7 @@ from gangwar.form.draft import Draft, Json
 from gangwar.form.standing import earlier_versions
 from gangwar.names import both, counted
 from gangwar.schema.values import read_date
-from gangwar.views.fixtures import Fixture, numbered
+from gangwar.views.blanks.fixtures import Fixture, numbered
 
 _NEXT_MORNING = 2
 """How many days later a second half is still taken for one."""

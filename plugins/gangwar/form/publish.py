@@ -4,27 +4,26 @@ import gzip
 import hashlib
 import io
 import json
-import pickle
 import zipfile
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from importlib.resources import files
 from pathlib import Path
 
 from jinja2 import Environment
 
-from gangwar.engine.chapters import Battle
-from gangwar.engine.founding import not_allowed
-from gangwar.engine.ledger import LeftOpen
-from gangwar.engine.replay import Campaign
-from gangwar.engine.state import Gang, Outsider
+from gangwar.engine.model.events.gangs import LeftOpen
+from gangwar.engine.model.state import Gang, State
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.chapters import Battle
 from gangwar.form import runtime
 from gangwar.form.archive import Archive
 from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.draft import Json
 from gangwar.form.filing import Repository
 from gangwar.names import both
-from gangwar.views.blank_report import blank_report
+from gangwar.views.blanks.entries import blank_entries
+from gangwar.views.blanks.report import blank_report
 
 __all__ = ["Repository", "form_files"]
 
@@ -40,8 +39,8 @@ _IN_THE_BROWSER = (
 
 def form_files(
     campaign: Campaign, checkpoints: Checkpoints, repository: Repository
-) -> dict[str, bytes | Path]:
-    """By path in the site: each file's content, or where to copy it from."""
+) -> dict[str, bytes | Path | Callable[[], bytes]]:
+    """By path in the site: each file's content, where to copy it from, or how to make it."""
     points = checkpoints.of(campaign)
     sources = [source.file for chapter in campaign.chapters for source in chapter.sources]
     latest = campaign.chapters[-1].day if campaign.chapters else None
@@ -59,14 +58,17 @@ def form_files(
         own["campaign.zip"] = _bundle(Archive(points, sources, latest, repository))
     # Text, so that a phone shows one and does not merely save it.
     blanks = {f"blank-{number}.txt": gang for number, gang in enumerate(gangs, 1)}
-    own |= {
-        name: blank_report(campaign, [gang], None).encode("utf-8-sig")
-        for name, gang in blanks.items()
-    }
+    entries = cache(partial(blank_entries, campaign.referee, gangs))
+
+    def blank(gang: Gang) -> bytes:
+        return blank_report(campaign, [gang], None, entries()).encode("utf-8-sig")
+
+    state = campaign.state
     waiting = [
-        _open_battle(chapter)
+        _open_battle(chapter, state)
         for chapter in campaign.chapters
-        if isinstance(chapter, Battle) and any(gang.open_sides for gang in chapter.unfinished)
+        if isinstance(chapter, Battle)
+        and any(g.open_sides for g in state.gangs_of(chapter.unfinished))
         if any(point.first <= chapter.round.day <= point.last for point in points)
     ]
     setup = {
@@ -74,7 +76,7 @@ def form_files(
         "types": [
             name
             for name, kind in campaign.rules.gang_types.items()
-            if not not_allowed(campaign.referee, kind)
+            if not campaign.format.bars(campaign.referee, kind)
         ],
         "open": waiting,
         "downloads": {name: path.stat().st_size for name, path in heavy.items()},
@@ -90,8 +92,9 @@ def form_files(
         blanks=blanks,
         scripts=scripts,
     ).encode()
-    own["service-worker.js"] = _stamped(own, list(heavy))
-    everything: dict[str, bytes | Path] = {**own, **heavy}
+    own["service-worker.js"] = _stamped(own, list(blanks), list(heavy))
+    everything: dict[str, bytes | Path | Callable[[], bytes]] = {**own, **heavy}
+    everything |= {name: partial(blank, gang) for name, gang in blanks.items()}
     if repository.forge == "gitlab":  # Its Pages compress nothing, but serve these copies.
         everything |= {
             f"{name}.gz": _gzipped(path)
@@ -106,10 +109,10 @@ def _gzipped(path: Path) -> bytes:
     return gzip.compress(path.read_bytes(), 6, mtime=0)
 
 
-def _open_battle(battle: Battle) -> Json:
+def _open_battle(battle: Battle, state: State) -> Json:
     """What a second half must repeat of the first."""
     first = battle.halves[0].data
-    parties: list[Gang | Outsider] = [*battle.gangs, *battle.outsiders]
+    winners = [state.party(winner) for winner in battle.winners]
     heading = {
         "date": battle.date.isoformat(),
         "game": str(first.game),
@@ -118,19 +121,21 @@ def _open_battle(battle: Battle) -> Json:
     }
     return {
         "stems": [source.stem for source in battle.sources],
-        "title": " v ".join(party.name for party in parties),
-        "result": f"{both(p.name for p in battle.winners)} won" if battle.winners else "a draw",
+        "title": " v ".join(state.party(party).name for party in battle.parties),
+        "result": f"{both(party.name for party in winners)} won" if winners else "a draw",
         "heading": heading,
-        "gangs": [gang.id for gang in battle.gangs],
-        "winner": [getattr(party, "id", party.name) for party in battle.winners] or ["draw"],
-        "waiting": {g.id: _side(battle, g.id) for g in battle.unfinished if g.open_sides},
+        "gangs": battle.gangs,
+        "winner": [getattr(party, "id", party.name) for party in winners] or ["draw"],
+        "waiting": {
+            g.id: _side(battle, g.id) for g in state.gangs_of(battle.unfinished) if g.open_sides
+        },
     }
 
 
 def _side(battle: Battle, gang_id: str) -> Json:
     """An unfinished side as far as it goes, which the finished one will replace."""
     for entry in battle.entries:
-        if isinstance(entry.event, LeftOpen) and entry.gang.id == gang_id:
+        if isinstance(entry.event, LeftOpen) and entry.gang == gang_id:
             file = next(half.data for half in battle.halves if half.source is entry.place.source)
             side = file.gangs[str(entry.place.path[1])]
             return side.model_dump(
@@ -143,7 +148,7 @@ def _bundle(archive: Archive) -> bytes:
     """The engine and the campaign in one file, so that the two always match."""
 
     def members() -> Iterator[tuple[str, bytes]]:
-        yield "archive.pickle", pickle.dumps(archive, 5)
+        yield "archive.json", archive.to_json().encode()
         for pattern in _IN_THE_BROWSER:
             for path in sorted(_PACKAGE.glob(pattern)):
                 yield f"gangwar/{path.relative_to(_PACKAGE).as_posix()}", path.read_bytes()
@@ -155,10 +160,11 @@ def _bundle(archive: Archive) -> bytes:
     return packed.getvalue()
 
 
-def _stamped(own: dict[str, bytes], heavy: list[str]) -> bytes:
+def _stamped(own: dict[str, bytes], blanks: list[str], heavy: list[str]) -> bytes:
     """The service worker, told what to keep. Any change to those files makes it a new one."""
     digest = hashlib.sha256(b"".join(own.values())).hexdigest()[:10]
     kept = ["./" if name == "index.html" else name for name in own if name != "service-worker.js"]
+    kept += blanks
     borrowed = (path for pattern in _FROM_THE_THEME for path in sorted(_THEME.glob(pattern)))
     kept += [f"../{path.relative_to(_THEME).as_posix()}" for path in borrowed]
     release = json.dumps(

@@ -4,7 +4,6 @@ import gc
 import importlib
 import io
 import os
-import pickle
 import sys
 import zipfile
 from pathlib import Path
@@ -14,7 +13,7 @@ HOME = Path("/engine")
 
 
 def start(archives: list[Any]) -> Any:
-    """Each archive is a JavaScript array of bytes. Returns the desk's `call`."""
+    """Each archive is a JavaScript array of bytes. Returns the service's `call`."""
     for archive in archives:
         with zipfile.ZipFile(io.BytesIO(archive.to_bytes())) as packed:
             for member in packed.infolist():
@@ -22,8 +21,9 @@ def start(archives: list[Any]) -> Any:
                 os.utime(packed.extract(member, HOME), (0, member.CRC >> 1))
     sys.path.append(str(HOME))
     sys.dont_write_bytecode = False
-    desk = importlib.import_module("gangwar.form.desk")
-    call = desk.Desk(pickle.loads((HOME / "archive.pickle").read_bytes())).call
+    service = importlib.import_module("gangwar.form.service")
+    archive = service.Archive.from_json((HOME / "archive.json").read_bytes())
+    call = service.FormService(archive).call
     gc.freeze()
     return call
 

@@ -5,8 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from itertools import count
 
-from gangwar.engine.founding import not_allowed
-from gangwar.engine.referee import Referee
+from gangwar.engine.asking.referee import Referee
 from gangwar.files.writing import dump
 from gangwar.importers import matching
 from gangwar.importers.yaktribe import Export, Ganger, Thing
@@ -17,7 +16,7 @@ from gangwar.schema.fighters import RANK_AND_FILE, STANDARD, STATS, better
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import RulingFile
 from gangwar.schema.tables import Row
-from gangwar.views.drafts import Entry, remark, stats_entry
+from gangwar.views.blanks.drafts import Entry, remark, stats_entry
 
 _IMPORTED = "It came from YakTribe like this"
 _STATUSES = ("alive", "recovery", "dead")
@@ -48,7 +47,7 @@ class Opening:
         fighters = [self._fighter(*pair) for pair in zip(export.gangers, names, strict=True)]
         self._find_owners(fighters)
         excused = [] if self._seat_leader(fighters) else [Code.NO_LEADER]
-        if not_allowed(self.referee, self.kind):
+        if self.referee.format.bars(self.referee, self.kind):
             excused.append(Code.TYPE_NOT_ALLOWED)
             self._note("Waived, until campaign.yml has it under `allow`", self.kind.name)
         if self.needs_ruling:

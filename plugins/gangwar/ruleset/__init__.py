@@ -1,10 +1,12 @@
 """The shipped editions of the rules, and house rules laid over them."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, reduce
 from importlib.resources import files
 from itertools import chain, islice
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
@@ -22,32 +24,56 @@ from gangwar.ruleset.overlay import (
 from gangwar.ruleset.references import broken
 from gangwar.schema.ruleset import Ruleset
 
-EDITIONS = {"gang-war-1": None, "gang-war-2": "gang-war-1"}
-"""Each edition, and the one that it is laid over."""
+
+class Edition(NamedTuple):
+    format: str
+    """The folder in `engine/formats` that runs it."""
+    layers: tuple[str, ...]
+    """The folders of YAML here that make it up, each laid over the last."""
+
+
+EDITIONS = {
+    "gang-war-1": Edition("gang_war", ("gang-war-1",)),
+    "gang-war-2": Edition("gang_war", ("gang-war-1", "gang-war-2")),
+}
 _MOST_FAULTS = 20
 
 
 @dataclass(frozen=True)
 class Rulebook:
-    """A ruleset, with the tree that it was built from, on which further house rules can lie."""
+    """A ruleset, with the tree that it is built from, on which further house rules can lie."""
 
     edition: str
     tree: Tree
-    rules: Ruleset
+    amendments: tuple[Tree, ...] = ()
+    """The house rules that are in the tree, oldest first."""
+
+    @property
+    def format(self) -> str:
+        return EDITIONS[self.edition].format
+
+    @cached_property
+    def rules(self) -> Ruleset:
+        return Ruleset.model_validate(without_removals(resolved(self.tree)))
+
+    def under(self, amendments: Iterable[Tree]) -> "Rulebook":
+        """This rulebook under house rules that are known to be sound."""
+        added = tuple(amendments)
+        tree = reduce(overlay, added, self.tree)
+        return Rulebook(self.edition, tree, self.amendments + added) if added else self
 
     def amended(self, changes: Tree, place: Place) -> "Rulebook | list[Problem]":
         """This rulebook under the `house_rules` found at `place`, or what is wrong with them."""
-        tree = overlay(self.tree, changes)
+        after = self.under([changes])
         try:
-            rules = Ruleset.model_validate(without_removals(resolved(tree)))
-            found = chain(idle_removals(self.tree, changes), broken(self.rules, rules))
+            found = chain(idle_removals(self.tree, changes), broken(self.rules, after.rules))
             wrong = list(islice(found, _MOST_FAULTS))
         except Unresolved as error:
             wrong = [((*error.path, "like"), error.fault)]
         except ValidationError as error:
             wrong = list(faults(Ruleset, error))
         if not wrong:
-            return Rulebook(self.edition, tree, rules)
+            return after
         return _placed([(Place(place.source, place.path + path), fault) for path, fault in wrong])
 
 
@@ -68,12 +94,7 @@ def edition(name: str = "gang-war-1") -> Rulebook:
 
 @cache
 def _loaded(name: str) -> Rulebook:
-    tree = _tree(name)
-    return Rulebook(name, tree, Ruleset.model_validate(without_removals(resolved(tree))))
-
-
-def _tree(name: str) -> Tree:
-    tree = _tree(base) if (base := EDITIONS[name]) else {}
-    for part in sorted((files(__name__) / name).iterdir(), key=lambda part: part.name):
-        tree = overlay(tree, parse_exactly(part.read_text(encoding="utf-8")))
-    return tree
+    folders = (files(__name__) / layer for layer in EDITIONS[name].layers)
+    parts = (part for folder in folders for part in sorted(folder.iterdir(), key=lambda p: p.name))
+    trees = (parse_exactly(part.read_text(encoding="utf-8")) for part in parts)
+    return Rulebook(name, reduce(overlay, trees, {}))

@@ -10,14 +10,14 @@ from gangwar.schema.gang import Gear, Recruit
 from gangwar.schema.values import Amount, ByName, Line, Listed, Names, Number, Roll
 
 
-class Injury(Waivable):
+class InjuryRoll(Waivable):
     """A Lasting Injury roll. A bare roll will do where the fighter is known."""
 
     shorthand = "roll"
 
     roll: Roll | None = key("The D66, or the result's name.")
     lesson: Roll | None = key("The D3 for Lesson Learned.")
-    more: "Listed[Injury]" = key("The one to three further D66 for Multiple Injuries.", ())
+    more: "Listed[InjuryRoll]" = key("The one to three further D66 for Multiple Injuries.", ())
     escape: Roll | None = key("The D6 to escape capture.")
     webbed: bool = key("The fighter was webbed, which makes escape harder.", False)
     gear_lost: bool = key("If the fighter dies, nothing is recovered.", False)
@@ -31,10 +31,10 @@ class Doc(Waivable):
 
     fee: Roll | None = key("The 2D6 for the fee.")
     roll: Roll | None = key("The D6 for the outcome.")
-    injury: Injury | None = key("The Lasting Injury on a 2 to 5.")
+    injury: InjuryRoll | None = key("The Lasting Injury on a 2 to 5.")
 
 
-class Casualty(Injury):
+class OutOfAction(InjuryRoll):
     """A fighter who went out of action."""
 
     written_first = ("fighter", "roll")
@@ -79,7 +79,7 @@ class Use(Waivable):
     d6: Roll | None = key("A Logistics Hub's D6.")
     d3: Roll | None = key("A Logistics Hub's D3.")
     harvest: Roll | None = key("A Spore Cave's D3.")
-    injury: Injury | None = key("The Lasting Injury for a Chem Pit's double.")
+    injury: InjuryRoll | None = key("The Lasting Injury for a Chem Pit's double.")
     take: Names = key("The items chosen, one name for all or one each; or a Corporal's skill.", ())
     recruits: Listed[Recruit] = key("Free fighters.", ())
     promote: str | None = key("The Patrolman who becomes a Corporal.")
@@ -157,7 +157,7 @@ class Move(Discard):
     via: str | None = key("A Chop Shop, to fit a bionic.")
 
 
-class Advance(Waivable):
+class Advancement(Waivable):
     """An advancement."""
 
     fighter: str | None = key("Who advances.")
@@ -186,7 +186,7 @@ class Challenge(Waivable):
     sides: ByName[Roll] | None = key("In an Assassination, each other fighter's D6.")
     winner: str | None = key("Who won the duel.")
     extra_xp: ByName[Amount] | None = key("XP from the duel, beyond that for taking part.")
-    injuries: Listed[Casualty] = key("Lasting Injuries from the duel.", ())
+    injuries: Listed[OutOfAction] = key("Lasting Injuries from the duel.", ())
     reaction: Roll | None = key("An ousted Leader's D6.")
     fate: str | None = key("The loser's fate: `keep`, `sell` or `captive`.")
 

@@ -10,6 +10,7 @@ from gangwar.schema import entries
 from gangwar.schema.base import Waivable, key
 from gangwar.schema.campaign import HouseRules
 from gangwar.schema.fighters import AnyCategory, AnyStatus, Steps
+from gangwar.schema.formats.gang_war import GangWarRuling
 from gangwar.schema.gang import Gear, Holding, Recruit
 from gangwar.schema.values import (
     Amount,
@@ -45,7 +46,7 @@ class Dealings(Waivable):
     buy: Listed[entries.Purchase] = key("Items bought.", ())
     discard: Listed[entries.Discard] = key("Items thrown away.", ())
     move: Listed[entries.Move] = key("Items that change hands.", ())
-    advances: Listed[entries.Advance] = key("Advancements.", ())
+    advances: Listed[entries.Advancement] = key("Advancements.", ())
     promote: Listed[entries.Promotion] = key("New Champions.", ())
     expect: entries.Expect | None = key("The player's own sums.")
 
@@ -71,7 +72,7 @@ class BattleSide(Dealings):
     hire_before: Listed[Recruit] = key("Fighters hired for this battle.", ())
     crew: Names | None = key("Who took part, or `all` for everyone available.")
     extra_xp: ByName[Amount] | None = key("XP by fighter, beyond that for taking part.")
-    injuries: Listed[entries.Casualty] = key("Lasting Injury rolls.", ())
+    injuries: Listed[entries.OutOfAction] = key("Lasting Injury rolls.", ())
     rescued: Names = key("The gang's own fighters who were freed.", ())
     rewards: entries.Rewards | None = key("What the scenario gave.")
     territory: Listed[entries.TerritoryChange] = key("Territory won and lost.", ())
@@ -153,16 +154,13 @@ class Adjustment(Waivable):
     fighters: dict[str, FighterAdjustment] | None = key("Corrections by fighter.")
 
 
-class RulingFile(Dated):
+class RulingFile(GangWarRuling, Dated):
     """The Arbitrator's word, in `rulings/`."""
+
+    written_first = ("date", "game", "reason", "withdraw")
 
     game: Positive | None = key("The game that it comes just before; the day's end by default.")
     reason: Line = key("Why. The site shows it.", ...)
     withdraw: Names = key("Gangs that leave the campaign.", ())
-    pass_: Names = key("Gangs that pass on their Apotheosis battle.", ())
-    tiebreak: Names = key("Fully tied gangs, best first.", ())
-    overlord: Line | None = key(
-        "The winner, where no Showdown can be fought. It ends the campaign."
-    )
     house_rules: HouseRules | None = key("Changes to the ruleset, from the start of this day.")
     adjust: ByGang[Adjustment] | None = key("Corrections by gang.")

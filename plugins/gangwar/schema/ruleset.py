@@ -175,6 +175,13 @@ class Ruleset(Model):
         return _index(self.territories.values())
 
     @cached_property
+    def territories_by_behaviour(self) -> dict[str | None, set[str]]:
+        found: dict[str | None, set[str]] = {}
+        for name, kind in self.territories.items():
+            found.setdefault(kind.behaviour, set()).add(name)
+        return found
+
+    @cached_property
     def gang_type_index(self) -> dict[str, GangType]:
         return _index(self.gang_types.values())
 

@@ -2,9 +2,9 @@
 
 from collections import defaultdict
 
-from gangwar.engine.chapters import Amendment, Battle, Downtime, Founding
-from gangwar.engine.state import Fighter, Gang, State
-from gangwar.views.history import Episode, History
+from gangwar.engine.model.state import Fighter, Gang, State
+from gangwar.engine.replay.chapters import Amendment, Battle, Downtime, Founding
+from gangwar.views.chronicle.history import Episode, History
 from gangwar.views.slugs import slugs
 
 Subject = Gang | Fighter | Episode

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from gangwar.engine.state import Gang
+from gangwar.engine.model.state import Gang
 
 _PAINTS = (
     "#b8391c", "#1f6f8b", "#d9a520", "#4f7d32", "#7a3f98", "#d9772b",

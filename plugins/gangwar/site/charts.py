@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
-from gangwar.engine.state import Gang
-from gangwar.views.history import History, show_day
+from gangwar.engine.model.state import Gang
+from gangwar.views.chronicle.history import History, show_day
 
 WIDTH, HEIGHT = 360, 200
 LEFT, RIGHT, TOP, BOTTOM = 38, 322, 12, 176

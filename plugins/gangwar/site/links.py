@@ -5,10 +5,10 @@ from urllib.parse import quote
 
 from markupsafe import Markup, escape
 
-from gangwar.engine.state import Gang, Outsider
+from gangwar.engine.model.state import Gang, Outsider
 from gangwar.site.addresses import Subject
 from gangwar.site.badges import Badge
-from gangwar.views.history import Episode
+from gangwar.views.chronicle.history import Episode
 
 _Key = Subject | Outsider | tuple[Episode, Literal["dated"]]
 

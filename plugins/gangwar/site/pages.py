@@ -4,25 +4,24 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
-from gangwar.engine.chapters import Battle, Downtime
-from gangwar.engine.replay import Campaign
-from gangwar.engine.state import Fighter, Gang
+from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.chapters import Battle, Downtime
 from gangwar.names import both, counted
 from gangwar.site.addresses import addresses
 from gangwar.site.badges import badges
 from gangwar.site.charts import chart
 from gangwar.site.sector_map import sector_map
 from gangwar.site.stories import story
-from gangwar.views.forecasts import free_slots, grip
-from gangwar.views.gang_war import GangWar
-from gangwar.views.history import Episode, History, underdog
-from gangwar.views.house_rules import HouseRules
-from gangwar.views.price_list import price_list
-from gangwar.views.records import records
-from gangwar.views.schedule import Schedule
-from gangwar.views.sector import plots_of
+from gangwar.views.chronicle.history import Episode, History, underdog
+from gangwar.views.chronicle.records import records
+from gangwar.views.chronicle.sector import plots_of
+from gangwar.views.formats import outlook
+from gangwar.views.gangs.forecasts import free_slots, grip
+from gangwar.views.gangs.standings import Standing, table
+from gangwar.views.rules.house_rules import HouseRules
+from gangwar.views.rules.price_list import price_list
 from gangwar.views.slugs import slugs
-from gangwar.views.standings import Standing, table
 
 ROWS_A_PAGE = 60
 """The most rows of a list on one page."""
@@ -61,8 +60,8 @@ class Pages:
         self.gang_files = {source.stem: file for source, file in campaign.folder.gangs}
         colours = {gang_id: file.colour for gang_id, file in self.gang_files.items()}
         self.badges = badges(campaign.state.gangs.values(), colours)
-        self.plots = plots_of(self.history)
-        self.course = GangWar(campaign, self.history)
+        self.plots = plots_of(self.history, campaign.state)
+        self.course = outlook(campaign)
         self.house_rules = HouseRules(campaign, self.history)
         self.prices = price_list(campaign, self.house_rules)
         listed = campaign.rules.territories
@@ -124,8 +123,7 @@ class Pages:
         summary = (
             "Who met whom." if self.course.over else "Who owes a battle, and whom to play next."
         )
-        schedule = Schedule(self.course)
-        yield page("schedule/", "gang_war/schedule", "Schedule", summary, schedule=schedule)
+        yield page("schedule/", f"{self.course.templates}schedule", "Schedule", summary)
 
         chronicle = page("chronicle/", "chronicle", "Battles", "Every battle, deal and ruling.")
         yield from _paged(chronicle, [e for e in self.episodes if e.kind != "founding"])
@@ -202,11 +200,14 @@ class Pages:
         scenario = None
         context: dict[str, Any] = {"episode": episode, "chapter": chapter}
         if isinstance(chapter, Battle):
-            gangs = list(dict.fromkeys([*chapter.gangs, *gangs]))
+            gangs = list(dict.fromkeys([*self.campaign.state.gangs_of(chapter.gangs), *gangs]))
             texts = [half.data.story for half in chapter.halves]
             photos = list(dict.fromkeys(p for half in chapter.halves for p in half.data.photos))
-            scenario = chapter.stated("scenario")
-            context |= {"skirmish": chapter.stated("skirmish"), "underdog": underdog(chapter)}
+            scenario = chapter.scenario
+            context |= {
+                "skirmish": chapter.skirmish,
+                "underdog": underdog(chapter, self.campaign.state),
+            }
             context |= {"occasion": self.course.occasion(chapter)}
         elif isinstance(chapter, Downtime):
             texts = [file.data.story for file in chapter.files]

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 from gangwar.disk.pictures import Photo
-from gangwar.engine.replay import Campaign
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.site.feed import feed
 from gangwar.site.links import Links
 from gangwar.site.pages import Page, Pages

@@ -6,8 +6,7 @@ from urllib.parse import quote
 
 from gangwar.names import both
 from gangwar.site.pages import Page, Pages
-from gangwar.views.gang_war import TERMS
-from gangwar.views.history import Episode
+from gangwar.views.chronicle.history import Episode
 
 _PART = 400
 _Doc = dict[str, str]
@@ -53,7 +52,7 @@ def _other_words(episode: Episode, page: Page) -> _Doc:
 
 def _of_rules(pages: Pages) -> Iterator[_Doc]:
     rules = pages.campaign.rules
-    for term, meaning in TERMS.items():
+    for term, meaning in pages.course.terms.items():
         yield _doc("Rule", "campaign-rules/#terms", term, meaning)
     for name, slug in pages.territory_slugs.items():
         text = rules.territories[name].description

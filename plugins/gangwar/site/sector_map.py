@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from textwrap import wrap
 from typing import NamedTuple
 
-from gangwar.views.sector import Plot
+from gangwar.views.chronicle.sector import Plot
 
 WIDTH = 380
 _ACROSS, _DOWN, _TOP = 92, 80, 62

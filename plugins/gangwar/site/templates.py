@@ -7,17 +7,15 @@ from operator import itemgetter
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from gangwar.engine.ranking import MEASURES
 from gangwar.names import both, counted
 from gangwar.schema.fighters import STATS, show_category, show_stat
 from gangwar.site import charts, sector_map
 from gangwar.site.stories import story
-from gangwar.views import cards
-from gangwar.views.forecasts import purchases
-from gangwar.views.gang_war import PHASES, TERMS
-from gangwar.views.history import show_day
+from gangwar.views.chronicle.history import show_day
+from gangwar.views.chronicle.working import value_parts
+from gangwar.views.gangs import cards
+from gangwar.views.gangs.forecasts import purchases
 from gangwar.views.lists import tallied
-from gangwar.views.working import value_parts
 
 
 @cache
@@ -50,7 +48,6 @@ def templates() -> Environment:
         wound=cards.wound,
     )
     environment.globals.update(CHART=charts, MAP=sector_map, STATS=STATS, show_stat=show_stat)
-    environment.globals.update(MEASURES=MEASURES, PHASES=PHASES, TERMS=TERMS)
     return environment
 
 

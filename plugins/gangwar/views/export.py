@@ -3,9 +3,8 @@
 import json
 from typing import Any
 
-from gangwar.engine.ranking import standings, top_dogs
-from gangwar.engine.replay import Campaign
-from gangwar.engine.state import Fighter, Gang
+from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.schema.campaign import FORMAT
 from gangwar.schema.ruleset import Ruleset
 
@@ -15,10 +14,9 @@ def export(campaign: Campaign) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "name": campaign.settings.name,
-        "phase": state.phase,
-        "standings": [gang.id for gang in standings(state, rules)],
-        "top_dogs": [gang.id for gang in top_dogs(state, rules)],
-        "overlord": state.overlord.id if state.overlord else None,
+        "phase": state.course.phase,
+        "standings": [gang.id for gang in campaign.standings],
+        **campaign.format.export(campaign.referee),
         "gangs": {gang_id: _gang(gang, rules) for gang_id, gang in sorted(state.gangs.items())},
     }
 

@@ -8,8 +8,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import PurePath
 
-from gangwar.engine.replay import Campaign
-from gangwar.files.folder import Document, Folder
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.files.source import Source
 from gangwar.files.tree import locate
 from gangwar.names import both, counted
@@ -49,15 +48,10 @@ def census(problems: Iterable[Problem]) -> str:
     return both(counts) if counts else "no problems"
 
 
-def documents(folder: Folder) -> list[Document]:  # type: ignore[type-arg]
-    settings = [folder.campaign] if folder.campaign else []
-    return [*settings, *folder.gangs, *folder.battles, *folder.downtime, *folder.rulings]
-
-
 @lru_cache(maxsize=1)
 def sources(campaign: Campaign) -> dict[str, Source]:
     """Every file that was read, well or badly, by its path."""
-    read = [document.source for document in documents(campaign.folder)]
+    read = [document.source for document in campaign.folder.documents]
     return {source.file: source for source in [*read, *campaign.folder.lost]}
 
 

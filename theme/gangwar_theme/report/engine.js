@@ -62,7 +62,7 @@ export class Engine {
   }
 
   /**
-   * Call a method of `Desk`. Calls are answered in order, once the engine is ready.
+   * Call a method of `FormService`. Calls are answered in order, once the engine is ready.
    * @param {Tree[]} request
    * @returns {Promise<Tree>}
    */

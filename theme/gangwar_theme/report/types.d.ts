@@ -1,4 +1,4 @@
-// What the page is given by the build (form/publish.py) and by the engine (form/desk.py).
+// What the page is given by the build (form/publish.py) and by the engine (form/service.py).
 
 // biome-ignore lint/suspicious/noExplicitAny: a file's content is whatever the engine asks for.
 type Tree = any;

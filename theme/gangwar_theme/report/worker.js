@@ -6,7 +6,7 @@ const DOWNLOADING = 0.6;
 const LONGEST_START = 90_000;
 /** What the engine and its libraries use of the standard library, and are slow to import. */
 const LIBRARY = `base64, copy, dataclasses, datetime, decimal, difflib, fractions, hashlib,
-  importlib.metadata, importlib.resources, inspect, json, pathlib, pickle, typing, unicodedata,
+  importlib.metadata, importlib.resources, inspect, json, pathlib, typing, unicodedata,
   urllib.parse, uuid, zipfile, zoneinfo`.replace(/\s+/g, " ");
 
 /** What one start leaves for the next. It is kept with the runtime, and goes when that changes. */
@@ -109,19 +109,19 @@ async function start(downloads) {
 }
 
 /** @type {Promise<(request: string) => string> | undefined} */
-let desk;
+let service;
 
 self.onmessage = async ({ data }) => {
-  if (!desk) {
-    desk = start(data);
-    desk.then(
+  if (!service) {
+    service = start(data);
+    service.then(
       () => postMessage({ progress: 1, ready: true }),
       (error) => postMessage({ failure: String(error) }),
     );
     return;
   }
   try {
-    postMessage({ answer: (await desk)(data) });
+    postMessage({ answer: (await service)(data) });
   } catch (error) {
     postMessage({ fault: String(error) });
   }

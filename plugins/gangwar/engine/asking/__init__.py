@@ -1,0 +1,1 @@
+"""What a rule is handed: an entry to question, its side, and the referee behind them."""

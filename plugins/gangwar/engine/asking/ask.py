@@ -1,0 +1,366 @@
+"""The one way in which a rule gets a die or a choice: from a report or from a listener."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar, cast
+
+from gangwar.engine.asking.cursor import Cursor, M_co
+from gangwar.engine.asking.dry_runs import DryRun, Skipped
+from gangwar.engine.asking.pools import Objection, Pool
+from gangwar.engine.asking.questions import Choice, Question, Shape
+from gangwar.engine.model.state import Fighter, Gang
+from gangwar.names import fold, quote, sentence, suggest
+from gangwar.problems import Code, Fault, Kind
+from gangwar.schema.base import Model
+from gangwar.schema.dice import Die
+from gangwar.schema.fighters import STATS
+from gangwar.schema.tables import Row, Table
+
+T = TypeVar("T")
+Preview = Callable[[T], tuple[str, Fault | None]]
+"""For a form: what a choice costs, and any fault that the rule would go on to find."""
+
+_FEW = 60
+"""An answered question with more options than this is not worth judging them all again."""
+
+
+class Ask(Cursor[M_co]):
+    __slots__ = ()
+
+    def _plain(self, key: str) -> Any:
+        """What is written, if no listener needs the question built. This is the hot path."""
+        self.asked.add(key)
+        return None if self._listener else getattr(self.data, key)
+
+    def _answer(self, key: str, question: Callable[[Any], Question], wanted: bool) -> Any:
+        self.asked.add(key)
+        answer = getattr(self.data, key)
+        return self._settle(None if answer == () else answer, question, wanted)
+
+    def _settle(self, answer: Any, question: Callable[[Any], Question], wanted: bool) -> Any:
+        if self._listener:
+            offered = self._listener.question(question(answer))
+            answer = offered if answer is None else answer
+        if answer is None and wanted:
+            if not self.parent and self._failed_schema():
+                raise Skipped  # It may be the value that the schema turned away.
+            missed = question(None)
+            self.put_off(missed.unanswered(), *missed.path[len(self.path) :])
+        return answer
+
+    # Numbers and text
+
+    def _value(self, key: str, label: str, shape: Shape, wanted: bool, placeholder: object) -> Any:
+        if (plain := self._plain(key)) is not None:
+            return plain
+        if self._dry:
+            return self._dry.value(placeholder, wanted)
+        if not (wanted or self._listener):
+            return None
+        return self._answer(
+            key, lambda a: Question(self.at(key), label, shape, a, least=int(wanted)), wanted
+        )
+
+    def number(self, key: str, label: str) -> int:
+        return cast(int, self._value(key, label, "number", True, 1))
+
+    def optional_number(self, key: str, label: str) -> int | None:
+        return cast("int | None", self._value(key, label, "number", False, 1))
+
+    def text(self, key: str, label: str) -> str:
+        return cast(str, self._value(key, label, "text", True, "?"))
+
+    def optional_text(self, key: str, label: str) -> str | None:
+        return cast("str | None", self._value(key, label, "text", False, None))
+
+    def names(self, key: str, label: str) -> Sequence[str]:
+        """Any names at all, and perhaps none."""
+        return cast(Sequence[str], self._value(key, label, "names", False, ()) or ())
+
+    def statline(self, key: str, label: str) -> dict[str, int | None]:
+        blank = dict.fromkeys(STATS)
+        return cast("dict[str, int | None]", self._value(key, label, "statline", True, blank))
+
+    def flag(self, key: str, label: str) -> bool:
+        self.asked.add(key)
+        answer = getattr(self.data, key) or None
+        return bool(
+            self._settle(answer, lambda a: Question(self.at(key), label, "flag", a, least=0), False)
+        )
+
+    # Dice
+
+    def die(self, key: str, die: Die, label: str) -> int:
+        if type(plain := self._plain(key)) is int:
+            return self._face(plain, die, label, key)
+        return self._dice(key, die, label, 1, 1, listed=False)[0]
+
+    def dice(self, key: str, die: Die, label: str, least: int, most: int) -> list[int]:
+        return self._dice(key, die, label, least, most, listed=True) if most else []
+
+    def optional_die(self, key: str, die: Die, label: str) -> int | None:
+        return next(iter(self._dice(key, die, label, 0, 1, listed=False)), None)
+
+    def _dice(
+        self, key: str, die: Die, label: str, least: int, most: int, listed: bool
+    ) -> list[int]:
+        def question(answer: Any) -> Question:
+            return Question(self.at(key), label, "dice", answer, die, (), least, most, listed)
+
+        if self._dry:
+            return [self._face(None, die, label) for _ in range(least or 1)]
+        answer = self._answer(key, question, wanted=least > 0)
+        faces = _faces(answer)
+        if not least <= len(faces) <= most:
+            self.refuse(question(answer).miscounted(len(faces)), key)
+        return [self._face(face, die, label, key) for face in faces]
+
+    def _face(self, face: object, die: Die, label: str, *key: str | int) -> int:
+        if self._dry:
+            face = self._dry.roll(sorted(die.faces))
+        if not isinstance(face, int) or face not in die.faces:
+            message = f"{sentence(label)} wants a {die}, which cannot be {quote(face)}."
+            hint = f"A {die} is {die.span}. Write it as it fell, without modifiers."
+            self.refuse(Fault(Code.BAD_ROLL, message, hint), *key)
+        self.rolled += ((die, face),)
+        return face
+
+    def row(
+        self,
+        key: str,
+        table: Table,
+        label: str,
+        objection: Objection[Row] | None = None,
+        modifier: int = 0,
+        nth: int | None = None,
+    ) -> Row:
+        """A table's result, by its roll or its name. `nth` takes one die of a list."""
+        where = (key,) if nth is None else (key, nth)
+
+        def question(answer: Any) -> Question:
+            rows = ((face, table.row(face + modifier)) for face in sorted(table.die.faces))
+            choices = (Choice(str(face), row.name, _against(row, objection)) for face, row in rows)
+            return Question(self.at(*where), label, "dice", answer, table.die, tuple(choices))
+
+        if self._dry:
+            return self._dry.roll([r for r in table.rows.values() if not _against(r, objection)])
+        self.asked.add(key)
+        faces = _faces(written := getattr(self.data, key))
+        if nth is None and len(faces) > 1:
+            self.refuse(question(written).miscounted(len(faces)), key)
+        answer = self._settle(next(iter(faces[nth or 0 :]), None), question, wanted=True)
+        if isinstance(answer, int):
+            row = table.row(self._face(answer, table.die, label, *where) + modifier)
+        elif named := next((r for r in table.rows.values() if fold(r.name) == fold(answer)), None):
+            row = named
+        else:
+            message = (
+                f"{sentence(label)} wants a {table.die} or a result's name, not {quote(answer)}."
+            )
+            hint = suggest(answer, (row.name for row in table.rows.values()))
+            self.refuse(Fault(Code.BAD_ROLL, message, hint), *where)
+        self.object(objection and objection(row), *where)
+        return row
+
+    # Choices
+
+    def choose(
+        self,
+        key: str,
+        label: str,
+        pool: Pool[T],
+        objection: Objection[T] | None = None,
+        preview: Preview[T] | None = None,
+    ) -> T:
+        if plain := self._plain(key):
+            return self.pick(plain, pool, objection, key)
+        if self._dry:
+            return self._stand_in(self._dry, None, pool, objection, preview)
+        name = self._answer(key, self._choice(key, label, pool, objection, preview), wanted=True)
+        return self.pick(name, pool, objection, key)
+
+    def heading(
+        self,
+        key: str,
+        label: str,
+        pool: Pool[T],
+        objection: Objection[T] | None = None,
+        default: str | None = None,
+    ) -> T:
+        """The choice that an offer has made, which a form shows as a title and does not ask."""
+        self.asked.add(key)
+        if name := getattr(self.data, key) or default:
+            return self.pick(name, pool, objection, key)
+        return self.choose(key, label, pool, objection)
+
+    def maybe(
+        self,
+        key: str,
+        label: str,
+        pool: Pool[T],
+        objection: Objection[T] | None = None,
+        preview: Preview[T] | None = None,
+    ) -> T | None:
+        name = self._plain(key)
+        if self._listener:
+            name = self._answer(
+                key, self._choice(key, label, pool, objection, preview, 0), wanted=False
+            )
+        return None if name is None else self.pick(name, pool, objection, key)
+
+    def several(
+        self,
+        key: str,
+        label: str,
+        pool: Pool[T],
+        objection: Objection[T] | None = None,
+        least: int = 0,
+        most: int = 1000,
+        repeats: bool = False,
+        everyone: str | None = None,
+        wish: int | None = None,
+        preview: Preview[T] | None = None,
+    ) -> list[T]:
+        """Things by name, or all that are allowed if the word `everyone` stands alone.
+
+        One that is unknown is reported, and the rest are still returned. `wish` is the most
+        to ask for, where more would be a breach and not an impossibility.
+        """
+        question = self._choice(
+            key, label, pool, objection, preview, least, wish or most, True, repeats, everyone
+        )
+        if self._dry and least and not self._plain(key):
+            return [self._stand_in(self._dry, None, pool, objection, preview)]
+        names: Sequence[str] = self._answer(key, question, wanted=least > 0) or ()
+        if len(names) == 1:
+            if everyone and fold(names[0]) == everyone:
+                return [one for _, one in pool.options() if not (objection and objection(one))]
+            if "," in names[0] and isinstance(pool.find(names[0], None), Fault):
+                names = [name.strip() for name in names[0].split(",") if name.strip()]
+        if not least <= len(names) <= most:
+            self.refuse(question(names).miscounted(len(names)), key)
+        found: list[T] = []
+        before = self.named
+        for index, name in enumerate(names):
+            self.named = before
+            try:
+                thing = self.pick(name, pool, objection, key, index)
+                if not repeats and thing in found:
+                    message = f"{quote(name)} is listed twice."
+                    fault = Fault(Code.SPARE_ANSWER, message, "Remove one, or mend it.")
+                    self.refuse(fault, key, index)
+                found.append(thing)
+            except Skipped:
+                if least and self.parent:  # The entry's dice are matched to these names.
+                    raise
+                self._unsound = True
+        if self.parent:
+            self.named = (*before, *(one for one in found if isinstance(one, Fighter)))
+        else:
+            self.named = before
+        return found
+
+    def per_name(
+        self, key: str, label: str, pool: Pool[T], objection: Objection[T], die: Die | None = None
+    ) -> list[tuple[T, int]]:
+        """A mapping such as `extra_xp`, which gives any of some things a number or a die."""
+        self.asked.add(key)
+        written = getattr(self.data, key) or {}
+        if listener := self._listener:
+            shape: Shape = "dice" if die else "number"
+            for name in [name for name, thing in pool.options() if not objection(thing)]:
+                typed = next((typed for typed in written if fold(typed) == fold(name)), name)
+                known = written.get(typed)
+                question = Question(
+                    self.at(key, typed), f"{name}: {label}", shape, known, die, least=0
+                )
+                if (answer := listener.question(question)) is not None and known is None:
+                    written = written | {typed: answer}
+        found: list[tuple[T, int]] = []
+        before = self.named
+        for name in sorted(written, key=fold):
+            try:
+                thing, value = self.pick(name, pool, objection, key, name), written[name]
+                if any(thing is other for other, _ in found):
+                    message = f"{quote(name)} is listed twice, under two names."
+                    self.report(Fault(Code.NO_EFFECT, message, "Join the two."), key, name)
+                found.append((thing, self._face(value, die, label, key, name) if die else value))
+            except Skipped:
+                self._unsound = True
+            self.named = before
+        return found
+
+    def pick(self, name: str, pool: Pool[T], objection: Objection[T] | None, *key: str | int) -> T:
+        thing = pool.find(name, objection)
+        if isinstance(thing, Fault):
+            if self._dry:
+                return self._stand_in(self._dry, name, pool, objection)
+            if self.side.referee.doubts.may_know(name):
+                raise Skipped
+            self.refuse(thing, *key)
+        if isinstance(thing, _PARTIES):
+            self.named += (thing,)
+        if objection and (fault := objection(thing)):
+            self.object(fault, *key)
+        return thing
+
+    def _stand_in(
+        self,
+        dry: DryRun,
+        name: str | None,
+        pool: Pool[T],
+        objection: Objection[T] | None,
+        preview: Preview[T] | None = None,
+    ) -> T:
+        def against(thing: T) -> Fault | None:
+            return (objection and objection(thing)) or (preview and preview(thing)[1])
+
+        thing = dry.choose(name, pool, against)
+        if isinstance(thing, _PARTIES):
+            self.named += (thing,)
+        return thing
+
+    def _choice(
+        self,
+        key: str,
+        label: str,
+        pool: Pool[T],
+        objection: Objection[T] | None,
+        preview: Preview[T] | None = None,
+        least: int = 1,
+        most: int = 1,
+        listed: bool = False,
+        repeats: bool = False,
+        everyone: str | None = None,
+    ) -> Callable[[Any], Question]:
+        def question(answer: Any) -> Question:
+            options = list(pool.options())
+            settled = answer is not None and not listed and len(options) > _FEW
+            choices = []
+            for name, thing in () if settled else options:
+                fault = objection(thing) if objection else None
+                if not fault or fault.code.kind is not Kind.IMPOSSIBLE:
+                    detail, ahead = preview(thing) if preview else (_detail(thing), None)
+                    fault = fault or ahead
+                    choices.append(Choice(name, detail, fault.message if fault else ""))
+            bounds = (least, most, listed, repeats, everyone)
+            return Question(self.at(key), label, "choice", answer, None, tuple(choices), *bounds)
+
+        return question
+
+
+AnyAsk = Ask[Model]
+"""For a rule that reads no key of the entry that it is handed."""
+_PARTIES = (Fighter, Gang)
+
+
+def _faces(roll: Any) -> list[Any]:
+    return roll if isinstance(roll, list) else [] if roll is None else [roll]
+
+
+def _against(thing: T, objection: Objection[T] | None) -> str:
+    fault = objection(thing) if objection else None
+    return fault.message if fault else ""
+
+
+def _detail(thing: object) -> str:
+    return thing.type.name if isinstance(thing, Fighter) else ""

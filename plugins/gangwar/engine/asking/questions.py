@@ -1,0 +1,109 @@
+"""What the rules ask and offer, as data. An error message and the report form are views of it."""
+
+from typing import Any, Literal, NamedTuple, Protocol
+
+from gangwar.engine.model.state import Gang
+from gangwar.names import counted, either, sentence
+from gangwar.problems import Code, Fault, Path
+from gangwar.schema.dice import Die
+
+Shape = Literal["dice", "choice", "number", "text", "flag", "names", "statline"]
+
+
+class Choice(NamedTuple):
+    value: str
+    detail: str = ""
+    objection: str = ""
+    """Why the rules do not allow it. It can still be picked, under a waiver."""
+
+
+class Question(NamedTuple):
+    path: Path
+    """Where in the file the answer goes."""
+    label: str
+    """What is wanted, as in `Work the Turf` or `the fighter who takes the action`."""
+    shape: Shape
+    answer: Any = None
+    """What the file says so far."""
+    die: Die | None = None
+    choices: tuple[Choice, ...] = ()
+    """For dice, these are the table's result for each face."""
+    least: int = 1
+    """How many values are wanted; 0 where the question may be passed over."""
+    most: int = 1
+    listed: bool = False
+    """The answer is a list, even of one."""
+    repeats: bool = False
+    """One choice may be made more than once."""
+    everyone: str | None = None
+    """A word that stands for every choice that is allowed."""
+
+    def unanswered(self, code: Code = Code.MISSING_ANSWER) -> Fault:
+        key = next(step for step in reversed(self.path) if isinstance(step, str))
+        if self.die:
+            dice = f"a {self.die}" if self.most == 1 else f"{self.how_many} {self.die}"
+            blank = (
+                str(self.die) if not self.listed else f"[{', '.join([str(self.die)] * self.least)}]"
+            )
+            later = self.path[-1] != key and self.path[-1]
+            where = (
+                f"as die {int(later) + 1} of the list under `{key}`"
+                if later
+                else f"here, as `{key}: {blank}`"
+            )
+            return Fault(
+                code,
+                f"{sentence(self.label)} wants {dice}.",
+                f"Roll it, and write what fell {where}.",
+            )
+        legal = [choice.value for choice in self.choices if not choice.objection]
+        among = f", with {either(legal)}" if 0 < len(legal) <= 15 else ""
+        among = f", with their names or `{self.everyone}`" if self.everyone else among
+        return Fault(code, f"{sentence(self.label)} is not given.", f"Add `{key}:` here{among}.")
+
+    @property
+    def how_many(self) -> str:
+        exactly = "one" if self.most == 1 and self.die else str(self.most)
+        return exactly if self.least == self.most else f"{self.least} to {self.most}"
+
+    def miscounted(self, given: int) -> Fault:
+        code = Code.SPARE_ANSWER if given > self.most else Code.MISSING_ANSWER
+        wanted = f"{self.how_many} {self.die or 'name' + 's' * (self.most > 1)}"
+        found = counted(given, "die", "dice") if self.die else counted(given, "name")
+        hint = "Write just those." if given > self.most else "Add the rest to the list."
+        if self.most == 1 and self.die in (Die.TWO_D6, Die.D66):
+            hint = f"Write a {self.die} as one number, {self.die.span}."
+        return Fault(code, f"{sentence(self.label)} wants {wanted}, and this has {found}.", hint)
+
+
+class Offer(NamedTuple):
+    """An entry that could be added now."""
+
+    path: Path
+    label: str
+    entry: dict[str, Any]
+    """How it starts; its rule asks for the rest."""
+    objection: str = ""
+
+
+class Heading(Protocol):
+    """A step, as far as a listener need know it."""
+
+    @property
+    def id(self) -> str: ...
+
+    @property
+    def title(self) -> str: ...
+
+
+class Listener(Protocol):
+    """Follows a replay question by question, and may answer where the file does not."""
+
+    def begin(self, gang: Gang, step: Heading) -> None:
+        """The questions that follow are for this gang and step."""
+
+    def question(self, question: Question) -> Any:
+        """An answer to use if the file has none."""
+
+    def offers(self, offers: list[Offer]) -> Offer | None:
+        """One to take up, after which the rest are offered again."""

@@ -1,0 +1,94 @@
+"""One gang's part in one file."""
+
+from collections import Counter
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from gangwar.engine.asking.referee import Referee, Waivers
+from gangwar.engine.model.state import Gang, Outcome, Party, State, Territory
+from gangwar.files.folder import Document
+from gangwar.schema.catalogue import Behaviour, GangType
+from gangwar.schema.reports import BattleFile
+from gangwar.schema.ruleset import Ruleset
+
+N = TypeVar("N")
+
+
+class Engagement(NamedTuple):
+    """A battle, as one of its gangs stands in it."""
+
+    outcome: Outcome | None = None
+    everyone: Sequence[Party] = ()
+    enemies: Sequence[Party] = ()
+    winners: Sequence[Party] = ()
+    halves: Sequence[Document[BattleFile]] = ()
+    week: int = 0
+    week_is_shared: bool = False
+    """The whole campaign is in that week, where otherwise each gang counts its own."""
+
+    @property
+    def scenario(self) -> str | None:
+        return next(filter(None, (half.data.scenario for half in self.halves)), None)
+
+
+NO_BATTLE = Engagement()
+
+
+@dataclass(slots=True, eq=False)
+class Side:
+    referee: Referee
+    rules: Ruleset
+    gang: Gang
+    waivers: Waivers = None
+    """The file's."""
+    battle: Engagement = NO_BATTLE
+    unfinished: bool = False
+    _notes: dict[type, Any] = field(default_factory=dict)
+    _original: "Side | None" = None
+
+    def notes(self, kind: type[N]) -> N:
+        """What a family of rules remembers until this side is done. `kind` is its dataclass."""
+        found: N | None = self._notes.get(kind)
+        if found is None:
+            kept = vars(self._original.notes(kind)) if self._original else {}
+            found = self._notes[kind] = kind(**{key: copy(value) for key, value in kept.items()})
+        return found
+
+    def for_dry_run(self) -> "Side":
+        """The same side with a copy of its notes, for a run that must leave no trace."""
+        return Side(
+            self.referee,
+            self.rules,
+            self.gang,
+            self.waivers,
+            self.battle,
+            self.unfinished,
+            {},
+            self,
+        )
+
+    @property
+    def state(self) -> State:
+        return self.referee.state
+
+    @property
+    def used(self) -> Counter[object]:
+        return self.notes(_Turns).used
+
+    @property
+    def type(self) -> GangType:
+        # A house rule may remove a gang's type from under it.
+        return self.rules.gang_types.get(self.gang.type) or GangType(name=self.gang.type)
+
+    def holdings(self, behaviour: Behaviour) -> list[Territory]:
+        """The territories of one behaviour that can help now. None does outside a battle."""
+        names = self.rules.territories_by_behaviour.get(behaviour, ())
+        return [t for t in self.gang.territories if t.name in names] if self.battle.outcome else []
+
+
+@dataclass
+class _Turns:
+    used: Counter[object] = field(default_factory=Counter)
+    """The fighters, territories and actions that have had their turn."""

@@ -1,0 +1,50 @@
+"""Gang War: an open war, one last round of Apotheosis, and a Showdown between the Top Dogs."""
+
+import datetime as dt
+from collections.abc import Hashable, Iterable
+
+from gangwar.engine.asking.format import Format
+from gangwar.engine.asking.referee import Referee
+from gangwar.engine.formats.gang_war import admission, phases, ranking, rulings, sequence
+from gangwar.engine.formats.gang_war.course import War, war_of
+from gangwar.problems import Path
+from gangwar.schema.reports import RulingFile
+
+
+class GangWar(Format):
+    name = "gang_war"
+    title = "Gang War"
+    course = War
+    measures = ranking.MEASURES
+
+    founding = sequence.FOUNDING
+    before_battle = sequence.BEFORE_BATTLE
+    after_battle = sequence.AFTER_BATTLE
+    downtime = sequence.DOWNTIME
+
+    set_up = staticmethod(admission.check_allowed)
+    bars = staticmethod(admission.not_allowed)
+    admit = staticmethod(admission.admit)
+    after_battle_of = staticmethod(phases.after_battle)
+    after_round = staticmethod(phases.advance_phase)
+    waits_for = staticmethod(phases.deadlock)
+    rule = staticmethod(rulings.rule)
+    standings = staticmethod(ranking.standings)
+    lead = staticmethod(ranking.lead)
+
+    def week(self, referee: Referee, date: dt.date) -> int | None:
+        # Day 1 of the calendar is a Monday.
+        return (date.toordinal() - 1) // 7 if referee.settings.campaign_week == "calendar" else None
+
+    def sets(self, referee: Referee, file: RulingFile) -> Iterable[tuple[Hashable, Path]]:
+        return [(("tiebreak", referee.id_of(name)), ("tiebreak",)) for name in file.tiebreak]
+
+    def precedence(self, file: RulingFile) -> tuple[int, ...]:
+        return bool(file.overlord), bool(file.tiebreak), bool(file.pass_)
+
+    def export(self, referee: Referee) -> dict[str, object]:
+        dogs = [gang.id for gang in ranking.top_dogs(referee)]
+        return {"top_dogs": dogs, "overlord": war_of(referee.state).overlord}
+
+
+FORMAT = GangWar()

@@ -1,0 +1,89 @@
+"""The post-battle actions that territories allow."""
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.rules.economy.actions import ActionRule, actor, medical_escort
+from gangwar.engine.rules.economy.guilders import (
+    buy_from_guilders,
+    post_bounty,
+    remove_bounty,
+    sell_to_guilders,
+)
+from gangwar.engine.rules.economy.market import seek_buyer, seek_rare_item
+from gangwar.engine.rules.economy.purse import change_reputation, earn
+from gangwar.engine.rules.territory.use import no_turn
+from gangwar.problems import Code, Fault
+from gangwar.schema.catalogue import Behaviour, TerritoryType
+from gangwar.schema.dice import D3, D6
+from gangwar.schema.entries import Action
+
+
+def _grounds(ask: Ask[Action], behaviour: Behaviour, once: bool = True) -> list[TerritoryType]:
+    """The rules of each copy that an action draws on. If `once`, it draws on them all together."""
+    side = ask.side
+    held = side.holdings(behaviour)
+    listed = [kind for kind in side.rules.territories.values() if kind.behaviour == behaviour]
+    if not listed:
+        message = f"This campaign has no territory for {ask.rule}."
+        ask.refuse(Fault(Code.NOT_HELD, message, "Remove the entry."))
+    fault = no_turn(side, listed[0].name, held)
+    if fault and held and once:
+        fault = fault._replace(
+            message=f"{ask.rule} is taken only once a sequence.", hint="Remove this entry."
+        )
+    ask.object(fault)
+    fresh = [territory for territory in held if territory not in side.used] or held
+    drawn_on = held if once else fresh[:1]
+    for territory in drawn_on:
+        ask.side.used[territory] += 1
+    ask.territory = drawn_on[0] if drawn_on else None
+    return [territory.rules(side.rules) for territory in drawn_on] or listed[:1]
+
+
+def _work_the_turf(ask: Ask[Action]) -> None:
+    turf = _grounds(ask, "turf")[0]
+    fighter = actor(ask)
+    held = len(ask.side.holdings("turf"))
+    earn(ask, (ask.die("roll", D6, ask.rule) + held) * turf.credits, f"{fighter.name}'s rounds")
+
+
+def _exploit_refinery(ask: Ask[Action]) -> None:
+    [refinery] = _grounds(ask, "refinery", once=False)
+    fighter = actor(ask)
+    earn(ask, ask.die("roll", D6, ask.rule) * refinery.credits, f"{fighter.name}'s rounds")
+
+
+def _collect_residuals(ask: Ask[Action]) -> None:
+    posts = _grounds(ask, "guilder post")
+    fighter = actor(ask)
+    dice = ask.dice("roll", D3, f"{ask.rule}, for each Post,", len(posts), len(posts))
+    total = sum((die - 1) * post.credits for die, post in zip(dice, posts, strict=True))
+    earn(ask, total, f"{fighter.name}'s rounds")
+
+
+def _collect_winnings(ask: Ask[Action]) -> None:
+    clubs = _grounds(ask, "fight club")
+    fighter = actor(ask, ("champion", "prospect"))
+    dice = ask.dice("roll", D6, f"{ask.rule}, for each Club,", len(clubs), len(clubs))
+    bouts = list(zip(dice, clubs, strict=True))
+    sixes = [club for die, club in bouts if die == 6]
+    again = ask.dice("reroll", D6, f"{ask.rule}, for each 6,", len(sixes), len(sixes))
+    jackpots = [club for die, club in zip(again, sixes, strict=True) if die == 6]
+    credits = sum(club.credits for die, club in bouts if die >= club.target)
+    earn(ask, credits + sum(club.bonus for club in jackpots), f"{fighter.name}'s rounds")
+    lost = sum(club.reputation for die, club in bouts if die == 1)
+    change_reputation(ask, sum(club.reputation for club in jackpots) - lost)
+
+
+ACTIONS: dict[str, ActionRule] = {
+    "Medical Escort": medical_escort,
+    "Work the Turf": _work_the_turf,
+    "Exploit Refinery": _exploit_refinery,
+    "Collect Winnings": _collect_winnings,
+    "Collect Guilder Residuals": _collect_residuals,
+    "Seek Rare Item": seek_rare_item,
+    "Seek Buyer": seek_buyer,
+    "Sell to the Guilders": sell_to_guilders,
+    "Buy from the Guilders": buy_from_guilders,
+    "Post Bounty": post_bounty,
+    "Remove Bounty": remove_bounty,
+}

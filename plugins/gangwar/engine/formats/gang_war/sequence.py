@@ -1,0 +1,65 @@
+"""The order of founding, of a battle's sequence, and of downtime."""
+
+from collections.abc import Sequence
+
+from gangwar.engine.asking.steps import Step, listed
+from gangwar.engine.formats.gang_war import actions, offshoots, raids, territories
+from gangwar.engine.rules import founding, steps
+from gangwar.engine.rules.economy.actions import actions_step
+from gangwar.schema.gang import GangFile
+from gangwar.schema.reports import BattleSide, Dealings, DowntimeSide
+
+FOUNDING: Sequence[Step[GangFile]] = (
+    Step("founding", "Founding", offshoots.join),
+    Step("fighters", "Fighters", offshoots.muster),
+    founding.STASH,
+    founding.TACTICS,
+    founding.INSPECTION,
+)
+BEFORE_BATTLE: Sequence[Step[BattleSide]] = (steps.HIRE_BEFORE, steps.LEADER, steps.CREW)
+_KIT_AND_XP: Sequence[Step[Dealings]] = (
+    steps.BUY,
+    steps.DISCARD,
+    steps.MOVE,
+    steps.ADVANCE,
+    steps.PROMOTE,
+)
+AFTER_BATTLE: Sequence[Step[BattleSide]] = (
+    steps.RECOVERY,
+    Step("repairs", "Repairs", raids.repair, due=lambda side: side.state.out_of_use),
+    steps.EXPERIENCE,
+    steps.INJURIES,
+    steps.RESCUE,
+    steps.REWARDS,
+    listed("territory", "Territory", raids.change, raids.changes),
+    steps.CAPTIVES,
+    Step("use", "Income", territories.collect, "use", lambda side: side.gang.territories),
+    actions_step(actions.ACTIONS),
+    steps.UNTREATED,
+    steps.SUCCESSION,
+    steps.TAB,
+    steps.UPKEEP,
+    steps.RETIRE,
+    steps.SUCCESSION,
+    steps.HIRE,
+    Step("reinforcements", "Reinforcements", territories.reinforce, "use"),
+    steps.SUCCESSION,
+    *_KIT_AND_XP,
+    steps.CHALLENGE,
+    steps.SUCCESSION,
+    steps.TACTICS,
+    steps.NEW_LEADER,
+    steps.SUMS,
+)
+DOWNTIME: Sequence[Step[DowntimeSide]] = (
+    steps.CAPTIVES,
+    steps.trade(raids.strongholds_given),
+    steps.SUCCESSION,
+    steps.RETIRE,
+    steps.SUCCESSION,
+    steps.HIRE,
+    steps.SUCCESSION,
+    *_KIT_AND_XP,
+    steps.NEW_LEADER,
+    steps.SUMS,
+)

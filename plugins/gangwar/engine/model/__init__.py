@@ -1,0 +1,1 @@
+"""The campaign as it stands, and the events that change it."""

@@ -1,0 +1,1 @@
+"""Every kind of change, by what it changes."""

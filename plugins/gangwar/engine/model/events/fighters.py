@@ -1,0 +1,222 @@
+"""What happens to a fighter."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from gangwar.engine.model.ledger import GangEvent
+from gangwar.engine.model.state import Advance, Fighter, FighterId, Gang, Injury, PartyId, State
+from gangwar.names import fold
+from gangwar.schema.catalogue import FighterType
+from gangwar.schema.fighters import STATS, Category, Status, better
+
+
+@dataclass(slots=True)
+class FighterEvent(GangEvent):
+    fighter: FighterId
+
+    @property
+    def fighters(self) -> Sequence[FighterId]:
+        return (self.fighter,)
+
+    def apply(self, gang: Gang, state: State) -> None:
+        self.alter(state.fighters[self.fighter])
+
+    def alter(self, fighter: Fighter) -> None:
+        raise NotImplementedError
+
+
+@dataclass(slots=True)
+class Joined(FighterEvent):
+    newcomer: Fighter
+    """The record that it adds to the state, which is not to be read from here."""
+    role: str
+    """What they joined as, since they may become something else."""
+    described: bool = False
+    paid: int | None = None
+    """The fee, where it is not the fighter's price."""
+
+    def apply(self, gang: Gang, state: State) -> None:
+        state.fighters[self.fighter] = fighter = self.newcomer
+        gang.roster.append(fighter)
+        gang.learn_names(fighter)
+        if self.described:
+            gang.described[fold(fighter.type.name)] = fighter.type
+
+
+@dataclass(slots=True)
+class Owned(FighterEvent):
+    owner: FighterId
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.owner_id = self.owner
+
+
+@dataclass(slots=True)
+class StatusChanged(FighterEvent):
+    """Capture, release, death, and every other way off the roster or back on to it."""
+
+    was: Status
+    status: Status
+    value: int
+    """The fighter's, at that moment."""
+    captor: PartyId | None = None
+    departure: str = ""
+
+    def alter(self, fighter: Fighter) -> None:
+        gang, listed = fighter.gang, fighter.on_roster
+        if isinstance(captor := fighter.captor, Gang):
+            captor.captive_ids.remove(fighter.id)
+        fighter.status, fighter.captor_id = self.status, self.captor
+        if isinstance(captor := fighter.captor, Gang):
+            captor.captive_ids.append(fighter.id)
+        if fighter.on_roster and not listed:
+            gang.departed.remove(fighter)
+            gang.roster.append(fighter)
+        elif listed and not fighter.on_roster:
+            gang.roster.remove(fighter)
+            gang.departed.append(fighter)
+            fighter.recovering = fighter.critical = False
+            fighter.bounty, fighter.departure = None, self.departure
+
+
+@dataclass(slots=True)
+class Experience(GangEvent):
+    """XP for several fighters at once, since a whole crew earns it together."""
+
+    gains: list[tuple[FighterId, int]]
+
+    @property
+    def fighters(self) -> Sequence[FighterId]:
+        return [fighter for fighter, _ in self.gains]
+
+    def apply(self, gang: Gang, state: State) -> None:
+        for fighter_id, xp in self.gains:
+            fighter = state.fighters[fighter_id]
+            fighter.xp += xp
+            fighter.lifetime_xp += xp
+
+
+@dataclass(slots=True)
+class Recast(FighterEvent):
+    category: Category
+    type: FighterType | None = None
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.category = self.category
+        fighter.type = self.type or fighter.type
+        fighter.defended_week = None
+
+
+@dataclass(slots=True)
+class Advanced(FighterEvent):
+    advance: Advance
+
+    def alter(self, fighter: Fighter) -> None:
+        name = self.advance.name
+        fighter.advances.append(self.advance)
+        fighter.xp -= self.advance.xp
+        if name in STATS:
+            _shift(fighter, {name: better(name)})
+        elif name not in fighter.skills:
+            fighter.skills.append(name)
+
+
+@dataclass(slots=True)
+class SkillsChanged(FighterEvent):
+    added: tuple[str, ...] = ()
+    removed: tuple[str, ...] = ()
+
+    def alter(self, fighter: Fighter) -> None:
+        skills = dict.fromkeys([*fighter.skills, *self.added])
+        fighter.skills = [skill for skill in skills if skill not in self.removed]
+
+
+@dataclass(slots=True)
+class StatsSet(FighterEvent):
+    stats: dict[str, int | None]
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.stats |= self.stats
+
+
+@dataclass(slots=True)
+class Revalued(FighterEvent):
+    change: int
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.revalued += self.change
+
+
+@dataclass(slots=True)
+class Injured(FighterEvent):
+    injury: Injury
+    lasting: bool
+
+    def alter(self, fighter: Fighter) -> None:
+        _shift(fighter, self.injury.changes)
+        if self.injury.skill:
+            fighter.skills.append(self.injury.skill)
+        if self.lasting:
+            fighter.injuries.append(self.injury)
+
+
+@dataclass(slots=True)
+class Healed(FighterEvent):
+    injury: Injury
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.injuries.remove(self.injury)
+        _shift(fighter, {stat: -change for stat, change in self.injury.changes.items()})
+        fighter.skills = [skill for skill in fighter.skills if skill != self.injury.skill]
+
+
+@dataclass(slots=True)
+class Recovery(FighterEvent):
+    begins: bool
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.recovering = self.begins
+
+
+@dataclass(slots=True)
+class Critical(FighterEvent):
+    begins: bool
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.critical = self.begins
+
+
+@dataclass(slots=True)
+class Bounty(FighterEvent):
+    amount: int | None
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.bounty = self.amount
+
+
+@dataclass(slots=True)
+class Defended(FighterEvent):
+    week: int
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.defended_week = self.week
+
+
+@dataclass(slots=True)
+class ForHire(FighterEvent):
+    """An embittered Leader comes on to the market, or is taken off it."""
+
+    offered: bool
+
+    def alter(self, fighter: Fighter) -> None:
+        if self.offered:
+            fighter.ousted_from = fighter.ousted_from or fighter.gang_id
+            fighter.state.for_hire.append(fighter.id)
+        else:
+            fighter.state.for_hire.remove(fighter.id)
+
+
+def _shift(fighter: Fighter, changes: dict[str, int]) -> None:
+    for stat, change in changes.items():
+        if (value := fighter.stats[stat]) is not None:
+            fighter.stats[stat] = value + change

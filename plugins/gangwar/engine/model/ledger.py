@@ -1,0 +1,52 @@
+"""The ledger: every change to the campaign, with the rule and the line that caused it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gangwar.engine.model.state import FighterId, Gang, GangId, State, Territory
+from gangwar.files.source import Place
+from gangwar.schema.dice import Die
+
+
+class Event:
+    """A change. It refers to gangs and fighters by id, so it holds for any copy of the state."""
+
+    __slots__ = ()
+
+    @property
+    def fighters(self) -> Sequence[FighterId]:
+        """Whom it is about."""
+        return ()
+
+    def told(self, state: State) -> str:
+        """A sentence, for a format's own event. The views put the shared ones into words."""
+        return ""
+
+
+class GangEvent(Event):
+    __slots__ = ()
+
+    def apply(self, gang: Gang, state: State) -> None:
+        """Most change something, but some are only for the record."""
+
+
+class CampaignEvent(Event):
+    """One that belongs to no gang, such as the start of a phase."""
+
+    __slots__ = ()
+
+    def apply(self, state: State) -> None:
+        raise NotImplementedError
+
+
+class Entry(NamedTuple):
+    event: Event
+    gang: GangId | None
+    """None for a `CampaignEvent`."""
+    rule: str
+    """Such as `Work the Turf`."""
+    place: Place
+    dice: tuple[tuple[Die, int], ...] = ()
+    """What was rolled for it."""
+    territory: Territory | None = None
+    """The territory that it came from."""

@@ -1,0 +1,320 @@
+"""The campaign as it stands. Only the ledger's events change any of it.
+
+The fields of these records are plain data, and refer to other records by id. Properties such as
+`fighter.gang` look those ids up.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Literal, NamedTuple, NewType, cast
+
+from pydantic import GetPydanticSchema, SerializationInfo, ValidationInfo
+from pydantic_core import core_schema
+
+from gangwar.names import fold
+from gangwar.schema.catalogue import FighterType, ItemKind, TerritoryType
+from gangwar.schema.fighters import STANDARD, Category, Status
+from gangwar.schema.ruleset import Ruleset
+
+Outcome = Literal["win", "draw", "loss"]
+GangId = str
+FighterId = NewType("FighterId", int)
+"""From 1, in the order in which fighters joined the campaign."""
+
+
+def _list_type(kind: FighterType, info: SerializationInfo) -> int:
+    listed: dict[int, tuple[int, FighterType]] = info.context  # type: ignore[assignment]
+    return listed.setdefault(id(kind), (len(listed), kind))[0]
+
+
+def _listed_type(index: int, info: ValidationInfo) -> FighterType:
+    return cast("Sequence[FighterType]", info.context)[index]
+
+
+_SharedType = Annotated[
+    FighterType,
+    GetPydanticSchema(
+        lambda *_: core_schema.with_info_plain_validator_function(
+            _listed_type,
+            serialization=core_schema.plain_serializer_function_ser_schema(
+                _list_type, info_arg=True
+            ),
+        )
+    ),
+]
+"""Many fighters have one type, so a snapshot lists it once and gives its place in that list."""
+
+
+class Item(NamedTuple):
+    name: str
+    kind: ItemKind
+    value: int
+    """Fixed when it entered the gang, whatever was paid."""
+    fitted_to: str | None = None
+
+
+class Territory(NamedTuple):
+    name: str
+    id: int
+    """Tells copies apart, and follows this one from holder to holder."""
+    item: str | None = None
+    text: str | None = None
+    """What it does, if it was described in place."""
+
+    def rules(self, rules: Ruleset) -> TerritoryType:
+        listed = rules.territories.get(self.name)
+        return listed or TerritoryType(name=self.name, text=self.text or "")
+
+
+class Injury(NamedTuple):
+    name: str
+    changes: dict[str, int]
+    """What it added to each characteristic, so that a ruling can undo it."""
+    against: str | None = None
+    skill: str | None = None
+
+
+class Advance(NamedTuple):
+    name: str
+    """A characteristic, a skill, or any text from another table."""
+    xp: int
+    value: int
+
+
+class Figures(NamedTuple):
+    credits: int
+    reputation: int
+    rating: int
+    wealth: int
+    territories: int
+
+
+class Outsider(NamedTuple):
+    name: str
+
+
+class _Record:
+    state: "State"
+    """Where its ids are looked up. It is no field, and so no part of a snapshot."""
+
+
+@dataclass(eq=False)
+class Fighter(_Record):
+    id: FighterId
+    name: str
+    gang_id: GangId
+    type: _SharedType = field(repr=False)
+    category: Category
+    price: int
+    base_stats: dict[str, int | None]
+    """As hired. Limits are measured from these, whatever the fighter becomes."""
+    stats: dict[str, int | None]
+    formerly: tuple[str, ...] = ()
+    image: str | None = None
+    story: str = ""
+    owner_id: FighterId | None = None
+    gear: list[Item] = field(default_factory=list)
+    skills: list[str] = field(default_factory=list)
+    injuries: list[Injury] = field(default_factory=list)
+    advances: list[Advance] = field(default_factory=list)
+    xp: int = 0
+    lifetime_xp: int = 0
+    revalued: int = 0
+    """What an `opening` or a ruling has added to the value."""
+    status: Status = "active"
+    captor_id: GangId | Outsider | None = None
+    departure: str = ""
+    """Why and where they left the roster."""
+    recovering: bool = False
+    critical: bool = False
+    bounty: int | None = None
+    defended_week: int | None = None
+    ousted_from: GangId | None = None
+
+    @property
+    def gang(self) -> "Gang":
+        return self.state.gangs[self.gang_id]
+
+    @property
+    def has_joined(self) -> bool:
+        """One who is made in a dry run never does."""
+        return self.state.fighters.get(self.id) is self
+
+    @property
+    def owner(self) -> "Fighter | None":
+        return self.state.fighters[self.owner_id] if self.owner_id else None
+
+    @property
+    def captor(self) -> "Party | None":
+        return self.state.party(self.captor_id) if self.captor_id else None
+
+    @property
+    def value(self) -> int:
+        gear = sum([item.value for item in self.gear])
+        return self.price + gear + sum([step.value for step in self.advances]) + self.revalued
+
+    @property
+    def on_roster(self) -> bool:
+        return self.status in ("active", "captive")
+
+    @property
+    def fit(self) -> bool:
+        """Able to fight the gang's next battle."""
+        return self.status == "active" and not (self.recovering or self.critical)
+
+    @property
+    def standard(self) -> bool:
+        return self.category in STANDARD
+
+
+class _Names(_Record):
+    fighters: dict[str, Fighter]
+    """Everyone who ever served, by folded name and by each former name."""
+
+
+@dataclass(eq=False)
+class Gang(_Names):
+    id: GangId
+    name: str
+    player: str
+    type: str
+    formerly: tuple[str, ...] = ()
+    credits: int = 0
+    reputation: int = 0
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    roster: list[Fighter] = field(default_factory=list, repr=False)
+    """The active and the captive."""
+    departed: list[Fighter] = field(default_factory=list, repr=False)
+    described: dict[str, _SharedType] = field(default_factory=dict, repr=False)
+    """Types that were described in place, which later hires can name."""
+    stash: list[Item] = field(default_factory=list, repr=False)
+    territories: list[Territory] = field(default_factory=list, repr=False)
+    captive_ids: list[FighterId] = field(default_factory=list, repr=False)
+    tactics: list[str] = field(default_factory=list, repr=False)
+    withdrawn: bool = False
+    arrears: int = 0
+    """What it has been refused for overspending, which is not held against it again."""
+    last_opponents: tuple[str, ...] = ()
+    casualty_weeks: set[int] = field(default_factory=set, repr=False)
+    open_sides: list[str] = field(default_factory=list, repr=False)
+    """The files in which its side is still unfinished."""
+
+    def __post_init__(self) -> None:
+        self.fighters = {}
+        for fighter in sorted([*self.roster, *self.departed], key=lambda fighter: fighter.id):
+            self.learn_names(fighter)
+
+    def learn_names(self, fighter: Fighter) -> None:
+        self.fighters |= {fold(name): fighter for name in (fighter.name, *fighter.formerly)}
+
+    @property
+    def has_joined(self) -> bool:
+        return self.id in self.state.gangs
+
+    def kit(self, holder: Fighter | None) -> list[Item]:
+        return holder.gear if holder else self.stash
+
+    @property
+    def captives(self) -> list[Fighter]:
+        return [self.state.fighters[captive] for captive in self.captive_ids]
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """All that a report may call it."""
+        return self.id, self.name, *self.formerly
+
+    @property
+    def battles(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    @property
+    def leader(self) -> Fighter | None:
+        for fighter in self.roster:
+            if fighter.category == "leader":
+                return fighter
+        return None
+
+    @property
+    def everyone(self) -> list[Fighter]:
+        """The roster and the departed, in the order that they joined."""
+        return list(dict.fromkeys(self.fighters.values()))
+
+    def rating(self, rules: Ruleset) -> int:
+        fighters = sum([fighter.value for fighter in self.roster if fighter.status == "active"])
+        return fighters + rules.rating_per_territory * len(self.territories)
+
+    def figures(self, rules: Ruleset) -> Figures:
+        rating = self.rating(rules)
+        wealth = rating + self.credits + sum([item.value for item in self.stash])
+        return Figures(self.credits, self.reputation, rating, wealth, len(self.territories))
+
+    def score(self, rules: Ruleset) -> int:
+        points = rules.score
+        return self.wins * points.win + self.draws * points.draw + self.losses * points.loss
+
+
+Party = Gang | Outsider
+PartyId = GangId | Outsider
+
+
+def party_id(party: Party) -> PartyId:
+    return party.id if isinstance(party, Gang) else party
+
+
+def id_of(holder: Fighter | None) -> FighterId | None:
+    return holder.id if holder else None
+
+
+@dataclass(slots=True)
+class Course:
+    """How far the campaign has come. Each format has its own kind, with what it must remember."""
+
+    phase: str = ""
+
+
+class _Directory:
+    fighters: dict[FighterId, Fighter]
+    players: dict[str, list[Gang]]
+    """Each player's gangs, by folded name."""
+
+
+@dataclass(eq=False)
+class State(_Directory):
+    course: Course = field(default_factory=Course)
+    gangs: dict[GangId, Gang] = field(default_factory=dict)
+    """Those that have joined."""
+    fielded: dict[str, GangId] = field(default_factory=dict)
+    """The gang that each player fought with last."""
+    for_hire: list[FighterId] = field(default_factory=list)
+    """Embittered Leaders."""
+    unclaimed: list[Territory] = field(default_factory=list)
+    out_of_use: set[int] = field(default_factory=set)
+    """Pillaged territories, by id."""
+    territories_founded: int = 0
+
+    def __post_init__(self) -> None:
+        self.fighters, self.players = {}, {}
+        for gang in self.gangs.values():
+            self.enter(gang)
+
+    def enter(self, gang: Gang) -> None:
+        gang.state, self.gangs[gang.id] = self, gang
+        self.players.setdefault(fold(gang.player), []).append(gang)
+        for fighter in (*gang.roster, *gang.departed):
+            fighter.state, self.fighters[fighter.id] = self, fighter
+
+    @property
+    def next_fighter_id(self) -> FighterId:
+        return FighterId(len(self.fighters) + 1)
+
+    def party(self, party: PartyId) -> Party:
+        return party if isinstance(party, Outsider) else self.gangs[party]
+
+    def gangs_of(self, ids: Iterable[GangId]) -> list[Gang]:
+        return [self.gangs[gang_id] for gang_id in ids]
+
+    def stable(self, gang: Gang) -> list[Gang]:
+        """The gangs of this gang's player."""
+        return self.players.get(fold(gang.player), [])

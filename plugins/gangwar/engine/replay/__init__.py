@@ -1,0 +1,1 @@
+"""A campaign's files, put in order and refereed."""

@@ -1,0 +1,161 @@
+"""Setting a battle's sequence, or downtime's, going."""
+
+import datetime as dt
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.doubts import names_in
+from gangwar.engine.asking.referee import Referee
+from gangwar.engine.asking.side import Engagement, Side
+from gangwar.engine.asking.steps import run
+from gangwar.engine.model.events.gangs import Fought, LeftOpen
+from gangwar.engine.model.state import Gang, GangId, Outcome, Outsider, Party, party_id
+from gangwar.engine.replay.chapters import Battle, Downtime
+from gangwar.engine.replay.halves import Written, find_winners, gather, irregularities
+from gangwar.files.source import Place
+from gangwar.names import fold, nearest
+from gangwar.problems import Code, Fault, Path
+from gangwar.schema.base import Model
+from gangwar.schema.reports import BattleFile, BattleSide
+
+Bookings = dict[tuple[GangId, dt.date], Battle]
+"""Who has fought already in this round."""
+
+
+def fight(referee: Referee, battle: Battle, booked: Bookings) -> None:
+    written, unknown = gather(referee, battle)
+    battle.gangs = [gang.id for gang in written]
+    names = {fold(name): name for half in battle.halves for name in half.data.outsiders}
+    battle.outsiders = [Outsider(name) for name in names.values()]
+    everyone: list[Party] = [*written, *battle.outsiders, *unknown]
+    for place, fault in irregularities(battle, everyone):
+        referee.report(place, fault)
+    winners = find_winners(referee, battle, everyone, sure=not unknown)
+    battle.winners = [party_id(party) for party in winners or ()]
+    if battle.skirmish:
+        for source, _ in (half for half in battle.halves if not half.data.skirmish):
+            message = "Another file of this battle makes it a skirmish, so this one is void too."
+            fault = Fault(Code.HALVES_DISAGREE, message, "Give `skirmish` in both, or in neither.")
+            referee.report(Place(source), fault, lenient=True)
+        return
+    if winners is None:
+        referee.doubts.lose_track(battle.gangs)
+    for source in battle.sources:
+        for path in filter(_unsettles_all, source.faulty):
+            referee.doubts.lose_track(battle.gangs)
+            referee.doubts.introduce(names_in(source, path))
+    asks = [_side(referee, battle, g, side, everyone, winners or []) for g, side in written.items()]
+    if not asks:
+        return
+    for ask in asks:
+        _doubt_unread(ask)
+        _admit(ask, battle, booked)
+    kind = referee.format
+    kind.admit(asks)
+    run(kind.before_battle, asks)
+    for ask in asks:
+        _record_result(ask, battle)
+    run(kind.after_battle, asks)
+    kind.after_battle_of(asks)
+
+
+def week_of(referee: Referee, gang: Gang, date: dt.date) -> int:
+    """The campaign week of a gang's next battle."""
+    shared = referee.format.week(referee, date)
+    return gang.battles + 1 if shared is None else shared
+
+
+def _unsettles_all(faulty: Path) -> bool:
+    """Whether a value that failed the schema is neither within a side nor mere decoration."""
+    if faulty[0] == "gangs":
+        return len(faulty) < 3
+    return nearest(str(faulty[0]), BattleFile.model_fields) not in ("scenario", "story", "photos")
+
+
+def _side(
+    referee: Referee,
+    battle: Battle,
+    gang: Gang,
+    written: Written,
+    everyone: list[Party],
+    winners: list[Party],
+) -> Ask[BattleSide]:
+    outcome: Outcome = "win" if gang in winners else "loss" if winners else "draw"
+    enemies = [p for p in everyone if p is not gang and not (outcome == "win" and p in winners)]
+    week, shared = week_of(referee, gang, battle.date), referee.format.week(referee, battle.date)
+    engagement = Engagement(
+        outcome, everyone, enemies, winners, battle.halves, week, shared is not None
+    )
+    side = Side(
+        referee, referee.rules, gang, written.half.data.waive, engagement, written.data.unfinished
+    )
+    return Ask(side, written.data, written.half.source, ("gangs", written.key))
+
+
+def _admit(ask: Ask[BattleSide], battle: Battle, booked: Bookings) -> None:
+    gang, doubts = ask.side.gang, ask.side.referee.doubts
+    if (other := booked.setdefault((gang.id, battle.date), battle)) is not battle:
+        message = (
+            f"{gang.name} is also in {other.sources[0].file}, "
+            "on the same day and with the same `game`."
+        )
+        hint = f"Give the later battle `game: {battle.round.game + 1}`."
+        ask.report(Fault(Code.SAME_GAME, message, hint))
+        doubts.lose_track(battle.gangs)
+    _still_playing(ask)
+    if gang.open_sides and not ask.side.unfinished:
+        message = (
+            f"{gang.name} has an unfinished side in {gang.open_sides[0]}, "
+            "so this one cannot be finished yet."
+        )
+        hint = "Finish that one first, or mark this one `unfinished: true` as well."
+        if ask.report(Fault(Code.EARLIER_UNFINISHED, message, hint)):
+            doubts.lose_track([gang.id])
+
+
+def _record_result(ask: Ask[BattleSide], battle: Battle) -> None:
+    side = ask.side
+    assert side.battle.outcome is not None
+    ask.begin("Result")
+    opponents = tuple(enemy.id for enemy in side.battle.enemies if isinstance(enemy, Gang))
+    ask.record(Fought(side.battle.outcome, opponents))
+    if side.unfinished:
+        battle.unfinished.append(side.gang.id)
+        ask.record(LeftOpen(ask.source.file))
+
+
+def _still_playing(ask: AnyAsk) -> None:
+    if ask.side.gang.withdrawn:
+        message = f"{ask.side.gang.name} has withdrawn by this date."
+        hint = "Check the dates. In a battle, it can be a guest under `outsiders`."
+        ask.report(Fault(Code.GANG_WITHDRAWN, message, hint))
+
+
+def _doubt_unread(ask: AnyAsk) -> None:
+    """What failed the schema, and took with it more than a part of one entry."""
+    depth, referee = len(ask.path), ask.side.referee
+    for path in ask.source.faulty:
+        if path[:depth] == ask.path:
+            kept = getattr(ask.data, str(path[depth]), None) if path[depth + 1 :] else None
+            if not isinstance(kept[0] if kept and isinstance(kept, tuple) else kept, Model):
+                names = names_in(ask.source, path[: depth + 1])
+                named = filter(None, (referee.directory.get(fold(name)) for name in names))
+                referee.doubts.lose_track([ask.side.gang.id, *named])
+                referee.doubts.introduce(names)
+
+
+def deal(referee: Referee, downtime: Downtime) -> list[GangId]:
+    """Referee one round of downtime. Returns the gangs that had dealings in it."""
+    asks = []
+    for source, file in downtime.files:
+        if any(len(path) < 3 for path in source.faulty):
+            referee.set_aside(source)
+        for key, data in file.gangs.items():
+            if gang := referee.named_gang(key, Place(source, ("gangs", key))):
+                side = Side(referee, referee.rules, gang, file.waive)
+                asks.append(Ask(side, data, source, ("gangs", key)))
+    asks.sort(key=lambda ask: ask.side.gang.id)
+    for ask in asks:
+        _doubt_unread(ask)
+        _still_playing(ask)
+    run(referee.format.downtime, asks)
+    return [ask.side.gang.id for ask in asks]

@@ -1,0 +1,147 @@
+"""Refereeing chapters, one after another."""
+
+from collections.abc import Sequence
+from itertools import zip_longest
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.doubts import names_in
+from gangwar.engine.asking.referee import Referee
+from gangwar.engine.asking.side import Side
+from gangwar.engine.asking.steps import run
+from gangwar.engine.model.events.fighters import Recast, StatusChanged
+from gangwar.engine.model.events.gangs import Withdrew
+from gangwar.engine.model.state import Figures, Gang, GangId
+from gangwar.engine.replay.battles import Bookings, deal, fight
+from gangwar.engine.replay.chapters import (
+    Amendment,
+    Battle,
+    Chapter,
+    Downtime,
+    Founding,
+    Ruling,
+    Start,
+)
+from gangwar.engine.rules.adjustments import ADJUST
+from gangwar.engine.rules.founding import gang_type_pool
+from gangwar.engine.rules.leadership.succession import succeed_elsewhere
+from gangwar.files.folder import Document
+from gangwar.files.source import Place, Source
+from gangwar.names import fold
+from gangwar.problems import Fault
+from gangwar.ruleset import Rulebook
+from gangwar.schema.gang import GangFile
+from gangwar.schema.reports import RulingFile
+
+Tally = dict[GangId, Figures]
+"""Each gang's figures, as last worked out."""
+
+
+def figures_of(referee: Referee) -> Tally:
+    return {gang.id: gang.figures(referee.rules) for gang in referee.state.gangs.values()}
+
+
+def play(referee: Referee, chapters: Sequence[Chapter], figures: Tally | None = None) -> None:
+    """The chapters hold whole rounds, in order. With `figures`, each is tallied."""
+    booked: Bookings = {}
+    for chapter, following in zip_longest(chapters, chapters[1:]):
+        referee.entries, chapter.phase = chapter.entries, referee.state.course.phase
+        had_a_say = _referee(referee, chapter, booked)
+        for entry in [e for e in chapter.entries if e.gang not in had_a_say]:
+            if (
+                entry.gang
+                and entry.gang not in had_a_say
+                and isinstance(entry.event, StatusChanged | Recast)
+            ):
+                had_a_say.append(entry.gang)
+                succeed_elsewhere(referee, referee.state.gangs[entry.gang], entry.place)
+        if isinstance(chapter, Ruling) or following is None or following.round != chapter.round:
+            booked.clear()
+            referee.format.after_round(referee, Place(chapter.sources[0]))
+        if figures is not None:
+            _tally(referee, chapter, figures)
+
+
+def _referee(referee: Referee, chapter: Chapter, booked: Bookings) -> list[GangId]:
+    """Returns the gangs that had a side in it."""
+    source = chapter.sources[0]
+    match chapter:
+        case Battle():
+            fight(referee, chapter, booked)
+            return list(chapter.gangs)
+        case Downtime():
+            return deal(referee, chapter)
+        case Founding():
+            _found(referee, source, chapter.file)
+            return [source.stem]
+        case Ruling():
+            _rule(referee, source, chapter.file)
+        case Amendment():
+            if not amend(referee, chapter.file.house_rules, source):
+                referee.set_aside(source, ("house_rules",))
+                referee.doubts.lose_track([None])
+            chapter.rules = referee.rules
+        case Start():
+            referee.format.set_up(referee, chapter.folder, source)
+        case _:
+            _pass_over(referee, source)
+    return []
+
+
+def amend(referee: Referee, changes: dict[str, object] | None, source: Source) -> bool:
+    """Lay house rules over those in force. False if they are faulty."""
+    place = Place(source, ("house_rules",))
+    amended = referee.rulebook.amended(changes, place) if changes else referee.rulebook
+    if isinstance(amended, Rulebook):
+        referee.rulebook = amended
+        return True
+    referee.problems += amended
+    return False
+
+
+def _found(referee: Referee, source: Source, file: GangFile) -> None:
+    kind = gang_type_pool(referee.rules).find(file.type)
+    if isinstance(kind, Fault):
+        if not referee.doubts.may_know(file.type):
+            referee.report(Place(source, ("type",)), kind)
+        _pass_over(referee, source)
+        return
+    gang = Gang(source.stem, file.name, file.player, kind.name, file.formerly)
+    gang.state = referee.state
+    if source.faulty:
+        referee.doubts.lose_track([gang.id])
+        referee.doubts.introduce(names_in(source))
+    run(referee.format.founding, [Ask(Side(referee, referee.rules, gang), file, source, ())])
+
+
+def _rule(referee: Referee, source: Source, file: RulingFile) -> None:
+    if source.faulty:
+        referee.doubts.lose_track([None])
+    for key, data in sorted((file.adjust or {}).items(), key=lambda pair: fold(pair[0])):
+        if gang := referee.named_gang(key, Place(source, ("adjust", key))):
+            side = Side(referee, referee.rules, gang, file.waive)
+            run([ADJUST], [Ask(side, data, source, ("adjust", key))])
+    for gang, place in referee.named_gangs(file.withdraw, Place(source, ("withdraw",))):
+        referee.record(Withdrew(), gang, "Ruling", place)
+        for captive in gang.captives:
+            freed = StatusChanged(captive.id, "captive", "active", captive.value)
+            referee.record(freed, captive.gang, "Ruling", place)
+    referee.format.rule(referee, Document(source, file))
+
+
+def _pass_over(referee: Referee, source: Source) -> None:
+    """A file that cannot be refereed. A gang's can only have introduced names."""
+    if not source.file.lower().startswith("gang"):
+        referee.set_aside(source)
+        return
+    names = names_in(source)
+    referee.doubts.introduce([source.stem, *names] if "name" in map(fold, names) else None)
+    referee.doubts.touch(())
+
+
+def _tally(referee: Referee, chapter: Chapter, figures: Tally) -> None:
+    gangs = referee.state.gangs
+    touched = [*getattr(chapter, "gangs", ()), *(e.gang for e in chapter.entries if e.gang)]
+    for gang_id in gangs if isinstance(chapter, Amendment) else dict.fromkeys(touched):
+        if gang_id in figures:
+            chapter.before[gang_id] = figures[gang_id]
+        chapter.after[gang_id] = figures[gang_id] = gangs[gang_id].figures(referee.rules)

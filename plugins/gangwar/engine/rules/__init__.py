@@ -1,0 +1,1 @@
+"""The rules that every Necromunda campaign shares."""

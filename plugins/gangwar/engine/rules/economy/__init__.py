@@ -1,0 +1,1 @@
+"""Credits, Reputation and what brings them in."""

@@ -1,0 +1,80 @@
+"""Credits and Reputation changing hands."""
+
+from dataclasses import dataclass
+
+from gangwar.engine.asking.ask import AnyAsk
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.gangs import Credits, FellShort, Reputation
+from gangwar.engine.model.state import Gang
+from gangwar.problems import Code, Fault
+from gangwar.schema.ruleset import Ruleset
+
+
+@dataclass
+class Purse:
+    tab: int = 0
+    """Credits that pay for upkeep and hiring before the gang's own do."""
+    on_account: bool = False
+    """The purse is checked once at the end, or has already been found short."""
+
+
+def overspend(gang: Gang, price: int, what: str) -> Fault | None:
+    if price <= max(0, gang.credits + gang.arrears):
+        return None
+    message = (
+        f"{gang.name} cannot pay {price} credits for {what}: at this step it has {gang.credits}."
+    )
+    hint = f"Spend {price - max(0, gang.credits)} less, or check its income."
+    return Fault(Code.OVERSPEND, message, hint)
+
+
+def price_tag(side: Side, price: int, what: str, free: int = 0) -> tuple[str, Fault | None]:
+    """What a form shows beside something that is for sale."""
+    return f"{price} credits", overspend(side.gang, price - free, what)
+
+
+def pay(ask: AnyAsk, price: int, what: str, payer: Gang | None = None) -> None:
+    side = ask.side
+    gang = payer or side.gang
+    if price > gang.credits and (fault := overspend(gang, price, what)):
+        purse, own = side.notes(Purse), gang is side.gang
+        # Another gang's income may be on a side that is still to be filled in.
+        if (own and purse.on_account) or ask.report(
+            fault, lenient=not own and bool(gang.open_sides)
+        ):
+            purse.on_account |= own
+            rolled = ask.rolled
+            ask.record(FellShort(price), gang)
+            ask.rolled = rolled
+    if price or ask.rolled:
+        ask.record(Credits(-price, what), gang)
+
+
+def pay_from_tab(ask: AnyAsk, price: int, what: str) -> None:
+    purse = ask.side.notes(Purse)
+    covered = min(purse.tab, price)
+    purse.tab -= covered
+    pay(ask, price - covered, f"{what}, after {covered} on the tab" if covered else what)
+
+
+def warn_of_own_gangs(ask: AnyAsk, giver: Gang, taker: Gang) -> None:
+    if taker is not giver and taker in ask.side.state.stable(giver):
+        message = f"{giver.name} gives to {taker.name}, and {giver.player} plays both."
+        hint = "That feeds one gang at the other's cost, so the Arbitrator should agree to it."
+        ask.report(Fault(Code.OWN_GANGS_TRADE, message, hint))
+
+
+def earn(ask: AnyAsk, amount: int, reason: str = "", gang: Gang | None = None) -> None:
+    ask.record(Credits(amount, reason), gang)
+
+
+def change_reputation(ask: AnyAsk, change: int, gang: Gang | None = None) -> None:
+    if change:
+        gang = gang or ask.side.gang
+        ask.record(Reputation(max(change, -gang.reputation)), gang)
+
+
+def share(value: int, percent: int, rules: Ruleset) -> int:
+    """A part of a fighter's value, rounded up."""
+    step = rules.trade.rounding
+    return -(-value * percent // (100 * step)) * step

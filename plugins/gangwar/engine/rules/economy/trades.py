@@ -1,0 +1,60 @@
+"""Trades between gangs, in downtime."""
+
+from collections.abc import Callable
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.pools import gang_pool
+from gangwar.engine.model.events.belongings import (
+    ItemGained,
+    ItemLost,
+    TerritoryGained,
+    TerritoryLost,
+)
+from gangwar.engine.model.state import Gang, Territory
+from gangwar.engine.rules.economy.purse import earn, pay, warn_of_own_gangs
+from gangwar.engine.rules.kit.equipment import take_from_stash
+from gangwar.engine.rules.territory.holdings import held_pool, immovable, size_limit
+from gangwar.problems import Fault
+from gangwar.schema.entries import Gift
+
+HandedOver = Callable[[Ask[Gift], list[Territory], Gang], None]
+
+
+def give(handed_over: HandedOver | None, ask: Ask[Gift]) -> None:
+    gang = ask.side.gang
+    others = [other for other in ask.side.state.gangs.values() if other is not gang]
+    taker = ask.choose("to", "the gang that receives it", gang_pool(others, "another gang"))
+    warn_of_own_gangs(ask, gang, taker)
+    if credits := ask.optional_number("credits", "credits given"):
+        pay(ask, credits, f"the deal with {taker.name}")
+        earn(ask, credits, f"the deal with {gang.name}", taker)
+    for item in take_from_stash(ask, "items", "items given, from the Stash", least=0):
+        ask.record(ItemLost(item, None))
+        ask.record(ItemGained(item, None), taker)
+    territories = _cede(ask, taker)
+    if handed_over:
+        handed_over(ask, territories, taker)
+
+
+def _cede(ask: Ask[Gift], taker: Gang) -> list[Territory]:
+    gang, rules = ask.side.gang, ask.side.rules
+
+    def fixed(territory: Territory) -> Fault | None:
+        return immovable(territory, gang, rules) or size_limit(taker, +1, rules)
+
+    named = ask.several(
+        "territories",
+        "territories given",
+        held_pool(gang),
+        preview=lambda territory: ("", fixed(territory)),
+        repeats=True,
+    )
+    given = []
+    for index, first in enumerate(named):
+        # Each is looked up afresh, so that a name given twice means two copies.
+        given.append(
+            territory := ask.pick(first.name, held_pool(gang), fixed, "territories", index)
+        )
+        ask.record(TerritoryLost(territory, taker.id))
+        ask.record(TerritoryGained(territory, gang.id), taker)
+    return given

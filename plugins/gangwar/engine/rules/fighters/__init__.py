@@ -1,0 +1,1 @@
+"""Fighters: hiring, experience, injury and capture."""

@@ -1,0 +1,282 @@
+"""Spending XP, and promotion to Champion."""
+
+from typing import Any
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.fighters import Advanced, Recast
+from gangwar.engine.model.state import Advance, Fighter
+from gangwar.engine.rules.fighters.experience import xp_for_taking_part
+from gangwar.engine.rules.fighters.recruiting import skill_name
+from gangwar.engine.rules.fighters.roster import absent, ineligible
+from gangwar.names import both, counted, either, find, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.dice import D6
+from gangwar.schema.entries import Advancement
+from gangwar.schema.fighters import RANK_AND_FILE, STATS, better, show_stat
+from gangwar.schema.gang import Recruit
+from gangwar.schema.reports import Dealings
+from gangwar.schema.ruleset import Cost, Ruleset
+from gangwar.schema.tables import Row, Table
+
+
+def advance_all(ask: Ask[Dealings]) -> None:
+    side = ask.side
+    ask.each("advances", _advance, lambda: _offers(side))
+    for fighter in owed(side):
+        die = side.rules.tables["advancements"].die
+        message = f"{fighter.name} has {fighter.xp} XP, and is owed an advancement."
+        entry = f"{{fighter: {fighter.name}, roll: {die}, take: …}}"
+        hint = f"Roll a {die}, and add `{entry}` under `advances`."
+        ask.report(Fault(Code.ADVANCE_OWED, message, hint), "advances", about=fighter)
+
+
+def owed(side: Side) -> list[Fighter]:
+    """Who should roll for an advancement after this battle."""
+    if not side.battle.outcome or side.unfinished:
+        return []
+    due = side.rules.experience.rolled_advance
+    return [f for f in side.gang.roster if f.xp >= due and is_owed(f, side.rules)]
+
+
+def is_owed(fighter: Fighter, rules: Ruleset) -> bool:
+    due = fighter.xp >= rules.experience.rolled_advance
+    return due and fighter.category in RANK_AND_FILE and fighter.status == "active"
+
+
+def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
+    rules, offers = side.rules, []
+    for fighter in side.gang.roster:
+        if fighter.xp > 0:
+            offers.append(
+                (f"Advance {fighter.name}, who has {fighter.xp} XP", {"fighter": fighter.name})
+            )
+        if not rolled_table(fighter, rules):
+            offers += [
+                (
+                    f"A random {name} skill for {fighter.name}",
+                    {"fighter": fighter.name, "random": name},
+                )
+                for name in rules.skills
+                if skill_cost(fighter, name, True, rules).xp <= fighter.xp
+            ]
+    return offers
+
+
+def rolled_table(fighter: Fighter, rules: Ruleset) -> Table | None:
+    """The table on which a fighter advances, for one who does not choose."""
+    if fighter.category in RANK_AND_FILE:
+        return rules.tables["advancements"]
+    gang_type = rules.gang_types.get(fighter.gang.type)
+    own = fighter.category == "spyrer" and gang_type and gang_type.advancement_table
+    return find(own, rules.tables) if own else None
+
+
+def affordable(fighter: Fighter, rules: Ruleset) -> list[Advance]:
+    """The characteristics that a fighter who chooses could raise now."""
+    steps = [
+        stat_advance(fighter, stat, rules) for stat in STATS if not at_limit(fighter, stat, rules)
+    ]
+    return [step for step in steps if step.xp <= fighter.xp]
+
+
+def stat_advance(fighter: Fighter, stat: str, rules: Ruleset) -> Advance:
+    cost = rules.experience.characteristics[stat]
+    repeats = 0 if fighter.category == "prospect" else sum(a.name == stat for a in fighter.advances)
+    return Advance(stat, cost.xp + repeats * rules.experience.repeat, cost.value)
+
+
+def at_limit(fighter: Fighter, stat: str, rules: Ruleset) -> Fault | None:
+    limits, value = rules.experience.characteristics[stat], fighter.stats[stat]
+    if value is None:
+        cause = "has no value to improve"
+    elif (value - limits.best) * better(stat) >= 0:
+        cause = f"is {show_stat(stat, value)}, and can be no better"
+    elif (
+        limits.rise is not None
+        and (value - (fighter.base_stats[stat] or 0)) * better(stat) >= limits.rise
+    ):
+        cause = f"is already {limits.rise} above the type's own, which is the most"
+    else:
+        return None
+    return Fault(Code.BAD_ADVANCE, f"{fighter.name}'s {stat} {cause}.", "Take something else.")
+
+
+def _access(fighter: Fighter, skill_set: str) -> str:
+    for access in ("primary", "secondary"):
+        if fold(skill_set) in map(fold, getattr(fighter.type, access)):
+            return access
+    return "other"
+
+
+def skill_cost(fighter: Fighter, skill_set: str, random: bool, rules: Ruleset) -> Cost:
+    access = _access(fighter, skill_set)
+    how = "random" if random or access == "other" else "chosen"
+    cost: Cost = getattr(rules.experience.skills, f"{how}_{access}")
+    return cost
+
+
+def _set_of(fighter: Fighter, skill: str, rules: Ruleset) -> str:
+    """A house rule may put one skill in several sets; the fighter's best counts."""
+    sets = [name for name, skills in rules.skills.items() if skill in skills]
+    return min(
+        sets,
+        key=lambda name: ("primary", "secondary", "other").index(_access(fighter, name)),
+        default="",
+    )
+
+
+def chosen_advance(fighter: Fighter, name: str, rules: Ruleset) -> Advance:
+    if name in STATS:
+        return stat_advance(fighter, name, rules)
+    cost = skill_cost(fighter, _set_of(fighter, name, rules), False, rules)
+    return Advance(name, cost.xp, cost.value)
+
+
+def _known(fighter: Fighter, skill: str) -> Fault | None:
+    message = f"{fighter.name} has {skill} already."
+    return (
+        Fault(Code.BAD_ADVANCE, message, "Take, or roll, another.")
+        if skill in fighter.skills
+        else None
+    )
+
+
+def _too_dear(fighter: Fighter, advance: Advance) -> Fault | None:
+    if advance.xp <= fighter.xp:
+        return None
+    message = f"{advance.name} costs {advance.xp} XP, and {fighter.name} has {fighter.xp}."
+    return Fault(Code.NOT_ENOUGH_XP, message, "Take something cheaper, or check `extra_xp`.")
+
+
+def _takes(rules: Ruleset) -> Named[str]:
+    return Named(
+        rules.advance_index,
+        "a characteristic or a skill",
+        hint="For one from another table, give its `xp` and `value`.",
+    )
+
+
+def _advance(ask: Ask[Advancement]) -> None:
+    side, data = ask.side, ask.data
+    rules = side.rules
+    stated = data.xp is not None or data.value is not None
+
+    def objection(fighter: Fighter) -> Fault | None:
+        if xp_for_taking_part(fighter, rules) is None and not stated:
+            return absent(fighter) or ineligible(fighter, "gains no advancements")
+        return absent(fighter)
+
+    fighter = ask.heading("fighter", "who advances", Fighters(side.gang), objection)
+    table = rolled_table(fighter, rules)
+    if stated or (fighter.category == "spyrer" and not table):
+        advance = _stated(ask, fighter)
+    elif table:
+        advance = _rolled(ask, fighter, table)
+    else:
+        advance = _random_skill(ask, fighter) if data.random else _chosen(ask, fighter)
+    ask.record(Advanced(fighter.id, advance))
+
+
+def _stated(ask: Ask[Advancement], fighter: Fighter) -> Advance:
+    rules = ask.side.rules
+    typed = ask.text("take", f"what {fighter.name} takes")
+    name = rules.advance_index.get(fold(typed)) or skill_name(ask, typed, "take")
+    xp = ask.number("xp", f"the XP that {name} costs")
+    advance = Advance(name, xp, ask.number("value", f"the value that {name} adds"))
+    ask.object(
+        (at_limit(fighter, name, rules) if name in STATS else None) or _too_dear(fighter, advance)
+    )
+    message = f"{fighter.name}'s advancement, {name}, is taken as stated, from another table."
+    ask.report(Fault(Code.STATED_OUTCOME, message, "Nothing to mend."))
+    return advance
+
+
+def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
+    rules = ask.side.rules
+
+    def objection(name: str) -> Fault | None:
+        if name in STATS:
+            fault = at_limit(fighter, name, rules)
+        elif _access(fighter, _set_of(fighter, name, rules)) == "other":
+            sets = both([*fighter.type.primary, *fighter.type.secondary] or ["none is given"])
+            message = (
+                f"{name} is outside {fighter.name}'s skill sets ({sets}), so it cannot be chosen."
+            )
+            fault = Fault(
+                Code.BAD_ADVANCE,
+                message,
+                "Roll for it with `random`, or give its `xp` and `value`.",
+            )
+        else:
+            fault = _known(fighter, name)
+        return fault or _too_dear(fighter, chosen_advance(fighter, name, rules))
+
+    def preview(name: str) -> tuple[str, None]:
+        return f"{chosen_advance(fighter, name, rules).xp} XP", None
+
+    name = ask.choose("take", f"what {fighter.name} takes", _takes(rules), objection, preview)
+    return chosen_advance(fighter, name, rules)
+
+
+def _random_skill(ask: Ask[Advancement], fighter: Fighter) -> Advance:
+    rules = ask.side.rules
+    name = ask.heading("random", "the skill set", Named.of(rules.skills, "a skill set"))
+    skills, cost = rules.skills[name], skill_cost(fighter, name, True, rules)
+    ask.object(_too_dear(fighter, Advance(f"A random {name} skill", cost.xp, cost.value)))
+    if len(skills) != len(D6.faces):
+        message = f"{name} has {counted(len(skills), 'skill')}, so a D6 cannot pick one."
+        ask.refuse(Fault(Code.BAD_ROLL, message, "Choose one with `take`."), "random")
+    if set(skills) <= set(fighter.skills):
+        message = f"{fighter.name} has every {name} skill already."
+        ask.refuse(Fault(Code.BAD_ROLL, message, "Roll in another set."), "random")
+    table = Table.model_construct(
+        die=D6, rows={str(n): Row(name=skill) for n, skill in enumerate(skills, 1)}
+    )
+    row = ask.row("roll", table, f"a random {name} skill", lambda row: _known(fighter, row.name))
+    return Advance(row.name, cost.xp, cost.value)
+
+
+def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
+    rules = ask.side.rules
+    xp = rules.experience.rolled_advance
+    ask.object(_too_dear(fighter, Advance("An advancement roll", xp, 0)))
+    row = ask.row("roll", table, f"{fighter.name}'s advancement")
+    if row.take and all(at_limit(fighter, stat, rules) for stat in row.take):
+        row = table.row(max(table.die.faces))
+    if not row.take and row.effect != "specialist":
+        return Advance(row.skill or row.name, xp, row.value)
+
+    def objection(name: str) -> Fault | None:
+        if row.take:
+            if name in row.take:
+                return at_limit(fighter, name, rules)
+            wanted = either(row.take)
+        else:
+            # With no Primary skill left to learn, any will do.
+            left = (s for one in fighter.type.primary for s in find(one, rules.skills) or ())
+            sets = fighter.type.primary if set(left) - set(fighter.skills) else ()
+            primary = not sets or _access(fighter, _set_of(fighter, name, rules)) == "primary"
+            if name not in STATS and primary:
+                return _known(fighter, name)
+            wanted = f"Specialist, with a skill of {either(sets) if sets else 'any set'}"
+        message = f"{fighter.name} rolled {wanted}, not {name}."
+        return Fault(Code.BAD_ADVANCE, message, "Take what was rolled.")
+
+    name = ask.choose(
+        "take", f"what {fighter.name} takes, having rolled {row.name},", _takes(rules), objection
+    )
+    if row.effect == "specialist" and fighter.category in RANK_AND_FILE:
+        ask.record(Recast(fighter.id, "specialist"))
+    return Advance(name, xp, row.value)
+
+
+def past_advance(ask: Ask[Recruit], fighter: Fighter, typed: str, index: int) -> None:
+    """An advancement from an earlier campaign, which adds its value and spends nothing."""
+    rules = ask.side.rules
+    name = ask.pick(typed, _takes(rules), None, "advances", index)
+    if any(advance.name == name for advance in fighter.advances) and name not in STATS:
+        message = f"{name} is listed twice, so {fighter.name}'s value would count it twice."
+        ask.object(Fault(Code.NO_EFFECT, message, "Remove one."), "advances", index)
+    ask.record(Advanced(fighter.id, chosen_advance(fighter, name, rules)._replace(xp=0)))

@@ -1,0 +1,92 @@
+"""Who may be in a gang: slots, and the ratio of Heroes. Neither is ever judged afresh."""
+
+from typing import NamedTuple
+
+from gangwar.engine.model.state import Fighter, Gang
+from gangwar.names import an, counted, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.catalogue import FighterType, Slots
+from gangwar.schema.fighters import HENCHMEN, HEROES, show_category
+from gangwar.schema.ruleset import Ruleset
+
+
+class Berth(NamedTuple):
+    """The slots that a kind of fighter fills."""
+
+    name: str
+    slots: Slots
+
+    def size(self, gang: Gang) -> int:
+        slots = self.slots
+        size: int = slots.start + (getattr(gang, slots.per) // slots.every if slots.per else 0)
+        return size if slots.most is None else min(size, slots.most)
+
+
+def berths(kind: FighterType, rules: Ruleset) -> list[Berth]:
+    """A Hanger-on needs both one of its type's slots and one of the gang's."""
+    composition = rules.composition
+    found = [Berth(kind.slots.shared or kind.name, kind.slots)] if kind.slots else []
+    if kind.exclusive:
+        found.append(Berth("Exclusive Hanger-on", composition.exclusive_slots))
+    elif (not found or kind.category == "hanger-on") and (
+        slots := composition.slots.get(kind.category)
+    ):
+        found.append(Berth(slots.shared or show_category(kind.category), slots))
+    return found
+
+
+def filled(berth: Berth, gang: Gang, rules: Ruleset) -> int:
+    return sum(
+        other.name == berth.name
+        for fighter in gang.roster
+        for other in berths(serving_as(fighter, rules), rules)
+    )
+
+
+def serving_as(fighter: Fighter, rules: Ruleset) -> FighterType:
+    """The fighter's type as the rules now have it, less its slots for one of a new category."""
+    kind = fighter.type
+    if kind.category != fighter.category:
+        return kind.model_copy(
+            update={"category": fighter.category, "slots": None, "exclusive": False}
+        )
+    listed = rules.fighter_type_index.get(fighter.gang.type, {}).get(fold(kind.name))
+    return listed if listed and listed.category == kind.category else kind
+
+
+def no_slot(gang: Gang, kind: FighterType, rules: Ruleset) -> Fault | None:
+    for berth in berths(kind, rules):
+        if filled(berth, gang, rules) >= (size := berth.size(gang)):
+            whom = "" if berth.name == kind.name else f" for {an(kind.name)}"
+            slots = counted(size, f"{berth.name} slot")
+            message = f"{gang.name} has {slots}, and none is free{whom}."
+            return Fault(Code.NO_SLOT, message, _growth(berth.slots, size))
+    return None
+
+
+def no_slot_for_veteran(gang: Gang, kind: FighterType, rules: Ruleset) -> Fault | None:
+    fault = no_slot(gang, kind, rules)
+    return fault and fault._replace(code=Code.NO_SLOT_FOR_VETERAN)
+
+
+def _growth(slots: Slots, size: int) -> str:
+    if not slots.per or size == slots.most:
+        return "There are never more."
+    one = {"reputation": "Reputation", "battles": "battle", "wins": "win", "losses": "loss"}
+    many = "Reputation" if slots.per == "reputation" else slots.per
+    return f"Another opens for every {counted(slots.every, one[slots.per], many)}."
+
+
+def too_many_heroes(gang: Gang, rules: Ruleset, joining: int = 0) -> Fault | None:
+    heroes = joining + sum(fighter.category in HEROES for fighter in gang.roster)
+    rest = sum(
+        f.category in HENCHMEN or (f.type.counts_as_ganger and f.category not in HEROES)
+        for f in gang.roster
+    )
+    if heroes <= rest or not rules.composition.hero_ratio:
+        return None
+    message = (
+        f"Heroes may not outnumber Prospects, Specialists, Gangers and Juves: {gang.name} "
+        f"{'would have' if joining else 'has'} {counted(heroes, 'Hero', 'Heroes')} to {rest}."
+    )
+    return Fault(Code.TOO_MANY_HEROES, message, f"Hire {heroes - rest} more of those first.")

@@ -1,0 +1,87 @@
+"""The crew, and the XP that it earns."""
+
+from dataclasses import dataclass
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.pools import Fighters, Objection
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.fighters import Experience, Recovery
+from gangwar.engine.model.events.gangs import Fielded
+from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules.fighters.roster import gone, ineligible, unfit
+from gangwar.problems import Code, Fault
+from gangwar.schema.entries import Challenge
+from gangwar.schema.reports import BattleSide
+from gangwar.schema.ruleset import Ruleset
+
+
+@dataclass
+class Crew:
+    fighters: list[Fighter] | None = None
+    """None on an unfinished side that has yet to say."""
+
+
+def pick_crew(ask: Ask[BattleSide]) -> None:
+    side = ask.side
+    gang = side.gang
+    least = int(ask.data.crew is None and not side.unfinished)
+    crew = ask.several(
+        "crew", f"the crew of {gang.name}", Fighters(gang), unfit, least, everyone="all"
+    )
+    side.notes(Crew).fighters = crew if crew or ask.data.crew is not None else None
+    if crew:
+        ask.record(Fielded([fighter.id for fighter in crew]))
+
+
+def not_in_crew(side: Side, fighter: Fighter) -> Fault | None:
+    crew = side.notes(Crew).fighters
+    # A captive whose captor is at the table may be freed, and fight on.
+    if crew is None or fighter in crew or fighter.captor in side.battle.everyone:
+        return None
+    message = f"{fighter.name} was not in the crew."
+    return gone(fighter) or Fault(
+        Code.NOT_IN_CREW, message, "Add them to `crew`, or name someone else."
+    )
+
+
+def xp_for_taking_part(fighter: Fighter, rules: Ruleset) -> int | None:
+    """None for a fighter who gains no XP at all."""
+    xp = rules.experience.taking_part.get(fighter.category)
+    return rules.experience.others if xp is None and fighter.type.gains_xp else xp
+
+
+def end_recovery(ask: Ask[BattleSide]) -> None:
+    for fighter in ask.side.gang.roster:
+        if fighter.recovering:
+            ask.record(Recovery(fighter.id, begins=False))
+
+
+def award_crew(ask: Ask[BattleSide]) -> None:
+    side = ask.side
+    award(
+        ask,
+        side.notes(Crew).fighters or [],
+        lambda fighter: not_in_crew(side, fighter) or gone(fighter),
+    )
+
+
+def award(
+    ask: Ask[BattleSide | Challenge], took_part: list[Fighter], objection: Objection[Fighter]
+) -> None:
+    rules = ask.side.rules
+    gains = [
+        (fighter.id, xp) for fighter in took_part if (xp := xp_for_taking_part(fighter, rules))
+    ]
+    if gains:
+        ask.record(Experience(gains))
+
+    def cannot_earn(fighter: Fighter) -> Fault | None:
+        if xp_for_taking_part(fighter, rules) is None:
+            return objection(fighter) or ineligible(fighter, "gains no XP", "Remove the entry.")
+        return objection(fighter)
+
+    stated = ask.per_name("extra_xp", "extra XP", Fighters(ask.side.gang), cannot_earn)
+    if extra := [(fighter.id, xp) for fighter, xp in stated if xp]:
+        rule, ask.rule = ask.rule, "Extra XP"
+        ask.record(Experience(extra))
+        ask.rule = rule

@@ -1,0 +1,273 @@
+"""Lasting Injuries, capture and the Doc."""
+
+from dataclasses import dataclass, replace
+from typing import cast
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.cursor import Draft
+from gangwar.engine.asking.pools import NEARLY, Fighters, Parties
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.fighters import Critical, Experience, Injured
+from gangwar.engine.model.events.gangs import Casualty, Noted
+from gangwar.engine.model.state import Fighter, Gang, Injury, Party
+from gangwar.engine.rules.economy.purse import pay
+from gangwar.engine.rules.fighters.experience import not_in_crew, xp_for_taking_part
+from gangwar.engine.rules.fighters.roster import Infirmary, depart, send_to_recovery, set_status
+from gangwar.names import nearest, quote, sentence
+from gangwar.problems import Code, Fault
+from gangwar.schema.dice import D6, TWO_D6
+from gangwar.schema.entries import Doc, InjuryRoll, OutOfAction, Use
+from gangwar.schema.fighters import better
+from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.tables import Effect, Row
+
+_MOST_MORE = 3
+_OUT_COLD = Row(name="Out Cold")
+
+
+@dataclass(frozen=True)
+class Hazard:
+    """Where an injury is suffered, which decides what some results mean."""
+
+    label: str = "the Lasting Injury"
+    harmless: tuple[Effect, ...] = ()
+    """Results that count as Out Cold."""
+    rerolled: tuple[Effect, ...] = ()
+    """Results that players roll again."""
+    doc_at_once: bool = False
+
+
+BATTLE = Hazard()
+ACCIDENT = Hazard(harmless=("captured", "enmity"))
+DUEL = Hazard(harmless=("captured", "enmity"), doc_at_once=True)
+_SURGERY = Hazard("the Doc's Lasting Injury", rerolled=("captured", "critical", "death"))
+
+
+def casualty(ask: Ask[OutOfAction]) -> None:
+    side = ask.side
+    pool = Fighters(side.gang)
+    fighter = ask.choose("fighter", "who went out of action", pool, lambda f: not_in_crew(side, f))
+    suffer(ask, fighter, BATTLE)
+    if "by" not in ask.asked:
+        _culprit(ask, wanted=False)
+
+
+def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
+    """Referee one entry that holds a Lasting Injury."""
+    side = ask.side
+    ask.named += (fighter,)
+    row = _stated(ask, fighter) or _rolled(ask, fighter, hazard)
+    if row.effect in hazard.harmless:
+        row = _OUT_COLD
+    row = as_suffered(row, fighter)
+    enemy = _culprit(ask, wanted=False) if row.effect == "enmity" else None
+    inflict(ask, fighter, row, enemy.name if enemy else None)
+    if row.convalescence:
+        side.notes(Infirmary).convalescent.add(fighter)
+    if row.recovery and fighter.captor is not side.gang:
+        send_to_recovery(ask, fighter)
+    if row.xp:
+        xp = ask.die("lesson", row.xp, f"{fighter.name}'s XP for {row.name}")
+        if xp_for_taking_part(fighter, side.rules) is not None:
+            ask.record(Experience([(fighter.id, xp)]), fighter.gang)
+    fatal = row.effect in ("critical", "death")
+    gear_lost = ask.flag("gear_lost", "the gear is lost too") if fatal else ask.given.gear_lost
+    if row.effect == "multiple":
+        _multiple(ask, fighter, hazard)
+    elif row.effect == "captured":
+        _capture(ask, fighter)
+    elif fatal and fighter.on_roster:
+        _count_casualty(ask, fighter)
+        if row.effect == "death":
+            depart(ask, fighter, "dead", gear_lost)
+        else:
+            _critical(ask, fighter, gear_lost, hazard)
+    ask.allow("webbed")
+
+
+def mishap(ask: Ask[Doc | Use], fighter: Fighter, hazard: Hazard) -> None:
+    """A Lasting Injury that another roll brings, written under `injury` beside that roll."""
+    die = ask.side.rules.tables["injuries"].die
+    message = f"{sentence(hazard.label)} of {fighter.name} wants a {die}."
+    hint = f"Roll it, and write what fell here, as `injury: {die}`."
+    unrolled = Fault(Code.MISSING_ANSWER, message, hint)
+    ask.part("injury", lambda inner: suffer(inner, fighter, hazard), unrolled)
+
+
+def _stated(ask: Ask[InjuryRoll], fighter: Fighter) -> Row | None:
+    if not (name := ask.given.name):
+        return None
+    listed = [row.name for row in ask.side.rules.tables["injuries"].rows.values()]
+    if not (ask.data.stats or ask.data.recovery) and (meant := nearest(name, listed, NEARLY)):
+        message = f"Under `name`, {quote(name)} is an outcome from another table, with no effect."
+        hint = f"For the injury table's result, write `roll: {meant}`."
+        ask.object(Fault(Code.NO_EFFECT, message, hint), "name")
+    message = f"{fighter.name}'s injury, {name}, is taken as stated, from another table."
+    ask.report(Fault(Code.STATED_OUTCOME, message, "Nothing to mend."))
+    return Row(name=name, stats=ask.given.stats, recovery=ask.given.recovery)
+
+
+def _rolled(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
+    table = ask.side.rules.tables["injuries"]
+
+    def rerolled(row: Row) -> Fault | None:
+        if row.effect not in hazard.rerolled:
+            return None
+        message = f"{row.name} does not count for {hazard.label}."
+        return Fault(
+            Code.BAD_ROLL, message, f"Roll the {table.die} again until another result falls."
+        )
+
+    return ask.row("roll", table, f"{hazard.label} of {fighter.name}", rerolled)
+
+
+def as_suffered(row: Row, fighter: Fighter) -> Row:
+    """Some results mean something else to a fighter who has them already."""
+    again = row.repeat and any(injury.name == row.name for injury in fighter.injuries)
+    return row.repeat if row.repeat and again else row
+
+
+def inflict(ask: AnyAsk, fighter: Fighter, row: Row, against: str | None = None) -> None:
+    """The mark that a result leaves on a fighter's card."""
+    changes = stat_changes(fighter, row.stats or {}, ask.side.rules)
+    skill = row.skill if row.skill not in fighter.skills else None
+    lasting = row.lasting or any((row.stats or {}).values())
+    ask.record(
+        Injured(fighter.id, Injury(row.name, changes, against, skill), lasting), fighter.gang
+    )
+
+
+def stat_changes(fighter: Fighter, steps: dict[str, int], rules: Ruleset) -> dict[str, int]:
+    """What some steps better or worse add to each characteristic, stopping at its limits."""
+    changes = {}
+    for stat, step in steps.items():
+        if (value := fighter.stats[stat]) is not None:
+            limits = rules.experience.characteristics[stat]
+            ends = (limits.best, limits.worst, value)
+            changes[stat] = max(min(ends), min(max(ends), value + step * better(stat))) - value
+    return {stat: change for stat, change in changes.items() if change}
+
+
+def _multiple(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
+    rerolled: tuple[Effect, ...] = ("out cold", "multiple", "captured", "critical", "death")
+    further = replace(hazard, label="a further injury", rerolled=rerolled)
+    rolls = len(ask.data.more)
+    if rolls <= _MOST_MORE:
+        offer: Draft = ("Roll a further injury", {})
+        suffered = ask.each(
+            "more", lambda inner: suffer(inner, fighter, further), lambda: [offer], most=_MOST_MORE
+        )
+        rolls = len(suffered)
+    if not 1 <= rolls <= _MOST_MORE:
+        die = ask.side.rules.tables["injuries"].die
+        code = Code.SPARE_ANSWER if rolls else Code.MISSING_ANSWER
+        message = f"{fighter.name}'s Multiple Injuries want one to three further {die}."
+        ask.refuse(
+            Fault(code, message, f"Roll a D3, and list that many as `more: [{die}]`."), "more"
+        )
+
+
+def _culprit(ask: AnyAsk, wanted: bool) -> Party | None:
+    """Who did it. With one enemy there is no need to say."""
+    side = ask.side
+    sole = side.battle.enemies[0] if len(side.battle.enemies) == 1 else None
+    while not isinstance(ask.data, OutOfAction):
+        if ask.parent is None:
+            return sole
+        ask = cast(AnyAsk, ask.parent)
+
+    def friend(party: Party) -> Fault | None:
+        if party in side.battle.enemies:
+            return None
+        return Fault(
+            Code.WRONG_STATE,
+            f"{party.name} is no enemy here, so takes no captive.",
+            "Name an enemy.",
+        )
+
+    pool = Parties(side.battle.enemies, "in this battle", friends=side.battle.everyone)
+    if wanted and not sole and side.battle.enemies:
+        return ask.choose("by", "the captor, among several enemies,", pool, friend)
+    if sole and not ask.data.by:
+        ask.allow("by")
+        return sole
+    named = ask.maybe("by", "who did it", pool)
+    return named if named in side.battle.enemies else sole
+
+
+def _capture(ask: Ask[InjuryRoll], fighter: Fighter) -> None:
+    side, numbers = ask.side, ask.side.rules.capture
+    ask.compulsory = True  # An opponent who files first cannot know it.
+    roll = ask.die("escape", D6, f"{fighter.name}'s escape from capture")
+    modifier = {"draw": numbers.draw, "loss": numbers.loss}.get(side.battle.outcome or "", 0)
+    modifier += numbers.webbed if ask.flag("webbed", f"{fighter.name} was webbed") else 0
+    if fighter.status != "active":
+        return
+    escapes = roll == max(D6.faces) or roll + modifier >= numbers.escape
+    if escapes or not (captor := _culprit(ask, wanted=True)):
+        side.notes(Infirmary).convalescent.add(fighter)
+        ask.record(Noted(f"{fighter.name} escaped, and is in Convalescence.", fighter.id))
+    else:
+        set_status(ask, fighter, "captive", captor)
+        _count_casualty(ask, fighter)
+
+
+def _count_casualty(ask: AnyAsk, fighter: Fighter) -> None:
+    """A captive worker counts against their own gang, if it is in the same week as the captor."""
+    side, gang = ask.side, fighter.gang
+    if side.battle.week_is_shared:
+        ask.record(Casualty(side.battle.week), gang)
+    elif gang in side.battle.everyone:
+        ask.record(Casualty(gang.battles), gang)
+
+
+def _critical(ask: Ask[InjuryRoll], fighter: Fighter, gear_lost: bool, hazard: Hazard) -> None:
+    side = ask.side
+    ask.record(Critical(fighter.id, begins=True), fighter.gang)
+    side.notes(Infirmary).wounded[fighter] = gear_lost or side.notes(Infirmary).wounded.get(
+        fighter, False
+    )
+    if hazard.doc_at_once:
+        seen = ask.optional_part(
+            "doc", f"Take {fighter.name} to the Doc", lambda doc: treat(doc, fighter, in_house=True)
+        )
+        if not (seen or side.unfinished):
+            depart(ask, fighter, "dead", gear_lost)
+
+
+def treat(ask: Ask[Doc], patient: Fighter, clinic: bool = False, in_house: bool = False) -> None:
+    """`in_house` means that no enemy did the harm, so there is nobody to bear a grudge against."""
+    side = ask.side
+    table = side.rules.tables["doc"]
+    fee = ask.die("fee", TWO_D6, "the Doc's fee") * side.rules.trade.doc_fee
+    pay(ask, fee, f"the Doc's care of {patient.name}")
+    row = ask.row("roll", table, f"the Doc's work on {patient.name}")
+    if clinic and (again := ask.optional_die("reroll", table.die, "the Clinic's re-roll")):
+        row = table.row(again)
+    if row.effect == "death":
+        depart(ask, patient, "dead", side.notes(Infirmary).wounded.get(patient, False))
+        return
+    ask.record(Critical(patient.id, begins=False), patient.gang)
+    if row.recovery and patient.captor is not side.gang:
+        send_to_recovery(ask, patient)
+    if row.effect == "injury":
+        no_enemy = in_house or patient.gang is not side.gang
+        surgery = replace(_SURGERY, harmless=("enmity",)) if no_enemy else _SURGERY
+        mishap(ask, patient, surgery)
+
+
+def any_dying(side: Side) -> bool:
+    return any(fighter.critical for fighter in (*side.gang.roster, *side.gang.captives))
+
+
+def bury_the_untreated(ask: AnyAsk) -> None:
+    side = ask.side
+    if not side.unfinished:
+        dying = [f for f in (*side.gang.roster, *side.gang.captives) if f.critical]
+        for fighter in dict.fromkeys(dying):
+            # One who was hurt while working for a captor is the captor's to treat.
+            waiting = isinstance(fighter.captor, Gang) and fighter.captor.open_sides
+            if fighter in side.notes(Infirmary).wounded or (
+                fighter.gang is side.gang and not waiting
+            ):
+                depart(ask, fighter, "dead", side.notes(Infirmary).wounded.get(fighter, False))

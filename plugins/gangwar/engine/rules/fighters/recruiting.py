@@ -1,0 +1,238 @@
+"""Turning an entry into a fighter on the roster, whoever pays."""
+
+from collections.abc import Callable
+
+from gangwar.engine.asking.ask import AnyAsk, Ask, Preview
+from gangwar.engine.asking.pools import Fighters, Named, Objection, misspelt
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.fighters import Joined, Owned, SkillsChanged
+from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.rules.fighters.composition import Berth, no_slot
+from gangwar.engine.rules.fighters.roster import gone, ineligible
+from gangwar.engine.rules.kit.prices import free_item, note_price
+from gangwar.names import an, both, counted, find, fold, sentence
+from gangwar.problems import Code, Fault
+from gangwar.schema.catalogue import FighterType, Slots, TerritoryType
+from gangwar.schema.fighters import CATEGORIES, RANK_AND_FILE, STATS, Category, show_category
+from gangwar.schema.gang import Gear, Recruit
+from gangwar.schema.reports import Traits
+from gangwar.schema.ruleset import Ruleset
+
+MOST_FIGHTERS = 500
+_TRAITS = ("primary", "secondary", "counts_as_ganger", "gains_xp", "exclusive", "can_lead")
+
+
+def type_pool(side: Side) -> Named[FighterType]:
+    gang = side.gang
+    index = side.rules.fighter_type_index.get(gang.type, {})
+    hint = "Describe a type that the rules lack with `category`, `price` and `stats`."
+    return Named(
+        index | gang.described if gang.described else index,
+        f"a fighter type of {gang.type}",
+        Code.UNKNOWN_TYPE,
+        hint,
+    )
+
+
+def is_described(side: Side, data: Recruit) -> bool:
+    """Whether an entry describes a type in place, and does not merely vary a known one."""
+    if data.category is None and data.price is None:
+        return False
+    whole = data.category and data.price is not None and len(data.stats or ()) == len(STATS)
+    return bool(whole) or fold(data.type or "") not in type_pool(side).index
+
+
+def fighter_type(
+    ask: Ask[Recruit],
+    objection: Objection[FighterType] | None = None,
+    preview: Preview[FighterType] | None = None,
+) -> FighterType:
+    side, data = ask.side, ask.data
+    pool = type_pool(side)
+    traits = {key: getattr(ask.given, key) for key in _TRAITS if key in data.model_fields_set}
+    for key in {"primary", "secondary"} & traits.keys():
+        ask.several(key, "its skill sets", Named.of(side.rules.skills, "a skill set"))
+    if is_described(side, data):
+        kind = _described(ask).model_copy(update=traits)
+    else:
+        varied = traits | {
+            key: value
+            for key in ("category", "price")
+            if (value := getattr(ask.given, key)) is not None
+        }
+        if not varied:
+            return ask.choose("type", "the fighter's type", pool, objection, preview)
+        kind = ask.choose("type", "the fighter's type", pool)
+        if varied.get("category") == "specialist":
+            del varied["category"]
+        kind = kind.model_copy(update=varied)
+    listed = side.rules.fighter_type_index.get(side.gang.type, {}).get(fold(kind.name))
+    if listed and data.price not in (None, listed.price):
+        stated = f"{data.name} is priced at {data.price} credits as {an(listed.name)}"
+        note_price(ask, "price", stated, listed.price)
+    ask.object(objection and objection(kind), "type")
+    return kind
+
+
+def _described(ask: Ask[Recruit]) -> FighterType:
+    name = ask.text("type", "the name of the fighter's type")
+    # Price first: either key marks a description, so a form can then clear the category safely.
+    price = ask.number("price", f"the price of {an(name)}")
+    category = ask.choose(
+        "category", f"the category of {an(name)}", Named.of(CATEGORIES, "a category")
+    )
+    stats = ask.statline("stats", f"the statline of {an(name)}, M to Int,")
+    if missing := [stat for stat in STATS if stat not in stats]:
+        message = f"The statline of {an(name)} lacks {both(missing)}."
+        ask.refuse(Fault(Code.MISSING_ANSWER, message, "List all twelve, in card order."), "stats")
+    ordered = {stat: stats[stat] for stat in STATS}
+    slots = _convert_slots(ask.side, name)
+    return FighterType.model_construct(
+        name=name, category=category, price=price, stats=ordered, slots=slots
+    )
+
+
+def _convert_slots(side: Side, name: str) -> Slots | None:
+    """A cult's limit on Initiates holds for those that it describes in place, too."""
+    for home in side.type.starting_territories:
+        kind = side.rules.territory_index.get(fold(home))
+        for terms in kind.recruits if kind and kind.behaviour == "converts" else ():
+            if kind and terms.type and fold(name).endswith(fold(terms.type)):
+                most = most_converts(side, kind)
+                return None if most is None else Slots(start=most, shared=terms.type)
+    return None
+
+
+def most_converts(side: Side, kind: TerritoryType) -> int | None:
+    """The slots of the type that a territory gives, or failing that its own limit."""
+    listed = side.rules.fighter_type_index.get(side.gang.type, {})
+    for terms in kind.recruits:
+        if convert := listed.get(fold(terms.type or "")):
+            return Berth(convert.name, convert.slots).size(side.gang) if convert.slots else None
+    return kind.limit
+
+
+def barred(side: Side, kind: FighterType) -> Fault | None:
+    """What keeps a type out of the gang, however it comes."""
+    gang = side.gang
+    hunters = side.type.hunters
+    if (kind.category == "spyrer") != hunters and not (hunters and kind.category == "hired-gun"):
+        message = f"A gang of {gang.type} has no {show_category(kind.category)}."
+        return Fault(Code.NOT_FOR_HIRE, message, "Spyrers hunt only with their own kind.")
+    return second_leader(gang, kind.category) or no_slot(gang, kind, side.rules)
+
+
+def second_leader(gang: Gang, category: Category) -> Fault | None:
+    if category != "leader" or not (leader := gang.leader):
+        return None
+    message = f"{gang.name} has a Leader already: {leader.name}."
+    return Fault(
+        Code.SECOND_LEADER, message, "A gang has exactly one. Choose another type or `category`."
+    )
+
+
+def unused_name(ask: Ask[Recruit]) -> str:
+    gang = ask.side.gang
+    name = ask.text("name", "the fighter's name")
+    for each in (name, *ask.given.formerly):
+        if fold(each) in gang.fighters:
+            message = f"{gang.name} has had a fighter called {each} already."
+            hint = "A name is unique in the gang for the whole campaign. Choose another."
+            ask.object(Fault(Code.DUPLICATE_NAME, message, hint), "name")
+    return name
+
+
+def enlist(ask: Ask[Recruit], kind: FighterType, name: str, specialist: bool = False) -> Fighter:
+    """Put a fighter on the roster, with what the type includes."""
+    side, data = ask.side, ask.data
+    if specialist and kind.category not in {*RANK_AND_FILE, "specialist"}:
+        message = f"Only a Ganger or Juve can be a Specialist, and {an(kind.name)} is neither."
+        ask.refuse(Fault(Code.SPARE_ANSWER, message, "Remove `specialist`."), "specialist")
+    if len(side.gang.roster) >= MOST_FIGHTERS:
+        message = f"This is past the limit of {MOST_FIGHTERS} fighters on a roster."
+        ask.refuse(Fault(Code.OVER_LIMIT, message, "Take fewer."))
+    fighter = Fighter(
+        side.state.next_fighter_id,
+        name,
+        side.gang.id,
+        kind,
+        "specialist" if specialist else kind.category,
+        kind.price,
+        base_stats=kind.stats,
+        stats={stat: kind.stats[stat] for stat in STATS},
+        formerly=data.formerly,
+        image=ask.given.image,
+        story=ask.given.story,
+        gear=[free_item(side, item, None, value=0) for item in kind.gear],
+        skills=list(kind.skills),
+    )
+    fighter.state = side.state
+    ask.record(Joined(fighter.id, fighter, kind.name, is_described(side, data)))
+    ask.named += (fighter,)
+    return fighter
+
+
+def equip(ask: Ask[Recruit], fighter: Fighter, rule: Callable[[Ask[Gear]], object]) -> None:
+    ask.each("gear", rule, lambda: [(f"Add gear for {fighter.name}", {})])
+
+
+def choose_skills(ask: Ask[Recruit], fighter: Fighter) -> None:
+    side, kind = ask.side, fighter.type
+    if fold(kind.name) in side.gang.described and not kind.primary:
+        keep_skills(ask, fighter)
+        return
+    allowed = max(
+        kind.starting_skills,
+        fighter.category == "specialist",
+        fold(kind.name) in side.gang.described,
+    )
+    if not allowed and not ask.data.skills:
+        return
+
+    pool = Named(side.rules.skill_index, "a skill")
+    chosen = ask.several(
+        "skills",
+        f"{fighter.name}'s starting skill",
+        pool,
+        (lambda skill: not_primary(skill, kind, side.rules)) if allowed else None,
+        wish=allowed,
+    )
+    if len(extra := [skill for skill in chosen if skill not in kind.skills]) > allowed:
+        message = (
+            f"{sentence(an(kind.name))} chooses {counted(allowed, 'skill')} at hire, "
+            f"and {fighter.name} has {len(extra)}."
+        )
+        ask.object(Fault(Code.BAD_ADVANCE, message, "Further skills are advancements."), "skills")
+    if extra:
+        ask.record(SkillsChanged(fighter.id, tuple(extra)))
+
+
+def not_primary(skill: str, kind: FighterType, rules: Ruleset) -> Fault | None:
+    sets = (find(name, rules.skills) or () for name in kind.primary)
+    if skill in kind.skills or any(skill in skills for skills in sets):
+        return None
+    message = f"{skill} is not a Primary skill of {an(kind.name)}."
+    return Fault(Code.BAD_ADVANCE, message, f"Its Primary sets are {both(kind.primary)}.")
+
+
+def keep_skills(ask: Ask[Recruit | Traits], fighter: Fighter) -> None:
+    """Skills that the rules have no say in, which need not even be listed."""
+    if skills := tuple(skill_name(ask, skill, "skills") for skill in ask.given.skills):
+        ask.record(SkillsChanged(fighter.id, skills))
+
+
+def skill_name(ask: AnyAsk, typed: str, key: str) -> str:
+    listed = ask.side.rules.skill_index
+    if fold(typed) not in listed:
+        ask.object(misspelt(typed, listed.values(), "a skill of the club's own"), key)
+    return listed.get(fold(typed), typed)
+
+
+def choose_owner(ask: Ask[Recruit], pet: Fighter) -> None:
+    def cannot_own(fighter: Fighter) -> Fault | None:
+        return gone(fighter) or (ineligible(fighter, "keeps no pet") if fighter.type.pet else None)
+
+    if pet.type.pet or (ask.data.owner and pet.category == "special"):
+        owner = ask.maybe("owner", f"{pet.name}'s owner", Fighters(pet.gang), cannot_own)
+        if owner:
+            ask.record(Owned(pet.id, owner.id))

@@ -1,0 +1,111 @@
+"""Whether a fighter is there to act, and how fighters leave."""
+
+from dataclasses import dataclass, field
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import Fighters
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.belongings import ItemLost, ItemMoved
+from gangwar.engine.model.events.fighters import ForHire, Recast, Recovery, StatusChanged
+from gangwar.engine.model.state import Fighter, Party, party_id
+from gangwar.names import an
+from gangwar.problems import Code, Fault
+from gangwar.schema.fighters import Status, show_category
+from gangwar.schema.reports import Dealings
+
+_GONE = {
+    "dead": "is dead",
+    "retired": "has retired",
+    "sold": "was sold",
+    "left": "has left the gang",
+}
+
+
+@dataclass
+class Infirmary:
+    """Who has been hurt in this sequence."""
+
+    convalescent: set[Fighter] = field(default_factory=set)
+    wounded: dict[Fighter, bool] = field(default_factory=dict)
+    """The critically injured, and whether their gear goes with them if they die."""
+
+
+def gone(fighter: Fighter) -> Fault | None:
+    if fighter.on_roster:
+        return None
+    message = f"{fighter.name} {_GONE[fighter.status]} by this step ({fighter.departure})."
+    return Fault(
+        Code.FIGHTER_GONE, message, "Name someone else, or check the order of the reports."
+    )
+
+
+def absent(fighter: Fighter) -> Fault | None:
+    """Gone, or a captive."""
+    if captor := fighter.captor:
+        return _unable(fighter, f"is a captive of {captor.name}")
+    return gone(fighter)
+
+
+def unfit(fighter: Fighter) -> Fault | None:
+    """Unable to fight."""
+    if fighter.fit:
+        return None
+    return absent(fighter) or _unable(
+        fighter, "is critically injured" if fighter.critical else "is in Recovery"
+    )
+
+
+def unavailable(side: Side, fighter: Fighter) -> Fault | None:
+    """Unable to act or work in this sequence."""
+    if fighter in side.notes(Infirmary).convalescent:
+        return unfit(fighter) or _unable(fighter, "is in Convalescence for this sequence")
+    return unfit(fighter)
+
+
+def _unable(fighter: Fighter, cause: str) -> Fault:
+    return Fault(Code.NOT_AVAILABLE, f"{fighter.name} {cause}.", "Name someone who is available.")
+
+
+def ineligible(fighter: Fighter, rule: str, hint: str = "Name someone else.") -> Fault:
+    message = f"{fighter.name} is {an(show_category(fighter.category))}, and {rule}."
+    return Fault(Code.NOT_ELIGIBLE, message, hint)
+
+
+def set_status(ask: AnyAsk, fighter: Fighter, status: Status, captor: Party | None = None) -> None:
+    was_listed = fighter.on_roster
+    if not was_listed and status in ("active", "captive"):
+        if fighter.id in ask.side.state.for_hire:
+            ask.record(ForHire(fighter.id, offered=False), fighter.gang)
+        if fighter.category == "leader" and fighter.gang.leader:
+            ask.record(Recast(fighter.id, "champion"), fighter.gang)
+    departure = f"{ask.rule}, in {ask.source.file}"
+    held = party_id(captor) if captor else None
+    ask.record(
+        StatusChanged(fighter.id, fighter.status, status, fighter.value, held, departure),
+        fighter.gang,
+    )
+
+
+def depart(ask: AnyAsk, fighter: Fighter, status: Status, gear_lost: bool = False) -> None:
+    """Take a fighter off the roster. The gang keeps only the kit that it owns and can reach."""
+    gang = fighter.gang
+    within_reach = fighter.standard and fighter.captor in (None, gang) and not gear_lost
+    set_status(ask, fighter, status)
+    if status in ("dead", "retired"):
+        for item in list(fighter.gear):
+            if within_reach and not (status == "dead" and item.kind == "armour"):
+                ask.record(ItemMoved(item, fighter.id, None), gang)
+            elif status == "dead":
+                ask.record(ItemLost(item, fighter.id), gang)
+    if fighter.ousted_from and status in ("left", "retired"):
+        ask.record(ForHire(fighter.id, offered=True), gang)
+
+
+def send_to_recovery(ask: AnyAsk, fighter: Fighter) -> None:
+    if fighter.on_roster and not fighter.recovering:
+        ask.record(Recovery(fighter.id, begins=True), fighter.gang)
+
+
+def retire(ask: Ask[Dealings]) -> None:
+    for fighter in ask.several("retire", "who retires", Fighters(ask.side.gang), absent):
+        depart(ask, fighter, "retired")

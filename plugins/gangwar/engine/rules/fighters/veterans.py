@@ -1,0 +1,81 @@
+"""The past of a fighter who comes from another campaign."""
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import misspelt
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.fighters import Experience, Revalued, StatsSet
+from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules.fighters.advancement import past_advance
+from gangwar.engine.rules.fighters.injuries import as_suffered, inflict
+from gangwar.engine.rules.fighters.recruiting import is_described
+from gangwar.engine.rules.fighters.roster import send_to_recovery, set_status
+from gangwar.names import fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.fighters import STATS, Statline, better, show_stat
+from gangwar.schema.gang import Recruit
+from gangwar.schema.tables import Row
+
+
+def past_of(side: Side, data: Recruit) -> list[str]:
+    """The keys that make a fighter a veteran."""
+    keys = [
+        key for key in ("xp", "advances", "injuries", "recovering", "dead") if getattr(data, key)
+    ]
+    keys += ["value"] * (data.value is not None)
+    return keys + ["stats"] * bool(data.stats and not is_described(side, data))
+
+
+def refuse_past(ask: Ask[Recruit]) -> None:
+    if keys := past_of(ask.side, ask.data):
+        message = f"A newly hired fighter has no past, so {ask.data.name} cannot have `{keys[0]}`."
+        hint = "Remove it. A gang that is under way has an `opening` or `offshoot` block."
+        ask.object(Fault(Code.NO_PAST, message, hint), keys[0])
+
+
+def relive(ask: Ask[Recruit], fighter: Fighter) -> None:
+    """Give a fighter their past. Final values come last, so that nothing counts twice."""
+    if xp := ask.given.xp:
+        ask.record(Experience([(fighter.id, xp)]))
+    for index, name in enumerate(ask.given.advances):
+        past_advance(ask, fighter, name, index)
+    for name in ask.given.injuries:
+        old_injury(ask, fighter, name)
+    if ask.given.recovering:
+        send_to_recovery(ask, fighter)
+    stats = ask.given.stats or {}
+    describes_type = isinstance(stats, Statline) and is_described(ask.side, ask.data)
+    final = {stat: value for stat, value in stats.items() if value != fighter.stats[stat]}
+    if final and not describes_type:
+        ask.record(StatsSet(fighter.id, final))
+    for stat in dict.fromkeys(advance.name for advance in fighter.advances):
+        if stat in STATS and stat not in stats:
+            _within_limits(ask, fighter, stat)
+    if (value := ask.given.value) is not None and value != fighter.value:
+        ask.record(Revalued(fighter.id, value - fighter.value))
+    if ask.given.dead:
+        set_status(ask, fighter, "dead")
+
+
+def _within_limits(ask: Ask[Recruit], fighter: Fighter, stat: str) -> None:
+    best, value = ask.side.rules.experience.characteristics[stat].best, fighter.stats[stat]
+    if value is not None and (value - best) * better(stat) > 0:
+        message = (
+            f"These advances give {fighter.name} {stat} {show_stat(stat, value)}, "
+            f"and the best is {show_stat(stat, best)}."
+        )
+        hint = "Remove one, or give the final value under `stats`."
+        ask.object(Fault(Code.BAD_ADVANCE, message, hint), "advances")
+
+
+def old_injury(ask: AnyAsk, fighter: Fighter, name: str) -> None:
+    """An injury by name. One from another edition stays on the card, and changes nothing."""
+    rows = {fold(row.name): row for row in ask.side.rules.tables["injuries"].rows.values()}
+    if fold(name) not in rows:
+        listed = [row.name for row in rows.values()]
+        ask.object(misspelt(name, listed, "an injury that changes nothing"), "injuries")
+    row = rows.get(fold(name)) or Row(name=name, lasting=True)
+    if not (row.lasting or row.stats or row.skill):
+        message = f"{row.name} leaves no mark on a fighter's card."
+        hint = "Remove it. Recovery, capture and death each have a key of their own."
+        ask.object(Fault(Code.NO_EFFECT, message, hint), "injuries")
+    inflict(ask, fighter, as_suffered(row, fighter))

@@ -1,0 +1,172 @@
+"""A gang joins: new, or as it stands."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import Named, Objection
+from gangwar.engine.asking.side import Side
+from gangwar.engine.asking.steps import Step
+from gangwar.engine.model.events.belongings import TerritoryGained
+from gangwar.engine.model.events.gangs import Credits, FellShort, Founded, RecordAdjusted
+from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules.economy.purse import Purse, change_reputation, earn
+from gangwar.engine.rules.fighters.composition import too_many_heroes
+from gangwar.engine.rules.fighters.hiring import DESCRIBE, buy_for, hire_new
+from gangwar.engine.rules.fighters.recruiting import (
+    choose_owner,
+    enlist,
+    equip,
+    fighter_type,
+    keep_skills,
+    second_leader,
+    unused_name,
+)
+from gangwar.engine.rules.fighters.veterans import relive
+from gangwar.engine.rules.kit.prices import receive
+from gangwar.engine.rules.tactics import form_deck
+from gangwar.engine.rules.territory.holdings import new_territory, take_territory
+from gangwar.names import an, both, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.catalogue import FighterType, GangType, TerritoryType
+from gangwar.schema.gang import GangFile, Gear, Opening, Recruit
+from gangwar.schema.ruleset import Ruleset
+
+
+def gang_type_pool(rules: Ruleset) -> Named[GangType]:
+    hint = "A club's own gang types go under `house_rules`."
+    return Named(rules.gang_type_index, "a gang type", Code.UNKNOWN_TYPE, hint)
+
+
+def admit(ask: Ask[GangFile]) -> None:
+    side = ask.side
+    referee, gang, rules = side.referee, side.gang, side.rules
+    side.notes(Purse).on_account = True
+    ask.record(Founded())
+    ask.object(referee.format.bars(referee, side.type), "type")
+    stable = [other for other in side.state.stable(gang) if not other.withdrawn]
+    if len(stable) > rules.gangs_per_player:
+        message = (
+            f"{gang.player} plays {both(g.name for g in stable)}, "
+            f"and the most is {rules.gangs_per_player}."
+        )
+        fault = Fault(Code.TOO_MANY_GANGS, message, "Check `player`, or withdraw one.")
+        ask.object(fault, "player")
+
+
+def endow(ask: Ask[GangFile]) -> None:
+    """The purse, Reputation and territory of a new gang, or those of its `opening`."""
+    opening, rules = ask.data.opening, ask.side.rules
+    if opening:
+        ask.part("opening", _open)
+    else:
+        earn(ask, rules.starting_credits, "the starting purse")
+        change_reputation(ask, rules.starting_reputation)
+    if not opening or opening.territories is None:
+        grant(ask, starting_territories(ask.side))
+
+
+def starting_territories(side: Side) -> list[TerritoryType]:
+    listed = (side.rules.territory_index.get(fold(name)) for name in side.type.starting_territories)
+    return list(filter(None, listed))
+
+
+def grant(ask: AnyAsk, territories: Iterable[TerritoryType]) -> None:
+    for kind in territories:
+        ask.record(TerritoryGained(new_territory(ask, kind.name)))
+
+
+def _open(ask: Ask[Opening]) -> None:
+    opening = ask.given
+    earn(ask, opening.credits, "the opening purse")
+    reputation = opening.reputation
+    change_reputation(ask, ask.side.rules.starting_reputation if reputation is None else reputation)
+    if any(record := (opening.wins, opening.draws, opening.losses)):
+        ask.record(RecordAdjusted(*record))
+    if opening.territories:
+        ask.each("territories", take_territory)
+
+
+def muster(
+    ask: Ask[GangFile],
+    is_veteran: Callable[[Recruit], bool] | None = None,
+    seat_veteran: Callable[[Ask[Recruit]], Fighter] | None = None,
+) -> None:
+    """Veterans are those of an `opening`, unless a format says otherwise."""
+
+    def seasoned(data: Recruit) -> bool:
+        return is_veteran(data) if is_veteran else bool(ask.data.opening)
+
+    def join(inner: Ask[Recruit]) -> tuple[Ask[Recruit], Fighter]:
+        seat = (
+            (seat_veteran or veteran) if seasoned(inner.data) else partial(hire_new, founding=True)
+        )
+        if (fighter := seat(inner)).category == "special":
+            inner.allow("owner")
+        return inner, fighter
+
+    # Veterans have the first claim on slots.
+    joined = ask.each("fighters", join, only=seasoned)
+    joined += ask.each(
+        "fighters", join, lambda: [("Add a fighter", {}), DESCRIBE], lambda data: not seasoned(data)
+    )
+    # A pet may be listed ahead of its owner.
+    for inner, fighter in filter(None, joined):
+        if fighter.category == "special":
+            inner.run(partial(choose_owner, pet=fighter))
+
+
+def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) -> Fighter:
+    """A fighter with a past, who is not paid for here."""
+
+    def in_the_way(kind: FighterType) -> Fault | None:
+        if ask.data.dead:
+            return None
+        return second_leader(ask.side.gang, kind.category) or (objection and objection(kind))
+
+    kind = fighter_type(ask, in_the_way)
+    specialist = ask.given.specialist or ask.data.category == "specialist"
+    fighter = enlist(ask, kind, unused_name(ask), specialist)
+    keep_skills(ask, fighter)
+    equip(ask, fighter, lambda inner: receive(inner, fighter))
+    relive(ask, fighter)
+    return fighter
+
+
+def _stock(ask: Ask[GangFile]) -> None:
+    def stash(inner: Ask[Gear]) -> None:
+        if ask.data.opening:
+            receive(inner)
+        else:
+            buy_for(inner, None, founding=True)
+
+    ask.each("stash", stash, lambda: [("Add an item to the Stash", {})])
+
+
+def _inspect(ask: Ask[GangFile]) -> None:
+    side = ask.side
+    gang = side.gang
+    if not gang.leader and not side.type.hunters:
+        leaders = [
+            kind.name for kind in side.type.fighter_types.values() if kind.category == "leader"
+        ]
+        hint = f"Add {an(leaders[0])}." if leaders else "Give one fighter `category: leader`."
+        ask.object(Fault(Code.NO_LEADER, f"{gang.name} has no Leader.", hint), "fighters")
+    if ask.data.opening:
+        return
+    ask.object(too_many_heroes(gang, side.rules), "fighters")
+    if gang.credits < 0:
+        events = [entry.event for entry in side.referee.entries]
+        purse = sum(max(0, event.amount) for event in events if isinstance(event, Credits))
+        spent = purse - gang.credits
+        message = f"{gang.name} spends {spent} credits, {-gang.credits} more than its {purse}."
+        fault = Fault(Code.OVERSPEND, message, "Take fewer fighters or less gear.")
+        if not ask.object(fault, "fighters"):  # A waived overspend is a real debt.
+            ask.record(FellShort(-gang.arrears))
+
+
+STASH = Step("stash", "Stash", _stock)
+TACTICS: Step[GangFile] = Step(
+    "tactics", "Tactics", lambda ask: form_deck(ask, first=not ask.data.opening)
+)
+INSPECTION = Step("founding", "Founding", _inspect)

@@ -1,0 +1,184 @@
+"""Leadership Challenges."""
+
+from functools import partial
+from typing import NamedTuple
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.pools import Fighters
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.gangs import Noted
+from gangwar.engine.model.state import Fighter, Gang, Outcome
+from gangwar.engine.rules.leadership.duels import challenge_table, duel
+from gangwar.engine.rules.leadership.succession import (
+    Succession,
+    claim,
+    contenders,
+    foremost,
+    leadership,
+    outranked,
+)
+from gangwar.names import both, either, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.entries import Challenge
+from gangwar.schema.fighters import STATS, better
+from gangwar.schema.reports import BattleSide
+from gangwar.schema.ruleset import Ruleset
+
+
+class Standoff(NamedTuple):
+    """A Leader measured against the best of the rest."""
+
+    leader: Fighter
+    rival: Fighter
+    modifiers: list[tuple[str, int]]
+
+    @property
+    def score(self) -> int:
+        return leadership(self.leader) - sum(step for _, step in self.modifiers)
+
+    @property
+    def triggered(self) -> bool:
+        return leadership(self.rival) < self.score
+
+    @property
+    def working(self) -> str:
+        leader, rival = self.leader, self.rival
+        parts = ", ".join(
+            [leader.name, f"Ld {leadership(leader)}+", *(why for why, _ in self.modifiers)]
+        )
+        return f"{parts}: {self.score}+. {rival.name} has {leadership(rival)}+."
+
+
+def standoffs(
+    gang: Gang, outcome: Outcome, casualty: bool, week: int, rules: Ruleset, rested: bool = False
+) -> list[Standoff]:
+    """One for each rival with the best claim, after a battle of this sort in this week.
+
+    A forecast is `rested`, since any Recovery ends with the battle that it looks ahead to.
+    """
+    leader, gang_type = gang.leader, rules.gang_types.get(gang.type)
+    if not (leader and gang_type and gang_type.challenges):
+        return []
+    modifiers = _modifiers(leader, outcome, casualty, week, rules)
+    able = [fighter for fighter in contenders(gang) if rested or fighter.fit]
+    return [
+        Standoff(leader, rival, modifiers + _comparisons(leader, rival, gang_type.challenge_stats))
+        for rival in foremost(foremost(able, leadership), claim)
+    ]
+
+
+def _modifiers(
+    leader: Fighter, outcome: Outcome, casualty: bool, week: int, rules: Ruleset
+) -> list[tuple[str, int]]:
+    numbers = rules.challenges
+    results = {"win": ("won the battle", numbers.win), "loss": ("lost the battle", numbers.loss)}
+    modifiers = [results[outcome]] if outcome in results else []
+    modifiers.append(
+        ("lost a fighter", numbers.casualty) if casualty else ("lost nobody", numbers.no_casualty)
+    )
+    if leader.defended_week is not None and 0 <= week - leader.defended_week <= 1:
+        modifiers.append(("lately won a challenge", numbers.defended))
+    return modifiers
+
+
+def may_be_due(side: Side) -> bool:
+    """False where nobody's Leadership is even near enough, as after most battles."""
+    gang, (outcome, week) = side.gang, (side.battle.outcome, side.battle.week)
+    if not (side.referee.settings.leadership_challenges and outcome and (leader := gang.leader)):
+        return False
+    modifiers = _modifiers(leader, outcome, week in gang.casualty_weeks, week, side.rules)
+    worst = Standoff(leader, leader, modifiers).score + len(side.type.challenge_stats)
+    return any((f.stats["Ld"] or worst) < worst for f in gang.roster if f is not leader)
+
+
+def check(ask: Ask[BattleSide]) -> None:
+    side = ask.side
+    gang, leader, battle = side.gang, side.gang.leader, side.battle
+    assert battle.outcome is not None
+    found: list[Standoff] = []
+    if not side.referee.settings.leadership_challenges:
+        excuse = "This campaign has no Leadership Challenges."
+    elif not side.type.challenges:
+        excuse = f"A gang of {gang.type} is immune."
+    elif not leader or not leader.fit or side.notes(Succession).happened:
+        excuse = "There is no check while the Leader is captive, in Recovery or new."
+    else:
+        casualty = battle.week in gang.casualty_weeks
+        found = standoffs(gang, battle.outcome, casualty, battle.week, side.rules)
+        excuse = "It has no rival for the Leader."
+    ask.compulsory = True
+    if due := [standoff for standoff in found if standoff.triggered]:
+        ask.part("challenge", partial(_challenge, found, due), _unrolled(side, found, due))
+    elif ask.data.challenge:
+        why = found[0].working if found else excuse
+        message = f"No Leadership Challenge is triggered in {gang.name}. {why}"
+        if not found:
+            ask.refuse(Fault(Code.SPARE_ANSWER, message, "Remove `challenge`."), "challenge")
+        ask.insist(Fault(Code.NO_CHALLENGE, message, "Remove `challenge`."), "challenge")
+        ask.part("challenge", partial(_challenge, found, found))
+
+
+def _unrolled(side: Side, found: list[Standoff], due: list[Standoff]) -> Fault:
+    die, rivals = challenge_table(side).die, either(standoff.rival.name for standoff in due)
+    message = f"A Leadership Challenge is triggered in {side.gang.name}. {due[0].working}"
+    tie = " If it comes to a duel, say who is the `challenger`." if len(found) > 1 else ""
+    hint = (
+        f"Roll a {die} to see what {rivals} does, "
+        f"and write `challenge: {{roll: {die}}}` on this side.{tie}{_immune_kin(side)}"
+    )
+    return Fault(Code.CHALLENGE_DUE, message, hint)
+
+
+def _comparisons(leader: Fighter, rival: Fighter, stats: tuple[str, ...]) -> list[tuple[str, int]]:
+    leads = {
+        stat: ((leader.stats[stat] or 0) - (rival.stats[stat] or 0)) * better(stat)
+        for stat in stats
+    }
+    return [
+        (f"{'more' if lead > 0 else 'less'} {STATS[stat]} than {rival.name}", 1 if lead > 0 else -1)
+        for stat, lead in leads.items()
+        if lead
+    ]
+
+
+def _immune_kin(side: Side) -> str:
+    """A hint for a gang that may have been entered under its parent type."""
+    for kind in side.rules.gang_types.values():
+        if not kind.challenges and fold(kind.like or "") == fold(side.gang.type):
+            return f" A gang whose file says `type: {kind.name}` is immune."
+    return ""
+
+
+def _challenge(found: list[Standoff], due: list[Standoff], ask: Ask[Challenge]) -> None:
+    side = ask.side
+    standoff = due[0]
+    if ask.data.challenger or len(due) < len(found):
+        standoff = _challenger(ask, found)
+        if standoff in found and standoff not in due:
+            ask.record(Noted(f"No challenge. {standoff.working}", standoff.leader.id))
+            return
+    ask.record(Noted(f"A challenge is triggered. {standoff.working}", standoff.leader.id))
+    row = ask.row("roll", challenge_table(side), "the Leadership Challenge")
+    if not row.effect and side.type.challenge_reroll:
+        row = ask.row("reroll", challenge_table(side), f"the re-roll of {row.name}")
+    ask.record(Noted(f"{row.name}. {row.text}".strip()))
+    if row.effect:
+        if len(found) > 1 and "challenger" not in ask.asked:
+            standoff = _challenger(ask, found)
+        duel(ask, standoff.leader, standoff.rival, row)
+
+
+def _challenger(ask: Ask[Challenge], found: list[Standoff]) -> Standoff:
+    rivals = [standoff.rival for standoff in found]
+    label = f"the choice of challenger, between {both(rival.name for rival in rivals)},"
+    pool = Fighters(ask.side.gang, offered=contenders(ask.side.gang))
+
+    def objection(fighter: Fighter) -> Fault | None:
+        if fighter.category == "leader":
+            return Fault(Code.WRONG_STATE, f"{fighter.name} is the Leader.", "Name a rival.")
+        return outranked(fighter, rivals, "challenge")
+
+    rival = ask.choose("challenger", label, pool, objection)
+    return next(
+        (standoff for standoff in found if standoff.rival is rival), found[0]._replace(rival=rival)
+    )

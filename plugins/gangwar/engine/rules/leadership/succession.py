@@ -1,0 +1,146 @@
+"""Filling the Leader's slot."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import Fighters
+from gangwar.engine.asking.referee import Referee
+from gangwar.engine.model.events.fighters import Recast
+from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.rules.fighters.roster import absent
+from gangwar.files.source import Place
+from gangwar.names import both, either
+from gangwar.problems import Code, Fault
+from gangwar.schema.reports import Dealings
+from gangwar.schema.ruleset import Ruleset
+
+_PRECEDENCE = {"champion": 0, "specialist": 1, "prospect": 1}
+_NO_LEADERSHIP = 99
+
+
+@dataclass
+class Succession:
+    happened: bool = False
+    """The gang's Leader took over in this sequence."""
+
+
+def leadership(fighter: Fighter) -> int:
+    return fighter.stats["Ld"] or _NO_LEADERSHIP
+
+
+def claim(fighter: Fighter) -> tuple[int, int, int]:
+    """The order of succession, lowest first."""
+    return _PRECEDENCE.get(fighter.category, 2), leadership(fighter), -len(fighter.advances)
+
+
+def contenders(gang: Gang) -> list[Fighter]:
+    return [
+        fighter
+        for fighter in gang.roster
+        if fighter.status == "active"
+        and fighter.category != "leader"
+        and fighter.standard
+        and fighter.type.can_lead
+    ]
+
+
+def foremost(fighters: Sequence[Fighter], order: Callable[[Fighter], Any]) -> list[Fighter]:
+    ranks = list(map(order, fighters))
+    best = min(ranks, default=None)
+    return [fighter for fighter, rank in zip(fighters, ranks, strict=True) if rank == best]
+
+
+def outranked(fighter: Fighter, best: list[Fighter], role: str) -> Fault | None:
+    if fighter in best:
+        return None
+    message = f"{fighter.name} is not next in line to {role}: {either(f.name for f in best)} is."
+    return absent(fighter) or Fault(Code.NOT_HEIR, message, "Name the fighter who is.")
+
+
+def succeed(ask: Ask[Dealings]) -> None:
+    side = ask.side
+    gang = side.gang
+    if gang.leader or side.type.hunters or not (heirs := foremost(contenders(gang), claim)):
+        return
+    heir = heirs[0]
+    if len(heirs) > 1:
+        if "new_leader" in ask.asked:  # The one choice has been made, or missed, already.
+            return
+        ask.rule, ask.compulsory = "Succession", True
+        label = f"the choice between {both(f.name for f in heirs)}, tied to lead {gang.name},"
+        heir = ask.choose(
+            "new_leader", label, Fighters(gang), lambda f: outranked(f, heirs, "lead")
+        )
+    crown(ask, heir, "Succession")
+
+
+def crown(ask: AnyAsk, heir: Fighter, rule: str) -> None:
+    """Make a fighter Leader. One who is replaced stays on as a Champion."""
+    ask.rule = rule
+    if leader := heir.gang.leader:
+        ask.record(Recast(leader.id, "champion"))
+    ask.record(_crowning(heir, ask.side.rules))
+    ask.side.notes(Succession).happened = True
+
+
+def _crowning(heir: Fighter, rules: Ruleset) -> Recast:
+    """The place is that of the gang's first Leader, since a list may have several types."""
+    first = next((f.type for f in heir.gang.everyone if f.type.category == "leader"), None)
+    if not (first and rules.composition.heir_takes_leaders_place):
+        return Recast(heir.id, "leader")
+    place = {key: getattr(first, key) for key in ("primary", "secondary", "equipment")}
+    return Recast(heir.id, "leader", heir.type.model_copy(update=place))
+
+
+def confirm(ask: Ask[Dealings]) -> None:
+    """At the end of a side: a `new_leader` that nothing asked for, or a slot still empty."""
+    side = ask.side
+    gang, leader = side.gang, side.gang.leader
+    if ask.data.new_leader and "new_leader" not in ask.asked:
+        ask.compulsory = True
+        named = ask.choose("new_leader", "the new Leader", Fighters(gang), absent)
+        if named is not leader and leader and side.notes(Succession).happened:
+            ask.object(outranked(named, [leader], "lead"), "new_leader")
+            crown(ask, named, "Succession")
+        elif named is not leader:
+            message = f"{gang.name} has no Leader to replace here."
+            hint = "Remove `new_leader`. A Leader who steps down goes under `retire`."
+            ask.refuse(Fault(Code.SPARE_ANSWER, message, hint), "new_leader")
+    if not (leader or side.type.hunters or side.unfinished or gang.withdrawn):
+        ask.report(_wanted(gang), about=gang)
+
+
+def _wanted(gang: Gang) -> Fault:
+    if heirs := foremost(contenders(gang), claim):
+        message = (
+            f"{gang.name} has lost its Leader, "
+            f"and {both(f.name for f in heirs)} are tied to succeed."
+        )
+        return Fault(
+            Code.LEADER_WANTED, message, "Its next battle or downtime must give `new_leader`."
+        )
+    message = f"{gang.name} has no Leader, and nobody who could succeed."
+    return Fault(
+        Code.LEADER_WANTED, message, "It must hire a Leader before it fights again, or withdraw."
+    )
+
+
+def require_leader(ask: AnyAsk) -> None:
+    gang = ask.side.gang
+    if not (gang.leader or ask.side.type.hunters or contenders(gang)):
+        message = f"{gang.name} has no Leader, and nobody who could succeed."
+        hint = "Hire one in downtime or under `hire_before`, or withdraw the gang by a ruling."
+        ask.report(Fault(Code.NO_LEADER, message, hint), lenient=ask.side.unfinished)
+
+
+def succeed_elsewhere(referee: Referee, gang: Gang, place: Place) -> None:
+    """For a gang that has lost its Leader in a file where it has no say."""
+    gang_type = referee.rules.gang_types.get(gang.type)
+    if gang.leader or (gang_type and gang_type.hunters):
+        return
+    if len(heirs := foremost(contenders(gang), claim)) == 1:
+        referee.record(_crowning(heirs[0], referee.rules), gang, "Succession", place)
+    elif not gang.withdrawn:
+        referee.report(place, _wanted(gang), about=gang)

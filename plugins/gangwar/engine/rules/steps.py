@@ -1,0 +1,84 @@
+"""The steps that formats share. Each format puts those that it wants in its own order."""
+
+from functools import partial
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.side import Side
+from gangwar.engine.asking.steps import Step, listed
+from gangwar.engine.rules import tactics
+from gangwar.engine.rules.economy import rewards, trades
+from gangwar.engine.rules.fighters import (
+    advancement,
+    captives,
+    experience,
+    hiring,
+    injuries,
+    promotion,
+    roster,
+    upkeep,
+)
+from gangwar.engine.rules.kit import equipment
+from gangwar.engine.rules.leadership import challenges, succession
+from gangwar.problems import Code, Fault
+from gangwar.schema.base import Model
+from gangwar.schema.entries import Expect
+from gangwar.schema.reports import Dealings
+
+
+def _expect(ask: Ask[Expect]) -> None:
+    gang = ask.side.gang
+    figures = gang.figures(ask.side.rules)
+    for key in ("credits", "reputation", "rating", "wealth"):
+        actual = getattr(figures, key)
+        if (stated := getattr(ask.given, key)) not in (None, actual):
+            found = f"{gang.name} ends on {actual} ({actual - stated:+})"
+            message = f"The report expects {key} of {stated}, but {found}."
+            hint = "Look for a missed entry, or mend the sum. `gangwar show` has the working."
+            ask.object(Fault(Code.EXPECT_DIFFERS, message, hint), key)
+
+
+def _check_sums(ask: Ask[Dealings]) -> None:
+    if ask.data.expect:
+        ask.part("expect", _expect)
+
+
+def _leaderless(side: Side) -> bool:
+    return side.gang.leader is None
+
+
+HIRE_BEFORE = listed("hire_before", "Hiring before the battle", hiring.hire, hiring.hires)
+LEADER = Step("crew", "Crew", succession.require_leader, due=_leaderless)
+CREW = Step("crew", "Crew", experience.pick_crew)
+
+RECOVERY = Step("recovery", "Recovery", experience.end_recovery)
+EXPERIENCE = Step("extra_xp", "Taking part", experience.award_crew)
+INJURIES = listed("injuries", "Lasting Injuries", injuries.casualty, "Add an injury")
+RESCUE = Step("rescued", "Rescue", captives.rescue, "rescued")
+REWARDS = Step("rewards", "Rewards", rewards.receive_rewards, "rewards")
+CAPTIVES = listed("captives", "Captives", captives.deal, captives.deals)
+UNTREATED = Step(
+    "untreated", "Untreated Critical Injury", injuries.bury_the_untreated, due=injuries.any_dying
+)
+SUCCESSION = Step("new_leader", "Succession", succession.succeed, due=_leaderless)
+TAB = Step("upkeep", "Upkeep", upkeep.open_tab, due=lambda side: side.holdings("drinking hole"))
+UPKEEP = Step("upkeep", "Upkeep", upkeep.manage_upkeep, "upkeep", upkeep.owed_upkeep)
+RETIRE = Step("retire", "Retirement", roster.retire, "retire")
+HIRE = listed("hire", "Hiring", hiring.hire, hiring.hires)
+BUY = listed("buy", "Buying", equipment.buy, "Buy an item")
+DISCARD = listed(
+    "discard", "Discarding", equipment.discard, partial(equipment.handovers, "Discard")
+)
+MOVE = listed("move", "Moving kit", equipment.move, partial(equipment.handovers, "Move"))
+ADVANCE = Step("advances", "Advancement", advancement.advance_all, "advances", advancement.owed)
+PROMOTE = listed("promote", "Promotion", promotion.promote, "Promote to Champion")
+CHALLENGE = Step(
+    "challenge", "Leadership Challenge", challenges.check, "challenge", challenges.may_be_due
+)
+TACTICS = Step("tactics", "Tactics", tactics.update, "tactics")
+NEW_LEADER = Step("new_leader", "Succession", succession.confirm, "new_leader", _leaderless)
+SUMS = Step("expect", "Checking", _check_sums, "expect")
+
+
+def trade(handed_over: trades.HandedOver | None = None) -> Step[Model]:
+    """`handed_over` is what a format does when territories are given away."""
+    return listed("give", "Trade", partial(trades.give, handed_over), "Give to another gang")

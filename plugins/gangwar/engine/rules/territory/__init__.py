@@ -1,0 +1,1 @@
+"""Holding territory, and putting it to use."""

@@ -1,0 +1,80 @@
+"""Territory changing hands: gain, theft, pillage and loss."""
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import Named, misspelt
+from gangwar.engine.model.events.belongings import TerritoryGained
+from gangwar.engine.model.state import Gang, Territory
+from gangwar.engine.rules.kit.prices import item_pool
+from gangwar.names import counted, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.catalogue import ItemType, TerritoryType
+from gangwar.schema.gang import Holding
+from gangwar.schema.ruleset import Ruleset
+
+
+def territory_pool(rules: Ruleset) -> Named[TerritoryType]:
+    hint = "A club's own territories go under `house_rules`."
+    return Named(rules.territory_index, "a territory", Code.UNKNOWN_TERRITORY, hint)
+
+
+def held_pool(gang: Gang, item: str | None = None) -> Named[Territory]:
+    """A gang's territories: of several copies the oldest, or the Supplier of `item`."""
+    copies = [t for t in gang.territories if not item or not t.item or fold(t.item) == fold(item)]
+    what = f"a territory that {gang.name} holds" + (f" for {item}" if item else "")
+    return Named.of(copies, what, Code.NOT_HELD, "Check who holds what on the site.")
+
+
+def size_limit(gang: Gang, change: int, rules: Ruleset) -> Fault | None:
+    gang_type, size = rules.gang_types.get(gang.type), len(gang.territories)
+    least, most = (gang_type.min_territories, gang_type.max_territories) if gang_type else (0, None)
+    if change > 0 and most is not None and size >= most:
+        limit = f"can hold at most {counted(most, 'territory', 'territories')}"
+    elif change < 0 and size <= least:
+        limit = f"must keep at least {counted(least, 'territory', 'territories')}"
+    else:
+        return None
+    return Fault(Code.TERRITORY_LIMIT, f"{gang.name} {limit}.", "Remove the entry.")
+
+
+def immovable(territory: Territory, gang: Gang, rules: Ruleset) -> Fault | None:
+    if territory.rules(rules).home:
+        message = f"{territory.name} is the home of {gang.name}, and cannot be taken or given up."
+        return Fault(Code.HOME_TERRITORY, message, "Choose another territory.")
+    return size_limit(gang, -1, rules)
+
+
+def new_territory(
+    ask: AnyAsk, name: str, item: str | None = None, text: str | None = None
+) -> Territory:
+    return Territory(name, ask.side.state.territories_founded + 1, item, text)
+
+
+def supplied_item(ask: AnyAsk, kind: TerritoryType, wanted: bool) -> str | None:
+    def common(item: ItemType) -> Fault | None:
+        message = f"{item.name} is not a Rare item of the Trading Post."
+        return None if item.rarity else Fault(Code.NOT_ON_SALE, message, "Name a Rare item.")
+
+    if kind.behaviour != "supplier":
+        return None
+    question = "item", f"the Rare item of this {kind.name}", item_pool(ask.side.rules), common
+    item = ask.choose(*question) if wanted else ask.maybe(*question)
+    return item.name if item else None
+
+
+def described_territory(ask: Ask[Holding]) -> Territory:
+    """A territory as a gang's file or a ruling writes it, which needs no dice."""
+    name, text = ask.text("name", "the territory's name"), ask.given.text
+    if text and fold(name) not in ask.side.rules.territory_index:
+        listed = ask.side.rules.territories
+        ask.object(misspelt(name, listed, "a territory that is only text"), "name")
+        return new_territory(ask, name, text=text)
+    if text:
+        message = f"{name} is a territory of the rules, so its `text` would not be shown."
+        hint = "Remove `text`. A house rule can change what it says."
+        ask.object(Fault(Code.NO_EFFECT, message, hint), "text")
+    kind = ask.pick(name, territory_pool(ask.side.rules), None, "name")
+    return new_territory(ask, kind.name, supplied_item(ask, kind, wanted=False))
+
+
+def take_territory(ask: Ask[Holding]) -> None:
+    ask.record(TerritoryGained(described_territory(ask)))

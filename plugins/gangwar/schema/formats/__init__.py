@@ -1,0 +1,1 @@
+"""The keys that belong to one kind of campaign."""

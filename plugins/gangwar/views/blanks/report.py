@@ -1,0 +1,199 @@
+"""A battle report that is ready to fill in."""
+
+import datetime as dt
+from collections.abc import Iterator, Mapping, Sequence
+
+from gangwar.engine.model.state import Gang, GangId, Outcome
+from gangwar.engine.replay.battles import week_of
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.rules.fighters.experience import xp_for_taking_part
+from gangwar.engine.rules.leadership.challenges import standoffs
+from gangwar.engine.rules.leadership.succession import claim, contenders, foremost
+from gangwar.files.writing import dump, tidied
+from gangwar.names import both, either
+from gangwar.schema.fighters import HEROES, RANK_AND_FILE
+from gangwar.schema.reports import BattleSide
+from gangwar.schema.ruleset import Ruleset
+from gangwar.views.blanks.drafts import remark
+from gangwar.views.blanks.entries import Blank, Entries, blank_entries
+from gangwar.views.blanks.fixtures import Fixture, numbered
+from gangwar.views.gangs.cards import condition
+from gangwar.views.lists import tallied
+
+_ESCORT = "- {fighter: NAME, action: Medical Escort, patient: NAME}"
+"""Not on offer until somebody is hurt. `check` then says what to roll."""
+_DONE = ("## Another file has this side.", "unfinished: true")
+_OUTCOMES: dict[Outcome, str] = {"win": "a win", "draw": "a draw", "loss": "a loss"}
+
+
+def blank_report(
+    campaign: Campaign,
+    gangs: Sequence[Gang],
+    date: dt.date | None,
+    entries: Mapping[GangId, Entries] | None = None,
+) -> str:
+    """Whatever is optional is a comment, so that the winner and the dice are all that it lacks."""
+    day, entries = date or dt.date.max, entries or blank_entries(campaign.referee, gangs)
+    fixture = next_fixture(campaign, gangs, day)
+    game, filed = fixture.game, _fixtures(campaign, day)
+    done, begun = fixture.finished_in(filed), any(map(fixture.is_same_battle, filed))
+    strangers = ["OPPONENT"] * (len(gangs) == 1)
+    lines = [
+        *_remark(
+            "Fill in the winner, and delete from each crew whoever stayed away. To use an entry, "
+            'remove its "# " and replace the words in capitals, or delete what does not apply. '
+            "Write dice as they fell."
+        ),
+        f"date: {date or 'YEAR-MONTH-DAY'}",
+        *[f"game: {game}"] * (game > 1),
+        "scenario:",
+        *_remark(f"The winner is {either([*(gang.id for gang in gangs), *strangers, 'draw'])}."),
+        "winner:",
+        "story:",
+        "gangs:",
+    ]
+    for gang in gangs:
+        foes = [other for other in gangs if other is not gang]
+        lines += ["", f"  {_flow(gang.id)}:"]
+        side = (
+            _DONE if gang.id in done else _side(campaign, gang, foes, day, begun, entries[gang.id])
+        )
+        lines += [f"    {line}" for line in side]
+    lines += [f"\n  {name}:\n    unfinished: true" for name in strangers]
+    return "\n".join(lines) + "\n"
+
+
+def next_fixture(campaign: Campaign, gangs: Sequence[Gang], date: dt.date) -> Fixture:
+    """The battle that a new report of these gangs on that day would be about."""
+    return numbered(
+        Fixture(date, 1, frozenset(gang.id for gang in gangs)), _fixtures(campaign, date)
+    )
+
+
+def _fixtures(campaign: Campaign, date: dt.date) -> list[Fixture]:
+    files = (file for _, file in campaign.folder.battles if file.date == date)
+    return [Fixture.of(file, campaign.referee.directory) for file in files]
+
+
+def _flow(*names: str) -> str:
+    """Names with commas between, and quotes where YAML needs them."""
+    return dump({"_": list(names)}).strip().removeprefix("_: [").removesuffix("]")
+
+
+def _inline(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{key}: {_inline(inner)}" for key, inner in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_inline, value))}]"
+    return value if isinstance(value, Blank) else _flow(str(value))
+
+
+def _listed(key: str, entries: Entries) -> list[str]:
+    ordered = tidied(entries.get(key, []), BattleSide, (key,))
+    return [f"- {_inline(entry)}" for entry in ordered]
+
+
+def _remark(text: str) -> list[str]:
+    return remark(text).splitlines()
+
+
+def _section(key: str, entries: list[str]) -> list[str]:
+    return [f"{key}:", *(f"  # {entry}" for entry in entries)] if entries else []
+
+
+def _side(
+    campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date, begun: bool, entries: Entries
+) -> Iterator[str]:
+    """If the battle is `begun`, another file has left this side open."""
+    rules = campaign.rules
+    fit = [fighter for fighter in gang.roster if fighter.fit]
+    held = [territory.rules(rules) for territory in gang.territories]
+    yield from _remark(
+        f"{gang.name} has {gang.credits} credits and {gang.reputation} Reputation. "
+        f"It holds {both(tallied(kind.name for kind in held))}."
+    )
+    if len(gang.open_sides) > begun:
+        yield from _remark(f"This side must wait for the one in {gang.open_sides[0]}.")
+        yield "unfinished: true"
+    else:
+        yield from _remark("To leave this side to its player, use the next line.")
+        yield "# unfinished: true"
+    if away := [f"{f.name} ({condition(f)})" for f in gang.roster if not f.fit]:
+        yield from _remark(f"Not fit to fight: {both(away)}.")
+    yield (
+        f"crew: [{_flow(*(fighter.name for fighter in fit))}]" if fit and not begun else "crew: all"
+    )
+    yield from _section("extra_xp", ["NAME: XP"])
+    yield from _section("injuries", _listed("injuries", entries))
+    prisoners = [fighter.name for fighter in gang.roster if fighter.captor in foes]
+    yield from _section("rescued", [f"- {_flow(name)}" for name in prisoners])
+    yield from ("rewards:", "  credits:", "  reputation:")
+    yield from _section("territory", ["- {gain: random, roll: [D6, D6]}", *_loot(foes, rules)])
+    yield from _section(
+        "captives", [f"- {{ransom: {_flow(f.name)}, credits: AMOUNT}}" for f in gang.captives]
+    )
+    yield from _section("use", _listed("use", entries))
+    heroes = [fighter.name for fighter in fit if fighter.category in HEROES]
+    yield from _remark(f"One action each for {both(heroes)}.") if heroes else ()
+    yield from _section("actions", [*_listed("actions", entries), *[_ESCORT] * bool(heroes)])
+    yield from _succession(gang)
+    if guns := entries.get("upkeep"):
+        yield from _remark("Roll for each Hired Gun who fought. Delete any who is to leave.")
+        yield "upkeep:"
+        for gun in guns:
+            yield from _remark(f"The roll is a {gun['roll']}.")
+            yield from (f"  - fighter: {_flow(gun['fighter'])}", "    roll:")
+    yield from _section("hire", ["- {name: NAME, type: TYPE, gear: [ITEM]}"])
+    yield from _section("buy", ["- {item: ITEM, for: NAME}"])
+    yield from _advances(gang, rules)
+    yield from _challenge(campaign, gang, date)
+
+
+def _loot(foes: list[Gang], rules: Ruleset) -> list[str]:
+    return [
+        f"- {{steal: {_flow(name)}, from: {_flow(foe.id)}}}"
+        for foe in foes
+        for name in dict.fromkeys(t.name for t in foe.territories if not t.rules(rules).home)
+    ]
+
+
+def _succession(gang: Gang) -> Iterator[str]:
+    heirs = [] if gang.leader else foremost(contenders(gang), claim)
+    if len(heirs) > 1:
+        yield from _remark(f"Choose the new Leader from {either(heir.name for heir in heirs)}.")
+        yield f"new_leader: {_flow(heirs[0].name)}"
+
+
+def _advances(gang: Gang, rules: Ruleset) -> Iterator[str]:
+    owed = [
+        fighter.name
+        for fighter in gang.roster
+        if fighter.category in RANK_AND_FILE
+        and fighter.status == "active"
+        and fighter.xp + ((fighter.fit and xp_for_taking_part(fighter, rules)) or 0)
+        >= rules.experience.rolled_advance
+    ]
+    die = rules.tables["advancements"].die
+    rolls = [f"- {{fighter: {_flow(name)}, roll: {die}, take: STAT}}" for name in owed]
+    yield from _remark(f"An advancement roll will be owed to {both(owed)}.") if owed else ()
+    yield from _section("advances", [*rolls, "- {fighter: NAME, take: STAT OR SKILL}"])
+
+
+def _challenge(campaign: Campaign, gang: Gang, date: dt.date) -> Iterator[str]:
+    settings = campaign.settings
+    if not settings.leadership_challenges:
+        return
+    week = week_of(campaign.referee, gang, date)
+
+    def due(outcome: Outcome, casualty: bool) -> bool:
+        found = standoffs(gang, outcome, casualty, week, campaign.rules, rested=True)
+        return any(standoff.triggered for standoff in found)
+
+    triggers = [
+        words if due(outcome, week in gang.casualty_weeks) else f"{words} that costs a fighter"
+        for outcome, words in _OUTCOMES.items()
+        if due(outcome, casualty=True)
+    ]
+    if triggers:
+        yield from _remark(f"Roll a D6 for a Leadership Challenge after {either(triggers)}.")
+        yield from ("challenge:", "  # roll: D6")

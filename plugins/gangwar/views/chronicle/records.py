@@ -1,0 +1,38 @@
+"""The campaign's notable fighters."""
+
+import heapq
+from collections.abc import Callable
+from typing import NamedTuple
+
+from gangwar.engine.model.state import Fighter
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.rules.fighters.hiring import fee, for_hire
+
+_TOP = 5
+_HONOURS: dict[tuple[str, str], Callable[[Fighter], int]] = {
+    ("Most experienced", "XP earned"): lambda fighter: fighter.lifetime_xp,
+    ("Most valuable", "Credits"): lambda fighter: fighter.value if fighter.on_roster else 0,
+    ("Most scarred", "Injuries"): lambda fighter: len(fighter.injuries),
+}
+
+
+class Records(NamedTuple):
+    honours: dict[tuple[str, str], list[tuple[Fighter, int]]]
+    """The top fighters, by the honour's title and unit."""
+    captives: list[Fighter]
+    wanted: list[Fighter]
+    for_hire: list[tuple[Fighter, int]]
+    """Ousted Leaders, each with the fee."""
+
+
+def records(campaign: Campaign) -> Records:
+    fighters = [fighter for gang in campaign.state.gangs.values() for fighter in gang.everyone]
+    return Records(
+        {
+            honour: [(f, measure(f)) for f in heapq.nlargest(_TOP, fighters, measure) if measure(f)]
+            for honour, measure in _HONOURS.items()
+        },
+        [fighter for fighter in fighters if fighter.captor],
+        [fighter for fighter in fighters if fighter.bounty is not None],
+        [(fighter, fee(fighter, campaign.rules)) for fighter in for_hire(campaign.state)],
+    )

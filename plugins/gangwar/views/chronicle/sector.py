@@ -1,0 +1,65 @@
+"""Every territory that the sector has had: where it lies, who held it and what it earned."""
+
+import heapq
+from dataclasses import dataclass, field
+
+from gangwar.engine.model.events.belongings import TerritoryGained, TerritoryLost
+from gangwar.engine.model.events.gangs import Credits
+from gangwar.engine.model.state import Gang, State, Territory
+from gangwar.views.chronicle.history import Episode, History
+
+
+@dataclass(slots=True, eq=False)
+class Tenure:
+    gang: Gang
+    since: Episode
+    until: Episode | None = None
+    earned: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Plot:
+    territory: Territory
+    place: int
+    """On the map, from 0. It is kept for as long as the territory stands, and then built over."""
+    tenures: list[Tenure] = field(default_factory=list)
+
+    @property
+    def holder(self) -> Gang | None:
+        last = self.tenures[-1]
+        return None if last.until else last.gang
+
+    @property
+    def earned(self) -> int:
+        return sum(tenure.earned for tenure in self.tenures)
+
+
+def plots_of(history: History, state: State) -> dict[Territory, Plot]:
+    """In the order in which they first appeared."""
+    plots: dict[Territory, Plot] = {}
+    vacant: list[int] = []
+    extent = 0
+    for episode in history.episodes:
+        lost: dict[Plot, None] = {}
+        for entry in episode.chapter.entries:
+            event = entry.event
+            if type(event) is TerritoryGained:
+                if event.territory not in plots:
+                    place = heapq.heappop(vacant) if vacant else extent
+                    extent = max(extent, place + 1)
+                    plots[event.territory] = Plot(event.territory, place)
+                plots[event.territory].tenures.append(Tenure(state.gangs[str(entry.gang)], episode))
+            elif type(event) is TerritoryLost:
+                plot = plots[event.territory]
+                plot.tenures[-1].until = episode
+                lost[plot] = None
+            elif type(event) is Credits and entry.territory in plots:
+                tenure = plots[entry.territory].tenures[-1]
+                # What a pillager takes is not the holder's income.
+                if tenure.gang.id == entry.gang and event.amount > 0:
+                    tenure.earned += event.amount
+        # Only now, since a stolen territory is lost a moment before it is gained.
+        for plot in lost:
+            if not plot.holder:
+                heapq.heappush(vacant, plot.place)
+    return plots

@@ -1,0 +1,50 @@
+"""How a total came about, for the site and for `gangwar show` alike."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from gangwar.engine.model.events.fighters import Experience, StatusChanged
+from gangwar.engine.model.events.gangs import Credits, Reputation
+from gangwar.engine.model.ledger import Entry
+from gangwar.engine.model.state import Fighter, FighterId
+from gangwar.schema.fighters import STATS
+
+Account = Literal["Credits", "Reputation"]
+
+
+class Movement(NamedTuple):
+    account: Account
+    what: str
+    amount: int
+
+
+def movement(entry: Entry) -> Movement | None:
+    """What an entry does to its gang's credits or Reputation, if anything."""
+    event = entry.event
+    if type(event) is Credits and event.amount:
+        what = f"{entry.rule}: {event.reason}" if event.reason else entry.rule
+        return Movement("Credits", what, event.amount)
+    if type(event) is Reputation and event.change:
+        return Movement("Reputation", entry.rule, event.change)
+    return None
+
+
+def career_lines(entry: Entry, sentence: str) -> Iterator[tuple[FighterId, str]]:
+    """What an entry, which is told as `sentence`, adds to each fighter's career."""
+    if type(entry.event) is Experience:
+        return ((fighter, f"{entry.rule}: {xp:+} XP.") for fighter, xp in entry.event.gains)
+    return ((fighter, sentence) for fighter in entry.event.fighters)
+
+
+def value_at_stake(event: StatusChanged) -> str:
+    effect = {event.status: "returns to", event.was: "leaves"}.get("active", "was not in")
+    return f"Their value of {event.value} {effect} the rating."
+
+
+def value_parts(fighter: Fighter) -> list[tuple[str, int]]:
+    return [
+        ("Base value", fighter.price),
+        *((item.name, item.value) for item in fighter.gear),
+        *((f"Advancement: {STATS.get(a.name, a.name)}", a.value) for a in fighter.advances),
+        *[("Stated in an opening or a ruling", fighter.revalued)] * bool(fighter.revalued),
+    ]

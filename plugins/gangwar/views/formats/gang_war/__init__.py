@@ -1,0 +1,117 @@
+"""How a Gang War stands: its phase, who owes a battle, and what each gang is called."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from gangwar.engine.formats.gang_war.course import PhaseBegan, war_of
+from gangwar.engine.formats.gang_war.phases import deadlock
+from gangwar.engine.formats.gang_war.ranking import top_dogs
+from gangwar.engine.model.state import Gang
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.chapters import Battle, Chapter
+from gangwar.names import both
+from gangwar.views.formats.gang_war.schedule import Schedule
+from gangwar.views.formats.outlook import Outlook
+
+PHASES: dict[str, str] = {
+    "war": "War",
+    "apotheosis": "Apotheosis",
+    "showdown": "Showdown",
+    "concluded": "Overlord",
+}
+TERMS = {
+    "Apotheosis": "Follows the war. Each gang fights once more, or passes.",
+    "Top Dogs": "The first gang in the standings, and the next that belongs to another player.",
+    "Showdown": "The last battle, between the Top Dogs. A draw is fought again.",
+    "Overlord": "The winner of the Showdown, or the gang that the Arbitrator names.",
+}
+
+
+class Debt(NamedTuple):
+    gang: Gang
+    battles: int
+
+
+class WarOutlook(Outlook):
+    phases, terms = PHASES, TERMS
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        self.war = war_of(self.state)
+        self.overlord = self.state.gangs.get(self.war.overlord or "")
+        self.contested = self.state.course.phase != "war" or any(
+            gang.battles for gang in self.playing
+        )
+        """Until someone has fought, nobody is called a Top Dog."""
+        self.top_dogs = top_dogs(campaign.referee) if self.contested else []
+        self.tie = deadlock(campaign.referee)
+        """What holds up the Showdown, if a tie does."""
+        debts = (Debt(gang, owed) for gang in self.playing if (owed := self.owed(gang)))
+        self.owing = sorted(debts, key=lambda debt: -debt.battles)
+        order = campaign.standings
+        self._passed_over = set(order[: max(map(order.index, self.top_dogs), default=0)])
+
+    def owed(self, gang: Gang) -> int:
+        """The battles that a gang must fight before this phase can end."""
+        if gang.withdrawn or self.over:
+            return 0
+        if self.state.course.phase == "war":
+            return max(0, self.campaign.settings.minimum_battles - gang.battles)
+        if self.state.course.phase == "apotheosis":
+            return int(gang.id not in self.war.had_apotheosis)
+        return int(gang in self.top_dogs and len(self.top_dogs) > 1)
+
+    def fights_again(self, gang: Gang) -> bool:
+        if gang.withdrawn or self.over:
+            return False
+        return self.state.course.phase == "war" or bool(self.owed(gang)) or gang in self.top_dogs
+
+    @cached_property
+    def finale(self) -> Chapter:
+        """The battle or ruling that ended the campaign."""
+        chapters = reversed(self.campaign.chapters)
+        return next(c for c in chapters if any(type(e.event) is PhaseBegan for e in c.entries))
+
+    @cached_property
+    def schedule(self) -> Schedule:
+        return Schedule(self.campaign, self.owed)
+
+    def title(self, gang: Gang) -> str | None:
+        if gang is self.overlord:
+            return "Overlord"
+        if self.over:
+            fought = isinstance(self.finale, Battle) and gang.id in self.finale.gangs
+            return "Runner-up" if fought else None
+        return "Top Dog" if gang in self.top_dogs else None
+
+    def remark(self, gang: Gang) -> str | None:
+        """For a gang that ranks above a Top Dog without being one."""
+        if self.over or gang in self.top_dogs or gang not in self._passed_over:
+            return None
+        if own := [dog for dog in self.top_dogs if dog in self.state.stable(gang)]:
+            return f"Not a Top Dog, since {gang.player} has one already in {own[0].name}"
+        return "Not a Top Dog, since they were fixed when Apotheosis ended"
+
+    def occasion(self, battle: Battle) -> str:
+        billed = battle.phase in ("apotheosis", "showdown") and not battle.skirmish
+        return PHASES[battle.phase] if billed else ""
+
+    def headlines(self) -> list[str]:
+        fixed = self.war.phase in ("showdown", "concluded")
+        dogs = both(gang.name for gang in top_dogs(self.campaign.referee))
+        crowned = [f"Overlord: {self.overlord.name}."] if self.overlord else []
+        return [f"Top Dogs{'' if fixed else ' as things stand'}: {dogs}.", *crowned]
+
+    def columns(self) -> Mapping[str, Callable[[Gang], object]]:
+        return {"top_dog": top_dogs(self.campaign.referee).__contains__}
+
+    def news_since(self, before: Campaign) -> Iterable[str]:
+        was, now = (sorted(g.name for g in top_dogs(c.referee)) for c in (before, self.campaign))
+        if self.overlord and not war_of(before.state).overlord:
+            yield f"{self.overlord.name} becomes Overlord."
+        elif was != now and len(now) > 1 and self.contested:
+            yield f"The Top Dogs are now {both(now)}."
+
+
+OUTLOOK = WarOutlook

@@ -1,0 +1,52 @@
+"""How a campaign stands, in its own format's words."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping
+
+from gangwar.engine.model.state import Gang
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.chapters import Battle
+
+
+class Outlook(ABC):
+    terms: Mapping[str, str]
+    """The format's own words, with their meanings."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign, self.state = campaign, campaign.state
+        self.over = self.state.course.phase == "concluded"
+        self.playing = [gang for gang in self.state.gangs.values() if not gang.withdrawn]
+        self.unfinished = [gang for gang in self.playing if gang.open_sides]
+
+    @property
+    def templates(self) -> str:
+        """The folder of the theme that holds its parts of the pages."""
+        return f"formats/{self.campaign.format.name}/"
+
+    @abstractmethod
+    def fights_again(self, gang: Gang) -> bool:
+        """Whether a battle lies ahead of it, as things stand."""
+
+    @abstractmethod
+    def title(self, gang: Gang) -> str | None:
+        """What a gang is honoured as."""
+
+    def remark(self, gang: Gang) -> str | None:
+        """Anything about its place in the standings that needs explaining."""
+        return None
+
+    @abstractmethod
+    def occasion(self, battle: Battle) -> str:
+        """What a battle is billed as, if anything."""
+
+    @abstractmethod
+    def headlines(self) -> list[str]:
+        """Who is winning, in a sentence or two."""
+
+    @abstractmethod
+    def columns(self) -> Mapping[str, Callable[[Gang], object]]:
+        """Its own columns of the standings, for a spreadsheet."""
+
+    @abstractmethod
+    def news_since(self, before: Campaign) -> Iterable[str]:
+        """What has changed at the top, since an earlier version in the same format."""

@@ -1,0 +1,105 @@
+"""What lies open to a gang before its next battle: advancements, slots and challenges."""
+
+import datetime as dt
+from typing import NamedTuple
+
+from gangwar.engine.model.state import Fighter, Gang, Outcome
+from gangwar.engine.replay.battles import week_of
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.rules.fighters.advancement import affordable, rolled_table, skill_cost
+from gangwar.engine.rules.fighters.composition import berths, filled
+from gangwar.engine.rules.fighters.experience import xp_for_taking_part
+from gangwar.engine.rules.fighters.roster import absent
+from gangwar.engine.rules.leadership.challenges import Standoff, standoffs
+from gangwar.engine.rules.leadership.succession import leadership
+from gangwar.names import either, find
+from gangwar.schema.ruleset import Ruleset
+
+_OUTCOMES: tuple[Outcome, ...] = ("win", "draw", "loss")
+
+
+class FreeSlots(NamedTuple):
+    name: str
+    free: int
+    size: int
+
+
+class Threat(NamedTuple):
+    """How the Leader would stand after one kind of battle."""
+
+    standoff: Standoff
+
+    @property
+    def margin(self) -> int:
+        """The steps of Leadership to spare; below 0, a challenge is triggered."""
+        return leadership(self.standoff.rival) - self.standoff.score
+
+
+class Grip(NamedTuple):
+    rival: Fighter
+    monday: dt.date | None
+    """Of the week that it holds for, where weeks follow the calendar."""
+    threats: dict[Outcome, tuple[Threat, Threat]]
+    """For each result, without a casualty and with one."""
+
+
+def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:
+    """What a fighter's XP would buy now, cheapest first."""
+    if absent(fighter) or xp_for_taking_part(fighter, rules) is None:
+        return []
+    if table := rolled_table(fighter, rules):
+        cost = rules.experience.rolled_advance
+        return [f"a {table.die} advancement roll ({cost} XP)"] if fighter.xp >= cost else []
+    if fighter.category == "spyrer":
+        return []
+    prices = {advance.name: advance.xp for advance in affordable(fighter, rules)}
+    for access, sets in (("Primary", fighter.type.primary), ("Secondary", fighter.type.secondary)):
+        unlearnt = [one for one in sets if set(find(one, rules.skills) or ()) - set(fighter.skills)]
+        for how in ("random", "chosen") if unlearnt else ():
+            skill = skill_cost(fighter, unlearnt[0], how == "random", rules)
+            prices[f"a {how} {access} skill"] = skill.xp
+    prices["a random skill of another set"] = skill_cost(fighter, "", True, rules).xp
+    return [
+        f"{either(name for name, xp in prices.items() if xp == cost)} ({cost} XP)"
+        for cost in sorted(set(prices.values()))
+        if cost <= fighter.xp
+    ]
+
+
+def free_slots(gang: Gang, rules: Ruleset) -> list[FreeSlots]:
+    """The slots of the gang's own list, and those for Hangers-on as a whole."""
+    gang_type = rules.gang_types.get(gang.type)
+    own = gang_type.fighter_types.values() if gang_type else ()
+    found = {berth.name: berth for kind in own for berth in berths(kind, rules)}
+    for kind in rules.hirelings.values():
+        found |= {
+            berth.name: berth for berth in berths(kind, rules) if berth.slots is not kind.slots
+        }
+    return [
+        FreeSlots(name, max(0, berth.size(gang) - filled(berth, gang, rules)), berth.size(gang))
+        for name, berth in found.items()
+    ]
+
+
+def grip(gang: Gang, campaign: Campaign) -> Grip | None:
+    """None if nobody could challenge. With calendar weeks, the battle is taken to be next week."""
+    settings, latest = campaign.settings, campaign.chapters[-1].round.day
+    if not settings.leadership_challenges:
+        return None
+    monday = latest + dt.timedelta(days=7 - latest.weekday())
+    week = week_of(campaign.referee, gang, monday)
+
+    def threats(outcome: Outcome, casualty: bool) -> list[Threat]:
+        casualty |= week in gang.casualty_weeks
+        found = map(Threat, standoffs(gang, outcome, casualty, week, campaign.rules, rested=True))
+        return sorted(found, key=lambda threat: threat.margin)
+
+    if not (rivals := threats("draw", False)):
+        return None
+    by_date = {campaign.format.week(campaign.referee, day) for day in (latest, monday)}
+    dated = len(by_date) > 1 and campaign.chapters[-1].day
+    return Grip(
+        rivals[0].standoff.rival,
+        monday if dated else None,
+        {result: (threats(result, False)[0], threats(result, True)[0]) for result in _OUTCOMES},
+    )

@@ -1,0 +1,42 @@
+"""The league table."""
+
+from functools import partial
+from typing import NamedTuple
+
+from gangwar.engine.model.events.gangs import Fought
+from gangwar.engine.model.state import Figures, Gang, GangId, Outcome
+from gangwar.engine.replay.campaign import Campaign
+
+RECENT = 5
+
+
+class Standing(NamedTuple):
+    rank: int
+    gang: Gang
+    figures: Figures
+    score: int
+    form: list[Outcome]
+    """The latest results, oldest first."""
+    ahead_on: str | None
+    """What puts it above the next gang: a measure, `a ruling`, `withdrawal`, or None for a tie."""
+
+
+def table(campaign: Campaign) -> list[Standing]:
+    state, rules = campaign.state, campaign.rules
+    results: dict[GangId | None, list[Outcome]] = {gang_id: [] for gang_id in state.gangs}
+    for entry in campaign.ledger:
+        if type(entry.event) is Fought:
+            results[entry.gang].append(entry.event.outcome)
+
+    order, lead = campaign.standings, partial(campaign.format.lead, campaign.referee)
+    return [
+        Standing(
+            rank,
+            gang,
+            gang.figures(rules),
+            gang.score(rules),
+            results[gang.id][-RECENT:],
+            lead(gang, order[rank]) if rank < len(order) else None,
+        )
+        for rank, gang in enumerate(order, 1)
+    ]

@@ -1,0 +1,1 @@
+"""What a change to the files does, as its pull request explains it."""

@@ -1,0 +1,264 @@
+"""What a change to the files does to the campaign."""
+
+import datetime as dt
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from gangwar.engine.model.events.belongings import Pillaged, TerritoryGained, TerritoryLost
+from gangwar.engine.model.events.fighters import (
+    Advanced,
+    Experience,
+    Healed,
+    Injured,
+    Joined,
+    Recast,
+    StatusChanged,
+)
+from gangwar.engine.model.events.gangs import Fought, Founded, LeftOpen, Noted, Withdrew
+from gangwar.engine.model.ledger import Entry
+from gangwar.engine.model.state import Gang, State
+from gangwar.engine.replay.campaign import Campaign, replay
+from gangwar.engine.replay.chapters import Battle, Chapter, Founding
+from gangwar.files.folder import Files, read
+from gangwar.names import fold
+from gangwar.problems import Code, Problem
+from gangwar.views.chronicle.sentences import tell
+from gangwar.views.review.edits import Edit, pair_files
+from gangwar.views.review.outline import MOST_POINTS
+
+_NEWSWORTHY = (
+    *(Founded, Fought, LeftOpen, Withdrew),
+    *(Injured, Healed, StatusChanged, Recast, Advanced),
+    *(TerritoryGained, TerritoryLost, Pillaged, Joined),
+)
+
+
+class TouchedSide(NamedTuple):
+    """A gang's own part of a file, which a change writes."""
+
+    gang: Gang
+    edit: Edit
+    settled: bool
+    """It had been filled in already."""
+
+
+class Pair(NamedTuple):
+    """One chapter, before and after."""
+
+    old: Chapter | None
+    new: Chapter | None
+
+
+class Comparison:
+    """`before` and `after` are what `replay_both` makes of `old_files` and `new_files`."""
+
+    def __init__(
+        self, old_files: Files, before: Campaign, new_files: Files, after: Campaign
+    ) -> None:
+        self.old_files, self.before = old_files, before
+        self.new_files, self.after = new_files, after
+        pairs = pair_files(self.before, after)
+        self.edits = [edit for edit in pairs if not edit.idle]
+        self.edited = {v.source.file for edit in self.edits for v in (edit.old, edit.new) if v}
+        kept = [(edit.old.source, edit.new.source) for edit in pairs if edit.old and edit.new]
+        self.new_path = {old.file: new.file for old, new in kept}
+        self.new_id = {old.stem: new.stem for old, new in kept if old.file.lower()[:5] == "gangs"}
+
+    @property
+    def comparable(self) -> bool:
+        """Whether the figures of both versions can be trusted."""
+        return not self.after.errors and not (self.old_files and self.before.errors)
+
+    def id_now(self, old_id: str) -> str:
+        return self.new_id.get(old_id, old_id)
+
+    # Problems
+
+    def is_new(self, problem: Problem) -> bool:
+        return _identity(problem) not in self._old_problems
+
+    @cached_property
+    def new_errors(self) -> list[Problem]:
+        return [error for error in self.after.errors if self.is_new(error)]
+
+    @cached_property
+    def _old_problems(self) -> set[Hashable]:
+        return {_identity(p, self.new_path.get(p.file)) for p in self.before.problems}
+
+    @cached_property
+    def culprits(self) -> dict[Problem, Edit]:
+        """For new errors in files that were left alone, the edit with which each first appears."""
+
+        @cache
+        def problems_with(applied: int) -> set[Hashable]:
+            files = dict(self.new_files)
+            for edit in self.edits[applied:]:
+                if edit.new:
+                    files.pop(edit.new.source.file, None)
+                if edit.old and (path := edit.old.source.file) in self.old_files:
+                    files[path] = self.old_files[path]
+            return {_identity(problem) for problem in replay(read(files)).problems}
+
+        def culprit(problem: Problem) -> Edit:
+            counts = range(1, len(self.edits))
+            first = bisect_left(counts, True, key=lambda n: _identity(problem) in problems_with(n))
+            return self.edits[first]
+
+        return {
+            problem: culprit(problem)
+            for problem in self.new_errors[:MOST_POINTS]
+            if self.edits and problem.file not in self.edited
+            # Images are no part of a replay, so no edit can be shown to be the cause.
+            if problem.code is not Code.BAD_IMAGE
+        }
+
+    def hint(self, problem: Problem) -> str:
+        """The problem's own, unless a late report is to blame: that has a better mend."""
+        edit = self.culprits.get(problem)
+        if not (edit and edit.kind == "battles" and edit.new and not edit.old):
+            return problem.hint
+        last = max((chapter.round.day for chapter in self.before.chapters), default=dt.date.min)
+        if not dt.date.min < edit.day < last < dt.date.max:
+            return problem.hint
+        return (
+            f"If {edit.file} is a late report, add `counts_from: {last + dt.timedelta(days=1)}` to "
+            f"it, so that it counts after what is already filed. Otherwise: {problem.hint}"
+        )
+
+    # Whose business it is
+
+    def player(self, gang: Gang) -> str:
+        """Whoever played the gang before, whatever the change says."""
+        return self._players.get(gang.id, gang.player)
+
+    @cached_property
+    def _players(self) -> dict[str, str]:
+        return {self.id_now(gang.id): gang.player for gang in self.before.state.gangs.values()}
+
+    def sides(self) -> Iterator[TouchedSide]:
+        for edit in self.edits:
+            if edit.kind == "gangs" and (gang := self._gang(edit.latest.source.stem)):
+                yield TouchedSide(gang, edit, settled=bool(edit.old))
+            elif edit.kind in ("battles", "downtime") and edit.latest.data:
+                yield from self._sides_in(edit)
+
+    def _sides_in(self, edit: Edit) -> Iterator[TouchedSide]:
+        old, new = (
+            {gang: side for name, side in (sides or {}).items() if (gang := self._gang(name))}
+            for sides in edit.values("gangs")
+        )
+        # The result and the date belong to every side.
+        shared = bool(edit.old and set(edit.keys) - {"gangs", "scenario", "waive"})
+        for gang in old | new:
+            was, now = old.get(gang), new.get(gang)
+            blank = not was and now and now.model_fields_set <= {"unfinished"}
+            if shared or (was != now and not blank):
+                settled = shared or bool(was and not getattr(was, "unfinished", False))
+                yield TouchedSide(gang, edit, settled)
+
+    def _gang(self, name: str) -> Gang | None:
+        old = self.before.referee.gang(name)
+        now = self.after.referee.gang
+        return now(name) or (old and (now(self.id_now(old.id)) or old))
+
+    # The past
+
+    def rewrites(self) -> list[Edit]:
+        """The edits that alter what had been accepted. Finishing an open side is not one."""
+        settled = {side.edit for side in self.sides() if side.settled}
+        voided = {
+            source.file
+            for old, new in self.chapters
+            if isinstance(old, Battle) and isinstance(new, Battle) and _terms(old) != _terms(new)
+            for source in new.sources
+        }
+        played = any(isinstance(chapter, Battle) for chapter in self.before.chapters)
+
+        def rewrites(edit: Edit) -> bool:
+            if not (edit.old and edit.old.data):
+                return edit.file in voided or edit.is_correction
+            if edit.kind in ("battles", "downtime"):
+                return edit in settled
+            keys = set(edit.keys) - {"name", "reason"}
+            return bool(keys and edit.latest.data and (played or edit.kind == "rulings"))
+
+        return [edit for edit in self.edits if rewrites(edit)]
+
+    @cached_property
+    def chapters(self) -> list[Pair]:
+        """Those on which the edits can have a bearing."""
+        if not self.edits:
+            return []
+        first = min(edit.day for edit in self.edits)
+        olds = [chapter for chapter in self.before.chapters if chapter.round.day >= first]
+        by_file = {
+            (type(chapter), self.new_path.get(source.file)): chapter
+            for chapter in olds
+            for source in chapter.sources
+        }
+        pairs, unpaired = [], dict.fromkeys(olds)
+        for new in self.after.chapters:
+            if new.round.day >= first:
+                found = (by_file.get((type(new), source.file)) for source in new.sources)
+                old = next((old for old in found if old is not None and old in unpaired), None)
+                if old:
+                    del unpaired[old]
+                pairs.append(Pair(old, new))
+        return pairs + [Pair(old, None) for old in unpaired]
+
+    def moved(self) -> Iterator[tuple[Chapter, Chapter]]:
+        """The chapters that were left alone, and yet come out differently."""
+        for old, new in self.chapters:
+            if old and new and not any(s.file in self.edited for s in old.sources + new.sources):
+                figures = {self.id_now(gang_id): after for gang_id, after in old.after.items()}
+                # The figures of a side that is still unfinished were never settled.
+                waiting = new.unfinished if isinstance(new, Battle) else ()
+                shifted = any(
+                    figures.get(i, now) != now for i, now in new.after.items() if i not in waiting
+                )
+                retold = self._news(old, self.before) != self._news(new, self.after) or _xp(
+                    old
+                ) != _xp(new)
+                if shifted or retold or old.phase != new.phase:
+                    yield old, new
+
+    def news(self) -> Iterator[tuple[str, str, bool]]:
+        """A gang's id, something notable, and whether that now happens or no longer does."""
+        for old, new in self.chapters:
+            was, now = self._news(old, self.before), self._news(new, self.after)
+            yield from ((*told, False) for told in (was - now).elements())
+            yield from ((*told, True) for told in (now - was).elements())
+
+    def _news(self, chapter: Chapter | None, campaign: Campaign) -> Counter[tuple[str, str]]:
+        founding = isinstance(chapter, Founding)
+        return Counter(
+            (self.id_now(entry.gang), sentence)
+            for entry in (chapter.entries if chapter else ())
+            if entry.gang
+            and (isinstance(entry.event, Founded) if founding else _is_news(entry, campaign.state))
+            and (sentence := tell(entry, campaign.state))
+        )
+
+
+def _is_news(entry: Entry, state: State) -> bool:
+    challenge = isinstance(entry.event, Noted) and "challenge" in entry.place.path[2:3]
+    return challenge or isinstance(entry.event, _NEWSWORTHY) or bool(entry.event.told(state))
+
+
+def _xp(chapter: Chapter) -> int:
+    events = (entry.event for entry in chapter.entries)
+    return sum(xp for e in events if isinstance(e, Experience) for _, xp in e.gains)
+
+
+def _terms(battle: Battle) -> object:
+    """What a new half could alter for everyone."""
+    return battle.round, fold(battle.skirmish or ""), len(battle.outsiders)
+
+
+def _identity(problem: Problem, file: str | None = None) -> Hashable:
+    """The same for one problem in two versions, though its line or an error's figures differ."""
+    said = None if problem.severity == "error" and problem.path else problem.message
+    return file or problem.file, problem.code, problem.severity, problem.path, problem.waiver, said

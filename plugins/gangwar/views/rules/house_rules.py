@@ -1,0 +1,107 @@
+"""How the rules in force differ from the campaign's edition, and since which ruling."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel
+
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.chapters import Amendment
+from gangwar.ruleset import edition
+from gangwar.schema.ruleset import Ruleset
+from gangwar.views.chronicle.history import Episode, History
+
+
+class HouseRule(NamedTuple):
+    path: tuple[str, ...]
+    """Its keys under `house_rules`."""
+    was: str | None
+    """None for something added."""
+    now: str | None
+    """None for something removed."""
+
+
+@dataclass(frozen=True, eq=False)
+class Version:
+    rules: Ruleset
+    ruling: Episode | None = None
+    """None for the edition, and for the house rules that the campaign began with."""
+
+
+class HouseRules:
+    def __init__(self, campaign: Campaign, history: History) -> None:
+        self._versions = list(_versions(campaign, history))
+        self.shipped, self.rules = self._versions[0].rules, campaign.rules
+        self.in_force = list(_differences(self.shipped, self.rules, ()))
+        self.made_by = {
+            now.ruling: list(_differences(was.rules, now.rules, ()))
+            for was, now in pairwise(self._versions)
+            if now.ruling
+        }
+        self.items_ever_listed = {
+            name: item for version in self._versions for name, item in version.rules.items.items()
+        }
+        """Whoever holds an item that has been removed keeps it as it last was."""
+
+    def origin(self, part: Callable[[Ruleset], object]) -> Version | None:
+        """The version since which a part of the rules has stood, unless it is the edition's."""
+        if (now := part(self.rules)) == part(self.shipped):
+            return None
+        latest_first = pairwise(reversed(self._versions))
+        return next(version for version, earlier in latest_first if part(earlier.rules) != now)
+
+    def origin_at(self, *path: str) -> Version | None:
+        return self.origin(partial(_at, path))
+
+
+def _versions(campaign: Campaign, history: History) -> Iterator[Version]:
+    """From the edition to the rules in force."""
+    book = edition(campaign.referee.rulebook.edition)
+    yield Version(book.rules)
+    yield Version(book.under(filter(None, [campaign.settings.house_rules])).rules)
+    for chapter in campaign.chapters:
+        if isinstance(chapter, Amendment) and chapter.rules:
+            yield Version(chapter.rules, history.by_file[chapter.sources[0].file])
+
+
+def _differences(was: Any, now: Any, path: tuple[str, ...]) -> Iterator[HouseRule]:
+    if was is now or was == now:
+        return
+    old, new = _parts(was), _parts(now)
+    # A table is replaced whole, so its rows are not compared.
+    if old is None or new is None or (len(path) == 2 and path[0] == "tables"):
+        yield HouseRule(path, _show(was), _show(now))
+    else:
+        for key in old | new:
+            yield from _differences(old.get(key), new.get(key), (*path, key))
+
+
+def _at(path: tuple[str, ...], value: object) -> object:
+    for key in path:
+        value = (_parts(value) or {}).get(key)
+    return value
+
+
+def _parts(value: object) -> dict[str, Any] | None:
+    if isinstance(value, BaseModel):
+        return {name: getattr(value, name) for name in type(value).model_fields}
+    return value if isinstance(value, dict) else None
+
+
+def _show(value: object) -> str | None:
+    """Empty for a whole block, which is shown in its own place."""
+    match value:
+        case None:
+            return None
+        case bool():
+            return "yes" if value else "no"
+        case {"": price}:
+            return str(price)
+        case BaseModel() | dict() | (BaseModel(), *_):
+            return ""
+        case tuple():
+            return ", ".join(map(str, value)) or "none"
+    return str(value)
