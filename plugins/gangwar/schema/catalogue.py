@@ -5,12 +5,13 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, model_validator
 
-from gangwar.names import both, either
+from gangwar.names import both, either, fold
 from gangwar.problems import Code
 from gangwar.schema.base import Model, key
 from gangwar.schema.fighters import STATS, AnyCategory, Stat, Stats
+from gangwar.schema.kit import AnyLayer, Benefits, Fit, ListOrBlock, Refit, Repair
 from gangwar.schema.tables import Recruits
-from gangwar.schema.values import Amount, Line, Listed, Misread, Names, Positive, one_of
+from gangwar.schema.values import Amount, Line, Listed, Misread, Names, Number, Positive, one_of
 
 ItemKind = Literal[
     "basic",
@@ -52,6 +53,8 @@ Behaviour = Literal[
 Measure = Literal["reputation", "battles", "wins", "losses"]
 Yield = Literal["1", "D3", "D3-1"]
 
+WEAPONS = frozenset({"basic", "pistol", "special", "heavy", "close combat"})
+
 AnyItemKind = Annotated[ItemKind, one_of(get_args(ItemKind), "a kind of item")]
 
 
@@ -59,6 +62,10 @@ class Listing(Model):
     name: str = key("Filled in from the key that it stands under.", "")
     like: Line | None = key("Another of its kind to start from.")
     aliases: Names = key("Other spellings that reports may use.", ())
+
+    def is_named(self, names: Names) -> bool:
+        """Whether it, or what it is `like`, is one of these."""
+        return any(fold(name) in map(fold, names) for name in (self.name, self.like) if name)
 
 
 class Profile(Model):
@@ -76,14 +83,34 @@ class Profile(Model):
     traits: Names = key("Weapon traits.", ())
 
 
-class ItemType(Listing):
+class ItemType(Benefits, Listing):
     """A weapon or piece of wargear."""
 
     kind: AnyItemKind = key("What it is, which decides who may carry it.", "wargear")
     price: Amount | None = key("Its price at the Trading Post, if it is sold there.")
     rarity: Amount = key("The Seek Rare Item total that finds it; 0 if common.", 0)
     illegal: bool = key("It comes from the Black Market.", False)
-    profiles: Listed[Profile] = key("Its weapon profiles.", ())
+    profiles: Listed[Profile] = key("Its weapon profiles; a fitting's join its weapon's.", ())
+    fits: Fit | None = key("The weapons that it can be fitted to.")
+    refit: Refit | None = key("How it changes the weapon that it is fitted to.")
+    daggered: bool = key("A weapon takes only one such accessory.", False)
+    worn: AnyLayer | None = key("`suit`, `undersuit` or `field`; a fighter wears one of each.")
+    mount: bool = key("Its owner is mounted.", False)
+    movement: Positive | None = key("The Movement that it gives, in place of its owner's.")
+    repairs: Repair | None = key("What it gives back, as a bionic.")
+    one_use: bool = key("It can be used up. Chems and Limited ammunition are anyway.", False)
+
+    @property
+    def slots_taken(self) -> int:
+        """Unless `weapon_slots` says otherwise, a heavy weapon takes two and any other one."""
+        if self.weapon_slots is not None:
+            return self.weapon_slots
+        return 2 if self.kind == "heavy" else int(self.kind in WEAPONS)
+
+    @property
+    def expendable(self) -> bool:
+        limited = self.kind == "ammo" and any("Limited" in line.traits for line in self.profiles)
+        return self.one_use or limited or self.kind == "chem"
 
 
 class Slots(Model):
@@ -100,29 +127,64 @@ class Slots(Model):
     shared: Line | None = key("A name for slots that several types fill between them.")
 
 
+class Psyker(ListOrBlock):
+    """A psyker's powers. The first is free, and may be from a universal discipline."""
+
+    shorthand = "disciplines"
+
+    disciplines: Names = key("Those whose powers are learnt as Primary skills are.", ())
+    price: Amount | None = key("The price of each further power, if any are sold at hire.")
+
+
+class Contract(Model):
+    """The terms of a Bounty Hunter, who comes for one battle against a wanted enemy."""
+
+    rating: Amount = key("What they add to Gang Rating for that battle.", ...)
+    reputation: Amount = key("The Reputation that it takes to hire one.", 0)
+
+
 class FighterType(Listing):
     """A kind of fighter that can be hired."""
 
     category: AnyCategory = key("Leader, Champion and so on.", ...)
     price: Amount = key("The cost to hire, without gear.", ...)
     stats: Stats = key("M WS BS S T W I A Ld Cl Wil Int.", ...)
+    profiles: Listed[Stats] = key("Other statlines, chosen at hire as `profile` 2 and up.", ())
+    rules: Names = key("Special rules, by name.", ())
+    save: Positive | None = key("A save of its own.")
+    weapon_slots: Number = key("Weapon slots that it loses, or gains if negative.", 0)
+    psyker: Psyker | None = key("It knows powers.")
     gear: Names = key("Gear included in the price.", ())
     skills: Names = key("Skills that the type comes with.", ())
     starting_skills: Amount = key("How many Primary skills are chosen at hire.", 0)
     primary: Names = key("Primary skill sets; a Ganger's or Juve's once a Specialist.", ())
     secondary: Names = key("Secondary skill sets.", ())
-    equipment: Names | None = key("Its list, which limits a Juve's basic weapons and free gear.")
+    equipment: Names | None = key("Its equipment list, in place of its share of the gang's.")
     slots: Slots | None = key("Slots of its own, in place of its category's.")
     pet: bool = key("It may have an `owner`.", False)
+    owners: Names = key("The types or categories that may own it; any if none is named.", ())
+    rarity: Amount = key("The Seek Rare Item total that finds it; 0 if common.", 0)
+    hire_rarity: Amount = key("The rarest Trading Post gear that it may be hired with.", 0)
+    outlaw: bool = key("It serves only Outlaws.", False)
+    contract: Contract | None = key("It is hired as a Bounty Hunter is.")
+    counts_as_hero: bool = key("It counts and advances as a Hero, and may be promoted.", False)
     counts_as_ganger: bool = key("It counts against the Heroes.", False)
     gains_xp: bool = key("It gains XP though its category does not.", False)
     exclusive: bool = key("It fills the slot for an Exclusive Hanger-on.", False)
     can_lead: bool = key("It may succeed or challenge a Leader.", True)
     for_hire: bool = key("It can be hired, and does not only come from a territory.", True)
 
+    def is_among(self, names: Names) -> bool:
+        """Whether a list of types and categories takes it in. An empty one takes in all."""
+        return not names or self.is_named(names) or fold(self.category) in map(fold, names)
+
+    @property
+    def statlines(self) -> tuple[dict[str, int | None], ...]:
+        return (self.stats, *self.profiles)
+
     @model_validator(mode="after")
     def _whole_statline(self) -> Self:
-        if missing := [stat for stat in STATS if stat not in self.stats]:
+        if missing := [s for s in STATS if any(s not in line for line in self.statlines)]:
             message = f"This type's `stats` lack {both(missing)}."
             raise Misread(Code.BAD_VALUE, message, "List all twelve, in card order.")
         return self
@@ -135,6 +197,13 @@ def _by_type(price: object) -> object:
 Price = Annotated[
     dict[str, Amount], BeforeValidator(_by_type, json_schema_input_type=int | dict[str, int])
 ]
+
+
+class Reservation(Model):
+    """Items on a gang's list that are only on some of its fighters' lists."""
+
+    types: Names = key("The fighter types whose lists have them.", ...)
+    items: Names = key("The items.", ...)
 
 
 class GangType(Listing):
@@ -153,6 +222,22 @@ class GangType(Listing):
     challenge_stats: Listed[Stat] = key("Stats in which Leader and rival are compared.", ())
     fighter_types: dict[str, FighterType] = key("Its fighters, by name.", {})
     prices: dict[str, Price] = key("Its own list: a price, or prices by fighter type.", {})
+    reserved: Listed[Reservation] = key("What of that list is not for all its fighters.", ())
+    outlaw: bool = key("Its gangs are Outlaws.", False)
+    hires: Names | None = key("The only `hirelings` that it may hire, by name or category.")
+    discounts: dict[str, Amount] = key("What it pays for some `hirelings`.", {})
+
+    def equipment_of(self, kind: FighterType) -> Names:
+        """A fighter type's equipment list."""
+        if kind.equipment is not None:
+            return kind.equipment
+        withheld = {
+            fold(item)
+            for reservation in self.reserved
+            if not kind.is_named(reservation.types)
+            for item in reservation.items
+        }
+        return tuple(item for item in self.prices if fold(item) not in withheld)
 
 
 class TerritoryType(Listing):

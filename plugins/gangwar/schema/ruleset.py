@@ -20,7 +20,9 @@ from gangwar.schema.catalogue import (
     TerritoryType,
 )
 from gangwar.schema.fighters import STAT_SPELLINGS, AnyCategory, Stat
+from gangwar.schema.kit import Carrying
 from gangwar.schema.tables import Table
+from gangwar.schema.upgrades import Effect, Upgrade, UpgradeSet
 from gangwar.schema.values import Amount, Listed, Names, Number, Positive, one_of
 
 L = TypeVar("L", bound=Listing)
@@ -151,6 +153,13 @@ class Ruleset(Model):
     tables: dict[str, Table] = key("Tables by name.", ...)
     territories: dict[str, TerritoryType] = key("Territories by name.", {})
     skills: dict[str, Names] = key("Skill sets, each in D6 order.", {})
+    powers: dict[str, Names] = key("Psychic disciplines, each in D6 order.", {})
+    universal_disciplines: Names = key("Those that any psyker may learn, as Secondary skills.", ())
+    effects: dict[str, Listed[Effect]] = key(
+        "What acts after a battle, by the name of its skill, special rule or item.", {}
+    )
+    upgrades: dict[str, UpgradeSet] = key("Sets of upgrades, by name.", {})
+    carrying: Carrying = key("Weapon slots and master-crafting.", ...)
     items: dict[str, ItemType] = key("Items by name.", {})
     hirelings: dict[str, FighterType] = key("Fighter types that any gang may hire.", {})
     gang_types: dict[str, GangType] = key("Gang types by name.", {})
@@ -163,6 +172,18 @@ class Ruleset(Model):
                 text = kind.text.replace("$table", table.reinforcements)
                 self.territories[name] = kind.model_copy(update={"text": text})
         return self
+
+    def upgrades_for(
+        self, gang: GangType, kind: FighterType
+    ) -> dict[str, tuple[UpgradeSet, Upgrade]]:
+        """The upgrades that are open to a type, each with its set, by folded name and alias."""
+        return {
+            name: (group, upgrade)
+            for group in self.upgrades.values()
+            if group.open_to(gang, kind)
+            for name, upgrade in _index(group.options.values()).items()
+            if kind.is_among(upgrade.types)
+        }
 
     # Each index below is keyed by folded name.
 
@@ -192,6 +213,10 @@ class Ruleset(Model):
     @cached_property
     def skill_index(self) -> dict[str, str]:
         return {fold(skill): skill for skills in self.skills.values() for skill in skills}
+
+    @cached_property
+    def power_index(self) -> dict[str, str]:
+        return {fold(power): power for powers in self.powers.values() for power in powers}
 
     @cached_property
     def advance_index(self) -> dict[str, str]:

@@ -1,3 +1,5 @@
+carrying: {weapon_slots: 3, mounted_slots: 2, master_crafted_rarity: 10, master_crafted_percent: 25}
+
 items:
   Arc rifle:
     kind: basic
@@ -10,6 +12,14 @@ items:
     price: 15
     profiles:
       - {short: 8, long: 24, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Rapid Fire (1)]}
+  Blast carbine:
+    kind: basic
+    profiles:
+      - {short: 10, long: 24, aim_short: +2, strength: 3, damage: 1, ammo: 5, traits: [Rapid Fire (1), Shock]}
+  Blast rifle:
+    kind: basic
+    profiles:
+      - {short: 10, long: 24, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Shock]}
   Boltgun:
     kind: basic
     price: 55
@@ -19,18 +29,21 @@ items:
       - {short: 12, long: 24, aim_short: +1, strength: 4, ap: -1, damage: 2, ammo: 6, traits: [Rapid Fire (1)]}
   Cawdor charger/autogun:
     kind: basic
+    weapon_slots: 2
     profiles:
       - {name: charger, short: E, long: 2, strength: S+1, damage: 1, traits: [Lance, Melee, Unwieldy, Versatile]}
       - {name: autogun, short: 8, long: 24, aim_short: +1, strength: 3, damage: 1, ammo: 5, traits: [Rapid Fire (1)]}
   Cawdor charger/blunderbuss:
     kind: basic
     aliases: [Cawdor charger/blunderbuss with grape & purgation shot]
+    weapon_slots: 2
     profiles:
       - {name: charger, short: E, long: 2, strength: S+1, damage: 1, traits: [Lance, Melee, Unwieldy, Versatile]}
       - {name: grape, long: T, strength: 2, damage: 1, ammo: 6, traits: [Plentiful, Scattershot, Template]}
       - {name: purgation, long: T, strength: 3, damage: 1, ammo: 6, traits: [Blaze, Scarce, Template]}
   Cawdor charger/flamer:
     kind: basic
+    weapon_slots: 2
     profiles:
       - {name: charger, short: E, long: 2, strength: S+1, damage: 1, traits: [Lance, Melee, Unwieldy, Versatile]}
       - {name: flamer, long: T, strength: 4, ap: -1, damage: 1, ammo: 5, traits: [Blaze, Template]}
@@ -38,7 +51,8 @@ items:
     kind: basic
     price: 70
     rarity: 7
-    aliases: [Combat shotgun (salvo & shredder), Combat Shotgun-w/Salvo+Shredder, Combat shotgun with salvo & shredder ammo, Enforcer Shotgun]
+    aliases: [Combat shotgun (salvo & shredder), Combat Shotgun-w/Salvo+Shredder,
+      Combat shotgun with salvo & shredder ammo, Enforcer Shotgun]
     profiles:
       - {name: salvo, short: 4, long: 12, aim_short: +1, strength: 4, damage: 2, ammo: 4, traits: [Knockback, Rapid Fire (1)]}
       - {name: shredder, long: T, strength: 2, damage: 1, ammo: 4, traits: [Scattershot, Template]}
@@ -46,6 +60,16 @@ items:
     kind: basic
     profiles:
       - {short: 12, long: 24, aim_short: +1, strength: 4, ap: -1, damage: 2, ammo: 4, traits: [Rapid Fire (1)]}
+  Ironhead autogun:
+    kind: basic
+    aliases: [Autogun (Ironhead)]
+    profiles:
+      - {short: 8, long: 24, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Rapid Fire (2)]}
+  Ironhead boltgun:
+    kind: basic
+    aliases: [Boltgun (Ironhead)]
+    profiles:
+      - {short: 12, long: 24, aim_short: +1, strength: 4, ap: -1, damage: 2, ammo: 6, traits: [Rapid Fire (2)]}
   Kroot long rifle:
     kind: basic
     price: 30
@@ -72,6 +96,7 @@ items:
   Polearm/blunderbuss:
     kind: basic
     aliases: [Blunderbuss (grape & purgation) with Polearm]
+    weapon_slots: 2
     profiles:
       - {name: polearm, short: E, long: 2, aim_short: -1, strength: S+1, damage: 1, traits: [Melee, Unwieldy, Versatile]}
       - {name: grape, long: T, strength: 2, damage: 1, ammo: 6, traits: [Plentiful, Scattershot, Template]}
@@ -98,7 +123,8 @@ items:
   Shotgun:
     kind: basic
     price: 30
-    aliases: [Shotgun (solid & scatter), Shotgun - Solid/Scatter, Shotgun with solid & scatter ammo]
+    aliases: [Shotgun (solid & scatter), Shotgun - Solid/Scatter,
+      Shotgun with solid & scatter ammo]
     profiles:
       - {name: solid, short: 8, long: 16, aim_short: +1, strength: 4, damage: 2, ammo: 4, traits: [Knockback]}
       - {name: scatter, short: 4, long: 8, aim_short: +2, strength: 2, damage: 1, ammo: 4, traits: [Scattershot]}
@@ -144,6 +170,10 @@ items:
     price: 10
     profiles:
       - {short: 4, long: 12, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Rapid Fire (1), Sidearm]}
+  Blast pistol:
+    kind: pistol
+    profiles:
+      - {short: 8, long: 12, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Shock]}
   Bolt pistol:
     kind: pistol
     price: 45
@@ -222,6 +252,26 @@ items:
     rarity: 12
     profiles:
       - {short: 6, long: 9, strength: 8, ap: -3, damage: 2, ammo: 6, traits: [Melta, Scarce, Sidearm]}
+  Ironhead autopistol:
+    kind: pistol
+    aliases: [Autopistol (Ironhead)]
+    profiles:
+      - {short: 4, long: 12, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Rapid Fire (2), Sidearm]}
+  Ironhead bolt pistol:
+    kind: pistol
+    aliases: [Bolt pistol (Ironhead)]
+    profiles:
+      - {short: 6, long: 12, aim_short: +1, strength: 4, ap: -1, damage: 2, ammo: 6, traits: [Rapid Fire (1), Sidearm]}
+  Ironhead hand flamer:
+    kind: pistol
+    aliases: [Hand flamer (Ironhead)]
+    profiles:
+      - {long: T, strength: 3, damage: 1, ammo: 5, traits: [Blaze, Rapid Fire (1), Template]}
+  Ironhead stub gun:
+    kind: pistol
+    aliases: [Stub gun (Ironhead)]
+    profiles:
+      - {short: 6, long: 12, aim_short: +2, strength: 3, damage: 1, ammo: 4, traits: [Plentiful, Rapid Fire (1), Sidearm]}
   Laspistol:
     kind: pistol
     price: 10
@@ -250,8 +300,14 @@ items:
     aliases: [Autopistol (reclaimed)]
     profiles:
       - {short: 4, long: 12, aim_short: +1, strength: 3, damage: 1, ammo: 5, traits: [Rapid Fire (1), Sidearm]}
+  Reclaimed stub gun:
+    kind: pistol
+    aliases: [Stub gun (reclaimed), Scavenged stub gun]
+    profiles:
+      - {short: 6, long: 12, aim_short: +2, strength: 3, damage: 1, ammo: 4, traits: [Sidearm]}
   Stone burner:
     kind: pistol
+    weapon_slots: 0
     profiles:
       - {short: 2, long: 4, strength: 5, ap: -2, damage: 2, ammo: 5, traits: [Melta, Power Pack, Scarce]}
   Stub gun:
@@ -334,7 +390,7 @@ items:
     kind: special
     price: 115
     rarity: 10
-    aliases: [Bolter / plasma (combi)]
+    aliases: [Bolter / plasma (combi), Combi-weapon (bolter/plasma gun)]
     profiles:
       - {name: bolter, short: 12, long: 24, aim_short: +1, strength: 4, ap: -1, damage: 2, ammo: 6, traits: [Combi, Rapid Fire (1)]}
       - {name: plasma, short: 12, long: 24, aim_short: +2, strength: 5, ap: -1, damage: 2, ammo: 5, traits: [Combi, Rapid Fire (1), Scarce]}
@@ -381,7 +437,8 @@ items:
     kind: special
     price: 65
     rarity: 8
-    aliases: [Grenade launcher (frag & krak), Grenade Launcher w/Frag+Krak]
+    aliases: [Grenade launcher (frag & krak), Grenade Launcher w/Frag+Krak,
+      Grenade launcher with frag & krak grenades]
     profiles:
       - {name: frag, short: 6, long: 24, aim_short: -1, strength: 3, damage: 1, ammo: 6, traits: ["Blast (3\")", Knockback]}
       - {name: krak, short: 6, long: 24, aim_short: -1, strength: 6, ap: -2, damage: 2, ammo: 6}
@@ -398,6 +455,21 @@ items:
     profiles:
       - {name: low, short: 9, long: 18, strength: 6, ap: -1, damage: 2, ammo: 5, traits: [Esoteric, Rapid Fire (1), Scarce]}
       - {name: maximal, short: 12, long: 24, aim_short: +1, strength: 8, ap: -2, damage: 3, ammo: 5, traits: [Esoteric, Scarce, Unstable]}
+  Ironhead flamer:
+    kind: special
+    aliases: [Flamer (Ironhead)]
+    profiles:
+      - {long: T, strength: 4, ap: -1, damage: 1, ammo: 5, traits: [Blaze, Rapid Fire (1), Template]}
+  Ironhead meltagun:
+    kind: special
+    aliases: [Meltagun (Ironhead)]
+    profiles:
+      - {short: 6, long: 12, aim_short: +1, strength: 8, ap: -4, damage: 3, ammo: 4, traits: [Melta, Rapid Fire (1), Scarce]}
+  Jardlan 'Longshot' hunting rifle:
+    kind: special
+    aliases: ["Jardlan \"Longshot\" hunting rifle"]
+    profiles:
+      - {short: 18, long: 48, aim_long: +1, strength: 5, ap: -2, damage: 2, ammo: 4, traits: [Rapid Fire (1), Rending]}
   Kai hellspear:
     kind: special
     price: 90
@@ -447,7 +519,7 @@ items:
       - {name: full blast, long: T, ammo: 6, traits: [Concussion, Esoteric, Fear, Flash, Gas, Pulverise, Template]}
   "'Nightshade' chem-thrower":
     kind: special
-    aliases: [Chem-thrower 'Nightshade']
+    aliases: [Chem-thrower 'Nightshade', Nightshade chem-thrower, Chem-thrower]
     profiles:
       - {long: T, ammo: 5, traits: [Gas, Silent, Template]}
   Plasma gun:
@@ -459,6 +531,7 @@ items:
       - {name: maximal, short: 12, long: 24, aim_short: +1, strength: 7, ap: -2, damage: 3, ammo: 5, traits: [Scarce, Unstable]}
   Rad beamer:
     kind: special
+    weapon_slots: 2
     profiles:
       - {name: focused, short: 12, long: 24, aim_short: +2, strength: 3, ap: -2, damage: 1, ammo: 5, traits: [Rad-phage]}
       - {name: dispersed, short: 12, long: 24, strength: 2, ap: -2, damage: 1, ammo: 5, traits: [Rad-phage, Rapid Fire (1)]}
@@ -478,6 +551,7 @@ items:
       - {short: 12, long: 24, aim_short: +1, strength: 4, ap: -1, damage: 2, ammo: 6, traits: [Rapid Fire (2), Scarce]}
   Storm-welder:
     kind: special
+    weapon_slots: 2
     profiles:
       - {short: 8, long: 16, aim_short: +1, strength: 5, damage: 1, ammo: 3, traits: [Rapid Fire (3), Reckless, Shock, Unstable]}
   Subjugation grenade launcher:
@@ -486,6 +560,14 @@ items:
     profiles:
       - {name: frag, short: 6, long: 24, aim_short: -1, strength: 3, damage: 1, ammo: 6, traits: ["Blast (3\")", Knockback]}
       - {name: stun, short: 6, long: 24, strength: 2, ap: -1, damage: 1, ammo: 4, traits: [Concussion]}
+  Venom caster:
+    kind: special
+    profiles:
+      - {long: T, ap: -1, ammo: 6, traits: [Scarce, Silent, Template, Toxin]}
+  Warpfire breath:
+    kind: special
+    profiles:
+      - {long: T, strength: 3, ap: -1, damage: 1, ammo: 4, traits: [Blaze, Template]}
   Web gun:
     kind: special
     price: 125
@@ -506,6 +588,7 @@ items:
       - {short: 3, long: 6, aim_short: +2, strength: 2, ap: -1, damage: 1, ammo: 3, traits: [Esoteric, Rapid Fire (3), Scattershot, Unwieldy]}
   Assault cannon:
     kind: heavy
+    weapon_slots: 1
     profiles:
       - {short: 12, long: 24, aim_short: +1, strength: 5, ap: -1, damage: 1, ammo: 6, traits: [Rapid Fire (2), Scarce]}
   Autocannon:
@@ -514,9 +597,16 @@ items:
     rarity: 10
     profiles:
       - {short: 24, long: 48, strength: 7, ap: -2, damage: 2, ammo: 4, traits: [Knockback, Rapid Fire (1), Unwieldy]}
+  Charge caster:
+    kind: heavy
+    aliases: [Charge caster (shock blast & krak rockets)]
+    profiles:
+      - {name: shock blast, short: 20, long: 40, aim_short: +1, strength: 4, damage: 1, ammo: 6, traits: ["Blast (5\")", Shock, Unwieldy]}
+      - {name: krak, short: 20, long: 40, aim_short: +1, strength: 6, ap: -2, damage: 3, ammo: 6, traits: [Unwieldy]}
   Concussion cannon:
     kind: heavy
     aliases: [Concussion Cannon (Sanctioner)]
+    weapon_slots: 1
     profiles:
       - {short: 9, long: 18, aim_short: +1, strength: 4, ap: -1, damage: 2, ammo: 4, traits: ["Blast (3\")", Concussion, Knockback, Seismic]}
   Demiurg energy drill:
@@ -538,6 +628,10 @@ items:
     rarity: 9
     profiles:
       - {short: 6, long: 18, aim_short: +2, strength: 5, ap: -3, damage: 1, ammo: 5, traits: [Drag, Impale, Scarce]}
+  Heavy blaster:
+    kind: heavy
+    profiles:
+      - {short: 12, long: 36, aim_short: +1, strength: 4, ap: -1, damage: 1, ammo: 5, traits: [Rapid Fire (2), Shock, Unwieldy]}
   Heavy bolter:
     kind: heavy
     price: 160
@@ -568,9 +662,14 @@ items:
     aliases: [Heavy Stubber*]
     profiles:
       - {short: 20, long: 40, aim_long: -1, strength: 4, ap: -1, damage: 1, ammo: 4, traits: [Rapid Fire (2), Unwieldy]}
+  Ironhead heavy stubber:
+    kind: heavy
+    aliases: [Heavy stubber (Ironhead)]
+    profiles:
+      - {short: 20, long: 40, aim_long: -1, strength: 4, ap: -1, damage: 1, ammo: 4, traits: [Rapid Fire (3), Unwieldy]}
   "'Krumper' rivet cannon":
     kind: heavy
-    aliases: ["'Krumpa' rivet cannon"]
+    aliases: ["'Krumpa' rivet cannon", Krumper rivet cannon, Rivet cannon]
     profiles:
       - {name: rapid fire, short: 3, long: 9, aim_short: +2, strength: 4, ap: -1, damage: 2, ammo: 3, traits: [Rapid Fire (1), Rending]}
       - {name: super-heated, short: 3, long: 9, aim_short: +2, strength: 6, ap: -2, damage: 2, ammo: 3, traits: [Blaze, Rending]}
@@ -630,11 +729,13 @@ items:
       - {name: long wave, short: 12, long: 24, aim_short: -1, strength: 3, damage: 1, ammo: 5, traits: [Knockback, Rapid Fire (2), Seismic, Unwieldy]}
   Seismic crusher:
     kind: heavy
+    weapon_slots: 1
     profiles:
       - {long: T, strength: 2, damage: 1, ammo: 6, traits: [Concussion, Seismic, Template]}
   SLHG assault ram:
     kind: heavy
-    aliases: [Assault ram (SLHG 'sledge hammer'), SLHG Pattern Assault Ram, SLHG Assault Ram (Sanctioner)]
+    aliases: [Assault ram (SLHG 'sledge hammer'), SLHG Pattern Assault Ram,
+      SLHG Assault Ram (Sanctioner)]
     profiles:
       - {name: ram, short: E, long: 2, strength: S+2, ap: -1, damage: 2, traits: [Knockback, Melee, Pulverise, Versatile]}
       - {name: choke gas, short: 6, long: 24, aim_short: -1, ammo: 5, traits: ["Blast (3\")", Gas, Limited]}
@@ -647,6 +748,7 @@ items:
       - {name: stun rounds, short: 6, long: 18, strength: 2, ap: -1, damage: 1, ammo: 4, traits: [Concussion, Rapid Fire (1)]}
   Twin-linked heavy las carbine:
     kind: heavy
+    weapon_slots: 1
     profiles:
       - {short: 15, long: 30, aim_short: +1, strength: 4, damage: 1, ammo: 4, traits: [Plentiful, Rapid Fire (3), Twin-linked]}
   Twin-linked heavy stubber:
@@ -654,8 +756,19 @@ items:
     aliases: [Twin-linked heavy stubber (custom)]
     profiles:
       - {short: 20, long: 40, aim_long: -1, strength: 4, ap: -1, damage: 2, ammo: 4, traits: [Rapid Fire (3), Twin-linked, Unwieldy]}
+  Vartijan heavy bolter:
+    kind: heavy
+    aliases: [Heavy bolter (Vartijan)]
+    profiles:
+      - {short: 18, long: 36, aim_short: +1, strength: 5, ap: -2, damage: 2, ammo: 5, traits: [Rapid Fire (3)]}
+  Vartijan heavy flamer:
+    kind: heavy
+    aliases: [Heavy flamer (Vartijan)]
+    profiles:
+      - {long: T, strength: 5, ap: -2, damage: 2, ammo: 5, traits: [Blaze, Rapid Fire (1), Template]}
   Arc hammer:
     kind: close combat
+    weapon_slots: 2
     profiles:
       - {short: E, long: 1, strength: S+3, ap: -1, damage: 3, traits: [Melee, Pulverise]}
   Arc welder:
@@ -683,6 +796,10 @@ items:
     kind: close combat
     profiles:
       - {long: E, strength: S+1, ap: -2, damage: 2, traits: [Melee, Shred]}
+  Canine jaws:
+    kind: close combat
+    profiles:
+      - {long: E, strength: 3, ap: -1, damage: 1, traits: [Melee, Rending]}
   Chainaxe:
     kind: close combat
     price: 30
@@ -694,8 +811,13 @@ items:
     price: 60
     rarity: 7
     aliases: [Chain Glaive*]
+    weapon_slots: 2
     profiles:
       - {short: E, long: 2, aim_short: -1, strength: S+2, ap: -2, damage: 2, traits: [Melee, Unwieldy, Versatile]}
+  Chain lance:
+    kind: close combat
+    profiles:
+      - {short: E, long: 2, aim_short: -1, strength: S+2, ap: -2, damage: 2, traits: [Lance, Melee, Unwieldy, Versatile]}
   Chainsword:
     kind: close combat
     price: 25
@@ -704,6 +826,7 @@ items:
       - {long: E, aim_short: +1, strength: S, ap: -1, damage: 1, traits: [Melee, Parry, Rending]}
   Circular stone saw:
     kind: close combat
+    weapon_slots: 0
     profiles:
       - {long: E, strength: S+1, ap: -1, damage: 1, traits: [Melee, Power Pack, Rending]}
   Cleaver:
@@ -728,13 +851,19 @@ items:
     price: 25
     rarity: 10
     aliases: [Digi laser (0-3)]
+    weapon_slots: 0
     profiles:
       - {short: E, long: 3, strength: 1, damage: 1, ammo: 6, traits: [Digi, Melee, Versatile]}
   Eviscerator:
     kind: close combat
+    weapon_slots: 2
     profiles:
       - {name: melee, short: E, long: 1, strength: S+1, ap: -1, damage: 1, traits: [Melee, Sever, Shred, Unwieldy]}
       - {name: ranged, long: T, strength: 3, ap: -1, damage: 1, ammo: 5, traits: [Blaze, Scarce, Template]}
+  Fanged maw:
+    kind: close combat
+    profiles:
+      - {long: E, traits: [Melee, Toxin]}
   Ferocious jaws:
     kind: close combat
     profiles:
@@ -758,6 +887,20 @@ items:
     profiles:
       - {name: primed, short: E, long: 2, aim_short: +1, strength: 4, ap: -1, damage: 1, traits: ["Blast (3\")", Knockback, Lance-bomb, Melee, Versatile]}
       - {name: spent, short: E, long: 2, aim_short: +1, strength: S, damage: 1, traits: [Lance, Melee, Versatile]}
+  Gem extractor:
+    kind: close combat
+    weapon_slots: 0
+    profiles:
+      - {long: E, strength: S+1, ap: -1, damage: 2, traits: [Melee, Power Pack]}
+  Giant rat fangs:
+    kind: close combat
+    profiles:
+      - {long: E, strength: S, damage: 1, traits: [Melee]}
+  Giant rat jaws:
+    kind: close combat
+    aliases: [Jaws (Giant Rat)]
+    profiles:
+      - {long: E, strength: 3, damage: 1, traits: [Backstab, Melee]}
   Goredrinker axe:
     kind: close combat
     price: 40
@@ -765,6 +908,11 @@ items:
     illegal: true
     profiles:
       - {long: E, strength: S+3, ap: -1, damage: 2, traits: [Esoteric, Melee, Reckless, Rending]}
+  Grapplehawk talons:
+    kind: close combat
+    aliases: [Talons (Grapplehawk)]
+    profiles:
+      - {long: E, strength: 3, ap: -1, damage: 1, traits: [Disarm, Entangle, Melee]}
   Grav fist:
     kind: close combat
     aliases: [Grav fist (Ambot), Grav-Fist]
@@ -775,8 +923,14 @@ items:
     kind: close combat
     price: 40
     rarity: 10
+    weapon_slots: 2
     profiles:
       - {short: E, long: 1, aim_long: +1, strength: S+1, ap: -1, damage: 1, traits: [Melee, Sever, Unwieldy, Versatile]}
+  Gyrinx claws:
+    kind: close combat
+    aliases: [Claw (Gyrinx cat)]
+    profiles:
+      - {long: E, strength: 3, damage: 1, traits: [Backstab, Melee]}
   Heavy chain cleaver:
     kind: close combat
     profiles:
@@ -790,18 +944,21 @@ items:
     kind: close combat
     price: 135
     rarity: 9
+    weapon_slots: 2
     profiles:
       - {long: E, strength: S+4, ap: -4, damage: 3, traits: [Melee, Unwieldy]}
   Heavy rock drill:
     kind: close combat
     price: 90
     rarity: 9
+    weapon_slots: 2
     profiles:
       - {long: E, strength: S+2, ap: -3, damage: 2, traits: [Melee, Pulverise, Unwieldy]}
   Heavy rock saw:
     kind: close combat
     price: 120
     rarity: 9
+    weapon_slots: 2
     profiles:
       - {long: E, aim_long: +1, strength: S+3, ap: -3, damage: 2, traits: [Melee, Rending, Unwieldy]}
   Heavy shock baton:
@@ -821,11 +978,26 @@ items:
     aliases: [Horrific Appendages]
     profiles:
       - {long: E, strength: S, ap: -1, damage: 2, traits: [Melee, Pulverise, Rending]}
+  Hunter's polearm:
+    kind: close combat
+    profiles:
+      - {long: E, strength: S+1, ap: -1, damage: 1, traits: [Melee]}
   Hystrar energy shield:
     kind: close combat
     aliases: [Energy Shield, Shield (Hystrar pattern energy)]
     profiles:
       - {long: E, strength: S, damage: 1, traits: [Knockback, Melee, Shield]}
+  Ironhead arc welder:
+    kind: close combat
+    weapon_slots: 0
+    aliases: [Arc welder (Ironhead)]
+    profiles:
+      - {long: E, strength: S+2, ap: -2, damage: 3, traits: [Blaze, Melee, Power Pack]}
+  Ironhead power fist:
+    kind: close combat
+    aliases: [Power fist (Ironhead)]
+    profiles:
+      - {long: E, strength: S+2, ap: -2, damage: 2, traits: [Melee, Power, Pulverise]}
   Krak lance:
     kind: close combat
     profiles:
@@ -837,18 +1009,42 @@ items:
     rarity: 10
     profiles:
       - {short: E, long: 2, aim_short: +1, strength: 9, ap: -3, damage: 2, ammo: 6, traits: [Melee, Scarce, Versatile]}
+  Lashing tail:
+    kind: close combat
+    profiles:
+      - {short: E, long: 6, strength: S, ap: -1, damage: 1, traits: [Impale, Melee, Versatile]}
   Lightning claw:
     kind: close combat
     price: 70
     rarity: 11
     profiles:
       - {long: E, aim_long: +1, strength: S+1, ap: -2, damage: 1, traits: [Melee, Parry, Power, Rending]}
+  Long blade:
+    kind: close combat
+    profiles:
+      - {long: E, aim_short: +1, strength: S, ap: -2, damage: 1, traits: [Melee, Parry]}
+  Mandibles:
+    kind: close combat
+    profiles:
+      - {long: E, strength: S, ap: -1, damage: 2, traits: [Melee, Rending]}
+  Massive tentacles:
+    kind: close combat
+    profiles:
+      - {short: E, long: 4, strength: S+1, damage: 1, traits: [Drag, Entangle, Melee, Versatile]}
   Maul:
     kind: close combat
     price: 10
     aliases: ["Maul (club, hammer)", Maul (club), Club, "Club, maul or bludgeon"]
     profiles:
       - {long: E, strength: S, ap: +1, damage: 2, traits: [Melee]}
+  Medical mechadendrites:
+    kind: close combat
+    profiles:
+      - {short: E, long: 3, aim_short: +1, ap: -1, traits: [Melee, Toxin, Versatile]}
+  Mono-hook:
+    kind: close combat
+    profiles:
+      - {long: E, strength: S, ap: -1, damage: 2, traits: [Melee, Pulverise]}
   Mutated fists and bone spurs:
     kind: close combat
     aliases: [Mutated Fist & Bone Spur, Mutated fists & bone spurs]
@@ -864,28 +1060,39 @@ items:
       - {long: E, strength: S, ap: -1, damage: 2, traits: [Melee, Pulverise]}
   Paired augmetic fists:
     kind: close combat
+    weapon_slots: 2
     profiles:
       - {long: E, strength: S+1, ap: -1, damage: 2, traits: [Knockback, Melee, Paired]}
   Paired butcher's chain cleavers:
     kind: close combat
+    weapon_slots: 2
     profiles:
       - {long: E, strength: S+1, ap: -2, damage: 2, traits: [Melee, Paired, Shred]}
   Paired heavy chain cleavers:
     kind: close combat
+    weapon_slots: 2
     profiles:
       - {long: E, aim_long: +1, strength: S+2, ap: -2, damage: 2, traits: [Melee, Paired, Sever]}
   Paired 'Pulveriser' serrated axes:
     kind: close combat
+    weapon_slots: 2
+    aliases: [Paired 'Pulverizers', Paired Pulverisers]
     profiles:
       - {long: E, strength: S+1, ap: -1, damage: 1, traits: [Melee, Paired, Pulverise]}
   Paired spud-jackers:
     kind: close combat
+    weapon_slots: 2
     profiles:
       - {long: E, strength: S+1, damage: 1, traits: [Knockback, Melee, Paired]}
+  Pincer:
+    kind: close combat
+    profiles:
+      - {long: E, strength: 2, damage: 1, traits: [Melee]}
   Polearm:
     kind: close combat
     price: 30
     rarity: 9
+    weapon_slots: 2
     profiles:
       - {short: E, long: 2, aim_short: -1, strength: S+1, damage: 1, traits: [Melee, Unwieldy, Versatile]}
   Power axe:
@@ -898,6 +1105,7 @@ items:
     kind: close combat
     price: 55
     rarity: 11
+    aliases: [Vartijan fist]
     profiles:
       - {long: E, strength: S, ap: -1, damage: 2, traits: [Melee, Power, Pulverise]}
   Power fist:
@@ -937,8 +1145,14 @@ items:
     aliases: [Power sword (bone sword)]
     profiles:
       - {long: E, strength: S+1, ap: -2, damage: 1, traits: [Melee, Parry, Power]}
+  Prehensile tongue:
+    kind: close combat
+    profiles:
+      - {short: E, long: 2, strength: S, damage: 1, traits: [Drag, Melee, Versatile]}
+  Psychomantic claws: {kind: close combat, aliases: [Paired Psychomantic claws]}
   "'Pulveriser' serrated axe":
     kind: close combat
+    aliases: [Pulveriser, Pulverizer, "'Pulverizer' serrated axe"]
     profiles:
       - {long: E, strength: S+1, ap: -1, damage: 1, traits: [Melee, Pulverise]}
   Razor-sharp talons:
@@ -947,10 +1161,17 @@ items:
       - {long: E, strength: S+1, ap: -2, damage: 3, traits: [Melee, Rending]}
   "'Renderizer' serrated axe":
     kind: close combat
+    weapon_slots: 2
+    aliases: [Renderizer, Renderizer serrated axe]
     profiles:
       - {long: E, strength: S+2, ap: -1, damage: 2, traits: [Melee, Pulverise, Unwieldy]}
+  Ripperjack teeth:
+    kind: close combat
+    profiles:
+      - {long: E, strength: S, damage: 2, traits: [Concussion, Melee]}
   Rotary flensing saw:
     kind: close combat
+    weapon_slots: 2
     profiles:
       - {short: E, long: 4, aim_long: -1, strength: S+1, ap: -2, damage: 2, traits: [Knockback, Melee, Shred, Versatile]}
   Sanction pattern mancatcher:
@@ -967,6 +1188,7 @@ items:
   Serpent's fangs:
     kind: close combat
     aliases: [Serpent's Fangs (Paired), Serpent's Fangs*]
+    weapon_slots: 2
     profiles:
       - {long: E, strength: S+2, ap: "*", damage: 1, traits: [Melee, Phase, Rending]}
   Servitor combat weapon:
@@ -1021,12 +1243,17 @@ items:
       - {short: E, long: 3, aim_short: -1, strength: S+1, damage: 1, traits: [Melee, Shock, Versatile]}
   Spider-rig:
     kind: close combat
+    weapon_slots: 2
     profiles:
       - {short: E, long: 3, aim_short: +1, aim_long: +1, strength: S+1, ap: -1, damage: 1, traits: [Entangle, Melee, Paired, Parry, Shock, Versatile]}
   Spud-jacker:
     kind: close combat
     profiles:
       - {long: E, strength: S+1, damage: 1, traits: [Knockback, Melee]}
+  Stalking knife:
+    kind: close combat
+    profiles:
+      - {long: E, aim_short: +1, strength: S, ap: -1, damage: 1, traits: [Backstab, Melee]}
   Stiletto knife:
     kind: close combat
     price: 20
@@ -1039,6 +1266,10 @@ items:
     rarity: 9
     profiles:
       - {long: E, ap: -1, traits: [Melee, Parry, Toxin]}
+  Stormcaller staff:
+    kind: close combat
+    profiles:
+      - {short: E, long: 2, strength: S+1, ap: -2, damage: 1, traits: [Lance, Melee, Unwieldy, Versatile]}
   Stun lance:
     kind: close combat
     profiles:
@@ -1055,6 +1286,10 @@ items:
     aliases: [Talons & beak]
     profiles:
       - {long: E, strength: S, ap: -1, damage: 2, traits: [Melee, Rending]}
+  Techmite drill:
+    kind: close combat
+    profiles:
+      - {long: E, strength: S, ap: -1, damage: 1, traits: [Melee]}
   Tenebrous scourge:
     kind: close combat
     price: 60
@@ -1077,11 +1312,13 @@ items:
   Two-handed axe:
     kind: close combat
     price: 25
+    weapon_slots: 2
     profiles:
       - {long: E, aim_long: -1, strength: S+2, damage: 2, traits: [Melee, Unwieldy]}
   Two-handed hammer:
     kind: close combat
     price: 35
+    weapon_slots: 2
     profiles:
       - {long: E, aim_long: -1, strength: S+1, damage: 3, traits: [Knockback, Melee, Unwieldy]}
   Venom claw:
@@ -1092,6 +1329,10 @@ items:
     kind: close combat
     profiles:
       - {long: E, ap: -1, traits: [Melee, Toxin]}
+  Venomous jaws:
+    kind: close combat
+    profiles:
+      - {long: E, ap: -1, damage: 1, traits: [Melee, Rending, Toxin]}
   Vigilance assault shield:
     kind: close combat
     aliases: [Assault Shield, Shield (Vigilance assault)]
@@ -1120,6 +1361,12 @@ items:
     illegal: true
     profiles:
       - {short: E, long: 5, aim_short: +1, strength: 3, damage: 1, ammo: 2, traits: [Esoteric, Melee, Plentiful, Rapid Fire (2), Shock, Versatile]}
+  Anti-plant grenade:
+    kind: grenade
+    price: 30
+    rarity: 7
+    profiles:
+      - {long: Sx3, ammo: 4, traits: ["Blast (3\")", Defoliate, Grenade]}
   Blasting charge:
     kind: grenade
     price: 35
@@ -1131,7 +1378,7 @@ items:
     kind: grenade
     price: 50
     rarity: 9
-    aliases: [Choke Grenade]
+    aliases: [Choke Grenade, Choke gas grenades]
     profiles:
       - {long: Sx3, ammo: 5, traits: ["Blast (3\")", Gas, Grenade]}
   Demo charge:
@@ -1152,6 +1399,11 @@ items:
     aliases: [Frag grenades]
     profiles:
       - {long: Sx3, strength: 3, damage: 1, ammo: 4, traits: ["Blast (3\")", Grenade, Knockback]}
+  Gunk bomb:
+    kind: grenade
+    price: 40
+    profiles:
+      - {long: Sx2, strength: 2, ammo: 5, traits: ["Blast (3\")", Grenade, Gunk]}
   Incendiary charge:
     kind: grenade
     price: 40
@@ -1190,23 +1442,26 @@ items:
     kind: grenade
     price: 15
     rarity: 9
-    aliases: [Photon flash flares]
+    aliases: [Photon flash flares, Photon flash grenades]
     profiles:
       - {long: Sx3, ammo: 5, traits: ["Blast (5\")", Flash, Grenade]}
   Plasma grenade:
     kind: grenade
     price: 90
     rarity: 10
+    aliases: [Plasma grenades]
     profiles:
       - {long: Sx3, strength: 5, ap: -1, damage: 2, ammo: 4, traits: ["Blast (3\")", Grenade, Unstable]}
   Rad grenade:
     kind: grenade
+    aliases: [Rad grenades]
     profiles:
       - {long: Sx3, strength: 2, ap: -2, damage: 1, ammo: 4, traits: ["Blast (3\")", Grenade, Rad-phage]}
   Scare gas grenade:
     kind: grenade
     price: 45
     rarity: 10
+    aliases: [Scare gas grenades]
     profiles:
       - {long: Sx3, ammo: 6, traits: ["Blast (3\")", Fear, Gas, Grenade]}
   Shard grenade:
@@ -1232,128 +1487,228 @@ items:
       - {long: Sx3, strength: 2, ap: -1, damage: 1, ammo: 4, traits: ["Blast (3\")", Concussion, Grenade]}
   Acid arrows (wyld bow):
     kind: ammo
+    fits: Wyld bow
+    aliases: [Acid arrows]
     profiles:
       - {short: 9, long: 18, aim_long: -1, strength: 3, damage: 1, ammo: 6, traits: [Blaze, Scarce]}
   Acid rounds (shotgun):
     kind: ammo
+    fits: Shotgun
+    aliases: [Acid rounds]
     profiles:
       - {short: 4, long: 8, aim_short: +1, strength: 3, ap: -1, damage: 1, ammo: 5, traits: [Blaze, Scattershot]}
   Chem darts (needle pistol):
     kind: ammo
     price: 10
+    fits: Needle pistol
     profiles:
       - {short: 4, long: 9, aim_short: +2, ammo: 6, traits: [Chem Delivery, Sidearm, Silent]}
   Chem darts (needle rifle):
     kind: ammo
     price: 10
+    fits: Needle rifle
     profiles:
       - {short: 9, long: 18, aim_short: +2, ammo: 6, traits: [Chem Delivery, Silent]}
+  Choke gas grenades (assault ram): {kind: ammo, price: 0, aliases: [SLHG Choke Grenades (Sanctioner)], fits: SLHG assault ram}
   Choke gas grenades (grenade launcher):
     kind: ammo
     price: 35
     rarity: 9
+    fits: [Grenade launcher, Subjugation grenade launcher]
     profiles:
       - {short: 6, long: 24, aim_short: -1, ammo: 5, traits: ["Blast (3\")", Gas, Limited]}
+  Choke gas grenades (grenade launcher array):
+    kind: ammo
+    fits: Grenade launcher array
+    profiles:
+      - {short: 6, long: 18, aim_short: -1, ammo: 5, traits: ["Blast (3\")", Gas, Limited]}
   Dumdum rounds (stub gun):
     kind: ammo
     price: 5
     rarity: 7
     aliases: [Dumdum rounds, Dumdum, Dum-Dum Ammo]
+    fits: [Stub gun, Ironhead stub gun]
     profiles:
       - {short: 5, long: 10, aim_short: +1, strength: 4, damage: 1, ammo: 4, traits: [Limited, Sidearm]}
   Emperor's Wrath rounds (blunderbuss):
     kind: ammo
+    fits: [Polearm/blunderbuss, Cawdor charger/blunderbuss]
+    aliases: [Emperor's Wrath rounds]
     profiles:
       - {short: 8, long: 12, aim_long: -1, strength: 4, ap: -1, damage: 2, ammo: 4, traits: [Knockback, Pulverise]}
   Executioner ammo (shotgun):
     kind: ammo
-    aliases: [Shotgun - Executioner]
+    aliases: [Shotgun - Executioner, Executioner ammo, Executioner shells, Executioner rounds]
+    fits: Shotgun
     profiles:
       - {short: 4, long: 16, aim_short: -1, aim_long: +1, strength: 4, ap: -2, damage: 2, ammo: 6, traits: [Knockback, Limited]}
   Explosive arrows (wyld bow):
     kind: ammo
+    fits: Wyld bow
+    aliases: [Explosive arrows]
     profiles:
       - {short: 9, long: 18, aim_long: -1, strength: 2, damage: 1, ammo: 6, traits: ["Blast (3\")", Scarce, Unstable]}
   Firestorm ammo (combat shotgun):
     kind: ammo
     price: 30
     rarity: 8
+    fits: Combat shotgun
+    aliases: [Firestorm ammo]
     profiles:
       - {long: T, strength: 5, ap: -1, damage: 1, ammo: 6, traits: [Blaze, Limited, Template]}
   Flares (grenade launcher):
     kind: ammo
     price: 30
+    fits: [Grenade launcher, Subjugation grenade launcher]
     profiles:
       - {short: 6, long: 24, aim_short: -1, ammo: 4, traits: ["Blast (3\")", Flare, Grenade]}
+  Frag grenades (assault ram): {kind: ammo, price: 0, aliases: [SLHG Frag Grenades (Sanctioner)], fits: SLHG assault ram}
   Fragmentation rounds (autopistol):
     kind: ammo
+    fits: [Autopistol, Reclaimed autopistol]
+    aliases: [Fragmentation rounds]
     profiles:
       - {short: 4, long: 12, aim_short: +1, strength: 3, ap: -1, damage: 1, ammo: 4, traits: [Limited, Rapid Fire (1)]}
   Gas shells (boltgun):
     kind: ammo
     price: 25
     rarity: 11
+    fits: Boltgun
     profiles:
       - {short: 12, long: 24, aim_short: +1, damage: 1, ammo: 6, traits: ["Blast (3\")", Gas, Limited, Single Shot]}
   Gas shells (bolt pistol):
     kind: ammo
     price: 25
     rarity: 11
+    fits: Bolt pistol
     profiles:
       - {short: 6, long: 12, aim_short: +1, damage: 1, ammo: 6, traits: ["Blast (3\")", Gas, Limited, Single Shot]}
   Gas shells (combat shotgun):
     kind: ammo
     price: 25
     rarity: 11
+    fits: Combat shotgun
     profiles:
       - {short: 4, long: 18, aim_short: +1, damage: 1, ammo: 6, traits: ["Blast (3\")", Gas, Limited, Single Shot]}
   Gas shells (sawn-off shotgun):
     kind: ammo
     price: 25
     rarity: 11
+    fits: Sawn-off shotgun
     profiles:
       - {short: 4, long: 8, aim_short: +1, damage: 1, ammo: 6, traits: ["Blast (3\")", Gas, Limited, Single Shot]}
   Gas shells (shotgun):
     kind: ammo
     price: 25
     rarity: 11
+    fits: Shotgun
     profiles:
       - {short: 4, long: 18, aim_short: +1, damage: 1, ammo: 6, traits: ["Blast (3\")", Gas, Limited, Single Shot]}
+  Gunk bolts (boltgun):
+    kind: ammo
+    price: 15
+    fits: Boltgun
+    profiles:
+      - {short: 12, long: 24, aim_long: -1, strength: 4, damage: 1, ammo: 5, traits: [Gunk, Limited]}
+  Gunk bolts (bolt pistol):
+    kind: ammo
+    price: 15
+    fits: Bolt pistol
+    profiles:
+      - {short: 6, long: 12, strength: 4, ap: -1, damage: 2, ammo: 6, traits: [Gunk]}
+  Gunk bolts (heavy bolter):
+    kind: ammo
+    price: 15
+    fits: Heavy bolter
+    profiles:
+      - {short: 18, long: 36, aim_long: -1, strength: 5, ap: -2, damage: 2, ammo: 6, traits: [Gunk, Rapid Fire (2), Unwieldy]}
   Inferno ammo (shotgun):
     kind: ammo
+    fits: Shotgun
+    aliases: [Inferno ammo, Inferno shells]
     profiles:
       - {short: 4, long: 16, aim_short: +1, strength: 4, damage: 2, ammo: 5, traits: [Blaze, Limited]}
   Krak grenades (assault grenade launcher):
     kind: ammo
+    fits: Twin-linked assault grenade launcher
     profiles:
       - {short: 6, long: 24, aim_short: -1, strength: 6, damage: 2, ammo: 6}
   Krak grenades (assault ram):
     kind: ammo
     aliases: [SLHG Krak Grenades (Sanctioner)]
+    fits: SLHG assault ram
     profiles:
       - {short: 6, long: 24, aim_short: -1, strength: 6, ap: -2, damage: 2, ammo: 6}
   Krak grenades (combi-weapon):
     kind: ammo
     price: 25
     rarity: 8
+    fits: [Combi-weapon (autogun/grenade launcher), Combi-weapon (bolter/grenade launcher)]
     profiles:
       - {short: 6, long: 24, aim_short: -1, strength: 6, ap: -2, damage: 2, ammo: 6, traits: [Combi]}
   Krak grenades (grenade launcher):
     kind: ammo
     aliases: [Grenade Launcher Krak]
+    fits: Subjugation grenade launcher
     profiles:
       - {short: 6, long: 24, aim_short: -1, strength: 6, ap: -2, damage: 2, ammo: 6}
   Manstopper rounds (autopistol):
     kind: ammo
+    fits: [Autopistol, Reclaimed autopistol]
+    aliases: [Manstopper rounds]
     profiles:
       - {short: 4, long: 12, aim_short: +1, strength: 4, damage: 1, ammo: 4, traits: [Limited, Rapid Fire (1)]}
   Penetrator rounds (Enforcer boltgun):
     kind: ammo
-    aliases: [Penetrator Rounds-Boltgun]
+    aliases: [Penetrator Rounds-Boltgun, Penetrator rounds]
+    fits: Enforcer boltgun
     profiles:
       - {short: 12, long: 24, aim_short: +1, strength: 4, ap: -2, damage: 2, ammo: 4, traits: [Rapid Fire (1), Rending, Unstable]}
+  Phosphor rounds (autogun):
+    kind: ammo
+    price: 10
+    rarity: 8
+    fits: [Autogun, Reclaimed autogun]
+    profiles:
+      - {short: 8, long: 24, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Flare, Rapid Fire (1), Scarce]}
+  Phosphor rounds (autopistol):
+    kind: ammo
+    price: 10
+    rarity: 8
+    fits: [Autopistol, Reclaimed autopistol]
+    profiles:
+      - {short: 4, long: 12, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Scarce]}
+  Phosphor rounds (combat shotgun):
+    kind: ammo
+    price: 10
+    rarity: 8
+    fits: Combat shotgun
+    profiles:
+      - {long: T, strength: 2, damage: 1, ammo: 4, traits: [Flare, Scarce, Scattershot, Template]}
+  Phosphor rounds (heavy stubber):
+    kind: ammo
+    price: 10
+    rarity: 8
+    fits: Heavy stubber
+    profiles:
+      - {short: 20, long: 40, aim_long: -1, strength: 4, ap: -1, damage: 1, ammo: 4, traits: [Flare, Limited, Rapid Fire (2), Unwieldy]}
+  Phosphor rounds (sawn-off shotgun):
+    kind: ammo
+    price: 10
+    rarity: 8
+    fits: Sawn-off shotgun
+    profiles:
+      - {short: 4, long: 8, aim_short: +2, strength: 3, damage: 1, ammo: 2, traits: [Flare, Scarce, Scattershot]}
+  Phosphor rounds (shotgun):
+    kind: ammo
+    price: 10
+    rarity: 8
+    fits: Shotgun
+    profiles:
+      - {short: 4, long: 8, aim_short: +2, strength: 2, damage: 1, ammo: 4, traits: [Flare, Scarce, Scattershot]}
   Photon flash grenades (assault ram):
     kind: ammo
+    fits: SLHG assault ram
     profiles:
       - {short: 6, long: 24, ammo: 5, traits: ["Blast (5\")", Flash]}
   Photon flash grenades (grenade launcher):
@@ -1361,79 +1716,193 @@ items:
     price: 15
     rarity: 9
     aliases: [Grenade Launcher-Photon Ammo, Grenade Launcher-Photon Flash]
+    fits: [Grenade launcher, Subjugation grenade launcher]
     profiles:
       - {short: 6, long: 24, ammo: 5, traits: ["Blast (5\")", Flash]}
+  Plantbuster rounds (autogun):
+    kind: ammo
+    price: 15
+    rarity: 9
+    fits: [Autogun, Reclaimed autogun]
+    profiles:
+      - {short: 8, long: 24, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Defoliate, Rapid Fire (1), Scarce]}
+  Plantbuster rounds (autopistol):
+    kind: ammo
+    price: 15
+    rarity: 9
+    fits: [Autopistol, Reclaimed autopistol]
+    profiles:
+      - {short: 4, long: 12, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Scarce]}
+  Plantbuster rounds (combat shotgun):
+    kind: ammo
+    price: 15
+    rarity: 9
+    fits: Combat shotgun
+    profiles:
+      - {long: T, strength: 2, damage: 1, ammo: 4, traits: [Defoliate, Scarce, Scattershot, Template]}
+  Plantbuster rounds (heavy stubber):
+    kind: ammo
+    price: 15
+    rarity: 9
+    fits: Heavy stubber
+    profiles:
+      - {short: 20, long: 40, aim_long: -1, strength: 4, ap: -1, damage: 1, ammo: 4, traits: [Defoliate, Limited, Rapid Fire (2), Unwieldy]}
+  Plantbuster rounds (sawn-off shotgun):
+    kind: ammo
+    price: 15
+    rarity: 9
+    fits: Sawn-off shotgun
+    profiles:
+      - {short: 4, long: 8, aim_short: +2, strength: 3, damage: 1, ammo: 2, traits: [Defoliate, Scarce, Scattershot]}
+  Plantbuster rounds (shotgun):
+    kind: ammo
+    price: 15
+    rarity: 9
+    fits: Shotgun
+    profiles:
+      - {short: 4, long: 8, aim_short: +2, strength: 2, damage: 1, ammo: 4, traits: [Defoliate, Scarce, Scattershot]}
   Plasma grenades (grenade launcher):
     kind: ammo
     price: 100
     rarity: 12
+    fits: [Grenade launcher, Subjugation grenade launcher]
     profiles:
       - {short: 6, long: 24, aim_short: -1, strength: 5, ap: -1, damage: 2, ammo: 6, traits: ["Blast (3\")", Unstable]}
   Poison arrows (wyld bow):
     kind: ammo
+    fits: Wyld bow
+    aliases: [Poison arrows]
     profiles:
       - {short: 9, long: 18, aim_long: -1, ammo: 6, traits: [Scarce, Silent, Toxin]}
+  Rad rounds (autogun):
+    kind: ammo
+    price: 20
+    rarity: 9
+    fits: [Autogun, Reclaimed autogun]
+    profiles:
+      - {short: 8, long: 24, strength: 3, damage: 1, ammo: 4, traits: [Rad-phage, Rapid Fire (1), Scarce]}
+  Rad rounds (autopistol):
+    kind: ammo
+    price: 20
+    rarity: 9
+    fits: [Autopistol, Reclaimed autopistol]
+    profiles:
+      - {short: 4, long: 12, strength: 3, damage: 1, ammo: 4, traits: [Scarce]}
+  Rad rounds (combat shotgun):
+    kind: ammo
+    price: 25
+    rarity: 9
+    fits: Combat shotgun
+    profiles:
+      - {long: T, strength: 2, damage: 1, ammo: 4, traits: [Rad-phage, Scarce, Scattershot, Template]}
+  Rad rounds (heavy stubber):
+    kind: ammo
+    price: 20
+    rarity: 9
+    fits: Heavy stubber
+    profiles:
+      - {short: 20, long: 40, aim_long: -1, strength: 4, ap: -1, damage: 1, ammo: 4, traits: [Limited, Rad-phage, Rapid Fire (2), Unwieldy]}
+  Rad rounds (sawn-off shotgun):
+    kind: ammo
+    price: 25
+    rarity: 9
+    fits: Sawn-off shotgun
+    profiles:
+      - {short: 4, long: 8, aim_short: +1, strength: 3, damage: 1, ammo: 2, traits: [Rad-phage, Scarce, Scattershot]}
+  Rad rounds (shotgun):
+    kind: ammo
+    price: 25
+    rarity: 9
+    fits: Shotgun
+    profiles:
+      - {short: 4, long: 8, aim_short: +1, strength: 2, damage: 1, ammo: 4, traits: [Rad-phage, Scarce, Scattershot]}
   Retributor ammo (shotgun):
     kind: ammo
+    fits: Shotgun
+    aliases: [Retributor ammo]
     profiles:
       - {short: 4, long: 8, aim_short: +1, strength: 4, damage: 1, ammo: 5, traits: [Blaze, Scattershot]}
+  Salvo shells: {kind: ammo, price: 0, fits: Combat shotgun, aliases: [Salvo ammo, Salvo rounds]}
   Scare gas grenades (assault ram):
     kind: ammo
+    fits: SLHG assault ram
     profiles:
       - {short: 6, long: 24, aim_short: -1, ammo: 6, traits: ["Blast (3\")", Fear, Gas, Limited]}
   Scare gas grenades (grenade launcher):
     kind: ammo
     price: 45
     rarity: 10
+    fits: [Grenade launcher, Subjugation grenade launcher]
     profiles:
       - {short: 6, long: 24, aim_short: -1, ammo: 6, traits: ["Blast (3\")", Fear, Gas, Limited]}
+  Scare gas grenades (grenade launcher array):
+    kind: ammo
+    fits: Grenade launcher array
+    profiles:
+      - {short: 6, long: 18, aim_short: -1, ammo: 6, traits: ["Blast (3\")", Fear, Gas, Limited]}
   Shatter shells (boltgun):
     kind: ammo
     price: 15
     rarity: 9
+    fits: Boltgun
     profiles:
       - {short: 12, long: 24, aim_short: +1, strength: 3, ap: -1, damage: 1, ammo: 6, traits: ["Blast (3\")", Limited]}
   Shatter shells (bolt pistol):
     kind: ammo
     price: 15
     rarity: 9
+    fits: Bolt pistol
     profiles:
       - {short: 6, long: 12, aim_short: +1, strength: 3, ap: -1, damage: 1, ammo: 6, traits: ["Blast (3\")", Limited]}
   Shatter shells (combat shotgun):
     kind: ammo
     price: 15
     rarity: 9
+    fits: Combat shotgun
     profiles:
       - {short: 4, long: 18, aim_short: +1, strength: 3, ap: -1, damage: 1, ammo: 5, traits: ["Blast (3\")", Limited]}
   Shatter shells (sawn-off shotgun):
     kind: ammo
     price: 15
     rarity: 9
+    fits: Sawn-off shotgun
     profiles:
       - {short: 4, long: 8, aim_short: +1, strength: 3, ap: -1, damage: 1, ammo: 5, traits: ["Blast (3\")", Limited]}
   Shatter shells (shotgun):
     kind: ammo
     price: 15
     rarity: 9
+    fits: Shotgun
     profiles:
       - {short: 4, long: 18, aim_short: +1, strength: 3, ap: -1, damage: 1, ammo: 5, traits: ["Blast (3\")", Limited]}
+  Shredder shells: {kind: ammo, price: 0, fits: Combat shotgun, aliases: [Shredder ammo, Shredder rounds]}
   Smoke grenades (assault grenade launcher):
     kind: ammo
+    fits: Twin-linked assault grenade launcher
     profiles:
       - {short: 6, long: 24, aim_short: -1, ammo: 4, traits: ["Blast (5\")", Smoke]}
   Smoke grenades (assault ram):
     kind: ammo
+    fits: SLHG assault ram
     profiles:
       - {short: 6, long: 24, aim_short: -1, ammo: 4, traits: ["Blast (5\")", Smoke]}
   Smoke grenades (grenade launcher):
     kind: ammo
     price: 15
     aliases: [Grenade Launcher-Smoke]
+    fits: [Grenade launcher, Subjugation grenade launcher]
     profiles:
       - {short: 6, long: 24, aim_short: -1, ammo: 4, traits: ["Blast (5\")", Smoke]}
+  Smoke grenades (grenade launcher array):
+    kind: ammo
+    fits: Grenade launcher array
+    profiles:
+      - {short: 6, long: 18, aim_short: -1, ammo: 4, traits: [Blast, Smoke]}
   Solid ammo (sawn-off shotgun):
     kind: ammo
     price: 5
+    fits: Sawn-off shotgun
+    aliases: [Solid ammo]
     profiles:
       - {short: 4, long: 8, aim_long: -2, strength: 4, damage: 2, ammo: 6, traits: [Knockback, Plentiful]}
   Static rounds (autogun):
@@ -1441,6 +1910,7 @@ items:
     price: 10
     rarity: 9
     illegal: true
+    fits: [Autogun, Reclaimed autogun]
     profiles:
       - {short: 8, long: 24, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Limited, Rapid Fire (1), Shield Breaker, Shock]}
   Static rounds (autopistol):
@@ -1448,6 +1918,7 @@ items:
     price: 10
     rarity: 9
     illegal: true
+    fits: [Autopistol, Reclaimed autopistol]
     profiles:
       - {short: 4, long: 12, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Shield Breaker, Shock]}
   Static rounds (heavy stubber):
@@ -1455,6 +1926,7 @@ items:
     price: 15
     rarity: 10
     illegal: true
+    fits: Heavy stubber
     profiles:
       - {short: 20, long: 40, strength: 4, ap: -1, damage: 1, ammo: 4, traits: [Limited, Rapid Fire (2), Shield Breaker, Shock, Unwieldy]}
   Static rounds (long rifle):
@@ -1462,25 +1934,42 @@ items:
     price: 15
     rarity: 10
     illegal: true
+    fits: Long rifle
     profiles:
       - {short: 24, long: 48, aim_long: +1, strength: 4, ap: -1, damage: 1, ammo: 4, traits: [Knockback, Limited, Shield Breaker, Shock]}
+  Static rounds (stub cannon):
+    kind: ammo
+    price: 10
+    rarity: 9
+    illegal: true
+    fits: Stub cannon
+    profiles:
+      - {short: 9, long: 18, strength: 5, damage: 1, ammo: 3, traits: [Knockback, Limited, Shield Breaker, Shock]}
   Static rounds (stub gun):
     kind: ammo
     price: 10
     rarity: 9
     illegal: true
+    fits: Stub gun
     profiles:
       - {short: 6, long: 12, aim_short: +2, strength: 3, damage: 1, ammo: 4, traits: [Knockback, Limited, Shield Breaker, Shock]}
+  Stun grenades (grenade launcher array):
+    kind: ammo
+    fits: Grenade launcher array
+    profiles:
+      - {short: 6, long: 18, strength: 2, ap: -1, damage: 1, ammo: 4, traits: [Concussion]}
   Stun rounds (combi-weapon):
     kind: ammo
     price: 20
     rarity: 8
+    fits: [Combi-weapon (autogun/grenade launcher), Combi-weapon (bolter/grenade launcher)]
     profiles:
       - {short: 6, long: 24, strength: 2, ap: -1, damage: 1, ammo: 6, traits: [Combi, Concussion, Rapid Fire (1)]}
   Stun rounds (grenade launcher):
     kind: ammo
     price: 25
     rarity: 8
+    fits: [Grenade launcher, Subjugation grenade launcher]
     profiles:
       - {short: 6, long: 24, strength: 2, ap: -1, damage: 1, ammo: 4, traits: [Concussion]}
   Warp rounds (autogun):
@@ -1488,6 +1977,7 @@ items:
     price: 15
     rarity: 10
     illegal: true
+    fits: [Autogun, Reclaimed autogun]
     profiles:
       - {short: 8, long: 24, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Cursed, Limited, Single Shot]}
   Warp rounds (autopistol):
@@ -1495,6 +1985,7 @@ items:
     price: 15
     rarity: 10
     illegal: true
+    fits: [Autopistol, Reclaimed autopistol]
     profiles:
       - {short: 4, long: 12, aim_short: +1, strength: 3, damage: 1, ammo: 4, traits: [Single Shot]}
   Warp rounds (heavy stubber):
@@ -1502,6 +1993,7 @@ items:
     price: 20
     rarity: 11
     illegal: true
+    fits: Heavy stubber
     profiles:
       - {short: 20, long: 40, strength: 4, ap: -1, damage: 1, ammo: 4, traits: [Cursed, Limited, Single Shot, Unwieldy]}
   Warp rounds (long rifle):
@@ -1509,63 +2001,89 @@ items:
     price: 20
     rarity: 11
     illegal: true
+    fits: Long rifle
     profiles:
       - {short: 24, long: 48, aim_long: +1, strength: 4, ap: -1, damage: 1, ammo: 4, traits: [Cursed, Knockback, Limited, Single Shot]}
+  Warp rounds (stub cannon):
+    kind: ammo
+    price: 15
+    rarity: 10
+    illegal: true
+    fits: Stub cannon
+    profiles:
+      - {short: 9, long: 18, strength: 5, damage: 1, ammo: 3, traits: [Cursed, Knockback, Limited, Single Shot]}
   Warp rounds (stub gun):
     kind: ammo
     price: 15
     rarity: 10
     illegal: true
+    fits: Stub gun
     profiles:
       - {short: 6, long: 12, aim_short: +2, strength: 3, damage: 1, ammo: 4, traits: [Cursed, Limited, Sidearm, Single Shot]}
   Ablative overlay: {kind: armour, price: 20}
-  Archaeo-carapace: {kind: armour, price: 120, rarity: 12}
-  Armoured bodyglove: {kind: armour}
-  Armoured undersuit: {kind: armour, price: 25, rarity: 7, aliases: [Companion Armored Undersuit, Armored undersuit]}
-  Armourweave: {kind: armour, price: 20, rarity: 9, illegal: true}
-  Ceramite shield: {kind: armour, price: 40, rarity: 8}
-  Conversion field: {kind: armour, price: 60, rarity: 11}
-  Displacer field: {kind: armour, price: 70, rarity: 12}
-  Flak armour: {kind: armour, price: 10, aliases: [Flak, Flak Armor]}
-  Furnace plates: {kind: armour, aliases: [Furance Plates]}
-  Gutterforged cloak: {kind: armour, price: 15}
-  Hardened flak armour: {kind: armour, aliases: [Hardened flak]}
-  Hardened layered flak armour: {kind: armour, aliases: [Hardened layered flak]}
-  Hazard suit: {kind: armour, price: 10, rarity: 10}
-  Heavy carapace armour: {kind: armour, price: 100, rarity: 11, aliases: [Carapace Armor - Heavy, Heavy Carapace (Sanctioner)]}
-  Incombustible hauberk: {kind: armour}
-  Layered flak armour: {kind: armour, aliases: [Layered flak, Companion Layered Flak]}
-  Light carapace armour: {kind: armour, price: 80, rarity: 10, aliases: [Carapace (light), Carapace - light, Light carapace, Carapace Armor - Light]}
-  Mantle malifica: {kind: armour, price: 75, rarity: 13, illegal: true}
-  Mesh armour: {kind: armour, price: 15, aliases: [Mesh Armor]}
-  Plate mail armour: {kind: armour, aliases: [Plate mail]}
-  Reflec shroud: {kind: armour, price: 30, rarity: 8}
-  Refractor field: {kind: armour, price: 50, rarity: 10}
-  Scaly hide: {kind: armour}
+  Archaeo-carapace: {kind: armour, price: 120, rarity: 12, worn: suit, save: 4}
+  Armoured bodyglove: {kind: armour, worn: undersuit, save_bonus: 1}
+  Armoured undersuit: {kind: armour, price: 25, rarity: 7, aliases: [Companion Armored Undersuit, Armored undersuit], worn: undersuit, save_bonus: 1}
+  Armourweave: {kind: armour, price: 20, rarity: 9, illegal: true, worn: suit, save: 5}
+  Ceramite shield: {kind: armour, price: 40, rarity: 8, weapon_slots: 1}
+  Conversion field: {kind: armour, price: 60, rarity: 11, worn: field, save: 5}
+  Displacer field: {kind: armour, price: 70, rarity: 12, worn: field, save: 4}
+  Flak armour: {kind: armour, price: 10, aliases: [Flak, Flak Armor], worn: suit, save: 6, rules: [5+ against Blasts and Templates]}
+  Furnace plates: {kind: armour, aliases: [Furance Plates], worn: suit, save: 6, rules: [5+ from the front]}
+  Gutterforged cloak: {kind: armour, price: 15, worn: suit, save: 6}
+  Hardened flak armour: {kind: armour, aliases: [Hardened flak], worn: suit, save: 6, rules: [5+ against Blasts and Templates, Hardened]}
+  Hardened layered flak armour: {kind: armour, aliases: [Hardened layered flak], worn: suit, save: 5, rules: [4+ against Blasts and Templates, Hardened]}
+  Hazard suit: {kind: armour, price: 10, rarity: 10, worn: suit, save: 6}
+  Heavy carapace armour:
+    kind: armour
+    price: 100
+    rarity: 11
+    aliases: [Carapace Armor - Heavy, Heavy Carapace (Sanctioner), Heavy carapace]
+    worn: suit
+    save: 4
+    rules: [3+ from the front]
+  Incombustible hauberk: {kind: armour, worn: suit}
+  Layered flak armour: {kind: armour, aliases: [Layered flak, Companion Layered Flak], worn: suit, save: 5, rules: [4+ against Blasts and Templates]}
+  Light carapace armour:
+    kind: armour
+    price: 80
+    rarity: 10
+    aliases: [Carapace (light), Carapace - light, Light carapace, Carapace Armor - Light]
+    worn: suit
+    save: 4
+  Mantle malifica: {kind: armour, price: 75, rarity: 13, illegal: true, worn: suit, save: 5}
+  Mesh armour: {kind: armour, price: 15, aliases: [Mesh Armor], worn: suit, save: 5}
+  Plate mail armour: {kind: armour, aliases: [Plate mail], worn: suit, save: 6, rules: [5+ from the front and against Blasts]}
+  Reflec shroud: {kind: armour, price: 30, rarity: 8, worn: suit, save: 5}
+  Refractor field: {kind: armour, price: 50, rarity: 10, worn: field, save: 5}
+  Scaly hide: {kind: armour, worn: suit, save: 5}
   Scrap shield: {kind: armour, price: 15}
   Ammo cache: {kind: wargear, price: 60, rarity: 8}
+  Arachni-rig jump boosters: {kind: wargear}
   Archaeotech device: {kind: wargear, price: 120, rarity: 13}
-  Ash waste grav-cutter: {kind: wargear}
+  Ash cloak: {kind: wargear}
+  Ash waste grav-cutter: {kind: wargear, mount: true, stats: {M: 2}}
   Bio-booster: {kind: wargear, price: 35, rarity: 8}
   Bio-scanner: {kind: wargear, price: 30, rarity: 8}
   Blind snake pouch: {kind: wargear, price: 60, rarity: 12}
   Bomb delivery rats: {kind: wargear}
   Book of the Redemption: {kind: wargear}
-  Butcher's mask: {kind: wargear, aliases: [Mask (Butcher)]}
+  Butcher's mask: {kind: wargear, aliases: [Mask (Butcher)], rules: [Terrifying, 6+ whatever the AP]}
   Cameleoline cloak: {kind: wargear, price: 35, rarity: 9}
   Chem-synth: {kind: wargear, price: 15, rarity: 12}
   Chrono-crystal: {kind: wargear, price: 500, rarity: 14, illegal: true}
   Corpse Grinder cult icon: {kind: wargear, aliases: [Cult Icon (Corpse Grinder)]}
   Cred sniffer: {kind: wargear, price: 35, rarity: 8}
   Cult icon: {kind: wargear, aliases: [Cult icon (max 1 per gang)]}
-  Cutter's mask: {kind: wargear, aliases: [Mask (Cutter)]}
+  Cutter's mask: {kind: wargear, aliases: [Mask (Cutter)], save_bonus: 1, rules: [Terrifying]}
   Data-thief: {kind: wargear, price: 35, rarity: 10, illegal: true}
   Dome runner map: {kind: wargear, price: 100, rarity: 9}
   Drop rig: {kind: wargear, price: 10, aliases: [Drop-rig]}
-  Escher Cutter: {kind: wargear, aliases: [Cutter (Mount)]}
+  Dustback Helamite: {kind: wargear, mount: true, movement: 8, rules: [Mighty Leap]}
+  Escher Cutter: {kind: wargear, aliases: [Cutter (Mount)], mount: true, movement: 9, rules: [High Flight, Gas Trap Launcher]}
   Exotic furs: {kind: wargear, price: 50, rarity: 12}
   Falsehood: {kind: wargear, price: 40, rarity: 9}
-  Filter plugs: {kind: wargear, price: 10, aliases: [Fitler plugs, Filter-plugs]}
+  Filter plugs: {kind: wargear, price: 10, aliases: [Fitler plugs, Filter-plugs], one_use: true}
   Forged guilder seal: {kind: wargear, price: 55, rarity: 11, illegal: true}
   Frag trap:
     kind: wargear
@@ -1574,7 +2092,7 @@ items:
     profiles:
       - {strength: 3, damage: 1, traits: ["Blast (5\")", Knockback]}
   Frenzon collar: {kind: wargear, price: 30, rarity: 9}
-  Full servo harness: {kind: wargear, price: 160, rarity: 12, aliases: [Servo harness - Full]}
+  Full servo harness: {kind: wargear, price: 160, rarity: 12, aliases: [Servo harness - Full], stats: {S: 2, T: 1}}
   Gas trap:
     kind: wargear
     price: 40
@@ -1582,17 +2100,17 @@ items:
     aliases: ["Booby trap: gas"]
     profiles:
       - {traits: ["Blast (5\")", Gas]}
-  Gold-plated gun: {kind: wargear, price: 40, rarity: 10}
+  Gold-plated gun: {kind: wargear, price: 40, rarity: 10, stats: {Ld: 1}}
   Grapnel launcher: {kind: wargear, price: 25}
   Grav-chute: {kind: wargear, price: 50, rarity: 10}
-  Grav-cutter: {kind: wargear}
+  Grav-cutter: {kind: wargear, stats: {M: 2}}
   Gun skull: {kind: wargear, price: 65, rarity: 12}
   Halo device: {kind: wargear, price: 250, rarity: 14, illegal: true}
   Harrier-skulls: {kind: wargear, price: 40, rarity: 8}
   Hexagrammic fetish: {kind: wargear, price: 35, rarity: 10}
   Holochromatic field: {kind: wargear, price: 100, rarity: 9, illegal: true}
   Industrial respirator: {kind: wargear, price: 30, rarity: 7}
-  Initiate's mask: {kind: wargear, aliases: [Mask (Initiate)]}
+  Initiate's mask: {kind: wargear, aliases: [Mask (Initiate)], save_bonus: 1}
   Isotropic fuel rod: {kind: wargear, price: 60, rarity: 10}
   Jump booster: {kind: wargear}
   Lho sticks: {kind: wargear, price: 5}
@@ -1608,65 +2126,96 @@ items:
     aliases: ["Booby trap: melta"]
     profiles:
       - {strength: 8, ap: -4, damage: 3, traits: ["Blast (5\")", Melta]}
-  Mnemonic inload spike: {kind: wargear, price: 100, rarity: 12, illegal: true}
+  Mnemonic inload spike: {kind: wargear, price: 100, rarity: 12, illegal: true, one_use: true}
   Opulent jewellery: {kind: wargear, price: 80, rarity: 11}
-  Partial servo harness: {kind: wargear, price: 130, rarity: 12, aliases: [Servo harness (partial), Servo harness - partial]}
+  Partial servo harness:
+    kind: wargear
+    price: 130
+    rarity: 12
+    aliases: [Servo harness (partial), Servo harness - partial]
+    stats: {M: -1, S: 2, T: 1, I: -1}
   Photo-goggles: {kind: wargear, price: 35, rarity: 9}
   Photo-lumen: {kind: wargear, price: 20, aliases: [Photo-lumens]}
   Proximity auspex: {kind: wargear}
   Psi-grub: {kind: wargear, price: 50, rarity: 12, illegal: true}
-  Psychomancer's harness: {kind: wargear}
+  Psychomancer's harness: {kind: wargear, weapon_slots: 1, stats: {M: 2}}
   Pyromantic mantle: {kind: wargear}
   Respirator: {kind: wargear, price: 15}
-  Ridge walker: {kind: wargear}
-  Sanctioning writ: {kind: wargear, price: 25, rarity: 10, illegal: true}
-  Second best: {kind: wargear, price: 15}
+  Ridge walker: {kind: wargear, mount: true, movement: 9}
+  Rocket pack: {kind: wargear}
+  Sanctioning writ: {kind: wargear, price: 25, rarity: 10, illegal: true, one_use: true}
+  Second best: {kind: wargear, price: 15, one_use: true}
   Sensor skull: {kind: wargear, price: 60, rarity: 12}
-  Skinblade: {kind: wargear, price: 10}
-  Skinner's mask: {kind: wargear, aliases: [Mask (Skinner)]}
+  Skinblade: {kind: wargear, price: 10, one_use: true}
+  Skinner's mask: {kind: wargear, aliases: [Mask (Skinner)], save_bonus: 1, rules: [Fearsome]}
+  Sky mantle: {kind: wargear}
   Stimm-slug stash: {kind: wargear, price: 30, rarity: 7, aliases: [Stimm-slug]}
   Strip kit: {kind: wargear, price: 15}
-  Suspensor harness: {kind: wargear, price: 40, rarity: 9}
-  Threadneedle worms: {kind: wargear, price: 45, rarity: 13, illegal: true}
+  Suspensor harness: {kind: wargear, price: 40, rarity: 9, weapon_slots: -1}
+  Threadneedle worms: {kind: wargear, price: 45, rarity: 13, illegal: true, one_use: true}
   Uphive raiments: {kind: wargear, price: 50, rarity: 10}
+  Waster's dirtbike: {kind: wargear, price: 50, aliases: [Dirtbike], mount: true, movement: 8}
   Web solvent: {kind: wargear, price: 25, rarity: 8}
-  Wild snake: {kind: wargear, price: 30}
+  Wild snake: {kind: wargear, price: 30, one_use: true}
   Xenoculum: {kind: wargear, price: 80, rarity: 12, illegal: true}
-  Aortic supercharger: {kind: bionic, price: 65, rarity: 13, aliases: [Aortic supercharger (mundane)]}
-  Bionic arm: {kind: bionic, price: 45, rarity: 13, aliases: [Bionic arm (mundane)]}
-  Bionic eye: {kind: bionic, price: 45, rarity: 13, aliases: [Bionic eye (mundane)]}
-  Bionic leg: {kind: bionic, price: 25, rarity: 12, aliases: [Bionic leg (mundane)]}
-  Cortex-cogitator (improved): {kind: bionic, price: 30, rarity: 12}
-  Cortex-cogitator (mundane): {kind: bionic, price: 15, rarity: 11}
-  Lobo chip (improved): {kind: bionic, price: 45, rarity: 12}
-  Lobo chip (mundane): {kind: bionic, price: 20, rarity: 11}
-  Skeletal enhancers: {kind: bionic, price: 70, rarity: 13, aliases: [Skeletal enhancers (mundane)]}
+  Aortic supercharger: {kind: bionic, price: 65, rarity: 13, aliases: [Aortic supercharger (mundane)], repairs: T}
+  Bionic arm: {kind: bionic, price: 45, rarity: 13, aliases: [Bionic arm (mundane)], repairs: WS}
+  Bionic eye: {kind: bionic, price: 45, rarity: 13, aliases: [Bionic eye (mundane)], repairs: BS}
+  Bionic leg: {kind: bionic, price: 25, rarity: 12, aliases: [Bionic leg (mundane)], repairs: M}
+  Cortex-cogitator (improved): {kind: bionic, price: 30, rarity: 12, repairs: {stats: [Wil, Int], most: 2}}
+  Cortex-cogitator (mundane): {kind: bionic, price: 15, rarity: 11, repairs: [Wil, Int], aliases: [Cortex-cogitator]}
+  Lobo chip (improved): {kind: bionic, price: 45, rarity: 12, repairs: {stats: [Ld, Cl], most: 2}}
+  Lobo chip (mundane): {kind: bionic, price: 20, rarity: 11, repairs: [Ld, Cl], aliases: [Lobo chip]}
+  Skeletal enhancers: {kind: bionic, price: 70, rarity: 13, aliases: [Skeletal enhancers (mundane)], repairs: S}
   Exterminator:
     kind: accessory
+    fits: [Autogun, Shotgun, Chainaxe, Two-handed axe, Two-handed hammer]
     profiles:
       - {long: T, strength: 3, ap: -1, damage: 1, traits: [Blaze, Single Shot, Template]}
   Focusing crystal:
     kind: accessory
     price: 30
     rarity: 10
-    profiles:
-      - {name: lasgun, short: 18, long: 24, aim_short: +1, strength: 3, ap: -2, damage: 1, ammo: 3, traits: [Unstable]}
-      - {name: laspistol, short: 8, long: 12, aim_short: +1, strength: 3, ap: -2, damage: 1, ammo: 3, traits: [Sidearm, Unstable]}
-      - {name: long las, short: 18, long: 36, aim_long: +1, strength: 4, ap: -2, damage: 1, ammo: 3, traits: [Unstable]}
-  Gunshroud: {kind: accessory, price: 20, rarity: 8}
+    fits: [Lasgun, Laspistol, Long las, Las carbine, Las sub-carbine, Suppression laser]
+    refit: {ap: -2, ammo: 3, gains: Unstable, loses: Plentiful}
+  Gunshroud: {kind: accessory, price: 20, rarity: 8, fits: [basic, pistol], refit: {gains: Silent}}
   Hotshot las pack:
     kind: accessory
     price: 20
     aliases: [Hotshot Lasgun Pack]
+    fits: [Lasgun, Laspistol]
+    refit: {strength: 4, ap: -1, ammo: 4, loses: Plentiful}
+  Infra-sight:
+    kind: accessory
+    price: 40
+    rarity: 8
+    fits: {weapons: [pistol, basic, special, heavy], lacking: [Rapid Fire, Blast]}
+    daggered: true
+  Las-projector: {kind: accessory, price: 35, rarity: 9, aliases: [Las projector], fits: [pistol, basic, special], refit: {aim_short: 1}}
+  Mono-sight: {kind: accessory, price: 35, rarity: 9, fits: [basic, special, heavy], daggered: true}
+  Psi-amplifier: {kind: accessory, price: 75, rarity: 15, fits: {having: Melee}, daggered: true, refit: {gains: Force}}
+  Suspensor: {kind: accessory, price: 60, rarity: 10, aliases: [Suspensors], fits: {having: Unwieldy}}
+  Telescopic sight: {kind: accessory, price: 25, fits: [pistol, basic, special], daggered: true}
+  Twin-linked grenade launcher:
+    kind: accessory
+    fits: Escher Cutter
+    daggered: true
     profiles:
-      - {name: lasgun, short: 18, long: 24, aim_short: +1, strength: 4, ap: -1, damage: 1, ammo: 4}
-      - {name: laspistol, short: 8, long: 12, aim_short: +1, strength: 4, ap: -1, damage: 1, ammo: 4, traits: [Sidearm]}
-  Infra-sight: {kind: accessory, price: 40, rarity: 8}
-  Las-projector: {kind: accessory, price: 35, rarity: 9, aliases: [Las projector]}
-  Mono-sight: {kind: accessory, price: 35, rarity: 9}
-  Psi-amplifier: {kind: accessory, price: 75, rarity: 15}
-  Suspensor: {kind: accessory, price: 60, rarity: 10, aliases: [Suspensors]}
-  Telescopic sight: {kind: accessory, price: 25}
+      - {name: frag, short: 6, long: 24, aim_short: -1, strength: 3, damage: 1, ammo: 6, traits: ["Blast (3\")", Knockback, Twin-linked]}
+      - {name: krak, short: 6, long: 24, aim_short: -1, strength: 6, ap: -2, damage: 2, ammo: 6, traits: [Twin-linked]}
+  Twin-linked heavy stubber (Cutter):
+    kind: accessory
+    fits: Escher Cutter
+    daggered: true
+    profiles:
+      - {short: 20, long: 40, aim_long: -1, strength: 4, ap: -1, damage: 1, ammo: 4, traits: [Rapid Fire (2), Twin-linked, Unwieldy]}
+  Twin-linked plasma gun:
+    kind: accessory
+    fits: Escher Cutter
+    daggered: true
+    profiles:
+      - {name: low, short: 12, long: 24, aim_short: +2, strength: 5, ap: -1, damage: 2, ammo: 5, traits: [Rapid Fire (1), Scarce, Twin-linked]}
+      - {name: maximal, short: 12, long: 24, aim_short: +1, strength: 7, ap: -2, damage: 3, ammo: 5, traits: [Scarce, Twin-linked, Unstable]}
   Frenzon: {kind: chem, price: 20, rarity: 9, aliases: [Frenzon stash]}
   Ghast: {kind: chem, price: 30, rarity: 9, illegal: true}
   Icrotic slime: {kind: chem, price: 35, rarity: 10}

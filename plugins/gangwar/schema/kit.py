@@ -1,0 +1,69 @@
+"""What a piece of kit does: for whoever carries it, and to the weapon that it is fitted to."""
+
+from typing import Annotated, Any, Literal, get_args
+
+from gangwar.schema.base import Model, key
+from gangwar.schema.fighters import Stat, Steps
+from gangwar.schema.values import Amount, Listed, Names, Number, Positive, one_of
+
+Layer = Literal["suit", "undersuit", "field"]
+AnyLayer = Annotated[Layer, one_of(get_args(Layer), "a layer of armour")]
+
+
+class ListOrBlock(Model):
+    """A block whose shorthand may be a list, which editors must then accept."""
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core: Any, handler: Any) -> dict[str, Any]:
+        schema = super().__get_pydantic_json_schema__(core, handler)
+        handler.resolve_ref_schema(schema)["type"].append("array")
+        return schema
+
+
+class Benefits(Model):
+    """What an item or an upgrade puts on a fighter's card."""
+
+    stats: Steps = key("Steps better, or worse if negative. An item's are only shown.", {})
+    save: Positive | None = key("The save that it gives; of several the best counts.")
+    save_bonus: Amount = key("Steps by which it betters the save, or gives 6+.", 0)
+    weapon_slots: Number | None = key("Weapon slots that it takes, or gives if negative.")
+    rules: Names = key("Special rules, by name.", ())
+
+
+class Refit(Model):
+    """How an accessory changes each line of its weapon's profile."""
+
+    aim_short: Number = key("Added to the accuracy at short range.", 0)
+    strength: str | None = key("The new Strength.")
+    ap: str | None = key("The new armour piercing.")
+    ammo: Positive | None = key("The new Ammo check, where that is worse.")
+    gains: Names = key("Traits gained.", ())
+    loses: Names = key("Traits lost.", ())
+
+
+class Fit(ListOrBlock):
+    """The weapons that take a fitting. A trait matches whatever number follows it."""
+
+    shorthand = "weapons"
+
+    weapons: Names = key("Weapons or kinds of weapon; any weapon if none is named.", ())
+    having: Names = key("Traits that the weapon must have.", ())
+    lacking: Names = key("Traits that no line of its profile may have.", ())
+
+
+class Repair(ListOrBlock):
+    """What a bionic gives back, a step each, of what injuries took."""
+
+    shorthand = "stats"
+
+    stats: Listed[Stat] = key("The characteristics that it can mend.", ...)
+    most: Positive = key("How many of them it mends.", 1)
+
+
+class Carrying(Model):
+    """What a fighter can carry, and master-crafting."""
+
+    weapon_slots: Amount = key("A fighter's weapon slots.", ...)
+    mounted_slots: Amount = key("The same, when mounted.", ...)
+    master_crafted_rarity: Amount = key("The least rarity of a master-crafted weapon.", ...)
+    master_crafted_percent: Amount = key("What it adds to the price, rounded as `trade` is.", ...)

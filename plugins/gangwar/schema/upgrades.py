@@ -1,0 +1,115 @@
+"""What sets a fighter apart from others of their type: upgrades, and what acts after a battle."""
+
+from typing import Annotated, Literal, get_args
+
+from pydantic import field_validator
+
+from gangwar.schema.base import Model, key
+from gangwar.schema.catalogue import AnyItemKind, FighterType, GangType, Listing, Psyker
+from gangwar.schema.fighters import HEROES, STATS, Category, Stat
+from gangwar.schema.kit import Benefits, ListOrBlock, Repair
+from gangwar.schema.values import Amount, Line, Listed, Names, Number, one_of
+
+EffectKind = Literal[
+    "income", "prize fight", "action", "patch up", "seek", "rarity", "discount", "training"
+]
+Occasion = Literal["battle", "fought", "death"]
+EffectDie = Literal["D3", "D6", "2D6", "4D6"]
+
+
+class Choice(ListOrBlock):
+    """Changes to characteristics that the player picks under `take`."""
+
+    shorthand = "steps"
+
+    steps: Listed[Number] = key("The change to each pick, in order. No two are the same stat.", ...)
+    among: Listed[Stat] = key("The characteristics to pick from.", tuple(STATS))
+
+
+class Upgrade(Benefits, Listing):
+    """A change to a fighter that is bought once and never leaves them."""
+
+    price: Number = key("What it adds to the fighter's price and value; a flaw is negative.", 0)
+    types: Names = key("The only fighter types or categories that may take it.", ())
+    excludes: Names = key("Upgrades that it cannot be combined with.", ())
+    choose: Choice | None = key("Characteristics that the player picks.")
+    replaces: Names = key("Included gear that the fighter must have, and loses.", ())
+    gear: Names = key("Gear included in its price.", ())
+    skills: Names = key("Skills that it brings.", ())
+    primary: Names = key("Skill sets that become Primary.", ())
+    secondary: Names = key("Skill sets that become Secondary.", ())
+    psyker: Psyker | None = key("It makes the fighter a psyker.")
+    list_of: Line | None = key("A gang type whose Leader's equipment list it opens.")
+    reserves: Names = key("Items on the gang's list that only those who have it may take.", ())
+    bars: Names = key("Items on the gang's list that those who have it may not take.", ())
+
+
+class Limit(Model):
+    """How many a fighter may have. A bare number holds for Heroes too."""
+
+    shorthand = "each"
+
+    each: Amount = key("For any fighter.", ...)
+    heroes: Amount | None = key("For a Leader or Champion, if that differs.")
+
+    def of(self, category: Category) -> int:
+        return self.heroes if category in HEROES and self.heroes is not None else self.each
+
+
+class Learning(Model):
+    """The cost of an upgrade that is taken as an advancement, in place of its price."""
+
+    xp: Amount = key("The XP to choose one.", ...)
+    rolled_xp: Amount | None = key("The XP to roll for one, if that is allowed.")
+    value: Amount = key("The rise in the fighter's value.", ...)
+
+
+class UpgradeSet(Model):
+    """Upgrades that are open to the same fighters, and share a limit."""
+
+    gangs: Names = key("The gang types that have it; all if none is named.", ())
+    types: Names = key("The fighter types or categories that have it; likewise.", ())
+    needs: Line | None = key("An upgrade that the fighter must have.")
+    leader_needs: Line | None = key("An upgrade that the gang's Leader must have.")
+    most: Limit | None = key("How many of the set one fighter may have.")
+    at_hire: Limit | None = key("How many of those may be taken at hire, if fewer.")
+    free: Amount = key("How many of those taken at hire cost nothing.", 0)
+    default: Line | None = key("What a fighter who takes none counts as having.")
+    shared: bool = key("The Leader's choice holds for every standard member.", False)
+    after_hire: bool = key("It can be bought later. A swap at the limit pays the rest.", False)
+    advance: Learning | None = key("It can be taken later as an advancement.")
+    repairs: Repair | None = key("It mends injuries, and is fitted, as a bionic is.")
+    price_percent: dict[str, Amount] = key("The share of the price that some types pay.", {})
+    options: dict[str, Upgrade] = key("Its upgrades, by name.", {})
+
+    @field_validator("options")
+    @classmethod
+    def _named(cls, options: dict[str, Upgrade]) -> dict[str, Upgrade]:
+        return {name: option.model_copy(update={"name": name}) for name, option in options.items()}
+
+    def open_to(self, gang: GangType, kind: FighterType) -> bool:
+        return (not self.gangs or gang.is_named(self.gangs)) and kind.is_among(self.types)
+
+
+class Effect(Model):
+    """What a skill, special rule or item does after a battle, while its fighter is available."""
+
+    kind: Annotated[EffectKind, one_of(get_args(EffectKind), "a kind of effect")] = key(
+        "`income`: the roll times `amount`. "
+        "`prize fight`: the higher die times `amount`, but nothing on a 1, and death on two. "
+        "`action`: one more Seek Rare Item, at `amount` more. "
+        "`patch up`: one more Medical Escort, with no fee, on which a 6 is a 5. "
+        "`seek`: `amount` more on the fighter's Seek Rare Item. "
+        "`rarity`: items are `amount` less rare, and common if that is below `least`. "
+        "`discount`: `amount`, times any roll, off one item, down to `least`. "
+        "`training`: the roll in XP for one Brute.",
+        ...,
+    )
+    die: Annotated[EffectDie, one_of(get_args(EffectDie), "a roll")] | None = key("What is rolled.")
+    amount: Number = key("The number that its kind speaks of.", 0)
+    least: Amount = key("The floor that its kind speaks of.", 0)
+    items: Listed[AnyItemKind] = key("The kinds of item that it affects; all if none.", ())
+    when: Annotated[Occasion, one_of(get_args(Occasion), "an occasion")] = key(
+        "After each `battle`, one that the fighter `fought`, or each standard member's `death`.",
+        "battle",
+    )
