@@ -9,7 +9,7 @@ not let the roster or the Stash grow without end.
 import datetime as dt
 import random
 from collections import Counter
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 
 import click
@@ -32,6 +32,7 @@ SCENARIOS = ["Stand-off", "Ambush", "Looters", "Border Dispute", "Sabotage", "Re
 STORY = (
     "The {place} held for {rounds} rounds.\n\nThen *somebody* dropped a lho stick in the sump.\n"
 )
+BY_FIGHTER = (("extra_xp",), ("took_out",), ("sides",))
 MOST_FIGHTERS = 15
 MOST_TERRITORIES = 6
 SPARE = 130
@@ -50,7 +51,7 @@ WHIM = {
     "by": 0.5, "for": 0.8, "to": 0.8, "via": 0.8, "owner": 1, "skills": 1, "rescued": 0.4,
     "retire": 0.02, "webbed": 0.1, "gear_lost": 0.1, "specialist": 0.2, "promote": 0.8,
     "reroll": 0.5, "items": 0.5, "territories": 0.2, "credits": 0.9, "reputation": 0.7,
-    "extra_xp": 0.2, "sides": 1,
+    "extra_xp": 0.2, "took_out": 0.1, "sides": 1,
 }  # fmt: skip
 
 
@@ -86,7 +87,7 @@ class Player:
         if question.answer is not None:
             return None
         key = next(step for step in reversed(question.path) if isinstance(step, str))
-        group = question.path[-2] if question.path[-2:-1] in (("extra_xp",), ("sides",)) else key
+        group = question.path[-2] if question.path[-2:-1] in BY_FIGHTER else key
         if not question.least and self.dice.random() >= WHIM.get(group, 0):
             return None
         answer = getattr(self, question.shape.replace("dice", "roll"))(question, group)
@@ -114,6 +115,9 @@ class Player:
         if key == "crew":
             names = [choice.value for choice in legal]
             return self.dice.sample(names, min(len(names), self.dice.randint(6, 10))) or ["all"]
+        if key == "took_out":
+            fallen = [*chain(*self.entry_at(question.path[:-1]).get(key, {}).values())]
+            legal = [choice for choice in legal if choice.value not in fallen]
         if key == "type":
             legal = self.wanted_types(legal) or legal
         if key == "retire" and len(self.gang.roster) < 8:

@@ -6,7 +6,7 @@ story: |
 gangs:
   quiet-part:
     hire_before:
-      - {name: Two-Coats, type: Hive Scum, gear: [Shotgun]}
+      - {name: Two-Coats, type: Hive Scum, gear: [Shotgun], waive: {not-for-hire: The last Scum in the sector}}
     crew: [Mister Hush, Lull, Sotto, Murmur, Aside, Psst, Two-Coats]
     extra_xp: {Sotto: 3, Mister Hush: 1}
     rewards: {credits: 90, reputation: 3}

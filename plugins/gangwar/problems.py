@@ -60,6 +60,7 @@ class Code(Enum):
     FILED_TWICE = _BREACH, "A gift, a downtime side or a ruling is in two files."
     RULINGS_CLASH = _BREACH, "Two rulings of one day set the same thing."
     UNFINISHED_SIDE = _ADVICE, "A side is waiting for its player."
+    SIDE_REOPENED = _ADVICE, "An opponent's half has undone an entry, so its side is unfinished."
     EARLIER_UNFINISHED = _BREACH, "A side is finished while an earlier one of that gang is not."
     WRONG_PHASE = _BREACH, "The phase of the campaign does not allow this."
     GANG_WITHDRAWN = _BREACH, "A gang that has withdrawn takes part."

@@ -8,7 +8,7 @@ from gangwar.files.folder import KINDS, kind_of
 from gangwar.files.tree import parse
 from gangwar.names import fold
 from gangwar.schema.base import Model, inner_model
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.export import export
 from tests.manual.reference import models_within
 

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from gangwar.files.folder import KINDS
 from gangwar.schema.base import Model
 from gangwar.schema.dice import Die
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {"files.md": list(KINDS.values()), "house-rules.md": [Ruleset]}

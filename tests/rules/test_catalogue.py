@@ -6,8 +6,8 @@ import pytest
 
 from gangwar.names import fold
 from gangwar.ruleset import EDITIONS, edition
-from gangwar.schema.catalogue import WEAPONS
 from gangwar.schema.fighters import CATEGORIES
+from gangwar.schema.rules.catalogue import WEAPONS
 
 
 @pytest.fixture(params=EDITIONS)

@@ -80,6 +80,41 @@ def test_one_players_second_game_may_be_the_others_first():
     war.refuses("halves-disagree", "battles/2.yml", "`game`")
 
 
+def turf_worked_and_stolen():
+    work = "actions: [{fighter: Gaffer, action: Work the Turf, roll: 4}]"
+    spend = "buy: [{item: Throne, price: 340}]"
+    war = War().holds("moles", "Turf").gang("crows")
+    war.battle("winner: wasps", wasps=OPEN, moles=f"{work}, {spend}, rewards: {{reputation: 1}}")
+    return war.battle(f"{DAY}, winner: wasps", wasps="territory: [{steal: Turf}]", moles=OPEN)
+
+
+def test_a_side_that_the_later_half_undoes_is_reopened_and_blocks_nobody():
+    war = turf_worked_and_stolen().battle(moles="", crows="")
+    assert war.codes("warning").count("side-reopened") == 2
+    moles = war["moles"]
+    assert (moles.credits, moles.stash, moles.reputation) == (300, [], 5)
+    assert war["wasps"].territories == ["Turf"]
+    assert war.campaign.state.gangs["moles"].open_sides == ["battles/1.yml", "battles/3.yml"]
+
+
+def test_a_fault_of_the_sides_own_is_still_an_error():
+    war = (
+        War()
+        .holds("moles", "Turf")
+        .battle("winner: wasps", wasps=OPEN, moles="buy: [Grav gun, Zork]")
+    )
+    war.battle(f"{DAY}, winner: wasps", wasps="rewards: {credits: 5}", moles=OPEN)
+    assert sorted(war.codes("error")) == ["not-on-sale", "unknown-item"]
+
+
+def test_a_captive_who_turns_out_to_have_escaped_reopens_the_captors_side():
+    sale = "actions: [{fighter: Gaffer, action: Sell to the Guilders, captives: [Ada]}]"
+    hurt = "injuries: [{fighter: Ada, roll: 55, escape: %d}]"
+    war = War().battle(wasps=f"{OPEN}, {hurt % 1}", moles=sale)
+    war.battle(DAY, wasps=hurt % 6, moles=OPEN).warns("side-reopened", "Ada")
+    assert (war["Ada"].status, war["moles"].credits) == ("active", 300)
+
+
 def test_downtime_can_come_before_a_game():
     war = War().battle(moles="crew: [Hod]")
     war.downtime(f"{DAY}, game: 1", moles="hire: [{name: Hod, type: Gunner}]")

@@ -21,7 +21,7 @@ from gangwar.engine.model.events.belongings import (
     TerritoryLost,
     TerritoryOpened,
 )
-from gangwar.engine.model.events.fighters import Defended, FighterEvent, ForHire
+from gangwar.engine.model.events.fighters import Defended, FighterEvent, ForHire, Joined
 from gangwar.engine.model.events.gangs import Casualty, Credits, FellShort, Reputation
 from gangwar.engine.model.ledger import Event
 from gangwar.engine.replay.campaign import Campaign, replay_both, resume
@@ -131,9 +131,18 @@ def test_what_one_gang_hands_over_another_receives(seasons):
 def test_every_item_of_value_is_somewhere_unless_the_ledger_lost_it(season):
     state, events = season.campaign.state, [entry.event for entry in season.campaign.ledger]
     kept = [gang.stash for gang in state.gangs.values()]
-    kept += [f.gear for f in state.fighters.values() if f.ousted_from in (None, f.gang_id)]
+    kept += [f.gear for f in state.fighters.values()]
     held = Counter(item.name for items in kept for item in items if item.value)
     held.update(e.item.name for e in events if isinstance(e, ItemLost) and e.item.value)
+    # A Leader who is hired elsewhere is a new record, with a copy of their kit.
+    rehired = (e.newcomer for e in events if isinstance(e, Joined) and e.paid is not None)
+    for fighter in rehired:
+        old = next(
+            f
+            for f in state.fighters.values()
+            if (f.gang_id, f.name) == (fighter.ousted_from, fighter.name)
+        )
+        held.subtract(item.name for item in old.gear if item.value)
     assert held == Counter(
         e.item.name for e in events if isinstance(e, ItemGained) and e.item.value
     )

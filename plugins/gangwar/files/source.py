@@ -32,6 +32,8 @@ class Source:
     tree: Map | None = None
     faulty: list[Path] = field(default_factory=list)
     """Where values were reported and left out, so that the rest could be refereed."""
+    draft: bool = False
+    """It is still being written, so that its own player is there to mend it."""
 
     @property
     def stem(self) -> str:

@@ -133,7 +133,7 @@ class Calendar:
 
     def referee(self, interview: Interview, setting: Setting, kind: str, data: Json) -> None:
         """Take an interview's referee through a draft, and the other halves of its battle."""
-        referee, source = interview.referee, Source(interview.file, tree=data)  # type: ignore[arg-type]
+        referee, source = interview.referee, Source(interview.file, tree=data, draft=True)  # type: ignore[arg-type]
         draft = draft_folder(kind, data | setting.keys, source)
         company = self._eve(setting.checkpoint, setting.files, setting.round).company
         halves = [

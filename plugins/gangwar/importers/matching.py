@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from gangwar.names import fold
-from gangwar.schema.catalogue import FighterType, GangType
 from gangwar.schema.fighters import CATEGORIES, Category
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import FighterType, GangType
+from gangwar.schema.rules.ruleset import Ruleset
 
 T = TypeVar("T")
 

@@ -11,11 +11,11 @@ from gangwar.importers import matching
 from gangwar.importers.yaktribe import Export, Ganger, Thing
 from gangwar.names import both, fold
 from gangwar.problems import Code
-from gangwar.schema.catalogue import FighterType, GangType
 from gangwar.schema.fighters import RANK_AND_FILE, STANDARD, STATS, better
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import RulingFile
-from gangwar.schema.tables import Row
+from gangwar.schema.rules.catalogue import FighterType, GangType
+from gangwar.schema.rules.tables import Row
 from gangwar.views.blanks.drafts import Entry, remark, stats_entry
 
 _IMPORTED = "It came from YakTribe like this"

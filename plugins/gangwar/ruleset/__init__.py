@@ -22,7 +22,7 @@ from gangwar.ruleset.overlay import (
     without_removals,
 )
 from gangwar.ruleset.references import broken
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 class Edition(NamedTuple):

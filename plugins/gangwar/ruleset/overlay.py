@@ -12,7 +12,7 @@ from gangwar.names import find, fold, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.schema.base import inner_model
 from gangwar.schema.fighters import STAT_SPELLINGS, STATS
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 Tree = dict[str, Any]
 Faults = Iterator[tuple[Path, Fault]]

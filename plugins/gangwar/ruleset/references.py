@@ -8,8 +8,8 @@ from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.ruleset.overlay import Faults
 from gangwar.ruleset.unread import REFEREES_TABLES, fighter_types, table_kinds, unread
-from gangwar.schema.ruleset import Ruleset
-from gangwar.schema.tables import Recruits, Row
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.tables import Recruits, Row
 
 _A_SLIP = 0.9
 _DEFINING = {

@@ -7,9 +7,10 @@ from gangwar.names import either, find, fold, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.ruleset.overlay import Faults
 from gangwar.schema.base import Model
-from gangwar.schema.catalogue import FighterType, Listing, Slots, TerritoryType
-from gangwar.schema.ruleset import Ruleset
-from gangwar.schema.tables import Row, Table
+from gangwar.schema.rules.catalogue import FighterType, Listing, Slots
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.tables import Row, Table
+from gangwar.schema.rules.territories import TerritoryType
 
 _TERRITORY_KEYS: dict[str | None, str] = {
     None: "",

@@ -44,14 +44,6 @@ class OutOfAction(InjuryRoll):
     doc: Doc | None = key("In a duel: the Doc's dice for a Critical Injury.")
 
 
-class Rewards(Waivable):
-    """What the scenario gave."""
-
-    credits: Number | None = key("Credits won, or lost if negative.")
-    reputation: Number | None = key("Reputation won, or lost if negative.")
-    items: Listed[Gear] = key("Items for the Stash.", ())
-
-
 class TerritoryChange(Waivable):
     """A territory gained, stolen, pillaged or lost."""
 

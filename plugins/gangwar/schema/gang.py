@@ -3,6 +3,7 @@
 from gangwar.schema.base import Model, Waivable, key
 from gangwar.schema.colours import Colour
 from gangwar.schema.fighters import AnyCategory, Stats
+from gangwar.schema.formats.dominion import DominionGang
 from gangwar.schema.values import Amount, Count, Date, Line, Listed, Names, Number
 
 
@@ -79,13 +80,14 @@ class Offshoot(Waivable):
     credits: Amount | None = key("Spyrers only: the starting credits.")
 
 
-class GangFile(Waivable):
+class GangFile(DominionGang, Waivable):
     """A gang as it joins the campaign, in `gangs/`. The file's name is the gang's id."""
 
     name: Line = key("The gang's name.", ...)
     player: Line = key("Who plays it.", ...)
     type: Line = key("Its House or other gang type.", ...)
     formerly: Names = key("Earlier names, which old reports may still use.", ())
+    replaces: Names = key("For a correction: the file that it stands in for.", ())
     joined: Date | None = key("The day that a latecomer joins.")
     colour: Colour | None = key("Its colour on the site.")
     image: Line | None = key("A picture, from `images/`.")

@@ -10,8 +10,15 @@ from gangwar.schema import entries
 from gangwar.schema.base import Waivable, key
 from gangwar.schema.campaign import HouseRules
 from gangwar.schema.fighters import AnyCategory, AnyStatus, Steps
+from gangwar.schema.formats.dominion import (
+    DominionBattle,
+    DominionDealings,
+    DominionDowntime,
+    DominionRuling,
+)
 from gangwar.schema.formats.gang_war import GangWarRuling
 from gangwar.schema.gang import Gear, Holding, Recruit
+from gangwar.schema.rewards import Rewards
 from gangwar.schema.values import (
     Amount,
     ByGang,
@@ -38,7 +45,7 @@ def _reason(text: str) -> str:
     return text
 
 
-class Dealings(Waivable):
+class Dealings(DominionDealings, Waivable):
     captives: Listed[entries.CaptiveDeal] = key("Captives released or ransomed.", ())
     new_leader: str | None = key("The owner's choice, where heirs are tied.")
     retire: Names = key("Fighters who retire.", ())
@@ -51,7 +58,7 @@ class Dealings(Waivable):
     expect: entries.Expect | None = key("The player's own sums.")
 
 
-class DowntimeSide(Dealings):
+class DowntimeSide(DominionDowntime, Dealings):
     """One gang's dealings between battles."""
 
     written_first = ("captives", "give")
@@ -63,7 +70,16 @@ class BattleSide(Dealings):
     """One gang's battle and post-battle sequence."""
 
     written_first = (
-        *("unfinished", "hire_before", "crew", "extra_xp", "injuries", "rescued", "rewards"),
+        *(
+            "unfinished",
+            "hire_before",
+            "crew",
+            "extra_xp",
+            "took_out",
+            "injuries",
+            "rescued",
+            "rewards",
+        ),
         *("territory", "captives", "use", "actions", "new_leader", "upkeep", "retire", "hire"),
         *("buy", "discard", "move", "advances", "promote", "challenge", "tactics", "expect"),
     )
@@ -72,9 +88,10 @@ class BattleSide(Dealings):
     hire_before: Listed[Recruit] = key("Fighters hired for this battle.", ())
     crew: Names | None = key("Who took part, or `all` for everyone available.")
     extra_xp: ByName[Amount] | None = key("XP by fighter, beyond that for taking part.")
+    took_out: ByName[Names] | None = key("By fighter, the enemies taken out of action.")
     injuries: Listed[entries.OutOfAction] = key("Lasting Injury rolls.", ())
     rescued: Names = key("The gang's own fighters who were freed.", ())
-    rewards: entries.Rewards | None = key("What the scenario gave.")
+    rewards: Rewards | None = key("What the scenario gave.")
     territory: Listed[entries.TerritoryChange] = key("Territory won and lost.", ())
     use: Listed[entries.Use] = key("Territories put to use, one entry a copy.", ())
     actions: Listed[entries.Action] = key("Post-battle actions.", ())
@@ -85,9 +102,10 @@ class BattleSide(Dealings):
 
 class Dated(Waivable):
     date: Date = key("The day that it happened.", ...)
+    replaces: Names = key("For a correction: the files that it stands in for.", ())
 
 
-class BattleFile(Dated):
+class BattleFile(DominionBattle, Dated):
     """A battle report, or one player's half of it, in `battles/`."""
 
     game: Positive = key("Its place among a gang's battles of that day.", 1)
@@ -154,7 +172,7 @@ class Adjustment(Waivable):
     fighters: dict[str, FighterAdjustment] | None = key("Corrections by fighter.")
 
 
-class RulingFile(GangWarRuling, Dated):
+class RulingFile(DominionRuling, GangWarRuling, Dated):
     """The Arbitrator's word, in `rulings/`."""
 
     written_first = ("date", "game", "reason", "withdraw")

@@ -6,7 +6,7 @@ from typing import Any
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.schema.campaign import FORMAT
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 def export(campaign: Campaign) -> dict[str, Any]:
@@ -40,6 +40,7 @@ def _gang(gang: Gang, rules: Ruleset) -> dict[str, Any]:
         "losses": gang.losses,
         "battles": gang.battles,
         "score": gang.score(rules),
+        "kills": gang.kills,
         "withdrawn": gang.withdrawn,
         "leader": gang.leader.name if gang.leader else None,
         "territories": [territory.name for territory in gang.territories],
@@ -64,5 +65,6 @@ def _fighter(fighter: Fighter) -> dict[str, Any]:
         "skills": list(fighter.skills),
         "injuries": [injury.name for injury in fighter.injuries],
         "advances": [advance.name for advance in fighter.advances],
+        "kills": fighter.kills,
         "bounty": fighter.bounty,
     }

@@ -4,7 +4,7 @@ from functools import cache
 
 from gangwar.files.folder import KINDS
 from gangwar.schema.json_schema import Schema, json_schema, with_house_rules
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 NAMES = (*KINDS, "ruleset")
 

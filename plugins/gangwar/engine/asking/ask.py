@@ -1,6 +1,7 @@
 """The one way in which a rule gets a die or a choice: from a report or from a listener."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, TypeVar, cast
 
 from gangwar.engine.asking.cursor import Cursor, M_co
@@ -9,13 +10,14 @@ from gangwar.engine.asking.pools import Objection, Pool
 from gangwar.engine.asking.questions import Choice, Question, Shape
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.names import fold, quote, sentence, suggest
-from gangwar.problems import Code, Fault, Kind
+from gangwar.problems import Code, Fault, Kind, Path
 from gangwar.schema.base import Model
 from gangwar.schema.dice import Die
 from gangwar.schema.fighters import STATS
-from gangwar.schema.tables import Row, Table
+from gangwar.schema.rules.tables import Row, Table
 
 T = TypeVar("T")
+R = TypeVar("R")
 Preview = Callable[[T], tuple[str, Fault | None]]
 """For a form: what a choice costs, and any fault that the rule would go on to find."""
 
@@ -249,10 +251,10 @@ class Ask(Cursor[M_co]):
                     fault = Fault(Code.SPARE_ANSWER, message, "Remove one, or mend it.")
                     self.refuse(fault, key, index)
                 found.append(thing)
-            except Skipped:
+            except Skipped as skipped:
                 if least and self.parent:  # The entry's dice are matched to these names.
                     raise
-                self._unsound = True
+                self._unsound |= skipped.doubtful
         if self.parent:
             self.named = (*before, *(one for one in found if isinstance(one, Fighter)))
         else:
@@ -263,29 +265,71 @@ class Ask(Cursor[M_co]):
         self, key: str, label: str, pool: Pool[T], objection: Objection[T], die: Die | None = None
     ) -> list[tuple[T, int]]:
         """A mapping such as `extra_xp`, which gives any of some things a number or a die."""
+        shape: Shape = "dice" if die else "number"
+
+        def question(name: str, typed: str, thing: T, known: Any) -> Question:
+            return Question(self.at(key, typed), f"{name}: {label}", shape, known, die, least=0)
+
+        def read(thing: T, value: Any, typed: str) -> list[tuple[T, int]]:
+            return [(thing, self._face(value, die, label, key, typed) if die else value)]
+
+        return self._by_name(key, pool, objection, question, read)
+
+    def names_per_name(
+        self,
+        key: str,
+        label: str,
+        pool: Pool[T],
+        objection: Objection[T],
+        others: Pool[T],
+        against: Callable[[T, T], Fault | None],
+    ) -> list[tuple[T, T, Path]]:
+        """A mapping such as `took_out`. Returns each pair of things, and where it is written."""
+
+        def question(name: str, typed: str, thing: T, known: Any) -> Question:
+            asking = self._choice(
+                key, f"{name}: {label}", others, partial(against, thing), None, 0, _FEW, True
+            )
+            return asking(known)._replace(path=self.at(key, typed))
+
+        def read(thing: T, names: Sequence[str], typed: str) -> list[tuple[T, T, Path]]:
+            return [
+                (
+                    thing,
+                    self.pick(name, others, partial(against, thing), key, typed, n),
+                    (key, typed, n),
+                )
+                for n, name in enumerate(names)
+            ]
+
+        return self._by_name(key, pool, objection, question, read)
+
+    def _by_name(
+        self,
+        key: str,
+        pool: Pool[T],
+        objection: Objection[T],
+        question: Callable[[str, str, T, Any], Question],
+        read: Callable[[T, Any, str], list[R]],
+    ) -> list[R]:
         self.asked.add(key)
         written = getattr(self.data, key) or {}
-        if listener := self._listener:
-            shape: Shape = "dice" if die else "number"
-            for name in [name for name, thing in pool.options() if not objection(thing)]:
+        for name, thing in pool.options() if self._listener else ():
+            if self._listener and not objection(thing):
                 typed = next((typed for typed in written if fold(typed) == fold(name)), name)
-                known = written.get(typed)
-                question = Question(
-                    self.at(key, typed), f"{name}: {label}", shape, known, die, least=0
-                )
-                if (answer := listener.question(question)) is not None and known is None:
-                    written = written | {typed: answer}
-        found: list[tuple[T, int]] = []
-        before = self.named
-        for name in sorted(written, key=fold):
+                answer = self._listener.question(question(name, typed, thing, written.get(typed)))
+                written = written if answer is None else {typed: answer} | written
+        found: list[R] = []
+        before, seen = self.named, []
+        for typed in sorted(written, key=fold):
             try:
-                thing, value = self.pick(name, pool, objection, key, name), written[name]
-                if any(thing is other for other, _ in found):
-                    message = f"{quote(name)} is listed twice, under two names."
-                    self.report(Fault(Code.NO_EFFECT, message, "Join the two."), key, name)
-                found.append((thing, self._face(value, die, label, key, name) if die else value))
-            except Skipped:
-                self._unsound = True
+                if (thing := self.pick(typed, pool, objection, key, typed)) in seen:
+                    message = f"{quote(typed)} is listed twice, under two names."
+                    self.report(Fault(Code.NO_EFFECT, message, "Join the two."), key, typed)
+                seen.append(thing)
+                found += read(thing, written[typed], typed)
+            except Skipped as skipped:
+                self._unsound |= skipped.doubtful
             self.named = before
         return found
 

@@ -8,7 +8,9 @@ from gangwar.engine.asking.doubts import Concern, names_in
 from gangwar.engine.asking.dry_runs import DryRun, Rehearsal, Skipped, Trial, Tried
 from gangwar.engine.asking.questions import Offer
 from gangwar.engine.asking.referee import Waivers
+from gangwar.engine.asking.reopening import is_undone, reopening
 from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.gangs import LeftOpen
 from gangwar.engine.model.ledger import Entry, GangEvent
 from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.files.source import Place, Source
@@ -139,7 +141,23 @@ class Cursor(Generic[M_co]):
             (side.gang, *self.named), self.compulsory, bool(self.territory), self._unsound
         )
         place = Place(self.source, self.at(*key))
-        return side.referee.report(place, fault, self._waivers(), concern, lenient, about)
+        referee, waivers = side.referee, self._waivers()
+        if (
+            not lenient
+            and referee.is_error(fault.code, waivers)
+            and is_undone(side, self.source, fault.code, concern)
+        ):
+            referee.report(place, reopening(side, fault))
+            if side.battle.outcome and not side.unfinished:
+                side.unfinished = True
+                referee.record(
+                    LeftOpen(self.source.file, reopened=True),
+                    side.gang,
+                    "Result",
+                    Place(self.source, self.path[:2]),
+                )
+            raise Skipped(doubtful=False)
+        return referee.report(place, fault, waivers, concern, lenient, about)
 
     def _waivers(self) -> list[Waivers]:
         outer = self.parent._waivers() if self.parent else [self.side.waivers]

@@ -82,7 +82,7 @@ _BASES = {
             *(Code.NEARLY_LISTED, Code.MISSPELT, Code.NO_EFFECT, Code.STATED_OUTCOME),
             *(Code.STATED_PRICE, Code.TYPE_NOT_ALLOWED, Code.TOO_MANY_GANGS, Code.GANG_WITHDRAWN),
             *(Code.UNFINISHED_SIDE, Code.FILED_TWICE, Code.RULINGS_CLASH, Code.ALREADY_BUSY),
-            *(Code.MISSING_ANSWER, Code.SPARE_ANSWER),
+            *(Code.MISSING_ANSWER, Code.SPARE_ANSWER, Code.SIDE_REOPENED),
         ],
         Basis(frozenset({Credits})): [Code.OVERSPEND],
         Basis(_LAND | {RareItemsFound}): [Code.NOT_ON_SALE],
@@ -168,7 +168,8 @@ class Doubts:
     def may_know(self, name: str) -> bool:
         return self._any_name or fold(name.rpartition("/")[2]) in self._names
 
-    def mute(self, code: Code, concern: Concern) -> bool:
+    def rests_on(self, code: Code, concern: Concern) -> bool:
+        """Whether a problem may follow from what is in doubt."""
         if not (self._events or concern.unsound):
             return False
         basis = _BASES.get(code, _UNLISTED)

@@ -11,10 +11,10 @@ from gangwar.engine.model.state import Course, Gang
 from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Place, Source
 from gangwar.problems import Fault, Path
-from gangwar.schema.catalogue import GangType
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleSide, DowntimeSide, RulingFile
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import GangType
+from gangwar.schema.rules.ruleset import Ruleset
 
 Measure = Callable[[Gang, Ruleset], int]
 

@@ -13,7 +13,7 @@ from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Kind, Path, Problem
 from gangwar.ruleset import Rulebook
 from gangwar.schema.campaign import CampaignFile
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 if TYPE_CHECKING:
     from gangwar.engine.asking.format import Format
@@ -91,6 +91,10 @@ class Referee:
         scopes = filter(None, (*waivers, self.settings.waive))
         return next((scope[code.text] for scope in scopes if code.text in scope), None)
 
+    def is_error(self, code: Code, waivers: Iterable[Waivers]) -> bool:
+        lifted = code.text in self.rules.only_warn or (code.waivable and self.waiver(code, waivers))
+        return code.severity == "error" and not lifted
+
     def report(
         self,
         place: Place,
@@ -105,7 +109,7 @@ class Referee:
         Returns whether it stands as an error.
         """
         code = fault.code
-        if self.doubts.mute(
+        if self.doubts.rests_on(
             code, concern._replace(parties=[*concern.parties, about]) if about else concern
         ):
             return False

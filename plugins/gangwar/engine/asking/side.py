@@ -9,9 +9,10 @@ from typing import Any, NamedTuple, TypeVar
 from gangwar.engine.asking.referee import Referee, Waivers
 from gangwar.engine.model.state import Gang, Outcome, Party, State, Territory
 from gangwar.files.folder import Document
-from gangwar.schema.catalogue import Behaviour, GangType
 from gangwar.schema.reports import BattleFile
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import GangType
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.territories import Behaviour
 
 N = TypeVar("N")
 

@@ -12,9 +12,10 @@ from pydantic import GetPydanticSchema, SerializationInfo, ValidationInfo
 from pydantic_core import core_schema
 
 from gangwar.names import fold
-from gangwar.schema.catalogue import FighterType, ItemKind, TerritoryType
 from gangwar.schema.fighters import STANDARD, Category, Status
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import FighterType, ItemKind
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.territories import TerritoryType
 
 Outcome = Literal["win", "draw", "loss"]
 GangId = str
@@ -119,6 +120,7 @@ class Fighter(_Record):
     advances: list[Advance] = field(default_factory=list)
     xp: int = 0
     lifetime_xp: int = 0
+    kills: int = 0
     revalued: int = 0
     """What an `opening` or a ruling has added to the value."""
     status: Status = "active"
@@ -200,6 +202,8 @@ class Gang(_Names):
     casualty_weeks: set[int] = field(default_factory=set, repr=False)
     open_sides: list[str] = field(default_factory=list, repr=False)
     """The files in which its side is still unfinished."""
+    reopened: bool = False
+    """The first of those was finished, until an opponent's half undid a part of it."""
 
     def __post_init__(self) -> None:
         self.fighters = {}
@@ -224,6 +228,10 @@ class Gang(_Names):
     def names(self) -> tuple[str, ...]:
         """All that a report may call it."""
         return self.id, self.name, *self.formerly
+
+    @property
+    def kills(self) -> int:
+        return sum(fighter.kills for fighter in (*self.roster, *self.departed))
 
     @property
     def battles(self) -> int:

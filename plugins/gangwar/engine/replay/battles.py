@@ -55,6 +55,7 @@ def fight(referee: Referee, battle: Battle, booked: Bookings) -> None:
     for ask in asks:
         _record_result(ask, battle)
     run(kind.after_battle, asks)
+    battle.unfinished = [ask.side.gang.id for ask in asks if ask.side.unfinished]
     kind.after_battle_of(asks)
 
 
@@ -86,7 +87,12 @@ def _side(
         outcome, everyone, enemies, winners, battle.halves, week, shared is not None
     )
     side = Side(
-        referee, referee.rules, gang, written.half.data.waive, engagement, written.data.unfinished
+        referee,
+        referee.rules,
+        gang,
+        written.half.data.waive,
+        engagement,
+        written.data.unfinished or gang.reopened,
     )
     return Ask(side, written.data, written.half.source, ("gangs", written.key))
 
@@ -119,7 +125,6 @@ def _record_result(ask: Ask[BattleSide], battle: Battle) -> None:
     opponents = tuple(enemy.id for enemy in side.battle.enemies if isinstance(enemy, Gang))
     ask.record(Fought(side.battle.outcome, opponents))
     if side.unfinished:
-        battle.unfinished.append(side.gang.id)
         ask.record(LeftOpen(ask.source.file))
 
 

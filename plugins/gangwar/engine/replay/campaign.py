@@ -23,7 +23,7 @@ from gangwar.names import both, fold, quote
 from gangwar.problems import Code, Fault, Problem, errors
 from gangwar.ruleset import EDITIONS, edition
 from gangwar.schema.campaign import CampaignFile
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 @dataclass(frozen=True, eq=False)

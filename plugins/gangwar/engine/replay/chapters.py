@@ -10,7 +10,7 @@ from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Source
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleFile, DowntimeFile, RulingFile
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 class Round(NamedTuple):

@@ -14,7 +14,7 @@ from gangwar.names import fold
 from gangwar.ruleset import Rulebook
 from gangwar.schema.base import Model
 from gangwar.schema.campaign import CampaignFile
-from gangwar.schema.catalogue import FighterType
+from gangwar.schema.rules.catalogue import FighterType
 
 
 @dataclass(frozen=True)

@@ -28,9 +28,10 @@ from gangwar.engine.rules.tactics import form_deck
 from gangwar.engine.rules.territory.holdings import new_territory, take_territory
 from gangwar.names import an, both, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import FighterType, GangType, TerritoryType
 from gangwar.schema.gang import GangFile, Gear, Opening, Recruit
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import FighterType, GangType
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.territories import TerritoryType
 
 
 def gang_type_pool(rules: Ruleset) -> Named[GangType]:

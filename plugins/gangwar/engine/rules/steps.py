@@ -5,7 +5,7 @@ from functools import partial
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step, listed
-from gangwar.engine.rules import tactics
+from gangwar.engine.rules import kills, tactics
 from gangwar.engine.rules.economy import rewards, trades
 from gangwar.engine.rules.fighters import (
     advancement,
@@ -52,6 +52,7 @@ CREW = Step("crew", "Crew", experience.pick_crew)
 
 RECOVERY = Step("recovery", "Recovery", experience.end_recovery)
 EXPERIENCE = Step("extra_xp", "Taking part", experience.award_crew)
+KILLS = Step("took_out", "Taking out", kills.take_out, "took_out")
 INJURIES = listed("injuries", "Lasting Injuries", injuries.casualty, "Add an injury")
 RESCUE = Step("rescued", "Rescue", captives.rescue, "rescued")
 REWARDS = Step("rewards", "Rewards", rewards.receive_rewards, "rewards")

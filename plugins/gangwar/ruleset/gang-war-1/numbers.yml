@@ -12,6 +12,8 @@ score: {win: 2, draw: 1, loss: -1}
 experience:
   taking_part: {leader: 1, champion: 1, prospect: 1, specialist: 1, ganger: 1, juve: 2, spyrer: 1}
   others: 1
+  taking_out: 2
+  taking_out_hero: 1
   rolled_advance: 6
   repeat: 2
   promotion: 3

@@ -3,7 +3,7 @@
 import textwrap
 from typing import Any
 
-from gangwar.schema.catalogue import FighterType
+from gangwar.schema.rules.catalogue import FighterType
 from gangwar.views.problems import printable
 
 Entry = dict[str, Any]

@@ -13,7 +13,7 @@ from gangwar.files.writing import dump, tidied
 from gangwar.names import both, either
 from gangwar.schema.fighters import HEROES, RANK_AND_FILE
 from gangwar.schema.reports import BattleSide
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.drafts import remark
 from gangwar.views.blanks.entries import Blank, Entries, blank_entries
 from gangwar.views.blanks.fixtures import Fixture, numbered

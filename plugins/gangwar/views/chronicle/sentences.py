@@ -28,6 +28,7 @@ from gangwar.engine.model.events.fighters import (
     SkillsChanged,
     StatsSet,
     StatusChanged,
+    TookOut,
 )
 from gangwar.engine.model.events.gangs import (
     Credits,
@@ -113,6 +114,8 @@ def _of_fighter(event: FighterEvent, who: str, state: State) -> str:
     match event:
         case Joined(role=role, paid=fee):
             return f"{who} joined ({role}){'' if fee is None else f', for a fee of {fee}'}."
+        case TookOut(_, victim):
+            return f"{who} took {state.fighters[victim].name} out of action."
         case Owned(_, owner):
             return f"{who} belongs to {state.fighters[owner].name}."
         case StatusChanged(status="captive", captor=captor) if captor:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from gangwar.engine.model.state import Fighter, Injury
-from gangwar.schema.catalogue import ItemType, Profile
 from gangwar.schema.fighters import CATEGORIES, STATS, better, show_stat
+from gangwar.schema.rules.catalogue import ItemType, Profile
 from gangwar.views.chronicle.sentences import effects
 
 

@@ -13,7 +13,7 @@ from gangwar.engine.rules.fighters.roster import absent
 from gangwar.engine.rules.leadership.challenges import Standoff, standoffs
 from gangwar.engine.rules.leadership.succession import leadership
 from gangwar.names import either, find
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 _OUTCOMES: tuple[Outcome, ...] = ("win", "draw", "loss")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from gangwar.schema.fighters import show_stat
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.lists import tallied
 
 Exported = dict[str, Any]

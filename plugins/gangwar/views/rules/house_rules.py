@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Amendment
 from gangwar.ruleset import edition
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.chronicle.history import Episode, History
 
 

@@ -10,9 +10,9 @@ from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.rules.kit.prices import own_prices, worth
 from gangwar.names import both
-from gangwar.schema.catalogue import FighterType, ItemType
 from gangwar.schema.fighters import show_category
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import FighterType, ItemType
+from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.rules.house_rules import HouseRules, Version
 from gangwar.views.slugs import slug_of, slugs
 

@@ -12,9 +12,9 @@ from gangwar.engine.rules.economy.market import seek_buyer, seek_rare_item
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.territory.use import no_turn
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import Behaviour, TerritoryType
 from gangwar.schema.dice import D3, D6
 from gangwar.schema.entries import Action
+from gangwar.schema.rules.territories import Behaviour, TerritoryType
 
 
 def _grounds(ask: Ask[Action], behaviour: Behaviour, once: bool = True) -> list[TerritoryType]:

@@ -14,8 +14,8 @@ from gangwar.files.folder import Folder
 from gangwar.files.source import Place, Source
 from gangwar.names import both, fold, nearest
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import GangType
 from gangwar.schema.reports import BattleSide
+from gangwar.schema.rules.catalogue import GangType
 
 _SKIRMISH = (
     "A friendly game is recorded with `skirmish:` and a reason. "

@@ -16,7 +16,7 @@ from gangwar.engine.rules.territory.holdings import described_territory, new_ter
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.gang import GangFile, Holding, Offshoot, Recruit
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 def inheritance(amount: int, rules: Ruleset) -> int:

@@ -20,10 +20,10 @@ from gangwar.engine.rules.territory.holdings import (
 )
 from gangwar.names import both, find, fold, quote
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import TerritoryType
 from gangwar.schema.dice import D3, D6
 from gangwar.schema.entries import Gift, TerritoryChange
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.territories import TerritoryType
 
 _MOST_TABLES = 10
 

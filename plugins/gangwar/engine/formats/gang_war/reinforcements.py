@@ -9,9 +9,9 @@ from gangwar.engine.rules.fighters.roster import absent, ineligible
 from gangwar.engine.rules.territory.recruits import free_recruits, suits
 from gangwar.names import an, both, find, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import TerritoryType
 from gangwar.schema.dice import D6
 from gangwar.schema.entries import Use
+from gangwar.schema.rules.territories import TerritoryType
 
 
 def settlement(ask: Ask[Use], kind: TerritoryType) -> None:

@@ -28,6 +28,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.RECOVERY,
     Step("repairs", "Repairs", raids.repair, due=lambda side: side.state.out_of_use),
     steps.EXPERIENCE,
+    steps.KILLS,
     steps.INJURIES,
     steps.RESCUE,
     steps.REWARDS,

@@ -12,10 +12,10 @@ from gangwar.engine.rules.territory.use import Uses, use_all
 from gangwar.engine.rules.territory.workers import laid_up, send_workers
 from gangwar.names import an, both, fold, sentence
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import TerritoryType
 from gangwar.schema.dice import D3, D6
 from gangwar.schema.entries import Use
 from gangwar.schema.reports import BattleSide
+from gangwar.schema.rules.territories import TerritoryType
 
 
 def collect(ask: Ask[BattleSide]) -> None:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from gangwar.engine.model.ledger import GangEvent
 from gangwar.engine.model.state import Advance, Fighter, FighterId, Gang, Injury, PartyId, State
 from gangwar.names import fold
-from gangwar.schema.catalogue import FighterType
 from gangwar.schema.fighters import STATS, Category, Status, better
+from gangwar.schema.rules.catalogue import FighterType
 
 
 @dataclass(slots=True)
@@ -94,6 +94,18 @@ class Experience(GangEvent):
             fighter = state.fighters[fighter_id]
             fighter.xp += xp
             fighter.lifetime_xp += xp
+
+
+@dataclass(slots=True)
+class TookOut(FighterEvent):
+    victim: FighterId
+
+    @property
+    def fighters(self) -> Sequence[FighterId]:
+        return self.fighter, self.victim
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.kills += 1
 
 
 @dataclass(slots=True)

@@ -78,8 +78,10 @@ class RecordAdjusted(GangEvent):
 @dataclass(slots=True)
 class LeftOpen(GangEvent):
     file: str
+    reopened: bool = False
 
     def apply(self, gang: Gang, state: State) -> None:
+        gang.reopened |= self.reopened
         gang.open_sides.append(self.file)
 
 

@@ -7,7 +7,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.gangs import Credits, FellShort, Reputation
 from gangwar.engine.model.state import Gang
 from gangwar.problems import Code, Fault
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 @dataclass

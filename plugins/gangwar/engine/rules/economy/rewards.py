@@ -3,8 +3,8 @@
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.rules.economy.purse import change_reputation, earn, pay
 from gangwar.engine.rules.kit.prices import receive
-from gangwar.schema.entries import Rewards
 from gangwar.schema.reports import BattleSide
+from gangwar.schema.rewards import Rewards
 
 
 def receive_rewards(ask: Ask[BattleSide]) -> None:

@@ -17,8 +17,8 @@ from gangwar.schema.entries import Advancement
 from gangwar.schema.fighters import RANK_AND_FILE, STATS, better, show_stat
 from gangwar.schema.gang import Recruit
 from gangwar.schema.reports import Dealings
-from gangwar.schema.ruleset import Cost, Ruleset
-from gangwar.schema.tables import Row, Table
+from gangwar.schema.rules.ruleset import Cost, Ruleset
+from gangwar.schema.rules.tables import Row, Table
 
 
 def advance_all(ask: Ask[Dealings]) -> None:

@@ -5,9 +5,9 @@ from typing import NamedTuple
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.names import an, counted, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import FighterType, Slots
 from gangwar.schema.fighters import HENCHMEN, HEROES, show_category
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import FighterType, Slots
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 class Berth(NamedTuple):

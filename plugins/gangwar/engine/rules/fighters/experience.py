@@ -12,7 +12,7 @@ from gangwar.engine.rules.fighters.roster import gone, ineligible, unfit
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Challenge
 from gangwar.schema.reports import BattleSide
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 @dataclass

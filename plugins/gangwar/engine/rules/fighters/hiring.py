@@ -26,10 +26,10 @@ from gangwar.engine.rules.kit.prices import cannot_carry, copies, named_item, no
 from gangwar.engine.rules.leadership.succession import Succession
 from gangwar.names import an, counted, fold, sentence
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import FighterType, ItemType
 from gangwar.schema.fighters import RANK_AND_FILE
 from gangwar.schema.gang import Gear, Recruit
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import FighterType, ItemType
+from gangwar.schema.rules.ruleset import Ruleset
 
 DESCRIBE = ("Describe a fighter whose type is not listed", {"category": "ganger"})
 
@@ -190,6 +190,7 @@ def _hire_ousted(ask: Ask[Recruit], ousted: Fighter) -> None:
         category="hired-gun",
         status="active",
         formerly=(),
+        kills=0,
         **{
             key: copy(getattr(ousted, key))
             for key in ("gear", "stats", "skills", "injuries", "advances")

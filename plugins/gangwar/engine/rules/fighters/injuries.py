@@ -18,8 +18,8 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6, TWO_D6
 from gangwar.schema.entries import Doc, InjuryRoll, OutOfAction, Use
 from gangwar.schema.fighters import better
-from gangwar.schema.ruleset import Ruleset
-from gangwar.schema.tables import Effect, Row
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.tables import Effect, Row
 
 _MOST_MORE = 3
 _OUT_COLD = Row(name="Out Cold")

@@ -9,8 +9,8 @@ from gangwar.engine.rules.fighters.recruiting import type_pool
 from gangwar.engine.rules.fighters.roster import absent, ineligible
 from gangwar.names import an, sentence
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import FighterType
 from gangwar.schema.entries import Promotion
+from gangwar.schema.rules.catalogue import FighterType
 
 
 def promote(ask: Ask[Promotion]) -> None:

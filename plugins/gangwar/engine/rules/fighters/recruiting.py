@@ -12,11 +12,12 @@ from gangwar.engine.rules.fighters.roster import gone, ineligible
 from gangwar.engine.rules.kit.prices import free_item, note_price
 from gangwar.names import an, both, counted, find, fold, sentence
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import FighterType, Slots, TerritoryType
 from gangwar.schema.fighters import CATEGORIES, RANK_AND_FILE, STATS, Category, show_category
 from gangwar.schema.gang import Gear, Recruit
 from gangwar.schema.reports import Traits
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import FighterType, Slots
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.territories import TerritoryType
 
 MOST_FIGHTERS = 500
 _TRAITS = ("primary", "secondary", "counts_as_ganger", "gains_xp", "exclusive", "can_lead")

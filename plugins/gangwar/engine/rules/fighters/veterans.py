@@ -13,7 +13,7 @@ from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import STATS, Statline, better, show_stat
 from gangwar.schema.gang import Recruit
-from gangwar.schema.tables import Row
+from gangwar.schema.rules.tables import Row
 
 
 def past_of(side: Side, data: Recruit) -> list[str]:

@@ -25,9 +25,10 @@ from gangwar.engine.rules.kit.prices import (
 from gangwar.engine.rules.territory.use import take_turn, via
 from gangwar.names import an, fold, sentence
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import ItemType, TerritoryType
 from gangwar.schema.dice import D3
 from gangwar.schema.entries import Discard, Move, Purchase
+from gangwar.schema.rules.catalogue import ItemType
+from gangwar.schema.rules.territories import TerritoryType
 
 
 def buy(ask: Ask[Purchase]) -> None:

@@ -11,11 +11,11 @@ from gangwar.engine.model.state import Fighter, Item, id_of
 from gangwar.engine.rules.fighters.roster import absent
 from gangwar.names import an, find, fold, nearest, quote
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import ItemType
 from gangwar.schema.entries import Move
 from gangwar.schema.fighters import show_category
 from gangwar.schema.gang import Gear
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import ItemType
+from gangwar.schema.rules.ruleset import Ruleset
 
 MOST_CARRIED, MOST_STASHED = 200, 5000
 

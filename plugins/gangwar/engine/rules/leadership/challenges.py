@@ -22,7 +22,7 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Challenge
 from gangwar.schema.fighters import STATS, better
 from gangwar.schema.reports import BattleSide
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 class Standoff(NamedTuple):

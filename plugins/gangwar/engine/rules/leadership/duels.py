@@ -15,7 +15,7 @@ from gangwar.engine.rules.leadership.succession import crown
 from gangwar.names import both, find
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Challenge, OutOfAction
-from gangwar.schema.tables import Row, Table
+from gangwar.schema.rules.tables import Row, Table
 
 _FATES = {
     "keep": "stays in the gang",

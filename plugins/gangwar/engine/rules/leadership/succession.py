@@ -14,7 +14,7 @@ from gangwar.files.source import Place
 from gangwar.names import both, either
 from gangwar.problems import Code, Fault
 from gangwar.schema.reports import Dealings
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 
 _PRECEDENCE = {"champion": 0, "specialist": 1, "prospect": 1}
 _NO_LEADERSHIP = 99

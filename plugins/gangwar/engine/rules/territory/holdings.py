@@ -7,9 +7,10 @@ from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules.kit.prices import item_pool
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import ItemType, TerritoryType
 from gangwar.schema.gang import Holding
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import ItemType
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.territories import TerritoryType
 
 
 def territory_pool(rules: Ruleset) -> Named[TerritoryType]:

@@ -31,10 +31,10 @@ from gangwar.engine.rules.kit.prices import (
 )
 from gangwar.names import an, both, counted, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import FighterType, ItemType
 from gangwar.schema.entries import Use
 from gangwar.schema.gang import Gear, Recruit
-from gangwar.schema.tables import Recruits
+from gangwar.schema.rules.catalogue import FighterType, ItemType
+from gangwar.schema.rules.tables import Recruits
 
 
 @dataclass

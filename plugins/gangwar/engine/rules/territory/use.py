@@ -11,9 +11,9 @@ from gangwar.engine.model.state import Territory
 from gangwar.engine.rules.territory.holdings import territory_pool
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import Behaviour, TerritoryType
 from gangwar.schema.entries import Action, Move, Purchase, Use
 from gangwar.schema.reports import BattleSide
+from gangwar.schema.rules.territories import Behaviour, TerritoryType
 
 Uses = Mapping[Behaviour | None, Callable[[Ask[Use], TerritoryType], None]]
 """The rule for each behaviour that goes under `use`."""

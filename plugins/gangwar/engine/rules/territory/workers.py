@@ -7,9 +7,9 @@ from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.captives import not_held
 from gangwar.engine.rules.fighters.roster import ineligible, send_to_recovery, unavailable
 from gangwar.problems import Code, Fault
-from gangwar.schema.catalogue import TerritoryType
 from gangwar.schema.entries import Use
 from gangwar.schema.fighters import RANK_AND_FILE
+from gangwar.schema.rules.territories import TerritoryType
 
 
 def send_workers(ask: Ask[Use], kind: TerritoryType, most: int) -> list[Fighter]:

@@ -13,7 +13,7 @@ from gangwar.names import fold
 from gangwar.ruleset import edition
 from gangwar.schema.fighters import HEROES, STATS
 from gangwar.schema.gang import GangFile
-from gangwar.schema.ruleset import Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.drafts import Entry, remark, stats_entry
 
 

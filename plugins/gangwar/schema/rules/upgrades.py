@@ -5,9 +5,9 @@ from typing import Annotated, Literal, get_args
 from pydantic import field_validator
 
 from gangwar.schema.base import Model, key
-from gangwar.schema.catalogue import AnyItemKind, FighterType, GangType, Listing, Psyker
 from gangwar.schema.fighters import HEROES, STATS, Category, Stat
-from gangwar.schema.kit import Benefits, ListOrBlock, Repair
+from gangwar.schema.rules.catalogue import AnyItemKind, FighterType, GangType, Listing, Psyker
+from gangwar.schema.rules.kit import Benefits, ListOrBlock, Repair
 from gangwar.schema.values import Amount, Line, Listed, Names, Number, one_of
 
 EffectKind = Literal[

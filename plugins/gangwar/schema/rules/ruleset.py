@@ -9,7 +9,9 @@ from pydantic import model_validator
 from gangwar.names import find, fold
 from gangwar.problems import Code, Kind
 from gangwar.schema.base import Model, key
-from gangwar.schema.catalogue import (
+from gangwar.schema.fighters import STAT_SPELLINGS, AnyCategory, Stat
+from gangwar.schema.formats.dominion import DominionRules
+from gangwar.schema.rules.catalogue import (
     AnyItemKind,
     FighterType,
     GangType,
@@ -17,12 +19,12 @@ from gangwar.schema.catalogue import (
     Listing,
     Slots,
     TacticsCard,
-    TerritoryType,
 )
-from gangwar.schema.fighters import STAT_SPELLINGS, AnyCategory, Stat
-from gangwar.schema.kit import Carrying
-from gangwar.schema.tables import Table
-from gangwar.schema.upgrades import Effect, Upgrade, UpgradeSet
+from gangwar.schema.rules.kit import Carrying
+from gangwar.schema.rules.scenarios import ScenarioRules
+from gangwar.schema.rules.tables import Table
+from gangwar.schema.rules.territories import TerritoryType
+from gangwar.schema.rules.upgrades import Effect, Upgrade, UpgradeSet
 from gangwar.schema.values import Amount, Listed, Names, Number, Positive, one_of
 
 L = TypeVar("L", bound=Listing)
@@ -68,6 +70,8 @@ class Experience(Model):
 
     taking_part: dict[AnyCategory, Amount] = key("XP a battle; unlisted categories gain none.", {})
     others: Amount = key("XP a battle for a type marked `gains_xp`.", ...)
+    taking_out: Amount = key("XP for each enemy under `took_out`.", ...)
+    taking_out_hero: Amount = key("The XP on top of that for a Leader or Champion.", ...)
     rolled_advance: Positive = key("The XP that a Ganger or Juve spends on a roll.", ...)
     repeat: Amount = key("The extra XP for each repeat of a characteristic.", ...)
     promotion: Amount = key("The advancements needed to become a Champion.", ...)
@@ -131,7 +135,7 @@ class Tactics(Model):
     cards: dict[str, TacticsCard] = key("Cards whose limits are enforced.", {})
 
 
-class Ruleset(Model):
+class Ruleset(DominionRules, ScenarioRules):
     """One edition's numbers, under any house rules."""
 
     starting_credits: Amount = key("A new gang's credits.", ...)

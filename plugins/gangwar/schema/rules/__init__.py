@@ -1,0 +1,1 @@
+"""The shape of a ruleset, and so of house rules."""

@@ -1,0 +1,36 @@
+"""Enemies taken out of action."""
+
+from tests.support import War
+
+OPEN = "unfinished: true, crew: null"
+
+
+def test_an_enemy_is_two_xp_and_a_hero_one_more():
+    war = War().battle(wasps="took_out: {Regina: [Dig, Gaffer], Ada: Pup}")
+    assert (war["Regina"].xp, war["Regina"].kills) == (1 + 2 + 3, 2)
+    assert (war["Ada"].xp, war["wasps"].kills, war["moles"].kills) == (1 + 2, 3, 0)
+
+
+def test_a_kill_counts_before_the_other_side_is_filed():
+    assert War().battle(wasps="took_out: {Sting: Shovel}", moles=OPEN)["Sting"].xp == 1 + 3
+
+
+def test_nobody_takes_out_a_fighter_who_stayed_at_home():
+    war = War().battle(wasps="took_out: {Ada: Pup}", moles="crew: [Gaffer]")
+    war.refuses("not-in-crew", "Ada", "Pup")
+
+
+def test_a_later_half_that_contradicts_a_kill_blocks_nobody():
+    war = War().battle(wasps="took_out: {Ada: Pup}", moles=OPEN)
+    war.battle("date: 2027-03-01", wasps=OPEN, moles="crew: [Gaffer]")
+    war.warns("side-reopened", "Ada", "Pup")
+    assert (war["Ada"].xp, war["Ada"].kills) == (1, 0)
+
+
+def test_a_fighter_goes_out_once():
+    War().battle(wasps="took_out: {Ada: Pup, Bo: Pup}").refuses("already-busy", "Pup")
+
+
+def test_a_pet_has_its_kills_and_no_xp():
+    war = War().gang("wasps", Fang="type: Phyrr Cat").battle(wasps="took_out: {Fang: Pup}")
+    assert (war["Fang"].kills, war["Fang"].xp) == (1, 0)
