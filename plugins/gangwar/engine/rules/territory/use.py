@@ -24,6 +24,8 @@ def use_all(ask: Ask[BattleSide], uses: Uses, later: Uses, remind: bool = True) 
     side = ask.side
 
     def now(entry: Use) -> bool:
+        if getattr(entry, "skill", None):
+            return False
         kind = side.rules.territory_index.get(fold(entry.territory or ""))
         behaviour = kind.behaviour if kind else None
         # One that belongs to no step is refused at the step that reminds.
