@@ -14,6 +14,8 @@ from gangwar.files.text import MOST_LEVELS, Unreadable, line_at
 from gangwar.names import quote
 from gangwar.problems import Code
 
+_MARKS = (" #", "!", "–", "—", "•")
+_ANCHOR = re.compile(r"&\S")
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(?:str|int|float|bool|timestamp|map|seq)")
 _FIGURE = re.compile(r"[-+−\d ,./]++|true|false")
 _CUT = re.compile(r" #(?:[^\s#]| \d++ *+(?:$|[,\]}]))")
@@ -36,7 +38,7 @@ class Page:
 
     def __init__(self, text: str, events: Events) -> None:
         self.text, self.events = text, events
-        self.marked = any(mark in text for mark in (" #", "!", "&", "–", "—", "•"))
+        self.marked = any(mark in text for mark in _MARKS) or bool(_ANCHOR.search(text))
         """Whether any value here could have lost some of its text."""
 
     @cached_property
