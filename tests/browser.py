@@ -4,7 +4,9 @@ Import the `browser` fixture into a conftest.py to use it.
 """
 
 import shutil
+import time
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -29,8 +31,23 @@ def browser():
         chromium.close()
 
 
+@dataclass
+class Line:
+    """The way to the server. Unlike Playwright's controls, it holds for service workers too."""
+
+    delay: float = 0
+    cut: bool = False
+    asked: list[str] = field(default_factory=list)
+
+
 class _UnderSubPath(SimpleHTTPRequestHandler):
     def send_head(self):
+        line = self.server.line
+        line.asked.append(self.path)
+        time.sleep(line.delay)
+        if line.cut:
+            raise ConnectionAbortedError
+        del self.headers["If-Modified-Since"]  # Two builds may fall in one second.
         if self.path.startswith(SUB_PATH):
             return super().send_head()
         return self.send_error(404)
@@ -48,10 +65,11 @@ class _UnderSubPath(SimpleHTTPRequestHandler):
 
 
 @contextmanager
-def serve(folder):
+def serve(folder, line=None):
     """Yields the folder's address, which ends in `/my-campaign/` as on GitHub Pages."""
     handler = partial(_UnderSubPath, directory=folder)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        server.line = line or Line()
         Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}{SUB_PATH}"

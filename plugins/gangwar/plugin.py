@@ -26,10 +26,11 @@ from gangwar.disk.images import open_images
 from gangwar.disk.pictures import Photo
 from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
+from gangwar.form import runtime
 from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.filing import Repository
 from gangwar.form.publish import form_files
-from gangwar.site import Content, Link, OnRequest, Site, write_all
+from gangwar.site import Content, Link, OnRequest, Site, app_files, write_all
 from gangwar.views.problems import describe
 
 if TYPE_CHECKING:
@@ -104,13 +105,13 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 raise PluginError("The campaign has errors.\n" + "\n".join(told))
             if warnings := sum(problem.severity == "warning" for problem in campaign.problems):
                 log.info(f"Warnings in the campaign: {warnings}. `gangwar check` lists them.")
-            form = form_files(campaign, checkpoints, self._repository(config))
+            self.form = form_files(campaign, checkpoints, self._repository(config))
             # No page needs the parsed YAML, and the memory that it frees is enough for them all.
             for chapter in campaign.chapters:
                 for source in chapter.sources:
                     source.tree = None
             self.site = Site(campaign, photos, config.site_url or "", config.extra_css)
-            self.files: dict[str, Content] = {**self.site.files(), **form}
+            self.files: dict[str, Content] = self.site.files()
         if self.served:
             self.served.offer({})  # Nothing is to be written while MkDocs empties the site.
 
@@ -130,6 +131,13 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, config: MkDocsConfig) -> None:
         if "assets/gangwar/site.css" not in files.src_uris:
             raise PluginError("The gangwar plugin needs `theme: {name: gangwar}` in mkdocs.yml.")
+        assets = {
+            file.dest_uri: Path(file.abs_src_path)
+            for file in files
+            if file.abs_src_path and file.inclusion is not _EXCLUDED
+            if file.src_uri.startswith("assets/gangwar/") or file.src_uri in config.extra_css
+        }
+        self.files |= {**app_files(self.site, self.form, runtime.FOLDER, assets), **self.form}
         own = [f for f in files if f.src_dir == config.docs_dir and f.inclusion is not _EXCLUDED]
         taken = {path.casefold(): "the campaign" for path in self.files}
         for file in own:
@@ -165,11 +173,11 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
 
 def _is_unused(file: File) -> bool:
-    """The theme runs none of Material's scripts, and the form publishes what it needs itself."""
+    """The theme runs none of Material's scripts, and the form and the app publish their own."""
     path, theme = PurePosixPath(file.src_uri), Path(file.src_dir or "")
     if theme.match("material/templates"):
         return path.is_relative_to("assets/javascripts")
-    return theme.name == "gangwar_theme" and path.is_relative_to("report")
+    return theme.name == "gangwar_theme" and path.parts[0] in ("report", "app")
 
 
 def _links(items: Iterable[StructureItem]) -> Iterator[Link]:

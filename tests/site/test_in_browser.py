@@ -15,6 +15,7 @@ from tests.site.clubs import MARKUP, MKDOCS, build, gang
 MANUAL = Path(__file__).parents[2] / "docs"
 SECTIONS = ["", "chronicle/", "sector/", "schedule/", "records/", "campaign-rules/"]
 GANG = ["", "roster/", "history/", "credits/", "departed/", "founding/"]
+ONLINE = {"service_workers": "block"}
 OPEN_ALL = """document.querySelectorAll('details').forEach(details => {
     details.removeAttribute('name'); details.open = true })"""
 
@@ -29,14 +30,14 @@ def every_kind(site):
         *map(first, ("gangs/*/fighters/*", "battles/*", "downtime/*", "rulings/*")),
         *("records/fallen/", "sector/ruins/", "campaign-rules/notes/", "search/?q=a"),
         "campaign-rules/prices/?q=bolt",  # The whole list would take axe-core long.
-        *("guide/", "404.html"),
+        *("guide/", "player-help/", "404.html"),
     ]
 
 
 def faults(browser, site, addresses, schemes=("light", "dark")):
     found = []
     # Without motion, or axe-core would measure a link as it fades from one palette to the other.
-    with serve(site) as home, visit(browser, home, reduced_motion="reduce") as page:
+    with serve(site) as home, visit(browser, home, reduced_motion="reduce", **ONLINE) as page:
         for address in addresses:
             page.goto(home + address)
             page.evaluate(OPEN_ALL)

@@ -5,14 +5,21 @@ import shutil
 import sys
 import threading
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from gangwar.site.publishing import Content
+Content = bytes | Path | Callable[[], bytes]
+"""A file's bytes, where to copy them from, or how to make them."""
 
 WORTH_A_SECOND_PROCESS = 1000
 """In files. Below this, starting one costs what it saves."""
 _REMEMBERED = 64
+
+
+def read(content: Content) -> bytes:
+    if isinstance(content, Path):
+        return content.read_bytes()
+    return content if isinstance(content, bytes) else content()
 
 
 def write_all(folder: Path, files: dict[str, Content]) -> None:
@@ -75,4 +82,4 @@ def _write(folder: Path, files: Iterable[tuple[str, Content]]) -> None:
         if isinstance(content, Path):
             shutil.copyfile(content, target)
         else:
-            target.write_bytes(content if isinstance(content, bytes) else content())
+            target.write_bytes(read(content))

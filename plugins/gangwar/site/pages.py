@@ -25,6 +25,9 @@ from gangwar.views.slugs import slugs
 
 ROWS_A_PAGE = 60
 """The most rows of a list on one page."""
+NOT_KEPT = "player-help/offline/"
+"""Is shown offline, in place of a page that the phone does not have."""
+_ESSENTIAL = {"front", "gang", "roster", "schedule", "rules", "prices", "help", "not_kept"}
 
 
 class Page(NamedTuple):
@@ -106,6 +109,10 @@ class Pages:
         for fighter, page in self.fighters.items():
             yield from _paged(page, list(self.history.careers[fighter].items()))
 
+    def essentials(self) -> list[Page]:
+        pages = (*self._sections(), *self.gangs)
+        return [page for page in pages if page.template.rpartition("/")[2] in _ESSENTIAL]
+
     def _sections(self) -> Iterator[Page]:
         campaign, history = self.campaign, self.history
         name = campaign.settings.name
@@ -120,6 +127,8 @@ class Pages:
         yield page(
             "search/", "search", "Search", "Find a gang, fighter, battle, item or territory."
         )
+        yield page("player-help/", "help", "Help for players", "How to join, report and correct.")
+        yield page(NOT_KEPT, "not_kept", "Offline", "This page is not kept on your phone.")
         summary = (
             "Who met whom." if self.course.over else "Who owes a battle, and whom to play next."
         )

@@ -1,24 +1,21 @@
 """Every file of the site, by its path. A page is rendered only when it is written."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache, partial
-from pathlib import Path
 from urllib.parse import quote
 
 from gangwar.disk.pictures import Photo
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.site.feed import feed
 from gangwar.site.links import Links
+from gangwar.site.output import Content
 from gangwar.site.pages import Page, Pages
 from gangwar.site.search import search_index
 from gangwar.site.shell import Shell
 from gangwar.site.templates import templates
 from gangwar.views.export import export_json
 from gangwar.views.schemas import schemas
-
-Content = bytes | Path | Callable[[], bytes]
-"""A file's bytes, where to copy them from, or how to make them."""
 
 _PREVIEW = "assets/gangwar/preview.png"
 
@@ -56,6 +53,10 @@ class Site:
             assert path not in files, f"Two pages share {path}."
             files[path] = partial(self._render, page)
         return files
+
+    def essentials(self) -> dict[str, Content]:
+        """The pages that a player needs at the table, where there may be no signal."""
+        return {f"{p.address}index.html": partial(self._render, p) for p in self.pages.essentials()}
 
     def _render(self, page: Page) -> bytes:
         root = "../" * page.address.count("/") or "./"

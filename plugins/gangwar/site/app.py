@@ -1,0 +1,63 @@
+"""What makes the site an app: a manifest, and a service worker that knows what to keep."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from functools import partial
+from importlib.resources import files
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote
+
+from gangwar.site.output import Content, read
+from gangwar.site.pages import NOT_KEPT
+from gangwar.site.publishing import Site
+
+_SCRIPTS = Path(str(files("gangwar_theme"))) / "app"
+_FORM = PurePosixPath("report")
+_SOOT = "#171411"
+
+
+def app_files(
+    site: Site, form: Mapping[str, Content], runtime: str, assets: Mapping[str, Path]
+) -> dict[str, Content]:
+    """`form` are the form's files, and `runtime` is the folder of those that never change.
+
+    Its other folders hold pieces that few visits need, which are kept only once they are fetched.
+    `assets` are the style sheets, scripts and fonts that the pages use.
+    """
+    folders = {path: PurePosixPath(path).parent for path in form if not path.endswith(".gz")}
+    heavy = [path for path, folder in folders.items() if folder == _FORM / runtime]
+    ahead = {path: form[path] for path, folder in folders.items() if folder == _FORM}
+    ahead |= {**site.essentials(), **assets}
+    return {
+        "assets/gangwar/app.webmanifest": _manifest(site.shell.name),
+        "service-worker.js": partial(_worker, ahead, runtime, heavy),
+        f"{_FORM}/service-worker.js": _SCRIPTS / "retired-worker.js",
+    }
+
+
+def _manifest(name: str) -> bytes:
+    icons = [
+        {"src": f"icon-{size}.png", "sizes": f"{size}x{size}", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    looks = {"display": "standalone", "theme_color": _SOOT, "background_color": _SOOT}
+    home = {"start_url": "../../", "scope": "../../"}
+    return json.dumps({"name": name, **home, **looks, "icons": icons}).encode()
+
+
+def _worker(ahead: Mapping[str, Content], runtime: str, heavy: list[str]) -> bytes:
+    """Any change to what it keeps makes it a new worker, which fetches them all again."""
+    digest = hashlib.sha256()
+    for path in sorted(ahead):
+        digest.update(read(ahead[path]))
+    release = {
+        "version": digest.hexdigest()[:10],
+        "files": [quote(path.removesuffix("index.html")) for path in sorted(ahead)],
+        "runtime": runtime,
+        "heavy": heavy,
+        "absent": NOT_KEPT,
+    }
+    stamp = f"self.release = {json.dumps(release)};\n"
+    return stamp.encode() + read(_SCRIPTS / "service-worker.js")
