@@ -19,6 +19,8 @@ AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
 SUB_PATH = "/my-campaign/"
+_NO_NEW_WORKER = "An unknown error occurred when fetching the script."
+"""What Chromium says when it looks for a newer service worker while offline."""
 
 
 # Playwright allows one driver a thread, and each conftest.py that imports this has its own copy.
@@ -92,7 +94,7 @@ def visit(browser, address, viewport=PHONE, **options):
         route.abort()
 
     def hear(message):
-        if message.type == "error":
+        if message.type == "error" and message.text != _NO_NEW_WORKER:
             complaints.append(f"{message.text} ({message.location['url']})")
 
     with browser.new_context(viewport=viewport, **options) as context:
