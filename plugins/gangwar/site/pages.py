@@ -150,9 +150,14 @@ class Pages:
             yield from _paged(page("sector/ruins/", "ruins", "Ruins", summary), ruins)
 
         fallen = [gone for gone in history.departures if gone.fighter.status == "dead"]
-        summary = "The top fighters, the fallen, captives, bounties and Leaders for hire."
+        summary = "The top fighters, kills, the fallen, captives and bounties."
         yield page(
-            "records/", "records", "Records", summary, records=records(campaign), fallen=fallen
+            "records/",
+            "records",
+            "Records",
+            summary,
+            records=records(campaign, history),
+            fallen=fallen,
         )
         summary = "Everyone who has died."
         yield from _paged(page("records/fallen/", "departed", "The fallen", summary), fallen)

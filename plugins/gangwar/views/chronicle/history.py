@@ -1,17 +1,17 @@
 """The ledger, indexed by battle, by gang and by fighter, in one pass."""
 
 import datetime as dt
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gangwar.engine.model.events.fighters import StatusChanged
-from gangwar.engine.model.events.gangs import Fielded, Fought
+from gangwar.engine.model.events.fighters import StatusChanged, TookOut
+from gangwar.engine.model.events.gangs import Fielded, Fought, LeftOpen
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, Figures, Gang, Outcome, State
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Amendment, Battle, Chapter, Downtime, Founding, Ruling
-from gangwar.problems import Problem
+from gangwar.problems import Code, Problem
 from gangwar.views.chronicle.sentences import dice, tell
 from gangwar.views.chronicle.working import career_lines, movement, value_at_stake
 from gangwar.views.lists import few
@@ -28,6 +28,13 @@ class RuleApplied(NamedTuple):
     """Each sentence, with its dice."""
 
 
+class Reopening(NamedTuple):
+    """A side that an opponent's half has undone in part."""
+
+    file: str
+    undone: list[Problem]
+
+
 @dataclass(slots=True, eq=False)
 class Episode:
     """A chapter as it is told: a battle, a founding, a day of downtime or a ruling."""
@@ -38,6 +45,10 @@ class Episode:
     when: str
     steps: dict[Gang, list[RuleApplied]] = field(default_factory=dict)
     outcomes: dict[Gang, Outcome] = field(default_factory=dict)
+    sides_in: dict[str, list[Gang]] = field(default_factory=dict)
+    """Whose sides each file of a battle reports."""
+    kills: dict[Gang, int] = field(default_factory=dict)
+    reopened: dict[Gang, Reopening] = field(default_factory=dict)
     turning_points: list[str] = field(default_factory=list)
     """Changes of phase."""
     problems: list[Problem] = field(default_factory=list)
@@ -75,6 +86,9 @@ class History:
         self.credits: defaultdict[Gang, list[Posting]] = defaultdict(list)
         self.reputation: defaultdict[Gang, list[Posting]] = defaultdict(list)
         self.careers: defaultdict[Fighter, dict[Episode, list[str]]] = defaultdict(dict)
+        self.felled: Counter[tuple[Fighter, Fighter]] = Counter()
+        """How often one fighter has taken another out of action."""
+        self._undone = [p for p in campaign.problems if p.code is Code.SIDE_REOPENED]
         self._left: dict[Fighter, Episode] = {}
         self._state = campaign.state
 
@@ -115,7 +129,15 @@ class History:
         gang = state.gangs[entry.gang]
         if type(event) is Fought:
             episode.outcomes[gang] = event.outcome
+            episode.sides_in.setdefault(entry.place.source.file, []).append(gang)
             return
+        if type(event) is TookOut:
+            episode.kills[gang] = episode.kills.get(gang, 0) + 1
+            self.felled[state.fighters[event.fighter], state.fighters[event.victim]] += 1
+        elif type(event) is LeftOpen and event.reopened:
+            side = event.file, entry.place.path
+            undone = [p for p in self._undone if (p.file, p.path[:2]) == side]
+            episode.reopened[gang] = Reopening(event.file, undone)
         if not sentence:
             return
         if type(event) is StatusChanged:
