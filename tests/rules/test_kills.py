@@ -34,3 +34,18 @@ def test_a_fighter_goes_out_once():
 def test_a_pet_has_its_kills_and_no_xp():
     war = War().gang("wasps", Fang="type: Phyrr Cat").battle(wasps="took_out: {Fang: Pup}")
     assert (war["Fang"].kills, war["Fang"].xp) == (1, 0)
+
+
+def test_a_victim_who_blames_someone_else_is_a_warning_that_names_all():
+    def blaming(by):
+        hurt = f"injuries: {{fighter: Pup, roll: 22, by: {by}}}"
+        return War().battle(wasps="took_out: {Ada: Pup}", moles=hurt)
+
+    blaming("Bo").warns("halves-disagree", "Ada", "Pup", "Bo")
+    assert not any(blaming(by).campaign.problems for by in ("ada", "wasps/Ada", "Sump Wasps"))
+
+
+def test_two_gangs_that_claim_one_fighter_are_both_named():
+    war = War().gang("crows")
+    war.battle(wasps="took_out: {Ada: Pup}", crows="took_out: {Jay: Pup}", moles="")
+    war.warns("halves-disagree", "Ada", "Jay", "Pup")

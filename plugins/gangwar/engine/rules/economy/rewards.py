@@ -1,10 +1,22 @@
 """What a scenario gives."""
 
-from gangwar.engine.asking.ask import Ask
+from functools import partial
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.named_rolls import NamedRoll, each_roll
+from gangwar.engine.asking.pools import Named
+from gangwar.engine.model.events.fighters import Experience
 from gangwar.engine.rules.economy.purse import change_reputation, earn, pay
+from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.kit.prices import receive
+from gangwar.names import fold, quote, suggest
+from gangwar.problems import Code, Fault
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rewards import Rewards
+from gangwar.schema.rules.scenarios import ROLES, Reward, Scenario
+from gangwar.schema.values import MOST_COPIES
+
+_STANDING = {"win": "winner", "loss": "loser", "draw": "draw", None: None}
 
 
 def receive_rewards(ask: Ask[BattleSide]) -> None:
@@ -12,10 +24,75 @@ def receive_rewards(ask: Ask[BattleSide]) -> None:
 
 
 def _rewards(ask: Ask[Rewards]) -> None:
-    credits = ask.optional_number("credits", "credits won") or 0
+    other = "other " if _by_scenario(ask) else ""
+    _credit(ask, ask.optional_number("credits", f"{other}credits won") or 0)
+    change_reputation(ask, ask.optional_number("reputation", f"{other}Reputation won or lost") or 0)
+    ask.each("items", receive, lambda: [("Add an item that was won", {})])
+
+
+def _credit(ask: AnyAsk, credits: int) -> None:
     if credits > 0:
         earn(ask, credits)
     else:
         pay(ask, -credits, "the scenario's penalty")
-    change_reputation(ask, ask.optional_number("reputation", "Reputation won or lost") or 0)
-    ask.each("items", receive, lambda: [("Add an item that was won", {})])
+
+
+def _by_scenario(ask: Ask[Rewards]) -> bool:
+    """A report has to ask for this, since one that only names its scenario has its own totals."""
+    rules, name = ask.side.rules, ask.side.battle.scenario
+    scenario = rules.scenario(name)
+    if not (scenario and scenario.rewards):
+        if ask.data.by_scenario:
+            which = quote(name) if name else "a battle with no `scenario`"
+            paying = [name for name, listed in rules.scenarios.items() if listed.rewards]
+            hint = f"{suggest(name or '', paying)} Or write the totals, without `by_scenario`."
+            message = f"The ruleset lists no rewards for {which}."
+            ask.refuse(Fault(Code.UNKNOWN_NAME, message, hint.strip()), "by_scenario")
+        return False
+    if wanted := ask.flag("by_scenario", f"work out the rewards of {scenario.name}"):
+        due = _lines_due(ask, scenario)
+        each_roll(ask, "dice", {name: partial(_give, name, *terms) for name, terms in due.items()})
+    return wanted
+
+
+def _lines_due(ask: Ask[Rewards], scenario: Scenario) -> dict[str, tuple[Reward, int]]:
+    """The lines that apply to this side, and how many times each does."""
+    standing = {_STANDING[ask.side.battle.outcome]}
+    if any(who in ROLES for line in scenario.rewards.values() for who in line.who):
+        standing.add(ask.choose("role", "the gang's role", Named.of(ROLES, "a role")))
+    elif scenario.has_roles:
+        ask.allow("role")
+    lines = {name: line for name, line in scenario.rewards.items() if standing.issuperset(line.who)}
+    bearing = f"among what bears on this side's rewards in {scenario.name}"
+    possible = [event for line in lines.values() for event in (line.when, line.unless) if event]
+    events = set(map(fold, ask.several("events", "what happened", Named.of(possible, bearing))))
+    counted = Named.of((line.per for line in lines.values() if line.per), bearing)
+    counts = {
+        fold(per): n for per, n in ask.per_name("counts", "how many", counted, lambda _: None)
+    }
+    if max(counts.values(), default=0) > MOST_COPIES:
+        message = f"A count is past the limit of {MOST_COPIES}."
+        ask.refuse(Fault(Code.OVER_LIMIT, message, "Write a smaller one."), "counts")
+    return {
+        name: (line, times)
+        for name, line in lines.items()
+        if not line.when or fold(line.when) in events
+        if not (line.unless and fold(line.unless) in events)
+        if (times := counts.get(fold(line.per), 0) if line.per else 1)
+    }
+
+
+def _give(name: str, line: Reward, times: int, ask: NamedRoll) -> None:
+    amount, leader = line.amount, ask.side.gang.leader
+    unit = "credits" if line.credits else "Reputation" if line.reputation else "XP for the Leader"
+    terms = f"{amount} {unit}" + (f" per {line.per}, of which {times}" if line.per else "")
+    if line.leader_xp and not (leader and xp_for_taking_part(leader, ask.side.rules) is not None):
+        return
+    ask.rule = f"{name} ({terms})"
+    total = amount.total(ask.faces(amount.die, ask.rule, amount.dice * times), times)
+    if line.credits:
+        _credit(ask, total)
+    elif line.reputation:
+        change_reputation(ask, total)
+    elif leader:
+        ask.record(Experience([(leader.id, total)]))

@@ -1,0 +1,84 @@
+"""Before a battle: the Underdog, the scenarios that are open, and drawing crews and cards.
+
+None of it changes the campaign, so a report holds only the crew that comes of it.
+"""
+
+from collections.abc import Iterable, Sequence
+from hashlib import sha256
+from typing import NamedTuple
+
+from gangwar.engine.model.state import Fighter, Gang
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.scenarios import Scenario
+
+
+class Strength(NamedTuple):
+    """What finds the Underdog, weightiest first. It is taken before anyone is hired."""
+
+    rating: int
+    battles: int
+    reputation: int
+
+    @classmethod
+    def of(cls, gang: Gang, rules: Ruleset) -> "Strength":
+        return cls(gang.rating(rules), gang.battles, gang.reputation)
+
+
+class Opening(NamedTuple):
+    scenario: Scenario
+    forced_by: list[Gang]
+    """Empty for one that is played by agreement."""
+
+
+def underdogs(gangs: Sequence[Gang], rules: Ruleset) -> list[Gang]:
+    """More than one must roll off."""
+    least = min(Strength.of(gang, rules) for gang in gangs)
+    return [gang for gang in gangs if Strength.of(gang, rules) == least]
+
+
+def held_by(gang: Gang, enemies: Sequence[Gang]) -> list[Fighter]:
+    return [fighter for fighter in gang.roster if fighter.captor in enemies]
+
+
+def open_scenarios(gangs: Sequence[Gang], rules: Ruleset) -> list[Opening]:
+    """A rescue comes first, then what a gang with no territory can force, then the rest."""
+    able = {
+        "captive": [g for g in gangs if held_by(g, [enemy for enemy in gangs if enemy is not g])],
+        "no territory": [gang for gang in gangs if not gang.territories],
+        None: [],
+    }
+    return [
+        Opening(scenario, forcing)
+        for occasion, forcing in able.items()
+        for scenario in map(rules.scenario, rules.scenarios)
+        if scenario and scenario.needs == occasion and (forcing or not occasion)
+    ]
+
+
+def takes_a_place(fighter: Fighter) -> bool:
+    """A pet comes with its owner, and so is neither drawn nor counted."""
+    return fighter.owner_id is None
+
+
+def crew_deck(gang: Gang) -> list[Fighter]:
+    """Who can be drawn. Hangers-on fight only where a player puts them in."""
+    return [f for f in gang.roster if f.fit and takes_a_place(f) and f.category != "hanger-on"]
+
+
+def with_pets(gang: Gang, owners: Sequence[Fighter]) -> list[Fighter]:
+    return [*owners, *(pet for pet in gang.roster if pet.fit and pet.owner in owners)]
+
+
+def shuffled(cards: Iterable[str], seed: str) -> list[str]:
+    """Each card's place depends on it and the seed alone, so taking one out moves no other."""
+    dealt: list[tuple[bytes, str]] = []
+    for card in cards:
+        copy = sum(card == other for _, other in dealt)
+        dealt.append((sha256(f"{seed}\n{card}\n{copy}".encode()).digest(), card))
+    return [card for _, card in sorted(dealt)]
+
+
+def extra_tactics(scenario: Scenario, rules: Ruleset, crew_gap: int, rating_gap: int) -> int:
+    """The cards drawn by a side that is so many credits behind."""
+    gap = {"crew": crew_gap, "rating": rating_gap, "none": 0}[scenario.extra_tactics]
+    return max(0, gap) // rules.extra_tactics_per

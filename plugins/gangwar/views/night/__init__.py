@@ -1,0 +1,1 @@
+"""What players need at the table, before and during a battle."""

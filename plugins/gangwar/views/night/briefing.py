@@ -1,0 +1,94 @@
+"""What two gangs should know when they sit down."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from gangwar.engine.model.state import Gang
+from gangwar.engine.rules.pre_battle import Opening, Strength, held_by, open_scenarios, underdogs
+from gangwar.names import both, find, fold
+from gangwar.schema.rules.ruleset import Ruleset
+
+_TIE_BREAKS = {"battles": "fewer battles", "reputation": "less Reputation"}
+
+
+class Reminder(NamedTuple):
+    subject: str
+    text: str
+
+
+class Corner(NamedTuple):
+    id: str
+    name: str
+    rating: int
+    underdog: bool
+    reminders: list[Reminder]
+
+
+class Briefing(NamedTuple):
+    corners: list[Corner]
+    verdict: str
+    """Who the Underdog is, and why."""
+    advice: str
+    scenarios: dict[str, str]
+    """Those that are open, in order of precedence, each with who can force it."""
+
+
+def briefing(gangs: Sequence[Gang], rules: Ruleset) -> Briefing:
+    weakest = underdogs(gangs, rules) if gangs[1:] else []
+    corners = [
+        Corner(
+            gang.id,
+            gang.name,
+            gang.rating(rules),
+            weakest == [gang],
+            list(reminders(gang, [enemy for enemy in gangs if enemy is not gang], rules)),
+        )
+        for gang in gangs
+    ]
+    scenarios = {o.scenario.name: _cause(o, gangs) for o in open_scenarios(gangs, rules)}
+    return Briefing(corners, _verdict(gangs, weakest, rules), rules.scenario_choice, scenarios)
+
+
+def _verdict(gangs: Sequence[Gang], weakest: list[Gang], rules: Ruleset) -> str:
+    if len(weakest) != 1:
+        names = both(gang.name for gang in weakest)
+        return f"{names} are level, so they roll off for Underdog." if weakest else ""
+    least, second, *_ = strengths = sorted(Strength.of(gang, rules) for gang in gangs)
+    if least.rating < second.rating:
+        return f"Underdog: {weakest[0].name}, by {strengths[-1].rating - least.rating} in rating."
+    split = next(s for key, s in _TIE_BREAKS.items() if getattr(least, key) != getattr(second, key))
+    return f"Underdog: {weakest[0].name}, with the same rating and {split}."
+
+
+def _cause(opening: Opening, gangs: Sequence[Gang]) -> str:
+    if opening.scenario.needs == "captive":
+        return " ".join(
+            f"{gang.name} may try to free {both(f.name for f in held_by(gang, gangs))}."
+            for gang in opening.forced_by
+        )
+    return " ".join(
+        f"{gang.name} has no territory, and may force it." for gang in opening.forced_by
+    )
+
+
+def reminders(gang: Gang, enemies: Sequence[Gang], rules: Ruleset) -> Iterator[Reminder]:
+    """What acts on the table for a gang."""
+    for kind, copies in Counter(t._replace(id=0) for t in gang.territories).items():
+        listed = kind.rules(rules)
+        # Where the referee does nothing with a territory, the players must.
+        text = find(kind.name, rules.reminders) or ("" if listed.behaviour else listed.description)
+        if text:
+            yield Reminder(kind.name + f" ×{copies}" * (copies > 1), text)
+    hated = {fold(name) for enemy in enemies for name in enemy.names}
+    for fighter in (fighter for fighter in gang.roster if fighter.fit):
+        for injury in fighter.injuries:
+            text = find(injury.name, rules.reminders) or ""
+            if text and (not injury.against or fold(injury.against) in hated):
+                yield Reminder(f"{fighter.name}, {injury.name}", text)
+        if fighter.bounty is not None:
+            yield Reminder(f"{fighter.name}, wanted", f"The bounty is {fighter.bounty} credits.")
+        text = find(fighter.type.name, rules.reminders) or ""
+        if text or fighter.category == "hanger-on":
+            special = f"Special rules: {both(fighter.type.rules)}." if fighter.type.rules else ""
+            yield Reminder(f"{fighter.name}, {fighter.type.name}", text or special)
