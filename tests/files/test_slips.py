@@ -61,10 +61,24 @@ def test_the_hint_is_the_line_as_it_should_be(above, typed, below, proper, event
         "skills: [Sprint, Dodge\nb: c",
         "injuries:\n  • Hobbled\n  • Eye Injury",
         "injuries:\n  - Hobbled\n    - Eye Injury",
+        "injuries:\n  -Hobbled\n  -Eye Injury",
+        "injuries:\n  - Hobbled\n    -Eye Injury",
+        "injuries:\n  •Hobbled\n  •Eye Injury",
     ],
 )
 def test_a_slip_of_layout_never_becomes_text(text):
     assert type(tree(text)) is tuple
+
+
+@pytest.mark.parametrize("events", [fastest_events, pure_events])
+@pytest.mark.parametrize(
+    "text", ["story: Rematch: the bridge\n  held again", "story: We won.\n  The lesson: duck"]
+)
+def test_a_story_of_several_lines_with_a_colon_is_told_where_to_go(text, events):
+    with pytest.raises(Unreadable) as refusal:
+        parse(text, events)
+    assert refusal.value.line == 2
+    assert "`story: |`" in refusal.value.fault.hint
 
 
 @pytest.mark.parametrize(

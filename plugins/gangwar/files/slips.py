@@ -24,7 +24,7 @@ _LATER_ENTRY = re.compile(r"( *+)(?:- |[^:]{1,60}:(?: |$))")
 _LATER_BRACES = re.compile(r"\},\s*+\{")
 _CLOSED = re.compile(r"[\]}] *+(?:#|$)")
 _KEYED = re.compile(r" *+(?:- |#|$|[^–—•].*?:(?!\S))")
-_BULLET = re.compile(r" *+(?:[-–—•] |$)")
+_BULLET = re.compile(r" *+(?:[-–—•] |[-•][^\W\d]|$)")
 _NO_TEXT = re.compile(r'\{|\[(?![^\[\]]*+\][ (]\w)|"[^"]*+"$')
 """Brackets, but for `[Boss] Ned` and Markdown links; and quotes that hold a stray backslash."""
 
@@ -79,7 +79,7 @@ class Page:
             raise self._cut(end.line + 1, line, first, end.column)
         if start.line < end.line and all(map(_BULLET.match, self.lines[start.line : end.line + 1])):
             message = "This line would be read as more of the text above it."
-            hint = "Start each entry of a list with a plain -, all at the same depth."
+            hint = "Start each entry of a list with a plain - and a space, all at the same depth."
             raise Unreadable(start.line + 2, Code.BAD_YAML, message, hint)
 
     def check_quoted(self, event: Any, in_brackets: bool) -> None:
@@ -142,6 +142,10 @@ class Page:
             number = began if "simple key" in context else noticed - 1
             message = "This line has no key, or lacks its plain dash, or its colon and space."
             hint = "Write `key: value`. A story of several lines goes, indented, under `story: |`."
+        elif self._runs_on(noticed):
+            message = "This line is indented as more of the text above, but YAML cannot join them."
+            hint = "Line it up with its neighbours. A story of several lines goes under `story: |`."
+            return Rejected(noticed, Code.BAD_YAML, message, hint)
         else:
             number = noticed or 1
             message = "This line cannot be read: its indentation or its punctuation is off."
@@ -172,6 +176,13 @@ class Page:
 
     def _is_keyless(self, number: int) -> bool:
         return number > 0 and not _KEYED.match(self.lines[number - 1])
+
+    def _runs_on(self, number: int) -> bool:
+        """Whether a line stands deeper than a `key: text` just above it."""
+        above = BLOCK_LINE.fullmatch(self.lines[number - 2]) if number > 1 else None
+        if not above or above[3][0] in "#&|>[{":
+            return False
+        return _depth(self.lines[number - 1]) > len(above[1])
 
     def _parses(self, text: str) -> bool:
         next_event = self.events(text)

@@ -39,7 +39,9 @@ _SENTENCES = frozenset(
     | {fold(code.text) for code in Code if code.waivable}
 )
 """A fighter may be called null, but no story or reason is that one word."""
-_MAYBE_BLANK = frozenset({"", "~", "null"})
+_NULLS = frozenset({"~", "null", "Null", "NULL"})
+_MAYBE_BLANK = _NULLS | {""}
+_HOUSE_RULES = fold("house_rules")
 _IN_LIST = "-"
 _LONG_TEXT = 100
 """An alias of a long text counts as one value for every so many characters."""
@@ -153,7 +155,7 @@ class _Builder:
         if self.page.marked:
             self.page.check_tag(event)
         if kind is ScalarEvent:
-            value = self.scalar(event, in_brackets)
+            value = self.scalar(event, section, in_brackets)
         elif level > MOST_LEVELS:
             raise too_deep(event.start_mark.line + 1)
         else:
@@ -166,12 +168,14 @@ class _Builder:
             self.anchors[event.anchor] = value
         return value
 
-    def scalar(self, event: Any, in_brackets: bool) -> str | None:
+    def scalar(self, event: Any, section: str, in_brackets: bool) -> str | None:
         text: str = event.value
         if event.anchor:
             self.unused[event.anchor] = event
         if not event.style:
             self.page.check_plain(event)
+            if text in _NULLS and section == _HOUSE_RULES:
+                return REMOVED
             return text if text not in ("", "~") else None
         if event.style in "'\"":
             self.page.check_quoted(event, in_brackets)
@@ -193,18 +197,17 @@ class _Builder:
             lines[folded] = named.start_mark.line
             event = next_event()
             plain = type(event) is ScalarEvent and not event.style
-            if plain and not marked and (text := event.value) not in _MAYBE_BLANK:
+            if plain and not (marked or (text := event.value) in _MAYBE_BLANK or " -" in text):
                 block[key] = text
                 continue
             value = self.value(event, level + 1, section or folded, in_brackets)
             if plain and not event.value:
                 self.page.check_blank(named, in_brackets)
-            if plain and event.value in ("~", "null") and section == "houserules":
-                block[key] = REMOVED
-            elif value is None and section == "gangs" and level == 2:
+            null = plain and event.value in _NULLS and section != _HOUSE_RULES
+            if value is None and section == "gangs" and level == 2:
                 block[key] = side = Map()  # It still fought.
                 side.lines = {}
-            elif value is not None and not (plain and value == "null" and folded in _SENTENCES):
+            elif value is not None and not (null and folded in _SENTENCES):
                 block[key] = value
         return _merged(block) if "<<" in block else block
 
@@ -220,7 +223,7 @@ class _Builder:
         next_event, marked = self.next, self.page.marked
         while (kind := type(event := next_event())) is not SequenceEndEvent:
             plain = kind is ScalarEvent and not (marked or event.style)
-            if plain and (text := event.value) not in _MAYBE_BLANK and " - " not in text:
+            if plain and (text := event.value) not in _MAYBE_BLANK and " -" not in text:
                 items.append(text)
             elif (value := self.value(event, level + 1, _IN_LIST, in_brackets)) is not None:
                 items.append(value)
