@@ -11,6 +11,7 @@ import click
 
 _MODULES = {
     "init": "init",
+    "draw": "draw",
     "check": "check",
     "standings": "tables",
     "show": "show",
@@ -51,7 +52,7 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="gangwar", message="gangwar %(version)s")
 def main() -> None:
-    """Referee a Necromunda Gang War campaign from its gang files and battle reports.
+    """Referee a Necromunda campaign from its gang files and battle reports.
 
     The exit status is 0, 1 when the campaign has errors, or 2 for a wrong call.
 

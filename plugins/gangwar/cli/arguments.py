@@ -2,6 +2,7 @@
 
 import datetime as dt
 import os
+import random
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -55,6 +56,12 @@ folder_argument = click.argument(
     callback=lambda _context, _parameter, typed: campaign_folder(typed),
 )
 at_option = click.option("--at", type=Day(), help="As things stood at the end of this day.")
+seed_option = click.option(
+    "--seed",
+    type=click.IntRange(0, 10**9 - 1),
+    default=lambda: random.randrange(10_000),
+    help="The same seed and gangs give the same draw. It is random by default.",
+)
 
 
 def names_and_folder(words: Sequence[str]) -> tuple[list[str], Path]:

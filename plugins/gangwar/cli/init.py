@@ -9,10 +9,15 @@ from pathlib import Path
 
 import click
 
-from gangwar.cli.arguments import DEFAULT_FOLDER, is_campaign
+from gangwar.cli.arguments import DEFAULT_FOLDER, is_campaign, seed_option
 from gangwar.cli.output import say
 from gangwar.disk.writing import write_new
+from gangwar.engine.rules.founding import gang_type_pool
 from gangwar.names import both, counted
+from gangwar.problems import Fault
+from gangwar.ruleset import EDITIONS, edition
+from gangwar.schema.rules.catalogue import GangType
+from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.problems import printable
 
 _TRY = """
@@ -48,12 +53,36 @@ _SETTINGS = {
 @click.command()
 @click.argument("path", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--name", help="The campaign's title. By default it is made from PATH.")
-@click.option("--example", is_flag=True, help="Fill it with the fictional example campaign.")
+@click.option(
+    "--ruleset",
+    type=click.Choice(list(EDITIONS), case_sensitive=False),
+    default="gang-war-2",
+    show_default=True,
+    help="The kind of campaign, and the edition of its rules.",
+)
+@click.option(
+    "--gang",
+    "gangs",
+    metavar="TYPE",
+    multiple=True,
+    help="A player's gang type, once for each, where territories are drawn. Six Houses by default.",
+)
+@seed_option
+@click.option("--example", is_flag=True, help="Fill it with a fictional example campaign.")
 @click.option("--gitlab", is_flag=True, help="Write CI for GitLab, in place of GitHub.")
 @click.option(
     "--vendor", is_flag=True, help="Put a copy of gangwar in it, wherever this came from."
 )
-def init(path: Path, name: str | None, example: bool, gitlab: bool, vendor: bool) -> None:
+def init(
+    path: Path,
+    name: str | None,
+    ruleset: str,
+    gangs: tuple[str, ...],
+    seed: int,
+    example: bool,
+    gitlab: bool,
+    vendor: bool,
+) -> None:
     """Make a campaign repository, with its site and its CI.
 
     No file is ever overwritten: in a folder that has some already, only the missing are written.
@@ -62,8 +91,9 @@ def init(path: Path, name: str | None, example: bool, gitlab: bool, vendor: bool
     Examples:
       gangwar init sump-war --name "The Sump War"
       gangwar init demo --example --gitlab
+      gangwar init dust --ruleset dominion-1 --gang Escher --gang Orlock --gang Cawdor --seed 7
     """
-    from gangwar.scaffold import TOOL, repository
+    from gangwar.scaffold import TOOL, Plan, repository
 
     under_way = is_campaign(path / DEFAULT_FOLDER)
     if example and under_way:
@@ -71,7 +101,9 @@ def init(path: Path, name: str | None, example: bool, gitlab: bool, vendor: bool
         raise click.UsageError(printable(message))
     forge = "GitLab" if gitlab or (path / ".gitlab-ci.yml").exists() else "GitHub"
     title = " ".join((name or "").split()) or _title(path)
-    files = repository(printable(title), forge.lower(), example, vendor)
+    rulebook = edition(ruleset)
+    plan = Plan(printable(title), rulebook, _gang_types(rulebook.rules, gangs), seed)
+    files = repository(plan, forge.lower(), example, vendor)
     # Each of these folders is of a piece, so nothing is added to one that is there.
     whole = (f"{TOOL}/",) * (path / TOOL).exists() + (f"{DEFAULT_FOLDER}/",) * under_way
     kept = [each for each in files if each.startswith(whole) or os.path.lexists(path / each)]
@@ -86,6 +118,16 @@ def init(path: Path, name: str | None, example: bool, gitlab: bool, vendor: bool
         say(*(steps + _SETTINGS[forge]).split("\n"))
 
 
+def _gang_types(rules: Ruleset, names: tuple[str, ...]) -> list[GangType]:
+    houses = [kind.name for kind in rules.gang_types.values() if kind.house and not kind.like]
+    found = []
+    for kind in map(gang_type_pool(rules).find, names or houses):
+        if isinstance(kind, Fault):
+            raise click.UsageError(printable(f"{kind.message} {kind.hint}"))
+        found.append(kind)
+    return found
+
+
 def _activation() -> str:
     """A line that puts the commands on the PATH, for someone who called this by its full path."""
     script = Path(sys.executable).with_name("activate")
@@ -96,4 +138,4 @@ def _activation() -> str:
 
 def _title(path: Path) -> str:
     words = re.split(r"[-_\s]+", path.resolve().name)
-    return " ".join(word[:1].upper() + word[1:] for word in words).strip() or "Gang War"
+    return " ".join(word[:1].upper() + word[1:] for word in words).strip() or "Campaign"

@@ -7,6 +7,7 @@ import click
 from gangwar.cli.arguments import find_gang, folder_argument
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import emit, say, schema_line
+from gangwar.engine.formats.gang_war import FORMAT
 from gangwar.views.formats.gang_war.offshoot import offshoot_file
 
 
@@ -24,6 +25,8 @@ def offshoot(gang: str, folder: Path, name: str | None) -> None:
       gangwar offshoot ash-queens --name "Ash Daughters" > ash-daughters.yml
     """
     campaign = sound_campaign(folder)
+    if campaign.format is not FORMAT:
+        raise click.UsageError(f"A {campaign.format.title} campaign has no Offshoots.")
     predecessor = find_gang(campaign, gang)
     if campaign.state.course.phase != "concluded":
         say("This campaign has no Overlord yet, so these figures may not be final.", err=True)

@@ -17,6 +17,7 @@ from gangwar.names import both, counted, either, fold, quote, suggest
 from gangwar.schema.fighters import STATS, show_category, show_stat
 from gangwar.views.chronicle.sentences import dice, tell
 from gangwar.views.chronicle.working import Movement, career_lines, movement, value_parts
+from gangwar.views.formats import outlook
 from gangwar.views.gangs.cards import by_rank, condition, wound
 from gangwar.views.lists import tallied
 from gangwar.views.problems import printable
@@ -84,7 +85,8 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     rules = campaign.rules
     figures, each = gang.figures(rules), rules.rating_per_territory
     heading(f"{gang.name} ({gang.type}), played by {gang.player}{', withdrawn' * gang.withdrawn}")
-    say(f"Won {gang.wins}, drew {gang.draws}, lost {gang.losses}: score {gang.score(rules)}.", "")
+    score = f": score {gang.score(rules)}" * outlook(campaign).scored
+    say(f"Won {gang.wins}, drew {gang.draws}, lost {gang.losses}{score}.", "")
     rows: list[tuple[object, ...]] = [
         (f.name, f.type.name, show_category(f.category), condition(f), f.xp, _rated(f))
         for f in by_rank(gang.roster)

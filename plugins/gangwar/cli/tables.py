@@ -3,7 +3,6 @@
 import csv
 import datetime as dt
 import io
-from collections.abc import Callable, Mapping
 from pathlib import Path
 
 import click
@@ -11,10 +10,10 @@ import click
 from gangwar.cli.arguments import at_option, folder_argument
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import emit, say
-from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.views.export import export_json
 from gangwar.views.formats import outlook
+from gangwar.views.formats.outlook import Outlook
 from gangwar.views.gangs.standings import Standing, table
 from gangwar.views.problems import printable
 
@@ -59,23 +58,22 @@ def standings(folder: Path, at: dt.date | None, style: str) -> None:
     """
     campaign = sound_campaign(folder, at)
     if style == "csv":
-        emit(_csv(table(campaign), outlook(campaign).columns()))
+        emit(_csv(table(campaign), outlook(campaign)))
     else:
         _draw(campaign, table(campaign))
 
 
-def _csv(rows: list[Standing], own: Mapping[str, Callable[[Gang], object]]) -> str:
-    """`own` are the format's columns."""
-    text = io.StringIO()
+def _csv(rows: list[Standing], course: Outlook) -> str:
+    text, own = io.StringIO(), course.columns()
     writer = csv.writer(text)
-    writer.writerow([*_COLUMNS, *own, "withdrawn"])
+    writer.writerow([*(c for c in _COLUMNS if c != "score" or course.scored), *own, "withdrawn"])
     for row in rows:
         gang, figures = row.gang, row.figures
         names = map(_inert, (gang.id, gang.name, gang.player, gang.type))
-        record = (gang.battles, gang.wins, gang.draws, gang.losses)
+        record = (*[row.score] * course.scored, gang.battles, gang.wins, gang.draws, gang.losses)
         means = (figures.rating, figures.credits, figures.wealth, figures.territories)
         flags = (str(flag).lower() for flag in (*(of(gang) for of in own.values()), gang.withdrawn))
-        writer.writerow([row.rank, *names, figures.reputation, row.score, *record, *means, *flags])
+        writer.writerow([row.rank, *names, figures.reputation, *record, *means, *flags])
     return text.getvalue()
 
 
@@ -88,20 +86,21 @@ def _inert(text: str) -> str:
 def _draw(campaign: Campaign, rows: list[Standing]) -> None:
     from gangwar.cli.drawing import draw, heading
 
-    state = campaign.state
-    heading(f"{campaign.settings.name}: {state.course.phase.title()}")
+    course = outlook(campaign)
+    heading(f"{campaign.settings.name}: {course.stage}")
+    second = "Score" if course.scored else "Wealth"
     if not rows:
         say("No gang has joined yet.")
         return
     draw(
-        ("#", "Gang", "Player", "Rep", "Score", "W-D-L", "Rating", "Credits", "Land", "Form"),
+        ("#", "Gang", "Player", "Rep", second, "W-D-L", "Rating", "Credits", "Land", "Form"),
         (
             (
                 row.rank,
                 row.gang.name + " (withdrawn)" * row.gang.withdrawn,
                 row.gang.player,
                 row.figures.reputation,
-                row.score,
+                row.score if course.scored else row.figures.wealth,
                 f"{row.gang.wins}-{row.gang.draws}-{row.gang.losses}",
                 row.figures.rating,
                 row.figures.credits,
@@ -111,4 +110,4 @@ def _draw(campaign: Campaign, rows: list[Standing]) -> None:
             for row in rows
         ),
     )
-    say(*outlook(campaign).headlines())
+    say(*course.headlines())

@@ -1,12 +1,13 @@
 """Finding the keys of house rules that nothing would read."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from gangwar.names import either, find, fold, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.ruleset.overlay import Faults
 from gangwar.schema.base import Model
+from gangwar.schema.rules.boons import Boons
 from gangwar.schema.rules.catalogue import FighterType, Listing, Slots
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Row, Table
@@ -69,6 +70,8 @@ def unread(before: Ruleset, after: Ruleset) -> Faults:
     for name, territory in after.territories.items():
         origins = before.territories.get(name), find(territory.like or "", after.territories)
         yield from _territory(territory, [origin for origin in origins if origin])
+        if territory.has_boons and territory != before.territories.get(name):
+            yield from _boons(territory, after)
     kinds = table_kinds(after)
     for name, table in after.tables.items():
         if table != before.tables.get(name):
@@ -108,6 +111,34 @@ def _territory(territory: TerritoryType, origins: list[TerritoryType]) -> Faults
             where = f"where the behaviour is {territory.behaviour or 'only text'}"
             hint = f"Delete it, or make {territory.name} `like` a territory that uses it."
             yield _idle(("territories", territory.name, key), where, hint)
+
+
+def _boons(territory: TerritoryType, rules: Ruleset) -> Faults:
+    at = ("territories", territory.name)
+    variants: dict[Path, Boons | None] = {("enhanced", n): b for n, b in territory.enhanced.items()}
+    variants |= {("boons",): territory.boons, ("for_outlaws",): territory.for_outlaws}
+    yield from _unlisted((*at, "enhanced"), territory.enhanced, rules.gang_type_index, "gang type")
+    types = {fold(kind.name): kind for _, kind in fighter_types(rules)}
+    for path, boons in (((*at, *key), boons) for key, boons in variants.items() if boons):
+        if territory.behaviour and boons.goes_under_use:
+            hint = "Give these boons to a territory of their own."
+            yield _idle(path, f"under `use`, where the behaviour is {territory.behaviour}", hint)
+        income, supply, haggle = boons.income, boons.supply, boons.haggle
+        items = [*boons.equipment, *(supply.items if supply else ())]
+        items += haggle.helped_by if haggle else ()
+        fighters = [income.helper if income else None]
+        fighters += [boons.retainers.type] if boons.retainers else []
+        others = income.alongside if income else ()
+        yield from _unlisted(path, items, rules.item_index, "item")
+        yield from _unlisted(path, filter(None, fighters), types, "fighter type")
+        yield from _unlisted(path, others, rules.territory_index, "territory")
+
+
+def _unlisted(path: Path, names: Iterable[str], index: Mapping[str, Listing], what: str) -> Faults:
+    for name in names:
+        if fold(name) not in index:
+            hint = suggest(name, (listing.name for listing in index.values()))
+            yield path, Fault(Code.UNKNOWN_NAME, f"No {what} is called {quote(name)}.", hint)
 
 
 def _table(name: str, table: Table, kinds: set[str], before: Ruleset) -> Faults:

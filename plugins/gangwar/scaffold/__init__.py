@@ -1,13 +1,18 @@
 """The files of a new campaign repository."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from gangwar.engine.formats import format_named
 from gangwar.files.writing import dump
+from gangwar.ruleset import Rulebook
 from gangwar.scaffold.package import PYTHON, contents, example_folder, pins, reachable, wheel
+from gangwar.schema.rules.catalogue import GangType
+from gangwar.views.blanks.lots import drawn
 from gangwar.views.schemas import schemas
 
 TOOL = ".gangwar"
@@ -16,15 +21,28 @@ TOOL = ".gangwar"
 _TEMPLATES = Path(__file__).parent / "templates"
 
 
-def repository(name: str, forge: str, example: bool, vendor: bool) -> dict[str, bytes]:
+class Plan(NamedTuple):
+    """The campaign that a new repository is for."""
+
+    name: str
+    rulebook: Rulebook
+    gangs: Sequence[GangType]
+    """One for each player, for whatever the format draws by lot."""
+    seed: int
+
+
+def repository(plan: Plan, forge: str, example: bool, vendor: bool) -> dict[str, bytes]:
     """Contents by path. `forge` is `github` or `gitlab`."""
-    files = dict(_rendered(name, forge)) | dict(_tool(vendor))
+    files = dict(_rendered(plan, forge)) | dict(_tool(vendor))
     if example:
-        files |= {f"campaign/{path}": content for path, content in contents(example_folder())}
+        folder = example_folder(plan.rulebook.format)
+        files |= {f"campaign/{path}": content for path, content in contents(folder)}
     return files
 
 
-def _rendered(name: str, forge: str) -> Iterator[tuple[str, bytes]]:
+def _rendered(plan: Plan, forge: str) -> Iterator[tuple[str, bytes]]:
+    name, kind = plan.name, format_named(plan.rulebook.format)
+    lots = kind.draw(plan.rulebook.rules, plan.gangs, len(plan.gangs), plan.seed)
     # Braces belong to YAML and to GitHub's expressions.
     jinja = Environment(
         loader=FileSystemLoader(_TEMPLATES),
@@ -40,6 +58,10 @@ def _rendered(name: str, forge: str) -> Iterator[tuple[str, bytes]]:
     )
     facts = {
         "name": name,
+        "format": kind.title,
+        "ruleset": plan.rulebook.edition,
+        "drawn": lots,
+        "lots": drawn(lots, plan.seed),
         "name_line": dump({"name": name}).strip(),
         "quoted_name": json.dumps(name, ensure_ascii=False),
         "python": PYTHON,
@@ -48,7 +70,7 @@ def _rendered(name: str, forge: str) -> Iterator[tuple[str, bytes]]:
     }
     for template in jinja.list_templates():
         group, _, path = template.partition("/")
-        if group in ("common", forge):
+        if group in ("common", forge, kind.name):
             # Real dotfiles would act on this repository, and be left out of its wheel.
             yield path.replace("dot-", "."), jinja.get_template(template).render(facts).encode()
 

@@ -26,9 +26,10 @@ _EXAMPLE = Path(__file__).parent / "example"
 _SAME_EVERY_TIME = {"SOURCE_DATE_EPOCH": "0"}
 
 
-def example_folder() -> Path:
-    """A wheel holds the example in the package. An editable install has it in the checkout."""
-    return _EXAMPLE if _EXAMPLE.is_dir() else Path(__file__).parents[3] / "campaign"
+def example_folder(format_name: str = "") -> Path:
+    """A format may have its own. Otherwise it is the project's, which only a wheel holds here."""
+    own = Path(__file__).parent / f"example-{format_name}"
+    return next(filter(Path.is_dir, (own, _EXAMPLE)), Path(__file__).parents[3] / "campaign")
 
 
 def contents(folder: Path) -> Iterator[tuple[str, bytes]]:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 
 from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.foreign import misplaced_keys
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.model.state import Course, Gang
@@ -34,13 +35,27 @@ class Format(ABC):
     after_battle: Sequence[Step[BattleSide]]
     downtime: Sequence[Step[DowntimeSide]]
 
-    @abstractmethod
     def set_up(self, referee: Referee, folder: Folder, source: Source) -> None:
-        """Check its own settings, which are in `source`, and record how the campaign starts."""
+        """`source` is campaign.yml."""
+        for place, fault in misplaced_keys(folder, self.title):
+            referee.report(place, fault)
+            if place.source is not source:
+                referee.set_aside(place.source, place.path[:2] if place.path[1:] else ())
+        self.begin(referee, folder, source)
 
     @abstractmethod
+    def begin(self, referee: Referee, folder: Folder, source: Source) -> None:
+        """Check its own settings, which are in `source`, and record how the campaign starts."""
+
+    def draw(
+        self, rules: Ruleset, gangs: Sequence[GangType], players: int, seed: int
+    ) -> dict[str, list[str]]:
+        """The keys of campaign.yml that it leaves to chance. A replay never calls this."""
+        return {}
+
     def bars(self, referee: Referee, kind: GangType) -> Fault | None:
         """Why a gang type may not play."""
+        return None
 
     @abstractmethod
     def week(self, referee: Referee, date: dt.date) -> int | None:
@@ -50,9 +65,9 @@ class Format(ABC):
     def admit(self, asks: Sequence[Ask[BattleSide]]) -> None:
         """Object to a battle that should not be fought now, before any of it is refereed."""
 
-    @abstractmethod
     def after_battle_of(self, asks: Sequence[Ask[BattleSide]]) -> None:
         """Record what a battle, now refereed, means for the campaign."""
+        return
 
     @abstractmethod
     def rule(self, referee: Referee, ruling: Document[RulingFile]) -> None:
@@ -66,20 +81,27 @@ class Format(ABC):
     def precedence(self, file: RulingFile) -> tuple[int, ...]:
         """Puts one day's rulings in order, lowest first."""
 
-    @abstractmethod
     def after_round(self, referee: Referee, place: Place) -> None:
         """Move on to the next phase, if it is time."""
+        return
 
-    @abstractmethod
     def waits_for(self, referee: Referee) -> Fault | None:
         """A decision without which the campaign cannot go on."""
+        return None
 
-    @abstractmethod
-    def standings(self, referee: Referee) -> list[Gang]: ...
+    def merits(self, referee: Referee, gang: Gang) -> dict[str, int]:
+        """What places a gang in the standings, weightiest first. Lower is better."""
+        measured = {name: -measure(gang, referee.rules) for name, measure in self.measures.items()}
+        return {"withdrawal": gang.withdrawn, **measured}
 
-    @abstractmethod
+    def standings(self, referee: Referee) -> list[Gang]:
+        gangs = referee.state.gangs.values()
+        return sorted(gangs, key=lambda gang: (*self.merits(referee, gang).values(), gang.id))
+
     def lead(self, referee: Referee, gang: Gang, below: Gang) -> str | None:
         """What puts a gang above the next, or None for a tie."""
+        ours, theirs = self.merits(referee, gang), self.merits(referee, below)
+        return next((name for name in ours if ours[name] != theirs[name]), None)
 
     @abstractmethod
     def export(self, referee: Referee) -> dict[str, object]:

@@ -1,31 +1,89 @@
 """The keys of a Dominion campaign."""
 
-from gangwar.schema.base import Model
+from typing import Annotated, Literal
+
+from pydantic import PlainValidator
+
+from gangwar.names import fold, quote
+from gangwar.problems import Code
+from gangwar.schema.base import Model, Waivable, key
+from gangwar.schema.formats import only_in
+from gangwar.schema.values import Amount, Line, Listed, Misread, Names, Positive, Roll
+
+_own = only_in("Dominion")
 
 
+def _cycle(value: object) -> int | str:
+    typed = fold(str(value))
+    if typed == "end":
+        return typed
+    if typed.isdecimal() and len(typed) < 10:
+        return int(typed)
+    message = f"`cycle` wants a number or `end`, not {quote(value)}."
+    raise Misread(Code.BAD_VALUE, message, "Write the cycle that begins, as in `cycle: 2`.")
+
+
+Cycle = Annotated[int | Literal["end"], PlainValidator(_cycle, json_schema_input_type=int | str)]
+
+
+class Claim(Waivable):
+    """The stake of a challenge that was declined."""
+
+    territory: str | None = key("What was at stake.")
+    declined_by: str | None = key("The gang that would not fight.")
+
+
+class Sale(Waivable):
+    """An item of the Stash that is sold."""
+
+    shorthand = "item"
+
+    item: str | None = key("Its name. Of several copies the oldest goes.")
+    value: Amount | None = key("Picks the copy that is worth this much.")
+    roll: Roll | None = key("The D6 that lowers its price.")
+
+
+class Season(Model):
+    """The length of a Dominion campaign, and what Downtime gives."""
+
+    occupation: Positive = key("The cycles of Occupation.", 3)
+    downtime: Positive = key("The cycles of Downtime.", 1)
+    takeover: Positive = key("The cycles of Takeover.", 3)
+    fresh_credits: Amount = key("What each gang is given to spend in Downtime.", 250)
+    territories_per_player: Positive = key("How many territories are drawn for each.", 3)
+
+
+@_own
 class DominionSettings(Model):
-    """In campaign.yml."""
+    territories: Names = key("Dominion: the territories in play.", ())
 
 
+@_own
 class DominionGang(Model):
-    """In a gang's file."""
+    outlaw: bool | None = key("Dominion: it is an Outlaw gang. Its type decides by default.")
 
 
+@_own
 class DominionBattle(Model):
-    """At the top of a battle report."""
+    stake: Line | None = key("Dominion: the territory that the winner takes.")
 
 
+@_own
 class DominionDealings(Model):
-    """On a side of a battle or of downtime."""
+    sell: Listed[Sale] = key("Dominion: items of the Stash that are sold.", ())
 
 
+@_own
 class DominionDowntime(Model):
-    """On a side of downtime."""
+    claim: Listed[Claim] = key("Dominion: stakes of challenges that were declined.", ())
+    outlaw: bool | None = key("Dominion: the gang turns Outlaw, or if false Law Abiding.")
 
 
+@_own
 class DominionRuling(Model):
-    """In a ruling."""
+    cycle: Cycle | None = key("Dominion: the cycle that begins, or `end`.")
 
 
+@_own
 class DominionRules(Model):
-    """In a ruleset."""
+    season: Season = key("Dominion: its cycles, and Downtime's credits.", Season.model_construct())

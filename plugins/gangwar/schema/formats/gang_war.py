@@ -3,11 +3,15 @@
 from typing import Annotated, Literal, get_args
 
 from gangwar.schema.base import Model, key
+from gangwar.schema.formats import only_in
 from gangwar.schema.values import Amount, Line, Names, one_of
 
 Week = Literal["battle", "calendar"]
 
+_own = only_in("Gang War")
 
+
+@_own
 class GangWarSettings(Model):
     minimum_battles: Amount = key("The battles that each gang fights before Apotheosis.", 6)
     allow: Names = key("Gang types that may play, beyond the Houses.", ())
@@ -17,6 +21,7 @@ class GangWarSettings(Model):
     )
 
 
+@_own
 class GangWarRuling(Model):
     pass_: Names = key("Gangs that pass on their Apotheosis battle.", ())
     tiebreak: Names = key("Fully tied gangs, best first.", ())

@@ -5,7 +5,8 @@ from typing import Annotated, Literal, get_args
 
 from gangwar.names import both, either
 from gangwar.schema.base import key
-from gangwar.schema.rules.catalogue import Listing
+from gangwar.schema.rules.boons import NO_BOONS, Boons
+from gangwar.schema.rules.catalogue import GangType, Listing
 from gangwar.schema.rules.tables import Recruits
 from gangwar.schema.values import Amount, Line, Listed, one_of
 
@@ -38,7 +39,7 @@ Yield = Literal["1", "D3", "D3-1"]
 
 
 class TerritoryType(Listing):
-    """A territory: one of the shipped behaviours with its numbers, or only text."""
+    """A territory: some boons, one of the shipped behaviours with its numbers, or only text."""
 
     behaviour: Annotated[Behaviour, one_of(get_args(Behaviour), "a behaviour")] | None = key(
         "What the referee does with it; `like` brings this along."
@@ -57,11 +58,35 @@ class TerritoryType(Listing):
     table: Line | None = key("The table of its reinforcements.")
     home: bool = key("It cannot change hands, and pillage only puts it out of use.", False)
     immune: bool = key("It cannot be pillaged either.", False)
+    hideout: bool = key("Every gang has one of its own, which never changes hands.", False)
+    boons: Boons | None = key("What it gives for as long as it is held.")
+    enhanced: dict[str, Boons] = key("By gang type, boons that replace those of their kind.", {})
+    for_outlaws: Boons | None = key("What an Outlaw gang has in place of all its `boons`.")
 
     @property
-    def description(self) -> str:
-        return Template(self.text).safe_substitute(
+    def has_boons(self) -> bool:
+        return bool(self.boons or self.enhanced or self.for_outlaws)
+
+    def boons_for(self, gang: GangType | None, outlaw: bool) -> Boons:
+        boons = (self.for_outlaws if outlaw else None) or self.boons or NO_BOONS
+        for house, better in self.enhanced.items():
+            if gang and gang.is_named((house,)):
+                boons = boons.under(better)
+        return boons
+
+    def told(self, boons: Boons) -> str:
+        """What it does for a holder who has these boons."""
+        text = Template(self.text).safe_substitute(
             vars(self),
             goods=either(f"{amount} {item}" for item, amount in self.goods.items()),
             recruits=both(self.recruits),
         )
+        return " ".join(filter(None, [text, *boons.sentences()]))
+
+    @property
+    def description(self) -> str:
+        """What it does, whoever may hold it."""
+        others = {f"For {house}": boons for house, boons in self.enhanced.items()}
+        others |= {"For Outlaws, instead": self.for_outlaws} if self.for_outlaws else {}
+        variants = (f"{who}: {' '.join(boons.sentences())}" for who, boons in others.items())
+        return " ".join([self.told(self.boons or NO_BOONS), *variants]).strip()

@@ -3,7 +3,7 @@
 import heapq
 from dataclasses import dataclass, field
 
-from gangwar.engine.model.events.belongings import TerritoryGained, TerritoryLost
+from gangwar.engine.model.events.belongings import TerritoryGained, TerritoryLost, TerritoryOpened
 from gangwar.engine.model.events.gangs import Credits
 from gangwar.engine.model.state import Gang, State, Territory
 from gangwar.views.chronicle.history import Episode, History
@@ -23,11 +23,15 @@ class Plot:
     place: int
     """On the map, from 0. It is kept for as long as the territory stands, and then built over."""
     tenures: list[Tenure] = field(default_factory=list)
+    unclaimed: bool = False
 
     @property
     def holder(self) -> Gang | None:
-        last = self.tenures[-1]
-        return None if last.until else last.gang
+        return self.tenures[-1].gang if self.tenures and not self.tenures[-1].until else None
+
+    @property
+    def stands(self) -> bool:
+        return self.unclaimed or self.holder is not None
 
     @property
     def earned(self) -> int:
@@ -43,23 +47,29 @@ def plots_of(history: History, state: State) -> dict[Territory, Plot]:
         lost: dict[Plot, None] = {}
         for entry in episode.chapter.entries:
             event = entry.event
-            if type(event) is TerritoryGained:
+            if type(event) is TerritoryGained or type(event) is TerritoryOpened:
                 if event.territory not in plots:
                     place = heapq.heappop(vacant) if vacant else extent
                     extent = max(extent, place + 1)
                     plots[event.territory] = Plot(event.territory, place)
-                plots[event.territory].tenures.append(Tenure(state.gangs[str(entry.gang)], episode))
+                plot = plots[event.territory]
+                plot.unclaimed = entry.gang is None
+                plot.tenures += [Tenure(state.gangs[entry.gang], episode)] if entry.gang else []
             elif type(event) is TerritoryLost:
                 plot = plots[event.territory]
                 plot.tenures[-1].until = episode
                 lost[plot] = None
-            elif type(event) is Credits and entry.territory in plots:
+            elif (
+                type(event) is Credits
+                and entry.territory in plots
+                and plots[entry.territory].tenures
+            ):
                 tenure = plots[entry.territory].tenures[-1]
                 # What a pillager takes is not the holder's income.
                 if tenure.gang.id == entry.gang and event.amount > 0:
                     tenure.earned += event.amount
         # Only now, since a stolen territory is lost a moment before it is gained.
         for plot in lost:
-            if not plot.holder:
+            if not plot.stands:
                 heapq.heappush(vacant, plot.place)
     return plots

@@ -3,9 +3,10 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 
-from gangwar.engine.model.state import Gang
+from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle
+from gangwar.engine.rules.territory.boons import benefit
 
 
 class Outlook(ABC):
@@ -22,6 +23,21 @@ class Outlook(ABC):
     def templates(self) -> str:
         """The folder of the theme that holds its parts of the pages."""
         return f"formats/{self.campaign.format.name}/"
+
+    @property
+    def stage(self) -> str:
+        """How far the campaign has come, as a heading."""
+        return self.state.course.phase.title()
+
+    @property
+    def scored(self) -> bool:
+        """Whether wins and losses make a score that counts."""
+        return "score" in self.campaign.format.measures
+
+    def benefit(self, territory: Territory, gang: Gang) -> str:
+        """What a territory does for its holder."""
+        told = benefit(territory, gang, self.campaign.rules)
+        return told or "The rules in force give it no effect."
 
     @abstractmethod
     def fights_again(self, gang: Gang) -> bool:

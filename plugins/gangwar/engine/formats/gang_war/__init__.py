@@ -22,7 +22,7 @@ class GangWar(Format):
     after_battle = sequence.AFTER_BATTLE
     downtime = sequence.DOWNTIME
 
-    set_up = staticmethod(admission.check_allowed)
+    begin = staticmethod(admission.check_allowed)
     bars = staticmethod(admission.not_allowed)
     admit = staticmethod(admission.admit)
     after_battle_of = staticmethod(phases.after_battle)

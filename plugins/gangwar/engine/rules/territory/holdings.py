@@ -37,8 +37,17 @@ def size_limit(gang: Gang, change: int, rules: Ruleset) -> Fault | None:
     return Fault(Code.TERRITORY_LIMIT, f"{gang.name} {limit}.", "Remove the entry.")
 
 
+def is_home(territory: Territory, gang: Gang, rules: Ruleset) -> bool:
+    kind = territory.rules(rules)
+    return kind.home or (kind.hideout and territory == _first_copy(gang, kind.name))
+
+
+def _first_copy(gang: Gang, name: str) -> Territory | None:
+    return next((territory for territory in gang.territories if territory.name == name), None)
+
+
 def immovable(territory: Territory, gang: Gang, rules: Ruleset) -> Fault | None:
-    if territory.rules(rules).home:
+    if is_home(territory, gang, rules):
         message = f"{territory.name} is the home of {gang.name}, and cannot be taken or given up."
         return Fault(Code.HOME_TERRITORY, message, "Choose another territory.")
     return size_limit(gang, -1, rules)
@@ -74,6 +83,9 @@ def described_territory(ask: Ask[Holding]) -> Territory:
         hint = "Remove `text`. A house rule can change what it says."
         ask.object(Fault(Code.NO_EFFECT, message, hint), "text")
     kind = ask.pick(name, territory_pool(ask.side.rules), None, "name")
+    free = next((t for t in ask.side.state.unclaimed if t.name == kind.name), None)
+    if free and not (kind.hideout and _first_copy(ask.side.gang, kind.name) is None):
+        return free
     return new_territory(ask, kind.name, supplied_item(ask, kind, wanted=False))
 
 

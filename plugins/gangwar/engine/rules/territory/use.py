@@ -2,12 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
+from typing import Literal
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Named, Objection
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Territory
+from gangwar.engine.rules.territory.boons import boons_of
 from gangwar.engine.rules.territory.holdings import territory_pool
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
@@ -15,51 +17,68 @@ from gangwar.schema.entries import Action, Move, Purchase, Use
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.territories import Behaviour, TerritoryType
 
-Uses = Mapping[Behaviour | None, Callable[[Ask[Use], TerritoryType], None]]
-"""The rule for each behaviour that goes under `use`."""
+Purpose = Behaviour | Literal["boons", "boons for the dead"] | None
+Uses = Mapping[Purpose, Callable[[Ask[Use], TerritoryType], None]]
+"""The rule for each kind of territory that goes under `use`."""
 
 
-def use_all(ask: Ask[BattleSide], uses: Uses, later: Uses, remind: bool = True) -> None:
-    """Referee the entries under `use`, but for those that belong to `later`, at another step."""
-    side = ask.side
+def purpose(side: Side, kind: TerritoryType | None) -> Purpose:
+    """Which rule a gang uses a territory by. One that counts the dead must wait for the Doc."""
+    if not (kind and kind.has_boons):
+        return kind.behaviour if kind else None
+    boons = boons_of(kind, side.gang, side.rules)
+    if boons.income and boons.income.per == "death":
+        return "boons for the dead"
+    return "boons" if boons.goes_under_use else kind.behaviour
+
+
+def use_all(
+    ask: Ask[BattleSide], uses: Uses, later: Uses | None = None, remind: bool = True
+) -> None:
+    """Referee the entries under `use` that `uses` has rules for.
+
+    The first such step of a sequence names the `later` rules, and refuses what belongs to none.
+    """
+    side, later = ask.side, later if remind else None
 
     def now(entry: Use) -> bool:
         if getattr(entry, "skill", None):
             return False
-        kind = side.rules.territory_index.get(fold(entry.territory or ""))
-        behaviour = kind.behaviour if kind else None
-        # One that belongs to no step is refused at the step that reminds.
-        return behaviour in uses or (remind and behaviour not in later)
+        meant = purpose(side, side.rules.territory_index.get(fold(entry.territory or "")))
+        return meant in uses or (later is not None and meant not in later)
 
-    def unused() -> list[Draft]:
-        used, rules = side.used, side.rules
-        fresh = (
-            t for t in side.gang.territories if t not in used and t.rules(rules).behaviour in uses
-        )
-        return [
-            (f"Use {name}", {"territory": name}) for name in dict.fromkeys(t.name for t in fresh)
-        ]
+    def unused() -> list[TerritoryType]:
+        used, listed = side.used, side.rules.territories
+        fresh = dict.fromkeys(t.name for t in side.gang.territories if t not in used)
+        return [listed[name] for name in fresh if purpose(side, listed.get(name)) in uses]
 
     rule = partial(_use, uses)
-    ask.each("use", rule, unused, only=now)
-    for label, draft in unused() if remind and not side.unfinished else ():
-        offer = ask.offer(ask.at("use", 0), label, draft, rule)
+    ask.each("use", rule, lambda: map(_draft, unused()), only=now)
+    for kind in () if side.unfinished else unused():
+        pays = boons_of(kind, side.gang, side.rules).pays
+        due = later is not None and purpose(side, kind) == kind.behaviour
+        offer = ask.offer(ask.at("use", 0), *_draft(kind), rule) if pays or due else None
         if offer and not offer.objection:
-            name = draft["territory"]
-            message = f"{side.gang.name} leaves its {name} unused."
-            hint = f"To collect from it, add `{{territory: {name}}}` and its dice under `use`."
+            message = f"{side.gang.name} leaves its {kind.name} unused."
+            hint = f"To collect from it, add `{{territory: {kind.name}}}` and its dice under `use`."
             ask.report(Fault(Code.UNUSED_TERRITORY, message, hint), "use")
 
 
+def _draft(kind: TerritoryType) -> Draft:
+    return f"Use {kind.name}", {"territory": kind.name}
+
+
 def _use(uses: Uses, ask: Ask[Use]) -> None:
-    kind = ask.heading("territory", "the territory", territory_pool(ask.side.rules))
-    if kind.behaviour not in uses:
-        message = f"{kind.name} does not go under `use`. {kind.description}"
+    side = ask.side
+    kind = ask.heading("territory", "the territory", territory_pool(side.rules))
+    if not (rule := uses.get(purpose(side, kind))):
+        told = kind.told(boons_of(kind, side.gang, side.rules))
+        message = f"{kind.name} does not go under `use`. {told}"
         hint = "Remove it. Actions go under `actions`, and other help is claimed with `via`."
         ask.refuse(Fault(Code.SPARE_ANSWER, message, hint), "territory")
     ask.rule = kind.name
     take_turn(ask, kind, "territory")
-    uses[kind.behaviour](ask, kind)
+    rule(ask, kind)
 
 
 def no_turn(side: Side, name: str, copies: list[Territory]) -> Fault | None:

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../.gangwar/schemas/campaign.json
 format: 1
-ruleset: gang-war-2
+ruleset: << ruleset >>
 << name_line >>
 
 ## The battles that each gang fights before Apotheosis.

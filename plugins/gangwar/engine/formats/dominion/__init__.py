@@ -1,0 +1,48 @@
+"""Dominion: a season of cycles, fought for a fixed set of territories, that ends in Triumphs."""
+
+import datetime as dt
+from collections.abc import Hashable, Iterable
+
+from gangwar.engine.asking.format import Format
+from gangwar.engine.asking.referee import Referee
+from gangwar.engine.formats.dominion import cycles, land, sequence
+from gangwar.engine.formats.dominion.course import Dominion, dominion_of
+from gangwar.engine.formats.dominion.triumphs import MEASURES, TRIUMPHS
+from gangwar.problems import Path
+from gangwar.schema.reports import RulingFile
+
+
+class DominionFormat(Format):
+    name = "dominion"
+    title = "Dominion"
+    course = Dominion
+    measures = MEASURES
+
+    founding = sequence.FOUNDING
+    before_battle = sequence.BEFORE_BATTLE
+    after_battle = sequence.AFTER_BATTLE
+    downtime = sequence.DOWNTIME
+
+    begin = staticmethod(land.open_up)
+    draw = staticmethod(land.draw)
+    admit = staticmethod(cycles.admit)
+    rule = staticmethod(cycles.rule)
+
+    def week(self, referee: Referee, date: dt.date) -> int:
+        return dominion_of(referee.state).cycle
+
+    def sets(self, referee: Referee, file: RulingFile) -> Iterable[tuple[Hashable, Path]]:
+        return [] if file.cycle is None else [(("cycle",), ("cycle",))]
+
+    def precedence(self, file: RulingFile) -> tuple[int, ...]:
+        return (file.cycle is not None,)
+
+    def export(self, referee: Referee) -> dict[str, object]:
+        return {
+            "cycle": dominion_of(referee.state).cycle,
+            "unclaimed": [territory.name for territory in referee.state.unclaimed],
+            "triumphs": {t.name: [gang.id for gang in t.leaders(referee)] for t in TRIUMPHS},
+        }
+
+
+FORMAT = DominionFormat()

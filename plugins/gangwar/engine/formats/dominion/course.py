@@ -1,0 +1,71 @@
+"""What a Dominion campaign remembers, and the events that change it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from gangwar.engine.model.ledger import CampaignEvent, GangEvent
+from gangwar.engine.model.state import Course, Gang, GangId, State, Territory
+from gangwar.schema.formats.dominion import Season
+
+Phase = Literal["occupation", "downtime", "takeover", "concluded"]
+
+
+@dataclass(slots=True)
+class Dominion(Course):
+    phase: Phase = "occupation"
+    cycle: int = 1
+    realigned: list[GangId] = field(default_factory=list)
+    """The gangs that have used their one change of alignment."""
+
+
+def dominion_of(state: State) -> Dominion:
+    assert isinstance(state.course, Dominion)
+    return state.course
+
+
+def calendar(season: Season) -> dict[Phase, range]:
+    """The cycles of each phase."""
+    rest = 1 + season.occupation
+    takeover = rest + season.downtime
+    return {
+        "occupation": range(1, rest),
+        "downtime": range(rest, takeover),
+        "takeover": range(takeover, takeover + season.takeover),
+    }
+
+
+def last_cycle(season: Season) -> int:
+    return calendar(season)["takeover"][-1]
+
+
+@dataclass(slots=True)
+class CycleBegan(CampaignEvent):
+    cycle: int
+    phase: Phase
+
+    def apply(self, state: State) -> None:
+        course = dominion_of(state)
+        course.cycle, course.phase = self.cycle, self.phase
+
+    def told(self, state: State) -> str:
+        if self.phase == "concluded":
+            return "The campaign ended, and the Triumphs were awarded."
+        return f"Cycle {self.cycle} began, in {self.phase.title()}."
+
+
+@dataclass(slots=True)
+class Staked(GangEvent):
+    """For the record. It is entered under one of the battle's gangs."""
+
+    territory: Territory
+    holder: GangId | None
+
+    def told(self, state: State) -> str:
+        whose = f"held by {state.gangs[self.holder].name}" if self.holder else "unclaimed"
+        return f"The stake was {self.territory.name}, {whose}."
+
+
+@dataclass(slots=True)
+class Realigned(GangEvent):
+    def apply(self, gang: Gang, state: State) -> None:
+        dominion_of(state).realigned.append(gang.id)

@@ -1,0 +1,82 @@
+"""From cycle to cycle, by the Arbitrator's rulings, and what Downtime does to every gang."""
+
+from collections.abc import Sequence
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.referee import Referee
+from gangwar.engine.asking.side import Side
+from gangwar.engine.formats.dominion.course import CycleBegan, calendar, dominion_of, last_cycle
+from gangwar.engine.formats.dominion.land import reclaim
+from gangwar.engine.formats.dominion.stakes import name_stake
+from gangwar.engine.model.events.fighters import Recovery
+from gangwar.engine.model.state import Gang
+from gangwar.engine.rules.economy.purse import earn, share
+from gangwar.engine.rules.fighters.roster import set_status
+from gangwar.files.folder import Document
+from gangwar.files.source import Place
+from gangwar.problems import Code, Fault
+from gangwar.schema.reports import BattleSide, RulingFile
+
+
+def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
+    source, file = ruling
+    reclaim(referee, ruling)
+    if file.cycle is None:
+        return
+    course, place = dominion_of(referee.state), Place(source, ("cycle",))
+    if fault := _out_of_order(referee, file.cycle):
+        referee.report(place, fault)
+    elif file.cycle == "end":
+        _enter(referee, ruling, CycleBegan(course.cycle, "concluded"))
+    else:
+        for phase, cycles in calendar(referee.rules.season).items():
+            for cycle in range(max(course.cycle + 1, cycles.start), cycles.stop):
+                if cycle <= file.cycle:
+                    _enter(referee, ruling, CycleBegan(cycle, phase))
+
+
+def _out_of_order(referee: Referee, cycle: int | str) -> Fault | None:
+    course, last = dominion_of(referee.state), last_cycle(referee.rules.season)
+    following = course.cycle + 1 if course.cycle < last else "end"
+    if course.phase == "concluded":
+        return Fault(Code.BAD_VALUE, "The campaign is over already.", "Remove `cycle`.")
+    if isinstance(cycle, str) or course.cycle <= cycle <= last:
+        return None
+    cause = f"the last is {last}" if cycle > last else f"cycle {course.cycle} has begun already"
+    hint = f"Check the date. What comes next is `cycle: {following}`."
+    return Fault(Code.BAD_VALUE, f"Cycle {cycle} cannot begin: {cause}.", hint)
+
+
+def _enter(referee: Referee, ruling: Document[RulingFile], began: CycleBegan) -> None:
+    source, file = ruling
+    was = dominion_of(referee.state).phase
+    referee.announce(began, "Cycle", Place(source, ("cycle",)))
+    if (was == "downtime") != (began.phase == "downtime"):
+        for gang in referee.state.gangs.values():
+            ask = Ask(Side(referee, referee.rules, gang), file, source, ("cycle",))
+            ask.begin("Downtime")
+            (_back_to_war if was == "downtime" else _rest)(ask)
+
+
+def _rest(ask: AnyAsk) -> None:
+    gang, rules = ask.side.gang, ask.side.rules
+    for fighter in gang.roster:
+        if fighter.recovering:
+            ask.record(Recovery(fighter.id, begins=False))
+        if captor := fighter.captor:
+            if isinstance(captor, Gang) and captor is not gang:
+                price = share(fighter.value, rules.capture.sale_percent, rules)
+                earn(ask, price, f"sending {fighter.name} home", captor)
+            set_status(ask, fighter, "active")
+
+
+def _back_to_war(ask: AnyAsk) -> None:
+    pass
+
+
+def admit(asks: Sequence[Ask[BattleSide]]) -> None:
+    if dominion_of(asks[0].side.state).phase == "concluded":
+        message = "The campaign is over, and its Triumphs are awarded, so no battle follows."
+        hint = "A friendly game is recorded with `skirmish:` and a reason."
+        asks[0].report(Fault(Code.WRONG_PHASE, message, hint))
+    name_stake(asks)

@@ -1,0 +1,186 @@
+"""What a battle or a declined challenge may be for, and who ends up with it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.pools import Objection, gang_pool
+from gangwar.engine.asking.side import Side
+from gangwar.engine.asking.steps import Step, run
+from gangwar.engine.formats.dominion.course import Staked, dominion_of
+from gangwar.engine.model.events.gangs import Noted
+from gangwar.engine.model.state import Gang, State, Territory
+from gangwar.engine.rules.economy.purse import warn_of_own_gangs
+from gangwar.engine.rules.territory.holdings import immovable, is_home, territory_pool
+from gangwar.engine.rules.territory.transfers import hand_over
+from gangwar.names import either, fold, quote
+from gangwar.problems import Code, Fault
+from gangwar.schema.formats.dominion import Claim
+from gangwar.schema.reports import BattleFile, BattleSide
+from gangwar.schema.rules.ruleset import Ruleset
+
+
+class Stake(NamedTuple):
+    territory: Territory
+    holder: Gang | None
+
+    @property
+    def name(self) -> str:
+        return self.territory.name
+
+    @property
+    def whose(self) -> str:
+        return f"held by {self.holder.name}" if self.holder else "unclaimed"
+
+
+@dataclass
+class _Prize:
+    stake: Stake | None = None
+    """What this side has won."""
+
+
+def open_stakes(state: State, rules: Ruleset, defenders: Iterable[Gang]) -> list[Stake]:
+    """What may be fought for now, against any of these gangs."""
+    phase = dominion_of(state).phase
+    if phase == "occupation" and state.unclaimed:
+        return [Stake(territory, None) for territory in state.unclaimed]
+    if phase not in ("occupation", "takeover"):
+        return []
+    return [
+        Stake(territory, gang)
+        for gang in defenders
+        for territory in gang.territories
+        if not is_home(territory, gang, rules)
+    ]
+
+
+class _Stakes:
+    """Every territory of the campaign. Of several copies, one that may be staked is found."""
+
+    def __init__(self, side: Side, defenders: Sequence[Gang]) -> None:
+        self.side, self.defenders = side, defenders
+        self.open = open_stakes(side.state, side.rules, defenders)
+
+    @property
+    def hint(self) -> str:
+        names = dict.fromkeys(stake.name for stake in self.open)
+        return f"The stake now can be {either(names)}." if names else "Nothing can be staked now."
+
+    def _all(self) -> Iterator[Stake]:
+        state = self.side.state
+        yield from self.open
+        yield from (Stake(territory, None) for territory in state.unclaimed)
+        for gang in dict.fromkeys([*self.defenders, *state.gangs.values()]):
+            yield from (Stake(territory, gang) for territory in gang.territories)
+
+    def find(self, name: str, objection: Objection[Stake] | None = None) -> Stake | Fault:
+        kind = territory_pool(self.side.rules).find(name)
+        meant = fold(name if isinstance(kind, Fault) else kind.name)
+        if found := next((stake for stake in self._all() if fold(stake.name) == meant), None):
+            return found
+        if isinstance(kind, Fault) and kind.hint.startswith("Did you mean"):
+            return kind._replace(hint=f"{kind.hint} {self.hint}")
+        message = f"{quote(name)} is not a territory of this campaign."
+        return Fault(Code.UNKNOWN_TERRITORY, message, self.hint)
+
+    def options(self) -> Iterable[tuple[str, Stake]]:
+        first: dict[str, Stake] = {}
+        for stake in self._all():
+            first.setdefault(stake.name, stake)
+        return first.items()
+
+    def objection(self, stake: Stake) -> Fault | None:
+        if stake in self.open:
+            return None
+        state = self.side.state
+        phase = dominion_of(state).phase
+        if stake.holder and (home := immovable(stake.territory, stake.holder, self.side.rules)):
+            return home._replace(hint=self.hint)
+        if phase not in ("occupation", "takeover"):
+            cause = "nothing is fought for " + ("in Downtime" if phase == "downtime" else "now")
+        elif phase == "occupation" and state.unclaimed:
+            cause = "unclaimed territories come first in Occupation"
+        elif stake.holder:
+            cause = f"the stake must be held by {either(gang.name for gang in self.defenders)}"
+        else:
+            cause = "only what a gang holds is fought for in Takeover"
+        return Fault(WRONG_STAKE, f"{stake.name} is {stake.whose}, and {cause}.", self.hint)
+
+    def preview(self, stake: Stake) -> tuple[str, None]:
+        return stake.whose, None
+
+
+WRONG_STAKE = Code.WRONG_PHASE
+
+
+def name_stake(asks: Sequence[Ask[BattleSide]]) -> None:
+    """It is asked once for the whole battle, of the first side that is finished."""
+    speaker = next((ask for ask in asks if not ask.data.unfinished), asks[0])
+    halves = speaker.side.battle.halves
+    own = next(half for half in halves if half.source is speaker.source)
+    source, file = next((half for half in (own, *halves) if half.data.stake), own)
+    step = Step("stake", "The stake", partial(_stake, asks))
+    run([step], [Ask(speaker.side, file, source, ())])
+
+
+def _stake(asks: Sequence[Ask[BattleSide]], ask: Ask[BattleFile]) -> None:
+    side = ask.side
+    sides = {one.side.gang: one.side for one in asks}
+    pool = _Stakes(side, list(sides))
+    ask.named = tuple(sides)
+    if not (ask.data.stake or pool.open):
+        return
+    stake = ask.maybe("stake", "the territory at stake", pool, pool.objection, pool.preview)
+    if not stake:
+        if _wants_stake(list(sides.values())):
+            message = "This battle has no `stake`, and is no rescue, so no territory changes hands."
+            ask.report(Fault(Code.UNUSED_TERRITORY, message, pool.hint), "stake")
+        return
+    for source, half in side.battle.halves:
+        if half.stake and pool.find(half.stake) != stake:
+            message = f"This file and {source.file} are one battle, and disagree on the `stake`."
+            hint = "Make it the same in both. If these are two battles, give the second `game: 2`."
+            ask.refuse(Fault(Code.HALVES_DISAGREE, message, hint), "stake")
+    ask.record(Staked(stake.territory, stake.holder.id if stake.holder else None))
+    if stake.holder not in side.battle.winners and (victor := _victor(side, ask.data)):
+        sides[victor].notes(_Prize).stake = stake
+    if stake.holder in side.battle.winners or not side.battle.winners:
+        ask.record(Noted(f"{stake.name} stayed {stake.whose}."))
+
+
+def _wants_stake(sides: Sequence[Side]) -> bool:
+    first = sides[0]
+    scenario = fold(first.battle.scenario or "")
+    rescue = any(fold(name) in scenario for name in first.rules.rematch_scenarios) or any(
+        fighter.captor in side.battle.enemies for side in sides for fighter in side.gang.roster
+    )
+    return len(sides) > 1 and not rescue
+
+
+def _victor(side: Side, file: BattleFile) -> Gang | None:
+    """Of allies, the one that the report names first."""
+    winners = [party for party in side.battle.winners if isinstance(party, Gang)]
+    named = (side.referee.gang(name) for name in file.winner)
+    return next((gang for gang in (*named, *winners) if gang in winners), None)
+
+
+def _award(ask: Ask[BattleSide]) -> None:
+    if stake := ask.side.notes(_Prize).stake:
+        hand_over(ask, stake.territory, stake.holder, ask.side.gang)
+
+
+AWARD = Step("award", "Territory", _award, due=lambda side: side.notes(_Prize).stake)
+
+
+def claim(ask: Ask[Claim]) -> None:
+    side = ask.side
+    others = [gang for gang in side.state.gangs.values() if gang is not side.gang]
+    coward = ask.choose("declined_by", "the gang that declined", gang_pool(others, "another gang"))
+    pool = _Stakes(side, [coward])
+    stake = ask.choose("territory", "the territory at stake", pool, pool.objection, pool.preview)
+    warn_of_own_gangs(ask, coward, side.gang)
+    ask.record(Noted(f"{coward.name} declined a challenge for {stake.name}."))
+    if stake.holder is not side.gang:
+        hand_over(ask, stake.territory, stake.holder, side.gang)

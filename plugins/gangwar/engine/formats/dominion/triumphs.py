@@ -1,0 +1,35 @@
+"""The five Triumphs, and who leads the race for each."""
+
+from typing import NamedTuple
+
+from gangwar.engine.asking.format import Measure
+from gangwar.engine.asking.referee import Referee
+from gangwar.engine.model.state import Gang
+
+
+class Triumph(NamedTuple):
+    name: str
+    counts: str
+    measure: Measure
+
+    def race(self, referee: Referee) -> dict[Gang, int]:
+        """The gangs that are still playing, best first."""
+        gangs = (gang for gang in referee.state.gangs.values() if not gang.withdrawn)
+        scores = ((gang, self.measure(gang, referee.rules)) for gang in gangs)
+        return dict(sorted(scores, key=lambda pair: (-pair[1], pair[0].id)))
+
+    def leaders(self, referee: Referee) -> list[Gang]:
+        race = self.race(referee)
+        best = max(race.values(), default=0)
+        return [gang for gang, score in race.items() if score == best]
+
+
+DOMINATOR = Triumph("Dominator", "territories", lambda gang, _: len(gang.territories))
+SLAUGHTERER = Triumph("Slaughterer", "enemies taken out", lambda gang, _: gang.kills)
+CREDITOR = Triumph("Creditor", "Wealth", lambda gang, rules: gang.figures(rules).wealth)
+WARMONGER = Triumph("Warmonger", "battles", lambda gang, _: gang.battles)
+POWERBROKER = Triumph("Powerbroker", "Reputation", lambda gang, _: gang.reputation)
+TRIUMPHS = (DOMINATOR, SLAUGHTERER, CREDITOR, WARMONGER, POWERBROKER)
+
+MEASURES = {triumph.counts: triumph.measure for triumph in (DOMINATOR, POWERBROKER, CREDITOR)}
+"""No gang wins outright, so these only put a list in order."""

@@ -1,0 +1,12 @@
+rating_per_territory: 0
+
+experience:
+  taking_part: {juve: 1, special: 1}
+
+composition:
+  slots: {champion: null}
+
+scenario_choice: >-
+  A rescue is always a Rescue Mission. Otherwise the challenger attacks, and 2D6 picks the
+  scenario. 2-3: the gang with more territories chooses. 4-5: Border Dispute or Fuel Hunt. 6-7:
+  Smash & Grab or Settlement Raid. 8-9: The Trap or Cargo Run. 10-12: the gang with fewer chooses.

@@ -1,0 +1,89 @@
+"""The order in which gangs challenge this cycle, whom each might, and for what."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from gangwar.engine.formats.dominion.course import CycleBegan, Staked, dominion_of
+from gangwar.engine.formats.dominion.stakes import Stake, open_stakes
+from gangwar.engine.model.state import Gang, Territory
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.chapters import Battle
+from gangwar.engine.rules.pre_battle import shuffled
+from gangwar.names import fold
+
+_SHORTLIST = 12
+"""How far along the order a gang looks for an opponent."""
+
+
+class Turn(NamedTuple):
+    gang: Gang
+    rating: int
+    """As the cycle began."""
+    tied: bool
+    fought: int
+    """In this cycle."""
+    opponent: Gang | None
+    captors: list[Gang]
+    """Whom it may challenge to a rescue instead."""
+
+
+class Challenges:
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign, self.state = campaign, campaign.state
+        playing = [gang for gang in self.state.gangs.values() if not gang.withdrawn]
+        self.ratings = {gang.id: gang.rating(campaign.rules) for gang in playing}
+        self.fought, self.met = Counter[str](), Counter[frozenset[str]]()
+        this_cycle = True
+        for chapter in reversed(campaign.chapters):
+            this_cycle &= not any(type(entry.event) is CycleBegan for entry in chapter.entries)
+            if this_cycle:
+                before = chapter.before.items()
+                self.ratings |= {gang: was.rating for gang, was in before if gang in self.ratings}
+            if isinstance(chapter, Battle) and not chapter.skirmish:
+                self.met[frozenset(chapter.gangs)] += 1
+                self.fought.update(chapter.gangs if this_cycle else ())
+        self.by_lot = dominion_of(self.state).cycle == 1
+        self.at_risk = {gang: self._at_risk(gang) for gang in playing}
+
+    def _at_risk(self, gang: Gang) -> list[Stake]:
+        stakes = open_stakes(self.state, self.campaign.rules, [gang])
+        return [stake for stake in stakes if stake.holder]
+
+    @property
+    def unclaimed(self) -> list[Stake]:
+        """Those that may be staked against anyone."""
+        return open_stakes(self.state, self.campaign.rules, [])
+
+    def stake_of(self, battle: Battle) -> Territory | None:
+        return next((e.event.territory for e in battle.entries if type(e.event) is Staked), None)
+
+    def order(self) -> list[Turn]:
+        """The first cycle's is drawn from the campaign's name, so that no build changes it."""
+        ids = shuffled(self.ratings, self.campaign.settings.name)
+        if not self.by_lot:
+            ids = sorted(self.ratings, key=lambda gang: (self.ratings[gang], gang))
+        queue, level = self.state.gangs_of(ids), Counter(self.ratings.values())
+        free = [gang for gang in queue if not self.fought[gang.id]]
+        return [
+            Turn(
+                gang,
+                self.ratings[gang.id],
+                not self.by_lot and level[self.ratings[gang.id]] > 1,
+                self.fought[gang.id],
+                self._pair(gang, free),
+                list({f.captor: None for f in gang.roster if isinstance(f.captor, Gang)}),
+            )
+            for gang in queue
+        ]
+
+    def _pair(self, gang: Gang, free: list[Gang]) -> Gang | None:
+        """Take a gang off the list of those without a game, and with it the least familiar foe."""
+        if gang not in free:
+            return None
+        others = (other for other in free if fold(other.player) != fold(gang.player))
+        able = [other for other in others if self.at_risk[other] or self.unclaimed][:_SHORTLIST]
+        foe = min(able, key=lambda other: self.met[frozenset((gang.id, other.id))], default=None)
+        if foe:
+            free.remove(gang)
+            free.remove(foe)
+        return foe
