@@ -14,7 +14,7 @@ from tests.form.phone import phone_at
 
 def test_a_first_visit_on_a_slow_line_still_ends_ready_for_offline(browser, club, tmp_path):
     shutil.copytree(club / "site", tmp_path / "site")
-    worker = tmp_path / "site/report/service-worker.js"
+    worker = tmp_path / "site/service-worker.js"
     # It takes charge only after the page has given up waiting, and fetched the runtime itself.
     slow = (
         "self.addEventListener('install', e => e.waitUntil(new Promise(r => setTimeout(r, 4000))))"
