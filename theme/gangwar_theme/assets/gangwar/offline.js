@@ -6,9 +6,11 @@ const PATIENCE = 3000;
 const workers = "livereload" in window ? undefined : navigator.serviceWorker;
 
 async function register(/** @type {ServiceWorkerContainer} */ workers) {
+  const found = await workers.getRegistration(`${HOME}report/`);
+  // Registering again would queue behind the browser's check for a new one, on however bad a line.
+  if (found?.active?.scriptURL === `${HOME}service-worker.js`) return found;
   // The form had a worker of its own in 0.1.0, whose narrower scope would win.
-  const narrower = await workers.getRegistration(`${HOME}report/`);
-  if (narrower?.scope === `${HOME}report/`) await narrower.unregister();
+  if (found?.scope === `${HOME}report/`) await found.unregister();
   return workers.register(`${HOME}service-worker.js`);
 }
 
