@@ -6,6 +6,7 @@ The campaign's pages never pass through MkDocs, whose work on each would be most
 import gc
 import html
 import os
+import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
@@ -25,12 +26,12 @@ from gangwar import disk
 from gangwar.disk.images import open_images
 from gangwar.disk.pictures import Photo
 from gangwar.engine.replay.campaign import replay
-from gangwar.files.folder import read
 from gangwar.form import runtime
 from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.filing import Repository
 from gangwar.form.publish import form_files
 from gangwar.site import Content, Link, OnRequest, Site, app_files, write_all
+from gangwar.site.rebuilding import CompiledTemplates, Reader
 from gangwar.views.problems import describe
 
 if TYPE_CHECKING:
@@ -40,6 +41,8 @@ log = get_plugin_logger(__name__)
 
 _EXCLUDED = InclusionLevel.EXCLUDED
 _QUICK_TO_SCAN = 1000
+_IDLE = 0.5
+"""Seconds after a build, by when the browser has its page."""
 _ABOUT = "about/"
 """Where a club's own home page goes, since the front page is the campaign's."""
 
@@ -54,15 +57,18 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     builds_once = False
     served: OnRequest | None = None
 
+    def __init__(self) -> None:
+        self.reader, self.compiled = Reader(), CompiledTemplates()
+
     def on_startup(self, command: str, dirty: bool) -> None:
         self.builds_once = command != "serve"
 
     @contextmanager
     def _without_garbage_collection(self) -> Iterator[None]:
-        """A process that ends with this build need never search the campaign for garbage."""
+        """A lone build never searches the campaign for garbage, and a server does when idle."""
         with disk.no_collection():
             yield
-            if self.builds_once:
+            if self.builds_once or self.served:
                 gc.freeze()
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -94,7 +100,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_pre_build(self, config: MkDocsConfig) -> None:
         """Before MkDocs empties the site, so that a campaign with errors leaves the last one up."""
         with self._without_garbage_collection():
-            folder = read(disk.files_in(self.root))
+            folder = self.reader.read(disk.files_in(self.root))
             checkpoints = Checkpoints(folder)
             campaign = replay(folder, tally=True, before_day=checkpoints)
             campaign, photos = open_images(campaign, self.root, self._develop)
@@ -107,7 +113,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 log.info(f"Warnings in the campaign: {warnings}. `gangwar check` lists them.")
             self.form = form_files(campaign, checkpoints, self._repository(config))
             # No page needs the parsed YAML, and the memory that it frees is enough for them all.
-            for chapter in campaign.chapters:
+            for chapter in campaign.chapters if self.builds_once else ():
                 for source in chapter.sources:
                     source.tree = None
             self.site = Site(campaign, photos, config.site_url or "", config.extra_css)
@@ -162,14 +168,21 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         search = config.plugins.get("material/search") or config.plugins.get("search")
         if search and search.config.get("enabled", True):
             self.site.shell.club_index = "search/search_index.json"
+        env.bytecode_cache = self.compiled
         env.globals["gangwar"] = self.site.shell
 
     def on_post_build(self, config: MkDocsConfig) -> None:
         with self._without_garbage_collection():
             if self.served:
                 self.served.offer(self.files)
+                threading.Timer(_IDLE, _collect_garbage).start()
             else:
                 write_all(Path(config.site_dir), self.files)
+
+
+def _collect_garbage() -> None:
+    gc.unfreeze()
+    gc.collect()
 
 
 def _is_unused(file: File) -> bool:

@@ -8,6 +8,7 @@ import pytest
 
 from gangwar.site import OnRequest, write_all
 from gangwar.site.output import WORTH_A_SECOND_PROCESS
+from gangwar.site.rebuilding import Reader
 
 MANY = {f"{n}.txt": lambda: str(os.getpid()).encode() for n in range(WORTH_A_SECOND_PROCESS)}
 forks = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks.")
@@ -44,3 +45,12 @@ def test_a_served_page_is_made_when_asked_for_even_in_the_middle_of_a_build(tmp_
     served.offer({"a/index.html": b"new", "b/index.html": b"unseen"})
     assert (tmp_path / "a/index.html").read_bytes() == b"new"
     assert not (tmp_path / "b").exists()
+
+
+def test_a_rebuild_reads_again_only_what_changed_or_was_at_fault():
+    files = {"campaign.yml": b"name: War", "rulings/a.yml": b"date: 2027-01-01\nreason: A\nzork: 1"}
+    reader = Reader()
+    first, again = reader.read(files), reader.read(files)
+    assert again.campaign.data is first.campaign.data
+    assert again.problems == first.problems != []
+    assert reader.read(files | {"campaign.yml": b"name: Peace"}).campaign.data.name == "Peace"

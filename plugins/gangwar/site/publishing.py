@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import cache, partial
+from functools import partial
 from urllib.parse import quote
 
 from gangwar.disk.pictures import Photo
@@ -15,17 +15,13 @@ from gangwar.site.search import search_index
 from gangwar.site.shell import Shell
 from gangwar.site.templates import templates
 from gangwar.views.export import export_json
-from gangwar.views.schemas import schemas
+from gangwar.views.schemas import NAMES, schemas
 
 _PREVIEW = "assets/gangwar/preview.png"
 
 
-@cache
-def _schema_files() -> dict[str, bytes]:
-    return {
-        f"schemas/{name}.json": json.dumps(schema, indent=1).encode()
-        for name, schema in schemas().items()
-    }
+def _schema_file(name: str) -> bytes:
+    return json.dumps(schemas()[name], indent=1).encode()
 
 
 class Site:
@@ -44,7 +40,7 @@ class Site:
             "data/campaign.json": lambda: export_json(self.campaign).encode(),
             "feed.xml": partial(feed, self.pages, self.shell.url),
             **search_index(self.pages),
-            **_schema_files(),
+            **{f"schemas/{name}.json": partial(_schema_file, name) for name in NAMES},
         }
         for photo in self.photos.values():
             files |= {f"photos/{copy.name}": copy for copy in (photo.large, photo.small)}
