@@ -10,7 +10,11 @@ from gangwar.site import OnRequest, write_all
 from gangwar.site.output import WORTH_A_SECOND_PROCESS
 from gangwar.site.rebuilding import Reader
 
-MANY = {f"{n}.txt": lambda: str(os.getpid()).encode() for n in range(WORTH_A_SECOND_PROCESS)}
+MANY = {
+    f"{folder}/{n}.txt": lambda: str(os.getpid()).encode()
+    for folder in ("battles", "gangs")
+    for n in range(WORTH_A_SECOND_PROCESS // 2)
+}
 forks = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks.")
 
 
@@ -28,9 +32,9 @@ def test_two_processes_write_every_file_of_a_large_site(tmp_path):
 
 
 @pytest.mark.usefixtures("alone")
-@pytest.mark.parametrize("blocked", ["0.txt", "1.txt"])
+@pytest.mark.parametrize("blocked", ["battles/0.txt", "gangs/0.txt"])
 def test_a_file_that_either_process_cannot_write_fails_the_build(tmp_path, blocked):
-    (tmp_path / blocked).mkdir()
+    (tmp_path / blocked).mkdir(parents=True)
     with pytest.raises(OSError, match=blocked):
         write_all(tmp_path, MANY)
 

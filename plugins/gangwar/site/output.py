@@ -13,6 +13,8 @@ Content = bytes | Path | Callable[[], bytes]
 
 WORTH_A_SECOND_PROCESS = 1000
 """In files. Below this, starting one costs what it saves."""
+_ONE_HALF = ("gangs/", "service-worker.js")
+"""Of the work. It shares little with the other, since what both touch each must compile or copy."""
 _REMEMBERED = 64
 
 
@@ -29,7 +31,8 @@ def write_all(folder: Path, files: dict[str, Content]) -> None:
     if len(files) < WORTH_A_SECOND_PROCESS or not can_fork:
         _write(folder, everything)
         return
-    ours, theirs = everything[::2], everything[1::2]
+    theirs = [file for file in everything if file[0].startswith(_ONE_HALF)]
+    ours = [file for file in everything if not file[0].startswith(_ONE_HALF)]
     other = multiprocessing.get_context("fork").Process(target=_try_to_write, args=(folder, theirs))
     other.start()
     try:

@@ -94,7 +94,7 @@ function forGood(/** @type {string} */ address) {
     const kept = await cache.match(address);
     if (kept) return { response: kept };
     const response = await fetch(address);
-    return { response, stored: response.ok && cache.put(address, response.clone()) };
+    return { response, stored: response.ok ? cache.put(address, response.clone()) : undefined };
   });
   // A full disk costs the offline copy, and not the page.
   storing.set(address, found.then(({ stored }) => stored).catch(console.warn));
