@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 from unicodedata import normalize
 
+from gangwar.files.corrections import Corrections
 from gangwar.files.source import Place, Source, validate
 from gangwar.files.text import MOST_BYTES as MOST_BYTES
 from gangwar.files.text import Unreadable, decode
@@ -112,6 +113,8 @@ def read(
             folder.add(kind, known[path])
         else:
             _read_file(folder, kind, source, content)
+    for kind in _FOLDERS:
+        _correct(folder, kind)
     misnamed = any(source.file.lower().startswith("campaign.") for source in folder.lost)
     if folder.campaign is None and not misnamed:
         hint = "Check the folder's name, or make a campaign with `gangwar init`."
@@ -120,6 +123,21 @@ def read(
     if newer := [problem for problem in folder.problems if problem.code is Code.NEWER_FORMAT]:
         return Folder(problems=newer)
     return folder
+
+
+def _correct(folder: Folder, kind: str) -> None:
+    """Leave out each file that another replaces, along with whatever was wrong in it."""
+    documents: list[Document[Model]] = getattr(folder, kind)
+    lost = [source for source in folder.lost if kind_of(source.file) == kind]
+    corrections = Corrections([*(document.source for document in documents), *lost])
+    gone = {source.file for source in corrections.replaced}
+    documents[:] = [
+        Document(corrections.resolved(source), data)
+        for source, data in documents
+        if source.file not in gone
+    ]
+    folder.lost = [source for source in folder.lost if source.file not in gone]
+    folder.problems = [p for p in folder.problems if p.file not in gone] + corrections.problems
 
 
 def _identity(kind: str, source: Source) -> tuple[str, str]:

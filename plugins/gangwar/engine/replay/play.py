@@ -119,7 +119,7 @@ def _rule(referee: Referee, source: Source, file: RulingFile) -> None:
     for key, data in sorted((file.adjust or {}).items(), key=lambda pair: fold(pair[0])):
         if gang := referee.named_gang(key, Place(source, ("adjust", key))):
             side = Side(referee, referee.rules, gang, file.waive)
-            run([ADJUST], [Ask(side, data, source, ("adjust", key))])
+            run(ADJUST, [Ask(side, data, source, ("adjust", key))])
     for gang, place in referee.named_gangs(file.withdraw, Place(source, ("withdraw",))):
         referee.record(Withdrew(), gang, "Ruling", place)
         for captive in gang.captives:

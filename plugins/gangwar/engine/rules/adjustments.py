@@ -1,7 +1,10 @@
 """A ruling's corrections to one gang."""
 
+from collections.abc import Sequence
 from functools import partial
+from typing import get_args
 
+from gangwar.engine.asking.amending import each_named, yes_or_no
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named, misspelt
 from gangwar.engine.asking.steps import Step
@@ -28,36 +31,41 @@ from gangwar.engine.rules.kit.prices import receive
 from gangwar.engine.rules.leadership.succession import crown
 from gangwar.engine.rules.tactics import add_cards, drop_cards
 from gangwar.engine.rules.territory.holdings import held_pool, take_territory
-from gangwar.names import fold
 from gangwar.problems import Code
-from gangwar.schema.fighters import Status, better
+from gangwar.schema.fighters import CATEGORIES, STATS, Status, better
 from gangwar.schema.gang import Gear, Holding
 from gangwar.schema.reports import Adjustment, Belongings, FighterAdjustment, Traits
 
 _RULE = "Ruling"
 
 
+_RECORD = ("wins", "draws", "losses")
+
+
 def _adjust(ask: Ask[Adjustment]) -> None:
-    gang, data = ask.side.gang, ask.data
-    if data.credits:
-        earn(ask, data.credits)
-    change_reputation(ask, data.reputation or 0)
-    record = [max(getattr(data, key), -getattr(gang, key)) for key in ("wins", "draws", "losses")]
+    if amount := ask.optional_number("credits", "credits to add or take away"):
+        earn(ask, amount)
+    change_reputation(ask, ask.optional_number("reputation", "Reputation to add or take away") or 0)
+
+
+def _adjust_record(ask: Ask[Adjustment]) -> None:
+    record = [
+        max(ask.optional_number(key, f"{key} to add") or 0, -getattr(ask.side.gang, key))
+        for key in _RECORD
+    ]
     if any(record):
         ask.record(RecordAdjusted(*record))
-    if data.remove:
-        ask.part("remove", _remove_belongings)
-    if data.add:
-        ask.part("add", _add_belongings)
-    for name, change in sorted((data.fighters or {}).items(), key=lambda pair: fold(pair[0])):
-        inner = Ask(ask.side, change, ask.source, ask.at("fighters", name), ask)
-        inner.run(partial(_adjust_fighter, name=name))
+
+
+def _adjust_fighters(ask: Ask[Adjustment]) -> None:
+    names = (fighter.name for fighter in ask.side.gang.fighters.values())
+    each_named(ask, "fighters", names, _adjust_fighter)
 
 
 def _add_belongings(ask: Ask[Belongings]) -> None:
-    ask.each("items", receive)
-    ask.each("territories", take_territory)
-    add_cards(ask, "tactics", ask.given.tactics, judged=False)
+    ask.each("items", receive, lambda: [("Add an item to the Stash", {})])
+    ask.each("territories", take_territory, lambda: [("Add a territory", {})])
+    add_cards(ask, "tactics", ask.names("tactics", "Tactics cards to add"), judged=False)
 
 
 def _remove_belongings(ask: Ask[Belongings]) -> None:
@@ -65,8 +73,8 @@ def _remove_belongings(ask: Ask[Belongings]) -> None:
         pool = held_pool(inner.side.gang, inner.given.item)
         inner.record(TerritoryLost(inner.choose("name", "the territory", pool)))
 
-    ask.each("items", lambda inner: _confiscate(inner, None))
-    ask.each("territories", remove_territory)
+    ask.each("items", lambda inner: _confiscate(inner, None), lambda: [("Take from the Stash", {})])
+    ask.each("territories", remove_territory, lambda: [("Take a territory away", {})])
     drop_cards(ask, "tactics", "Tactics cards")
 
 
@@ -75,29 +83,33 @@ def _confiscate(ask: Ask[Gear], holder: Fighter | None) -> None:
         ask.record(ItemLost(take_held(ask, holder, ask.given.price), id_of(holder)))
 
 
-def _adjust_fighter(ask: Ask[FighterAdjustment], name: str) -> None:
+def _adjust_fighter(name: str, ask: Ask[FighterAdjustment]) -> None:
     fighter = ask.pick(name, Fighters(ask.side.gang), None)
-    if status := ask.given.status:
+    if status := ask.maybe("status", "the new status", Named.of(get_args(Status), "a status")):
         _set_status(ask, fighter, status)
-    if (category := ask.given.category) and category != fighter.category:
+    category = ask.maybe("category", "the new category", Named.of(CATEGORIES, "a category"))
+    if category and category != fighter.category:
         if category == "leader":
             ask.object(gone(fighter), "category")
             crown(ask, fighter, _RULE)
         else:
             ask.record(Recast(fighter.id, category))
-    if xp := ask.given.xp:
+    if xp := ask.optional_number("xp", "XP to add or take away"):
         ask.record(Experience([(fighter.id, max(xp, min(0, -fighter.xp)))]))
-    if value := ask.given.value:
+    if value := ask.optional_number("value", "value to add or take away"):
         ask.record(Revalued(fighter.id, value))
-    if (recovering := ask.given.recovering) is not None:
+    if (recovering := yes_or_no(ask, "recovering", "in Recovery")) is not None:
         ask.record(Recovery(fighter.id, begins=recovering))
-    if (bounty := ask.given.bounty) is not None:
+    if (bounty := ask.optional_number("bounty", "the bounty, or 0 to lift it")) is not None:
         ask.record(Bounty(fighter.id, bounty or None))
-    if ask.given.remove:
-        ask.part("remove", lambda inner: _remove_traits(inner, fighter))
-    if ask.given.add:
-        ask.part("add", lambda inner: _add_traits(inner, fighter))
-    if steps := ask.given.stats:
+    ask.optional_part(
+        "remove", "Take gear, a skill or an injury", partial(_remove_traits, fighter=fighter)
+    )
+    ask.optional_part(
+        "add", "Give gear, a skill or an injury", partial(_add_traits, fighter=fighter)
+    )
+    stats = Named.of(STATS, "a characteristic")
+    if steps := dict(ask.per_name("stats", "steps better", stats, lambda _: None)):
         now = {stat: value for stat in steps if (value := fighter.stats[stat]) is not None}
         ask.record(
             StatsSet(
@@ -123,23 +135,29 @@ def _set_status(ask: Ask[FighterAdjustment], fighter: Fighter, status: Status) -
 
 
 def _add_traits(ask: Ask[Traits], fighter: Fighter) -> None:
-    for key in ("items", "gear"):
-        ask.each(key, lambda inner: receive(inner, fighter))
+    ask.each("items", partial(receive, holder=fighter), lambda: [("Give an item", {})])
+    ask.each("gear", partial(receive, holder=fighter))
     keep_skills(ask, fighter)
-    for name in ask.given.injuries:
+    for name in ask.names("injuries", "Lasting Injuries to add"):
         old_injury(ask, fighter, name)
 
 
 def _remove_traits(ask: Ask[Traits], fighter: Fighter) -> None:
-    for key in ("items", "gear"):
-        ask.each(key, lambda inner: _confiscate(inner, fighter))
+    ask.each("items", partial(_confiscate, holder=fighter), lambda: [("Take an item", {})])
+    ask.each("gear", partial(_confiscate, holder=fighter))
     skills = Named.of(fighter.skills, f"a skill of {fighter.name}'s", Code.NOT_HELD)
     if removed := ask.several("skills", "skills", skills):
         ask.record(SkillsChanged(fighter.id, removed=tuple(removed)))
-    for index, name in enumerate(ask.given.injuries):
+    for index, name in enumerate(ask.names("injuries", "Lasting Injuries to heal")):
         # The latest goes first, since a repeat may be the one that changed a stat.
         pool = Named.of(reversed(fighter.injuries), f"an injury of {fighter.name}'s", Code.NOT_HELD)
         ask.record(Healed(fighter.id, ask.pick(name, pool, None, "injuries", index)))
 
 
-ADJUST = Step("adjust", _RULE, _adjust)
+ADJUST: Sequence[Step[Adjustment]] = (
+    Step("adjust", _RULE, _adjust),
+    Step("record", _RULE, _adjust_record),
+    Step("remove", _RULE, lambda ask: ask.part("remove", _remove_belongings), "remove"),
+    Step("add", _RULE, lambda ask: ask.part("add", _add_belongings), "add"),
+    Step("adjust_fighters", _RULE, _adjust_fighters, "fighters"),
+)

@@ -178,8 +178,10 @@ class Comparison:
         played = any(isinstance(chapter, Battle) for chapter in self.before.chapters)
 
         def rewrites(edit: Edit) -> bool:
+            if edit.is_correction:
+                return True
             if not (edit.old and edit.old.data):
-                return edit.file in voided or edit.is_correction
+                return edit.file in voided
             if edit.kind in ("battles", "downtime"):
                 return edit in settled
             keys = set(edit.keys) - {"name", "reason"}

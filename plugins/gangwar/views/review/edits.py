@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.files.corrections import ancestors
 from gangwar.files.folder import kind_of
 from gangwar.files.source import Source
 from gangwar.names import find, fold
 from gangwar.schema.base import file_key
 from gangwar.views.problems import sources
 
-_COSMETIC = frozenset({"story", "photos", "image", "colour"})
+_COSMETIC = frozenset({"story", "photos", "image", "colour", "replaces"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,6 +54,8 @@ class Edit:
 
     @property
     def verb(self) -> str:
+        if self.old and self.is_correction:
+            return "corrects"
         return "edits" if self.old and self.new else "adds" if self.new else "deletes"
 
     @property
@@ -62,8 +65,9 @@ class Edit:
 
     @property
     def is_correction(self) -> bool:
-        """The file names another that it stands in for."""
-        return find("replaces", self.latest.source.tree or {}) is not None
+        """The file is new, and names another that it stands in for."""
+        is_new = self.new and not (self.old and self.old.source.file == self.file)
+        return bool(is_new and find("replaces", self.latest.source.tree or {}))
 
     @property
     def day(self) -> dt.date:
@@ -87,7 +91,7 @@ class Edit:
     @property
     def lines(self) -> list[int]:
         """Where each run of changed lines starts, in a file that was edited."""
-        if not (self.old and self.new):
+        if not (self.old and self.new) or self.is_correction:
             return []
         old, new = (version.source.text.splitlines() for version in (self.old, self.new))
         steps = difflib.SequenceMatcher(None, old, new).get_opcodes()
@@ -98,7 +102,7 @@ def pair_files(before: Campaign, after: Campaign) -> list[Edit]:
     """Every file of either version, with its counterpart, in the order of their days."""
     old, new = _versions(before), _versions(after)
     pairs = []
-    likenesses: tuple[Callable[[Version], Hashable], ...] = (_path, _text, _subject)
+    likenesses: tuple[Callable[[Version], Hashable], ...] = (_path, _text, _origin, _subject)
     for likeness in likenesses:
         unpaired = {likeness(version): version for version in old.values()}
         for version in list(new.values()):
@@ -117,6 +121,14 @@ def _versions(campaign: Campaign) -> dict[str, Version]:
 
 def _path(version: Version) -> Hashable:
     return version.source.file
+
+
+def _origin(version: Version) -> Hashable:
+    """The first file of a chain of corrections."""
+    source = version.source
+    while earlier := next(ancestors(source), None):
+        source = earlier
+    return source.file
 
 
 def _text(version: Version) -> Hashable:

@@ -94,6 +94,8 @@ def _rules(change: Comparison) -> Iterator[Section]:
 
 def _doing(edit: Edit) -> str:
     """Such as `edits battles/one.yml at line 4`."""
+    if edit.old and edit.is_correction:
+        return f"replaces {edit.old.source.file} with {edit.file}"
     lines = edit.lines
     return f"{edit.verb} {edit.file}{f' at {_lines(lines)}' if lines else ''}"
 

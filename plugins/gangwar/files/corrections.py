@@ -1,0 +1,114 @@
+"""Files that name others under `replaces`, and count in their place."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from unicodedata import normalize
+
+from gangwar.files.source import Place, Source
+from gangwar.names import both, find, quote, suggest
+from gangwar.problems import Code, Fault, Problem
+
+
+@dataclass(slots=True, eq=False)
+class Correction(Source):
+    replaced: tuple[Source, ...] = ()
+    """The files that it names, which may be corrections themselves."""
+
+    @property
+    def stem(self) -> str:
+        """A gang keeps its id, and a battle its address."""
+        return self.replaced[0].stem
+
+
+def ancestors(source: Source) -> Iterator[Source]:
+    """Every file that a file stands in for, however indirectly."""
+    waiting = [source]
+    while waiting:
+        if isinstance(latest := waiting.pop(), Correction):
+            yield from latest.replaced
+            waiting += latest.replaced
+
+
+class Corrections:
+    """Among the files of one folder, such as battles/."""
+
+    def __init__(self, sources: list[Source]) -> None:
+        self.problems: list[Problem] = []
+        self.replaced: dict[Source, Source] = {}
+        """What no longer counts, and the file that says so."""
+        self.faulty: set[Source] = set()
+        self._sources = sources
+        self._by_name: dict[str, list[Source]] = {}
+        self._targets: dict[Source, list[Source]] = {}
+        for source in sources:
+            for name in _named_by(source):
+                if fault := self._link(source, name):
+                    self.problems.append(Place(source, ("replaces",)).problem(fault))
+                    self.faulty.add(source)
+
+    def resolved(self, source: Source) -> Source:
+        """The same source, if it is already right: a replay knows a file by its identity."""
+        replaced = tuple(map(self.resolved, self._targets.get(source, ())))
+        faulty = source.faulty + [("replaces",)] * (source in self.faulty)
+        was = getattr(source, "replaced", ())
+        if faulty == source.faulty and _lineage(replaced) == _lineage(was):
+            return source
+        fields = source.file, source.text, source.tree, faulty
+        return Correction(*fields, replaced=replaced) if replaced else Source(*fields)
+
+    def _link(self, source: Source, name: str) -> Fault | None:
+        found = self._find(name)
+        if len(found) > 1:
+            message = f"{quote(name)} could be {both(one.file for one in found)}."
+            return Fault(Code.BAD_VALUE, message, "Give its whole path.")
+        if not found:
+            folder = source.file.partition("/")[0]
+            message = f"This replaces {quote(name)}, and {folder}/ has no such file."
+            others = (one.file for one in self._sources if one is not source)
+            hint = suggest(name, others, "If that was deleted, remove `replaces`.")
+            return Fault(Code.BAD_VALUE, message, hint)
+        [target] = found
+        chain = [source]
+        while chain[-1] is not target and chain[-1] in self.replaced:
+            chain.append(self.replaced[chain[-1]])
+        if chain[-1] is target:
+            files = both(one.file for one in chain)
+            message = f"{files} replace each other." if chain[1:] else "This file replaces itself."
+            return Fault(Code.BAD_VALUE, message, "Only the later file names the earlier.")
+        if target not in self.replaced:
+            self.replaced[target] = source
+            self._targets.setdefault(source, []).append(target)
+        elif (rival := self.replaced[target]) is not source:
+            message = f"{source.file} and {rival.file} both replace {target.file}."
+            hint = "Delete one, or have the later one replace the earlier."
+            return Fault(Code.BAD_VALUE, message, hint)
+        return None
+
+    def _find(self, name: str) -> list[Source]:
+        """By its path, with or without its folders and its ending."""
+        if not self._by_name:
+            for source in self._sources:
+                self._by_name.setdefault(_steps(source.file)[-1], []).append(source)
+        steps = _steps(name)
+        return [
+            source
+            for source in self._by_name.get(steps[-1], ())
+            if all(a == b for a, b in zip(_steps(source.file)[::-1], steps[::-1], strict=False))
+        ]
+
+
+def _named_by(source: Source) -> list[str]:
+    """Read from the tree, since a file that is replaced need not fit its model."""
+    value = find("replaces", source.tree or {})
+    names = value if isinstance(value, list) else [value]
+    return [name for name in names if name and isinstance(name, str)]
+
+
+def _steps(path: str) -> tuple[str, ...]:
+    plain = normalize("NFC", path).casefold().replace("\\", "/")
+    return PurePosixPath(plain.removesuffix(".yml").removesuffix(".yaml")).parts or ("",)
+
+
+def _lineage(replaced: tuple[Source, ...]) -> list[str]:
+    return [one.file for source in replaced for one in (source, *ancestors(source))]
