@@ -34,7 +34,7 @@ jobs:
         with:
           # The report form's runtime.
           path: ~/.cache/gangwar
-          key: gangwar-${{ hashFiles('plugins/gangwar/form/runtime.py') }}
+          key: gangwar-${{ hashFiles('plugins/gangwar/form/runtime.toml') }}
       - uses: actions/configure-pages@v6
         id: pages
       # Under CI, the build fails if it cannot fetch the form's runtime after a few tries.

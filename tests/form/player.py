@@ -6,10 +6,10 @@ import zipfile
 
 from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
-from gangwar.form.archive import Archive
 from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.filing import Repository
 from gangwar.form.publish import form_files
+from gangwar.form.records.archive import Archive
 from gangwar.form.service import FormService
 from tests.form.club import REPOSITORY, TODAY
 
@@ -24,9 +24,26 @@ def replayed(files):
     return campaign, checkpoints
 
 
+class Worker(FormService):
+    """Fetches the pieces that are wanted, as worker.js does."""
+
+    def __init__(self, site):
+        bundle = zipfile.ZipFile(io.BytesIO(site["report/campaign.zip"]))
+        super().__init__(Archive(bundle.read("archive.json")))
+        self.site, self.fetched = site, []
+
+    def ask(self, *request):
+        answer = json.loads(self.call(json.dumps(request)))
+        if not (isinstance(answer, dict) and "wanted" in answer):
+            return answer
+        for address in answer["wanted"]:
+            self.fetched.append(address)
+            self.receive(self.site[f"report/{address}"].decode())
+        return self.ask(*request)
+
+
 def service_for(files):
-    bundle = form_files(*replayed(files), GITHUB)["report/campaign.zip"]
-    return FormService(Archive.from_json(zipfile.ZipFile(io.BytesIO(bundle)).read("archive.json")))
+    return Worker(form_files(*replayed(files), GITHUB))
 
 
 def walk(items):
@@ -42,8 +59,7 @@ class Player:
         self.look()
 
     def call(self, method, *more):
-        request = [method, self.draft, self.unmerged, self.today, *more]
-        return json.loads(self.service.call(json.dumps(request)))
+        return self.service.ask(method, self.draft, self.unmerged, self.today, *more)
 
     def look(self):
         self.review = self.call("review")
@@ -126,6 +142,10 @@ def everyone(player):
     for crew in [q for q in player.items("question") if q["everyone"] and q["pending"]]:
         player.set(crew["key"], [c["value"] for c in crew["choices"] if not c["objection"]])
     return player
+
+
+def correction(service, path, draft_id="1", **options):
+    return Player(service, **service.ask("reopen", path, draft_id, TODAY)["draft"], **options)
 
 
 def trip(service, gang="dogs", **options):

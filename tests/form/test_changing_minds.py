@@ -6,9 +6,8 @@ import random
 
 import pytest
 
-from gangwar.form.service import FormService
 from tests.form.club import FILES
-from tests.form.player import Player, battle, everyone, replayed, service_for, trip, walk
+from tests.form.player import Player, Worker, battle, everyone, replayed, service_for, trip, walk
 from tests.simulator import simulate
 
 MINERS = FILES | {
@@ -125,7 +124,7 @@ def test_any_wandering_gives_the_file_of_its_final_answers(seed):
         wander(player, taps, past)
     mend(player, taps)
 
-    fresh = Player(FormService(service.archive), **player.draft | {"answers": {}})
+    fresh = Player(Worker(service.site), **player.draft | {"answers": {}})
     enter(fresh, on_screen(player))
     assert fresh.text() == player.text()
     file = player.file()
@@ -151,7 +150,7 @@ def wander(player, taps, past):
     if move < 0.05:
         player.change(**taps.choice(past[-4:]))  # Undo.
     elif move < 0.08:
-        player.service = FormService(player.service.archive)  # Reload.
+        player.service = Worker(player.service.site)  # Reload.
         before = player.review
         assert player.look().review == before
     elif move < 0.14 and player.draft["kind"] == "battles":

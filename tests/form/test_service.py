@@ -17,8 +17,8 @@ from urllib.parse import parse_qs, quote, urlsplit
 import pytest
 
 from gangwar.form.checkpoints import RECENT_FILES
+from gangwar.form.drafts.links import MOST_BYTES
 from gangwar.form.filing import Repository
-from gangwar.form.links import MOST_BYTES
 from gangwar.form.publish import form_files
 from tests.form.club import FILES, REPOSITORY, TODAY
 from tests.form.player import GITHUB, Player, battle, everyone, replayed, service_for, trip
@@ -68,20 +68,21 @@ def test_an_item_that_the_gang_cannot_afford_is_set_apart(service):
     assert "rarity 11" in objections["Grav gun"]
 
 
-def test_the_browser_gets_only_the_recent_files():
+def test_a_new_report_needs_only_the_recent_files():
     service = service_for(FILES | season(RECENT_FILES + 20))
-    assert len(service.archive.checkpoints[-1].files) == RECENT_FILES + 1
-    assert battle(service, date="2028-04-01").credits == 100 + RECENT_FILES + 20
+    assert len(service.archive.recent.files) == RECENT_FILES + 1
+    assert battle(service, date="2027-12-01").credits == 100 + RECENT_FILES + 20
+    assert service.fetched == []
 
 
 def test_a_recent_report_is_judged_as_of_its_own_day():
     assert battle(service_for(FILES | season(5)), date="2027-02-09").credits == 100 + 2
 
 
-def test_a_report_older_than_the_recent_files_counts_from_today():
-    files = FILES | season(RECENT_FILES + 20)
-    player = battle(service_for(files), date="2027-02-02", today="2028-04-01")
-    assert "counts_from: 2028-04-01" in player.text()
+def test_an_old_report_fetches_what_it_needs_and_is_judged_as_of_its_own_day():
+    files = FILES | season(RECENT_FILES * 4)
+    player = battle(service_for(files), date="2027-02-09", today="2028-05-01")
+    assert (player.credits, len(player.service.fetched)) == (100 + 2, 2)
     assert player.after(files)["dogs"].wins == 1
 
 
@@ -176,14 +177,14 @@ def test_two_phones_never_choose_one_name(service):
     assert battle(service, id="1").file()["path"] != battle(service, id="2").file()["path"]
 
 
-def test_a_file_s_standing_follows_its_content(service):
+def test_a_file_s_receipt_follows_its_content(service):
     first, second = battle(service).file(), battle(service).answer("Credits won", 5).file()
     another_phones = battle(service, id="2").answer("Credits won", 9).file()
     versions = [first, second, another_phones]
-    assert service.standings(versions) == ["", "", ""]
+    assert service.receipts(versions) == ["", "", ""]
     merged = service_for(FILES | {first["path"]: first["text"]})
-    assert merged.standings(versions) == ["published", "changed", "rival"]
-    assert service_for(FILES | {"battles/renamed.yml": first["text"]}).standings([first]) == [
+    assert merged.receipts(versions) == ["published", "changed", "rival"]
+    assert service_for(FILES | {"battles/renamed.yml": first["text"]}).receipts([first]) == [
         "published"
     ]
 
@@ -194,11 +195,12 @@ def test_an_edit_after_handing_in_is_a_correction_and_no_second_game(service):
     player.service = service_for(FILES | {first["path"]: first["text"]})
     player.change(handed=[{key: first[key] for key in ("path", "text")}]).answer("Credits won", 5)
     second = player.file()
-    assert (second["path"], second["replaces"]) == (first["path"], [first["path"]])
+    assert f"replaces: {first['path']}" in second["text"]
+    assert player.after(FILES | {first["path"]: first["text"]})["dogs"].credits == 105
     assert (player.credits, "game" in second["text"]) == (105, False)
 
 
-def test_a_new_gang_s_standing_follows_its_content():
+def test_a_new_gang_s_receipt_follows_its_content():
     service = service_for(FILES | {"gangs/late.yml": LATECOMER})
     texts = [
         LATECOMER,
@@ -206,7 +208,7 @@ def test_a_new_gang_s_standing_follows_its_content():
         LATECOMER.replace("r: late", "r: early"),
     ]
     versions = [{"path": "gangs/latecomers.yml", "text": text} for text in texts]
-    assert service.standings(versions) == ["published", "changed", "rival"]
+    assert service.receipts(versions) == ["published", "changed", "rival"]
 
 
 def test_a_link_carries_one_side_to_the_opponent_and_nothing_withdrawn(service):
@@ -230,7 +232,7 @@ def packed(data):
         ("", "damaged"),
         ("not a link é", "damaged"),
         (packed(b'{"id": "1", "kind": "battles"}')[:-8], "cut short"),
-        (packed(b'{"id": "1", "kind": "rulings"}'), "damaged"),
+        (packed(b'{"id": "1", "kind": "campaign"}'), "damaged"),
         (packed(b'{"id": "1", "kind": "gangs", "answers": {"{}": 1}}'), "damaged"),
         (packed(b" " * (MOST_BYTES + 1)), "100,000 bytes"),
         (packed(json.dumps(HOARD).encode()), "200 entries"),

@@ -2,85 +2,66 @@
 
 import datetime as dt
 import json
+from bisect import bisect_right
 from typing import NamedTuple
 
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.snapshots import Snapshot
+from gangwar.files.corrections import Correction, ancestors
 from gangwar.files.folder import Folder
 from gangwar.files.source import Source
-from gangwar.names import fold
 
-RECENT_FILES = 40
-"""How far back a new report can be dated and still replay on its own day."""
-MOST_OPEN_DAYS = 8
-"""How many days before that keep a checkpoint for the sake of an unfinished side."""
+RECENT_FILES = 16
+"""About how many the latest checkpoint has. Each before it has twice as many as the next."""
 
 
 class Checkpoint(NamedTuple):
     first: dt.date
-    last: dt.date
-    """It serves for files of these days."""
     snapshot: Snapshot
-    """As it stood at the start of the first."""
+    """As it stood at the start of that day."""
     files: dict[str, str]
-    """What is published for these days, and campaign.yml, without their comments."""
+    """Those that replay from then until the next checkpoint, without their comments."""
 
 
 class Checkpoints:
     """Give one to `replay` as `before_day`."""
 
     def __init__(self, folder: Folder) -> None:
-        self._folder = folder
         days = [file.counts_from or file.date for _, file in folder.battles]
         days += [document.data.date for document in folder.downtime]
         days += [document.data.date for document in folder.rulings]
-        older = sorted(days)[:-RECENT_FILES]
-        # The latest day is always recent, however many files it has.
-        self._recent = min(older[-1] + dt.timedelta(1), max(days)) if older else dt.date(1, 1, 2)
-        self._open_days: set[dt.date] | None = None
+        days.sort()
+        # A snapshot grows with the campaign, so evenly spaced ones would make the build quadratic.
+        counts = (RECENT_FILES * (2**n - 1) for n in range(1, len(days).bit_length()))
+        firsts = {days[-count] for count in counts if count < len(days)}
+        after_the_foundings = [dt.date.min + dt.timedelta(1)] * bool(days)
+        self._due = sorted({dt.date.min, *after_the_foundings, *firsts}, reverse=True)
         self._frozen: dict[dt.date, Snapshot] = {}
 
     def __call__(self, day: dt.date, referee: Referee) -> None:
-        if self._open_days is None:
-            self._open_days = _open_days(self._folder, referee.directory, self._recent)
-        first = min(day, self._recent)
-        if first not in self._frozen and (first == self._recent or first in self._open_days):
-            self._frozen[first] = Snapshot.of(referee)
+        while self._due and self._due[-1] <= day:
+            self._frozen[self._due.pop()] = Snapshot.of(referee)
 
     def of(self, campaign: Campaign) -> list[Checkpoint]:
-        """Earliest first. The last serves for every day from its first on."""
-        frozen = self._frozen
-        if self._recent not in frozen:
-            frozen = frozen | {self._recent: Snapshot.of(campaign.referee)}
-        assert campaign.folder.campaign is not None
-        settings = campaign.folder.campaign.source
-
-        def checkpoint(first: dt.date) -> Checkpoint:
-            last = dt.date.max if first == self._recent else first
-            chapters = (c for c in campaign.chapters if first <= c.round.day <= last)
-            sources = [settings, *(source for chapter in chapters for source in chapter.sources)]
-            return Checkpoint(first, last, frozen[first], {s.file: _bare(s) for s in sources})
-
-        return [checkpoint(first) for first in sorted(frozen)]
+        """Earliest first. The last has campaign.yml."""
+        points = [Checkpoint(first, snapshot, {}) for first, snapshot in self._frozen.items()]
+        start, *chapters = campaign.chapters
+        points[-1].files[start.sources[0].file] = _bare(start.sources[0])
+        for chapter in chapters:
+            files = points[bisect_right(points, chapter.round.day, key=lambda p: p.first) - 1].files
+            for source in chapter.sources:
+                files[source.file] = _bare(source)
+                files |= {earlier.file: _stub(earlier) for earlier in ancestors(source)}
+        return points
 
 
 def _bare(source: Source) -> str:
     """A file's data alone, since its comments may be private. JSON is YAML too."""
-    return json.dumps(source.tree, ensure_ascii=False, indent=1)
+    return json.dumps(source.tree, ensure_ascii=False)
 
 
-def _open_days(folder: Folder, directory: dict[str, str], before: dt.date) -> set[dt.date]:
-    """The days of gangs' earliest unfinished sides, since those must be finished first."""
-    waiting: dict[tuple[dt.date, int, str], dt.date] = {}
-    finished = set()
-    for _, file in folder.battles:
-        for name, side in file.gangs.items():
-            key = (file.date, file.game, directory.get(fold(name), name))
-            if not side.unfinished:
-                finished.add(key)
-            elif not file.skirmish:
-                waiting[key] = max(file.counts_from or file.date, waiting.get(key, file.date))
-    latest_first = sorted(waiting.items(), key=lambda pair: pair[1], reverse=True)
-    earliest = {key[2]: day for key, day in latest_first if key not in finished and day < before}
-    return set(sorted(set(earliest.values()))[-MOST_OPEN_DAYS:])
+def _stub(source: Source) -> str:
+    """Of a file that is replaced, only its link in the chain is published."""
+    replaced = source.replaced if isinstance(source, Correction) else ()
+    return json.dumps({"replaces": [earlier.file for earlier in replaced]}, ensure_ascii=False)

@@ -1,11 +1,13 @@
 """Where a draft belongs: its place in the calendar, its file's name, and its way to the forge."""
 
 import hashlib
+import posixpath
 from collections.abc import Iterable
 from itertools import count
 from typing import Any, NamedTuple
 from urllib.parse import quote, urlencode, urlsplit
 
+from gangwar.files.folder import IMAGES
 from gangwar.names import fold
 from gangwar.views.slugs import slug_of
 
@@ -36,6 +38,13 @@ class Repository(NamedTuple):
         """GitLab lets nobody propose a file without push access or a fork. GitHub forks unasked."""
         return f"{self._root}/-/forks/new" if self._root and self.forge == "gitlab" else None
 
+    @property
+    def upload(self) -> str | None:
+        """The forge's page for adding pictures. No address can carry one."""
+        images = quote(posixpath.normpath(f"{self.branch}/{self.folder}/{IMAGES}"))
+        page = "-/tree" if self.forge == "gitlab" else "upload"
+        return self._root and f"{self._root}/{page}/{images}"
+
     def new_file(self, path: str, text: str) -> str | None:
         """The forge's page for a new file. Only GitHub's takes the text, and only if it fits."""
         if not self._root:
@@ -48,17 +57,27 @@ class Repository(NamedTuple):
         return filled if len(quote(filled, safe="")) <= _LONGEST_ADDRESS else empty
 
 
-def file_path(kind: str, data: dict[str, Any], draft_id: str, taken: Iterable[str]) -> str:
-    """A report's name ends in a mark of its draft, so that no two phones choose the same one."""
-    if kind == "gangs":
+def file_path(
+    kind: str, data: dict[str, Any], draft_id: str, taken: Iterable[str], corrects: str | None
+) -> str:
+    """A name ends in a mark of its draft, so that no two phones choose the same one.
+
+    A new gang's is its id, and has none. `corrects` is the stem of a file that it replaces.
+    """
+    mark = hashlib.sha256(draft_id.encode()).hexdigest()[:4]
+    if corrects:
+        words = [corrects, "corrected", mark]
+    elif kind == "gangs":
         words = [data["name"]]
+    elif kind == "rulings":
+        words = [str(data["date"]), " ".join(data["reason"].split()[:4]), mark]
     else:
         sides = data["gangs"]
         words = [str(data["date"]), "-v-".join(sides) if kind == "battles" else "-".join(sides)]
         words += [f"game-{data['game']}"] if data.get("game") else []
         mine = [gang for gang, side in sides.items() if not side.get("unfinished")]
         words += ["by", "-".join(mine)] if 0 < len(mine) < len(sides) else []
-        words.append(hashlib.sha256(draft_id.encode()).hexdigest()[:4])
+        words.append(mark)
     stem = "-".join(map(slug_of, words))
     used = {
         fold(path.rpartition("/")[2].rpartition(".")[0])

@@ -16,12 +16,16 @@ from gangwar.engine.model.events.gangs import LeftOpen
 from gangwar.engine.model.state import Gang, State
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle
+from gangwar.files.folder import KINDS
+from gangwar.files.source import Place
 from gangwar.form import runtime
-from gangwar.form.archive import Archive
 from gangwar.form.checkpoints import Checkpoints
-from gangwar.form.draft import Json
+from gangwar.form.drafts import headings
+from gangwar.form.drafts.draft import Json
 from gangwar.form.filing import Repository
+from gangwar.form.records import archive
 from gangwar.names import both
+from gangwar.schema.reports import BattleSide
 from gangwar.views.blanks.entries import blank_entries
 from gangwar.views.blanks.report import blank_report
 
@@ -41,9 +45,6 @@ def form_files(
     campaign: Campaign, checkpoints: Checkpoints, repository: Repository
 ) -> dict[str, bytes | Path | Callable[[], bytes]]:
     """By path in the site: each file's content, where to copy it from, or how to make it."""
-    points = checkpoints.of(campaign)
-    sources = [source.file for chapter in campaign.chapters for source in chapter.sources]
-    latest = campaign.chapters[-1].day if campaign.chapters else None
     gangs = sorted(
         (g for g in campaign.state.gangs.values() if not g.withdrawn), key=lambda gang: gang.name
     )
@@ -53,9 +54,11 @@ def form_files(
         if path.suffix in (".js", ".css")
     }
     heavy = {f"{runtime.FOLDER}/{path.name}": path for path in runtime.runtime_files()}
+    pieces: dict[str, bytes] = {}
     if heavy:
+        text, pieces = archive.publish(campaign, checkpoints.of(campaign), repository)
         own["start.py"] = (_PACKAGE / "form/start.py").read_bytes()
-        own["campaign.zip"] = _bundle(Archive(points, sources, latest, repository))
+        own["campaign.zip"] = _bundle(text)
     # Text, so that a phone shows one and does not merely save it.
     blanks = {f"blank-{number}.txt": gang for number, gang in enumerate(gangs, 1)}
     entries = cache(partial(blank_entries, campaign.referee, gangs))
@@ -69,7 +72,6 @@ def form_files(
         for chapter in campaign.chapters
         if isinstance(chapter, Battle)
         and any(g.open_sides for g in state.gangs_of(chapter.unfinished))
-        if any(point.first <= chapter.round.day <= point.last for point in points)
     ]
     setup = {
         "gangs": [{"id": gang.id, "name": gang.name, "player": gang.player} for gang in gangs],
@@ -79,6 +81,7 @@ def form_files(
             if not campaign.format.bars(campaign.referee, kind)
         ],
         "open": waiting,
+        "extras": {kind: headings.of_format(kind, campaign.format.name) for kind in KINDS},
         "downloads": {name: path.stat().st_size for name, path in heavy.items()},
     }
     template = Environment(autoescape=True).from_string(
@@ -93,7 +96,7 @@ def form_files(
         scripts=scripts,
     ).encode()
     own["service-worker.js"] = _stamped(own, list(blanks), list(heavy))
-    everything: dict[str, bytes | Path | Callable[[], bytes]] = {**own, **heavy}
+    everything: dict[str, bytes | Path | Callable[[], bytes]] = {**own, **heavy, **pieces}
     everything |= {name: partial(blank, gang) for name, gang in blanks.items()}
     if repository.forge == "gitlab":  # Its Pages compress nothing, but serve these copies.
         everything |= {
@@ -113,12 +116,18 @@ def _open_battle(battle: Battle, state: State) -> Json:
     """What a second half must repeat of the first."""
     first = battle.halves[0].data
     winners = [state.party(winner) for winner in battle.winners]
-    heading = {
-        "date": battle.date.isoformat(),
+    stated = first.model_dump(mode="json", by_alias=True, exclude_unset=True, warnings=False)
+    heading = headings.typed("battles", stated | dict.fromkeys(("story", "photos"))) | {
         "game": str(first.game),
         "outsiders": ", ".join(outsider.name for outsider in battle.outsiders),
         "counts_from": battle.round.day.isoformat() if battle.round.day != battle.date else "",
     }
+    opened = [
+        (entry.gang, entry.event, entry.place)
+        for entry in battle.entries
+        if isinstance(entry.event, LeftOpen) and state.gangs[str(entry.gang)].open_sides
+    ]
+    sides = {gang: _side(battle, place) for gang, _, place in opened}
     return {
         "stems": [source.stem for source in battle.sources],
         "title": " v ".join(state.party(party).name for party in battle.parties),
@@ -126,29 +135,28 @@ def _open_battle(battle: Battle, state: State) -> Json:
         "heading": heading,
         "gangs": battle.gangs,
         "winner": [getattr(party, "id", party.name) for party in winners] or ["draw"],
+        # A side that only waits for an earlier one to be mended is in neither of these.
         "waiting": {
-            g.id: _side(battle, g.id) for g in state.gangs_of(battle.unfinished) if g.open_sides
+            gang: side.model_dump(
+                by_alias=True, exclude_unset=True, exclude={"unfinished"}, warnings=False
+            )
+            for gang, side in sides.items()
+            if side.unfinished
         },
+        "reopened": {gang: event.file for gang, event, _ in opened if event.reopened},
     }
 
 
-def _side(battle: Battle, gang_id: str) -> Json:
-    """An unfinished side as far as it goes, which the finished one will replace."""
-    for entry in battle.entries:
-        if isinstance(entry.event, LeftOpen) and entry.gang == gang_id:
-            file = next(half.data for half in battle.halves if half.source is entry.place.source)
-            side = file.gangs[str(entry.place.path[1])]
-            return side.model_dump(
-                by_alias=True, exclude_unset=True, exclude={"unfinished"}, warnings=False
-            )
-    return {}
+def _side(battle: Battle, place: Place) -> BattleSide:
+    file = next(half.data for half in battle.halves if half.source is place.source)
+    return file.gangs[str(place.path[1])]
 
 
-def _bundle(archive: Archive) -> bytes:
+def _bundle(text: str) -> bytes:
     """The engine and the campaign in one file, so that the two always match."""
 
     def members() -> Iterator[tuple[str, bytes]]:
-        yield "archive.json", archive.to_json().encode()
+        yield "archive.json", text.encode()
         for pattern in _IN_THE_BROWSER:
             for path in sorted(_PACKAGE.glob(pattern)):
                 yield f"gangwar/{path.relative_to(_PACKAGE).as_posix()}", path.read_bytes()

@@ -1,23 +1,28 @@
 """What the page's worker calls: refereeing a draft, and handing over its file or a link to it."""
 
+import datetime as dt
 import json
 import posixpath
+from copy import deepcopy
 
 from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.chapters import Chapter
-from gangwar.files.folder import KINDS
+from gangwar.files.folder import KINDS, kind_of
 from gangwar.files.writing import dump
-from gangwar.form import links
-from gangwar.form.adopting import adopt
-from gangwar.form.archive import Archive, Calendar, Setting
-from gangwar.form.deriving import derive, schema_faults
-from gangwar.form.draft import Draft, Filed, Json
+from gangwar.form.drafts import links
+from gangwar.form.drafts.draft import Draft, Filed, Json
 from gangwar.form.filing import file_path
-from gangwar.form.interview import Interview
-from gangwar.form.layout import Layout, outcome, problem
-from gangwar.form.placing import place
-from gangwar.form.standing import Standing, standing
+from gangwar.form.interviews.adopting import adopt
+from gangwar.form.interviews.correcting import keep_old_names, later_results, reopened
+from gangwar.form.interviews.deriving import derive, schema_faults
+from gangwar.form.interviews.interview import Interview
+from gangwar.form.interviews.layout import Layout, outcome, problem
+from gangwar.form.records.archive import Archive, Wanted
+from gangwar.form.records.calendar import Calendar, Setting
+from gangwar.form.records.placing import place
+from gangwar.form.records.receipts import Receipt, receipt
 from gangwar.problems import errors
+from gangwar.schema.values import read_date
 
 Files = dict[str, str]
 
@@ -33,14 +38,21 @@ class FormService:
     def call(self, request: str) -> str:
         """JSON in and out, as `[method, ...arguments]`."""
         method, *arguments = json.loads(request)
-        return json.dumps(getattr(self, method)(*arguments), default=str)
+        try:
+            return json.dumps(getattr(self, method)(*arguments), default=str)
+        except Wanted as wanted:
+            return json.dumps({"wanted": wanted.args})
 
-    def standings(self, files: list[dict[str, str]]) -> list[Standing]:
-        return [standing(self.calendar, Filed(file["path"], file["text"])) for file in files]
+    def receive(self, piece: str) -> None:
+        self.archive.receive(piece)
+
+    def receipts(self, files: list[dict[str, str]]) -> list[Receipt]:
+        return [receipt(self.calendar, Filed(file["path"], file["text"])) for file in files]
 
     def warm_up(self, today: str) -> None:
         """Do a first review's slow work while the player is still picking gangs."""
-        gangs = self.calendar.gang_ids[:2]
+        gangs = sorted(set(self.archive.index.directory.values()))[:2]
+        today = str(max(read_date(today), self.archive.latest or dt.date.min))
         draft = {"id": "0", "kind": "battles", "heading": {"date": today}, "winner": ["draw"]}
         self.review(draft | {"gangs": gangs, "own": gangs}, {}, today)
 
@@ -55,18 +67,31 @@ class FormService:
         setting = place(self.calendar, draft, unmerged, today)
         return adopt(draft, self.calendar, setting, body)
 
+    def reopen(self, path: str, draft_id: str, today: str) -> Json:
+        """A draft that says just what the site's file does, or the latest correction of it."""
+        if not (current := self.archive.current(path)):
+            return {"refusal": f"The site has no {path} that the form can correct."}
+        draft, body = reopened(self.calendar, current, draft_id)
+        setting = place(self.calendar, draft, {}, today)
+        return {
+            "draft": draft.model_dump() | {"answers": adopt(draft, self.calendar, setting, body)}
+        }
+
     def review(self, given: Json, unmerged: Files, today: str) -> Json:
         """The draft's steps, unless the schema turns away something in its heading."""
         draft = Draft.model_validate(given)
         if faults := schema_faults(draft.kind, draft.outline()):
             return {"refusals": {path[0]: message for path, message in faults.items()}}
+        for path in draft.corrects:
+            if kind_of(self.archive.current(path) or "") != draft.kind:
+                return {"refusals": {"replaces": f"The site has no {path} for this to correct."}}
         interview, setting = self._interview(draft, unmerged, today)
         layout = Layout(interview)
         return {
             "sides": layout.sides(),
             "problems": layout.general_problems(),
             "notices": setting.notices,
-            "replaces": setting.replaces,
+            "unasked": layout.unasked(),
             "pending": layout.pending,
             "errors": len(errors(interview.referee.problems)),
             "empty": _is_empty(interview),
@@ -74,10 +99,11 @@ class FormService:
 
     def link(self, given: Json, unmerged: Files, today: str) -> str:
         """The draft as the screen shows it, without the answers that the player withdrew."""
-        interview, _ = self._interview(Draft.model_validate(given), unmerged, today)
+        interview, setting = self._interview(Draft.model_validate(given), unmerged, today)
         draft, live = interview.draft, interview.live_keys()
         answers = {key: value for key, value in draft.answers.items() if key in live}
-        return links.pack(draft.model_copy(update={"answers": answers}))
+        corrects = list(setting.past.replaces)
+        return links.pack(draft.model_copy(update={"answers": answers, "corrects": corrects}))
 
     def open_link(self, text: str) -> Json:
         try:
@@ -89,12 +115,16 @@ class FormService:
         """The finished file, and what it does when read back as `gangwar check` would read it."""
         draft = Draft.model_validate(given)
         interview, setting = self._interview(draft, unmerged, today)
-        data = interview.sheet.data | setting.keys
-        taken = {*self.archive.published, *unmerged}.difference(setting.replaces)
-        path = file_path(draft.kind, data, draft.id, taken)
-        sole = {"winner": data["winner"][0]} if len(data.get("winner", ())) == 1 else {}
+        data, replaces = deepcopy(interview.sheet.data) | setting.keys, setting.past.replaces
+        original = next(iter(self.calendar.originals(setting.past)), None)
+        if original and draft.kind == "gangs":
+            keep_old_names(interview.sheet, data, original.data)
+        taken = {*self.archive.index.days, *self.archive.index.corrected, *unmerged}
+        path = file_path(draft.kind, data, draft.id, taken, original and original.source.stem)
+        sole = {key: data[key][0] for key in ("winner", "replaces") if len(data.get(key, ())) == 1}
         text = dump(data | sole, KINDS[draft.kind])
-        referee, chapters = self.calendar.replay_with(setting, path, text)
+        after = self.calendar.replay(setting, (path, text))
+        referee, chapters = after.referee, after.chapters
         changes = [
             _changes(chapter, referee.state.gangs[gang_id])
             for chapter in chapters
@@ -104,7 +134,8 @@ class FormService:
         faults, repository = errors(referee.problems), self.archive.repository
         full_path = posixpath.normpath(posixpath.join(repository.folder, path))
         address = repository.new_file(full_path, text)
-        may_be_late = draft.kind == "battles" and "counts_from" not in data
+        may_be_late = draft.kind == "battles" and "counts_from" not in data and not replaces
+        moves = replaces and not faults
         return {
             "path": path,
             "fullPath": full_path,
@@ -120,7 +151,9 @@ class FormService:
             ],
             "knockOn": [f"{p.file}: {p.message}" for p in faults if p.file != path],
             "lateDay": self.calendar.late_day(today) if may_be_late else None,
-            "replaces": setting.replaces,
+            "replaces": replaces,
+            "later": later_results(self.calendar.replay(setting), after) if moves else None,
+            "upload": repository.upload,
             "buildsOn": setting.builds_on,
             "sound": not (faults or interview.refused or _is_empty(interview)),
         }

@@ -22,7 +22,7 @@ def start(archives: list[Any]) -> Any:
     sys.path.append(str(HOME))
     sys.dont_write_bytecode = False
     service = importlib.import_module("gangwar.form.service")
-    archive = service.Archive.from_json((HOME / "archive.json").read_bytes())
+    archive = service.Archive((HOME / "archive.json").read_bytes())
     call = service.FormService(archive).call
     gc.freeze()
     return call

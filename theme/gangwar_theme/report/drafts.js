@@ -1,5 +1,7 @@
 // Drafts live in localStorage, each under a key of its own, so that two tabs never clash.
-// What a draft means is told in form/draft.py.
+// What a draft means is told in form/drafts/draft.py.
+
+import { forgetPhotos } from "./photos.js";
 
 // Several campaigns can share one origin on GitHub Pages.
 const SITE = `gangwar:${location.pathname.replace(/index\.html$/, "")}`;
@@ -42,20 +44,22 @@ export function saveDraft(draft) {
 /** @param {Draft} draft */
 export function deleteDraft(draft) {
   localStorage.removeItem(PREFIX + draft.id);
+  forgetPhotos(draft);
 }
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
 
 /** @type {(kind: Kind) => Draft} */
 export function blankDraft(kind) {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("");
   const nothing = { heading: {}, gangs: [], own: [], winner: [], answers: {}, handed: [] };
-  return { id, kind, ...nothing, updated: Date.now() };
+  return { id: newId(), kind, ...nothing, updated: Date.now() };
 }
 
 /** @param {Draft} draft */
-export const isOnSite = ({ standing }) => standing === "published";
+export const isOnSite = ({ receipt }) => receipt === "published";
 
 /** The finished drafts that the site does not have yet, on which another can build. */
-export const unmergedDrafts = () => allDrafts().filter(({ file, standing }) => file && !standing);
+export const unmergedDrafts = () => allDrafts().filter(({ file, receipt }) => file && !receipt);
 
 /** @param {Draft} except */
 export const unmergedFiles = (except) =>
@@ -73,6 +77,9 @@ export const owner = {
 
 /** The player's own day, which is not always the day in UTC. */
 export const today = () => new Date().toLocaleDateString("sv");
+
+/** @param {string} path */
+export const toCorrect = (path) => `#${new URLSearchParams({ correct: path })}`;
 
 /** @type {(draft: Draft, screen?: Stage) => string} */
 export const addressOf = (draft, screen) => `#draft=${draft.id}${screen ? `&${screen}` : ""}`;

@@ -1,13 +1,18 @@
 // A draft's screen: its heading, the steps of the side in hand, and the running totals.
 
 import { h } from "preact";
-import { button, chip, notice, row } from "./controls.js";
-import { addressOf } from "./drafts.js";
+import { button, chip, group, notice, row } from "./controls.js";
+import { addressOf, owner } from "./drafts.js";
 import { FIGURES } from "./handover.js";
 import { heading, stillNeeded } from "./heading.js";
 import { problem, steps, wantsAttention } from "./steps.js";
 
-const TITLES = { battles: "A battle", downtime: "Between battles", gangs: "A new gang" };
+const TITLES = {
+  battles: "A battle",
+  downtime: "Between battles",
+  gangs: "A new gang",
+  rulings: "A ruling",
+};
 
 /** @type {(session: Session, setup: Setup) => Content} */
 export function editor(session, setup) {
@@ -17,7 +22,8 @@ export function editor(session, setup) {
   const top = h(
     "section",
     { key: "heading", class: "heading" },
-    h("h1", { tabindex: -1 }, TITLES[draft.kind]),
+    h("h1", { tabindex: -1 }, draft.corrects?.length ? "A correction" : TITLES[draft.kind]),
+    session.refusals.replaces && notice("error", session.refusals.replaces),
     heading(session, setup),
   );
   if (needed || !review)
@@ -29,7 +35,14 @@ export function editor(session, setup) {
         needed || "The steps appear here as soon as the referee is ready.",
       ),
     ];
-  const side = review.sides.find(({ id }) => id === session.memo("side")) ?? review.sides[0];
+  const sideOf = (/** @type {string | undefined} */ gang) =>
+    review.sides.find(({ id }) => id === gang);
+  // A correction opens at the side that needs it, and stays there.
+  if (draft.corrects?.length && !session.memo("side")) {
+    const first = review.sides.find(isTroubled) ?? sideOf(owner.get()) ?? review.sides[0];
+    if (first) queueMicrotask(() => session.remember("side", first.id));
+  }
+  const side = sideOf(session.memo("side")) ?? review.sides[0];
   const tab = (/** @type {Side} */ one) =>
     chip(one.id, one.name, one === side, () => session.remember("side", one.id));
   return [
@@ -39,18 +52,34 @@ export function editor(session, setup) {
     review.sides.length > 1 &&
       h("nav", { class: "tabs", "aria-label": "Sides" }, row(review.sides.map(tab))),
     side && h("div", { key: side.id, class: "side" }, h("h2", {}, side.name), steps(session, side)),
-    review.replaces.length === 0 &&
-      h("p", {}, h("a", { href: addressOf(draft, "shared") }, "Pass it on, as a link or a code")),
+    review.unasked.length > 0 && unasked(session, review),
+    h("p", {}, h("a", { href: addressOf(draft, "shared") }, "Pass it on, as a link or a code")),
     totals(session, review, side),
   ];
 }
 
+/** @param {Side | undefined} side */
+const isTroubled = (side) => side?.steps.some(({ items }) => wantsAttention(items));
+
+/** @type {(session: Session, review: Review) => Content} */
+const unasked = (session, review) =>
+  group(
+    "The file also says",
+    review.unasked.map(({ key, text }) =>
+      row(
+        h("span", { class: "later" }, text),
+        button("Remove", () => session.remove(key), {
+          class: "quiet",
+          "aria-label": `Remove: ${text}`,
+        }),
+      ),
+    ),
+  );
+
 /** @type {(session: Session, review: Review, side?: Side) => Content} */
 function totals(session, review, side) {
   const showNext = () => {
-    const troubled = [side, ...review.sides].find((one) =>
-      one?.steps.some(({ items }) => wantsAttention(items)),
-    );
+    const troubled = [side, ...review.sides].find(isTroubled);
     session.remember("side", (troubled ?? side)?.id);
     const next = document.querySelector(".pending, .problem.error");
     next?.scrollIntoView({ block: "center" });

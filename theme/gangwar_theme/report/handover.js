@@ -1,9 +1,13 @@
 // The last screen: what the file does, and the ways to hand it in.
 
 import { h } from "preact";
-import { button, copier, notice, row, verbatim } from "./controls.js";
+import { button, copier, folded, notice, row, verbatim } from "./controls.js";
 import { addressOf } from "./drafts.js";
+import { photosToHandIn } from "./photos.js";
 import { outcome, problem } from "./steps.js";
+
+/** More than these would push the way to hand it in off the screen. */
+const FEW_MOVES = 6;
 
 /** @type {[keyof Figures, string][]} */
 export const FIGURES = [
@@ -15,17 +19,10 @@ export const FIGURES = [
 /** @type {(session: Session, file: HandOver) => Content} */
 export function handOver(session, file) {
   const { draft } = session;
-  const [replaced] = file.replaces;
   // These make no pull request for a new file, but the Arbitrator may want to see them.
-  const offered =
-    file.sound && !replaced ? file : { ...file, forge: null, address: null, prefilled: false };
+  const offered = file.sound ? file : { ...file, forge: null, address: null, prefilled: false };
   const shared = h("a", { href: addressOf(draft, "shared") }, "Pass it on, as a link or a code");
-  const otherwise = replaced
-    ? notice(
-        "warning",
-        `This is a correction: it must replace ${replaced}, and not be added beside it.`,
-      )
-    : h("p", {}, "No account? ", shared, ".");
+  const otherwise = h("p", {}, "No account? ", shared, ".");
   return [
     h("h1", { tabindex: -1 }, file.sound ? "Ready to hand in" : "Not ready yet"),
     contents(session, file, [ways(session, offered), otherwise]),
@@ -38,12 +35,27 @@ export const contents = (session, file, handingIn) => [
   file.problems.map((one) => problem(session, one)),
   file.knockOn.length > 0 && knockOn(session, session.visiting ? { ...file, lateDay: null } : file),
   file.reminders.map((reminder) => notice("warning", reminder)),
+  file.replaces.length > 0 &&
+    notice("note", `This replaces ${file.replaces.join(" and ")}, once the Arbitrator merges it.`),
+  file.later && laterResults(file.later),
   file.changes.map(changes),
+  photosToHandIn(session, file),
   handingIn,
   h("h2", {}, "The file"),
   h("p", {}, h("code", {}, file.fullPath)),
   verbatim("The file's text", file.text),
 ];
+
+/** @param {string[]} moves */
+function laterResults(moves) {
+  const list = h(
+    "ul",
+    { class: "later" },
+    moves.map((move) => h("li", {}, move)),
+  );
+  if (!moves.length) return h("p", {}, "No later result moves.");
+  return folded("What it does to later results", { open: moves.length <= FEW_MOVES }, list);
+}
 
 /** @type {(editor: Editor, file: HandOver) => Content} */
 function knockOn(editor, { knockOn: faults, lateDay }) {

@@ -2,6 +2,7 @@
 
 import { h } from "preact";
 import { button, chip, field, folded, group, notice, row, toggled } from "./controls.js";
+import { photoPicker } from "./photos.js";
 
 /** @type {(setup: Setup, id: string) => string} */
 export const gangName = (setup, id) => setup.gangs.find((gang) => gang.id === id)?.name ?? id;
@@ -16,7 +17,12 @@ export const parties = ({ gangs, heading }) => [
 const winners = (draft) => [...parties(draft), "draw"].filter((id) => draft.winner.includes(id));
 
 /** @type {(draft: Draft, setup: Setup) => string} */
-export function titleOf(draft, setup) {
+export const titleOf = (draft, setup) =>
+  `${draft.corrects?.length ? "Correction: " : ""}${subject(draft, setup)}`;
+
+/** @type {(draft: Draft, setup: Setup) => string} */
+function subject(draft, setup) {
+  if (draft.kind === "rulings") return draft.heading.reason || "A ruling";
   if (draft.kind === "gangs") return draft.heading.name || "A new gang";
   const names = parties(draft).map((id) => gangName(setup, id));
   if (draft.kind === "downtime") return `Downtime: ${names.join(", ")}`;
@@ -30,12 +36,15 @@ export function stillNeeded(/** @type {Draft} */ draft) {
   if (kind === "gangs")
     return ["name", "player", "type"].every(has) ? "" : "Give the gang's name, player and type.";
   if (!has("date")) return "Give the date.";
+  if (kind === "rulings") return has("reason") ? "" : "Give the reason.";
   if (kind === "downtime") return gangs.length ? "" : "Pick your gang.";
   if (!gangs.length || parties(draft).length < 2)
     return "Pick the gangs that fought. A guest or a monster goes under More about the battle.";
-  if (!winners(draft).length) return "Say who won.";
+  if (!winners(draft).length && !has("skirmish")) return "Say who won.";
   const hasSide = gangs.some((id) => own.includes(id));
-  return hasSide || has("skirmish") ? "" : "Pick the side that you are filling in.";
+  return hasSide || has("skirmish") || draft.corrects?.length
+    ? ""
+    : "Pick the side that you are filling in.";
 }
 
 /** @type {(editor: Editor, setup: Setup) => Content} */
@@ -57,30 +66,76 @@ export function heading(editor, setup) {
     folded(summary, { open: Object.keys(refusals).length > 0 || undefined }, ...content);
   const story = typed("story", "The story, if you like", { tag: "textarea", rows: 3 });
   const date = typed("date", "Date", { type: "date" });
+  const extras = Object.entries(setup.extras[draft.kind]).map(([key, label]) => typed(key, label));
+  const before = typed("game", "The game of that day that it comes before, if any", {
+    inputmode: "numeric",
+  });
+  if (draft.kind === "rulings")
+    return [
+      typed("reason", "The reason, which the site shows"),
+      date,
+      gangs(editor, setup, "Which gangs does it change?"),
+      draft.house_rules && notice("note", "Its house rules stay as they are."),
+      more(
+        "More: withdrawals, timing and the campaign's course",
+        withdrawals(editor, setup),
+        before,
+        extras,
+      ),
+    ];
   if (draft.kind === "gangs")
     return [
       typed("name", "The gang's name"),
       typed("player", "Player"),
       gangType(editor, setup),
+      row(
+        chip(
+          "opening",
+          "It has fought before, and joins as it stands",
+          !!draft.heading.opening,
+          () =>
+            editor.edit(({ heading }) =>
+              Object.assign(heading, { opening: heading.opening ? "" : "yes" }),
+            ),
+        ),
+      ),
+      extras,
       more(
-        "Joining date, colour and story",
-        typed("joined", "The day that it joins, if not today", { type: "date" }),
+        "Joining date, colour, story and picture",
+        typed(
+          "joined",
+          `The day that it joins, if not ${draft.corrects?.length ? "the start" : "today"}`,
+          { type: "date" },
+        ),
         typed("colour", "Colour", { type: "color", value: draft.heading.colour ?? "#000000" }),
         story,
+        photoPicker(editor),
       ),
     ];
   if (draft.kind === "downtime")
-    return [gangs(editor, setup, "Which gang?"), date, more("Story", story)];
-  if (draft.finishing) return [h("p", {}, draft.finishing), late(editor), more("Story", story)];
+    return [
+      gangs(editor, setup, "Which gang?"),
+      date,
+      extras,
+      more("Story and timing", story, before),
+    ];
+  if (draft.finishing)
+    return [
+      h("p", {}, draft.finishing),
+      late(editor),
+      more("Story and photos", story, photoPicker(editor)),
+    ];
   return [
     gangs(editor, setup, "Who fought?"),
     result(editor, setup),
     date,
     late(editor),
+    extras,
     more(
-      "More about the battle: scenario, story, outsiders, skirmish",
+      "More about the battle: scenario, story, photos, outsiders, skirmish",
       typed("scenario", "Scenario"),
       story,
+      photoPicker(editor),
       typed("outsiders", "Outsiders: guests or monsters, with commas between"),
       typed("game", "Which game of the day, if not the next", { inputmode: "numeric" }),
       typed("skirmish", "For a skirmish, which does not count: the reason"),
@@ -107,6 +162,19 @@ function gangs(/** @type {Editor} */ editor, /** @type {Setup} */ setup, label =
     ),
   );
   return group(label, row(chips));
+}
+
+/** @type {(editor: Editor, setup: Setup) => Content} */
+function withdrawals(editor, setup) {
+  const leaving = editor.draft.heading.withdraw?.split(", ").filter(Boolean) ?? [];
+  const chips = [...new Set([...setup.gangs.map(({ id }) => id), ...leaving])].map((id) =>
+    chip(id, gangName(setup, id), leaving.includes(id), () =>
+      editor.edit(({ heading }) =>
+        Object.assign(heading, { withdraw: toggled(leaving, id).join(", ") }),
+      ),
+    ),
+  );
+  return group("Gangs that leave the campaign", row(chips));
 }
 
 /** @type {(editor: Editor, setup: Setup) => Content} */

@@ -9,11 +9,12 @@ import {
   deleteDraft,
   owner,
   saveDraft,
+  toCorrect,
   today,
 } from "./drafts.js";
 import { gangName, titleOf } from "./heading.js";
 
-const STANDINGS = {
+const RECEIPTS = {
   published: "On the site",
   changed: "The site has another version",
   rival: "The site has someone else's in its place",
@@ -22,10 +23,14 @@ const STANDINGS = {
 /** A new draft for the gang whose phone this is. A gang that is half founded is taken up again. */
 export function begin(/** @type {Kind} */ kind, /** @type {Setup} */ setup) {
   const drafts = allDrafts();
-  const founding = drafts.find((draft) => draft.kind === "gangs" && !draft.handed.length);
+  const founding = drafts.find(
+    (draft) => draft.kind === "gangs" && !draft.handed.length && !draft.corrects?.length,
+  );
   if (kind === "gangs" && founding) return founding;
   drafts.filter(({ untouched }) => untouched).forEach(deleteDraft);
-  const own = setup.gangs.map(({ id }) => id).filter((id) => id === owner.get());
+  const own = setup.gangs
+    .map(({ id }) => id)
+    .filter((id) => kind !== "rulings" && id === owner.get());
   const start = kind === "gangs" ? {} : { heading: { date: today() }, gangs: own, own };
   const draft = { ...blankDraft(kind), ...start, untouched: true };
   saveDraft(draft);
@@ -66,6 +71,18 @@ export function home(setup, redraw) {
       ),
     ),
   );
+  const undone = setup.open.flatMap((battle) =>
+    Object.entries(battle.reopened).map(([gang, path]) =>
+      button(
+        [
+          `Mend the side of ${gangName(setup, gang)}`,
+          h("small", {}, `${describe(battle)} The other half undid part of it.`),
+        ],
+        () => location.assign(toCorrect(path)),
+        { class: "offer" },
+      ),
+    ),
+  );
   /** @type {(label: string, kind: Kind, props?: Props) => Content} */
   const start = (label, kind, props) => button(label, () => go(begin(kind, setup)), props);
   return [
@@ -81,8 +98,10 @@ export function home(setup, redraw) {
       setup.gangs.length > 0 && start("Report a battle", "battles", { class: "main" }),
       setup.gangs.length > 0 && start("Shop or trade between battles", "downtime"),
       start("Found a gang", "gangs"),
+      setup.gangs.length > 0 && start("Write a ruling, as the Arbitrator", "rulings"),
     ),
-    waiting.length > 0 && h("section", {}, h("h2", {}, "Waiting for a player"), row(waiting)),
+    undone.length + waiting.length > 0 &&
+      h("section", {}, h("h2", {}, "Waiting for a player"), row(undone, waiting)),
     drafts.length > 0 &&
       h(
         "section",
@@ -106,9 +125,9 @@ export function home(setup, redraw) {
 function listed(draft, setup, redraw) {
   const title = titleOf(draft, setup);
   const local = draft.file ? "Finished, not on the site yet" : "Draft";
-  const status = [draft.heading.date, draft.standing ? STANDINGS[draft.standing] : local];
+  const status = [draft.heading.date, draft.receipt ? RECEIPTS[draft.receipt] : local];
   const discard = () => {
-    const safe = draft.standing === "published";
+    const safe = draft.receipt === "published";
     if (safe || confirm(`Delete ${title} from this device?`)) deleteDraft(draft);
     redraw();
   };
@@ -124,7 +143,11 @@ function listed(draft, setup, redraw) {
 export function filed(/** @type {Draft} */ draft, /** @type {Setup} */ setup) {
   return [
     h("h1", { tabindex: -1 }, titleOf(draft, setup)),
-    notice("note", "This is on the site."),
+    notice(
+      "note",
+      "This is on the site. ",
+      h("a", { href: toCorrect(draft.file?.path ?? "") }, "Correct this"),
+    ),
     verbatim("The file's text", draft.handed.at(-1)?.text ?? ""),
   ];
 }

@@ -5,8 +5,10 @@ import {
   addressOf,
   allDrafts,
   blankDraft,
+  deleteDraft,
   isOnSite,
   loadDraft,
+  newId,
   saveDraft,
   today,
   unmergedDrafts,
@@ -27,15 +29,15 @@ const engine = new Engine(setup.downloads, redraw);
 
 /** @type {Session | undefined} */
 let session;
-/** @type {{refusal: string} | undefined} A link that has not opened, or not yet. */
+/** @type {{title: string, refusal: string} | undefined} What has not opened, or not yet. */
 let link;
 
 /** A gang that was founded on this device can fight before the site has it. */
 function welcomeNewGangs() {
   const founded = unmergedDrafts().flatMap(
-    ({ kind, file, heading: { name = "", player = "" } }) => {
+    ({ kind, file, corrects, heading: { name = "", player = "" } }) => {
       const id = file?.path.slice("gangs/".length, -".yml".length);
-      return kind === "gangs" && id ? [{ id, name, player }] : [];
+      return kind === "gangs" && id && !corrects?.length ? [{ id, name, player }] : [];
     },
   );
   setup.gangs = [...published, ...founded];
@@ -43,7 +45,7 @@ function welcomeNewGangs() {
 
 /** @returns {[string, Content]} A name for it, and what it shows. */
 function screen() {
-  if (link) return ["link", unopened(link.refusal)];
+  if (link) return ["link", unopened(link.refusal, link.title)];
   if (!session) return ["home", home(setup, redraw)];
   const { draft, stage, file } = session;
   if (session.visiting) return ["link", received(session, setup)];
@@ -117,6 +119,8 @@ function route() {
   link = undefined;
   if (address.has("link")) return openLink(address.get("link") ?? "");
   const battle = setup.open.find(({ stems }) => stems.includes(address.get("finish") ?? ""));
+  const path = address.get("correct") ?? Object.values(battle?.reopened ?? {})[0];
+  if (path) return reopen(path);
   const [sole, other] = Object.keys(battle?.waiting ?? {});
   const started = address.has("found")
     ? begin("gangs", setup)
@@ -132,37 +136,61 @@ function route() {
   session.consult();
 }
 
-/** @param {string} text */
-async function openLink(text) {
-  const opening = { refusal: "" };
+/**
+ * The draft that the engine makes of an address, unless it refuses or the player moves on.
+ * @type {(title: string, ...request: string[]) => Promise<Draft | undefined>}
+ */
+async function opened(title, ...request) {
+  const opening = { title, refusal: "" };
   [session, link] = [undefined, opening];
   redraw();
-  const { draft, refusal } = await engine.call("open_link", text);
+  const { draft, refusal } = await engine.call(...request).catch(({ message }) => ({
+    refusal: `${message} Reload with a connection.`,
+  }));
   if (link !== opening) return;
-  link = refusal && { refusal };
-  if (!draft) return redraw();
-  session = new Session({ ...blankDraft(draft.kind), ...draft }, engine, redraw);
+  link = refusal && { title, refusal };
+  if (draft) return { ...blankDraft(draft.kind), ...draft };
+  redraw();
+}
+
+/** A correction that is under way on this phone is taken up again. */
+async function reopen(/** @type {string} */ path) {
+  const drafts = allDrafts().filter((one) => one.corrects?.includes(path) && !isOnSite(one));
+  const begun = drafts.find(({ untouched }) => !untouched);
+  const draft = begun ?? (await opened("A correction", "reopen", path, newId(), today()));
+  if (!draft) return;
+  drafts.filter(({ untouched }) => untouched).forEach(deleteDraft);
+  saveDraft({ ...draft, untouched: !begun });
+  location.replace(addressOf(draft));
+}
+
+/** @param {string} text */
+async function openLink(text) {
+  const draft = await opened("A report in a link", "open_link", text);
+  if (!draft) return;
+  session = new Session(draft, engine, redraw);
   Object.assign(session, { visiting: true, stage: "finished" }).consult();
 }
 
 /** Find what the site has made of each finished draft, so that nothing builds on one twice. */
-async function noteStandings() {
+async function noteReceipts() {
   const unsettled = allDrafts().filter((draft) => draft.handed.length && !isOnSite(draft));
-  const found = await Promise.all(unsettled.map(({ handed }) => engine.call("standings", handed)));
+  const found = await Promise.all(unsettled.map(({ handed }) => engine.call("receipts", handed)));
   unsettled.forEach(({ id }, n) => {
-    /** @type {Draft["standing"][]} */
+    /** @type {Draft["receipt"][]} */
     const versions = found[n];
     const draft = loadDraft(id);
     const latest = draft?.file && versions[draft.handed.length - 1];
     const earlier = versions.some((one) => one === "published" || one === "changed");
-    const standing = latest !== "published" && earlier ? "changed" : latest;
-    if (draft) saveDraft({ ...draft, standing });
+    // A finished correction of its own earlier version is simply not on the site yet.
+    const receipt = !draft?.file && earlier ? "changed" : latest;
+    if (draft) saveDraft({ ...draft, receipt });
   });
   if (found.flat().some(Boolean)) route();
-  if (!session?.busy) await engine.call("warm_up", today());
+  if (!session?.busy && !link) await engine.call("warm_up", today());
 }
 
-noteStandings().catch(console.warn);
+noteReceipts().catch(console.warn);
 addEventListener("hashchange", route);
 addEventListener("storage", () => (session ? session.reload() : redraw()));
 route();

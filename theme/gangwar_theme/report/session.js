@@ -187,14 +187,14 @@ export class Session {
   }
 
   /** @param {HandOver} file */
-  #keep({ path, text, replaces }) {
+  #keep({ path, text }) {
     const { draft } = this;
     draft.file = { path, text };
-    draft.standing = replaces.length ? "changed" : undefined;
+    draft.receipt = undefined;
     draft.handed = [...draft.handed.filter((one) => one.text !== text), draft.file];
     saveDraft(draft);
     const [sole, other] = draft.kind === "battles" ? draft.own : draft.gangs;
-    if (sole && !other) owner.set(sole);
+    if (sole && !other && draft.kind !== "rulings" && !draft.corrects?.length) owner.set(sole);
   }
 }
 

@@ -63,9 +63,9 @@ export function received(session, setup) {
   ];
 }
 
-/** @type {(refusal: string) => Content} */
-export const unopened = (refusal) => [
-  h("h1", { tabindex: -1 }, "A report in a link"),
+/** @type {(refusal: string, title?: string) => Content} */
+export const unopened = (refusal, title = "A report in a link") => [
+  h("h1", { tabindex: -1 }, title),
   refusal
     ? h("p", { class: "problem error", role: "alert" }, refusal)
     : h("p", { role: "status" }, "It opens as soon as the referee is ready."),

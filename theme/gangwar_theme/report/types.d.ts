@@ -6,12 +6,14 @@ type Props = Record<string, Tree>;
 type Content = import("preact").ComponentChildren;
 type Session = import("./session.js").Session;
 type Stage = "finished" | "shared";
-type Kind = "battles" | "downtime" | "gangs";
+type Kind = "battles" | "downtime" | "gangs" | "rulings";
 
 interface Setup {
   gangs: { id: string; name: string; player: string }[];
   types: string[];
   open: OpenBattle[];
+  /** The label of each key that the campaign's format adds to a heading. */
+  extras: Record<Kind, Record<string, string>>;
   downloads: Record<string, number>;
 }
 
@@ -24,6 +26,8 @@ interface OpenBattle {
   winner: string[];
   /** Each open side, as far as it goes. */
   waiting: Record<string, Tree>;
+  /** The file of each side that the other half has undone. */
+  reopened: Record<string, string>;
 }
 
 interface Filed {
@@ -32,7 +36,7 @@ interface Filed {
 }
 
 interface Draft {
-  // What the player meant, as in form/draft.py.
+  // What the player meant, as in form/drafts/draft.py.
   id: string;
   kind: Kind;
   heading: Record<string, string>;
@@ -40,6 +44,8 @@ interface Draft {
   own: string[];
   winner: string[];
   answers: Record<string, Tree>;
+  corrects?: string[];
+  house_rules?: Tree;
   /** Part of a file, which the engine has yet to turn into answers. */
   begun?: Tree;
   /** The other half of the battle is published, and has settled who fought and who won. */
@@ -48,7 +54,7 @@ interface Draft {
   file?: Filed;
   /** Each file that it has come to, any of which may have been handed in. */
   handed: Filed[];
-  standing?: "published" | "changed" | "rival" | "";
+  receipt?: "published" | "changed" | "rival" | "";
   untouched?: boolean;
   updated: number;
 }
@@ -136,8 +142,8 @@ interface Review {
   pending: number;
   errors: number;
   empty: boolean;
-  /** The site's earlier versions of this draft. */
-  replaces: string[];
+  /** What a corrected file says that no rule asks for. */
+  unasked: { key: string; text: string }[];
 }
 
 interface HandOver {
@@ -155,6 +161,9 @@ interface HandOver {
   knockOn: string[];
   lateDay: string | null;
   buildsOn: string[];
+  /** For a sound correction, each later result that moves. */
+  later: string[] | null;
+  upload: string | null;
   replaces: string[];
 }
 

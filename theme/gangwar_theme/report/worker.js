@@ -111,7 +111,24 @@ async function start(downloads) {
 /** @type {Promise<(request: string) => string> | undefined} */
 let service;
 
-self.onmessage = async ({ data }) => {
+/** The older part of the campaign comes in pieces, which the service asks for when it must. */
+async function answer(/** @type {string} */ request) {
+  const call = await /** @type {NonNullable<typeof service>} */ (service);
+  const reply = call(request);
+  if (!reply.startsWith('{"wanted":')) return { answer: reply };
+  /** @type {string[]} */
+  const addresses = JSON.parse(reply).wanted;
+  const pieces = await Promise.all(addresses.map((address) => download(address))).catch(shrug);
+  if (!pieces)
+    return { fault: "It needs older reports than this phone has, and could not get them." };
+  for (const piece of pieces) call(JSON.stringify(["receive", new TextDecoder().decode(piece)]));
+  return { answer: call(request) };
+}
+
+/** The page matches answers to calls by their order. */
+let queue = Promise.resolve();
+
+self.onmessage = ({ data }) => {
   if (!service) {
     service = start(data);
     service.then(
@@ -120,9 +137,8 @@ self.onmessage = async ({ data }) => {
     );
     return;
   }
-  try {
-    postMessage({ answer: (await service)(data) });
-  } catch (error) {
-    postMessage({ fault: String(error) });
-  }
+  queue = queue
+    .then(() => answer(data))
+    .catch((error) => ({ fault: String(error) }))
+    .then((reply) => postMessage(reply));
 };

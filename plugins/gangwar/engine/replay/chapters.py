@@ -12,6 +12,8 @@ from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleFile, DowntimeFile, RulingFile
 from gangwar.schema.rules.ruleset import Ruleset
 
+DOWNTIME, RULINGS, BATTLES = range(3)
+
 
 class Round(NamedTuple):
     """What happens at once. The phase is worked out after each."""
@@ -22,6 +24,10 @@ class Round(NamedTuple):
     game: int = 0
     turn: int = 0
     """Within a game: downtime, then rulings, then the battles themselves."""
+
+    @property
+    def has_battles(self) -> bool:
+        return self.turn == BATTLES
 
 
 @dataclass(eq=False, kw_only=True)

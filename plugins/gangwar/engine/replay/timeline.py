@@ -9,6 +9,9 @@ from typing import Any, TypeVar
 from gangwar.engine.asking.format import Format
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.replay.chapters import (
+    BATTLES,
+    DOWNTIME,
+    RULINGS,
     Amendment,
     Battle,
     Chapter,
@@ -42,7 +45,6 @@ _LAST_GAME = 10**10
 
 
 _START, _HOUSE_RULES, _JOINING, _PLAY = range(4)
-_DOWNTIME, _RULINGS, _BATTLES = range(3)
 
 
 def start(source: Source, folder: Folder) -> Start:
@@ -91,7 +93,7 @@ def _register(folder: Folder, referee: Referee) -> Iterator[Source]:
             directory |= dict.fromkeys(map(fold, names), source.stem)
 
 
-def _content(document: Document[Any]) -> str:
+def content(document: Document[Any]) -> str:
     """Orders files that nothing else does, in a way that their names and key order leave alone."""
 
     def canonical(value: object) -> object:
@@ -114,10 +116,10 @@ def _battles(documents: Iterable[Document[BattleFile]], referee: Referee) -> Ite
     join_strayed_halves(battles, referee)
     for (date, game, gang_ids), halves in battles.items():
         if len(halves) > 1:
-            halves.sort(key=_content)
+            halves.sort(key=content)
         day = max(date, *(half.data.counts_from or date for half in halves))
         yield Battle(
-            round=Round(day, _PLAY, game, _BATTLES),
+            round=Round(day, _PLAY, game, BATTLES),
             sources=[half.source for half in halves],
             order=(day != date, date, gang_ids),
             halves=halves,
@@ -130,9 +132,9 @@ def _downtime(documents: Iterable[Document[DowntimeFile]]) -> Iterator[Downtime]
         days[document.data.date, document.data.game or _LAST_GAME].append(document)
     for (day, game), files in days.items():
         if len(files) > 1:
-            files.sort(key=_content)
+            files.sort(key=content)
         yield Downtime(
-            round=Round(day, _PLAY, game, _DOWNTIME),
+            round=Round(day, _PLAY, game, DOWNTIME),
             sources=[file.source for file in files],
             files=files,
         )
@@ -141,12 +143,12 @@ def _downtime(documents: Iterable[Document[DowntimeFile]]) -> Iterator[Downtime]
 def _rulings(documents: Iterable[Document[RulingFile]], kind: Format) -> Iterator[Chapter]:
     for document in documents:
         source, file = document
-        order = (file.game or _LAST_GAME, kind.precedence(file), _content(document))
+        order = (file.game or _LAST_GAME, kind.precedence(file), content(document))
         if file.house_rules:
             yield Amendment(
                 round=Round(file.date, _HOUSE_RULES), sources=[source], order=order, file=file
             )
-        when = Round(file.date, _PLAY, file.game or _LAST_GAME, _RULINGS)
+        when = Round(file.date, _PLAY, file.game or _LAST_GAME, RULINGS)
         yield Ruling(round=when, sources=[source], order=order, file=file)
 
 

@@ -1,6 +1,6 @@
 """A ruling's corrections to one gang."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import get_args
 
@@ -137,7 +137,8 @@ def _set_status(ask: Ask[FighterAdjustment], fighter: Fighter, status: Status) -
 def _add_traits(ask: Ask[Traits], fighter: Fighter) -> None:
     ask.each("items", partial(receive, holder=fighter), lambda: [("Give an item", {})])
     ask.each("gear", partial(receive, holder=fighter))
-    keep_skills(ask, fighter)
+    if ask.names("skills", "skills to add"):
+        keep_skills(ask, fighter)
     for name in ask.names("injuries", "Lasting Injuries to add"):
         old_injury(ask, fighter, name)
 
@@ -154,10 +155,22 @@ def _remove_traits(ask: Ask[Traits], fighter: Fighter) -> None:
         ask.record(Healed(fighter.id, ask.pick(name, pool, None, "injuries", index)))
 
 
-ADJUST: Sequence[Step[Adjustment]] = (
-    Step("adjust", _RULE, _adjust),
-    Step("record", _RULE, _adjust_record),
-    Step("remove", _RULE, lambda ask: ask.part("remove", _remove_belongings), "remove"),
-    Step("add", _RULE, lambda ask: ask.part("add", _add_belongings), "add"),
-    Step("adjust_fighters", _RULE, _adjust_fighters, "fighters"),
+def _step(
+    id_: str, title: str, rule: Callable[[Ask[Adjustment]], None], key: str | None = None
+) -> Step[Adjustment]:
+    """Its title heads a form's step, while the ledger calls them all one rule."""
+
+    def ruled(ask: Ask[Adjustment]) -> None:
+        ask.rule = _RULE
+        rule(ask)
+
+    return Step(id_, title, ruled, key)
+
+
+ADJUST = (
+    _step("adjust", "Credits and Reputation", _adjust),
+    _step("record", "Wins, draws and losses", _adjust_record),
+    _step("remove", "What it loses", lambda ask: ask.part("remove", _remove_belongings), "remove"),
+    _step("add", "What it gains", lambda ask: ask.part("add", _add_belongings), "add"),
+    _step("adjust_fighters", "Its fighters", _adjust_fighters, "fighters"),
 )

@@ -172,11 +172,11 @@ def _past(change: Comparison) -> Iterator[Section]:
         outcome = f"{counted(len(moved), 'later result')} {'move' if moved[1:] else 'moves'}:"
     else:
         outcome = "No later result moves."
-    points = shortened([_move(change, old, new) for old, new in moved])
+    points = shortened([move(change, old, new) for old, new in moved])
     yield Section("It rewrites the past", f"It {few(causes)}. {outcome}", points=points)
 
 
-def _move(change: Comparison, old: Chapter, new: Chapter) -> Point:
+def move(change: Comparison, old: Chapter, new: Chapter) -> Point:
     before = {change.id_now(gang_id): figures for gang_id, figures in old.after.items()}
     shifts = [
         f"{change.after.state.gangs[gang_id].name} {_shifts(before[gang_id], figures)}"

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 
 from gangwar.files.folder import KINDS
 from gangwar.files.source import Source, validate
-from gangwar.form.answers import Cast
-from gangwar.form.archive import Calendar, Setting
-from gangwar.form.draft import Draft, Json, Sheet, Written
-from gangwar.form.interview import DRAFT, Interview, Refusals, Trouble
+from gangwar.form.drafts.answers import Cast
+from gangwar.form.drafts.draft import Draft, Json, Sheet, Written
+from gangwar.form.interviews.interview import DRAFT, Interview, Refusals, Trouble
+from gangwar.form.records.calendar import Calendar, Setting
 from gangwar.problems import Path, Problem
 
 _MOST_PASSES = 12
@@ -50,7 +50,8 @@ def _guess(draft: Draft, last: Interview | None) -> Written:
     cast = last.cast if last else Cast()
     entries = {address: cast.named(start) for address, start in draft.entries.items()}
     slots = [slot for slot in last.slots if draft.holds(slot.address)] if last else []
-    guess: Written = entries | {slot.address: slot.read(draft, cast) for slot in slots}
+    kept = {address: value for address, value in draft.kept.items() if value != {}}
+    guess: Written = kept | entries | {slot.address: slot.read(draft, cast) for slot in slots}
     # Nothing can be written within an entry that is left out.
     absent = [address for address, entry in entries.items() if entry is None]
     cleared = {slot.address for slot in slots if slot.preset is not None}

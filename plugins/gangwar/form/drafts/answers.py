@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from gangwar.engine.asking.questions import Question
-from gangwar.form.draft import Draft, Json, comma_list, entry_key, whole
+from gangwar.form.drafts.draft import Draft, Json, entry_key
+from gangwar.form.drafts.headings import comma_list, whole
 from gangwar.problems import Path
 
 _THINGS = frozenset({"name", "type", "item", "items", "take", "sell", "skills", "territory"})

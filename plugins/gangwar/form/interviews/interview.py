@@ -7,8 +7,9 @@ from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.events.gangs import Fielded, Fought, LeftOpen
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Gang
-from gangwar.form.answers import Cast, Slot, listed
-from gangwar.form.draft import Draft, Sheet, Written, entry_key, question_key
+from gangwar.form.drafts.answers import Cast, Slot, listed
+from gangwar.form.drafts.draft import KEPT, Draft, Sheet, Written, entry_key, question_key
+from gangwar.form.interviews import pasts
 from gangwar.names import fold
 from gangwar.problems import Path, Problem
 
@@ -64,6 +65,9 @@ class Interview:
         self._gang = gang if mine else None
         self.titles.setdefault(step.id, step.title)
         self._said = self.steps[gang.id].setdefault(step.id, []) if mine else self.elsewhere
+        if mine and not self.slots:
+            for question in pasts.of_the_gang(self.sheet):
+                self.question(question)
 
     def question(self, question: Question) -> Any:
         if not (gang := self._gang):
@@ -76,6 +80,8 @@ class Interview:
         answer = self._answers.get(address)
         if address[-1] == "name" and answer and fold(answer) not in gang.fighters:
             self.cast.add(address[:-1], answer)
+        for further in pasts.following(question, self.sheet):
+            self.question(further)
         return answer if question.shape in _SAFE_UNCHECKED else None
 
     def offers(self, offers: list[Offer]) -> None:
@@ -115,9 +121,8 @@ class Interview:
         entries: Written = {}
         picked = {slot.address for slot in self.slots if slot.question.shape == "choice"}
         for address, start in self.draft.entries.items():
-            reached = address in self.heard or _list_of(address) in self._offered
             if (
-                reached
+                (self.reached(address) or address in self.draft.kept)
                 and address not in self.refusals
                 and (entry := self.cast.named(start)) is not None
             ):
@@ -125,7 +130,18 @@ class Interview:
                 if (*address, "type") in picked:
                     entry.pop("category", None)
                 entries[address] = entry
-        return entries | self._answers
+        return self.unasked() | entries | self._answers
+
+    def reached(self, entry: Path) -> bool:
+        return entry in self.heard or _list_of(entry) in self._offered
+
+    def unasked(self) -> Written:
+        """The plain values that are kept from a corrected file."""
+        return {
+            address: value
+            for address, value in self.draft.kept.items()
+            if value != {} and address not in self.refusals
+        }
 
     @property
     def refused(self) -> bool:
@@ -136,6 +152,7 @@ class Interview:
     def live_keys(self) -> set[str]:
         """The keys of the draft that count for anything now."""
         asked = {key for slot in self.slots for key in slot.keys}
+        asked |= {question_key(address, KEPT) for address in self.draft.kept}
         return asked | {entry_key(at) for at in self.draft.entries if at in self.sheet.written}
 
     def value_of(self, choice: Choice, question: Question) -> str:
@@ -195,7 +212,7 @@ class Interview:
         self._hear(address[:-1] if address and isinstance(address[-1], str) else address)
         if not (problem.code.waivable and (problem.severity == "error" or problem.waiver)):
             return Trouble(problem, address, None)
-        side = address[:2] if address[:1] == ("gangs",) and len(address) > 1 else ()
+        side = address[:2] if address[:1] == (self.draft.root,) and len(address) > 1 else ()
         scope = [side, *self.sheet.entries_round(address)][-1]
         where = (*scope, "waive", problem.code.text)
         question = Question(where, "the reason", "text", problem.waiver, least=0)

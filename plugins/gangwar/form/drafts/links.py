@@ -3,7 +3,7 @@
 import base64
 import zlib
 
-from gangwar.form.draft import Draft
+from gangwar.form.drafts.draft import Draft
 
 MOST_BYTES = 100_000
 """Of a draft, unpacked."""

@@ -1,24 +1,25 @@
 """An interview as the page draws it: sides, steps, and a card for each entry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from gangwar.engine.model.events.gangs import Credits, Reputation
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Gang
-from gangwar.form.answers import Slot, listed
-from gangwar.form.draft import Json, entry_key
-from gangwar.form.interview import Interview, Offers, Said, Trouble
+from gangwar.form.drafts.answers import Slot, listed
+from gangwar.form.drafts.draft import KEPT, Json, entry_key, question_key
+from gangwar.form.interviews.interview import Interview, Offers, Said, Trouble
 from gangwar.names import sentence
 from gangwar.problems import Code, Path, Problem
 from gangwar.views.chronicle.sentences import dice, tell
 
 _OCCASIONAL = frozenset(
-    {"hire_before", "territory", "retire", "hire", "buy", "discard", "move", "stash", "tactics"}
+    {"hire_before", "took_out", "territory", "retire", "hire", "buy", "discard", "move"}
+    | {"stash", "tactics", "record", "remove", "add", "adjust_fighters"}
 )
 """The steps that stay folded away until a player wants them."""
 _SUBJECTS = ("action", "territory", "fighter", "name", "item")
-_FINE_PRINT = ("price", "paid", "count")
+_FINE_PRINT = ("price", "paid", "count", "story", "stats", "value", "bounty", "category", "dead")
 _CREDITS = ("credits", "price", "paid")
 
 
@@ -48,6 +49,13 @@ class Layout:
             self._problem(said)
             for said in self.interview.elsewhere
             if isinstance(said, Trouble) and (said.problem.severity == "error" or said.waiver)
+        ]
+
+    def unasked(self) -> list[Json]:
+        """What a corrected file goes on saying, each with the key that takes it back."""
+        return [
+            {"key": question_key(at, KEPT), "text": f"{_trail(at)}: {_trail(listed(value), ', ')}"}
+            for at, value in self.interview.unasked().items()
         ]
 
     def _steps(self, gang: Gang) -> Iterator[Json]:
@@ -133,6 +141,7 @@ class Layout:
         if hopeless and not open_ and written is None:
             return
         label = sentence(question.label).rstrip(",")
+        fine_print = any(step in _FINE_PRINT for step in question.path[-2:])
         shared = question._asdict() | {
             "kind": "question",
             "label": label,
@@ -144,7 +153,7 @@ class Layout:
             "die": question.die and question.die.value,
             "throws": question.die.throws if question.die else (),
             "stride": 10 if question.path[-1] in _CREDITS else 1,
-            "minor": not question.least and question.path[-1] in _FINE_PRINT and not refused,
+            "minor": fine_print and not (question.least or refused),
             "refusal": refused and refused[1],
         }
         for (key, name), kept in zip(slot.keys.items(), slot.kept(interview.draft), strict=True):
@@ -177,9 +186,15 @@ class Layout:
             for key, value in written.items()
             if key not in (*_SUBJECTS, "category") and (*address, key) not in self._asked
         ]
+        if isinstance(name := address[-1], str) and address[0] == "adjust":
+            written["name"] = sentence(name) if name in ("add", "remove") else name
         parts = [*(written.get(key) for key in _SUBJECTS), sentence(" ".join(settled))]
         title = " · ".join(filter(None, parts))
         return {"kind": "entry", "key": entry_key(address), "title": title, "items": []}
+
+
+def _trail(steps: Iterable[object], between: str = " › ") -> str:
+    return between.join(str(step) for step in steps)
 
 
 def outcome(entry: Entry, gang: Gang, with_rule: bool = False) -> Json | None:

@@ -5,28 +5,25 @@ so whatever is said about an entry stays with it. `Draft.answers` has two kinds 
 
     ["gangs", "dogs", "injuries", 2]                        an entry: how it starts
     ["gangs", "dogs", "injuries", 2, "roll", ["Gus", "D66"]]  a question, and what it is about
+    ["gangs", "dogs", "expect", "credits", ["kept"]]          what a corrected file says unasked
 
 The page makes no key itself. It writes under those that a review gives it, and null takes back.
 """
 
 import json
-import re
 from functools import cached_property
 from typing import Annotated, Any, Literal, NamedTuple
 
 from pydantic import AfterValidator, BaseModel, Field, JsonValue
 
+from gangwar.form.drafts import headings
 from gangwar.problems import Path
 
 Json = dict[str, Any]
 Written = dict[Path, Any]
 """Entries' starts and questions' answers by address, as a file would have them."""
 
-_HEADING = {
-    "battles": ("date", "game", "counts_from", "scenario", "outsiders", "skirmish", "story"),
-    "downtime": ("date", "story"),
-    "gangs": ("name", "player", "type", "joined", "colour", "story"),
-}
+KEPT = ["kept"]
 
 
 def entry_key(address: Path) -> str:
@@ -35,15 +32,6 @@ def entry_key(address: Path) -> str:
 
 def question_key(address: Path, about: list[str]) -> str:
     return json.dumps([*address, about], ensure_ascii=False, separators=(",", ":"))
-
-
-def whole(text: str) -> int | str:
-    """A number where the text is one. Anything else goes as typed, for the schema to judge."""
-    return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else text
-
-
-def comma_list(text: str) -> list[str]:
-    return [name.strip() for name in text.split(",") if name.strip()]
 
 
 def _key(key: str) -> str:
@@ -61,7 +49,7 @@ class Filed(NamedTuple):
 
 class Draft(BaseModel):
     id: str = Field(pattern=r"^\w{1,40}$")
-    kind: Literal["battles", "downtime", "gangs"]
+    kind: Literal["battles", "downtime", "gangs", "rulings"]
     heading: dict[str, str] = {}
     """The fields that need no referee, as typed."""
     gangs: list[str] = []
@@ -69,26 +57,48 @@ class Draft(BaseModel):
     """The gangs whose sides are being filled in."""
     winner: list[str] = []
     answers: dict[Annotated[str, AfterValidator(_key)], JsonValue] = {}
+    corrects: list[str] = []
+    """The site's files that it began as."""
+    left_open: dict[str, Json] = {}
+    """What those say of the sides that are unfinished."""
+    house_rules: Json | None = None
+    """Those of a ruling that it began as."""
     handed: list[Filed] = Field([], exclude=True)
     """Each file that it has come to on this phone, any of which may have been handed in."""
 
     @property
+    def root(self) -> str:
+        """The key that holds the sides."""
+        return "adjust" if self.kind == "rulings" else "gangs"
+
+    @property
     def sides(self) -> list[str]:
-        return [gang for gang in self.gangs if gang in self.own or self.kind == "downtime"]
+        return [gang for gang in self.gangs if gang in self.own or self.kind != "battles"]
 
     def outline(self) -> Json:
         """The file before any question is answered."""
-        typed = {key: self.heading.get(key, "").strip() for key in _HEADING[self.kind]}
-        data: Json = {key: text for key, text in typed.items() if text}
+        data = headings.written(self.kind, self.heading)
         if self.kind == "gangs":
-            return data
-        sides = self.sides
-        data["gangs"] = {g: {} if g in sides else {"unfinished": True} for g in self.gangs}
-        for key, read in (("game", whole), ("outsiders", comma_list)):
-            data |= {key: read(data[key])} if key in data else {}
+            return data | ({"opening": {}} if self.heading.get("opening") else {})
+        own = self.sides
+        sides = {
+            gang: {} if gang in own else self.left_open.get(gang, {}) | {"unfinished": True}
+            for gang in self.gangs
+        }
+        if self.kind == "rulings":
+            return data | {"adjust": sides or None, "house_rules": self.house_rules}
         parties = [*self.gangs, *data.get("outsiders", ()), "draw"]
         winners = [party for party in parties if party in self.winner]
-        return data | ({"winner": winners} if self.kind == "battles" else {})
+        return data | {"gangs": sides} | ({"winner": winners} if self.kind == "battles" else {})
+
+    @cached_property
+    def kept(self) -> Written:
+        """What a corrected file says that no rule asks for. For an entry, only that it stays."""
+        keys = (
+            (json.loads(key), value) for key, value in self.answers.items() if '["kept"]' in key
+        )
+        found = {tuple(key[:-1]): value for key, value in keys if key[-1] == KEPT}
+        return {at: value for at, value in found.items() if value is not None and self.holds(at)}
 
     @cached_property
     def _entries(self) -> dict[Path, JsonValue]:
@@ -106,7 +116,9 @@ class Draft(BaseModel):
 
     def holds(self, address: Path) -> bool:
         """Whether the side and the entries round an address are still there."""
-        if address[0] == "gangs" and address[1] not in self.sides:
+        if address[0] == self.root and address[1] not in self.sides:
+            return False
+        if address[0] == "opening" and not self.heading.get("opening"):
             return False
         return all(
             self._entries.get(address[:end], None if isinstance(step, int) else {}) is not None

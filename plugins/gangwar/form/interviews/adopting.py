@@ -1,13 +1,15 @@
 """The other way round from `deriving`: from a file that exists to a draft's answers."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from gangwar.engine.asking.questions import Question
-from gangwar.form.answers import listed
-from gangwar.form.archive import Calendar, Setting
-from gangwar.form.draft import Draft, Json, Sheet, entry_key
-from gangwar.form.interview import Interview
+from gangwar.form.drafts.answers import listed
+from gangwar.form.drafts.draft import KEPT, Draft, Json, Sheet, entry_key, question_key
+from gangwar.form.interviews.deriving import derive
+from gangwar.form.interviews.interview import Interview
+from gangwar.form.records.calendar import Calendar, Setting
+from gangwar.names import fold
 from gangwar.problems import Path
 
 
@@ -20,28 +22,47 @@ class _Copyist(Interview):
             value = [choice.value for choice in question.choices if not choice.objection]
         if isinstance(value, dict):  # A statline.
             value = list(value.values())
+        elif question.shape == "choice" and value is not None:
+            spelt = {fold(choice.value): choice.value for choice in question.choices}
+            names = [spelt.get(fold(name), name) for name in map(_word, listed(value))]
+            value = names if question.listed else names[0]
         return self.cast.identity(value, address[-1])
+
+
+def _word(value: object) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
 def adopt(draft: Draft, calendar: Calendar, setting: Setting, body: Json) -> Json:
     """The answers that would have given a file's body, which is all but its heading."""
     written = dict(_flattened(body, (), within_entry=False))
+    entries = {address: entry for address, entry in written.items() if isinstance(entry, dict)}
     sheet = Sheet(draft.outline(), written)
     copyist = _Copyist(draft, sheet, {}, calendar.on_the_eve(setting))
     calendar.referee(copyist, setting, draft.kind, sheet.data)
-    asked = {slot.address[:end] for slot in copyist.slots for end in range(len(slot.address) + 1)}
-    answers: Json = {
-        entry_key(address): {
-            key: copyist.cast.identity(value, key)
-            for key, value in entry.items()
-            if (*address, key) not in asked
-        }
-        for address, entry in written.items()
-        if isinstance(entry, dict)
-    }
+    answers: Json = {entry_key(address): {} for address in entries}
+    answers |= {question_key(at, KEPT): {} for at in entries if not copyist.reached(at)}
     for slot in copyist.slots:
         values = listed(slot.preset) if any(slot.keys.values()) else [slot.preset]
         answers |= {k: v for k, v in zip(slot.keys, values, strict=False) if v is not None}
+
+    def keep_all_but(asked: Iterable[Path]) -> None:
+        covered = {address[:end] for address in asked for end in range(len(address) + 1)}
+        for address, value in written.items():
+            if address in entries:
+                answers[entry_key(address)] |= {
+                    key: copyist.cast.identity(inner, key)
+                    for key, inner in value.items()
+                    if (*address, key) not in covered
+                }
+            elif address not in covered:
+                answers[question_key(address, KEPT)] = value
+
+    keep_all_but(slot.address for slot in copyist.slots)
+    # Some questions are asked only of a file that answers them, and nothing may be lost.
+    trial = Draft.model_validate(draft.model_dump() | {"answers": answers})
+    derived = derive(trial, calendar, setting, None)
+    keep_all_but(at for at, value in derived.sheet.written.items() if value is not None)
     return answers
 
 
@@ -54,7 +75,7 @@ def _flattened(block: Json, address: Path, within_entry: bool) -> Iterator[tuple
         elif not isinstance(value, dict):
             for n, entry in enumerate(value):
                 yield from _entry(entry, (*here, n))
-        elif within_entry and key != "waive":
+        elif (within_entry and key != "waive") or address[-1:] == ("fighters",):
             yield from _entry(value, here)
         else:
             yield from _flattened(value, here, within_entry=False)

@@ -1,0 +1,62 @@
+"""The keys at the top of a file that are simply typed, and need no referee."""
+
+import re
+from functools import cache
+from typing import Any
+
+from pydantic.fields import FieldInfo
+
+from gangwar.files.folder import KINDS
+from gangwar.schema.base import file_key, inner_model
+
+_NOT_TYPED = ("winner", "replaces", "waive", "house_rules", "gangs", "adjust", "tactics")
+_TEXT = ("name", "player", "type", "colour", "story", "scenario", "skirmish", "reason", "image")
+
+
+def whole(text: str) -> int | str:
+    """A number where the text is one. Anything else goes as typed, for the schema to judge."""
+    return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else text
+
+
+def comma_list(text: str) -> list[str]:
+    return [name.strip() for name in text.split(",") if name.strip()]
+
+
+@cache
+def _fields(kind: str) -> dict[str, FieldInfo]:
+    model = KINDS[kind]
+    return {
+        file_key(name): field
+        for name, field in model.model_fields.items()
+        if name not in _NOT_TYPED and not inner_model(model, (name,))
+        if not inner_model(model, (name, 0))
+    }
+
+
+def of_format(kind: str, name: str) -> dict[str, str]:
+    """The meaning of each key that a format's own schema adds."""
+    own = (base for base in KINDS[kind].__mro__ if base.__module__.endswith(f".formats.{name}"))
+    keys = (file_key(key) for base in own for key in getattr(base, "model_fields", ()))
+    return {key: _meaning(_fields(kind)[key]) for key in keys if key in _fields(kind)}
+
+
+def _meaning(field: FieldInfo) -> str:
+    return str(field.description).rstrip(".") + " (with commas between)" * (field.default == ())
+
+
+def written(kind: str, heading: dict[str, str]) -> dict[str, Any]:
+    """As a file has them."""
+    return {
+        key: comma_list(text) if field.default == () else text if key in _TEXT else whole(text)
+        for key, field in _fields(kind).items()
+        if (text := heading.get(key, "").strip())
+    }
+
+
+def typed(kind: str, data: dict[str, Any]) -> dict[str, str]:
+    """As a player would have typed them."""
+    return {
+        key: ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+        for key, value in data.items()
+        if key in _fields(kind) and value is not None
+    }

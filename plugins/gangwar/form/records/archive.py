@@ -1,0 +1,105 @@
+"""What the site publishes for the form: the latest files at once, and the rest when wanted."""
+
+import datetime as dt
+import hashlib
+import json
+from bisect import bisect_right
+from typing import Any, NamedTuple
+
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.snapshots import Snapshot
+from gangwar.files.corrections import ancestors
+from gangwar.files.folder import Folder, read
+from gangwar.form.checkpoints import Checkpoint
+from gangwar.form.filing import Repository
+from gangwar.names import fold
+from gangwar.ruleset import Rulebook, edition
+
+Texts = tuple[tuple[str, str], ...]
+"""Files as paths and contents, in a form that can key a cache."""
+
+
+class Wanted(Exception):
+    """Its arguments are the addresses of pieces, which must be fetched and received first."""
+
+
+class Index(NamedTuple):
+    """What is known of the whole campaign without any of its older pieces."""
+
+    days: dict[str, str]
+    """The day on which each file that counts replays."""
+    corrected: dict[str, str]
+    """For each file that no longer does, the one that counts in its place."""
+    directory: dict[str, str]
+    players: dict[str, str]
+    """By each gang's folded name."""
+    pieces: dict[str, str]
+    """The older checkpoints' addresses, by their first days."""
+
+
+def publish(
+    campaign: Campaign, checkpoints: list[Checkpoint], repository: Repository
+) -> tuple[str, dict[str, bytes]]:
+    """An archive's text, and its pieces by address, which changes with their content."""
+    *older, recent = map(_piece, checkpoints)
+    addresses = [f"past/{hashlib.sha256(text.encode()).hexdigest()[:12]}.json" for text in older]
+    days = {source: c.round.day for c in campaign.chapters[1:] for source in c.sources}
+    index = Index(
+        {source.file: day.isoformat() for source, day in days.items()},
+        {earlier.file: source.file for source in days for earlier in ancestors(source)},
+        campaign.referee.directory,
+        {fold(gang.name): gang.player for gang in campaign.state.gangs.values()},
+        {point.first.isoformat(): at for point, at in zip(checkpoints, addresses, strict=False)},
+    )
+    # The edition comes along as JSON, which a browser reads far sooner than YAML.
+    shipped = edition(campaign.referee.rulebook.edition)
+    text = json.dumps([shipped.edition, shipped.tree, index, repository, recent], default=str)
+    return text, {at: piece.encode() for at, piece in zip(addresses, older, strict=True)}
+
+
+def _piece(point: Checkpoint) -> str:
+    return json.dumps([point.first, point.snapshot.as_data(), point.files], default=str)
+
+
+class Archive:
+    def __init__(self, text: str | bytes) -> None:
+        name, tree, index, repository, recent = json.loads(text)
+        self.index, self.repository = Index(*index), Repository(*repository)
+        self._shipped = Rulebook(name, tree)
+        self.checkpoints: dict[dt.date, Checkpoint] = {}
+        self.recent = self.receive(recent)
+        self._firsts = [*map(dt.date.fromisoformat, self.index.pieces), self.recent.first]
+        last = dt.date.fromisoformat(max(self.index.days.values(), default=str(dt.date.min)))
+        self.latest = None if last == dt.date.min else last
+        """The last day on which anything happened."""
+        self._documents: dict[tuple[str, str], Any] = {}
+
+    def receive(self, piece: str) -> Checkpoint:
+        first, snapshot, files = json.loads(piece)
+        day = dt.date.fromisoformat(first)
+        self.checkpoints[day] = Checkpoint(day, Snapshot.from_data(snapshot, self._shipped), files)
+        return self.checkpoints[day]
+
+    def since(self, day: dt.date) -> tuple[dt.date, Texts]:
+        """The first day of the last checkpoint that is not after a day, and all files from it."""
+        firsts = self._firsts[bisect_right(self._firsts, day) - 1 :]
+        if lacking := [first for first in firsts if first not in self.checkpoints]:
+            raise Wanted(*(self.index.pieces[first.isoformat()] for first in lacking))
+        return firsts[0], tuple(
+            f for first in firsts for f in self.checkpoints[first].files.items()
+        )
+
+    def current(self, path: str) -> str | None:
+        """The file that counts for a path, if the site has or had one there."""
+        return path if path in self.index.days else self.index.corrected.get(path)
+
+    def day_of(self, path: str) -> dt.date:
+        return dt.date.fromisoformat(self.index.days[path])
+
+    def read(self, texts: Texts) -> Folder:
+        """Each text is parsed once, whatever company it is read in."""
+        known = {file[0]: self._documents[file] for file in texts if file in self._documents}
+        folder = read({path: text.encode() for path, text in texts}, known=known)
+        sound = folder.sound({path for path, _ in texts})
+        self._documents |= {file: sound[file[0]] for file in texts if file[0] in sound}
+        return folder
