@@ -45,6 +45,7 @@ def form(bench: Bench) -> Iterator[Figure]:
             page.locator(".loading").wait_for(state="detached", timeout=120_000)
             ready = watch.seconds
             first, *taps = _fill_in(page, latest)
+            finish = _finish(page)
             watch = Stopwatch()
             page.goto(f"{address}report/index.html", wait_until="commit")
             page.get_by_role("button", name="Report a battle").wait_for()
@@ -52,18 +53,26 @@ def form(bench: Bench) -> Iterator[Figure]:
             again = watch.seconds
             browser.close()
         files = [path for path in club.glob("site/report/**/*") if path.is_file()]
+        files = [path for path in files if path.parent.name != "past"]
         weight = sum(len(gzip.compress(path.read_bytes(), 6)) for path in files) / 1e6
         yield Figure(
             f"The form, {battles} battles: first screen",
-            f"{usable:.2f} s; the engine {ready:.1f} s, and {again:.1f} s on a later visit; "
+            f"{usable:.2f} s; the engine {ready:.1f} s, and {again:.1f} s on a later visit, "
+            f"{ready / again:.1f}x sooner; "
             f"{weight:.1f} MB gzipped",
-            "1 s; 10 MB",
+            "1 s; 3x; 10 MB",
         )
         told = (
             f"median {statistics.median(taps):.0f} ms, slowest {max(taps):.0f} ms of {len(taps)}; "
         )
-        told += f"{first:.0f} ms to open a side"
+        told += f"{first:.0f} ms to open a side; {finish:.0f} ms to finish"
         yield Figure(f"The form, {battles} battles: an answer", told, "100 ms")
+
+
+def _finish(page: Page) -> float:
+    """By its address, since the button waits for a draft with nothing left to mend."""
+    taken: float = page.evaluate(f"({_TAP})({{click: () => location.hash += '&finished'}})")
+    return taken
 
 
 def _fill_in(page: Page, date: str) -> list[float]:

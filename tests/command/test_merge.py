@@ -257,7 +257,12 @@ RANSOM = "captives: [{ransom: Dig, credits: 300}]"
             YELLOW,
             "battles/a.yml",
         ),
-        ({}, {"battles/a.yml": battle(8, "wasps", top="replaces: old")}, YELLOW, "battles/a.yml"),
+        (
+            {},
+            {"battles/a.yml": battle(8, top="replaces: old")},
+            YELLOW,
+            "battles/a.yml changes what had been accepted",
+        ),
         ({}, {"images/a.jpg": b"not a picture"}, YELLOW, "is damaged"),
         ({"battles/a.yml": battle(9, "nobody")}, REPORT, YELLOW, "has 1 error already"),
     ],

@@ -116,6 +116,18 @@ def test_an_edit_of_the_past_lists_the_results_that_move(club):
     assert "battles/two.yml: Sump Wasps credits 0 → 20." in moves
 
 
+def test_a_correction_is_a_change_to_the_past_and_so_is_the_next(club):
+    first = club.read("battles/one.yml")
+    club.write("battles/fix.yml", f"replaces: battles/one.yml\n{first.replace('70', '90')}")
+    moves = past(club.summary())
+    assert "It replaces battles/one.yml with battles/fix.yml. 1 later result moves" in moves
+    assert "battles/two.yml: Sump Wasps credits 0 → 20." in moves
+    club.commit().write("battles/again.yml", f"replaces: fix\n{first.replace('70', '75')}")
+    moves = past(club.summary())
+    assert "It replaces battles/fix.yml with battles/again.yml." in moves
+    assert "battles/two.yml: Sump Wasps credits 20 → 5." in moves
+
+
 def test_a_later_report_whose_xp_differs_has_moved(club):
     # In Recovery, Ada misses the second battle and its 1 XP.
     club.edit("battles/one.yml", "rewards:", "injuries: [{fighter: Ada, roll: 44}], rewards:")

@@ -125,3 +125,17 @@ def test_downtime_can_come_before_a_game():
     player = Player(service_for(FOUGHT), "downtime", heading=heading, gangs=["dogs"])
     assert player.credits == 100
     assert player.change(heading=heading | {"game": "2"}).credits == 120
+
+
+def test_a_side_that_the_other_half_undid_is_listed_and_opens_at_the_fault():
+    halves = {
+        "battles/a.yml": "date: 2027-01-05\nwinner: dogs\ngangs:\n"
+        "  queens: {crew: [Vex]}\n  dogs: {unfinished: true}",
+        "battles/b.yml": "date: 2027-01-05\nwinner: dogs\ngangs:\n"
+        "  dogs: {crew: all, took_out: {Gus: [Kit]}}\n  queens: {unfinished: true}",
+    }
+    service = service_for(FILES | halves)
+    assert b'"reopened": {"dogs": "battles/b.yml"}' in service.site["report/index.html"]
+    player = correction(service, "battles/b.yml")
+    assert "Kit, who is not in the crew" in player.items("problem")[0]["message"]
+    assert player.answer("Gus: enemies", ["Vex"]).after(FILES | halves)["dogs"].open_sides == []

@@ -6,10 +6,12 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 from playwright.sync_api import expect
 
 from gangwar.cli import main
 from tests.browser import serve
+from tests.command.club import located_photo
 from tests.form.club import FILES, REPOSITORY, TODAY
 from tests.form.conftest import build
 from tests.form.phone import phone_at
@@ -350,6 +352,59 @@ def test_a_link_takes_one_side_to_the_opponent_who_adds_theirs(phone, checked):
     phone.tap("Everyone")
     gangs = checked(phone.download())
     assert (gangs["dogs"]["credits"], gangs["queens"]["fighters"]["Vex"]["xp"]) == (140, 1)
+
+
+def test_a_correction_takes_fewer_taps_than_a_report(phone, checked):
+    phone.page.evaluate("location.hash = 'correct=battles/opener.yml'")
+    phone.taps = 0
+    phone.tap("Toll Bridge")
+    phone.tap(5, "The turnover")
+    assert phone.is_sound()
+    file = phone.download()
+    assert phone.taps == 4
+    assert phone.is_sound()
+    expect(phone.page.get_by_role("link", name="Open pull request")).to_be_visible()
+    assert checked(file)["slabs"]["credits"] == 50 + (5 - 1) * 20
+
+
+def test_a_gang_s_story_and_colour_from_a_piece_that_is_fetched(phone, checked):
+    phone.page.evaluate("location.hash = 'correct=gangs/dogs.yml'")
+    phone.page.get_by_text("Joining date, colour").click()
+    phone.type("Colour", "#aa5500")
+    phone.type("The story, if you like", "They bite.")
+    assert phone.is_sound()
+    path, text = phone.download()
+    assert ("#aa5500" in text, "They bite." in text) == (True, True)
+    assert checked((path, text))["dogs"]["credits"] == 100
+
+
+def test_a_ruling(phone, checked):
+    phone.start("Write a ruling")
+    phone.type("The reason, which the site shows", "Miscounted")
+    phone.tap("Iron Dogs", "Which gangs")
+    phone.tap("Credits to add or take away: 10 less")
+    phone.tap("Its fighters")
+    phone.tap("Gus")
+    phone.tap("XP to add or take away: 1 more")
+    assert phone.is_sound()
+    dogs = checked(phone.download())["dogs"]
+    assert (dogs["credits"], dogs["fighters"]["Gus"]["xp"]) == (90, 1)
+
+
+def test_a_photo_is_made_small_upright_and_placeless(phone, tmp_path):
+    with Image.open(located_photo(tmp_path / "small.jpg")) as small:
+        small.resize((4000, 2000)).save(tmp_path / "large.jpg", exif=small.getexif())
+    phone.battle("Iron Dogs", "Ash Queens", winner="A draw")
+    phone.tap("Everyone")
+    phone.page.get_by_text("More about the battle").click()
+    phone.page.get_by_label("Add a photo").set_input_files(tmp_path / "large.jpg")
+    expect(phone.page.get_by_role("img", name="Photo 1")).to_be_visible()
+    _, text = phone.download()
+    with phone.page.expect_download() as saved:
+        phone.page.get_by_role("link", name="Save photo 1").click()
+    assert f"photos: [{saved.value.suggested_filename}]" in text
+    with Image.open(saved.value.path()) as photo:
+        assert (photo.size, dict(photo.getexif())) == ((800, 1600), {})
 
 
 def test_by_keyboard_alone(phone):

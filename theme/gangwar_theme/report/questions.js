@@ -162,7 +162,8 @@ function options(editor, { key, label, choices }, picked, pick) {
     chip(value, [name, note && h("small", {}, note)], picked.includes(value), () => pick(value));
   const long = choices.length > SEARCHABLE && (!!sought || open.length > SEARCHABLE);
   // The list of what is not allowed can run to hundreds, so it is drawn only when it is opened.
-  const showBarred = open.length === 0 || !!editor.memo(`barred ${key}`);
+  const searchedFor = !!sought && barred.length <= SEARCHABLE;
+  const showBarred = open.length === 0 || searchedFor || !!editor.memo(`barred ${key}`);
   const ontoggle = (/** @type {{target: HTMLDetailsElement}} */ { target }) =>
     target.open !== showBarred &&
     editor.remember(`barred ${key}`, target.open ? "open" : undefined);

@@ -1,6 +1,7 @@
 """Refereeing chapters, one after another."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import zip_longest
 
 from gangwar.engine.asking.ask import Ask
@@ -116,9 +117,11 @@ def _found(referee: Referee, source: Source, file: GangFile) -> None:
 def _rule(referee: Referee, source: Source, file: RulingFile) -> None:
     if source.faulty:
         referee.doubts.lose_track([None])
+    # Every key of a ruling is optional, so one that is already written has nothing left to ask.
+    adjuster = referee if source.draft else replace(referee, listener=None)
     for key, data in sorted((file.adjust or {}).items(), key=lambda pair: fold(pair[0])):
         if gang := referee.named_gang(key, Place(source, ("adjust", key))):
-            side = Side(referee, referee.rules, gang, file.waive)
+            side = Side(adjuster, referee.rules, gang, file.waive)
             run(ADJUST, [Ask(side, data, source, ("adjust", key))])
     for gang, place in referee.named_gangs(file.withdraw, Place(source, ("withdraw",))):
         referee.record(Withdrew(), gang, "Ruling", place)

@@ -41,7 +41,8 @@ def of_format(kind: str, name: str) -> dict[str, str]:
 
 
 def _meaning(field: FieldInfo) -> str:
-    return str(field.description).rstrip(".") + " (with commas between)" * (field.default == ())
+    meaning = str(field.description).rstrip(".")
+    return f"{meaning} (with commas between)" if field.default == () else meaning
 
 
 def written(kind: str, heading: dict[str, str]) -> dict[str, Any]:

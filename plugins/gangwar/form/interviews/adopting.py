@@ -47,15 +47,15 @@ def adopt(draft: Draft, calendar: Calendar, setting: Setting, body: Json) -> Jso
         answers |= {k: v for k, v in zip(slot.keys, values, strict=False) if v is not None}
 
     def keep_all_but(asked: Iterable[Path]) -> None:
-        covered = {address[:end] for address in asked for end in range(len(address) + 1)}
+        covered = {_folded(at[:end]) for at in asked for end in range(len(at) + 1)}
         for address, value in written.items():
             if address in entries:
                 answers[entry_key(address)] |= {
                     key: copyist.cast.identity(inner, key)
                     for key, inner in value.items()
-                    if (*address, key) not in covered
+                    if _folded((*address, key)) not in covered
                 }
-            elif address not in covered:
+            elif _folded(address) not in covered:
                 answers[question_key(address, KEPT)] = value
 
     keep_all_but(slot.address for slot in copyist.slots)
@@ -64,6 +64,10 @@ def adopt(draft: Draft, calendar: Calendar, setting: Setting, body: Json) -> Jso
     derived = derive(trial, calendar, setting, None)
     keep_all_but(at for at, value in derived.sheet.written.items() if value is not None)
     return answers
+
+
+def _folded(address: Path) -> Path:
+    return tuple(fold(str(step)) for step in address)
 
 
 def _flattened(block: Json, address: Path, within_entry: bool) -> Iterator[tuple[Path, Any]]:

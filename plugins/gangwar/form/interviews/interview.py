@@ -140,7 +140,7 @@ class Interview:
         return {
             address: value
             for address, value in self.draft.kept.items()
-            if value != {} and address not in self.refusals
+            if value != {} and address not in self.refusals and address not in self._answers
         }
 
     @property
@@ -175,14 +175,17 @@ class Interview:
         return slot
 
     def _preset(self, question: Question, address: Path) -> Any:
-        return self.draft.entries.get(address[:-1], {}).get(str(address[-1]))
+        start = self.draft.entries.get(address[:-1], {})
+        return start.get(str(address[-1]), self.draft.kept.get(address) or None)
 
     def _keys(self, question: Question, address: Path, gang: Gang) -> dict[str, str]:
         """An answer belongs to the fighters that its question names, and to its kind of die."""
         fighters = (fighter.name for fighter in (*gang.fighters.values(), *gang.captives))
         about = self.cast.mentioned(question.label, fighters)
         about += [question.die.value] if question.die else []
-        if about and address[-1] == self.cast.name(about[0]):  # As under `extra_xp`.
+        if about and fold(str(address[-1])) == fold(
+            str(self.cast.name(about[0]))
+        ):  # As in `extra_xp`.
             address = (*address[:-1], about[0])
         names = self._names_for(question, address)
         return {
