@@ -2,6 +2,7 @@
 
 import io
 import re
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -9,13 +10,16 @@ import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from tests.browser import DESKTOP, axe_findings, overflow, serve, visit
+from tests import browser as chromium
+from tests.browser import DESKTOP, axe_findings, overflow, serve
 from tests.site.clubs import MARKUP, MKDOCS, build, gang
+
+# Or each of these visits would store the form's whole runtime.
+visit = partial(chromium.visit, service_workers="block")
 
 MANUAL = Path(__file__).parents[2] / "docs"
 SECTIONS = ["", "chronicle/", "sector/", "schedule/", "records/", "campaign-rules/"]
 GANG = ["", "roster/", "history/", "credits/", "departed/", "founding/"]
-ONLINE = {"service_workers": "block"}
 OPEN_ALL = """document.querySelectorAll('details').forEach(details => {
     details.removeAttribute('name'); details.open = true })"""
 
@@ -37,7 +41,7 @@ def every_kind(site):
 def faults(browser, site, addresses, schemes=("light", "dark")):
     found = []
     # Without motion, or axe-core would measure a link as it fades from one palette to the other.
-    with serve(site) as home, visit(browser, home, reduced_motion="reduce", **ONLINE) as page:
+    with serve(site) as home, visit(browser, home, reduced_motion="reduce") as page:
         for address in addresses:
             page.goto(home + address)
             page.evaluate(OPEN_ALL)
