@@ -1,5 +1,6 @@
 """Matching names the way people type them, and listing them the way people read them."""
 
+import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -11,6 +12,8 @@ T = TypeVar("T")
 
 _QUOTES = str.maketrans(dict.fromkeys("‘’‚ʼ`´", "'") | dict.fromkeys("“”„", '"'))
 _SEPARATORS = str.maketrans("", "", " \t\n_-‐‑–—−\u00ad\u200b\u200e\u200f\u2060\ufeff")
+_NOTHING = frozenset({"", "no", "nope", "none", "nothing", "null", "nil", "na", "false"})
+_JOINTS = frozenset({"", "and", "&", "/", "+", "."})
 _LONGEST_SHOWN = 80
 _MOST_COMPARED = 6
 
@@ -63,6 +66,21 @@ def _fragments(folded: str) -> frozenset[str]:
 @lru_cache(maxsize=16)
 def _fragmented(names: tuple[str, ...]) -> list[frozenset[str]]:
     return [_fragments(fold(name[:_LONGEST_SHOWN])) for name in names]
+
+
+def says_nothing(text: str) -> bool:
+    """Whether it is what people write on a line that does not apply, such as `n/a` or a dash."""
+    return re.sub(r"[-–—−_./?! ]", "", fold(text)) in _NOTHING
+
+
+def run_together(name: str, known: Iterable[str]) -> list[str]:
+    """The known names that make up a name such as `Sprint & Dodge`, if there are several."""
+    index = {fold(one): one for one in known}
+    either_one = "|".join(map(re.escape, sorted(index, key=len, reverse=True)))
+    pieces = re.split(f"({either_one})", fold(name[:_LONGEST_SHOWN]))
+    parts, joints = pieces[1::2], pieces[::2]
+    whole = index and len(parts) > 1 and _JOINTS.issuperset(joints)
+    return [index[part] for part in parts] if whole else []
 
 
 def suggest(name: str, known: Iterable[str], otherwise: str = "") -> str:

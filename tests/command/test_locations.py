@@ -79,3 +79,10 @@ def test_what_cannot_be_searched_is_refused(club):
     club.commit().write("images/IMG_1.HEIC", "ftypheic")
     assert "cannot be searched" in club.run("check", status=1).stdout
     assert "as a JPEG" in club.run("strip", "campaign/images", status=1).stderr
+
+
+@pytest.mark.parametrize("name", ["night.jfif", "night"])
+def test_a_located_photo_is_refused_whatever_it_is_called(club, name):
+    photo = located_photo(club.commit().folder / "images/night.jpg")
+    photo.rename(photo.with_name(name))
+    assert "gangwar strip" in club.run("check", status=1).stdout

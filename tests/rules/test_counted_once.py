@@ -169,3 +169,96 @@ def test_a_gift_between_one_players_gangs_is_warned_of():
 def test_a_gang_is_held_to_a_limit_on_its_items():
     war = War().gang("wasps", Ada=f"gear: [{'{item: Lasgun, count: 100}, ' * 50}]")
     war.refuses("over-limit", "200")
+
+
+PAID = "rewards: {credits: 70}"
+
+
+@pytest.mark.parametrize("when", ["date: 2027-03-02", f"{DAY}, game: 2"])
+@pytest.mark.parametrize("first", [OPEN, ""])
+def test_a_half_that_is_filed_again_at_another_time_is_a_copy(first, when):
+    war = War().battle(wasps=PAID, moles=first).battle(when, wasps=PAID, moles=OPEN)
+    war.refuses("filed-twice", "battles/1.yml")
+
+
+def test_half_a_skirmish_is_not_half_a_battle():
+    war = War().battle("skirmish: Demo", moles=OPEN).battle("date: 2027-03-02", wasps=OPEN)
+    assert war.codes("error") == ["halves-disagree"]
+
+
+def test_a_skirmish_that_nobody_filled_in_holds_up_no_battle():
+    war = War().battle("skirmish: Demo", wasps=OPEN, moles=OPEN)
+    assert war.battle("date: 2027-03-02", wasps=PAID)["wasps"].credits == 300 + 70
+
+
+@pytest.mark.parametrize(
+    ("first", "when", "second"),
+    [
+        (GIFT, DAY, "give: [{to: moles, credits: 60, territories: [Turf]}]"),
+        ("buy: [Lasgun, Stub gun]", DAY, "buy: [Stub gun, {item: Lasgun, count: 1}]"),
+        ("buy: [Lasgun]", f"{DAY}, game: 1", "buy: [Lasgun], expect: {credits: 295}"),
+    ],
+)
+def test_a_copy_need_not_be_word_for_word(first, when, second):
+    war = War().holds("wasps", "Turf").downtime(wasps=first).downtime(when, wasps=second)
+    war.refuses("filed-twice", "downtime/1.yml")
+
+
+def test_a_ransom_is_not_a_gift_as_well():
+    war = War().ruling("adjust: {wasps: {fighters: {Ada: {status: captive, captor: moles}}}}")
+    war.downtime("date: 2027-03-09", moles="captives: [{ransom: Ada, credits: 60}]")
+    war.downtime("date: 2027-03-10", wasps=GIFT).refuses("filed-twice", "gift")
+
+
+@pytest.mark.parametrize("when", ["date: 2027-03-02", f"{DAY}, game: 1"])
+def test_a_ruling_copied_at_another_time_is_refused(when):
+    war = War().ruling("adjust: {wasps: {credits: 50}}")
+    war.ruling(f"{when}, adjust: {{wasps: {{credits: 50, wins: 0}}}}").refuses("filed-twice")
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [
+        ("house_rules: {items: {Boltgun: null}}", "house_rules: {items: {Boltgun: {price: 20}}}"),
+        ("house_rules: {items: {Boltgun: {price: 20}}}", "house_rules: {items: {Boltgun: null}}"),
+        (
+            "adjust: {wasps: {fighters: {Bo: {category: leader}}}}",
+            "adjust: {wasps: {fighters: {Cleo: {category: leader}}}}",
+        ),
+    ],
+)
+def test_rulings_clash_where_one_undoes_the_other(first, second):
+    assert "rulings-clash" in War().ruling(first).ruling(f"{DAY}, {second}").codes("error")
+
+
+@pytest.mark.parametrize(
+    ("traits", "told"),
+    [
+        ("injuries: Hobbled and Eye Injury", "[Hobbled, Eye Injury]"),
+        ("injuries: Hobbled Eye Injury", "[Hobbled, Eye Injury]"),
+        ("skills: Sprint & Dodge", "[Sprint, Dodge]"),
+        ("injuries: none", "leave the key out"),
+    ],
+)
+def test_two_names_or_none_are_not_one_new_name(traits, told):
+    war = War().ruling(f"adjust: {{wasps: {{fighters: {{Ada: {{add: {{{traits}}}}}}}}}}}")
+    [problem] = war.campaign.problems
+    assert (str(problem.code), told in problem.hint) == ("misspelt", True)
+
+
+@pytest.mark.parametrize("word", ["n/a", "'-'", "no.", "Nope"])
+def test_a_line_that_does_not_apply_voids_no_battle(word):
+    assert War().battle(f"skirmish: {word}").codes("error") == ["bad-value"]
+
+
+def test_a_gang_of_the_campaign_is_no_outsider():
+    War().gang("crows").battle("outsiders: crows").warns("no-effect", "gets no result")
+
+
+def test_a_gift_of_nothing_has_no_effect():
+    War().downtime(wasps="give: [{to: moles}]").warns("no-effect", "nothing")
+
+
+def test_a_fighter_whom_many_reports_miss_is_one_error():
+    war = War().battle(wasps="extra_xp: {Zelda: 1}").battle(wasps="extra_xp: {Zelda: 2}")
+    war.refuses("unknown-fighter", "formerly", file=1)

@@ -19,6 +19,8 @@ from gangwar.schema.reports import BattleFile, DowntimeFile
 
 T = TypeVar("T")
 
+_TEXT = (".yml", ".yaml", ".md")
+
 
 def check_images(campaign: Campaign, root: Path) -> Campaign:
     """The campaign, with a problem wherever it names an image that cannot be shown."""
@@ -61,7 +63,13 @@ def photos_in(folder: Path) -> list[Path]:
 
 
 def _is_photo(path: Path) -> bool:
-    return path.suffix.lower() in PHOTO_SUFFIXES and path.is_file() and not path.is_symlink()
+    """By its name, or else by its content, since a picture is shown whatever it is called."""
+    suffix = path.suffix.lower()
+    if suffix in _TEXT or not path.is_file() or path.is_symlink():
+        return False
+    from gangwar.disk.photos import is_picture
+
+    return suffix in PHOTO_SUFFIXES or is_picture(path)
 
 
 def check_locations(

@@ -47,6 +47,12 @@ def opened(path: Path) -> Iterator[Image.Image]:
         raise BadImage(cause, "Save it again as a JPEG. An iPhone's HEIC needs that too.") from None
 
 
+def is_picture(path: Path) -> bool:
+    with suppress(BadImage), opened(path):
+        return True
+    return False
+
+
 def decode(path: Path, side: int) -> Image.Image:
     """The picture, upright and opaque, at most `side` pixels each way, and with no metadata."""
     with opened(path) as original:

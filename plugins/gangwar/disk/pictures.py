@@ -6,7 +6,8 @@ from typing import NamedTuple
 MOST_MEGABYTES = 20
 MOST_MEGAPIXELS = 50
 PHOTO_SUFFIXES = frozenset(
-    {".jpg", ".jpeg", ".png", ".webp", ".gif", ".heic", ".heif", ".avif", ".dng", ".mov", ".mp4"}
+    {".jpg", ".jpeg", ".png", ".webp", ".gif"}
+    | {".heic", ".heif", ".avif", ".dng", ".tif", ".tiff", ".mov", ".mp4"}
 )
 """What a phone may save a photo as, whether or not it can be shown."""
 

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from gangwar.names import fold, quote
+from gangwar.names import fold, quote, says_nothing
 from gangwar.problems import Code
 from gangwar.schema import entries
 from gangwar.schema.base import Waivable, key
@@ -32,13 +32,11 @@ from gangwar.schema.values import (
     Positive,
 )
 
-_YES_OR_NO = frozenset(
-    {"yes", "no", "y", "n", "true", "false", "on", "off", "null", "none", "0", "1"}
-)
+_YES_OR_NO = frozenset({"yes", "y", "n", "true", "on", "off", "0", "1"})
 
 
 def _reason(text: str) -> str:
-    if fold(text) in _YES_OR_NO:
+    if fold(text) in _YES_OR_NO or says_nothing(text):
         message = f"`skirmish` wants the reason why the battle is void, not {quote(text)}."
         hint = "Write a reason, as in `skirmish: Demo game`, or remove the line if it counts."
         raise Misread(Code.BAD_VALUE, message, hint)

@@ -338,9 +338,12 @@ class Ask(Cursor[M_co]):
         if isinstance(thing, Fault):
             if self._dry:
                 return self._stand_in(self._dry, name, pool, objection)
-            if self.side.referee.doubts.may_know(name):
+            doubts = self.side.referee.doubts
+            if doubts.may_know(name):
                 raise Skipped
-            self.refuse(thing, *key)
+            if self.report(thing, *key) and thing.code is Code.UNKNOWN_FIGHTER:
+                doubts.introduce([name])  # The slip may be where the fighter was first named.
+            raise Skipped
         if isinstance(thing, _PARTIES):
             self.named += (thing,)
         if objection and (fault := objection(thing)):

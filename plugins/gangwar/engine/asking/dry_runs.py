@@ -50,7 +50,8 @@ class Trial:
         raise Tried
 
     def report(self, fault: Fault) -> None:
-        if fault.code.severity == "error":
+        # An entry that is not filled in yet cannot be blamed for doing nothing.
+        if fault.code.severity == "error" and fault.code is not Code.NO_EFFECT:
             raise Tried(fault)
 
     def roll(self, results: Sequence[T]) -> T:

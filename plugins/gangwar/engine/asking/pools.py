@@ -6,7 +6,7 @@ from itertools import chain
 from typing import Any, Generic, Protocol, TypeVar
 
 from gangwar.engine.model.state import Fighter, Gang, Party
-from gangwar.names import both, either, fold, nearest, quote, suggest
+from gangwar.names import both, either, fold, nearest, quote, run_together, says_nothing, suggest
 from gangwar.problems import Code, Fault
 
 T = TypeVar("T")
@@ -84,6 +84,7 @@ class Fighters:
             return Fault(Code.AMBIGUOUS_NAME, message, f"Write {either(map(_qualify, found))}.")
         whose = either(gang.name for gang in self.gangs) if len(self.gangs) < 4 else "any gang"
         hint = suggest(name, (f.name for gang in self.gangs for f in gang.roster))
+        hint += " A fighter who is renamed keeps the old name under `formerly`."
         return Fault(Code.UNKNOWN_FIGHTER, f"{quote(name)} is not a fighter of {whose}.", hint)
 
     def _qualified(self, name: str) -> list[Fighter]:
@@ -142,6 +143,13 @@ class Parties:
 
 def misspelt(name: str, listed: Iterable[str], taken_for: str) -> Fault | None:
     """For a place where any name will do, but a listed one means more."""
+    listed = list(listed)
+    if says_nothing(name):
+        message = f"{quote(name)} would be taken for {taken_for}."
+        return Fault(Code.MISSPELT, message, "If there is none, leave the key out.")
+    if parts := run_together(name, listed):
+        message = f"{quote(name)} is {len(parts)} names, but would be taken for {taken_for}."
+        return Fault(Code.MISSPELT, message, f"Write a list: `[{', '.join(parts)}]`.")
     if not (meant := nearest(name, listed, NEARLY)):
         return None
     message = f"{quote(name)} is very like {meant}, but would be taken for {taken_for}."

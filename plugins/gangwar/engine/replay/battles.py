@@ -27,7 +27,7 @@ def fight(referee: Referee, battle: Battle, booked: Bookings) -> None:
     names = {fold(name): name for half in battle.halves for name in half.data.outsiders}
     battle.outsiders = [Outsider(name) for name in names.values()]
     everyone: list[Party] = [*written, *battle.outsiders, *unknown]
-    for place, fault in irregularities(battle, everyone):
+    for place, fault in irregularities(referee, battle, everyone):
         referee.report(place, fault)
     winners = find_winners(referee, battle, everyone, sure=not unknown)
     battle.winners = [party_id(party) for party in winners or ()]
@@ -113,7 +113,10 @@ def _admit(ask: Ask[BattleSide], battle: Battle, booked: Bookings) -> None:
             f"{gang.name} has an unfinished side in {gang.open_sides[0]}, "
             "so this one cannot be finished yet."
         )
-        hint = "Finish that one first, or mark this one `unfinished: true` as well."
+        hint = (
+            "If the two are halves of one battle, give them one `date` and `game`. "
+            "Otherwise finish that one first, or mark this one `unfinished: true` as well."
+        )
         if ask.report(Fault(Code.EARLIER_UNFINISHED, message, hint)):
             doubts.lose_track([gang.id])
 

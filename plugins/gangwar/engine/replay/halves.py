@@ -132,8 +132,9 @@ def find_winners(
     return winners
 
 
-def irregularities(battle: Battle, everyone: list[Party]) -> Iterator[tuple[Place, Fault]]:
-    gangs = [party for party in everyone if isinstance(party, Gang)]
+def irregularities(
+    referee: Referee, battle: Battle, everyone: list[Party]
+) -> Iterator[tuple[Place, Fault]]:
     for source, file in battle.halves:
         if file.counts_from and file.counts_from < file.date:
             fault = Fault(
@@ -156,11 +157,15 @@ def irregularities(battle: Battle, everyone: list[Party]) -> Iterator[tuple[Plac
             )
             hint = "Make it the same in both. If these are two battles, give the second `game: 2`."
             yield Place(source, ("scenario",)), Fault(Code.HALVES_DISAGREE, message, hint)
-        sides = {fold(name) for gang in gangs for name in gang.names} if file.outsiders else ()
-        for name in (name for name in file.outsiders if fold(name) in sides):
-            message = f"{name} is both a gang of this battle and an outsider."
-            fault = Fault(Code.DUPLICATE_NAME, message, "Remove it from `outsiders`.")
-            yield Place(source, ("outsiders",)), fault
+        for name in file.outsiders:
+            if (gang := referee.gang(name)) in everyone:
+                message = f"{name} is both a gang of this battle and an outsider."
+                fault = Fault(Code.DUPLICATE_NAME, message, "Remove it from `outsiders`.")
+                yield Place(source, ("outsiders",)), fault
+            elif gang and not (gang.withdrawn or battle.skirmish):
+                message = f"{name} is a gang of this campaign, but as an outsider gets no result."
+                hint = "Give it a side under `gangs`, or call the guest something else."
+                yield Place(source, ("outsiders",)), Fault(Code.NO_EFFECT, message, hint)
         if (len(everyone) < 2 and not source.faulty) or not file.gangs:
             hint = (
                 "List each gang under `gangs`, "

@@ -1,87 +1,128 @@
 """One thing that is filed twice, which must not count twice."""
 
 import datetime as dt
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from gangwar.engine.asking.referee import Referee, Waivers
+from gangwar.engine.asking.referee import Referee
 from gangwar.files.folder import Document
 from gangwar.files.source import Place
 from gangwar.names import fold
 from gangwar.problems import Code, Fault, Path
 from gangwar.schema.base import Model
-from gangwar.schema.reports import BattleFile, Dated, DowntimeFile, RulingFile
+from gangwar.schema.reports import (
+    BattleFile,
+    BattleSide,
+    Dated,
+    DowntimeFile,
+    DowntimeSide,
+    RulingFile,
+)
 
 D = TypeVar("D", bound=Dated)
 Fixture = tuple[dt.date, int, tuple[str, ...]]
 """What makes files one battle: the date, the game and the gangs' ids."""
 Halves = list[Document[BattleFile]]
+Timed = DowntimeFile | RulingFile
+Setting = tuple[object, ...]
 
 _SLIP = dt.timedelta(days=2)
 """How far apart two people may date the same evening."""
+_UNSAID: tuple[object, ...] = (None, frozenset())
+_DEFAULTS = {("count", 1), ("wins", 0), ("draws", 0), ("losses", 0)}
 _SET = ("status", "recovering", "category", "bounty")
 
 
 def join_strayed_halves(battles: dict[Fixture, Halves], referee: Referee) -> None:
-    """Report halves that disagree on the date or game, and make them one battle all the same."""
-    waiting: dict[tuple[str, ...], Fixture] = {}
+    """Report files that look like one battle but for the date or game, and count it once."""
+    latest: dict[tuple[str, ...], Fixture] = {}
     for fixture in sorted(battles):
         date, _, gangs = fixture
-        earlier, halves = waiting.pop(gangs, None), battles[fixture]
-        if earlier and date - earlier[0] <= _SLIP and _completes(halves, battles[earlier], referee):
-            (source, _), other = halves[0], battles[earlier][0].source.file
-            key, index = ("game", 1) if date == earlier[0] else ("date", 0)
-            message = (
-                f"This file and {other} are the halves of one battle, and disagree on its "
-                f"`{key}`: {fixture[index]} and {earlier[index]}."
-            )
-            hint = (
-                f"Give both the same `{key}`, with a game that neither gang has used that day. "
-                "If these are two battles, finish the earlier one first."
-            )
-            referee.report(Place(source, (key,)), Fault(Code.HALVES_DISAGREE, message, hint))
-            halves += battles.pop(earlier)
-        elif any(side.unfinished for half in halves for side in half.data.gangs.values()):
-            waiting[gangs] = fixture
+        earlier, latest[gangs] = latest.get(gangs), fixture
+        if not earlier or date - earlier[0] > _SLIP:
+            continue
+        halves, others = battles[fixture], battles[earlier]
+        if not any(s.unfinished for half in (*halves, *others) for s in half.data.gangs.values()):
+            continue
+        first, second = _finished(others, referee), _finished(halves, referee)
+        waivers = [*(side.waive for side in second.values()), *(h.data.waive for h in halves)]
+        source, other = halves[0].source, others[0].source.file
+        void = [any(half.data.skirmish for half in each) for each in (halves, others)]
+        if not any(void) and _deeds(first, referee) & _deeds(second, referee):
+            if referee.report(Place(source), _twice("A side of this battle", other), waivers):
+                del battles[fixture]
+                latest[gangs] = earlier
+                referee.set_aside(source)
+        elif second and first.keys().isdisjoint(second):
+            # A skirmish is often left unfinished, so only one half of it can be a battle's.
+            apart = all(void) if first else any(void)
+            if not (apart or referee.waiver(Code.EARLIER_UNFINISHED, waivers)):
+                key, index = ("game", 1) if date == earlier[0] else ("date", 0)
+                fault = _strayed(other, key, fixture[index], earlier[index])
+                referee.report(Place(source, (key,)), fault)
+                halves += battles.pop(earlier)
 
 
-def _completes(later: Halves, earlier: Halves, referee: Referee) -> bool:
-    """Whether the later files finish only sides that the earlier leave open."""
-    first, second = _finished(earlier, referee), _finished(later, referee)
-    meant = referee.waiver(Code.EARLIER_UNFINISHED, second.values()) or referee.waiver(
-        Code.EARLIER_UNFINISHED, (half.data.waive for half in later)
+def _strayed(other: str, key: str, ours: object, theirs: object) -> Fault:
+    message = (
+        f"This file and {other} are the halves of one battle, and disagree on its "
+        f"`{key}`: {ours} and {theirs}."
     )
-    void = any(half.data.skirmish for half in (*earlier, *later))
-    return bool(second) and first.keys().isdisjoint(second) and not (meant or void)
+    hint = (
+        f"Give both the same `{key}`, with a game that neither gang has used that day. "
+        "If these are two battles, finish the earlier one first."
+    )
+    return Fault(Code.HALVES_DISAGREE, message, hint)
 
 
-def _finished(halves: Halves, referee: Referee) -> dict[str, Waivers]:
+def _twice(what: str, other: str) -> Fault:
+    message = f"{what} is in {other} too, and would count twice."
+    return Fault(Code.FILED_TWICE, message, "Delete one of them.")
+
+
+def _finished(halves: Halves, referee: Referee) -> dict[str, BattleSide]:
     sides = (pair for half in halves for pair in half.data.gangs.items())
-    return {referee.id_of(name): side.waive for name, side in sides if not side.unfinished}
+    return {referee.id_of(name): side for name, side in sides if not side.unfinished}
+
+
+def _deeds(sides: dict[str, BattleSide], referee: Referee) -> set[object]:
+    """What each side says beyond its crew, which is the same in many a battle."""
+    said = ((gang, _meaning(side, referee, "crew")) for gang, side in sides.items())
+    return {(gang, meaning) for gang, meaning in said if meaning}
 
 
 def without_repeated_dealings(
     documents: Iterable[Document[DowntimeFile]], referee: Referee
 ) -> Iterator[Document[DowntimeFile]]:
     """Both players of a trade may file it, and may not even agree on the day."""
-    seen: dict[object, Document[DowntimeFile]] = {}
-    for document in _in_order(documents):
+    documents = _in_order(documents)
+    seen: dict[object, Document[DowntimeFile]] = {
+        ("ransom", referee.id_of(captor), deal.credits): document
+        for document in documents
+        for captor, side in document.data.gangs.items()
+        for deal in side.captives
+        if deal.credits
+    }
+    for document in documents:
         file, sides = document.data, dict(document.data.gangs)
         for name, side in file.gangs.items():
-            gang, said = referee.id_of(name), _meaning(side, referee)
-            deeds: dict[object, Path] = {(gang, file.date, file.game, said): ()} if said else {}
-            deeds |= {(gang, _meaning(g, referee)): ("give", n) for n, g in enumerate(side.give)}
-            for deed, path in deeds.items():
-                first, seen[deed] = seen.get(deed), document
-                if first and name in sides and file.date - first.data.date <= _SLIP:
+            deeds = dict(_dealings(referee.id_of(name), side, file.date, referee))
+            # A captive's owner may write as a gift what the captor writes as a ransom.
+            ransoms = {
+                ("ransom", referee.id_of(gift.to or ""), gift.credits): ("give", n)
+                for n, gift in enumerate(side.give)
+            }
+            for deed, path in (*deeds.items(), *ransoms.items()):
+                first = seen.get(deed, document)
+                if first is not document and name in sides and _near(first.data, file):
                     what = f"This gift of {name}" if path else f"This side of {name}"
-                    message = f"{what} is in {first.source.file} too, and would count twice."
-                    fault = Fault(Code.FILED_TWICE, message, "Delete one of them.")
                     place = Place(document.source, ("gangs", name, *path))
-                    gift = side.give[int(path[1])].waive if path else None
-                    if referee.report(place, fault, [gift, side.waive, file.waive]):
+                    waivers = [side.give[int(path[1])].waive if path else None, side.waive]
+                    fault = _twice(what, first.source.file)
+                    if referee.report(place, fault, [*waivers, file.waive]):
                         del sides[name]
+            seen |= dict.fromkeys(deeds, document)
         whole = len(sides) == len(file.gangs)
         yield (
             document
@@ -90,42 +131,76 @@ def without_repeated_dealings(
         )
 
 
+def _dealings(
+    gang: str, side: DowntimeSide, date: dt.date, referee: Referee
+) -> Iterator[tuple[object, Path]]:
+    """The side as a whole, and each part of each gift, since one player may recall more of it."""
+    if said := _meaning(side, referee):
+        yield (gang, date, said), ()
+    for n, gift in enumerate(side.give):
+        for part in filter(None, (gift.credits, gift.items, gift.territories)):
+            yield (gang, referee.id_of(gift.to or ""), _meaning(part, referee)), ("give", n)
+
+
+def _near(one: Timed, other: Timed) -> bool:
+    """Whether two files may be about one moment. Those that name different games are not."""
+    apart = one.game and other.game and one.game != other.game
+    return abs(one.date - other.date) <= _SLIP and not apart
+
+
 def without_repeated_rulings(
     documents: Iterable[Document[RulingFile]], referee: Referee
 ) -> Iterator[Document[RulingFile]]:
-    copies: dict[object, str] = {}
-    settings: defaultdict[dt.date, dict[object, str]] = defaultdict(dict)
+    copies: dict[object, Document[RulingFile]] = {}
+    days: defaultdict[dt.date, list[tuple[str, set[Setting]]]] = defaultdict(list)
     for document in _in_order(documents):
         source, file = document
-        if (first := copies.setdefault(_meaning(file, referee), source.file)) != source.file:
-            message = f"This ruling is a copy of {first}, and would count twice."
-            fault = Fault(Code.FILED_TWICE, message, "Delete one of them.")
+        said = _meaning(file, referee, "date", "game")
+        first, copies[said] = copies.get(said), document
+        if first and _near(first.data, file):
+            fault = _twice("This ruling", first.source.file)
             if referee.report(Place(source), fault, [file.waive]):
                 continue
-        for setting, path in _settings(file, referee):
-            if (first := settings[file.date].setdefault(setting, source.file)) != source.file:
+        settings = dict(_settings(file, referee))
+        for other, theirs in days[file.date]:
+            if clash := next(_overlaps(settings, theirs), None):
+                path = settings[clash]
                 message = (
-                    f"This ruling and {first} both set `{' › '.join(map(str, path))}` on one day, "
+                    f"This ruling and {other} both set `{' › '.join(map(str, path))}` on one day, "
                     "so nothing says which stands."
                 )
                 hint = "Keep one, or give the later another `date`."
                 fault = Fault(Code.RULINGS_CLASH, message, hint)
                 referee.report(Place(source, path), fault, [file.waive])
                 break
+        if settings:
+            days[file.date].append((source.file, set(settings)))
         yield document
 
 
-def _settings(file: RulingFile, referee: Referee) -> Iterator[tuple[object, Path]]:
+def _overlaps(ours: Iterable[Setting], theirs: set[Setting]) -> Iterator[Setting]:
+    """To remove a thing sets all that is within it."""
+    around = {start for setting in theirs for start in _starts(setting)}
+    return (s for s in ours if s in around or not theirs.isdisjoint(_starts(s)))
+
+
+def _starts(setting: Setting) -> Iterator[Setting]:
+    return (setting[: end + 1] for end in range(len(setting)))
+
+
+def _settings(file: RulingFile, referee: Referee) -> Iterator[tuple[Setting, Path]]:
     """What a ruling sets, and does not add to. A `game` puts all but house rules in order."""
     for name, adjustment in (file.adjust or {}).items():
         for fighter, change in (adjustment.fighters or {}).items():
+            gang, path = (file.game, referee.id_of(name)), ("adjust", name, "fighters", fighter)
             for key in (key for key in _SET if getattr(change, key) is not None):
-                setting = file.game, referee.id_of(name), fold(fighter), key
-                yield setting, ("adjust", name, "fighters", fighter, key)
-    for own, path in referee.format.sets(referee, file):
-        yield (file.game, own), path
-    for path in _leaves(file.house_rules or {}, ("house_rules",)):
-        yield tuple(fold(str(step)) for step in path), path
+                yield (*gang, "fighters", fold(fighter), key), (*path, key)
+            if change.category == "leader":
+                yield (*gang, "leader"), (*path, "category")
+    for own, at in referee.format.sets(referee, file):
+        yield (file.game, own), at
+    for at in _leaves(file.house_rules or {}, ("house_rules",)):
+        yield tuple(fold(str(step)) for step in at), at
 
 
 def _leaves(tree: dict[str, object], path: Path) -> Iterator[Path]:
@@ -140,13 +215,14 @@ def _in_order(documents: Iterable[Document[D]]) -> list[Document[D]]:
     return sorted(documents, key=lambda document: (document.data.date, document.source.file))
 
 
-def _meaning(value: object, referee: Referee) -> object:
-    """What is said, whatever its spelling, order of keys or waivers."""
+def _meaning(value: object, referee: Referee, *aside: str) -> object:
+    """What is said, whatever its spelling, order, waivers and sums."""
     if isinstance(value, Model):
-        value = {key: getattr(value, key) for key in value.model_fields_set - {"waive"}}
+        keys = value.model_fields_set - {"waive", "expect", "replaces", *aside}
+        value = {key: getattr(value, key) for key in keys}
     if isinstance(value, dict):
         said = ((_meaning(k, referee), _meaning(inner, referee)) for k, inner in value.items())
-        return frozenset((key, inner) for key, inner in said if inner not in (None, ()))
+        return frozenset(pair for pair in said if pair[1] not in _UNSAID and pair not in _DEFAULTS)
     if isinstance(value, list | tuple):
-        return tuple(_meaning(inner, referee) for inner in value)
+        return frozenset(Counter(_meaning(inner, referee) for inner in value).items())
     return fold(referee.id_of(value)) if isinstance(value, str) else value

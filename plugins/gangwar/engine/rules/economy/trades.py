@@ -14,7 +14,7 @@ from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules.economy.purse import earn, pay, warn_of_own_gangs
 from gangwar.engine.rules.kit.equipment import take_from_stash
 from gangwar.engine.rules.territory.holdings import held_pool, immovable, size_limit
-from gangwar.problems import Fault
+from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Gift
 
 HandedOver = Callable[[Ask[Gift], list[Territory], Gang], None]
@@ -28,10 +28,13 @@ def give(handed_over: HandedOver | None, ask: Ask[Gift]) -> None:
     if credits := ask.optional_number("credits", "credits given"):
         pay(ask, credits, f"the deal with {taker.name}")
         earn(ask, credits, f"the deal with {gang.name}", taker)
-    for item in take_from_stash(ask, "items", "items given, from the Stash", least=0):
+    for item in (items := take_from_stash(ask, "items", "items given, from the Stash", least=0)):
         ask.record(ItemLost(item, None))
         ask.record(ItemGained(item, None), taker)
     territories = _cede(ask, taker)
+    if not (credits or items or territories):
+        hint = "Add `credits`, `items` or `territories`, or remove it."
+        ask.report(Fault(Code.NO_EFFECT, f"This gives {taker.name} nothing.", hint))
     if handed_over:
         handed_over(ask, territories, taker)
 
