@@ -23,9 +23,11 @@ from gangwar.files.folder import KINDS, Document, Folder, kind_of, read
 from gangwar.files.source import Source
 from gangwar.files.writing import dump
 from gangwar.problems import errors
+from gangwar.ruleset import edition
 
 HOUSES = ["Escher", "Orlock", "Goliath", "Van Saar", "Cawdor", "Delaque"]
 OTHERS = ["Palanite Enforcers", "Corpse Grinder Cult", "Chaos Helots", "Genestealer Cult"]
+LISTED = [name for name, kind in edition().rules.gang_types.items() if kind.fighter_types]
 SYLLABLES = ["Bra", "Ve", "Ko", "Zi", "Mu", "Dra", "Ny", "Sko", "Ta", "Gri", "Fe", "Lo", "Ru"]
 ENDINGS = ["x", "kk", "sh", "lla", "g", "nn", "zz", "rt", "ë", "ck", "m"]
 SCENARIOS = ["Stand-off", "Ambush", "Looters", "Border Dispute", "Sabotage", "Rescue Mission"]
@@ -45,13 +47,15 @@ APPETITE = {
     "Medical": 0.9, "Move": 0.03, "Pay": 0.8, "Pillage": 0.03, "Post": 0.02, "Promote": 0.7,
     "Ransom": 0.3, "Release": 0.1, "Remove": 0.1, "Roll": 0.4, "Seek": 0.3, "Sell": 0.4,
     "Steal": 0.07, "Swap": 0.2, "Take": 0.7, "Use": 0.95, "Work": 0.9,
+    "Choose": 0.3, "Rehome": 0.1, "Strike": 0.3, "Upgrade": 0.1,
 }  # fmt: skip
 # The chance of answering a question that may be passed over, by its key.
 WHIM = {
     "by": 0.5, "for": 0.8, "to": 0.8, "via": 0.8, "owner": 1, "skills": 1, "rescued": 0.4,
     "retire": 0.02, "webbed": 0.1, "gear_lost": 0.1, "specialist": 0.2, "promote": 0.8,
     "reroll": 0.5, "items": 0.5, "territories": 0.2, "credits": 0.9, "reputation": 0.7,
-    "extra_xp": 0.2, "took_out": 0.1, "sides": 1,
+    "extra_xp": 0.2, "took_out": 0.1, "sides": 1, "with": 0.3, "fitted_to": 1, "powers": 0.8,
+    "profile": 0.7, "master_crafted": 0.2,
 }  # fmt: skip
 
 
@@ -127,6 +131,8 @@ class Player:
             legal *= len(taker.territories) < MOST_TERRITORIES
         if not legal:
             return None
+        if key == "take" and question.least > 1:
+            return self.dice.sample([choice.value for choice in legal], question.least)
         name = self.dice.choice(legal).value
         return [name] if question.listed else name
 
@@ -191,6 +197,8 @@ class Player:
             return eager * (
                 len(gang.roster) < (8 if key == "fighters" else 13) and gang.credits > SPARE
             )
+        if key == "upgrades":
+            return 0.7 * (gang.credits > 300 and already < 5)
         if key == "more":
             return usual if already else 1
         if key == "recruits":
@@ -216,14 +224,14 @@ class Player:
 
 
 class Simulation:
-    def __init__(self, seed, gangs, minimum):
+    def __init__(self, seed, gangs, minimum, ruleset="gang-war-1", types=(*HOUSES, *OTHERS)):
         self.dice = random.Random(seed)
         self.day = dt.date(2027, 1, 4)
-        settings = {"name": f"Simulated War {seed}", "minimum_battles": minimum, "allow": OTHERS}
+        settings = {"name": f"Simulated War {seed}", "minimum_battles": minimum, "ruleset": ruleset}
+        settings["allow"] = [name for name in types if name not in HOUSES]
         self.files = {"campaign.yml": dump(settings)}
         self.referee = replay(read({"campaign.yml": self.files["campaign.yml"].encode()})).referee
         self.player = self.referee.listener = Player(self.dice, self.referee)
-        types = [*HOUSES, *OTHERS]
         for number in range(gangs):
             # The first two share a player, where that leaves someone else to be Top Dog.
             player = max(number, 1) if gangs > 2 else number + 1
@@ -343,8 +351,8 @@ class Simulation:
         self.battle(state.gangs_of(war.top_dogs), decisive=True)
 
 
-def play_out(seed, battles, gangs, conclude):
-    simulation = Simulation(seed, gangs, minimum=2 * battles + 2)
+def play_out(seed, battles, gangs, conclude, **campaign):
+    simulation = Simulation(seed, gangs, minimum=2 * battles + 2, **campaign)
     while battles > 0:
         battles -= simulation.club_night(battles)
     if conclude:
@@ -352,9 +360,9 @@ def play_out(seed, battles, gangs, conclude):
     return simulation
 
 
-def simulate(seed=1, battles=30, gangs=6, conclude=False):
+def simulate(seed=1, battles=30, gangs=6, conclude=False, **campaign):
     """A campaign's files, as `{path: text}`. `conclude` plays on from there to an Overlord."""
-    return play_out(seed, battles, gangs, conclude).files
+    return play_out(seed, battles, gangs, conclude, **campaign).files
 
 
 def write(files, folder):

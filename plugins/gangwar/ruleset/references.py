@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.ruleset.overlay import Faults
 from gangwar.ruleset.unread import REFEREES_TABLES, fighter_types, table_kinds, unread
+from gangwar.schema.rules.catalogue import ItemKind
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Recruits, Row
 
@@ -23,6 +24,9 @@ _KINDS = {
     "tables": ("table", Code.UNKNOWN_NAME),
     "skills": ("skill set", Code.UNKNOWN_NAME),
     "gang_types": ("gang type", Code.UNKNOWN_TYPE),
+    "powers": ("discipline", Code.UNKNOWN_NAME),
+    "upgrades": ("upgrade", Code.UNKNOWN_NAME),
+    "hirelings": ("hireling", Code.UNKNOWN_TYPE),
 }
 
 
@@ -121,6 +125,9 @@ def _names(rules: Ruleset) -> dict[str, Mapping[str, object]]:
         "items": rules.item_index,
         "gang_types": rules.gang_type_index,
         "territories": rules.territory_index,
+        "powers": {fold(name): powers for name, powers in rules.powers.items()},
+        "upgrades": rules.upgrade_index,
+        "hirelings": {fold(name): kind for name, kind in rules.hirelings.items()},
         "tables": {fold(name): table for name, table in rules.tables.items()},
         "skills": {fold(name): skills for name, skills in rules.skills.items()},
     }
@@ -136,6 +143,28 @@ def _rows(rules: Ruleset) -> Iterator[tuple[Path, Row]]:
             yield ("tables", name, "rows", rolls), row
 
 
+def _kit_references(rules: Ruleset) -> Iterator[_Reference]:
+    yield from _refer("powers", rules.universal_disciplines, "universal_disciplines")
+    for name, item in rules.items.items():
+        weapons = item.fits.weapons if item.fits else ()
+        named = (weapon for weapon in weapons if weapon.lower() not in get_args(ItemKind))
+        yield from _refer("items", named, "items", name, "fits")
+    for name, group in rules.upgrades.items():
+        yield from _refer("gang_types", group.gangs, "upgrades", name, "gangs")
+        for key in ("needs", "leader_needs", "default"):
+            yield from _refer("upgrades", [getattr(group, key)], "upgrades", name, key)
+        for option, upgrade in group.options.items():
+            at = ("upgrades", name, "options", option)
+            yield from _refer("upgrades", upgrade.excludes, *at, "excludes")
+            yield from _refer("gang_types", [upgrade.list_of], *at, "list_of")
+            for key in ("replaces", "gear", "reserves", "bars"):
+                yield from _refer("items", getattr(upgrade, key), *at, key)
+            for key in ("primary", "secondary"):
+                yield from _refer("skills", getattr(upgrade, key), *at, key)
+            if upgrade.psyker:
+                yield from _refer("powers", upgrade.psyker.disciplines, *at, "psyker")
+
+
 def _references(rules: Ruleset) -> Iterator[_Reference]:
     for name, gang_type in rules.gang_types.items():
         at = ("gang_types", name)
@@ -145,7 +174,13 @@ def _references(rules: Ruleset) -> Iterator[_Reference]:
         yield from _refer("territories", starting, *at, "starting_territories")
         for item in gang_type.prices:
             yield from _refer("items", [item], *at, "prices", item)
+        yield from _refer("hirelings", gang_type.discounts, *at, "discounts")
+        for reservation in gang_type.reserved:
+            yield from _refer("items", reservation.items, *at, "reserved")
+    yield from _kit_references(rules)
     for path, fighter_type in fighter_types(rules):
+        if psyker := fighter_type.psyker:
+            yield from _refer("powers", psyker.disciplines, *path, "psyker")
         yield from _refer("items", fighter_type.equipment or (), *path, "equipment")
         for key in ("primary", "secondary"):
             yield from _refer("skills", getattr(fighter_type, key), *path, key)

@@ -6,7 +6,7 @@ calls on, so the rule asks for them.
 
 from gangwar.schema.base import Waivable, key
 from gangwar.schema.fighters import Steps
-from gangwar.schema.gang import Gear, Recruit
+from gangwar.schema.gang import Gear, Recruit, UpgradeChoice
 from gangwar.schema.values import Amount, ByName, Line, Listed, Names, Number, Roll
 
 
@@ -61,12 +61,14 @@ class TerritoryChange(Waivable):
 
 
 class Use(Waivable):
-    """One copy of a territory put to use."""
+    """One copy of a territory put to use, or a fighter's skill."""
 
     shorthand = "territory"
 
     territory: str | None = key("Which territory.")
-    workers: Names = key("The Gangers, Juves or captives sent to work.", ())
+    skill: str | None = key("In place of a territory: a skill, special rule or item.")
+    fighter: str | None = key("Who has that skill.")
+    workers: Names = key("The Gangers, Juves or captives sent to work, or a Brute to train.", ())
     roll: Roll | None = key("Its main dice.")
     d6: Roll | None = key("A Logistics Hub's D6.")
     d3: Roll | None = key("A Logistics Hub's D3.")
@@ -87,6 +89,7 @@ class Action(Doc):
     via: str | None = key("A Marketplace in place of a fighter, or a Clinic for the patient.")
     roll: Roll | None = key("Its main dice.")
     reroll: Roll | None = key("A Clinic's second D6, or a D6 for each 6 at a Fight Club.")
+    modifier: Number | None = key("Added to Seek Rare Item, for what the ruleset lacks.")
     patient: str | None = key("Who is taken to the Doc.")
     captives: Names = key("Who is sold to the Guilders.", ())
     target: str | None = key("Who has the bounty, or is bought back.")
@@ -127,8 +130,8 @@ class Purchase(Gear):
 
     for_: str | None = key("Who takes it.")
     paid: Amount | None = key("What was paid for each, if not its value.")
-    via: str | None = key("A Workshop, for a discount, or a Chop Shop, to fit a bionic.")
-    roll: Roll | None = key("The Workshop's D3.")
+    via: str | None = key("A Workshop or a skill for a discount, or a Chop Shop for a bionic.")
+    roll: Roll | None = key("The D3 for the discount.")
 
 
 class Discard(Waivable):
@@ -139,6 +142,8 @@ class Discard(Waivable):
     item: str | None = key("Its name. Of several copies the oldest goes.")
     from_: str | None = key("Who has it; the Stash by default.")
     value: Amount | None = key("Picks the copy that is worth this much.")
+    with_: Names = key("Picks the copy that has these fittings; `[]` for a bare one.", ())
+    master_crafted: bool | None = key("Picks the copy that is master-crafted, or is not.")
 
 
 class Move(Discard):
@@ -149,12 +154,27 @@ class Move(Discard):
     via: str | None = key("A Chop Shop, to fit a bionic.")
 
 
+class LateUpgrade(UpgradeChoice):
+    """An upgrade that is bought after hire."""
+
+    written_first = ("fighter",)
+
+    fighter: str | None = key("Who takes it.")
+
+
+class Rehoming(Waivable):
+    """A pet that changes owners."""
+
+    fighter: str | None = key("The pet.")
+    to: str | None = key("Its new owner.")
+
+
 class Advancement(Waivable):
     """An advancement."""
 
     fighter: str | None = key("Who advances.")
-    take: Line | None = key("A characteristic or a chosen skill.")
-    random: str | None = key("A skill set to roll in.")
+    take: Line | None = key("A characteristic, or a chosen skill, power or upgrade.")
+    random: str | None = key("A skill set, discipline or set of upgrades to roll in.")
     roll: Roll | None = key("A random skill's D6, or a Ganger's or Juve's 2D6.")
     xp: Amount | None = key("For an outcome from another table: the XP spent.")
     value: Amount | None = key("For an outcome from another table: the rise in value.")

@@ -1,10 +1,25 @@
 """A gang's file, and the fighters and items that reports write in the same way."""
 
+import re
+from typing import Annotated
+
+from pydantic import BeforeValidator, model_validator
+
 from gangwar.schema.base import Model, Waivable, key
 from gangwar.schema.colours import Colour
 from gangwar.schema.fighters import AnyCategory, Stats
 from gangwar.schema.formats.dominion import DominionGang
-from gangwar.schema.values import Amount, Count, Date, Line, Listed, Names, Number
+from gangwar.schema.rules.catalogue import Psyker
+from gangwar.schema.values import Amount, Count, Date, Line, Listed, Names, Number, Positive
+
+_COUNTED = (
+    re.compile(r"(?P<count>\d{1,3}) ?[x×] (?P<item>.+)", re.IGNORECASE),
+    re.compile(r"(?P<item>.+) [x×] ?(?P<count>\d{1,3})", re.IGNORECASE),
+)
+_Digits = Annotated[
+    str,
+    BeforeValidator(lambda n: str(n) if type(n) is int else n, json_schema_input_type=int | str),
+]
 
 
 class Gear(Waivable):
@@ -15,7 +30,29 @@ class Gear(Waivable):
     item: Line | None = key("Its name.")
     price: Amount | None = key("Its value, in place of the ruleset's or for an unlisted item.")
     count: Count | None = key("How many.")
+    master_crafted: bool = key("The weapon is master-crafted.", False)
+    with_: Names = key("The weapon's ammunition and accessories.", ())
     fitted_to: str | None = key("The weapon that carries it.")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _count_in_name(cls, value: object) -> object:
+        """`2x Needle pistol`. With a `price`, the name is the club's own, and stands."""
+        entry = {"item": value} if isinstance(value, str) else value
+        if isinstance(entry, dict) and entry.keys().isdisjoint(("price", "count")):
+            for pattern in _COUNTED if isinstance(entry.get("item"), str) else ():
+                if match := pattern.fullmatch(entry["item"]):
+                    return entry | match.groupdict()
+        return value
+
+
+class UpgradeChoice(Waivable):
+    """An upgrade. A bare name will do."""
+
+    shorthand = "name"
+
+    name: Line | None = key("Its name.")
+    take: Names = key("The characteristics that it changes, where it gives a choice.", ())
 
 
 class Recruit(Waivable):
@@ -26,6 +63,9 @@ class Recruit(Waivable):
     name: Line | None = key("Unique in the gang for the whole campaign.")
     type: Line | None = key("A fighter type, or any name for one described in place.")
     specialist: bool = key("A Ganger hired as a Specialist.", False)
+    profile: _Digits | None = key("Which statline, where the type has several; 1 by default.")
+    upgrades: Listed[UpgradeChoice] = key("Gene-smithing, Brute options and the like.", ())
+    powers: Names = key("A psyker's powers.", ())
     skills: Names = key("Skills chosen at hire.", ())
     gear: Listed[Gear] = key("Weapons and wargear, beyond what the type includes.", ())
     owner: str | None = key("The fighter whose pet this is.")
@@ -37,6 +77,13 @@ class Recruit(Waivable):
     stats: Stats | None = key("Described in place: all twelve. With a past: any final values.")
     primary: Names = key("Described in place: Primary skill sets.", ())
     secondary: Names = key("Described in place: Secondary skill sets.", ())
+    equipment: Names | None = key("Described in place: its equipment list.")
+    rules: Names = key("Described in place: special rules, by name.", ())
+    save: Positive | None = key("Described in place: a save of its own.")
+    weapon_slots: Number = key("Described in place: weapon slots lost, or gained if negative.", 0)
+    psyker: Psyker | None = key("Described in place: its psychic disciplines.")
+    pet: bool = key("Described in place: has an `owner`.", False)
+    counts_as_hero: bool = key("Described in place: counts as a Hero, as a Merc does.", False)
     counts_as_ganger: bool = key("Described in place: counts against the Heroes.", False)
     gains_xp: bool = key("Described in place: gains XP though the category does not.", False)
     exclusive: bool = key("Described in place: an Exclusive Hanger-on.", False)

@@ -48,6 +48,8 @@ class Dealings(DominionDealings, Waivable):
     new_leader: str | None = key("The owner's choice, where heirs are tied.")
     retire: Names = key("Fighters who retire.", ())
     hire: Listed[Recruit] = key("Fighters hired. A name alone hires a known Hired Gun.", ())
+    rehome: Listed[entries.Rehoming] = key("Pets that change owners.", ())
+    upgrade: Listed[entries.LateUpgrade] = key("Upgrades bought after hire.", ())
     buy: Listed[entries.Purchase] = key("Items bought.", ())
     discard: Listed[entries.Discard] = key("Items thrown away.", ())
     move: Listed[entries.Move] = key("Items that change hands.", ())
@@ -79,7 +81,8 @@ class BattleSide(Dealings):
             "rewards",
         ),
         *("territory", "captives", "use", "actions", "new_leader", "upkeep", "retire", "hire"),
-        *("buy", "discard", "move", "advances", "promote", "challenge", "tactics", "expect"),
+        *("rehome", "upgrade", "buy", "discard", "move", "advances", "promote"),
+        *("challenge", "tactics", "expect"),
     )
 
     unfinished: bool = key("Its player has yet to fill it in.", False)

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.model.state import Fighter, Gang, pieces
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.schema.campaign import FORMAT
 from gangwar.schema.rules.ruleset import Ruleset
@@ -44,7 +44,7 @@ def _gang(gang: Gang, rules: Ruleset) -> dict[str, Any]:
         "withdrawn": gang.withdrawn,
         "leader": gang.leader.name if gang.leader else None,
         "territories": [territory.name for territory in gang.territories],
-        "stash": [item.name for item in gang.stash],
+        "stash": [item.name for item in pieces(gang.stash)],
         "captives": [captive.name for captive in gang.captives],
         "tactics": list(gang.tactics),
         "fighters": {fighter.name: _fighter(fighter) for fighter in gang.everyone},
@@ -61,7 +61,10 @@ def _fighter(fighter: Fighter) -> dict[str, Any]:
         "lifetime_xp": fighter.lifetime_xp,
         "value": fighter.value,
         "stats": dict(fighter.stats),
-        "gear": [item.name for item in fighter.gear],
+        "gear": [item.name for item in pieces(fighter.gear)],
+        "upgrades": [upgrade.name for upgrade in fighter.upgrades],
+        "powers": list(fighter.powers),
+        "owner": fighter.owner.name if fighter.owner else None,
         "skills": list(fighter.skills),
         "injuries": [injury.name for injury in fighter.injuries],
         "advances": [advance.name for advance in fighter.advances],

@@ -12,6 +12,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from gangwar.engine.model.events.belongings import (
+    Fitted,
     ItemGained,
     ItemLost,
     ItemMoved,
@@ -32,6 +33,7 @@ from gangwar.engine.model.events.fighters import (
     SkillsChanged,
     StatsSet,
     StatusChanged,
+    Upgraded,
 )
 from gangwar.engine.model.events.gangs import (
     Casualty,
@@ -54,10 +56,10 @@ _ANY: Kinds = frozenset({Event})
 """As a basis, any doubt at all. As a doubt, something that could not even be read."""
 _NONE: Kinds = frozenset()
 _FATE: Kinds = frozenset({StatusChanged, Recovery, Critical, Fielded})
-_RANK: Kinds = frozenset({Recast, Advanced})
+_RANK: Kinds = frozenset({Recast, Advanced, Upgraded})
 _ROSTER: Kinds = frozenset({Joined, StatusChanged, Recast})
 _LAND: Kinds = frozenset({TerritoryGained, TerritoryLost, Pillaged})
-_KIT: Kinds = frozenset({ItemGained, ItemLost, ItemMoved, DeckChanged})
+_KIT: Kinds = frozenset({ItemGained, ItemLost, ItemMoved, Fitted, DeckChanged})
 _GRIP = _ROSTER | _RANK | {Recovery, Injured, Casualty, Defended, StatsSet, Fought}
 _PUNCTUATION = re.compile(r"[][{},:\"\n#]|\s-\s")
 
@@ -85,7 +87,7 @@ _BASES = {
             *(Code.MISSING_ANSWER, Code.SPARE_ANSWER, Code.SIDE_REOPENED),
         ],
         Basis(frozenset({Credits})): [Code.OVERSPEND],
-        Basis(_LAND | {RareItemsFound}): [Code.NOT_ON_SALE],
+        Basis(_LAND | {RareItemsFound, Upgraded}): [Code.NOT_ON_SALE],
         Basis(_KIT | _LAND, _RANK | {Injured}): [Code.NOT_HELD],
         Basis(_LAND): [Code.NEEDS_TERRITORY, Code.ALREADY_USED, Code.TERRITORY_LIMIT],
         Basis(_ROSTER | {Reputation}): [Code.NO_SLOT, Code.NO_SLOT_FOR_VETERAN],
@@ -94,6 +96,9 @@ _BASES = {
         Basis(fighter=_ANY): [Code.FIGHTER_GONE, Code.WRONG_STATE, Code.UPKEEP_UNPAID],
         Basis(fighter=_FATE): [Code.NOT_AVAILABLE, Code.NOT_IN_CREW],
         Basis(fighter=_RANK): [Code.NOT_ELIGIBLE, Code.CANNOT_CARRY],
+        Basis(_RANK, _RANK): [Code.OFF_LIST, Code.BAD_UPGRADE, Code.WRONG_OWNER],
+        Basis(fighter=_KIT | _RANK): [Code.OVERLOADED],
+        Basis(_KIT): [Code.MISFIT],
         Basis(fighter=_RANK | {Injured, SkillsChanged}): [Code.BAD_ADVANCE],
         # A fighter's fate decides who is in `crew: all`, and so who gains XP.
         Basis(fighter=_FATE | _RANK | {Experience}): [Code.NOT_ENOUGH_XP, Code.ADVANCE_OWED],

@@ -11,8 +11,8 @@ from typing import Annotated, Literal, NamedTuple, NewType, cast
 from pydantic import GetPydanticSchema, SerializationInfo, ValidationInfo
 from pydantic_core import core_schema
 
-from gangwar.names import fold
-from gangwar.schema.fighters import STANDARD, Category, Status
+from gangwar.names import both, fold
+from gangwar.schema.fighters import HEROES, STANDARD, Category, Status
 from gangwar.schema.rules.catalogue import FighterType, ItemKind
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.territories import TerritoryType
@@ -49,9 +49,53 @@ _SharedType = Annotated[
 class Item(NamedTuple):
     name: str
     kind: ItemKind
+    own_value: int
+    """Without its fittings. Fixed when it entered the gang, whatever was paid."""
+    fittings: "tuple[Item, ...]" = ()
+    master_crafted: bool = False
+    included: bool = False
+    """It came with its holder's type, or with an upgrade."""
+
+    @property
+    def value(self) -> int:
+        if not self.fittings:
+            return self.own_value
+        return self.own_value + sum([fitting.value for fitting in self.fittings])
+
+    @property
+    def label(self) -> str:
+        """Such as `Master-crafted Boltgun with Infra-sight`."""
+        name = f"Master-crafted {self.name}" if self.master_crafted else self.name
+        return f"{name} with {both(f.name for f in self.fittings)}" if self.fittings else name
+
+
+def pieces(kit: Iterable[Item]) -> list[Item]:
+    """Each item, followed by its fittings."""
+    return [piece for item in kit for piece in (item, *item.fittings)]
+
+
+def without(kit: Sequence[Item], item: Item) -> list[Item]:
+    """A kit less one item, which is taken off its weapon if there is no loose copy."""
+    left = list(kit)
+    if item in left:
+        left.remove(item)
+        return left
+    for index, weapon in enumerate(kit):
+        if item in weapon.fittings:
+            left[index] = weapon._replace(fittings=tuple(without(weapon.fittings, item)))
+            break
+    return left
+
+
+class Taken(NamedTuple):
+    """An upgrade that a fighter has."""
+
+    name: str
+    group: str
+    """The set that it is from."""
     value: int
-    """Fixed when it entered the gang, whatever was paid."""
-    fitted_to: str | None = None
+    picks: tuple[str, ...] = ()
+    """The characteristics that were chosen for it."""
 
 
 class Territory(NamedTuple):
@@ -80,6 +124,8 @@ class Advance(NamedTuple):
     """A characteristic, a skill, or any text from another table."""
     xp: int
     value: int
+    kind: Literal["skill", "power", "upgrade"] = "skill"
+    """What it teaches, if it is no characteristic."""
 
 
 class Figures(NamedTuple):
@@ -108,7 +154,7 @@ class Fighter(_Record):
     category: Category
     price: int
     base_stats: dict[str, int | None]
-    """As hired. Limits are measured from these, whatever the fighter becomes."""
+    """As hired and upgraded. Limits are measured from these, whatever the fighter becomes."""
     stats: dict[str, int | None]
     formerly: tuple[str, ...] = ()
     image: str | None = None
@@ -116,6 +162,10 @@ class Fighter(_Record):
     owner_id: FighterId | None = None
     gear: list[Item] = field(default_factory=list)
     skills: list[str] = field(default_factory=list)
+    profile: int = 1
+    upgrades: list[Taken] = field(default_factory=list)
+    powers: dict[str, int] = field(default_factory=dict)
+    """Each with what it adds to the value, unless it came as an advancement."""
     injuries: list[Injury] = field(default_factory=list)
     advances: list[Advance] = field(default_factory=list)
     xp: int = 0
@@ -153,7 +203,10 @@ class Fighter(_Record):
     @property
     def value(self) -> int:
         gear = sum([item.value for item in self.gear])
-        return self.price + gear + sum([step.value for step in self.advances]) + self.revalued
+        value = self.price + gear + sum([step.value for step in self.advances]) + self.revalued
+        if self.upgrades or self.powers:
+            value += sum([taken.value for taken in self.upgrades]) + sum(self.powers.values())
+        return value
 
     @property
     def on_roster(self) -> bool:
@@ -167,6 +220,10 @@ class Fighter(_Record):
     @property
     def standard(self) -> bool:
         return self.category in STANDARD
+
+    @property
+    def hero(self) -> bool:
+        return self.category in HEROES or self.type.counts_as_hero
 
 
 class _Names(_Record):
@@ -195,6 +252,8 @@ class Gang(_Names):
     territories: list[Territory] = field(default_factory=list, repr=False)
     captive_ids: list[FighterId] = field(default_factory=list, repr=False)
     tactics: list[str] = field(default_factory=list, repr=False)
+    founder_id: FighterId | None = None
+    """The Leader whose shared upgrades hold for the gang, even once they are gone."""
     withdrawn: bool = False
     arrears: int = 0
     """What it has been refused for overspending, which is not held against it again."""

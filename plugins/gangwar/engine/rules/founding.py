@@ -13,17 +13,19 @@ from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import Purse, change_reputation, earn
 from gangwar.engine.rules.fighters.composition import too_many_heroes
 from gangwar.engine.rules.fighters.hiring import DESCRIBE, buy_for, hire_new
+from gangwar.engine.rules.fighters.pets import choose_owner
 from gangwar.engine.rules.fighters.recruiting import (
-    choose_owner,
     enlist,
     equip,
     fighter_type,
     keep_skills,
     second_leader,
+    title_of,
     unused_name,
 )
 from gangwar.engine.rules.fighters.veterans import relive
-from gangwar.engine.rules.kit.prices import receive
+from gangwar.engine.rules.kit.loadouts import Loadouts, judge
+from gangwar.engine.rules.kit.prices import give, stock
 from gangwar.engine.rules.tactics import form_deck
 from gangwar.engine.rules.territory.holdings import new_territory, take_territory
 from gangwar.names import an, both, fold
@@ -43,6 +45,7 @@ def admit(ask: Ask[GangFile]) -> None:
     side = ask.side
     referee, gang, rules = side.referee, side.gang, side.rules
     side.notes(Purse).on_account = True
+    side.notes(Loadouts).as_it_stands = bool(ask.data.opening)
     ask.record(Founded())
     ask.object(referee.format.bars(referee, side.type), "type")
     stable = [other for other in side.state.stable(gang) if not other.withdrawn]
@@ -106,11 +109,17 @@ def muster(
             inner.allow("owner")
         return inner, fighter
 
-    # Veterans have the first claim on slots.
-    joined = ask.each("fighters", join, only=seasoned)
-    joined += ask.each(
-        "fighters", join, lambda: [("Add a fighter", {}), DESCRIBE], lambda data: not seasoned(data)
-    )
+    def turn(data: Recruit) -> int:
+        """A Leader's upgrades may hold for the rest. Veterans have the first claim on slots."""
+        title = title_of(ask.side, data) if data.upgrades else None
+        leads = data.upgrades and (data.category or (title and title.kind.category)) == "leader"
+        return 0 if leads else 1 if seasoned(data) else 2
+
+    turns = {id(data): turn(data) for data in ask.data.fighters}
+    joined = ask.each("fighters", join, only=lambda data: turns[id(data)] == 0)
+    joined += ask.each("fighters", join, only=lambda data: turns[id(data)] == 1)
+    offers = [("Add a fighter", {}), DESCRIBE]
+    joined += ask.each("fighters", join, lambda: offers, lambda data: turns[id(data)] == 2)
     # A pet may be listed ahead of its owner.
     for inner, fighter in filter(None, joined):
         if fighter.category == "special":
@@ -127,9 +136,10 @@ def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) 
 
     kind = fighter_type(ask, in_the_way)
     specialist = ask.given.specialist or ask.data.category == "specialist"
-    fighter = enlist(ask, kind, unused_name(ask), specialist)
-    keep_skills(ask, fighter)
-    equip(ask, fighter, lambda inner: receive(inner, fighter))
+    specialist |= bool((title := title_of(ask.side, ask.data)) and title.specialist)
+    fighter = enlist(ask, kind, unused_name(ask), specialist, fee=None)
+    keep_skills(ask, fighter, asked=True)
+    equip(ask, fighter, lambda inner: give(inner, fighter))
     relive(ask, fighter)
     return fighter
 
@@ -137,16 +147,17 @@ def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) 
 def _stock(ask: Ask[GangFile]) -> None:
     def stash(inner: Ask[Gear]) -> None:
         if ask.data.opening:
-            receive(inner)
+            give(inner, None)
         else:
             buy_for(inner, None, founding=True)
 
-    ask.each("stash", stash, lambda: [("Add an item to the Stash", {})])
+    stock(ask, "stash", None, stash)
 
 
 def _inspect(ask: Ask[GangFile]) -> None:
     side = ask.side
     gang = side.gang
+    judge(ask)
     if not gang.leader and not side.type.hunters:
         leaders = [
             kind.name for kind in side.type.fighter_types.values() if kind.category == "leader"

@@ -2,22 +2,24 @@
 
 from functools import partial
 
-from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step, listed
 from gangwar.engine.rules import kills, tactics
-from gangwar.engine.rules.economy import rewards, trades
+from gangwar.engine.rules.economy import rewards, skills, trades
 from gangwar.engine.rules.fighters import (
     advancement,
     captives,
     experience,
     hiring,
     injuries,
+    pets,
     promotion,
     roster,
+    upgrades,
     upkeep,
 )
-from gangwar.engine.rules.kit import equipment
+from gangwar.engine.rules.kit import equipment, fittings, loadouts
 from gangwar.engine.rules.leadership import challenges, succession
 from gangwar.problems import Code, Fault
 from gangwar.schema.base import Model
@@ -42,6 +44,15 @@ def _check_sums(ask: Ask[Dealings]) -> None:
         ask.part("expect", _expect)
 
 
+def _inspect_kit(ask: AnyAsk) -> None:
+    fittings.fit_the_rest(ask)
+    loadouts.judge(ask)
+
+
+def _kit_changed(side: Side) -> bool:
+    return bool(side.notes(loadouts.Loadouts).changed or side.notes(fittings.Bench).waiting)
+
+
 def _leaderless(side: Side) -> bool:
     return side.gang.leader is None
 
@@ -57,19 +68,21 @@ INJURIES = listed("injuries", "Lasting Injuries", injuries.casualty, "Add an inj
 RESCUE = Step("rescued", "Rescue", captives.rescue, "rescued")
 REWARDS = Step("rewards", "Rewards", rewards.receive_rewards, "rewards")
 CAPTIVES = listed("captives", "Captives", captives.deal, captives.deals)
+SKILLS = Step("skills", "Skills", skills.use_skills, "use", skills.forgotten)
 UNTREATED = Step(
     "untreated", "Untreated Critical Injury", injuries.bury_the_untreated, due=injuries.any_dying
 )
 SUCCESSION = Step("new_leader", "Succession", succession.succeed, due=_leaderless)
 TAB = Step("upkeep", "Upkeep", upkeep.open_tab, due=lambda side: side.holdings("drinking hole"))
-UPKEEP = Step("upkeep", "Upkeep", upkeep.manage_upkeep, "upkeep", upkeep.owed_upkeep)
+UPKEEP = Step("upkeep", "Upkeep", upkeep.manage_upkeep, "upkeep", upkeep.is_due)
 RETIRE = Step("retire", "Retirement", roster.retire, "retire")
 HIRE = listed("hire", "Hiring", hiring.hire, hiring.hires)
+REHOME = Step("rehome", "Pets", pets.rehome_all, "rehome", pets.strays)
+UPGRADE = listed("upgrade", "Upgrades", upgrades.take_later, upgrades.late_offers)
 BUY = listed("buy", "Buying", equipment.buy, "Buy an item")
-DISCARD = listed(
-    "discard", "Discarding", equipment.discard, partial(equipment.handovers, "Discard")
-)
+DISCARD = listed("discard", "Discarding", equipment.discard, equipment.discards)
 MOVE = listed("move", "Moving kit", equipment.move, partial(equipment.handovers, "Move"))
+LOADOUTS = Step("loadouts", "Loadouts", _inspect_kit, due=_kit_changed)
 ADVANCE = Step("advances", "Advancement", advancement.advance_all, "advances", advancement.owed)
 PROMOTE = listed("promote", "Promotion", promotion.promote, "Promote to Champion")
 CHALLENGE = Step(

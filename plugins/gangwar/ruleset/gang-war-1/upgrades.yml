@@ -322,6 +322,7 @@ upgrades:
 
   Ambot options:
     types: [Ambot, Scrapcode-corrupted Ambot]
+    most: 1
     options:
       Grav fist: {price: 90, replaces: Tunnelling claw, gear: Grav fist}
   Scrapcode-corrupted Ambot options:

@@ -6,6 +6,8 @@ composition:
   take_actions: [leader, champion, spyrer]
   buy_own_kit: [spyrer]
 
+carrying: {fittings_join: true, bionics_mend: true, dead_gear_waits: true}
+trade: {skills_count: true}
 challenges: {joiners_take_part: true}
 
 gang_types:

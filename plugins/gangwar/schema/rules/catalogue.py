@@ -82,6 +82,10 @@ class ItemType(Benefits, Listing):
         return 2 if self.kind == "heavy" else int(self.kind in WEAPONS)
 
     @property
+    def is_fitting(self) -> bool:
+        return self.fits is not None or self.kind in ("ammo", "accessory")
+
+    @property
     def expendable(self) -> bool:
         limited = self.kind == "ammo" and any("Limited" in line.traits for line in self.profiles)
         return self.one_use or limited or self.kind == "chem"

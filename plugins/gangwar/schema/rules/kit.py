@@ -67,3 +67,8 @@ class Carrying(Model):
     mounted_slots: Amount = key("The same, when mounted.", ...)
     master_crafted_rarity: Amount = key("The least rarity of a master-crafted weapon.", ...)
     master_crafted_percent: Amount = key("What it adds to the price, rounded as `trade` is.", ...)
+    fittings_join: bool = key(
+        "A fitting with no `fitted_to` joins the weapon that takes it.", False
+    )
+    bionics_mend: bool = key("A bionic gives back what an injury took, and stays put.", False)
+    dead_gear_waits: bool = key("The dead's gear reaches the Stash only after actions.", False)

@@ -111,6 +111,7 @@ class Trade(Model):
     upkeep_step: Amount = key("Further upkeep per point of the D3.", ...)
     seek_bonus: dict[AnyCategory, Number] = key("Added to Seek Rare Item, by category.", {})
     seek_reputation: Positive = key("The Reputation that adds 1 to Seek Rare Item.", ...)
+    skills_count: bool = key("Skills and Hangers-on help without being named.", False)
     haggle: Amount = key("Credits off a sale per point of the D6.", ...)
     least_sale: Amount = key("The least that a buyer pays.", ...)
 
@@ -147,6 +148,7 @@ class Ruleset(DominionRules, ScenarioRules):
     gangs_per_player: Positive = key("The most gangs that one player may run.", ...)
     rematch_scenarios: Names = key("Scenarios that excuse a rematch.", ())
     only_warn: Listed[Breach] = key("Breaches, by problem code, that are only warnings.", ())
+    added: Names = key("Entries newer than the edition, which a club's own replace whole.", ())
     score: Score = key("The win and loss score.", ...)
     experience: Experience = key("XP and advancements.", ...)
     composition: Composition = key("Slots and weapon limits.", ...)
@@ -221,6 +223,37 @@ class Ruleset(DominionRules, ScenarioRules):
     @cached_property
     def power_index(self) -> dict[str, str]:
         return {fold(power): power for powers in self.powers.values() for power in powers}
+
+    @cached_property
+    def upgrade_index(self) -> dict[str, tuple[UpgradeSet, Upgrade]]:
+        return {
+            name: (group, upgrade)
+            for group in self.upgrades.values()
+            for name, upgrade in _index(group.options.values()).items()
+        }
+
+    @cached_property
+    def effect_index(self) -> dict[str, str]:
+        return {fold(name): name for name in self.effects}
+
+    @cached_property
+    def added_index(self) -> frozenset[str]:
+        return frozenset(map(fold, self.added))
+
+    @cached_property
+    def fitting_index(self) -> dict[str, list[ItemType]]:
+        """Fittings by their names less any brackets, so that `Gas shells` finds five."""
+        found: dict[str, list[ItemType]] = {}
+        for item in self.items.values():
+            if item.is_fitting:
+                found.setdefault(fold(item.name.partition(" (")[0]), []).append(item)
+        return found
+
+    @cached_property
+    def list_only(self) -> frozenset[str]:
+        """The proper names of the items that only gangs' lists sell."""
+        listed = {name for prices in self.price_index.values() for name in prices}
+        return frozenset(name for name in listed if self.items[name].price is None)
 
     @cached_property
     def advance_index(self) -> dict[str, str]:

@@ -2,8 +2,6 @@
 
 from typing import Annotated, Literal, get_args
 
-from pydantic import field_validator
-
 from gangwar.schema.base import Model, key
 from gangwar.schema.fighters import HEROES, STATS, Category, Stat
 from gangwar.schema.rules.catalogue import AnyItemKind, FighterType, GangType, Listing, Psyker
@@ -67,6 +65,7 @@ class Learning(Model):
 class UpgradeSet(Model):
     """Upgrades that are open to the same fighters, and share a limit."""
 
+    name: str = key("Filled in from the key that it stands under.", "")
     gangs: Names = key("The gang types that have it; all if none is named.", ())
     types: Names = key("The fighter types or categories that have it; likewise.", ())
     needs: Line | None = key("An upgrade that the fighter must have.")
@@ -81,11 +80,6 @@ class UpgradeSet(Model):
     repairs: Repair | None = key("It mends injuries, and is fitted, as a bionic is.")
     price_percent: dict[str, Amount] = key("The share of the price that some types pay.", {})
     options: dict[str, Upgrade] = key("Its upgrades, by name.", {})
-
-    @field_validator("options")
-    @classmethod
-    def _named(cls, options: dict[str, Upgrade]) -> dict[str, Upgrade]:
-        return {name: option.model_copy(update={"name": name}) for name, option in options.items()}
 
     def open_to(self, gang: GangType, kind: FighterType) -> bool:
         return (not self.gangs or gang.is_named(self.gangs)) and kind.is_among(self.types)

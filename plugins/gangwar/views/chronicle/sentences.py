@@ -3,6 +3,7 @@
 from itertools import groupby
 
 from gangwar.engine.model.events.belongings import (
+    Fitted,
     ItemGained,
     ItemLost,
     ItemMoved,
@@ -21,7 +22,9 @@ from gangwar.engine.model.events.fighters import (
     Healed,
     Injured,
     Joined,
+    Mended,
     Owned,
+    PowerLearnt,
     Recast,
     Recovery,
     Revalued,
@@ -29,6 +32,7 @@ from gangwar.engine.model.events.fighters import (
     StatsSet,
     StatusChanged,
     TookOut,
+    Upgraded,
 )
 from gangwar.engine.model.events.gangs import (
     Credits,
@@ -131,9 +135,16 @@ def _of_fighter(event: FighterEvent, who: str, state: State) -> str:
                 else f"a {kind.name if kind else show_category(category)}"
             )
             return f"{who} became {role}."
-        case Advanced(_, (name, xp, value)):
+        case Advanced(_, (name, xp, value, _)):
             what = f"improved {STATS[name]}" if name in STATS else f"learnt {name}"
             return f"{who} {what}{f' for {xp} XP' if xp else ''}, adding {value} in value."
+        case Upgraded(_, upgrade, changes):
+            said = effects(Injury(upgrade.name, changes))
+            return f"{who} has {upgrade.name}{f' ({said})' if said else ''}."
+        case PowerLearnt(_, power):
+            return f"{who} knows {power}."
+        case Mended(_, injury, stat, by):
+            return f"{by} gave {who} back a step of {STATS[stat]}, lost to {injury.name}."
         case SkillsChanged(_, added, removed):
             return f"{who} {'knows' if added else 'lost'} {both(added or removed)}."
         case StatsSet(_, stats):
@@ -163,11 +174,15 @@ def _of_belongings(event: Event, state: State) -> str:
 
     match event:
         case ItemGained(item, holder):
-            return f"{item.name} went to {who(holder)}."
+            return f"{item.label} went to {who(holder)}."
+        case ItemLost(item, None):
+            return f"{item.label} left the Stash."
         case ItemLost(item, holder):
-            return f"{who(holder)} lost {item.name}." if holder else f"{item.name} left the Stash."
-        case ItemMoved(item, giver, holder):
-            return f"{item.name} went from {who(giver)} to {who(holder)}."
+            return f"{who(holder)} lost {item.label}."
+        case ItemMoved(item, giver, holder) if giver != holder:
+            return f"{item.label} went from {who(giver)} to {who(holder)}."
+        case Fitted(item, weapon, holder):
+            return f"{item.name} was fitted to {who(holder)}'s {weapon.name}."
         case RareItemsFound(seeker, rarity):
             return f"{who(seeker, 'The gang')} found items of rarity up to {rarity}."
         case TerritoryGained(territory, rival):

@@ -44,7 +44,9 @@ def value_at_stake(event: StatusChanged) -> str:
 def value_parts(fighter: Fighter) -> list[tuple[str, int]]:
     return [
         ("Base value", fighter.price),
-        *((item.name, item.value) for item in fighter.gear),
+        *((upgrade.name, upgrade.value) for upgrade in fighter.upgrades if upgrade.value),
+        *((power, value) for power, value in fighter.powers.items() if value),
+        *((item.label, item.value) for item in fighter.gear),
         *((f"Advancement: {STATS.get(a.name, a.name)}", a.value) for a in fighter.advances),
         *[("Stated in an opening or a ruling", fighter.revalued)] * bool(fighter.revalued),
     ]

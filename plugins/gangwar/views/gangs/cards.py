@@ -41,7 +41,8 @@ def statline(fighter: Fighter) -> list[Characteristic]:
 def kit(fighter: Fighter, items: Mapping[str, ItemType]) -> Kit:
     """Each profile of whatever has any, and the names of the rest."""
     found = Kit([], [])
-    for (name, fitted_to), count in Counter((i.name, i.fitted_to) for i in fighter.gear).items():
+    fitted = [(part.name, item.name) for item in fighter.gear for part in item.fittings]
+    for (name, fitted_to), count in Counter([(i.name, "") for i in fighter.gear] + fitted).items():
         listed = items.get(name)
         label = (
             name + (f" on {fitted_to}" if fitted_to else "") + (f" ×{count}" if count > 1 else "")

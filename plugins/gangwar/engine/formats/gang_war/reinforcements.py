@@ -6,6 +6,7 @@ from gangwar.engine.model.events.fighters import Recast, SkillsChanged
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.recruiting import most_converts, not_primary
 from gangwar.engine.rules.fighters.roster import absent, ineligible
+from gangwar.engine.rules.fighters.traits import schooled
 from gangwar.engine.rules.territory.recruits import free_recruits, suits
 from gangwar.names import an, both, find, fold
 from gangwar.problems import Code, Fault
@@ -63,7 +64,8 @@ def _first_skill(ask: Ask[Use], fighter: Fighter) -> None:
     rules = ask.side.rules
 
     def objection(skill: str) -> Fault | None:
-        return not_primary(skill, fighter.type, rules) if fighter.type.primary else None
+        kind = schooled(fighter, rules)
+        return not_primary(skill, kind, rules) if kind.primary else None
 
     pool, label = Named(rules.skill_index, "a skill"), f"{fighter.name}'s Primary skill"
     if skills := ask.several("take", label, pool, objection, most=1):

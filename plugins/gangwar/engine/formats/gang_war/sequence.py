@@ -18,9 +18,12 @@ FOUNDING: Sequence[Step[GangFile]] = (
 )
 BEFORE_BATTLE: Sequence[Step[BattleSide]] = (steps.HIRE_BEFORE, steps.LEADER, steps.CREW)
 _KIT_AND_XP: Sequence[Step[Dealings]] = (
+    steps.REHOME,
+    steps.UPGRADE,
     steps.BUY,
     steps.DISCARD,
     steps.MOVE,
+    steps.LOADOUTS,
     steps.ADVANCE,
     steps.PROMOTE,
 )
@@ -35,6 +38,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     listed("territory", "Territory", raids.change, raids.changes),
     steps.CAPTIVES,
     Step("use", "Income", territories.collect, "use", lambda side: side.gang.territories),
+    steps.SKILLS,
     actions_step(actions.ACTIONS),
     steps.UNTREATED,
     steps.SUCCESSION,

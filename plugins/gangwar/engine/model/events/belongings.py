@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gangwar.engine.model.ledger import CampaignEvent, GangEvent
-from gangwar.engine.model.state import FighterId, Gang, GangId, Item, State, Territory
+from gangwar.engine.model.state import FighterId, Gang, GangId, Item, State, Territory, without
 
 
 @dataclass(slots=True)
@@ -30,7 +30,7 @@ class ItemLost(GangEvent):
         return (self.holder,) if self.holder else ()
 
     def apply(self, gang: Gang, state: State) -> None:
-        _kit(gang, self.holder).remove(self.item)
+        _remove(_kit(gang, self.holder), self.item)
 
 
 @dataclass(slots=True)
@@ -38,15 +38,38 @@ class ItemMoved(GangEvent):
     item: Item
     giver: FighterId | None
     holder: FighterId | None
-    fitted_to: str | None = None
 
     @property
     def fighters(self) -> Sequence[FighterId]:
         return list(dict.fromkeys(filter(None, (self.holder, self.giver))))
 
     def apply(self, gang: Gang, state: State) -> None:
-        _kit(gang, self.giver).remove(self.item)
-        _kit(gang, self.holder).append(self.item._replace(fitted_to=self.fitted_to))
+        _remove(_kit(gang, self.giver), self.item)
+        included = self.item.included and self.giver == self.holder
+        _kit(gang, self.holder).append(self.item._replace(included=included))
+
+
+@dataclass(slots=True)
+class Fitted(GangEvent):
+    """A loose item joins a weapon that the same holder has."""
+
+    item: Item
+    weapon: Item
+    holder: FighterId | None
+
+    @property
+    def fighters(self) -> Sequence[FighterId]:
+        return (self.holder,) if self.holder else ()
+
+    def apply(self, gang: Gang, state: State) -> None:
+        kit = _kit(gang, self.holder)
+        fittings = (*self.weapon.fittings, self.item._replace(fittings=()), *self.item.fittings)
+        kit.remove(self.item)
+        kit[kit.index(self.weapon)] = self.weapon._replace(fittings=fittings)
+
+
+def _remove(kit: list[Item], item: Item) -> None:
+    kit[:] = without(kit, item)
 
 
 def _kit(gang: Gang, holder: FighterId | None) -> list[Item]:

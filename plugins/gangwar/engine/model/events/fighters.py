@@ -4,7 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from gangwar.engine.model.ledger import GangEvent
-from gangwar.engine.model.state import Advance, Fighter, FighterId, Gang, Injury, PartyId, State
+from gangwar.engine.model.state import (
+    Advance,
+    Fighter,
+    FighterId,
+    Gang,
+    Injury,
+    PartyId,
+    State,
+    Taken,
+)
 from gangwar.names import fold
 from gangwar.schema.fighters import STATS, Category, Status, better
 from gangwar.schema.rules.catalogue import FighterType
@@ -129,8 +138,56 @@ class Advanced(FighterEvent):
         fighter.xp -= self.advance.xp
         if name in STATS:
             _shift(fighter, {name: better(name)})
-        elif name not in fighter.skills:
+        elif self.advance.kind == "power":
+            fighter.powers.setdefault(name, 0)
+        elif self.advance.kind == "skill" and name not in fighter.skills:
             fighter.skills.append(name)
+
+
+@dataclass(slots=True)
+class Upgraded(FighterEvent):
+    upgrade: Taken
+    changes: dict[str, int]
+    """What it adds to each characteristic, and to the base for its maximum."""
+    shared: bool = False
+    replaced: Taken | None = None
+
+    def alter(self, fighter: Fighter) -> None:
+        if self.replaced:
+            fighter.upgrades.remove(self.replaced)
+        fighter.upgrades.append(self.upgrade)
+        _shift(fighter, self.changes)
+        fighter.base_stats = {
+            stat: value and value + self.changes.get(stat, 0)
+            for stat, value in fighter.base_stats.items()
+        }
+        if self.shared:
+            fighter.gang.founder_id = fighter.id
+
+
+@dataclass(slots=True)
+class PowerLearnt(FighterEvent):
+    power: str
+    value: int
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.powers[self.power] = self.value
+
+
+@dataclass(slots=True)
+class Mended(FighterEvent):
+    """A step of what an injury took is given back. The injury stays on the card."""
+
+    injury: Injury
+    stat: str
+    by: str
+
+    def alter(self, fighter: Fighter) -> None:
+        step, injuries = better(self.stat), fighter.injuries
+        left = self.injury.changes | {self.stat: self.injury.changes[self.stat] + step}
+        changes = {stat: change for stat, change in left.items() if change}
+        injuries[injuries.index(self.injury)] = self.injury._replace(changes=changes)
+        _shift(fighter, {self.stat: step})
 
 
 @dataclass(slots=True)

@@ -10,12 +10,14 @@ from gangwar.engine.asking.steps import Step, listed
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.injuries import treat
 from gangwar.engine.rules.fighters.roster import Infirmary, gone, ineligible, unavailable
+from gangwar.engine.rules.fighters.traits import effects_of
 from gangwar.engine.rules.territory.use import take_turn, via
 from gangwar.names import an, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.base import Model
 from gangwar.schema.entries import Action
 from gangwar.schema.fighters import show_category
+from gangwar.schema.rules.upgrades import Effect, EffectKind
 
 ActionRule = Callable[[Ask[Action]], None]
 
@@ -40,12 +42,29 @@ def actions_step(actions: Mapping[str, ActionRule]) -> Step[Model]:
     return listed("actions", "Actions", act, offers)
 
 
+def _spare_action(
+    side: Side, fighter: Fighter, kind: EffectKind | None
+) -> tuple[str, Effect] | None:
+    """One that a skill or a special rule gives, and that is still to be taken."""
+    effects = effects_of(fighter, side.rules, kind) if kind else ()
+    return next((one for one in effects if not side.used[fighter, one[0], "action"]), None)
+
+
 def actor(ask: Ask[Action], only: Collection[str] = ()) -> Fighter:
+    return acting(ask, None, only)[0]
+
+
+def acting(
+    ask: Ask[Action], kind: EffectKind | None, only: Collection[str] = ()
+) -> tuple[Fighter, Effect | None]:
+    """Who acts, and the effect of that `kind` which spares them their own action, if any."""
     side = ask.side
     categories = only or side.rules.composition.take_actions
 
     def objection(fighter: Fighter) -> Fault | None:
-        if fighter.category not in categories:
+        if _spare_action(side, fighter, kind):
+            return unavailable(side, fighter)
+        if fighter.category not in categories and (only or not fighter.type.counts_as_hero):
             who = either(sorted(map(show_category, categories)))
             return gone(fighter) or ineligible(
                 fighter, f"only {an(who)} takes the {ask.rule} action"
@@ -61,8 +80,9 @@ def actor(ask: Ask[Action], only: Collection[str] = ()) -> Fighter:
     fighter = ask.choose(
         "fighter", f"who takes the {ask.rule} action", Fighters(side.gang), objection
     )
-    ask.side.used[fighter] += 1
-    return fighter
+    spare = _spare_action(side, fighter, kind)
+    side.used[(fighter, spare[0], "action") if spare else fighter] += 1
+    return fighter, spare[1] if spare else None
 
 
 def subject(
@@ -94,7 +114,9 @@ def medical_escort(ask: Ask[Action]) -> None:
     wounded = side.notes(Infirmary).wounded
     gangs = dict.fromkeys([side.gang, *(fighter.gang for fighter in wounded)])
     pool = Fighters(*gangs, offered=dict.fromkeys([*side.gang.roster, *wounded]))
-    patient = subject(ask, "patient", "the patient", pool, not_in_danger)
+    patient = ask.choose("patient", "the patient", pool, not_in_danger)
+    paid = ask.data.fee is not None and not side.rules.trade.skills_count
+    _, rogue = acting(ask, None if paid else "patch up")
     if clinic := via(ask, "the Clinic, if one is used", "clinic"):
         take_turn(ask, clinic, "via")
-    treat(ask, patient, clinic is not None)
+    treat(ask, patient, clinic is not None, rogue=rogue is not None)

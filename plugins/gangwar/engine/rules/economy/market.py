@@ -2,29 +2,39 @@
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.model.events.belongings import ItemLost, RareItemsFound
-from gangwar.engine.model.state import Fighter, id_of
-from gangwar.engine.rules.economy.actions import actor
+from gangwar.engine.model.state import id_of
+from gangwar.engine.rules.economy.actions import acting, actor
 from gangwar.engine.rules.economy.purse import earn
+from gangwar.engine.rules.fighters.traits import effects_of
 from gangwar.engine.rules.kit.equipment import take_from_stash
 from gangwar.engine.rules.kit.prices import Market
 from gangwar.engine.rules.territory.use import take_turn, via
+from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6, TWO_D6
 from gangwar.schema.entries import Action
 
 
-def _shopper(ask: Ask[Action]) -> Fighter | None:
-    """Who goes to market; nobody, where the gang has a Marketplace."""
-    if ask.data.via and (market := via(ask, "the Marketplace", "marketplace")):
+def _at_marketplace(ask: Ask[Action]) -> bool:
+    """No fighter need go, where the gang has one."""
+    market = via(ask, "the Marketplace", "marketplace") if ask.data.via else None
+    if market:
         take_turn(ask, market, "via")
-        return None
-    return actor(ask)
+    return market is not None
 
 
 def seek_rare_item(ask: Ask[Action]) -> None:
     side, trade = ask.side, ask.side.rules.trade
-    fighter = _shopper(ask)
+    fighter, errand = (None, None) if _at_marketplace(ask) else acting(ask, "action")
     total = ask.die("roll", TWO_D6, ask.rule) + side.gang.reputation // trade.seek_reputation
-    total += trade.seek_bonus.get(fighter.category, 0) if fighter else 0
+    if fighter:
+        side.used[fighter, "market"] += 1
+        helps = effects_of(fighter, side.rules, "seek") if trade.skills_count else ()
+        total += trade.seek_bonus.get(fighter.category, 0) + (errand.amount if errand else 0)
+        total += sum(effect.amount for _, effect in helps)
+    if modifier := ask.optional_number("modifier", "any modifier that the rules here lack"):
+        message = f"{ask.rule} has a modifier of {modifier:+}, which is taken as stated."
+        ask.report(Fault(Code.STATED_OUTCOME, message, "Nothing to mend."), "modifier")
+        total += modifier
     ask.record(RareItemsFound(id_of(fighter), total))
     market = side.notes(Market)
     market.rarity = max(market.rarity, total)
@@ -33,7 +43,8 @@ def seek_rare_item(ask: Ask[Action]) -> None:
 def seek_buyer(ask: Ask[Action]) -> None:
     trade = ask.side.rules.trade
     items = take_from_stash(ask, "sell", "what is sold", least=1)
-    _shopper(ask)
+    if not _at_marketplace(ask):
+        actor(ask)
     dice = ask.dice("roll", D6, f"{ask.rule}, for each item,", len(items), len(items))
     for item, die in zip(items, dice, strict=True):
         ask.rolled = ((D6, die),)

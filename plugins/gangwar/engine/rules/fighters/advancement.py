@@ -8,8 +8,17 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Advanced, Recast
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
+from gangwar.engine.rules.fighters.learning import (
+    learn_upgrade,
+    relearn,
+    too_dear,
+    upgrade_offers,
+    upgrade_set,
+)
+from gangwar.engine.rules.fighters.powers import disciplines, out_of_reach
 from gangwar.engine.rules.fighters.recruiting import skill_name
 from gangwar.engine.rules.fighters.roster import absent, ineligible
+from gangwar.engine.rules.fighters.traits import schooled
 from gangwar.names import both, counted, either, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6
@@ -52,13 +61,15 @@ def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
             offers.append(
                 (f"Advance {fighter.name}, who has {fighter.xp} XP", {"fighter": fighter.name})
             )
+            offers += upgrade_offers(fighter, rules)
         if not rolled_table(fighter, rules):
             offers += [
                 (
-                    f"A random {name} skill for {fighter.name}",
+                    f"A random {name} {noun} for {fighter.name}",
                     {"fighter": fighter.name, "random": name},
                 )
-                for name in rules.skills
+                for noun, sets in (("skill", rules.skills), ("power", disciplines(fighter, rules)))
+                for name in sets
                 if skill_cost(fighter, name, True, rules).xp <= fighter.xp
             ]
     return offers
@@ -103,26 +114,35 @@ def at_limit(fighter: Fighter, stat: str, rules: Ruleset) -> Fault | None:
     return Fault(Code.BAD_ADVANCE, f"{fighter.name}'s {stat} {cause}.", "Take something else.")
 
 
-def _access(fighter: Fighter, skill_set: str) -> str:
+def _access(fighter: Fighter, skill_set: str, rules: Ruleset) -> str:
+    """To a skill set, or to a psychic discipline."""
+    if skill_set not in rules.skills:
+        return disciplines(fighter, rules).get(skill_set, "other")
+    kind = schooled(fighter, rules)
     for access in ("primary", "secondary"):
-        if fold(skill_set) in map(fold, getattr(fighter.type, access)):
+        if fold(skill_set) in map(fold, getattr(kind, access)):
             return access
     return "other"
 
 
 def skill_cost(fighter: Fighter, skill_set: str, random: bool, rules: Ruleset) -> Cost:
-    access = _access(fighter, skill_set)
+    access = _access(fighter, skill_set, rules)
     how = "random" if random or access == "other" else "chosen"
     cost: Cost = getattr(rules.experience.skills, f"{how}_{access}")
     return cost
 
 
+def _is_power(name: str, rules: Ruleset) -> bool:
+    return fold(name) in rules.power_index and fold(name) not in rules.advance_index
+
+
 def _set_of(fighter: Fighter, skill: str, rules: Ruleset) -> str:
     """A house rule may put one skill in several sets; the fighter's best counts."""
-    sets = [name for name, skills in rules.skills.items() if skill in skills]
+    listed = rules.powers if _is_power(skill, rules) else rules.skills
+    sets = [name for name, skills in listed.items() if skill in skills]
     return min(
         sets,
-        key=lambda name: ("primary", "secondary", "other").index(_access(fighter, name)),
+        key=lambda name: ("primary", "secondary", "other").index(_access(fighter, name, rules)),
         default="",
     )
 
@@ -131,28 +151,21 @@ def chosen_advance(fighter: Fighter, name: str, rules: Ruleset) -> Advance:
     if name in STATS:
         return stat_advance(fighter, name, rules)
     cost = skill_cost(fighter, _set_of(fighter, name, rules), False, rules)
-    return Advance(name, cost.xp, cost.value)
+    return Advance(name, cost.xp, cost.value, "power" if _is_power(name, rules) else "skill")
 
 
 def _known(fighter: Fighter, skill: str) -> Fault | None:
     message = f"{fighter.name} has {skill} already."
     return (
         Fault(Code.BAD_ADVANCE, message, "Take, or roll, another.")
-        if skill in fighter.skills
+        if skill in fighter.skills or skill in fighter.powers
         else None
     )
 
 
-def _too_dear(fighter: Fighter, advance: Advance) -> Fault | None:
-    if advance.xp <= fighter.xp:
-        return None
-    message = f"{advance.name} costs {advance.xp} XP, and {fighter.name} has {fighter.xp}."
-    return Fault(Code.NOT_ENOUGH_XP, message, "Take something cheaper, or check `extra_xp`.")
-
-
-def _takes(rules: Ruleset) -> Named[str]:
+def _takes(rules: Ruleset, powers: bool = False) -> Named[str]:
     return Named(
-        rules.advance_index,
+        rules.power_index | rules.advance_index if powers else rules.advance_index,
         "a characteristic or a skill",
         hint="For one from another table, give its `xp` and `value`.",
     )
@@ -170,7 +183,9 @@ def _advance(ask: Ask[Advancement]) -> None:
 
     fighter = ask.heading("fighter", "who advances", Fighters(side.gang), objection)
     table = rolled_table(fighter, rules)
-    if stated or (fighter.category == "spyrer" and not table):
+    if not stated and (group := upgrade_set(ask, fighter)):
+        advance = learn_upgrade(ask, fighter, group)
+    elif stated or (fighter.category == "spyrer" and not table):
         advance = _stated(ask, fighter)
     elif table:
         advance = _rolled(ask, fighter, table)
@@ -186,7 +201,7 @@ def _stated(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     xp = ask.number("xp", f"the XP that {name} costs")
     advance = Advance(name, xp, ask.number("value", f"the value that {name} adds"))
     ask.object(
-        (at_limit(fighter, name, rules) if name in STATS else None) or _too_dear(fighter, advance)
+        (at_limit(fighter, name, rules) if name in STATS else None) or too_dear(fighter, advance)
     )
     message = f"{fighter.name}'s advancement, {name}, is taken as stated, from another table."
     ask.report(Fault(Code.STATED_OUTCOME, message, "Nothing to mend."))
@@ -199,8 +214,11 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     def objection(name: str) -> Fault | None:
         if name in STATS:
             fault = at_limit(fighter, name, rules)
-        elif _access(fighter, _set_of(fighter, name, rules)) == "other":
-            sets = both([*fighter.type.primary, *fighter.type.secondary] or ["none is given"])
+        elif _is_power(name, rules):
+            fault = out_of_reach(fighter, name, rules)
+        elif _access(fighter, _set_of(fighter, name, rules), rules) == "other":
+            kind = schooled(fighter, rules)
+            sets = both([*kind.primary, *kind.secondary] or ["none is given"])
             message = (
                 f"{name} is outside {fighter.name}'s skill sets ({sets}), so it cannot be chosen."
             )
@@ -211,37 +229,39 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
             )
         else:
             fault = _known(fighter, name)
-        return fault or _too_dear(fighter, chosen_advance(fighter, name, rules))
+        return fault or too_dear(fighter, chosen_advance(fighter, name, rules))
 
     def preview(name: str) -> tuple[str, None]:
         return f"{chosen_advance(fighter, name, rules).xp} XP", None
 
-    name = ask.choose("take", f"what {fighter.name} takes", _takes(rules), objection, preview)
+    pool = _takes(rules, bool(disciplines(fighter, rules)) or _is_power(ask.data.take or "", rules))
+    name = ask.choose("take", f"what {fighter.name} takes", pool, objection, preview)
     return chosen_advance(fighter, name, rules)
 
 
 def _random_skill(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     rules = ask.side.rules
-    name = ask.heading("random", "the skill set", Named.of(rules.skills, "a skill set"))
-    skills, cost = rules.skills[name], skill_cost(fighter, name, True, rules)
-    ask.object(_too_dear(fighter, Advance(f"A random {name} skill", cost.xp, cost.value)))
+    sets = {name: rules.powers[name] for name in disciplines(fighter, rules)} | rules.skills
+    name = ask.heading("random", "the skill set", Named.of(sets, "a skill set"))
+    skills, cost = sets[name], skill_cost(fighter, name, True, rules)
+    ask.object(too_dear(fighter, Advance(f"A random {name} skill", cost.xp, cost.value)))
     if len(skills) != len(D6.faces):
         message = f"{name} has {counted(len(skills), 'skill')}, so a D6 cannot pick one."
         ask.refuse(Fault(Code.BAD_ROLL, message, "Choose one with `take`."), "random")
-    if set(skills) <= set(fighter.skills):
+    if set(skills) <= {*fighter.skills, *fighter.powers}:
         message = f"{fighter.name} has every {name} skill already."
         ask.refuse(Fault(Code.BAD_ROLL, message, "Roll in another set."), "random")
     table = Table.model_construct(
         die=D6, rows={str(n): Row(name=skill) for n, skill in enumerate(skills, 1)}
     )
     row = ask.row("roll", table, f"a random {name} skill", lambda row: _known(fighter, row.name))
-    return Advance(row.name, cost.xp, cost.value)
+    return Advance(row.name, cost.xp, cost.value, "skill" if name in rules.skills else "power")
 
 
 def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
     rules = ask.side.rules
     xp = rules.experience.rolled_advance
-    ask.object(_too_dear(fighter, Advance("An advancement roll", xp, 0)))
+    ask.object(too_dear(fighter, Advance("An advancement roll", xp, 0)))
     row = ask.row("roll", table, f"{fighter.name}'s advancement")
     if row.take and all(at_limit(fighter, stat, rules) for stat in row.take):
         row = table.row(max(table.die.faces))
@@ -255,9 +275,12 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
             wanted = either(row.take)
         else:
             # With no Primary skill left to learn, any will do.
-            left = (s for one in fighter.type.primary for s in find(one, rules.skills) or ())
-            sets = fighter.type.primary if set(left) - set(fighter.skills) else ()
-            primary = not sets or _access(fighter, _set_of(fighter, name, rules)) == "primary"
+            own = schooled(fighter, rules).primary
+            left = (skill for one in own for skill in find(one, rules.skills) or ())
+            sets = own if set(left) - set(fighter.skills) else ()
+            primary = (
+                not sets or _access(fighter, _set_of(fighter, name, rules), rules) == "primary"
+            )
             if name not in STATS and primary:
                 return _known(fighter, name)
             wanted = f"Specialist, with a skill of {either(sets) if sets else 'any set'}"
@@ -275,7 +298,9 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
 def past_advance(ask: Ask[Recruit], fighter: Fighter, typed: str, index: int) -> None:
     """An advancement from an earlier campaign, which adds its value and spends nothing."""
     rules = ask.side.rules
-    name = ask.pick(typed, _takes(rules), None, "advances", index)
+    if relearn(ask, fighter, typed, index):
+        return
+    name = ask.pick(typed, _takes(rules, powers=True), None, "advances", index)
     if any(advance.name == name for advance in fighter.advances) and name not in STATS:
         message = f"{name} is listed twice, so {fighter.name}'s value would count it twice."
         ask.object(Fault(Code.NO_EFFECT, message, "Remove one."), "advances", index)

@@ -51,7 +51,8 @@ def serving_as(fighter: Fighter, rules: Ruleset) -> FighterType:
             update={"category": fighter.category, "slots": None, "exclusive": False}
         )
     listed = rules.fighter_type_index.get(fighter.gang.type, {}).get(fold(kind.name))
-    return listed if listed and listed.category == kind.category else kind
+    own = fold(kind.name) in rules.added_index and fold(kind.name) in fighter.gang.described
+    return listed if listed and listed.category == kind.category and not own else kind
 
 
 def no_slot(gang: Gang, kind: FighterType, rules: Ruleset) -> Fault | None:
@@ -78,7 +79,7 @@ def _growth(slots: Slots, size: int) -> str:
 
 
 def too_many_heroes(gang: Gang, rules: Ruleset, joining: int = 0) -> Fault | None:
-    heroes = joining + sum(fighter.category in HEROES for fighter in gang.roster)
+    heroes = joining + sum(fighter.hero for fighter in gang.roster)
     rest = sum(
         f.category in HENCHMEN or (f.type.counts_as_ganger and f.category not in HEROES)
         for f in gang.roster

@@ -7,24 +7,33 @@ from typing import Any
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
-from gangwar.engine.model.events.fighters import ForHire, Joined
+from gangwar.engine.model.events.fighters import ForHire, Joined, Revalued
 from gangwar.engine.model.state import Fighter, Gang, State, id_of
 from gangwar.engine.rules.economy.purse import Purse, pay, pay_from_tab, price_tag, share
 from gangwar.engine.rules.fighters.composition import too_many_heroes
+from gangwar.engine.rules.fighters.pets import choose_owner
 from gangwar.engine.rules.fighters.recruiting import (
     barred,
-    choose_owner,
     choose_skills,
     enlist,
     equip,
     fighter_type,
+    title_of,
     unused_name,
 )
 from gangwar.engine.rules.fighters.roster import set_status
 from gangwar.engine.rules.fighters.veterans import refuse_past, relive
-from gangwar.engine.rules.kit.prices import cannot_carry, copies, named_item, not_on_sale, worth
+from gangwar.engine.rules.kit.prices import (
+    Sale,
+    cannot_carry,
+    copies,
+    give,
+    named_item,
+    too_rare,
+    worth,
+)
 from gangwar.engine.rules.leadership.succession import Succession
-from gangwar.names import an, counted, fold, sentence
+from gangwar.names import an, counted, find, fold, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import RANK_AND_FILE
 from gangwar.schema.gang import Gear, Recruit
@@ -51,7 +60,7 @@ def hires(side: Side) -> list[tuple[str, dict[str, Any]]]:
         if (old := state.gangs.get(f.ousted_from or ""))
     ]
     again = [
-        (f"Hire {f.name} again, for {f.value}", {"name": f.name})
+        (f"Hire {f.name} again, for {0 if f.type.contract else f.value}", {"name": f.name})
         for f in side.gang.departed
         if _former_hand(side.gang, f.name) is f
     ]
@@ -72,9 +81,10 @@ def _former_hand(gang: Gang, name: str | None) -> Fighter | None:
 def _hire_again(ask: Ask[Recruit], fighter: Fighter) -> None:
     """They come back with their gear, so it is paid for too."""
     ask.allow("name")
-    ask.object(barred(ask.side, fighter.type), "name")
-    pay_from_tab(ask, fighter.price, fighter.name)
-    pay(ask, fighter.value - fighter.price, f"{fighter.name}'s gear")
+    ask.object(barred(ask.side, fighter.type) or _no_contract(ask, fighter.type), "name")
+    if not fighter.type.contract:
+        pay_from_tab(ask, fighter.price, fighter.name)
+        pay(ask, fighter.value - fighter.price, f"{fighter.name}'s gear")
     set_status(ask, fighter, "active")
 
 
@@ -84,32 +94,64 @@ def hire_new(ask: Ask[Recruit], founding: bool) -> Fighter:
 
     def objection(kind: FighterType) -> Fault | None:
         if not kind.for_hire:
-            return Fault(
-                Code.NOT_FOR_HIRE,
-                f"{sentence(an(kind.name))} is not for hire.",
-                "Only a territory, such as a Squad HQ, gives one.",
+            outsider = kind.name in rules.hirelings
+            hint = (
+                "Hire another." if outsider else "Only a territory, such as a Squad HQ, gives one."
             )
-        outnumbers = kind.category == "champion" and not founding
-        return barred(side, kind) or (
-            too_many_heroes(gang, rules, joining=1) if outnumbers else None
+            return Fault(Code.NOT_FOR_HIRE, f"{sentence(an(kind.name))} is not for hire.", hint)
+        outnumbers = (kind.category == "champion" or kind.counts_as_hero) and not founding
+        return (
+            barred(side, kind)
+            or _no_contract(ask, kind)
+            or too_rare(side, sentence(an(kind.name)), kind.rarity)
+            or (too_many_heroes(gang, rules, joining=1) if outnumbers else None)
         )
+
+    def fee_for(kind: FighterType) -> int:
+        discounted = find(kind.name, side.type.discounts) if ask.data.price is None else None
+        return kind.price if discounted is None or fold(kind.name) in gang.described else discounted
 
     kind = fighter_type(
         ask,
         objection,
-        lambda kind: price_tag(side, kind.price, f"{an(kind.name)}", side.notes(Purse).tab),
+        lambda kind: price_tag(side, fee_for(kind), an(kind.name), side.notes(Purse).tab),
     )
     name = unused_name(ask)
     specialist = _as_specialist(ask, kind, founding)
-    refuse_past(ask)
-    pay_from_tab(ask, kind.price, name)
-    fighter = enlist(ask, kind, name, specialist)
+    refuse_past(ask, but="advances" if kind.counts_as_hero else "")
+    fighter = enlist(ask, kind, name, specialist, fee_for(kind))
     if fighter.category == "leader":
         side.notes(Succession).happened = True
     choose_skills(ask, fighter)
-    equip(ask, fighter, lambda inner: buy_for(inner, fighter, founding))
+    if kind.contract:
+        equip(ask, fighter, lambda inner: give(inner, fighter))
+        ask.record(Revalued(fighter.id, kind.contract.rating - fighter.value))
+    else:
+        equip(ask, fighter, lambda inner: buy_for(inner, fighter, founding))
     relive(ask, fighter)
+    if kind.counts_as_hero:
+        pay(ask, sum(advance.value for advance in fighter.advances), f"{name}'s advancements")
     return fighter
+
+
+def _no_contract(ask: Ask[Recruit], kind: FighterType) -> Fault | None:
+    """What keeps a Bounty Hunter away."""
+    side, gang = ask.side, ask.side.gang
+    if not kind.contract:
+        return None
+    enemies = [f for enemy in side.battle.enemies if isinstance(enemy, Gang) for f in enemy.roster]
+    if "hire_before" not in ask.path:
+        terms, hint = "for one battle", "Write it under that battle's `hire_before`."
+    elif gang.reputation < kind.contract.reputation:
+        terms = f"to a gang with Reputation {kind.contract.reputation}"
+        hint = f"{gang.name} has {gang.reputation}."
+    elif wanted := [f.name for f in gang.roster if f.bounty is not None]:
+        terms, hint = "to a gang with no wanted fighter", f"Lift the bounty on {wanted[0]} first."
+    elif all(fighter.bounty is None for fighter in enemies):
+        terms, hint = "for a wanted enemy", "Post a bounty on one of that gang first."
+    else:
+        return None
+    return Fault(Code.NOT_FOR_HIRE, f"{sentence(an(kind.name))} comes only {terms}.", hint)
 
 
 def _as_specialist(ask: Ask[Recruit], kind: FighterType, founding: bool) -> bool:
@@ -120,6 +162,7 @@ def _as_specialist(ask: Ask[Recruit], kind: FighterType, founding: bool) -> bool
         wanted = ask.flag("specialist", "hired as a Specialist")
     else:
         wanted = ask.given.specialist
+    wanted |= bool((title := title_of(side, ask.data)) and title.specialist)
     if not (wanted or ask.data.category == "specialist" or kind.category == "specialist"):
         return False
     if full:
@@ -138,17 +181,17 @@ def _as_specialist(ask: Ask[Recruit], kind: FighterType, founding: bool) -> bool
 def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
     """Gear that is bought along with a fighter, or for a new gang's Stash."""
     side = ask.side
-    priced = ask.data.price is not None
+    sale = Sale(side, holder, ask.data.price is not None, hiring=True, founding=founding)
 
     def objection(item: ItemType) -> Fault | None:
-        unsold = None if founding and priced else not_on_sale(side, item, priced)
+        unsold = sale.unsold(item, ask.data.master_crafted)
         return unsold or (cannot_carry(side.rules, holder, item) if holder else None)
 
     kind = named_item(
         ask, objection, lambda item: price_tag(side, worth(side, item, holder), item.name)
     )
-    for item in copies(ask, kind, holder):
-        pay(ask, item.value, item.name)
+    for item in copies(ask, kind, holder, sale):
+        pay(ask, item.value, item.label)
         ask.record(ItemGained(item, id_of(holder)))
 
 
@@ -193,7 +236,7 @@ def _hire_ousted(ask: Ask[Recruit], ousted: Fighter) -> None:
         kills=0,
         **{
             key: copy(getattr(ousted, key))
-            for key in ("gear", "stats", "skills", "injuries", "advances")
+            for key in ("gear", "stats", "skills", "injuries", "advances", "upgrades", "powers")
         },
     )
     hired.state = side.state

@@ -12,7 +12,13 @@ from gangwar.engine.model.events.gangs import Casualty, Noted
 from gangwar.engine.model.state import Fighter, Gang, Injury, Party
 from gangwar.engine.rules.economy.purse import pay
 from gangwar.engine.rules.fighters.experience import not_in_crew, xp_for_taking_part
-from gangwar.engine.rules.fighters.roster import Infirmary, depart, send_to_recovery, set_status
+from gangwar.engine.rules.fighters.roster import (
+    Infirmary,
+    depart,
+    send_to_recovery,
+    set_status,
+    settle_estates,
+)
 from gangwar.names import nearest, quote, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6, TWO_D6
@@ -235,15 +241,27 @@ def _critical(ask: Ask[InjuryRoll], fighter: Fighter, gear_lost: bool, hazard: H
             depart(ask, fighter, "dead", gear_lost)
 
 
-def treat(ask: Ask[Doc], patient: Fighter, clinic: bool = False, in_house: bool = False) -> None:
-    """`in_house` means that no enemy did the harm, so there is nobody to bear a grudge against."""
+def treat(
+    ask: Ask[Doc],
+    patient: Fighter,
+    clinic: bool = False,
+    in_house: bool = False,
+    rogue: bool = False,
+) -> None:
+    """`in_house` means that no enemy did the harm, so there is nobody to bear a grudge against.
+
+    A `rogue` Doc takes no fee, and never does better than the second-best result.
+    """
     side = ask.side
     table = side.rules.tables["doc"]
-    fee = ask.die("fee", TWO_D6, "the Doc's fee") * side.rules.trade.doc_fee
-    pay(ask, fee, f"the Doc's care of {patient.name}")
+    if not rogue:
+        fee = ask.die("fee", TWO_D6, "the Doc's fee") * side.rules.trade.doc_fee
+        pay(ask, fee, f"the Doc's care of {patient.name}")
     row = ask.row("roll", table, f"the Doc's work on {patient.name}")
     if clinic and (again := ask.optional_die("reroll", table.die, "the Clinic's re-roll")):
         row = table.row(again)
+    if rogue and row is table.row(best := max(table.die.faces)):
+        row = table.row(best - 1)
     if row.effect == "death":
         depart(ask, patient, "dead", side.notes(Infirmary).wounded.get(patient, False))
         return
@@ -257,7 +275,9 @@ def treat(ask: Ask[Doc], patient: Fighter, clinic: bool = False, in_house: bool 
 
 
 def any_dying(side: Side) -> bool:
-    return any(fighter.critical for fighter in (*side.gang.roster, *side.gang.captives))
+    """Always, where the gear of those who die waits for this step."""
+    everyone = (*side.gang.roster, *side.gang.captives)
+    return side.rules.carrying.dead_gear_waits or any(fighter.critical for fighter in everyone)
 
 
 def bury_the_untreated(ask: AnyAsk) -> None:
@@ -271,3 +291,4 @@ def bury_the_untreated(ask: AnyAsk) -> None:
                 fighter.gang is side.gang and not waiting
             ):
                 depart(ask, fighter, "dead", side.notes(Infirmary).wounded.get(fighter, False))
+    settle_estates(ask)

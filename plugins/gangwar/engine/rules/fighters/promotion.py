@@ -19,7 +19,9 @@ def promote(ask: Ask[Promotion]) -> None:
     needed = rules.experience.promotion
 
     def not_ready(fighter: Fighter) -> Fault | None:
-        if fighter.category not in ("prospect", "specialist"):
+        if fighter.category not in ("prospect", "specialist") and not (
+            fighter.type.counts_as_hero and fighter.category != "leader"
+        ):
             return absent(fighter) or ineligible(
                 fighter, "only a Prospect or Specialist is promoted"
             )
@@ -38,7 +40,9 @@ def promote(ask: Ask[Promotion]) -> None:
                 f"{sentence(an(kind.name))} is not a Champion.",
                 "Name a type of Champion.",
             )
-        return no_slot(gang, kind, rules) or too_many_heroes(gang, rules)
+        return no_slot(gang, kind, rules) or (
+            None if fighter.hero else too_many_heroes(gang, rules)
+        )
 
     fighter = ask.choose("fighter", "who is promoted", Fighters(gang), not_ready)
     kind = ask.choose("to", "the type of Champion", type_pool(side), no_room)

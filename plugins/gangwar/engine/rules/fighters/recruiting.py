@@ -3,16 +3,27 @@
 from collections.abc import Callable
 
 from gangwar.engine.asking.ask import AnyAsk, Ask, Preview
-from gangwar.engine.asking.pools import Fighters, Named, Objection, misspelt
+from gangwar.engine.asking.pools import Named, Objection, misspelt
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Joined, Owned, SkillsChanged
+from gangwar.engine.model.events.fighters import Joined, SkillsChanged
 from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.rules.economy.purse import pay_from_tab
 from gangwar.engine.rules.fighters.composition import Berth, no_slot
-from gangwar.engine.rules.fighters.roster import gone, ineligible
-from gangwar.engine.rules.kit.prices import free_item, note_price
-from gangwar.names import an, both, counted, find, fold, sentence
+from gangwar.engine.rules.fighters.powers import choose_powers
+from gangwar.engine.rules.fighters.titles import Title, Types, unsettled
+from gangwar.engine.rules.fighters.traits import schooled
+from gangwar.engine.rules.fighters.upgrades import take_at_hire
+from gangwar.engine.rules.kit.prices import included_item, item_pool, note_price, stock
+from gangwar.names import an, both, counted, either, find, fold, sentence
 from gangwar.problems import Code, Fault
-from gangwar.schema.fighters import CATEGORIES, RANK_AND_FILE, STATS, Category, show_category
+from gangwar.schema.fighters import (
+    CATEGORIES,
+    RANK_AND_FILE,
+    STATS,
+    Category,
+    show_category,
+    show_stat,
+)
 from gangwar.schema.gang import Gear, Recruit
 from gangwar.schema.reports import Traits
 from gangwar.schema.rules.catalogue import FighterType, Slots
@@ -20,19 +31,18 @@ from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.territories import TerritoryType
 
 MOST_FIGHTERS = 500
-_TRAITS = ("primary", "secondary", "counts_as_ganger", "gains_xp", "exclusive", "can_lead")
+_TRAITS = (
+    *("primary", "secondary", "equipment", "rules", "save", "weapon_slots", "psyker", "pet"),
+    *("counts_as_hero", "counts_as_ganger", "gains_xp", "exclusive", "can_lead"),
+)
 
 
-def type_pool(side: Side) -> Named[FighterType]:
-    gang = side.gang
-    index = side.rules.fighter_type_index.get(gang.type, {})
-    hint = "Describe a type that the rules lack with `category`, `price` and `stats`."
-    return Named(
-        index | gang.described if gang.described else index,
-        f"a fighter type of {gang.type}",
-        Code.UNKNOWN_TYPE,
-        hint,
-    )
+def type_pool(side: Side) -> Types:
+    return Types(side)
+
+
+def title_of(side: Side, data: Recruit) -> Title | None:
+    return None if is_described(side, data) else type_pool(side).title(data.type)
 
 
 def is_described(side: Side, data: Recruit) -> bool:
@@ -40,7 +50,7 @@ def is_described(side: Side, data: Recruit) -> bool:
     if data.category is None and data.price is None:
         return False
     whole = data.category and data.price is not None and len(data.stats or ()) == len(STATS)
-    return bool(whole) or fold(data.type or "") not in type_pool(side).index
+    return bool(whole) or not type_pool(side).title(data.type)
 
 
 def fighter_type(
@@ -51,10 +61,17 @@ def fighter_type(
     side, data = ask.side, ask.data
     pool = type_pool(side)
     traits = {key: getattr(ask.given, key) for key in _TRAITS if key in data.model_fields_set}
-    for key in {"primary", "secondary"} & traits.keys():
-        ask.several(key, "its skill sets", Named.of(side.rules.skills, "a skill set"))
-    if is_described(side, data):
-        kind = _described(ask).model_copy(update=traits)
+    described = is_described(side, data)
+    kind = _described(ask) if described else None
+    for key in ("primary", "secondary"):
+        if described or key in traits:
+            sets = Named.of(side.rules.skills, "a skill set")
+            traits[key] = tuple(ask.several(key, f"its {key.title()} skill sets", sets))
+    if "equipment" in traits:
+        items = ask.several("equipment", "its equipment list", item_pool(side.rules))
+        traits["equipment"] = tuple(item.name for item in items)
+    if kind:
+        kind = kind.model_copy(update=traits)
     else:
         varied = traits | {
             key: value
@@ -68,7 +85,8 @@ def fighter_type(
             del varied["category"]
         kind = kind.model_copy(update=varied)
     listed = side.rules.fighter_type_index.get(side.gang.type, {}).get(fold(kind.name))
-    if listed and data.price not in (None, listed.price):
+    own = described and fold(kind.name) in side.rules.added_index
+    if listed and not own and data.price not in (None, listed.price):
         stated = f"{data.name} is priced at {data.price} credits as {an(listed.name)}"
         note_price(ask, "price", stated, listed.price)
     ask.object(objection and objection(kind), "type")
@@ -120,6 +138,18 @@ def barred(side: Side, kind: FighterType) -> Fault | None:
     if (kind.category == "spyrer") != hunters and not (hunters and kind.category == "hired-gun"):
         message = f"A gang of {gang.type} has no {show_category(kind.category)}."
         return Fault(Code.NOT_FOR_HIRE, message, "Spyrers hunt only with their own kind.")
+    hireling = side.rules.hirelings.get(kind.name)
+    if (
+        (hires := side.type.hires) is not None
+        and (
+            (hireling and kind.name not in side.type.fighter_types) or kind.category == "hired-gun"
+        )
+        and not (hires and kind.is_among(hires))
+    ):
+        message = f"A gang of {gang.type} does not hire {an(kind.name)}."
+        names = (show_category(name) if name in CATEGORIES else name for name in hires)
+        hint = f"From outside it hires only {an(either(names))}." if hires else "It hires nobody."
+        return Fault(Code.NOT_FOR_HIRE, message, hint)
     return second_leader(gang, kind.category) or no_slot(gang, kind, side.rules)
 
 
@@ -143,8 +173,13 @@ def unused_name(ask: Ask[Recruit]) -> str:
     return name
 
 
-def enlist(ask: Ask[Recruit], kind: FighterType, name: str, specialist: bool = False) -> Fighter:
-    """Put a fighter on the roster, with what the type includes."""
+def enlist(
+    ask: Ask[Recruit], kind: FighterType, name: str, specialist: bool = False, fee: int | None = 0
+) -> Fighter:
+    """Put a fighter on the roster, with what the type includes, and their upgrades and powers.
+
+    Those are paid for along with the `fee`, since a flaw lowers it. A veteran has no fee.
+    """
     side, data = ask.side, ask.data
     if specialist and kind.category not in {*RANK_AND_FILE, "specialist"}:
         message = f"Only a Ganger or Juve can be a Specialist, and {an(kind.name)} is neither."
@@ -152,6 +187,9 @@ def enlist(ask: Ask[Recruit], kind: FighterType, name: str, specialist: bool = F
     if len(side.gang.roster) >= MOST_FIGHTERS:
         message = f"This is past the limit of {MOST_FIGHTERS} fighters on a roster."
         ask.refuse(Fault(Code.OVER_LIMIT, message, "Take fewer."))
+    title = title_of(side, data) or Title(kind)
+    profile = _profile(ask, kind, title)
+    stats = kind.statlines[profile - 1]
     fighter = Fighter(
         side.state.next_fighter_id,
         name,
@@ -159,28 +197,50 @@ def enlist(ask: Ask[Recruit], kind: FighterType, name: str, specialist: bool = F
         kind,
         "specialist" if specialist else kind.category,
         kind.price,
-        base_stats=kind.stats,
-        stats={stat: kind.stats[stat] for stat in STATS},
+        base_stats=stats,
+        stats={stat: stats[stat] for stat in STATS},
+        profile=profile,
         formerly=data.formerly,
         image=ask.given.image,
         story=ask.given.story,
-        gear=[free_item(side, item, None, value=0) for item in kind.gear],
+        gear=[included_item(side, item) for item in kind.gear],
         skills=list(kind.skills),
     )
     fighter.state = side.state
     ask.record(Joined(fighter.id, fighter, kind.name, is_described(side, data)))
     ask.named += (fighter,)
+    take_at_hire(ask, fighter, title.upgrades, fee)
+    choose_powers(ask, fighter, new=fee is not None)
+    if fee is not None:
+        pay_from_tab(ask, max(0, fee + fighter.value - fighter.price), name)
     return fighter
 
 
+def _profile(ask: Ask[Recruit], kind: FighterType, title: Title) -> int:
+    if not kind.profiles:
+        return 1
+    lines = {str(number): line for number, line in enumerate(kind.statlines, 1)}
+    pool = Named.of(
+        map(str, title.profiles) if title.profiles else lines, f"a profile of {an(kind.name)}"
+    )
+
+    def preview(number: str) -> tuple[str, None]:
+        return " ".join(f"{stat} {show_stat(stat, lines[number][stat])}" for stat in STATS), None
+
+    if chosen := ask.maybe("profile", "the profile, if not the first", pool, None, preview):
+        return int(chosen)
+    ask.object(unsettled(title, ask.data.type or ""), "type")
+    return title.profiles[0] if title.profiles else 1
+
+
 def equip(ask: Ask[Recruit], fighter: Fighter, rule: Callable[[Ask[Gear]], object]) -> None:
-    ask.each("gear", rule, lambda: [(f"Add gear for {fighter.name}", {})])
+    stock(ask, "gear", fighter, rule)
 
 
 def choose_skills(ask: Ask[Recruit], fighter: Fighter) -> None:
-    side, kind = ask.side, fighter.type
+    side, kind = ask.side, schooled(fighter, ask.side.rules)
     if fold(kind.name) in side.gang.described and not kind.primary:
-        keep_skills(ask, fighter)
+        keep_skills(ask, fighter, asked=True)
         return
     allowed = max(
         kind.starting_skills,
@@ -213,12 +273,20 @@ def not_primary(skill: str, kind: FighterType, rules: Ruleset) -> Fault | None:
     if skill in kind.skills or any(skill in skills for skills in sets):
         return None
     message = f"{skill} is not a Primary skill of {an(kind.name)}."
-    return Fault(Code.BAD_ADVANCE, message, f"Its Primary sets are {both(kind.primary)}.")
+    hint = f"Its Primary sets are {both(kind.primary)}."
+    return Fault(
+        Code.BAD_ADVANCE,
+        message,
+        hint
+        if kind.primary
+        else "It has no Primary set, unless one of its or its Leader's `upgrades` gives one.",
+    )
 
 
-def keep_skills(ask: Ask[Recruit | Traits], fighter: Fighter) -> None:
+def keep_skills(ask: Ask[Recruit | Traits], fighter: Fighter, asked: bool = False) -> None:
     """Skills that the rules have no say in, which need not even be listed."""
-    if skills := tuple(skill_name(ask, skill, "skills") for skill in ask.given.skills):
+    typed = ask.names("skills", f"{fighter.name}'s skills") if asked else ask.given.skills
+    if skills := tuple(skill_name(ask, skill, "skills") for skill in typed):
         ask.record(SkillsChanged(fighter.id, skills))
 
 
@@ -227,13 +295,3 @@ def skill_name(ask: AnyAsk, typed: str, key: str) -> str:
     if fold(typed) not in listed:
         ask.object(misspelt(typed, listed.values(), "a skill of the club's own"), key)
     return listed.get(fold(typed), typed)
-
-
-def choose_owner(ask: Ask[Recruit], pet: Fighter) -> None:
-    def cannot_own(fighter: Fighter) -> Fault | None:
-        return gone(fighter) or (ineligible(fighter, "keeps no pet") if fighter.type.pet else None)
-
-    if pet.type.pet or (ask.data.owner and pet.category == "special"):
-        owner = ask.maybe("owner", f"{pet.name}'s owner", Fighters(pet.gang), cannot_own)
-        if owner:
-            ask.record(Owned(pet.id, owner.id))

@@ -8,6 +8,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemLost, ItemMoved
 from gangwar.engine.model.events.fighters import ForHire, Recast, Recovery, StatusChanged
 from gangwar.engine.model.state import Fighter, Party, party_id
+from gangwar.engine.rules.kit.bionics import implanted
 from gangwar.names import an
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import Status, show_category
@@ -28,6 +29,17 @@ class Infirmary:
     convalescent: set[Fighter] = field(default_factory=set)
     wounded: dict[Fighter, bool] = field(default_factory=dict)
     """The critically injured, and whether their gear goes with them if they die."""
+
+
+@dataclass
+class Departures:
+    """Who has left the roster in this sequence."""
+
+    fighters: list[Fighter] = field(default_factory=list)
+    estates: list[Fighter] = field(default_factory=list)
+    """The dead whose gear has yet to reach the Stash."""
+    settled: bool = False
+    """The step at which it does so has passed."""
 
 
 def gone(fighter: Fighter) -> Fault | None:
@@ -88,17 +100,36 @@ def set_status(ask: AnyAsk, fighter: Fighter, status: Status, captor: Party | No
 
 def depart(ask: AnyAsk, fighter: Fighter, status: Status, gear_lost: bool = False) -> None:
     """Take a fighter off the roster. The gang keeps only the kit that it owns and can reach."""
-    gang = fighter.gang
-    within_reach = fighter.standard and fighter.captor in (None, gang) and not gear_lost
+    side, gang = ask.side, fighter.gang
+    owned = fighter.standard or (fighter.type.counts_as_hero and status == "dead")
+    within_reach = owned and fighter.captor in (None, gang) and not gear_lost
     set_status(ask, fighter, status)
-    if status in ("dead", "retired"):
-        for item in list(fighter.gear):
-            if within_reach and not (status == "dead" and item.kind == "armour"):
-                ask.record(ItemMoved(item, fighter.id, None), gang)
-            elif status == "dead":
-                ask.record(ItemLost(item, fighter.id), gang)
+    departures = side.notes(Departures)
+    departures.fighters.append(fighter)
+    waits = side.rules.carrying.dead_gear_waits and side.battle.outcome and not departures.settled
+    if status == "dead" and within_reach and waits and gang is side.gang:
+        departures.estates.append(fighter)
+    elif status in ("dead", "retired"):
+        _hand_in(ask, fighter, within_reach)
     if fighter.ousted_from and status in ("left", "retired"):
         ask.record(ForHire(fighter.id, offered=True), gang)
+
+
+def _hand_in(ask: AnyAsk, fighter: Fighter, within_reach: bool) -> None:
+    dead = fighter.status == "dead"
+    for item in list(fighter.gear):
+        stays = (dead and item.kind == "armour") or implanted(item, fighter, ask.side.rules)
+        if within_reach and not stays:
+            ask.record(ItemMoved(item, fighter.id, None), fighter.gang)
+        elif dead:
+            ask.record(ItemLost(item, fighter.id), fighter.gang)
+
+
+def settle_estates(ask: AnyAsk) -> None:
+    departures = ask.side.notes(Departures)
+    departures.settled = True
+    for fighter in departures.estates:
+        _hand_in(ask, fighter, within_reach=True)
 
 
 def send_to_recovery(ask: AnyAsk, fighter: Fighter) -> None:

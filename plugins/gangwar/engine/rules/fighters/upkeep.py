@@ -19,6 +19,9 @@ def manage_upkeep(ask: Ask[BattleSide]) -> None:
     ask.each(
         "upkeep", _upkeep, lambda: [(f"Pay {f.name} to stay", {"fighter": f.name}) for f in owed]
     )
+    for hunter in contracted(side):
+        ask.named, ask.rule = (hunter,), "Contract's end"
+        depart(ask, hunter, "left")
     for fighter in owed:
         if not (side.used[fighter, "upkeep"] or side.unfinished):
             message = f"{fighter.name} is paid no upkeep, and leaves with their gear."
@@ -30,7 +33,20 @@ def manage_upkeep(ask: Ask[BattleSide]) -> None:
 
 def owed_upkeep(side: Side) -> list[Fighter]:
     crew = side.notes(Crew).fighters or ()
-    return [f for f in crew if f.category == "hired-gun" and f.status == "active"]
+    return [
+        f
+        for f in crew
+        if f.category == "hired-gun" and f.status == "active" and not f.type.contract
+    ]
+
+
+def contracted(side: Side) -> list[Fighter]:
+    """Bounty Hunters, who came for this battle alone."""
+    return [f for f in side.gang.roster if f.type.contract and not f.critical]
+
+
+def is_due(side: Side) -> bool:
+    return bool(owed_upkeep(side) or contracted(side))
 
 
 def open_tab(ask: AnyAsk) -> None:
@@ -46,6 +62,8 @@ def _upkeep(ask: Ask[Upkeep]) -> None:
     def owed_nothing(fighter: Fighter) -> Fault | None:
         if fighter.category != "hired-gun":
             return ineligible(fighter, "only a Hired Gun has upkeep", "Remove the entry.")
+        if fighter.type.contract:
+            return ineligible(fighter, "comes for one battle, with no upkeep", "Remove the entry.")
         if side.used[fighter, "upkeep"]:
             return Fault(Code.SPARE_ANSWER, f"{fighter.name} is paid twice.", "Remove one entry.")
         return absent(fighter) or not_in_crew(side, fighter)

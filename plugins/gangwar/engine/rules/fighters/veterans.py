@@ -9,7 +9,8 @@ from gangwar.engine.rules.fighters.advancement import past_advance
 from gangwar.engine.rules.fighters.injuries import as_suffered, inflict
 from gangwar.engine.rules.fighters.recruiting import is_described
 from gangwar.engine.rules.fighters.roster import send_to_recovery, set_status
-from gangwar.names import fold
+from gangwar.engine.rules.kit.bionics import implant, mend
+from gangwar.names import fold, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import STATS, Statline, better, show_stat
 from gangwar.schema.gang import Recruit
@@ -25,8 +26,8 @@ def past_of(side: Side, data: Recruit) -> list[str]:
     return keys + ["stats"] * bool(data.stats and not is_described(side, data))
 
 
-def refuse_past(ask: Ask[Recruit]) -> None:
-    if keys := past_of(ask.side, ask.data):
+def refuse_past(ask: Ask[Recruit], but: str = "") -> None:
+    if keys := [key for key in past_of(ask.side, ask.data) if key != but]:
         message = f"A newly hired fighter has no past, so {ask.data.name} cannot have `{keys[0]}`."
         hint = "Remove it. A gang that is under way has an `opening` or `offshoot` block."
         ask.object(Fault(Code.NO_PAST, message, hint), keys[0])
@@ -40,6 +41,8 @@ def relive(ask: Ask[Recruit], fighter: Fighter) -> None:
         past_advance(ask, fighter, name, index)
     for name in ask.given.injuries:
         old_injury(ask, fighter, name)
+    if fighter.injuries:
+        _mend_old_injuries(ask, fighter)
     if ask.given.recovering:
         send_to_recovery(ask, fighter)
     stats = ask.given.stats or {}
@@ -54,6 +57,14 @@ def relive(ask: Ask[Recruit], fighter: Fighter) -> None:
         ask.record(Revalued(fighter.id, value - fighter.value))
     if ask.given.dead:
         set_status(ask, fighter, "dead")
+
+
+def _mend_old_injuries(ask: Ask[Recruit], fighter: Fighter) -> None:
+    for item in fighter.gear:
+        implant(ask, item, fighter)
+    for taken in fighter.upgrades:
+        if repairs := ask.side.rules.upgrades[taken.group].repairs:
+            mend(ask, fighter, repairs, taken.name)
 
 
 def _within_limits(ask: Ask[Recruit], fighter: Fighter, stat: str) -> None:
@@ -72,10 +83,18 @@ def old_injury(ask: AnyAsk, fighter: Fighter, name: str) -> None:
     rows = {fold(row.name): row for row in ask.side.rules.tables["injuries"].rows.values()}
     if fold(name) not in rows:
         listed = [row.name for row in rows.values()]
-        ask.object(misspelt(name, listed, "an injury that changes nothing"), "injuries")
+        slip = misspelt(name, listed, "an injury that changes nothing")
+        ask.object(_run_together(name, listed) or slip, "injuries")
     row = rows.get(fold(name)) or Row(name=name, lasting=True)
     if not (row.lasting or row.stats or row.skill):
         message = f"{row.name} leaves no mark on a fighter's card."
         hint = "Remove it. Recovery, capture and death each have a key of their own."
         ask.object(Fault(Code.NO_EFFECT, message, hint), "injuries")
     inflict(ask, fighter, as_suffered(row, fighter))
+
+
+def _run_together(name: str, listed: list[str]) -> Fault | None:
+    if len(meant := [injury for injury in listed if fold(injury) in fold(name)]) < 2:
+        return None
+    message = f"{quote(name)} would be taken for one injury, which changes nothing."
+    return Fault(Code.MISSPELT, message, f"Write a list, as in `[{', '.join(meant)}]`.")

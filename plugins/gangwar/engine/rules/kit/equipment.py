@@ -1,88 +1,86 @@
 """Buying equipment, and passing it round."""
 
-from collections.abc import Iterable, Iterator
+from collections import Counter
+from dataclasses import dataclass, field, replace
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.cursor import Draft
-from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.pools import Fighters, Named, Objection
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained, ItemLost, ItemMoved
 from gangwar.engine.model.events.fighters import Recovery
-from gangwar.engine.model.state import Fighter, Item, id_of
+from gangwar.engine.model.state import Fighter, Item, id_of, pieces, without
 from gangwar.engine.rules.economy.purse import pay, price_tag
+from gangwar.engine.rules.fighters.experience import Crew
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
+from gangwar.engine.rules.kit.bionics import implant, implanted
+from gangwar.engine.rules.kit.discounts import discount, help_with
+from gangwar.engine.rules.kit.fittings import fit, type_of
+from gangwar.engine.rules.kit.held import HeldItems
+from gangwar.engine.rules.kit.loadouts import overload, touch
 from gangwar.engine.rules.kit.prices import (
+    Sale,
     cannot_carry,
     copies,
-    fitted_to,
     keeps_own_kit,
     named_item,
-    not_on_sale,
+    no_room,
     note_price,
-    own_prices,
     worth,
 )
 from gangwar.engine.rules.territory.use import take_turn, via
-from gangwar.names import an, fold, sentence
+from gangwar.names import fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.dice import D3
 from gangwar.schema.entries import Discard, Move, Purchase
-from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.territories import TerritoryType
 
 
+@dataclass
+class _Followed:
+    """Fittings that have gone with their weapons, and which a later entry may still name."""
+
+    moved: dict[tuple[Fighter | None, Item], Fighter | None] = field(default_factory=dict)
+    discarded: list[tuple[Fighter | None, Item]] = field(default_factory=list)
+
+    def of(self, giver: Fighter | None) -> list[Item]:
+        return [item for whose, item in (*self.moved, *self.discarded) if whose is giver]
+
+
 def buy(ask: Ask[Purchase]) -> None:
-    side = ask.side
-    priced = ask.data.price is not None
+    side, data = ask.side, ask.data
+    sale = Sale(side, side.gang.fighters.get(fold(data.for_ or "")), data.price is not None)
     kind = named_item(
         ask,
-        lambda item: not_on_sale(side, item, priced),
+        lambda item: sale.unsold(item, data.master_crafted),
         lambda item: price_tag(side, worth(side, item, None), item.name),
+        sale.holder,
     )
-    holder = _taker(ask, "for_", kind)
-    territory = via(
-        ask,
-        "the territory that helps",
-        "workshop",
-        "chop shop",
-        objection=lambda t: _no_help(side, t, kind, holder),
-    )
-    workshop = territory if territory and territory.behaviour == "workshop" else None
-    discount = _discount(ask, workshop) if workshop else 0
-    items = copies(ask, kind, holder)
+
+    def unsold_to(fighter: Fighter) -> Fault | None:
+        return None if sale.holder else sale._replace(holder=fighter).unsold(kind)
+
+    holder = _taker(ask, "for_", Item(kind.name, kind.kind, 0), unsold_to)
+    helper = help_with(ask, kind, holder)
+    items = copies(ask, kind, holder, sale._replace(holder=holder))
     paid = ask.optional_number("paid", "what was paid for each, if not its value")
     each = items[0].value if paid is None else paid
     if each != items[0].value:
         note_price(ask, "paid", f"{each} credits are paid for {kind.name}", items[0].value)
-    what = kind.name if len(items) == 1 else f"{len(items)} × {kind.name}"
-    pay(ask, each * len(items) - min(each, discount), what)
+    what = items[0].label if len(items) == 1 else f"{len(items)} × {items[0].label}"
+    pay(ask, each * len(items) - discount(ask, helper, each), what)
+    territory = helper if isinstance(helper, TerritoryType) else None
+    chop_shop = territory if territory and territory.behaviour == "chop shop" else None
     for item in items:
         ask.record(ItemGained(item, id_of(holder)))
-    _fit(ask, items[0], holder, None if workshop else territory)
+        fit(ask, item, holder, may_wait=True)
+        _operate(ask, item, holder, chop_shop)
+    touch(ask, holder)
 
 
-def _no_help(
-    side: Side, territory: TerritoryType, item: ItemType, holder: Fighter | None
-) -> Fault | None:
-    if territory.behaviour == "chop shop" and not (holder and item.kind == "bionic"):
-        message = f"{sentence(an(territory.name))} only fits a bionic to a fighter."
-        return Fault(Code.SPARE_ANSWER, message, "Say who takes it, or remove `via`.")
-    if territory.behaviour == "workshop" and not own_prices(side, item):
-        message = (
-            f"{sentence(an(territory.name))} sells only from the {side.gang.type} list, "
-            f"which lacks {item.name}."
-        )
-        return Fault(Code.NOT_ON_SALE, message, "Remove `via` and `roll`.")
-    return None
-
-
-def _discount(ask: AnyAsk, workshop: TerritoryType) -> int:
-    take_turn(ask, workshop, "via")
-    return ask.die("roll", D3, f"the {workshop.name}'s discount") * workshop.credits
-
-
-def _taker(ask: AnyAsk, key: str, item: Item | ItemType, wanted: bool = False) -> Fighter | None:
-    side = ask.side
+def _taker(
+    ask: AnyAsk, key: str, item: Item, ahead: Objection[Fighter] | None = None, wanted: bool = False
+) -> Fighter | None:
+    side, pool = ask.side, Fighters(ask.side.gang)
     if _is_stash(ask.side, getattr(ask.given, key)):
         return None
 
@@ -91,21 +89,25 @@ def _taker(ask: AnyAsk, key: str, item: Item | ItemType, wanted: bool = False) -
             return absent(fighter)
         return keeps_own_kit(fighter) or cannot_carry(side.rules, fighter, item)
 
+    def preview(fighter: Fighter) -> tuple[str, Fault | None]:
+        return fighter.type.name, (ahead and ahead(fighter)) or no_room(side.rules, fighter, item)
+
     if wanted:
-        return ask.choose(
-            key, f"who takes {item.name} from the Stash", Fighters(side.gang), objection
-        )
-    return ask.maybe(key, "who takes it, if not the Stash", Fighters(side.gang), objection)
+        return ask.choose(key, f"who takes {item.name} from the Stash", pool, objection, preview)
+    return ask.maybe(key, "who takes it, if not the Stash", pool, objection, preview)
 
 
 def _is_stash(side: Side, name: str | None) -> bool:
     return fold(name or "") == "stash" and "stash" not in side.gang.fighters
 
 
-def _fit(ask: AnyAsk, item: Item, holder: Fighter | None, chop_shop: TerritoryType | None) -> None:
+def _operate(
+    ask: AnyAsk, item: Item, holder: Fighter | None, chop_shop: TerritoryType | None
+) -> None:
     """Receiving a bionic means Recovery, unless a Chop Shop does the work."""
     if item.kind != "bionic" or holder is None:
         return
+    implant(ask, item, holder)
     visit = (holder, "chop shop")
     if chop_shop and not ask.side.used[visit]:
         take_turn(ask, chop_shop, "via")
@@ -114,31 +116,6 @@ def _fit(ask: AnyAsk, item: Item, holder: Fighter | None, chop_shop: TerritoryTy
         send_to_recovery(ask, holder)
     elif holder.recovering:
         ask.record(Recovery(holder.id, begins=False))
-
-
-class HeldItems:
-    """A fighter's or the Stash's items: of several copies the oldest, or one worth `value`."""
-
-    def __init__(self, side: Side, holder: Fighter | None, value: int | None = None) -> None:
-        self.side, self.holder, self.value = side, holder, value
-
-    def _items(self) -> Iterator[Item]:
-        kept = self.side.gang.kit(self.holder)
-        return (item for item in kept if self.value in (None, item.value))
-
-    def find(self, name: str, objection: object = None) -> Item | Fault:
-        listed = self.side.rules.item_index.get(fold(name))
-        for wanted in (fold(name), listed and fold(listed.name)):
-            if item := next((i for i in self._items() if fold(i.name) == wanted), None):
-                return item
-        holder, gang = self.holder, self.side.gang
-        where = f"carried by {holder.name}" if holder else f"in the Stash of {gang.name}"
-        what = where if self.value is None else f"{where} at a value of {self.value}"
-        pool = Named.of(self._items(), what, Code.NOT_HELD, "Check who has it at this step.")
-        return pool.find(listed.name if listed else name)
-
-    def options(self) -> Iterable[tuple[str, Item]]:
-        return Named.of(self._items(), "").options()
 
 
 def take_held(ask: AnyAsk, holder: Fighter | None, value: int | None = None) -> Item:
@@ -152,24 +129,83 @@ def _giver(ask: Ask[Discard]) -> Fighter | None:
     return ask.pick(name, Fighters(ask.side.gang), keeps_own_kit, "from_")
 
 
+def _given_up(ask: Ask[Discard], giver: Fighter | None, to_others: bool = False) -> Item:
+    side, data, rules = ask.side, ask.given, ask.side.rules
+    fittings = data.with_ if "with_" in ask.data.model_fields_set else None
+    also = side.notes(_Followed).of(giver)
+    held = HeldItems(side, giver, data.value, fittings, data.master_crafted, also)
+
+    def preview(item: Item) -> tuple[str, Fault | None]:
+        if item in also:
+            return "", Fault(Code.NOT_HELD, f"{item.name} has gone with its weapon.", "")
+        if giver:
+            return "", overload(giver, without(giver.gear, item), rules)
+        takers = (f for f in side.gang.roster if not keeps_own_kit(f))
+        faults = [cannot_carry(rules, f, item) or no_room(rules, f, item) for f in takers]
+        return "", faults[0] if to_others and faults and all(faults) else None
+
+    item = ask.choose("item", "the item", held, lambda i: implanted(i, giver, rules), preview)
+    alike = set(replace(held, fittings=None).copies(item.name))
+    if len(alike) > 1 and (parts := sorted(part for one in alike for part in one.fittings)):
+        pool = Named({fold(name): name for name in (*(p.name for p in parts), *data.with_)}, "")
+        if picked := ask.several("with_", f"what that {item.name} is fitted with", pool):
+            item = ask.pick(item.name, replace(held, fittings=picked), None, "with_")
+    return item
+
+
+def _whereabouts(side: Side, item: Item, giver: Fighter | None) -> list[Fighter | None]:
+    """Who really has an item: its giver, whoever it followed its weapon to, or no one."""
+    followed = side.notes(_Followed)
+    if item in pieces(side.gang.kit(giver)) or item not in followed.of(giver):
+        return [giver]
+    if (giver, item) in followed.moved:
+        holder = followed.moved.pop((giver, item))
+        return [holder] if item in pieces(side.gang.kit(holder)) else []
+    followed.discarded.remove((giver, item))
+    return []
+
+
 def discard(ask: Ask[Discard]) -> None:
     giver = _giver(ask)
-    ask.record(ItemLost(take_held(ask, giver, ask.given.value), id_of(giver)))
+    item = _given_up(ask, giver)
+    for holder in _whereabouts(ask.side, item, giver):
+        ask.record(ItemLost(item, id_of(holder)))
+        touch(ask, holder)
+    ask.side.notes(_Followed).discarded += [(giver, part) for part in item.fittings]
 
 
 def move(ask: Ask[Move]) -> None:
-    giver = _giver(ask)
-    item = take_held(ask, giver, ask.given.value)
-    mount = fitted_to(ask)
-    holder = _taker(ask, "to", item, wanted=giver is None)
+    side, giver = ask.side, _giver(ask)
+    item = _given_up(ask, giver, to_others=True)
+    refitted = bool(ask.given.fitted_to) and not ask.data.to
+    holder = _taker(ask, "to", item, wanted=giver is None and not refitted)
     chop_shop = (
         via(ask, "the territory that fits it", "chop shop")
         if holder and item.kind == "bionic"
         else None
     )
-    ask.record(ItemMoved(item, id_of(giver), id_of(holder), mount))
+    if sources := _whereabouts(side, item, giver):
+        ask.record(ItemMoved(item, id_of(sources[0]), id_of(holder)))
+    else:  # It is saved from a weapon that has just been discarded.
+        ask.record(ItemGained(item, id_of(holder)))
+    side.notes(_Followed).moved |= {(giver, part): holder for part in item.fittings}
+    fit(ask, item, holder, may_wait=True)
+    touch(ask, giver, holder)
     if holder is not giver:
-        _fit(ask, item, holder, chop_shop)
+        _operate(ask, item, holder, chop_shop)
+
+
+def discards(side: Side) -> list[Draft]:
+    """What may have been used up in the battle comes first."""
+    spent: list[Draft] = [
+        (f"Strike off {fighter.name}'s {name}, if used up", {"item": name, "from": fighter.name})
+        for fighter in side.notes(Crew).fighters or ()
+        if fighter.standard
+        for name in dict.fromkeys(
+            item.name for item in pieces(fighter.gear) if type_of(item, side.rules).expendable
+        )
+    ]
+    return spent + handovers("Discard", side)
 
 
 def handovers(verb: str, side: Side) -> list[Draft]:
@@ -181,6 +217,11 @@ def take_from_stash(ask: AnyAsk, key: str, label: str, least: int) -> list[Item]
     """Items by name, where a name given twice means two copies."""
     gang = ask.side.gang
     named = ask.several(key, label, HeldItems(ask.side, None), None, least, repeats=True)
+    for name, wanted in Counter(item.name for item in named).items():
+        loose = sum(item.name == name for item in gang.stash)
+        fitted = [part for item in gang.stash for part in item.fittings if part.name == name]
+        for part in fitted[: max(0, wanted - loose)]:  # One that is named comes off its weapon.
+            ask.record(ItemMoved(part, None, None))
     left, taken = list(gang.stash), []
     for index, first in enumerate(named):
         if not (item := next((item for item in left if item.name == first.name), None)):

@@ -10,8 +10,9 @@ from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.events.fighters import Recast
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules.fighters.roster import absent
+from gangwar.engine.rules.fighters.traits import gang_type_of
 from gangwar.files.source import Place
-from gangwar.names import both, either
+from gangwar.names import both, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.reports import Dealings
 from gangwar.schema.rules.ruleset import Ruleset
@@ -91,6 +92,8 @@ def _crowning(heir: Fighter, rules: Ruleset) -> Recast:
     if not (first and rules.composition.heir_takes_leaders_place):
         return Recast(heir.id, "leader")
     place = {key: getattr(first, key) for key in ("primary", "secondary", "equipment")}
+    if fold(first.name) not in heir.gang.described:
+        place["equipment"] = gang_type_of(heir, rules).equipment_of(first)
     return Recast(heir.id, "leader", heir.type.model_copy(update=place))
 
 

@@ -7,12 +7,14 @@ from typing import Any
 from gangwar.engine.formats.gang_war.offshoots import inheritance
 from gangwar.engine.model.state import Fighter, Gang, Item, Territory
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.rules.fighters.traits import upgrades_of
 from gangwar.engine.rules.leadership.succession import claim
 from gangwar.files.writing import dump
 from gangwar.names import fold
 from gangwar.ruleset import edition
 from gangwar.schema.fighters import HEROES, STATS
 from gangwar.schema.gang import GangFile
+from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.drafts import Entry, remark, stats_entry
 
@@ -90,13 +92,21 @@ def _veteran(fighter: Fighter, shipped: Ruleset) -> Entry:
     listed = shipped.fighter_type_index.get(fighter.gang.type, {}).get(fold(fighter.type.name))
     advances = [step.name for step in fighter.advances if fold(step.name) in shipped.advance_index]
     implied = [*advances, *(i.skill for i in fighter.injuries), *(listed.skills if listed else ())]
+    upgrades = [
+        {"name": taken.name, "take": list(taken.picks) or None}
+        for taken in fighter.upgrades
+        if fold(taken.name) in shipped.upgrade_index
+    ]
     entry: dict[str, Any] = {
         "name": fighter.name,
         "type": fighter.type.name,
         "category": None if listed and listed.category == fighter.category else fighter.category,
+        "profile": fighter.profile if fighter.profile > 1 else None,
+        "upgrades": upgrades or None,
+        "powers": list(fighter.powers) or None,
         "owner": fighter.owner.name if fighter.owner else None,
         "skills": [skill for skill in fighter.skills if skill not in implied] or None,
-        "gear": list(_gear(fighter, listed.gear if listed else (), shipped)) or None,
+        "gear": list(_gear(fighter, _included(fighter, listed, shipped), shipped)) or None,
         "story": fighter.story or None,
         "xp": fighter.xp or None,
         "advances": advances or None,
@@ -106,18 +116,34 @@ def _veteran(fighter: Fighter, shipped: Ruleset) -> Entry:
     if not listed:
         access = {key: list(getattr(fighter.type, key)) or None for key in ("primary", "secondary")}
         entry |= access | {"price": fighter.price}
-    marked = bool(advances or fighter.injuries)
+    marked = bool(advances or fighter.injuries or upgrades or fighter.profile > 1)
     return entry | {"stats": stats_entry({s: fighter.stats[s] for s in STATS}, listed, marked)}
 
 
-def _gear(fighter: Fighter, included: tuple[str, ...], shipped: Ruleset) -> Iterator[Entry]:
+def _included(fighter: Fighter, listed: FighterType | None, shipped: Ruleset) -> list[str]:
+    brought = (name for upgrade in upgrades_of(fighter, shipped) for name in upgrade.gear)
+    return [*(listed.gear if listed else ()), *brought]
+
+
+def _gear(fighter: Fighter, included: list[str], shipped: Ruleset) -> Iterator[Entry]:
     free = Counter(map(fold, included))
+
+    def price(item: Item) -> int | None:
+        usual = _usual_prices(item, fighter, shipped) == {item.own_value}
+        return None if usual and not item.master_crafted else item.own_value
+
     for item in fighter.gear:
-        if free[fold(item.name)] and not item.value:
+        apart = list(item.fittings)
+        if free[fold(item.name)] and not item.own_value:
             free[fold(item.name)] -= 1
         else:
-            price = None if _usual_prices(item, fighter, shipped) == {item.value} else item.value
-            yield {"item": item.name, "price": price, "fitted_to": item.fitted_to}
+            # Under `with`, a fitting has no price of its own.
+            usual = [fitting.name for fitting in apart if price(fitting) is None]
+            apart = [fitting for fitting in apart if price(fitting) is not None]
+            crafted = {"master_crafted": item.master_crafted or None}
+            yield {"item": item.name, "price": price(item), "with": usual or None} | crafted
+        for fitting in apart:
+            yield {"item": fitting.name, "price": price(fitting), "fitted_to": item.name}
 
 
 def _usual_prices(item: Item, fighter: Fighter, shipped: Ruleset) -> set[int]:

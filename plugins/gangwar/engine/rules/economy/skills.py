@@ -1,0 +1,113 @@
+"""Skills, special rules and items that go under `use` after a battle."""
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.cursor import Draft
+from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.fighters import Experience
+from gangwar.engine.model.events.gangs import Noted
+from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules.economy.purse import earn
+from gangwar.engine.rules.fighters.experience import not_in_crew
+from gangwar.engine.rules.fighters.roster import Departures, absent, depart, ineligible, unavailable
+from gangwar.engine.rules.fighters.traits import effects_of
+from gangwar.problems import Code, Fault
+from gangwar.schema.dice import D6, Die
+from gangwar.schema.entries import Use
+from gangwar.schema.reports import BattleSide
+from gangwar.schema.rules.upgrades import Effect, EffectKind
+
+_USED: tuple[EffectKind, ...] = ("income", "prize fight", "training")
+
+
+def _unable(side: Side, fighter: Fighter, name: str, effect: Effect) -> Fault | None:
+    if name not in dict(effects_of(fighter, side.rules, effect.kind)):
+        message = f"{fighter.name} does not have {name}."
+        return Fault(Code.NOT_ELIGIBLE, message, "Name a fighter who does.")
+    deaths = (f.standard and f.status == "dead" for f in side.notes(Departures).fighters)
+    if side.used[fighter, name, "use"] >= (sum(deaths) if effect.when == "death" else 1):
+        when = "for each of the gang who dies" if effect.when == "death" else "a sequence"
+        message = f"{fighter.name} uses {name} once {when}."
+        return Fault(Code.ALREADY_USED, message, "Remove this entry.")
+    idle = not_in_crew(side, fighter) if effect.when == "fought" else None
+    return unavailable(side, fighter) or idle
+
+
+def _unused(side: Side, *kinds: EffectKind) -> list[tuple[Fighter, str]]:
+    return [
+        (fighter, name)
+        for fighter in side.gang.roster
+        for name, effect in effects_of(fighter, side.rules, *kinds)
+        if not _unable(side, fighter, name, effect)
+    ]
+
+
+def forgotten(side: Side) -> list[tuple[Fighter, str]]:
+    return _unused(side, "income") if side.rules.trade.skills_count and not side.unfinished else []
+
+
+def use_skills(ask: Ask[BattleSide]) -> None:
+    side = ask.side
+
+    def offers() -> list[Draft]:
+        return [
+            (f"Use {fighter.name}'s {name}", {"skill": name, "fighter": fighter.name})
+            for fighter, name in _unused(side, *_USED)
+        ]
+
+    ask.each("use", _use, offers, only=lambda entry: entry.skill is not None)
+    for fighter, name in forgotten(side):
+        entry = f"{{skill: {name}, fighter: {fighter.name}}}"
+        hint = f"To collect, add `{entry}` and its dice under `use`."
+        ask.report(Fault(Code.UNUSED_SKILL, f"{fighter.name} leaves {name} unused.", hint), "use")
+
+
+def _use(ask: Ask[Use]) -> None:
+    side = ask.side
+    effects = {
+        name: effect
+        for name, listed in side.rules.effects.items()
+        for effect in listed
+        if effect.kind in _USED
+    }
+    ask.rule = name = ask.heading(
+        "skill", "the skill", Named.of(effects, "one that goes under `use`")
+    )
+    effect, pool = effects[name], Fighters(side.gang)
+    fighter = ask.heading(
+        "fighter", f"who uses {name}", pool, lambda f: _unable(side, f, name, effect)
+    )
+    side.used[fighter, name, "use"] += 1
+    if effect.kind == "training":
+        _train(ask, effect)
+    elif effect.kind == "income":
+        earn(ask, _total(ask, effect) * effect.amount, f"{fighter.name}'s dealings")
+    else:
+        _prize_fight(ask, fighter, effect)
+
+
+def _total(ask: Ask[Use], effect: Effect) -> int:
+    if effect.die == "4D6":
+        return sum(ask.dice("roll", D6, ask.rule, 4, 4))
+    return ask.die("roll", Die(effect.die), ask.rule) if effect.die else 1
+
+
+def _train(ask: Ask[Use], effect: Effect) -> None:
+    def no_brute(fighter: Fighter) -> Fault | None:
+        brute = fighter.category == "special" and not fighter.type.pet
+        return absent(fighter) or (
+            None if brute else ineligible(fighter, "only a Brute is trained")
+        )
+
+    [brute] = ask.several("workers", "who is trained", Fighters(ask.side.gang), no_brute, 1, 1)
+    ask.record(Experience([(brute.id, _total(ask, effect))]))
+
+
+def _prize_fight(ask: Ask[Use], fighter: Fighter, effect: Effect) -> None:
+    dice = ask.dice("roll", D6, ask.rule, 2, 2)
+    if 1 not in dice:
+        earn(ask, max(dice) * effect.amount, f"{fighter.name}'s bout")
+        return
+    ask.record(Noted(f"{fighter.name} lost the bout.", fighter.id))
+    if max(dice) == 1:
+        depart(ask, fighter, "dead")

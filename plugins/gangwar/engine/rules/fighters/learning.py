@@ -1,0 +1,76 @@
+"""Upgrades that are taken as advancements, such as Legendary Names."""
+
+from typing import Any
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import Named
+from gangwar.engine.model.events.fighters import Advanced
+from gangwar.engine.model.state import Advance, Fighter
+from gangwar.engine.rules.fighters.upgrades import Candidate, Option, install, open_to
+from gangwar.names import find, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.entries import Advancement
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.upgrades import UpgradeSet
+
+
+def too_dear(fighter: Fighter, advance: Advance) -> Fault | None:
+    if advance.xp <= fighter.xp:
+        return None
+    message = f"{advance.name} costs {advance.xp} XP, and {fighter.name} has {fighter.xp}."
+    return Fault(Code.NOT_ENOUGH_XP, message, "Take something cheaper, or check `extra_xp`.")
+
+
+def _learnable(fighter: Fighter, rules: Ruleset) -> dict[str, Option]:
+    return {name: one for name, one in open_to(fighter, rules).items() if one[0].advance}
+
+
+def upgrade_set(ask: Ask[Advancement], fighter: Fighter) -> UpgradeSet | None:
+    """The set that an entry draws on, if it takes an upgrade as its advancement."""
+    rules, take, rolled_in = ask.side.rules, ask.data.take, ask.data.random
+    if rolled_in:
+        group = None if find(rolled_in, rules.skills) else find(rolled_in, rules.upgrades)
+        return group if group and group.advance and group.advance.rolled_xp else None
+    if not take or fold(take) in rules.advance_index:
+        return None
+    return option[0] if (option := _learnable(fighter, rules).get(fold(take))) else None
+
+
+def learn_upgrade(ask: Ask[Advancement], fighter: Fighter, group: UpgradeSet) -> Advance:
+    rules, cost = ask.side.rules, group.advance
+    assert cost is not None
+    xp = (cost.rolled_xp if ask.given.random else None) or cost.xp
+    ask.object(too_dear(fighter, Advance(f"One of {group.name}", xp, cost.value)))
+    candidate = Candidate(fighter, rules, open_to(fighter, rules))
+    index = {fold(name): one for one in group.options.values() for name in (one.name, *one.aliases)}
+    pool, label = Named(index, f"one of {group.name}"), f"what {fighter.name} takes"
+    upgrade = ask.choose("take", label, pool, lambda one: candidate.barred((group, one)))
+    install(ask, fighter, (group, upgrade), 0)
+    return Advance(upgrade.name, xp, cost.value, "upgrade")
+
+
+def upgrade_offers(fighter: Fighter, rules: Ruleset) -> list[tuple[str, dict[str, Any]]]:
+    candidate = Candidate(fighter, rules, _learnable(fighter, rules))
+    offers: dict[str, dict[str, Any]] = {}
+    for group, upgrade in candidate.open.values():
+        cost, entry = group.advance, {"fighter": fighter.name}
+        if cost and not candidate.barred((group, upgrade)):
+            if cost.xp <= fighter.xp:
+                label = f"Choose one of {group.name} for {fighter.name}, for {cost.xp} XP"
+                offers.setdefault(label, entry | {"take": upgrade.name})
+            if cost.rolled_xp and cost.rolled_xp <= fighter.xp:
+                label = f"A random one of {group.name} for {fighter.name}"
+                offers[label] = entry | {"random": group.name}
+    return list(offers.items())
+
+
+def relearn(ask: AnyAsk, fighter: Fighter, typed: str, index: int) -> bool:
+    """One among a veteran's `advances`. False if the name is no such upgrade."""
+    rules = ask.side.rules
+    option = fold(typed) not in rules.advance_index and _learnable(fighter, rules).get(fold(typed))
+    if not (option and (cost := option[0].advance)):
+        return False
+    ask.object(Candidate(fighter, rules, open_to(fighter, rules)).barred(option), "advances", index)
+    install(ask, fighter, option, 0)
+    ask.record(Advanced(fighter.id, Advance(option[1].name, 0, cost.value, "upgrade")))
+    return True

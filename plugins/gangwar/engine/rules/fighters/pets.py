@@ -1,0 +1,70 @@
+"""Pets and their owners."""
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import Fighters
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.fighters import Owned
+from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules.fighters.roster import Departures, gone, ineligible
+from gangwar.names import an, either, fold, sentence
+from gangwar.problems import Code, Fault
+from gangwar.schema.entries import Rehoming
+from gangwar.schema.fighters import CATEGORIES, show_category
+from gangwar.schema.gang import Recruit
+from gangwar.schema.reports import Dealings
+
+
+def _cannot_own(fighter: Fighter, pet: Fighter) -> Fault | None:
+    owners = pet.type.owners
+    if fighter.type.pet or not fighter.on_roster:
+        return gone(fighter) or ineligible(fighter, "keeps no pet")
+    if fighter.type.is_among(owners) or fold(fighter.category) in map(fold, owners):
+        return None
+    who = either(show_category(name) if name in CATEGORIES else name for name in owners)
+    message = f"{sentence(an(pet.type.name))} belongs to {an(who)}, which {fighter.name} is not."
+    return Fault(Code.WRONG_OWNER, message, f"Give {pet.name} to one of those.")
+
+
+def choose_owner(ask: Ask[Recruit], pet: Fighter) -> None:
+    if pet.type.pet or (ask.data.owner and pet.category == "special"):
+        pool = Fighters(pet.gang)
+        if owner := ask.maybe("owner", f"{pet.name}'s owner", pool, lambda f: _cannot_own(f, pet)):
+            ask.record(Owned(pet.id, owner.id))
+        elif pet.on_roster:
+            _warn_of_stray(ask, pet, "Name one under `owner`.")
+
+
+def _warn_of_stray(ask: AnyAsk, pet: Fighter, hint: str) -> None:
+    ask.report(Fault(Code.STRAY_PET, f"{pet.name} is a pet, and has no owner.", hint))
+
+
+def strays(side: Side) -> list[Fighter]:
+    """Those whose owners have left in this sequence."""
+    left = side.notes(Departures).fighters
+    return [pet for pet in side.gang.roster if pet.owner in left] if left else []
+
+
+def _is_pet(fighter: Fighter) -> bool:
+    return fighter.type.pet or fighter.owner_id is not None
+
+
+def rehome_all(ask: Ask[Dealings]) -> None:
+    side = ask.side
+    ask.each(
+        "rehome",
+        _rehome,
+        lambda: [(f"Rehome {f.name}", {"fighter": f.name}) for f in side.gang.roster if _is_pet(f)],
+    )
+    for pet in () if side.unfinished else strays(side):
+        ask.named = (pet,)
+        _warn_of_stray(ask, pet, f"Add `{{fighter: {pet.name}, to: …}}` under `rehome`.")
+
+
+def _rehome(ask: Ask[Rehoming]) -> None:
+    def no_pet(fighter: Fighter) -> Fault | None:
+        return gone(fighter) or (None if _is_pet(fighter) else ineligible(fighter, "is no pet"))
+
+    pool = Fighters(ask.side.gang)
+    pet = ask.heading("fighter", "the pet", pool, no_pet)
+    owner = ask.choose("to", f"{pet.name}'s new owner", pool, lambda f: _cannot_own(f, pet))
+    ask.record(Owned(pet.id, owner.id))

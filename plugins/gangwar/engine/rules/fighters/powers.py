@@ -1,0 +1,59 @@
+"""Psychic powers."""
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.pools import Named
+from gangwar.engine.model.events.fighters import PowerLearnt
+from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules.fighters.traits import schooled
+from gangwar.names import either, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.gang import Recruit
+from gangwar.schema.rules.ruleset import Ruleset
+
+
+def disciplines(fighter: Fighter, rules: Ruleset) -> dict[str, str]:
+    """Those that a fighter can learn from, each as `primary` or `secondary`."""
+    if not (psyker := schooled(fighter, rules).psyker):
+        return {}
+    proper = {fold(name): name for name in rules.powers}
+    access = dict.fromkeys(map(fold, rules.universal_disciplines), "secondary")
+    access |= dict.fromkeys(map(fold, psyker.disciplines), "primary")
+    return {proper[name]: how for name, how in access.items() if name in proper}
+
+
+def access_to(fighter: Fighter, power: str, rules: Ruleset) -> str | None:
+    open_ = disciplines(fighter, rules).items()
+    return min((how for name, how in open_ if power in rules.powers[name]), default=None)
+
+
+def out_of_reach(fighter: Fighter, power: str, rules: Ruleset) -> Fault | None:
+    if power in fighter.powers:
+        return Fault(Code.BAD_UPGRADE, f"{fighter.name} knows {power} already.", "Take another.")
+    if access_to(fighter, power, rules):
+        return None
+    if names := disciplines(fighter, rules):
+        message = f"{power} is outside {fighter.name}'s disciplines."
+        return Fault(Code.BAD_UPGRADE, message, f"Choose a power of {either(names)}.")
+    message = f"{fighter.name} is no psyker, so cannot know {power}."
+    return Fault(Code.BAD_UPGRADE, message, "It takes a type or an upgrade that makes one.")
+
+
+def choose_powers(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
+    """The first is free. A veteran may have learnt any number."""
+    rules = ask.side.rules
+    psyker = schooled(fighter, rules).psyker
+    if not (psyker or ask.data.powers):
+        return
+    price = psyker.price if psyker else None
+    powers = ask.several(
+        "powers",
+        f"{fighter.name}'s powers",
+        Named(rules.power_index, "a power"),
+        lambda power: out_of_reach(fighter, power, rules),
+        wish=1 if new and price is None else None,
+    )
+    if psyker and new and price is None and len(powers) > 1:
+        message = f"{fighter.name} starts with one power, not {len(powers)}."
+        ask.object(Fault(Code.BAD_UPGRADE, message, "Further ones are advancements."), "powers")
+    for index, power in enumerate(powers):
+        ask.record(PowerLearnt(fighter.id, power, (price or 0) if index else 0))

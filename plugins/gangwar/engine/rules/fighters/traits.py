@@ -1,0 +1,67 @@
+"""What a fighter has by their type, upgrades and kit together."""
+
+from collections.abc import Iterator
+
+from gangwar.engine.model.state import Fighter, Taken
+from gangwar.names import fold
+from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType, Psyker
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.upgrades import Effect, EffectKind, Upgrade
+
+
+def gang_type_of(fighter: Fighter, rules: Ruleset) -> GangType:
+    name = fighter.gang.type
+    return rules.gang_types.get(name) or GangType(name=name)
+
+
+def listing(taken: Taken, rules: Ruleset) -> Upgrade:
+    """A house rule may remove an upgrade from under its fighter."""
+    group = rules.upgrades.get(taken.group)
+    return (group and group.options.get(taken.name)) or Upgrade(name=taken.name)
+
+
+def upgrades_of(fighter: Fighter, rules: Ruleset) -> list[Upgrade]:
+    """Their own, and those that the gang's Leader chose for every standard member."""
+    taken, founder = fighter.upgrades, fighter.gang.founder_id
+    if founder and founder != fighter.id and fighter.standard:
+        theirs = fighter.state.fighters[founder].upgrades
+        taken = taken + [t for t in theirs if (g := rules.upgrades.get(t.group)) and g.shared]
+    return [listing(one, rules) for one in taken]
+
+
+def schooled(fighter: Fighter, rules: Ruleset) -> FighterType:
+    """The fighter's type, with the skill sets and psychic disciplines that upgrades add."""
+    kind = fighter.type
+    if not (upgrades := upgrades_of(fighter, rules)):
+        return kind
+    primary = dict.fromkeys([*kind.primary, *(name for u in upgrades for name in u.primary)])
+    secondary = dict.fromkeys([*kind.secondary, *(name for u in upgrades for name in u.secondary)])
+    psyker: Psyker | None = kind.psyker or next((u.psyker for u in upgrades if u.psyker), None)
+    return kind.model_copy(
+        update={
+            "primary": tuple(primary),
+            "secondary": tuple(name for name in secondary if name not in primary),
+            "psyker": psyker,
+        }
+    )
+
+
+def listed_gear(fighter: Fighter, rules: Ruleset) -> list[ItemType]:
+    return [kind for item in fighter.gear if (kind := rules.items.get(item.name))]
+
+
+def special_rules(fighter: Fighter, rules: Ruleset) -> list[str]:
+    sources = (*upgrades_of(fighter, rules), *listed_gear(fighter, rules))
+    return list(dict.fromkeys([*fighter.type.rules, *(r for one in sources for r in one.rules)]))
+
+
+def effects_of(
+    fighter: Fighter, rules: Ruleset, *kinds: EffectKind
+) -> Iterator[tuple[str, Effect]]:
+    """What they can do after a battle, each with the skill, special rule or item that gives it."""
+    names = [*fighter.skills, *fighter.type.rules, *[item.name for item in fighter.gear]]
+    for taken in fighter.upgrades:
+        names += [taken.name, *listing(taken, rules).rules]
+    found = rules.effect_index.keys() & map(fold, names)
+    for name in sorted(rules.effect_index[folded] for folded in found):
+        yield from ((name, effect) for effect in rules.effects[name] if effect.kind in kinds)

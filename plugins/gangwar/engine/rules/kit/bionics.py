@@ -1,0 +1,31 @@
+"""Bionics, and implants that work as they do."""
+
+from gangwar.engine.asking.ask import AnyAsk
+from gangwar.engine.model.events.fighters import Mended
+from gangwar.engine.model.state import Fighter, Item
+from gangwar.problems import Code, Fault
+from gangwar.schema.fighters import better
+from gangwar.schema.rules.kit import Repair
+from gangwar.schema.rules.ruleset import Ruleset
+
+
+def implant(ask: AnyAsk, item: Item, fighter: Fighter) -> None:
+    rules = ask.side.rules
+    if rules.carrying.bionics_mend and (kind := rules.items.get(item.name)) and kind.repairs:
+        mend(ask, fighter, kind.repairs, item.name)
+
+
+def mend(ask: AnyAsk, fighter: Fighter, repair: Repair, by: str) -> None:
+    mended = 0
+    for stat in repair.stats:
+        harms = (one for one in fighter.injuries if one.changes.get(stat, 0) * better(stat) < 0)
+        if mended < repair.most and (injury := next(harms, None)):
+            ask.record(Mended(fighter.id, injury, stat, by))
+            mended += 1
+
+
+def implanted(item: Item, holder: Fighter | None, rules: Ruleset) -> Fault | None:
+    if not (holder and item.kind == "bionic" and rules.carrying.bionics_mend):
+        return None
+    message = f"{item.name} is part of {holder.name}, and stays there."
+    return Fault(Code.CANNOT_CARRY, message, "Remove the entry, and buy another.")

@@ -1,0 +1,62 @@
+"""Picking out one of the items that a gang has."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from gangwar.engine.asking.pools import Named
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.state import Fighter, Item
+from gangwar.engine.rules.kit.fittings import is_called
+from gangwar.names import both, fold
+from gangwar.problems import Code, Fault
+
+
+@dataclass(frozen=True)
+class HeldItems:
+    """A fighter's or the Stash's items: of several copies the oldest that is as described."""
+
+    side: Side
+    holder: Fighter | None
+    value: int | None = None
+    fittings: Sequence[str] | None = None
+    crafted: bool | None = None
+    also: Sequence[Item] = ()
+    """Fittings that have only just left, on their weapons."""
+
+    def _items(self) -> list[Item]:
+        kept = self.side.gang.kit(self.holder)
+        every = (*kept, *(fitting for item in kept for fitting in item.fittings), *self.also)
+        found = [item for item in every if self._as_described(item)]
+        return found if self.fittings is None else sorted(found, key=lambda i: len(i.fittings))
+
+    def _as_described(self, item: Item) -> bool:
+        rules = self.side.rules
+        fitted = all(
+            any(is_called(fitting, name, rules) for fitting in item.fittings)
+            for name in self.fittings or ()
+        )
+        valued = self.value in (None, item.value, item.own_value)
+        return fitted and valued and self.crafted in (None, item.master_crafted)
+
+    def copies(self, name: str) -> list[Item]:
+        items, rules = self._items(), self.side.rules
+        listed = rules.item_index.get(fold(name))
+        for wanted in (name, listed.name if listed else name):
+            if found := [item for item in items if fold(item.name) == fold(wanted)]:
+                return found
+        return [item for item in items if is_called(item, name, rules)]
+
+    def find(self, name: str, objection: object = None) -> Item | Fault:
+        if found := self.copies(name):
+            return found[0]
+        holder, gang = self.holder, self.side.gang
+        what = f"carried by {holder.name}" if holder else f"in the Stash of {gang.name}"
+        what += "" if self.value is None else f" at a value of {self.value}"
+        what += f" with {both(self.fittings)}" if self.fittings else ""
+        what += ", master-crafted" if self.crafted else ""
+        listed = self.side.rules.item_index.get(fold(name))
+        pool = Named.of(self._items(), what, Code.NOT_HELD, "Check who has it at this step.")
+        return pool.find(listed.name if listed else name)
+
+    def options(self) -> Iterable[tuple[str, Item]]:
+        return Named.of(self._items(), "").options()

@@ -1,0 +1,55 @@
+"""Equipment lists: whose they are, and what only they sell."""
+
+from collections.abc import Iterator
+
+from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules.fighters.traits import gang_type_of, upgrades_of
+from gangwar.names import an, either, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.rules.catalogue import FighterType, GangType
+from gangwar.schema.rules.ruleset import Ruleset
+
+
+def borrowed_lists(fighter: Fighter, rules: Ruleset) -> Iterator[GangType]:
+    """Other gang types' lists, as a House Legacy opens one."""
+    for upgrade in upgrades_of(fighter, rules):
+        if other := rules.gang_type_index.get(fold(upgrade.list_of or "")):
+            yield other
+
+
+def leaders_have(gang: GangType, name: str) -> bool:
+    leaders = (kind for kind in gang.fighter_types.values() if kind.category == "leader")
+    return any(_has(gang, kind, name) for kind in leaders)
+
+
+def _has(gang: GangType, kind: FighterType, name: str) -> bool:
+    return fold(name) in map(fold, (*gang.equipment_of(kind), *kind.gear))
+
+
+def off_list(fighter: Fighter, name: str, rules: Ruleset) -> Fault | None:
+    """A type that is described in place has no limit, unless it is given a list."""
+    kind = fighter.type
+    if name not in rules.list_only or (
+        kind.equipment is None and fold(kind.name) in fighter.gang.described
+    ):
+        return None
+    gang, own = gang_type_of(fighter, rules), upgrades_of(fighter, rules)
+    if any(name in upgrade.reserves for upgrade in own):
+        return None
+    keys = [u.name for _, u in rules.upgrades_for(gang, kind).values() if name in u.reserves]
+    if bars := [upgrade.name for upgrade in own if name in upgrade.bars]:
+        whose, hint = f"{bars[0]} {kind.name}", f"Give it to one who is not {an(bars[0])}."
+    elif keys:
+        whose, hint = kind.name, f"It takes the upgrade {keys[0]}."
+    elif _has(gang, kind, name) or any(
+        leaders_have(other, name) for other in borrowed_lists(fighter, rules)
+    ):
+        return None
+    else:
+        types = [other.name for other in gang.fighter_types.values() if _has(gang, other, name)]
+        whose = kind.name
+        hint = f"Give it to {an(either(types))}." if types else "Leave it in the Stash."
+    message = (
+        f"{name} is sold only on equipment lists, and {fighter.name}'s, as {an(whose)}, lacks it."
+    )
+    return Fault(Code.OFF_LIST, message, hint)

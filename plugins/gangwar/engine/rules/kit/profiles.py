@@ -1,0 +1,65 @@
+"""What kit comes to on a card: a weapon's profile as fitted, and a fighter's saves."""
+
+from gangwar.engine.model.state import Fighter, Item
+from gangwar.engine.rules.fighters.traits import listed_gear, upgrades_of
+from gangwar.schema.rules.catalogue import ItemType, Profile
+from gangwar.schema.rules.kit import Refit
+from gangwar.schema.rules.ruleset import Ruleset
+
+_NO_SAVE, _BEST_SAVE = 7, 2
+
+
+def as_fitted(weapon: Item, rules: Ruleset) -> list[Profile]:
+    """Its own lines and its ammunition's, each as its accessories and its crafting change it."""
+    own = rules.items.get(weapon.name)
+    fittings = [kind for item in weapon.fittings if (kind := rules.items.get(item.name))]
+    lines = list(own.profiles if own else ())
+    for fitting in fittings:
+        lines += _lines_of(fitting) if fitting.kind == "ammo" else ()
+    refits = [fitting.refit for fitting in fittings if fitting.refit]
+    for refit in refits + [Refit(gains=("Master-crafted",))] * weapon.master_crafted:
+        lines = [_refitted(line, refit) for line in lines]
+    # An accessory with a profile, such as an Exterminator, is a weapon of its own.
+    return lines + [line for one in fittings if one.kind != "ammo" for line in _lines_of(one)]
+
+
+def _lines_of(fitting: ItemType) -> list[Profile]:
+    name = fitting.name.partition(" (")[0]
+    return [
+        line.model_copy(update={"name": f"{name}, {line.name}" if line.name else name})
+        for line in fitting.profiles
+    ]
+
+
+def _refitted(line: Profile, refit: Refit) -> Profile:
+    kept = [trait for trait in line.traits if trait not in refit.loses]
+    changes = {
+        "strength": refit.strength or line.strength,
+        "ap": refit.ap or line.ap,
+        "traits": tuple(sorted({*kept, *refit.gains})),
+    }
+    if refit.aim_short:
+        aim = _number(line.aim_short) + refit.aim_short
+        changes["aim_short"] = f"{aim:+}" if aim else "-"
+    if refit.ammo and refit.ammo > _number(line.ammo):
+        changes["ammo"] = str(refit.ammo)
+    return line.model_copy(update=changes)
+
+
+def _number(printed: str) -> int:
+    digits = printed.strip("+")
+    return int(digits) if digits.removeprefix("-").isdecimal() else 0
+
+
+def armour_save(fighter: Fighter, rules: Ruleset) -> int | None:
+    """The best save that they have, bettered by an undersuit or a mask. A field is apart."""
+    worn = {kind.name: kind for kind in listed_gear(fighter, rules) if kind.worn != "field"}
+    sources = (*upgrades_of(fighter, rules), *worn.values())
+    best = min(filter(None, (_NO_SAVE, fighter.type.save, *(one.save for one in sources))))
+    save = max(_BEST_SAVE, best - sum(one.save_bonus for one in sources))
+    return save if save < _NO_SAVE else None
+
+
+def field_save(fighter: Fighter, rules: Ruleset) -> int | None:
+    fields = (kind.save for kind in listed_gear(fighter, rules) if kind.worn == "field")
+    return min(filter(None, fields), default=None)
