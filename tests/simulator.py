@@ -169,6 +169,9 @@ class Player:
         known = {fighter.name for fighter in self.gang.fighters.values()}
         return f"{name} {next(self.serial)}" if name in known else name
 
+    def names(self, question, key):
+        return None
+
     def flag(self, question, key):
         return True
 
@@ -197,6 +200,8 @@ class Player:
             return eager * (
                 len(gang.roster) < (8 if key == "fighters" else 13) and gang.credits > SPARE
             )
+        if key == "injuries" and verb == "Roll":
+            return 1
         if key == "upgrades":
             return 0.7 * (gang.credits > 300 and already < 5)
         if key == "more":

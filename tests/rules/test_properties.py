@@ -31,10 +31,14 @@ from gangwar.files.folder import read
 from gangwar.ruleset import edition
 from gangwar.views.chronicle.sentences import tell
 from gangwar.views.export import export
-from tests.simulator import MOST_FIGHTERS, MOST_TERRITORIES, play_out
+from tests.simulator import LISTED, MOST_FIGHTERS, MOST_TERRITORIES, play_out
 from tests.support import referee
 
-SEEDS = (1, 2)
+CAMPAIGNS = {
+    1: {"battles": 90, "gangs": 10},
+    2: {"battles": 90, "gangs": len(LISTED), "ruleset": "gang-war-2", "types": LISTED},
+}
+SEEDS = tuple(CAMPAIGNS)
 BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis}
 NEVER_IN_A_SOUND_WAR = {FellShort, TerritoryOpened}
 
@@ -42,7 +46,7 @@ NEVER_IN_A_SOUND_WAR = {FellShort, TerritoryOpened}
 @pytest.fixture(scope="module")
 def seasons():
     def season(seed):
-        simulation = play_out(seed, battles=90, gangs=10, conclude=True)
+        simulation = play_out(seed, conclude=True, **CAMPAIGNS[seed])
         files = simulation.files
         trees = {path: YAML(typ="safe").load(text) for path, text in files.items()}
         return SimpleNamespace(

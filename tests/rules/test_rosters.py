@@ -212,7 +212,7 @@ def test_of_two_list_prices_the_recipients_counts_or_else_the_higher():
 def test_an_unlisted_item_that_looks_misspelt_is_a_warning():
     War().battle(wasps="buy: [{item: Lasgunn, price: 5}]").warns("nearly-listed", "Lasgun")
     side = "buy: [{item: Lamp, price: 5, fitted_to: Lasgunn}]"
-    War().battle(wasps=side).warns("nearly-listed", "Lasgun")
+    War().gang("wasps", "stash: [Lasgun]").battle(wasps=side).warns("misfit", "Name Lasgun")
 
 
 @pytest.mark.parametrize(("pick", "value"), [("", 1), (", value: 2", 2)])
@@ -225,7 +225,8 @@ def test_the_oldest_copy_moves_unless_a_value_picks_another(pick, value):
 def test_an_accessory_is_refitted_without_changing_hands():
     war = War().gang("wasps", Ada="gear: [Lasgun, Shotgun, {item: Mono-sight, fitted_to: Lasgun}]")
     war.battle(wasps="move: [{item: Mono-sight, from: Ada, to: Ada, fitted_to: shotgun}]")
-    assert war.campaign.state.gangs["wasps"].fighters["ada"].gear[-1].fitted_to == "Shotgun"
+    gear = war.campaign.state.gangs["wasps"].fighters["ada"].gear
+    assert [item.label for item in gear] == ["Lasgun", "Shotgun with Mono-sight"]
 
 
 @pytest.mark.parametrize(

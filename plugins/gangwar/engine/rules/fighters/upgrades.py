@@ -8,7 +8,7 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.belongings import ItemGained, ItemLost
+from gangwar.engine.model.events.belongings import Fitted, ItemGained, ItemLost
 from gangwar.engine.model.events.fighters import SkillsChanged, Upgraded
 from gangwar.engine.model.state import Fighter, Taken
 from gangwar.engine.rules.economy.purse import pay, price_tag, share
@@ -16,6 +16,7 @@ from gangwar.engine.rules.fighters.injuries import stat_changes
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
 from gangwar.engine.rules.fighters.traits import gang_type_of
 from gangwar.engine.rules.kit.bionics import mend
+from gangwar.engine.rules.kit.fittings import homes, type_of
 from gangwar.engine.rules.kit.loadouts import touch
 from gangwar.engine.rules.kit.prices import included_item
 from gangwar.names import an, both, either, find, fold, quote, suggest
@@ -197,7 +198,10 @@ def install(
         if item := next(lost, None):
             ask.record(ItemLost(item, fighter.id))
     for name in upgrade.gear:
-        ask.record(ItemGained(included_item(side, name), fighter.id))
+        ask.record(ItemGained(item := included_item(side, name), fighter.id))
+        kind = type_of(item, side.rules)
+        if kind.is_fitting and (weapons := homes(kind, fighter.gear, side.rules)):
+            ask.record(Fitted(item, weapons[0], fighter.id))
     if upgrade.skills:
         ask.record(SkillsChanged(fighter.id, upgrade.skills))
     if group.repairs and not replaced:

@@ -189,7 +189,7 @@ def move(ask: Ask[Move]) -> None:
     else:  # It is saved from a weapon that has just been discarded.
         ask.record(ItemGained(item, id_of(holder)))
     side.notes(_Followed).moved |= {(giver, part): holder for part in item.fittings}
-    fit(ask, item, holder, may_wait=True)
+    fit(ask, item._replace(included=item.included and holder is giver), holder, may_wait=True)
     touch(ask, giver, holder)
     if holder is not giver:
         _operate(ask, item, holder, chop_shop)

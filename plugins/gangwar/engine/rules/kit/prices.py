@@ -161,7 +161,7 @@ def on_list(fighter: Fighter, item: Item | ItemType) -> bool:
 def no_room(rules: Ruleset, fighter: Fighter, item: Item) -> Fault | None:
     """For a form: what the loadout's inspection would find, unless other kit is moved."""
     loose = homeless(type_of(item, rules), fighter, rules)
-    return loose or overload(fighter, [*fighter.gear, item], rules)
+    return loose or overload(fighter, [*fighter.gear, item._replace(included=False)], rules)
 
 
 def named_item(
