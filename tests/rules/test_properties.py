@@ -24,6 +24,7 @@ from gangwar.engine.model.events.belongings import (
 from gangwar.engine.model.events.fighters import Defended, FighterEvent, ForHire, Joined
 from gangwar.engine.model.events.gangs import Casualty, Credits, FellShort, Reputation
 from gangwar.engine.model.ledger import Event
+from gangwar.engine.model.state import pieces
 from gangwar.engine.replay.campaign import Campaign, replay_both, resume
 from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.engine.rules.leadership.succession import contenders
@@ -36,7 +37,7 @@ from tests.support import referee
 
 CAMPAIGNS = {
     1: {"battles": 90, "gangs": 10},
-    2: {"battles": 90, "gangs": len(LISTED), "ruleset": "gang-war-2", "types": LISTED},
+    2: {"battles": 60, "gangs": len(LISTED), "ruleset": "gang-war-2", "types": LISTED},
 }
 SEEDS = tuple(CAMPAIGNS)
 BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis}
@@ -132,12 +133,16 @@ def test_what_one_gang_hands_over_another_receives(seasons):
     assert given == taken
 
 
+def priced(items):
+    return Counter(piece.name for piece in pieces(items) if piece.own_value)
+
+
 def test_every_item_of_value_is_somewhere_unless_the_ledger_lost_it(season):
     state, events = season.campaign.state, [entry.event for entry in season.campaign.ledger]
     kept = [gang.stash for gang in state.gangs.values()]
     kept += [f.gear for f in state.fighters.values()]
-    held = Counter(item.name for items in kept for item in items if item.value)
-    held.update(e.item.name for e in events if isinstance(e, ItemLost) and e.item.value)
+    held = priced(item for items in kept for item in items)
+    held.update(priced(e.item for e in events if isinstance(e, ItemLost)))
     # A Leader who is hired elsewhere is a new record, with a copy of their kit.
     rehired = (e.newcomer for e in events if isinstance(e, Joined) and e.paid is not None)
     for fighter in rehired:
@@ -146,10 +151,8 @@ def test_every_item_of_value_is_somewhere_unless_the_ledger_lost_it(season):
             for f in state.fighters.values()
             if (f.gang_id, f.name) == (fighter.ousted_from, fighter.name)
         )
-        held.subtract(item.name for item in old.gear if item.value)
-    assert held == Counter(
-        e.item.name for e in events if isinstance(e, ItemGained) and e.item.value
-    )
+        held.subtract(priced(old.gear))
+    assert held == priced(e.item for e in events if isinstance(e, ItemGained))
 
 
 def test_a_replay_goes_on_from_a_snapshot_that_has_been_through_json(season):

@@ -179,7 +179,9 @@ def _of_belongings(event: Event, state: State) -> str:
             return f"{item.label} left the Stash."
         case ItemLost(item, holder):
             return f"{who(holder)} lost {item.label}."
-        case ItemMoved(item, giver, holder) if giver != holder:
+        case ItemMoved(item, giver, holder) if giver == holder:
+            return f"{item.name} was taken off, and stayed with {who(holder)}."
+        case ItemMoved(item, giver, holder):
             return f"{item.label} went from {who(giver)} to {who(holder)}."
         case Fitted(item, weapon, holder):
             return f"{item.name} was fitted to {who(holder)}'s {weapon.name}."

@@ -114,9 +114,10 @@ class FittingsFor(Items):
 
 
 def homes(fitting: ItemType, kit: Iterable[Item], rules: Ruleset) -> list[Item]:
-    """The different weapons of a kit that could take a fitting now."""
+    """The different weapons of a kit that could take a fitting now, those that lack it first."""
     listed = (item for item in dict.fromkeys(kit) if item.name in rules.items)
-    return [item for item in listed if not misfit(item, fitting, rules)]
+    found = (item for item in listed if not misfit(item, fitting, rules))
+    return sorted(found, key=lambda item: fitting.name in [part.name for part in item.fittings])
 
 
 def homeless(fitting: ItemType, holder: Fighter, rules: Ruleset) -> Fault | None:
@@ -155,9 +156,7 @@ def _named(
         hint = f"Name {either(w.name for w in fitting)}." if fitting else _what_takes(kind)
         ask.object(Fault(Code.MISFIT, message, hint), "fitted_to")
         return None
-    weapon = min(
-        copies, key=lambda w: (w not in fitting, kind.name in [f.name for f in w.fittings])
-    )
+    weapon = next((one for one in fitting if one in copies), copies[0])
     pool = Named({fold(w.name): w for w in (*fitting, weapon)} | {fold(typed): weapon}, "a weapon")
     return ask.choose(
         "fitted_to", "the weapon that takes it", pool, lambda w: misfit(w, kind, rules)

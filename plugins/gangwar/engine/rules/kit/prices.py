@@ -11,7 +11,7 @@ from gangwar.engine.asking.pools import NEARLY, Named, Objection
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.state import Fighter, Item, id_of
-from gangwar.engine.rules.economy.purse import price_tag, share
+from gangwar.engine.rules.economy.purse import overspend, price_tag, share
 from gangwar.engine.rules.fighters.roster import absent, unavailable
 from gangwar.engine.rules.fighters.traits import effects_of
 from gangwar.engine.rules.kit.bionics import implant
@@ -93,6 +93,16 @@ class Sale(NamedTuple):
         if holder and self.hiring and rarity <= holder.type.hire_rarity:
             return None
         return too_rare(side, f"A master-crafted {item.name}" if crafted else item.name, rarity)
+
+    def can_craft(self, item: ItemType) -> bool:
+        if self.unsold(item, crafted=True):
+            return False
+        price = _with_crafting(worth(self.side, item, self.holder), self.side.rules)
+        return not overspend(self.side.gang, price, item.name)
+
+
+def _with_crafting(price: int, rules: Ruleset) -> int:
+    return price + share(price, rules.carrying.master_crafted_percent, rules)
 
 
 def _rarity(side: Side, item: ItemType) -> int:
@@ -223,7 +233,7 @@ def copies(
         ask.refuse(Fault(Code.OVER_LIMIT, message, "Check `count`, or discard some."))
     listed = worth(ask.side, kind, holder)
     if crafted:
-        listed += share(listed, ask.side.rules.carrying.master_crafted_percent, ask.side.rules)
+        listed = _with_crafting(listed, ask.side.rules)
     value = listed if price is None else price
     if value != listed:
         note_price(ask, "price", f"{kind.name} is valued at {value} credits", listed)
@@ -235,8 +245,8 @@ def copies(
 def _crafted(ask: Ask[Gear], kind: ItemType, sale: Sale | None) -> bool:
     rules = ask.side.rules
     if kind.kind in WEAPONS or kind.name not in rules.items:
-        offered = ask.data.master_crafted or not (sale and sale.unsold(kind, crafted=True))
-        return bool(offered) and ask.flag("master_crafted", "master-crafted")
+        offered = ask.data.master_crafted or not sale or sale.can_craft(kind)
+        return offered and ask.flag("master_crafted", "master-crafted")
     if ask.given.master_crafted:
         message = f"{kind.name} is no weapon that can be master-crafted."
         ask.refuse(Fault(Code.SPARE_ANSWER, message, "Remove `master_crafted`."), "master_crafted")
