@@ -47,7 +47,7 @@ APPETITE = {
     "Medical": 0.9, "Move": 0.03, "Pay": 0.8, "Pillage": 0.03, "Post": 0.02, "Promote": 0.7,
     "Ransom": 0.3, "Release": 0.1, "Remove": 0.1, "Roll": 0.4, "Seek": 0.3, "Sell": 0.4,
     "Steal": 0.07, "Swap": 0.2, "Take": 0.7, "Use": 0.95, "Work": 0.9,
-    "Choose": 0.3, "Rehome": 0.1, "Strike": 0.3, "Upgrade": 0.1,
+    "Choose": 0.3, "Price": 0.0, "Rehome": 0.1, "Strike": 0.3, "Upgrade": 0.1,
 }  # fmt: skip
 # The chance of answering a question that may be passed over, by its key.
 WHIM = {

@@ -326,7 +326,7 @@ def stock(
     where = f"for {holder.name}" if holder else "to the Stash"
     drafts: list[Draft] = [
         (f"Add {'gear' if holder else 'an item'} {where}", {}),
-        (f"Describe an unlisted item to add {where}", {"price": 0}),
+        (f"Price an unlisted item to add {where}", {"price": 0}),
     ]
     ask.each(key, unpack, only=lambda data: not is_fitting(data))
     ask.each(key, unpack, lambda: drafts, is_fitting)
