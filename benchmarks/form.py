@@ -20,6 +20,8 @@ _TAP = """button => new Promise(done => {
   }).observe(form, {attributes: true});
   button.click();
 })"""
+_GLANCE = 1000
+"""Milliseconds for a player to find the heading's next button, while the engine looks ahead."""
 _OFFERS = (
     "Add an injury",
     "Add an injury",
@@ -79,6 +81,7 @@ def _fill_in(page: Page, date: str) -> list[float]:
     page.get_by_label("Date").fill(date)
     for question, nth in (("Who fought?", 0), ("Who fought?", 1), ("Who won?", 0)):
         page.get_by_role("group", name=question).get_by_role("button").nth(nth).click()
+        page.wait_for_timeout(_GLANCE)
     times = [
         page.get_by_role("group", name="Whose side").get_by_role("button").first.evaluate(_TAP)
     ]

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from gangwar.disk import files_in
+from gangwar.form.drafts.headings import of_format
 from gangwar.views.export import export
 from tests.form.club import FILES, TODAY
 from tests.form.player import Player, correction, replayed, service_for
@@ -139,3 +140,8 @@ def test_a_side_that_the_other_half_undid_is_listed_and_opens_at_the_fault():
     player = correction(service, "battles/b.yml")
     assert "Kit, who is not in the crew" in player.items("problem")[0]["message"]
     assert player.answer("Gus: enemies", ["Vex"]).after(FILES | halves)["dogs"].open_sides == []
+
+
+def test_a_format_s_own_heading_keys_are_offered_only_in_its_campaigns():
+    assert list(of_format("rulings", "dominion")) == ["cycle"]
+    assert list(of_format("rulings", "gang_war")) == ["pass", "tiebreak", "overlord"]

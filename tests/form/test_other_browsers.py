@@ -3,16 +3,19 @@
 import os
 import shutil
 import subprocess
+from collections import namedtuple
 from contextlib import contextmanager
 
 import pytest
+from marionette_driver.marionette import Marionette
 from selenium import webdriver
-from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from tests.browser import PHONE, serve
 from tests.form.club import FILES, TODAY
 from tests.form.player import replayed
+
+Driver = namedtuple("Driver", "visit find run")
 
 
 def installed(*names):
@@ -21,15 +24,21 @@ def installed(*names):
     )
 
 
-def firefox():
-    options = webdriver.FirefoxOptions()
-    options.binary_location = installed("firefox-esr", "firefox")
-    options.add_argument("-headless")
-    return webdriver.Firefox(options, webdriver.FirefoxService(installed("geckodriver")))
+@contextmanager
+def firefox(scratch):
+    """Marionette is Firefox's own WebDriver, which needs no geckodriver in between."""
+    binary = installed("firefox-esr", "firefox")
+    browser = Marionette(bin=binary, headless=True, port=0, gecko_log=str(scratch / "gecko.log"))
+    try:
+        browser.start_session()
+        browser.set_window_rect(**PHONE)
+        yield Driver(browser.navigate, browser.find_elements, browser.execute_script)
+    finally:
+        browser.cleanup()
 
 
 @contextmanager
-def webkit():
+def webkit(_):
     """WebKitGTK has no headless mode, so it gets a display of its own."""
     driver, command = installed("WebKitWebDriver"), [installed("Xvfb"), "-displayfd", "1"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as display:
@@ -37,32 +46,32 @@ def webkit():
             env = os.environ | {"DISPLAY": f":{display.stdout.readline().strip()}"}
             service = webdriver.WebKitGTKService(driver, env=env)
             with webdriver.WebKitGTK(webdriver.WebKitGTKOptions(), service) as browser:
-                yield browser
+                browser.set_window_size(**PHONE)
+                run = browser.execute_script
+                yield Driver(browser.get, browser.find_elements, lambda js, args: run(js, *args))
         finally:
             display.terminate()
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])
-def test_a_plain_report(launch, club):
-    with serve(club / "site") as address, launch() as browser:
+def test_a_plain_report(launch, club, tmp_path):
+    with serve(club / "site") as address, launch(tmp_path) as browser:
 
         def find(xpath):
             idle = f"//*[@id='form'][@aria-busy='false']{xpath}"
-            return WebDriverWait(browser, 120, 0.05).until(lambda b: b.find_element(By.XPATH, idle))
+            return WebDriverWait(browser, 120, 0.1).until(lambda b: b.find("xpath", idle))[0]
 
         def tap(label, question=None):
             within = f"//fieldset[contains(legend, '{question}')]" if question else ""
             button = find(f"{within}//button[starts-with(., '{label}')]")
-            browser.execute_script("arguments[0].scrollIntoView({block: 'center'})", button)
+            browser.run("arguments[0].scrollIntoView({block: 'center'})", [button])
             button.click()
 
-        browser.set_window_size(**PHONE)
-        browser.get(f"{address}report/")
+        browser.visit(f"{address}report/")
         tap("Report a battle")
-        browser.execute_script(
+        browser.run(
             "arguments[0].value = arguments[1]; arguments[0].dispatchEvent(new Event('input'))",
-            find("//input[@type='date']"),
-            TODAY,
+            [find("//input[@type='date']"), TODAY],
         )
         tap("Iron Dogs", "Who fought?")
         tap("Ash Queens", "Who fought?")
@@ -73,7 +82,7 @@ def test_a_plain_report(launch, club):
         tap("Brakk", "Who takes")
         tap("4", "Work the Turf (D6)")
         tap("Finish")
-        text = find("//pre").get_attribute("textContent")
-        shown = int(find("//*[@data-figure='credits']").get_attribute("textContent"))
+        text = find("//pre").get_property("textContent")
+        shown = int(find("//*[@data-figure='credits']").get_property("textContent"))
     dogs = replayed(FILES | {"battles/new.yml": text})[0].state.gangs["dogs"]
     assert dogs.credits == shown == 100 + (4 + 1) * 10

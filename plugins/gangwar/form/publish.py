@@ -1,9 +1,7 @@
 """The files of the site's `report/` page."""
 
 import gzip
-import hashlib
 import io
-import json
 import zipfile
 from collections.abc import Callable, Iterator
 from functools import cache, partial
@@ -31,9 +29,7 @@ from gangwar.views.blanks.report import blank_report
 
 __all__ = ["Repository", "form_files"]
 
-_THEME = Path(str(files("gangwar_theme")))
-_PAGE = _THEME / "report"
-_FROM_THE_THEME = ("assets/gangwar/tokens.css", "assets/gangwar/fonts/*.woff2")
+_PAGE = Path(str(files("gangwar_theme"))) / "report"
 _PACKAGE = Path(str(files("gangwar")))
 _IN_THE_BROWSER = (
     *("__init__.py", "names.py", "problems.py"),
@@ -95,7 +91,6 @@ def form_files(
         blanks=blanks,
         scripts=scripts,
     ).encode()
-    own["service-worker.js"] = _stamped(own, list(blanks), list(heavy))
     everything: dict[str, bytes | Path | Callable[[], bytes]] = {**own, **heavy, **pieces}
     everything |= {name: partial(blank, gang) for name, gang in blanks.items()}
     if repository.forge == "gitlab":  # Its Pages compress nothing, but serve these copies.
@@ -166,16 +161,3 @@ def _bundle(text: str) -> bytes:
         for name, content in members():
             bundle.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
-
-
-def _stamped(own: dict[str, bytes], blanks: list[str], heavy: list[str]) -> bytes:
-    """The service worker, told what to keep. Any change to those files makes it a new one."""
-    digest = hashlib.sha256(b"".join(own.values())).hexdigest()[:10]
-    kept = ["./" if name == "index.html" else name for name in own if name != "service-worker.js"]
-    kept += blanks
-    borrowed = (path for pattern in _FROM_THE_THEME for path in sorted(_THEME.glob(pattern)))
-    kept += [f"../{path.relative_to(_THEME).as_posix()}" for path in borrowed]
-    release = json.dumps(
-        {"version": digest, "files": kept, "runtime": runtime.FOLDER, "heavy": heavy}
-    )
-    return f"self.release = {release};\n".encode() + own["service-worker.js"]

@@ -34,6 +34,7 @@ class FormService:
         self.archive = archive
         self.calendar = Calendar(archive)
         self._last: Interview | None = None
+        self._asked: tuple[str, Setting] | None = None
 
     def call(self, request: str) -> str:
         """JSON in and out, as `[method, ...arguments]`."""
@@ -58,7 +59,10 @@ class FormService:
 
     def _interview(self, draft: Draft, unmerged: Files, today: str) -> tuple[Interview, Setting]:
         setting = place(self.calendar, draft, unmerged, today)
-        self._last = derive(draft, self.calendar, setting, self._last)
+        # Finishing or sharing a draft follows a review of the very same.
+        asked = (draft.model_dump_json(), setting)
+        if not (self._last and asked == self._asked):
+            self._last, self._asked = derive(draft, self.calendar, setting, self._last), asked
         return self._last, setting
 
     def adopt(self, given: Json, unmerged: Files, today: str, body: Json) -> Json:
@@ -91,6 +95,7 @@ class FormService:
             "sides": layout.sides(),
             "problems": layout.general_problems(),
             "notices": setting.notices,
+            "asked": [slot.address[0] for slot in interview.slots if not slot.address[1:]],
             "unasked": layout.unasked(),
             "pending": layout.pending,
             "errors": len(errors(interview.referee.problems)),

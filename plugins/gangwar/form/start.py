@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any
 
 HOME = Path("/engine")
+_unpacked: dict[str, int] = {}
+"""The time that each file was given."""
 
 
 def start(archives: list[Any]) -> Any:
@@ -18,7 +20,9 @@ def start(archives: list[Any]) -> Any:
         with zipfile.ZipFile(io.BytesIO(archive.to_bytes())) as packed:
             for member in packed.infolist():
                 # Python holds bytecode to its source's time, so let that stand for the content.
-                os.utime(packed.extract(member, HOME), (0, member.CRC >> 1))
+                path = packed.extract(member, HOME)
+                _unpacked[path] = member.CRC >> 1
+                os.utime(path, (0, _unpacked[path]))
     sys.path.append(str(HOME))
     sys.dont_write_bytecode = False
     service = importlib.import_module("gangwar.form.service")
@@ -28,9 +32,13 @@ def start(archives: list[Any]) -> Any:
     return call
 
 
-def bytecode() -> bytes:
+def bytecode() -> bytes | None:
+    """None if this start compiled nothing."""
+    paths = list(HOME.rglob("*.pyc"))
+    if all(_unpacked.get(str(path)) == round(path.stat().st_mtime) for path in paths):
+        return None
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for path in HOME.rglob("*.pyc"):
+        for path in paths:
             archive.writestr(str(path.relative_to(HOME)), path.read_bytes())
     return packed.getvalue()

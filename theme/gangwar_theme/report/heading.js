@@ -66,7 +66,9 @@ export function heading(editor, setup) {
     folded(summary, { open: Object.keys(refusals).length > 0 || undefined }, ...content);
   const story = typed("story", "The story, if you like", { tag: "textarea", rows: 3 });
   const date = typed("date", "Date", { type: "date" });
-  const extras = Object.entries(setup.extras[draft.kind]).map(([key, label]) => typed(key, label));
+  const extras = Object.entries(setup.extras[draft.kind])
+    .filter(([key]) => !editor.review?.asked.includes(key))
+    .map(([key, label]) => typed(key, label));
   const before = typed("game", "The game of that day that it comes before, if any", {
     inputmode: "numeric",
   });
@@ -99,7 +101,6 @@ export function heading(editor, setup) {
             ),
         ),
       ),
-      extras,
       more(
         "Joining date, colour, story and picture",
         typed(
@@ -110,6 +111,7 @@ export function heading(editor, setup) {
         typed("colour", "Colour", { type: "color", value: draft.heading.colour ?? "#000000" }),
         story,
         photoPicker(editor),
+        extras,
       ),
     ];
   if (draft.kind === "downtime")
@@ -130,7 +132,6 @@ export function heading(editor, setup) {
     result(editor, setup),
     date,
     late(editor),
-    extras,
     more(
       "More about the battle: scenario, story, photos, outsiders, skirmish",
       typed("scenario", "Scenario"),
@@ -139,6 +140,7 @@ export function heading(editor, setup) {
       typed("outsiders", "Outsiders: guests or monsters, with commas between"),
       typed("game", "Which game of the day, if not the next", { inputmode: "numeric" }),
       typed("skirmish", "For a skirmish, which does not count: the reason"),
+      extras,
     ),
   ];
 }

@@ -142,6 +142,8 @@ interface Review {
   pending: number;
   errors: number;
   empty: boolean;
+  /** The keys of the heading that a step asks for. */
+  asked: string[];
   /** What a corrected file says that no rule asks for. */
   unasked: { key: string; text: string }[];
 }
@@ -179,6 +181,7 @@ interface Box {
 /** What a screen may read and do. */
 interface Editor {
   draft: Draft;
+  review?: Review;
   /** Of the heading's fields. */
   refusals: Record<string, string>;
   answer(question: Question): Tree;

@@ -33,9 +33,9 @@ const shrug = () => undefined;
 
 /**
  * Python with the standard library imported, from a snapshot of its memory if there is one.
- * @type {(runtime: string, kept: ReturnType<typeof keepsakes>) => Promise<Tree>}
+ * @type {(runtime: string, kept: ReturnType<typeof keepsakes>, fetchAll: () => Promise<void>) => Promise<Tree>}
  */
-async function python(runtime, kept) {
+async function python(runtime, kept, fetchAll) {
   const { loadPyodide } = await import(`./${runtime}/pyodide.mjs`);
   const load = (/** @type {Props} */ options) =>
     Promise.race([
@@ -47,6 +47,7 @@ async function python(runtime, kept) {
   const snapshot = await kept.get("snapshot").catch(shrug);
   const resumed = snapshot && (await load({ _loadSnapshot: snapshot }).catch(shrug));
   if (resumed) return resumed;
+  await fetchAll();
   const fresh = await load({ _makeSnapshot: true });
   fresh.runPython(`import ${LIBRARY}`);
   // Snapshots are Pyodide's private API, which the pinned version has.
@@ -78,28 +79,30 @@ async function start(downloads) {
     shown = done;
     postMessage({ progress: (DOWNLOADING * done) / total });
   };
-  // Pyodide fetches its own files again, by then from the cache.
-  const [script, campaign, ...files] = await Promise.all([
-    download("start.py"),
-    download("campaign.zip"),
-    ...names.map((name) => download(name, count)),
-  ]);
-  const wasm = files[names.findIndex((name) => name.endsWith(".wasm"))];
-  if (!wasm || !WebAssembly.validate(wasm)) throw new Error("This browser cannot run its Python.");
+  const isWheel = (/** @type {string} */ name) => name.endsWith(".whl");
+  // For the sake of the progress bar. Pyodide fetches its own files again, by then from the cache.
+  const fetchAll = async () => {
+    const own = names.filter((name) => !isWheel(name));
+    const files = await Promise.all(own.map((name) => download(name, count)));
+    const wasm = files[own.findIndex((name) => name.endsWith(".wasm"))];
+    if (!wasm || !WebAssembly.validate(wasm))
+      throw new Error("This browser cannot run its Python.");
+  };
   const [runtime = ""] = names[0]?.split("/") ?? [];
   const kept = keepsakes(runtime);
-  const pyodide = await python(runtime, kept);
+  const [pyodide, bytecode, script, ...archives] = await Promise.all([
+    python(runtime, kept, fetchAll),
+    kept.get("bytecode").catch(shrug),
+    download("start.py"),
+    download("campaign.zip"),
+    ...names.filter(isWheel).map((name) => download(name, count)),
+  ]);
   postMessage({ progress: 0.8 });
   pyodide.runPython(new TextDecoder().decode(script));
-  const wheels = files.filter((_, n) => names[n]?.endsWith(".whl"));
-  const bytecode = await kept.get("bytecode").catch(shrug);
   try {
-    const call = pyodide.globals.get("start")([
-      campaign,
-      ...wheels,
-      ...(bytecode ? [bytecode] : []),
-    ]);
-    kept.put("bytecode", pyodide.runPython("bytecode()").toJs()).catch(shrug);
+    const call = pyodide.globals.get("start")([...archives, ...(bytecode ? [bytecode] : [])]);
+    const compiled = pyodide.runPython("bytecode()");
+    if (compiled) kept.put("bytecode", compiled.toJs()).catch(shrug);
     return call;
   } catch (error) {
     // If a keepsake was at fault, a reload will do without it.

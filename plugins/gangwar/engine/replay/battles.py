@@ -1,6 +1,7 @@
 """Setting a battle's sequence, or downtime's, going."""
 
 import datetime as dt
+from typing import Any
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.doubts import names_in
@@ -19,6 +20,16 @@ from gangwar.schema.reports import BattleFile, BattleSide
 
 Bookings = dict[tuple[GangId, dt.date], Battle]
 """Who has fought already in this round."""
+
+
+class _Aside(Ask[BattleSide]):
+    """A side that a draft is not filling in, for which no question or offer need be built."""
+
+    __slots__ = ()
+
+    def __init__(self, *arguments: Any) -> None:
+        super().__init__(*arguments)
+        self._listener = None
 
 
 def fight(referee: Referee, battle: Battle, booked: Bookings) -> None:
@@ -94,7 +105,10 @@ def _side(
         engagement,
         written.data.unfinished or gang.reopened,
     )
-    return Ask(side, written.data, written.half.source, ("gangs", written.key))
+    source = written.half.source
+    in_hand = source.draft and not written.data.unfinished
+    aside = not in_hand and any(half.draft for half in battle.sources)
+    return (_Aside if aside else Ask)(side, written.data, source, ("gangs", written.key))
 
 
 def _admit(ask: Ask[BattleSide], battle: Battle, booked: Bookings) -> None:

@@ -42,6 +42,8 @@ def of_format(kind: str, name: str) -> dict[str, str]:
 
 def _meaning(field: FieldInfo) -> str:
     meaning = str(field.description).rstrip(".")
+    if field.annotation == bool | None:
+        return f"{meaning} (yes or no)"
     return f"{meaning} (with commas between)" if field.default == () else meaning
 
 

@@ -175,7 +175,8 @@ class Interview:
         return slot
 
     def _preset(self, question: Question, address: Path) -> Any:
-        start = self.draft.entries.get(address[:-1], {})
+        """A format may ask for a key of the heading, which a draft can have begun with."""
+        start = self.draft.entries.get(address[:-1], {}) if address[1:] else self.draft.heading
         return start.get(str(address[-1]), self.draft.kept.get(address) or None)
 
     def _keys(self, question: Question, address: Path, gang: Gang) -> dict[str, str]:
