@@ -145,3 +145,23 @@ def test_a_side_that_the_other_half_undid_is_listed_and_opens_at_the_fault():
 def test_a_format_s_own_heading_keys_are_offered_only_in_its_campaigns():
     assert list(of_format("rulings", "dominion")) == ["cycle"]
     assert list(of_format("rulings", "gang_war")) == ["pass", "tiebreak", "overlord"]
+
+
+def test_a_heading_key_that_the_engine_asks_for_can_be_corrected():
+    gangs = {
+        f"gangs/{name}.yml": f"name: {name}\nplayer: {name}\ntype: Orlock\n"
+        "fighters: [{name: Boss, type: Road Captain}, {name: Hand, type: Gunner}]"
+        for name in ("north", "south")
+    }
+    files = gangs | {
+        "campaign.yml": "name: D\nruleset: dominion-1\nterritories: [Old Ruins, Slag Furnace]",
+        "battles/one.yml": "date: 2027-01-05\nwinner: north\nstake: Old Ruins\n"
+        "gangs: {north: {crew: all}, south: {unfinished: true}}",
+    }
+    player = correction(service_for(files), "battles/one.yml")
+    assert (player.question("at stake")["answer"], player.review["asked"]) == (
+        "Old Ruins",
+        ["stake"],
+    )
+    held = player.answer("at stake", "Slag Furnace").after(files)["north"].territories
+    assert {"Old Ruins", "Slag Furnace"} & {one.name for one in held} == {"Slag Furnace"}

@@ -7,7 +7,6 @@ from collections import namedtuple
 from contextlib import contextmanager
 
 import pytest
-from marionette_driver.marionette import Marionette
 from selenium import webdriver
 from selenium.webdriver.support.wait import WebDriverWait
 
@@ -28,7 +27,10 @@ def installed(*names):
 def firefox(scratch):
     """Marionette is Firefox's own WebDriver, which needs no geckodriver in between."""
     binary = installed("firefox-esr", "firefox")
-    browser = Marionette(bin=binary, headless=True, port=0, gecko_log=str(scratch / "gecko.log"))
+    marionette = pytest.importorskip("marionette_driver.marionette")
+    browser = marionette.Marionette(
+        bin=binary, headless=True, port=0, gecko_log=str(scratch / "gecko.log")
+    )
     try:
         browser.start_session()
         browser.set_window_rect(**PHONE)
