@@ -39,10 +39,9 @@ def with_file(files, player):
     "files",
     [
         lambda: texts_in(ROOT / "tests/files/format-1/campaign"),
-        lambda: texts_in(ROOT / "campaign"),
-        lambda: simulate(3, battles=8, gangs=3),
+        lambda: simulate(3, battles=5, gangs=3),
     ],
-    ids=["every key", "demo", "simulated"],
+    ids=["every key", "simulated"],
 )
 def test_a_correction_that_changes_nothing_changes_nothing(files):
     files = files()

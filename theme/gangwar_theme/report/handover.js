@@ -7,7 +7,7 @@ import { photosToHandIn } from "./photos.js";
 import { outcome, problem } from "./steps.js";
 
 /** More than these would push the way to hand it in off the screen. */
-const FEW_MOVES = 6;
+const FEW_MOVES = 3;
 
 /** @type {[keyof Figures, string][]} */
 export const FIGURES = [
@@ -48,13 +48,14 @@ export const contents = (session, file, handingIn) => [
 
 /** @param {string[]} moves */
 function laterResults(moves) {
-  const list = h(
-    "ul",
-    { class: "later" },
-    moves.map((move) => h("li", {}, move)),
-  );
   if (!moves.length) return h("p", {}, "No later result moves.");
-  return folded("What it does to later results", { open: moves.length <= FEW_MOVES }, list);
+  const items = moves.map((move) => h("li", {}, move));
+  const rest = items.splice(FEW_MOVES);
+  return [
+    h("h2", {}, "Later results that move"),
+    h("ul", { class: "later" }, items),
+    rest.length > 0 && folded("The rest", {}, h("ul", { class: "later" }, rest)),
+  ];
 }
 
 /** @type {(editor: Editor, file: HandOver) => Content} */
