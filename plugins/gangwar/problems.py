@@ -118,6 +118,7 @@ class Code(Enum):
     HOME_TERRITORY = _BREACH, "A home territory changes hands."
     NOT_ON_TABLE = _BREACH, "A random territory is not on the gang's own table."
     MIXED_GOODS = _BREACH, "A territory that yields one kind of item yields several."
+    TOO_MANY_DICE = _BREACH, "More Fight Clubs are rolled for than their `limit` allows."
     UNUSED_TERRITORY = _ADVICE, "A paying territory is left unused."
     BAD_DECK = _BREACH, "A Tactics deck has the wrong size or cards."
     EXPECT_DIFFERS = _BREACH, "The player's own sum differs from the referee's."

@@ -6,7 +6,7 @@ rating_per_territory: 50
 gangs_per_player: 2
 rematch_scenarios: [Rescue Mission, The Rescue]
 only_warn: [duel-incomplete, not-in-duel, not-on-table, mixed-goods, no-slot-for-veteran, misspelt,
-  no-effect, misfit, overloaded, off-list, wrong-owner]
+  no-effect, misfit, overloaded, off-list, wrong-owner, too-many-dice]
 score: {win: 2, draw: 1, loss: -1}
 
 experience:

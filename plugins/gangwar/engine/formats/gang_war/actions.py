@@ -11,6 +11,7 @@ from gangwar.engine.rules.economy.guilders import (
 from gangwar.engine.rules.economy.market import seek_buyer, seek_rare_item
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.territory.use import no_turn
+from gangwar.names import counted
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D3, D6
 from gangwar.schema.entries import Action
@@ -63,8 +64,14 @@ def _collect_residuals(ask: Ask[Action]) -> None:
 def _collect_winnings(ask: Ask[Action]) -> None:
     clubs = _grounds(ask, "fight club")
     fighter = actor(ask, ("champion", "prospect"))
-    dice = ask.dice("roll", D6, f"{ask.rule}, for each Club,", len(clubs), len(clubs))
-    bouts = list(zip(dice, clubs, strict=True))
+    most = min(len(clubs), clubs[0].limit or len(clubs))
+    written = len(ask.data.roll) if isinstance(ask.data.roll, list) else 0
+    if most < written <= len(clubs):
+        message = f"{ask.rule} rolls for at most {counted(most, 'Club')}, not {written}."
+        ask.object(Fault(Code.TOO_MANY_DICE, message, "Write just the first dice."), "roll")
+        most = written
+    dice = ask.dice("roll", D6, f"{ask.rule}, for each Club,", most, most)
+    bouts = list(zip(dice, clubs[:most], strict=True))
     sixes = [club for die, club in bouts if die == 6]
     again = ask.dice("reroll", D6, f"{ask.rule}, for each 6,", len(sixes), len(sixes))
     jackpots = [club for die, club in zip(again, sixes, strict=True) if die == 6]
