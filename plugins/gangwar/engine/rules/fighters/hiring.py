@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.fighters import ForHire, Joined, Revalued
@@ -40,7 +41,8 @@ from gangwar.schema.gang import Gear, Recruit
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 
-DESCRIBE = ("Describe a fighter whose type is not listed", {"category": "ganger"})
+DESCRIBE: Draft = ("Describe a fighter whose type is not listed", {"rules": []})
+"""An empty list marks the entry, and answers nothing for the player."""
 
 
 def hire(ask: Ask[Recruit]) -> None:

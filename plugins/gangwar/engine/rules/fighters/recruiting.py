@@ -47,7 +47,8 @@ def title_of(side: Side, data: Recruit) -> Title | None:
 
 def is_described(side: Side, data: Recruit) -> bool:
     """Whether an entry describes a type in place, and does not merely vary a known one."""
-    if data.category is None and data.price is None:
+    marked = "rules" in data.model_fields_set and not data.rules
+    if data.category is None and data.price is None and not marked:
         return False
     whole = data.category and data.price is not None and len(data.stats or ()) == len(STATS)
     return bool(whole) or not type_pool(side).title(data.type)
@@ -61,6 +62,8 @@ def fighter_type(
     side, data = ask.side, ask.data
     pool = type_pool(side)
     traits = {key: getattr(ask.given, key) for key in _TRAITS if key in data.model_fields_set}
+    if not data.rules:  # Empty, it only marks a description.
+        traits.pop("rules", None)
     described = is_described(side, data)
     kind = _described(ask) if described else None
     for key in ("primary", "secondary"):
