@@ -138,3 +138,8 @@ def test_every_upgrade_of_every_set_can_be_taken(name):
         elif group.leader_needs:
             fighters["Rook"] = f"upgrades: {group.leader_needs}"
         assert upgrade.name in crows(gang.name, **fighters)["Ned"].upgrades
+
+
+def test_a_bullet_merchant_makes_ammunition_common():
+    war = second().gang("wasps", Monger="type: Bullet Merchant")
+    assert war.battle(wasps="buy: Gas shells (boltgun)")["wasps"].credits == 275

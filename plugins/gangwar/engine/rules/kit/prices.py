@@ -1,7 +1,7 @@
 """What an item is worth, whether it is on sale, and who may carry it."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
@@ -32,6 +32,7 @@ from gangwar.schema.fighters import show_category
 from gangwar.schema.gang import Gear
 from gangwar.schema.rules.catalogue import WEAPONS, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.upgrades import Effect
 
 MOST_CARRIED, MOST_STASHED = 200, 5000
 
@@ -40,6 +41,8 @@ MOST_CARRIED, MOST_STASHED = 200, 5000
 class Market:
     rarity: int = 0
     """The best Seek Rare Item total of this sequence."""
+    merchants: list[Effect] = field(default_factory=list)
+    surveyed: int = -1
 
 
 def item_pool(rules: Ruleset) -> Named[ItemType]:
@@ -112,17 +115,20 @@ def _rarity(side: Side, item: ItemType) -> int:
     rules = side.rules
     suppliers = [t for t in side.holdings("supplier") if t.item == item.name]
     rarity = item.rarity - max((t.rules(rules).bonus for t in suppliers), default=0)
-    helpers = side.gang.roster if rules.trade.skills_count and side.battle.outcome else ()
-    helps = {
-        name: effect
-        for fighter in helpers
-        if not unavailable(side, fighter)
-        for name, effect in effects_of(fighter, rules, "rarity")
-        if item.kind in effect.items or not effect.items
-    }
-    for effect in helps.values():
-        rarity = rarity - effect.amount if rarity - effect.amount >= effect.least else 0
+    for effect in _merchants(side) if rules.trade.skills_count and side.battle.outcome else ():
+        if item.kind in effect.items or not effect.items:
+            rarity = rarity - effect.amount if rarity - effect.amount >= effect.least else 0
     return rarity
+
+
+def _merchants(side: Side) -> list[Effect]:
+    """A form asks this for every item, so it is kept until the ledger grows."""
+    market, moment = side.notes(Market), len(side.referee.entries)
+    if market.surveyed != moment:
+        able = (fighter for fighter in side.gang.roster if not unavailable(side, fighter))
+        helps = dict(one for fighter in able for one in effects_of(fighter, side.rules, "rarity"))
+        market.merchants, market.surveyed = list(helps.values()), moment
+    return market.merchants
 
 
 def too_rare(side: Side, name: str, rarity: int) -> Fault | None:
@@ -170,8 +176,10 @@ def on_list(fighter: Fighter, item: Item | ItemType) -> bool:
 
 def no_room(rules: Ruleset, fighter: Fighter, item: Item) -> Fault | None:
     """For a form: what the loadout's inspection would find, unless other kit is moved."""
-    loose = homeless(type_of(item, rules), fighter, rules)
-    return loose or overload(fighter, [*fighter.gear, item._replace(included=False)], rules)
+    kind = type_of(item, rules)
+    if not (kind.slots_taken or kind.worn or kind.mount):
+        return homeless(kind, fighter, rules)
+    return overload(fighter, [*fighter.gear, item._replace(included=False)], rules)
 
 
 def named_item(
