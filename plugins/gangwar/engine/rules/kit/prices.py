@@ -325,7 +325,7 @@ def stock(
         name = fold(data.item or "")
         kind = rules.item_index.get(name)
         bare = kind.is_fitting if kind else name in rules.fitting_index
-        return bool(data.fitted_to) or (bare and rules.carrying.fittings_join)
+        return bool(data.fitted_to) or bool(holder and bare and rules.carrying.fittings_join)
 
     def unpack(inner: Ask[Gear]) -> None:
         _unpack(rule, holder, inner)
