@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle, Downtime
+from gangwar.files.corrections import ancestors
 from gangwar.names import both, counted
 from gangwar.site.addresses import addresses
 from gangwar.site.badges import badges
@@ -103,9 +104,11 @@ class Pages:
         yield from self.gangs
         for episode, page in self.episodes.items():
             yield page
-            for half in episode.chapter.sources[1:] if episode.kind == "battle" else ():
+            halves = episode.chapter.sources if episode.kind == "battle" else ()
+            stems = dict.fromkeys(one.stem for half in halves for one in (half, *ancestors(half)))
+            for stem in list(stems)[1:]:
                 context = page.context | {"canonical": page.address}
-                yield page._replace(address=f"battles/{half.stem}/", context=context)
+                yield page._replace(address=f"battles/{stem}/", context=context)
         for fighter, page in self.fighters.items():
             yield from _paged(page, list(self.history.careers[fighter].items()))
 
