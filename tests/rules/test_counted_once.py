@@ -262,3 +262,12 @@ def test_a_gift_of_nothing_has_no_effect():
 def test_a_fighter_whom_many_reports_miss_is_one_error():
     war = War().battle(wasps="extra_xp: {Zelda: 1}").battle(wasps="extra_xp: {Zelda: 2}")
     war.refuses("unknown-fighter", "formerly", file=1)
+
+
+def test_a_win_that_is_not_there_cannot_be_taken_away():
+    War().ruling("adjust: {wasps: {wins: -1, losses: 1}}").warns("no-effect", "`wins`")
+
+
+def test_a_gang_that_joins_centuries_on_has_a_mistyped_year():
+    war = War().battle().battle().gang("crows", "joined: 2207-03-20")
+    assert war.codes("error") == ["far-date"]

@@ -32,6 +32,7 @@ from gangwar.files.source import Place, Source
 from gangwar.names import find, fold, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.base import Model
+from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleFile, Dated, DowntimeFile, RulingFile
 from gangwar.schema.values import Misread, read_date
 
@@ -161,12 +162,16 @@ def _day_of(source: Source) -> dt.date:
 
 def _far_dated(folder: Folder, referee: Referee) -> list[Source]:
     """Report each file whose year looks mistyped. Those not waived are left out of the replay."""
-    documents: list[Document[Dated]] = [*folder.battles, *folder.downtime, *folder.rulings]
+    documents: list[Document[Dated | GangFile]]
+    documents = [*folder.battles, *folder.downtime, *folder.rulings]
+    # A gang may join long before the first battle, but not long after the last.
+    last = max((file.date for _, file in documents if isinstance(file, Dated)), default=dt.date.max)
+    documents += [gang for gang in folder.gangs if (gang.data.joined or last) > last]
     stamps = sorted(
         (
             (day, key, document)
             for document in documents
-            for key in ("date", "counts_from")
+            for key in ("date", "counts_from", "joined")
             if (day := getattr(document.data, key, None))
         ),
         key=lambda stamp: stamp[0],

@@ -31,7 +31,7 @@ from gangwar.engine.rules.kit.prices import receive
 from gangwar.engine.rules.leadership.succession import crown
 from gangwar.engine.rules.tactics import add_cards, drop_cards
 from gangwar.engine.rules.territory.holdings import held_pool, take_territory
-from gangwar.problems import Code
+from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import CATEGORIES, STATS, Status, better
 from gangwar.schema.gang import Gear, Holding
 from gangwar.schema.reports import Adjustment, Belongings, FighterAdjustment, Traits
@@ -49,10 +49,13 @@ def _adjust(ask: Ask[Adjustment]) -> None:
 
 
 def _adjust_record(ask: Ask[Adjustment]) -> None:
-    record = [
-        max(ask.optional_number(key, f"{key} to add") or 0, -getattr(ask.side.gang, key))
-        for key in _RECORD
-    ]
+    gang, record = ask.side.gang, []
+    for key in _RECORD:
+        change, count = ask.optional_number(key, f"{key} to add") or 0, getattr(gang, key)
+        if change < -count:
+            message = f"{gang.name} has {count} under `{key}`, so {-change} cannot be taken away."
+            ask.report(Fault(Code.NO_EFFECT, message, "Check the gang, and the date."), key)
+        record.append(max(change, -count))
     if any(record):
         ask.record(RecordAdjusted(*record))
 

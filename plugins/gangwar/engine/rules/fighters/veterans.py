@@ -10,7 +10,7 @@ from gangwar.engine.rules.fighters.injuries import as_suffered, inflict
 from gangwar.engine.rules.fighters.recruiting import is_described
 from gangwar.engine.rules.fighters.roster import send_to_recovery, set_status
 from gangwar.engine.rules.kit.bionics import implant, mend
-from gangwar.names import fold, quote
+from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import STATS, Statline, better, show_stat
 from gangwar.schema.gang import Recruit
@@ -83,8 +83,7 @@ def old_injury(ask: AnyAsk, fighter: Fighter, name: str) -> None:
     rows = {fold(row.name): row for row in ask.side.rules.tables["injuries"].rows.values()}
     if fold(name) not in rows:
         listed = [row.name for row in rows.values()]
-        slip = misspelt(name, listed, "an injury that changes nothing")
-        ask.object(_run_together(name, listed) or slip, "injuries")
+        ask.object(misspelt(name, listed, "an injury that changes nothing"), "injuries")
     row = rows.get(fold(name)) or Row(name=name, lasting=True)
     if not (row.lasting or row.stats or row.skill):
         message = f"{row.name} leaves no mark on a fighter's card."
@@ -93,8 +92,3 @@ def old_injury(ask: AnyAsk, fighter: Fighter, name: str) -> None:
     inflict(ask, fighter, as_suffered(row, fighter))
 
 
-def _run_together(name: str, listed: list[str]) -> Fault | None:
-    if len(meant := [injury for injury in listed if fold(injury) in fold(name)]) < 2:
-        return None
-    message = f"{quote(name)} would be taken for one injury, which changes nothing."
-    return Fault(Code.MISSPELT, message, f"Write a list, as in `[{', '.join(meant)}]`.")

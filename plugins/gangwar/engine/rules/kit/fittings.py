@@ -99,6 +99,9 @@ class Items(Named[ItemType]):
         hint = f"Give `fitted_to`, or write {either(kind.name for kind in kinds)}."
         return Fault(Code.UNKNOWN_ITEM, f"{name} are made for several weapons.", hint)
 
+    def options(self) -> Iterable[tuple[str, ItemType]]:
+        return self.rules.items.items()
+
 
 class FittingsFor(Items):
     """For one weapon, on which `Smoke grenades` are those that it fires."""
