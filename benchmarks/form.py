@@ -48,6 +48,7 @@ def form(bench: Bench) -> Iterator[Figure]:
             ready = watch.seconds
             first, *taps = _fill_in(page, latest)
             finish = _finish(page)
+            evening = _play(page)
             watch = Stopwatch()
             page.goto(f"{address}report/index.html", wait_until="commit")
             page.get_by_role("button", name="Report a battle").wait_for()
@@ -69,12 +70,29 @@ def form(bench: Bench) -> Iterator[Figure]:
         )
         told += f"{first:.0f} ms to open a side; {finish:.0f} ms to finish"
         yield Figure(f"The form, {battles} battles: an answer", told, "100 ms")
+        told = f"median {statistics.median(evening):.0f} ms, slowest {max(evening):.0f} ms"
+        yield Figure(f"The form, {battles} battles: a tap at the table", told, "100 ms")
 
 
 def _finish(page: Page) -> float:
     """By its address, since the button waits for a draft with nothing left to mend."""
     taken: float = page.evaluate(f"({_TAP})({{click: () => location.hash += '&finished'}})")
     return taken
+
+
+def _play(page: Page) -> list[float]:
+    """Take the same battle back to the table, and keep a tally for its first fighters."""
+    page.evaluate(
+        f"({_TAP})({{click: () => location.hash = location.hash.replace(/&.*/, '&before')}})"
+    )
+    times = [page.get_by_role("button", name="Fuel Hunt").evaluate(_TAP)]
+    times.append(page.get_by_role("button", name="To the table").evaluate(_TAP))
+    for nth in range(4):
+        for deed in ("Took out", "Earned XP"):
+            page.locator(".fighter > .fold").nth(nth).click()
+            moves = page.get_by_role("group", name=deed).get_by_role("button")
+            times += [moves.first.evaluate(_TAP)] if moves.count() else []
+    return times
 
 
 def _fill_in(page: Page, date: str) -> list[float]:

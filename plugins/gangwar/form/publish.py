@@ -76,6 +76,7 @@ def form_files(
             for name, kind in campaign.rules.gang_types.items()
             if not campaign.format.bars(campaign.referee, kind)
         ],
+        "scenarios": list(campaign.rules.scenarios),
         "open": waiting,
         "extras": {kind: headings.of_format(kind, campaign.format.name) for kind in KINDS},
         "downloads": {name: path.stat().st_size for name, path in heavy.items()},
@@ -114,6 +115,7 @@ def _open_battle(battle: Battle, state: State) -> Json:
     stated = first.model_dump(mode="json", by_alias=True, exclude_unset=True, warnings=False)
     heading = headings.typed("battles", stated | dict.fromkeys(("story", "photos"))) | {
         "game": str(first.game),
+        "scenario": battle.scenario or "",
         "outsiders": ", ".join(outsider.name for outsider in battle.outsiders),
         "counts_from": battle.round.day.isoformat() if battle.round.day != battle.date else "",
     }

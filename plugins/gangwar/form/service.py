@@ -17,6 +17,9 @@ from gangwar.form.interviews.correcting import keep_old_names, later_results, re
 from gangwar.form.interviews.deriving import derive, schema_faults
 from gangwar.form.interviews.interview import Interview
 from gangwar.form.interviews.layout import Layout, outcome, problem
+from gangwar.form.night.evening import Evening, undecided
+from gangwar.form.night.joining import join
+from gangwar.form.night.seat import is_note
 from gangwar.form.records.archive import Archive, Wanted
 from gangwar.form.records.calendar import Calendar, Setting
 from gangwar.form.records.placing import place
@@ -34,6 +37,7 @@ class FormService:
         self.archive = archive
         self.calendar = Calendar(archive)
         self._last: Interview | None = None
+        self._evening = Evening(self.calendar)
         self._asked: tuple[str, Setting] | None = None
 
     def call(self, request: str) -> str:
@@ -84,8 +88,8 @@ class FormService:
     def review(self, given: Json, unmerged: Files, today: str) -> Json:
         """The draft's steps, unless the schema turns away something in its heading."""
         draft = Draft.model_validate(given)
-        if faults := schema_faults(draft.kind, draft.outline()):
-            return {"refusals": {path[0]: message for path, message in faults.items()}}
+        if refusals := _refusals(draft):
+            return refusals
         for path in draft.corrects:
             if kind_of(self.archive.current(path) or "") != draft.kind:
                 return {"refusals": {"replaces": f"The site has no {path} for this to correct."}}
@@ -102,11 +106,23 @@ class FormService:
             "empty": _is_empty(interview),
         }
 
+    def evening(self, given: Json, unmerged: Files, today: str, playing: bool) -> Json:
+        """As `review`, before the battle or while it is being played."""
+        draft = undecided(Draft.model_validate(given))
+        return _refusals(draft) or self._evening.review(
+            draft, place(self.calendar, draft, unmerged, today), playing
+        )
+
+    def join(self, mine: Json, theirs: Json) -> Json:
+        return join(Draft.model_validate(mine), Draft.model_validate(theirs))
+
     def link(self, given: Json, unmerged: Files, today: str) -> str:
         """The draft as the screen shows it, without the answers that the player withdrew."""
         interview, setting = self._interview(Draft.model_validate(given), unmerged, today)
         draft, live = interview.draft, interview.live_keys()
-        answers = {key: value for key, value in draft.answers.items() if key in live}
+        answers = {
+            key: value for key, value in draft.answers.items() if key in live or is_note(key)
+        }
         corrects = list(setting.past.replaces)
         return links.pack(draft.model_copy(update={"answers": answers, "corrects": corrects}))
 
@@ -162,6 +178,11 @@ class FormService:
             "buildsOn": setting.builds_on,
             "sound": not (faults or interview.refused or _is_empty(interview)),
         }
+
+
+def _refusals(draft: Draft) -> Json | None:
+    faults = schema_faults(draft.kind, draft.outline())
+    return {"refusals": {path[0]: text for path, text in faults.items()}} if faults else None
 
 
 def _is_empty(interview: Interview) -> bool:

@@ -16,6 +16,15 @@ export function allDrafts() {
     .sort((one, other) => other.updated - one.updated);
 }
 
+/** The drafts of battles between just these gangs. */
+export const battlesOf = (/** @type {string[]} */ gangs) =>
+  allDrafts().filter(
+    (draft) =>
+      draft.kind === "battles" &&
+      !draft.corrects?.length &&
+      String([...draft.gangs].sort()) === String([...gangs].sort()),
+  );
+
 /** @type {(id: string) => Draft | null} */
 export function loadDraft(id) {
   const stored = JSON.parse(localStorage.getItem(PREFIX + id) ?? "null");

@@ -5,6 +5,7 @@ import { button, chip, group, notice, row } from "./controls.js";
 import { addressOf, owner } from "./drafts.js";
 import { FIGURES } from "./handover.js";
 import { heading, stillNeeded } from "./heading.js";
+import { phases } from "./night.js";
 import { problem, steps, wantsAttention } from "./steps.js";
 
 const TITLES = {
@@ -22,6 +23,7 @@ export function editor(session, setup) {
   const top = h(
     "section",
     { key: "heading", class: "heading" },
+    draft.kind === "battles" && !draft.finishing && !draft.corrects?.length && phases(session),
     h("h1", { tabindex: -1 }, draft.corrects?.length ? "A correction" : TITLES[draft.kind]),
     session.refusals.replaces && notice("error", session.refusals.replaces),
     heading(session, setup),

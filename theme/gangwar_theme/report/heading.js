@@ -47,6 +47,12 @@ export function stillNeeded(/** @type {Draft} */ draft) {
     : "Pick the side that you are filling in.";
 }
 
+/** The same, before the battle. */
+export function stillToSeat(/** @type {Draft} */ draft) {
+  if (!draft.gangs.length || parties(draft).length < 2) return "Pick the gangs.";
+  return draft.gangs.some((id) => draft.own.includes(id)) ? "" : "Say which is yours.";
+}
+
 /** @type {(editor: Editor, setup: Setup) => Content} */
 export function heading(editor, setup) {
   const { draft, refusals } = editor;
@@ -134,7 +140,12 @@ export function heading(editor, setup) {
     late(editor),
     more(
       "More about the battle: scenario, story, photos, outsiders, skirmish",
-      typed("scenario", "Scenario"),
+      typed("scenario", "Scenario", { list: "scenarios" }),
+      h(
+        "datalist",
+        { id: "scenarios" },
+        setup.scenarios.map((value) => h("option", { value })),
+      ),
       story,
       photoPicker(editor),
       typed("outsiders", "Outsiders: guests or monsters, with commas between"),
@@ -154,7 +165,7 @@ function late(editor) {
 }
 
 /** A gang that is unticked keeps its answers, out of the file, in case it comes back. */
-function gangs(/** @type {Editor} */ editor, /** @type {Setup} */ setup, label = "") {
+export function gangs(/** @type {Editor} */ editor, /** @type {Setup} */ setup, label = "") {
   // One that has withdrawn since, or that only a link knows of, can still be unticked.
   const strangers = editor.draft.gangs.filter((id) => !setup.gangs.some((gang) => gang.id === id));
   const all = [...setup.gangs, ...strangers.map((id) => ({ id, name: id, player: "" }))];
@@ -195,16 +206,21 @@ function result(editor, setup) {
       won.includes(id),
       making({ winner: allied && id !== "draw" ? toggled(won, id) : [id] }),
     );
-  const side = (/** @type {string} */ id) =>
-    chip(id, gangName(setup, id), draft.own.includes(id), making({ own: toggled(draft.own, id) }));
   return [
     group("Who won?", row([...everyone, "draw"].map(winner))),
-    group(
-      "Whose side are you filling in?",
-      row(draft.gangs.map(side)),
-      h("p", { class: "aside" }, "Any other is left for its own player to finish."),
-    ),
+    ownSide(editor, setup, "Whose side are you filling in?"),
   ];
+}
+
+/** @type {(editor: Editor, setup: Setup, label: string) => Content} */
+export function ownSide(editor, setup, label) {
+  const { gangs, own } = editor.draft;
+  const side = (/** @type {string} */ id) =>
+    chip(id, gangName(setup, id), own.includes(id), () =>
+      editor.edit((draft) => Object.assign(draft, { own: toggled(own, id) })),
+    );
+  const aside = h("p", { class: "aside" }, "Any other is left for its own player to finish.");
+  return gangs.length > 0 && group(label, row(gangs.map(side)), aside);
 }
 
 /** @type {(editor: Editor, setup: Setup) => Content} */

@@ -5,6 +5,7 @@ import { button, notice, row, verbatim } from "./controls.js";
 import {
   addressOf,
   allDrafts,
+  battlesOf,
   blankDraft,
   deleteDraft,
   owner,
@@ -34,6 +35,18 @@ export function begin(/** @type {Kind} */ kind, /** @type {Setup} */ setup) {
   const start = kind === "gangs" ? {} : { heading: { date: today() }, gangs: own, own };
   const draft = { ...blankDraft(kind), ...start, untouched: true };
   saveDraft(draft);
+  return draft;
+}
+
+/** Tonight's draft for a pairing, carrying on from any that is under way. */
+export function play(/** @type {string[]} */ pairing, /** @type {Setup} */ setup) {
+  const gangs = [...new Set(pairing)].filter((id) => setup.gangs.some((gang) => gang.id === id));
+  const underWay = battlesOf(gangs).find(
+    ({ heading, handed }) => heading.date === today() && !handed.length,
+  );
+  if (underWay) return underWay;
+  const draft = begin("battles", setup);
+  saveDraft(Object.assign(draft, { gangs }));
   return draft;
 }
 
@@ -95,6 +108,12 @@ export function home(setup, redraw) {
     h(
       "div",
       { class: "choices" },
+      setup.gangs.length > 1 &&
+        button(
+          "Start a game",
+          () => location.assign(addressOf(begin("battles", setup), "before")),
+          { class: "main" },
+        ),
       setup.gangs.length > 0 && start("Report a battle", "battles", { class: "main" }),
       setup.gangs.length > 0 && start("Shop or trade between battles", "downtime"),
       start("Found a gang", "gangs"),

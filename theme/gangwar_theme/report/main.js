@@ -16,7 +16,8 @@ import {
 import { editor } from "./editor.js";
 import { Engine } from "./engine.js";
 import { handOver } from "./handover.js";
-import { begin, filed, finish, home } from "./home.js";
+import { begin, filed, finish, home, play } from "./home.js";
+import { night } from "./night.js";
 import { Session } from "./session.js";
 import { received, sharing, unopened } from "./sharing.js";
 
@@ -52,6 +53,7 @@ function screen() {
   if (isOnSite(draft)) return ["filed", filed(draft, setup)];
   if (stage === "finished" && file) return [stage, handOver(session, file)];
   if (stage === "shared" && session.link) return [stage, sharing(session)];
+  if (stage === "before" || stage === "during") return [stage, night(session, setup)];
   return [draft.id, editor(session, setup)];
 }
 
@@ -118,6 +120,8 @@ function route() {
   const address = new URLSearchParams(location.hash.slice(1));
   link = undefined;
   if (address.has("link")) return openLink(address.get("link") ?? "");
+  const pairing = address.get("play")?.split(",");
+  if (pairing) return location.replace(addressOf(play(pairing, setup), "before"));
   const battle = setup.open.find(({ stems }) => stems.includes(address.get("finish") ?? ""));
   const path = address.get("correct") ?? Object.values(battle?.reopened ?? {})[0];
   if (path) return reopen(path);
@@ -131,7 +135,9 @@ function route() {
   if (!same) session = draft ? new Session(draft, engine, redraw) : undefined;
   session?.reload();
   if (!session || isOnSite(session.draft)) return redraw();
-  session.stage = /** @type {const} */ (["finished", "shared"]).find((one) => address.has(one));
+  session.stage = /** @type {const} */ (["before", "during", "finished", "shared"]).find((one) =>
+    address.has(one),
+  );
   Object.assign(session, { file: undefined, link: "" });
   session.consult();
 }

@@ -1,7 +1,7 @@
 // One open draft: edits go to storage at once, and to the referee as fast as it can take them.
 
 import { loadDraft, owner, saveDraft, today, unmergedFiles } from "./drafts.js";
-import { stillNeeded } from "./heading.js";
+import { stillNeeded, stillToSeat } from "./heading.js";
 
 const DOUBLE_TAP = 400;
 
@@ -15,6 +15,8 @@ export class Session {
   stage;
   /** @type {Review | undefined} */
   review;
+  /** @type {Evening | undefined} */
+  evening;
   /** @type {Record<string, string>} */
   refusals = {};
   /** @type {HandOver | undefined} */
@@ -158,6 +160,7 @@ export class Session {
   /** @param {number} edits */
   async #settle(edits) {
     const { draft, stage } = this;
+    if (stage === "before" || stage === "during") return this.#settleEvening(edits);
     const wanting = stillNeeded(draft);
     if (wanting) this.#rehearse();
     const review = wanting ? { refusals: {} } : await this.#ask("review");
@@ -172,9 +175,23 @@ export class Session {
     const link = sound && stage === "shared" ? await this.#ask("link") : "";
     if (edits !== this.#edits) return false;
     this.refusals = review.refusals ?? {};
-    Object.assign(this, { review: sound ? review : undefined, file, link });
+    Object.assign(this, { review: sound ? review : undefined, evening: undefined, file, link });
     this.#unreviewed.clear();
     if (file?.sound && !this.visiting) this.#keep(file);
+    return true;
+  }
+
+  /** @param {number} edits */
+  async #settleEvening(edits) {
+    const playing = this.stage === "during";
+    const evening = stillToSeat(this.draft)
+      ? { refusals: {} }
+      : await this.#ask("evening", playing);
+    if (edits !== this.#edits) return false;
+    this.refusals = evening.refusals ?? {};
+    // The steps after the battle have yet to see these answers.
+    Object.assign(this, { evening: evening.refusals ? undefined : evening, review: undefined });
+    this.#unreviewed.clear();
     return true;
   }
 

@@ -3,7 +3,7 @@
 import { h } from "preact";
 import { encode } from "uqr";
 import { button, copier, notice, row } from "./controls.js";
-import { addressOf, loadDraft, saveDraft } from "./drafts.js";
+import { addressOf, battlesOf, loadDraft, saveDraft } from "./drafts.js";
 import { contents, ways } from "./handover.js";
 import { titleOf } from "./heading.js";
 
@@ -58,8 +58,33 @@ export function received(session, setup) {
   return [
     h("h1", { tabindex: -1 }, titleOf(draft, setup)),
     h("p", {}, "This came in a link. Read it over: nothing is kept or handed in until you say so."),
+    joining(session),
     row(button(label, keep)),
     contents(session, file, file.sound && ways(session, file)),
+  ];
+}
+
+/** Where this phone has kept the other side of the same battle, the two can become one. */
+function joining(/** @type {Session} */ session) {
+  const theirs = session.draft;
+  const mine = battlesOf(theirs.kind === "battles" ? theirs.gangs : []).find(
+    ({ id, heading, own, receipt }) =>
+      id !== theirs.id &&
+      !receipt &&
+      heading.date === theirs.heading.date &&
+      theirs.own.some((gang) => !own.includes(gang)),
+  );
+  if (!mine) return null;
+  const join = async () => {
+    const { refusal, ...joined } = await session.engine.call("join", mine, theirs);
+    if (refusal) return session.remember("unjoined", refusal);
+    saveDraft({ ...mine, ...joined, file: undefined, untouched: undefined, updated: Date.now() });
+    location.replace(addressOf(mine));
+  };
+  const refusal = session.memo("unjoined");
+  return [
+    row(button("Add it to your report of this battle", join, { class: "main" })),
+    refusal && h("p", { class: "problem error", role: "alert" }, refusal),
   ];
 }
 

@@ -4,7 +4,7 @@ import { h } from "preact";
 import { answerBox, button, field, folded, row } from "./controls.js";
 import { ask } from "./questions.js";
 
-/** @type {(editor: Editor, side: Side) => Content} */
+/** @type {(editor: Editor, side: Pick<Side, "id" | "steps">) => Content} */
 export const steps = (editor, side) =>
   side.steps.map(({ title, items, folded: occasional }) => {
     const key = `${side.id} ${title}`;
@@ -16,7 +16,7 @@ export const steps = (editor, side) =>
       "section",
       { key, class: open ? "step" : "step closed" },
       h("h3", { tabindex: -1 }, heading),
-      open && list(editor, items, title),
+      list(editor, open ? items : items.filter(({ kind }) => kind === "outcome"), title),
     );
   });
 
@@ -47,6 +47,8 @@ function show(editor, item, title) {
       return problem(editor, item);
     case "offers":
       return offers(editor, item);
+    case "moves":
+      return moves(editor, item.moves);
     case "entry":
       return card(editor, item, item.title || title);
   }
@@ -97,6 +99,20 @@ function card(editor, { key, items }, name) {
 /** @type {(outcome: Outcome) => Content} */
 export const outcome = ({ text, dice }) =>
   h("p", { class: "outcome" }, text, dice && h("small", {}, ` ${dice}`));
+
+/** @type {(editor: Editor, all: Move[], done?: () => void) => Content} */
+export function moves(editor, all, done) {
+  /** @param {Move} move */
+  const make = ({ label, detail, writes }) => {
+    const write = () => {
+      editor.edit(({ answers }) => Object.assign(answers, writes));
+      done?.();
+    };
+    // A move is worked out from the draft as it was, and would undo a later change.
+    return button([label, detail && h("small", {}, detail)], write, { disabled: editor.busy });
+  };
+  return all.length > 0 && h("div", { class: "offers" }, row(all.map(make)));
+}
 
 /** @type {(editor: Editor, offers: Offers) => Content} */
 function offers(editor, { key, offers: all }) {

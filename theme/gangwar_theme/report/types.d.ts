@@ -5,12 +5,13 @@ type Tree = any;
 type Props = Record<string, Tree>;
 type Content = import("preact").ComponentChildren;
 type Session = import("./session.js").Session;
-type Stage = "finished" | "shared";
+type Stage = "before" | "during" | "finished" | "shared";
 type Kind = "battles" | "downtime" | "gangs" | "rulings";
 
 interface Setup {
   gangs: { id: string; name: string; player: string }[];
   types: string[];
+  scenarios: string[];
   open: OpenBattle[];
   /** The label of each key that the campaign's format adds to a heading. */
   extras: Record<Kind, Record<string, string>>;
@@ -120,7 +121,7 @@ interface Outcome {
   dice: string;
 }
 
-type Item = Question | Problem | Outcome | Offers | Entry;
+type Item = Question | Problem | Outcome | Offers | Entry | Moves;
 
 interface Figures {
   credits: number;
@@ -189,6 +190,8 @@ interface Editor {
   set(key: string, value: Tree): void;
   add(key: string, start: Tree): void;
   remove(key: string): void;
+  /** What is on the screen may be out of date. */
+  busy: boolean;
   edit(change: (draft: Draft) => void, key?: string): void;
   /** As `edit`, but the referee does not see it until `consult`. */
   type(key: string, change: (draft: Draft) => void): void;

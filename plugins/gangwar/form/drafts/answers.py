@@ -59,9 +59,12 @@ class Slot(NamedTuple):
     """One; or for dice that go with a list of names, one for each, along with its name."""
     preset: Any = None
     """What its entry started with."""
+    presumed: Any = None
+    """What stands where there is neither that nor an answer."""
 
     def kept(self, draft: Draft) -> list[Any]:
-        return [draft.answers.get(key, self.preset) for key in self.keys]
+        unsaid = self.presumed if self.preset is None else self.preset
+        return [draft.answers.get(key, unsaid) for key in self.keys]
 
     def read(self, draft: Draft, cast: Cast) -> Any:
         """The answer as a file would have it, or None if there is none yet."""

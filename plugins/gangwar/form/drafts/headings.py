@@ -9,7 +9,7 @@ from pydantic.fields import FieldInfo
 from gangwar.files.folder import KINDS
 from gangwar.schema.base import file_key, inner_model
 
-_NOT_TYPED = ("winner", "replaces", "waive", "house_rules", "gangs", "adjust", "tactics")
+_NOT_TYPED = ("winner", "stake", "replaces", "waive", "house_rules", "gangs", "adjust", "tactics")
 _TEXT = ("name", "player", "type", "colour", "story", "scenario", "skirmish", "reason", "image")
 
 

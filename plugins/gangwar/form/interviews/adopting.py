@@ -1,6 +1,7 @@
 """The other way round from `deriving`: from a file that exists to a draft's answers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
 from typing import Any
 
 from gangwar.engine.asking.questions import Question
@@ -15,6 +16,8 @@ from gangwar.problems import Path
 
 class _Copyist(Interview):
     """Takes each answer from a file that exists."""
+
+    presumed: Mapping[str, object] = MappingProxyType({})
 
     def _preset(self, question: Question, address: Path) -> Any:
         value = question.answer if "waive" in address else self.sheet.at(question.path)
@@ -43,6 +46,11 @@ def adopt(draft: Draft, calendar: Calendar, setting: Setting, body: Json) -> Jso
     answers: Json = {entry_key(address): {} for address in entries}
     answers |= {question_key(at, KEPT): {} for at in entries if not copyist.reached(at)}
     for slot in copyist.slots:
+        # Nothing is presumed of a side that was finished, or has begun on that step.
+        if slot.address[-1] in Interview.presumed and (
+            draft.corrects or sheet.at(slot.address[:-1])
+        ):
+            answers |= dict.fromkeys(slot.keys)
         values = listed(slot.preset) if any(slot.keys.values()) else [slot.preset]
         answers |= {k: v for k, v in zip(slot.keys, values, strict=False) if v is not None}
 

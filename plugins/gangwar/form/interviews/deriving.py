@@ -4,8 +4,9 @@ Some rules look at what is written before they ask, so the file is written, refe
 again until it holds still. The last questions make a good guess, so that is mostly once.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from gangwar.engine.asking.referee import Referee
 from gangwar.files.folder import KINDS
 from gangwar.files.source import Source, validate
 from gangwar.form.drafts.answers import Cast
@@ -23,8 +24,17 @@ def schema_faults(kind: str, data: Json) -> dict[Path, str]:
     return {problem.path: f"{problem.message} {problem.hint}" for problem in problems}
 
 
-def derive(draft: Draft, calendar: Calendar, setting: Setting, last: Interview | None) -> Interview:
-    """The `last` interview, of whatever draft, makes this quicker and never changes its result."""
+def derive(
+    draft: Draft,
+    calendar: Calendar,
+    setting: Setting,
+    last: Interview | None,
+    prepare: Callable[[Referee], None] | None = None,
+) -> Interview:
+    """The `last` interview, of whatever draft, makes this quicker and never changes its result.
+
+    Each referee is handed to `prepare` as it stands on the eve of the draft.
+    """
     refusals: Refusals = {}
 
     def settle(written: Written) -> Interview:
@@ -32,13 +42,15 @@ def derive(draft: Draft, calendar: Calendar, setting: Setting, last: Interview |
         for _ in range(_MOST_PASSES):
             sheet = _sound_sheet(draft, written, refusals)
             interview = Interview(draft, sheet, refusals, calendar.on_the_eve(setting))
+            if prepare:
+                prepare(interview.referee)
             calendar.referee(interview, setting, draft.kind, sheet.data)
             tried.append(sheet.written)
             if (written := interview.wanted()) in tried:
                 break
         return interview
 
-    interview = settle(_guess(draft, last))
+    interview = settle(_guess(draft, last if last and last.draft.kind == draft.kind else None))
     # A rule may ask an optional question only because it is answered, and then object to that.
     if doubtful := set(_objected_extras(interview)):
         written = interview.sheet.written

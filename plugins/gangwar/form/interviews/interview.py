@@ -1,5 +1,6 @@
 """The form's one listener: it follows the referee through a draft, and finds each answer."""
 
+from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from gangwar.engine.asking.questions import Choice, Heading, Offer, Question
@@ -38,6 +39,9 @@ Said = Slot | Offers | Entry | Trouble
 
 
 class Interview:
+    presumed: Mapping[str, object] = {"by_scenario": True}
+    """By key, the answers that stand until the player takes them back."""
+
     def __init__(self, draft: Draft, sheet: Sheet, refusals: Refusals, referee: Referee) -> None:
         self.draft, self.sheet, self.refusals, self.referee = draft, sheet, refusals, referee
         self.file = f"{draft.kind}/{DRAFT}.yml"
@@ -165,7 +169,8 @@ class Interview:
         self.heard.update(address[:end] for end in range(1, len(address) + 1))
 
     def _slot(self, question: Question, address: Path, keys: dict[str, str]) -> Slot:
-        slot = Slot(question, address, keys, self._preset(question, address))
+        presumed = self.presumed.get(str(address[-1]))
+        slot = Slot(question, address, keys, self._preset(question, address), presumed)
         self.slots.append(slot)
         answer = slot.read(self.draft, self.cast)
         if address in self.refusals and self.refusals[address][0] == answer:

@@ -59,26 +59,31 @@ class Layout:
         ]
 
     def _steps(self, gang: Gang) -> Iterator[Json]:
-        draft = self.interview.draft
-        for key, sayings in self.interview.steps[gang.id].items():
-            items = self._nest(sayings, gang)
-            usable = any(
-                item["kind"] != "offers" or not all(o["objection"] for o in item["offers"])
-                for item in items
-            )
-            if usable or (items and key in _OCCASIONAL):
-                live = any(
-                    item["kind"] not in ("offers", "question")
-                    or item.get("pending")
-                    or item.get("answer")
-                    for item in items
-                )
-                spoils = key == "territory" and gang.id in draft.winner
-                folded = key in _OCCASIONAL and not (live or spoils)
-                yield {"title": self.interview.titles[key], "items": items, "folded": folded}
-            # Nothing after the battle means much until the crew is known.
-            if key == "crew" and any(item.get("pending") for item in items):
-                return
+        for key in self.interview.steps[gang.id]:
+            if step := self.step(gang, key):
+                yield step
+                # Nothing after the battle means much until the crew is known.
+                if key == "crew" and any(item.get("pending") for item in step["items"]):
+                    return
+
+    def step(self, gang: Gang, key: str) -> Json | None:
+        """None if there is nothing in it to see or do."""
+        items = self._nest(self.interview.steps[gang.id].get(key, []), gang)
+        usable = any(
+            item["kind"] != "offers" or not all(o["objection"] for o in item["offers"])
+            for item in items
+        )
+        if not (usable or (items and key in _OCCASIONAL)):
+            return None
+        live = any(
+            item["kind"] not in ("offers", "question") or item.get("pending") or item.get("answer")
+            for item in items
+        )
+        spoils = key == "territory" and gang.id in self.interview.draft.winner
+        folded = key in _OCCASIONAL and not (live or spoils)
+        if key == "took_out":  # Every fighter against every enemy is a long list.
+            folded = all(item["kind"] != "problem" for item in items)
+        return {"title": self.interview.titles[key], "items": items, "folded": folded}
 
     def _nest(self, sayings: list[Said], gang: Gang) -> list[Json]:
         cards: dict[Path, Json] = {(): {"items": []}}
@@ -97,7 +102,7 @@ class Layout:
 
     def _placed(self, said: Said, gang: Gang) -> Iterator[tuple[Path, list[Json]]]:
         if isinstance(said, Slot):
-            yield said.address, list(self._questions(said))
+            yield said.address, list(self.questions(said))
         elif isinstance(said, Trouble):
             code = said.problem.code
             asked = code is Code.MISSING_ANSWER and said.address in self._asked
@@ -128,7 +133,7 @@ class Layout:
         ]
         return {"kind": "offers", "key": entry_key(said.address), "offers": offers}
 
-    def _questions(self, slot: Slot) -> Iterator[Json]:
+    def questions(self, slot: Slot) -> Iterator[Json]:
         interview, question = self.interview, slot.question
         written = self.sheet.written.get(slot.address)
         refused = interview.refusals.get(slot.address) if written is None else None

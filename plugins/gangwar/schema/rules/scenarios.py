@@ -36,6 +36,12 @@ class Sum(NamedTuple):
     def total(self, faces: list[int], repeats: int = 1) -> int:
         return sum(faces) * self.times + self.plus * repeats
 
+    @property
+    def totals(self) -> list[int]:
+        """All that it can come to."""
+        pips = range(self.dice * min(self.die.faces), self.dice * max(self.die.faces) + 1)
+        return [self.total([thrown]) for thrown in pips]
+
     def __str__(self) -> str:
         if not self.dice:
             return str(self.plus)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.pre_battle import Opening, Strength, held_by, open_scenarios, underdogs
+from gangwar.engine.rules.territory.boons import boons_of
 from gangwar.names import both, find, fold
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -74,10 +75,11 @@ def _cause(opening: Opening, gangs: Sequence[Gang]) -> str:
 
 def reminders(gang: Gang, enemies: Sequence[Gang], rules: Ruleset) -> Iterator[Reminder]:
     """What acts on the table for a gang."""
-    for kind, copies in Counter(t._replace(id=0) for t in gang.territories).items():
-        listed = kind.rules(rules)
+    for territory, copies in Counter(t._replace(id=0) for t in gang.territories).items():
+        kind = territory.rules(rules)
         # Where the referee does nothing with a territory, the players must.
-        text = find(kind.name, rules.reminders) or ("" if listed.behaviour else listed.description)
+        by_hand = "" if kind.behaviour or kind.has_boons else kind.description
+        text = find(kind.name, rules.reminders) or boons_of(kind, gang, rules).on_table or by_hand
         if text:
             yield Reminder(kind.name + f" ×{copies}" * (copies > 1), text)
     hated = {fold(name) for enemy in enemies for name in enemy.names}

@@ -89,7 +89,8 @@ def _give(name: str, line: Reward, times: int, ask: NamedRoll) -> None:
     if line.leader_xp and not (leader and xp_for_taking_part(leader, ask.side.rules) is not None):
         return
     ask.rule = f"{name} ({terms})"
-    total = amount.total(ask.faces(amount.die, ask.rule, amount.dice * times), times)
+    faces = ask.faces(amount.die, f"{name}, for {unit},", amount.dice * times)
+    total = amount.total(faces, times)
     if line.credits:
         _credit(ask, total)
     elif line.reputation:

@@ -1,0 +1,139 @@
+"""Before the battle: a side's role, crew and Tactics."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from gangwar.engine.asking.questions import Choice, Question
+from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules import pre_battle
+from gangwar.form.drafts.draft import Json
+from gangwar.form.night.seat import NOTES, Seat, move
+from gangwar.names import both, counted
+from gangwar.schema.rules.scenarios import ROLES, Selection, read_sum
+
+
+def preparations(seat: Seat, ratings: dict[str, int]) -> list[Json]:
+    """The steps, in the shape of those that follow the battle."""
+    selection = seat.selection
+    earlier = takewhile(lambda key: key != "crew", seat.interview.steps[seat.gang.id])
+    formats = [seat.layout.step(seat.gang, key) for key in earlier]
+    steps = {
+        "Role": _role(seat),
+        "Crew": [*_crew(seat, selection)],
+        "The two crews": [*_comparison(seat)],
+        "Tactics": [*_tactics(seat, selection, ratings)] if selection else [],
+    }
+    own = ({"title": title, "items": items, "folded": False} for title, items in steps.items())
+    return [step for step in (*formats, *own) if step and step["items"]]
+
+
+def _told(text: str) -> Json:
+    return {"kind": "outcome", "text": text, "dice": ""}
+
+
+def _moves(*moves: Json) -> Json:
+    return {"kind": "moves", "moves": moves}
+
+
+def _pick(label: str, choices: Sequence[Choice], most: int) -> Question:
+    return Question((NOTES,), label, "choice", None, None, tuple(choices), 0, most, most > 1)
+
+
+def _role(seat: Seat) -> list[Json]:
+    question = _pick("the gang's role", [Choice(role) for role in ROLES], 1)
+    return seat.asking(seat.role_key, question) if seat.scenario.has_roles else []
+
+
+def _size(seat: Seat, what: str, written: str | None) -> tuple[list[Json], int | None]:
+    """Any question of dice, and the number once it is known."""
+    size = read_sum(written or "0")
+    if not size.dice:
+        return [], size.total([])
+    key, label = seat.note_key(what, size.die), f"fighters to {what}: {size}"
+    question = Question((NOTES,), label, "dice", None, size.die, (), 0, size.dice, size.dice > 1)
+    kept = seat.draft.answers.get(key)
+    thrown = kept if isinstance(kept, list) else [kept]
+    faces = [face for face in thrown if isinstance(face, int) and face in size.die.faces]
+    return seat.asking(key, question), size.total(faces) if len(faces) == size.dice else None
+
+
+def _crew(seat: Seat, selection: Selection | None) -> Iterator[Json]:
+    step = seat.layout.step(seat.gang, "crew")
+    ordinary = step["items"] if step else []
+    if not selection or not (selection.choose or selection.draw):
+        yield from ordinary
+        return
+    choosing, choose = _size(seat, "choose", selection.choose)
+    drawing, draw = _size(seat, "draw", selection.draw)
+    yield from choosing + drawing
+    if choose is None or draw is None:
+        return
+    drawn = seat.noted_fighters("drawn")
+    chosen = [f for f in seat.starting_crew if f not in drawn and pre_battle.takes_a_place(f)]
+    label = f"Choose {choose}" if choose and not drawn else "The crew"
+    for item in ordinary if choose or seat.crew else ():
+        yield item | {"label": label, "pending": False} if item.get("everyone") else item
+    if len(chosen) > choose:
+        yield _told(f"That is {len(chosen) - choose} more than the scenario lets you choose.")
+    if drawn:
+        yield _told(f"Drawn: {both(fighter.name for fighter in drawn)}.")
+        rest = [fighter for fighter in seat.crew if fighter not in drawn]
+        yield _moves(move("Put them back", seat.with_crew(rest) | seat.noting("drawn", [])))
+    elif dealt := seat.deal(draw):
+        writes = seat.with_crew([*seat.crew, *dealt]) | seat.noting("drawn", dealt)
+        yield _moves(move(f"Draw {_places(dealt)} at random", writes))
+    if selection.reinforcements and seat.crew and (drawn or not draw):
+        waiting = [f.name for f in pre_battle.crew_deck(seat.gang) if f not in seat.starting_crew]
+        yield _told(f"Reinforcements: {both(waiting) if waiting else 'none'}.")
+
+
+def _places(crew: list[Fighter]) -> int:
+    return sum(map(pre_battle.takes_a_place, crew))
+
+
+def _value(crew: list[Fighter]) -> int:
+    return sum(fighter.value for fighter in crew)
+
+
+def _comparison(seat: Seat) -> Iterator[Json]:
+    if not seat.crew:
+        return
+    crews = {seat.gang: seat.starting_crew} | {e: seat.enemy_crew(e) for e in seat.enemies}
+    for gang, crew in crews.items():
+        if crew:
+            yield _told(
+                f"{gang.name}: {counted(_places(crew), 'fighter')}, {_value(crew)} credits."
+            )
+    for enemy in (enemy for enemy in seat.enemies if enemy.id not in seat.draft.sides):
+        choices = [Choice(f.name, f.type.name) for f in enemy.roster if f.fit]
+        label = f"who starts for {enemy.name}, to compare"
+        yield from seat.asking(seat.crew_key(enemy), _pick(label, choices, len(choices) + 1))
+
+
+def _tactics(seat: Seat, selection: Selection, ratings: dict[str, int]) -> Iterator[Json]:
+    strongest = max((_value(seat.enemy_crew(enemy)) for enemy in seat.enemies), default=0)
+    crew_gap = strongest - _value(seat.starting_crew) if seat.crew else 0
+    rating_gap = max(ratings.values()) - ratings[seat.gang.id]
+    extra = pre_battle.extra_tactics(seat.scenario, seat.rules, crew_gap, rating_gap)
+    choose, draw = selection.choose_tactics, selection.draw_tactics + extra
+    due = [f"choose {choose}"] * bool(choose) + [f"draw {draw}"] * bool(draw)
+    behind = f", with {extra} for being behind" if extra else ""
+    yield _told(f"Cards: {both(due)}{behind}." if due else "No cards to start with.")
+    deck = seat.gang.tactics
+    if choose and deck:
+        question = _pick("cards chosen", [Choice(card) for card in dict.fromkeys(deck)], choose)
+        yield from seat.asking(seat.note_key("cards chosen"), question._replace(listed=True))
+    drawn = hand(seat, "cards drawn")
+    if drawn:
+        yield _told(f"Drawn: {both(drawn)}.")
+    left = Counter(deck) - Counter(hand(seat, "cards chosen", "cards drawn"))
+    dealt = seat.shuffled(list(left.elements()))[: max(0, draw - len(drawn))]
+    key = seat.note_key("cards drawn")
+    drawing = [move(f"Draw {counted(len(dealt), 'card')}", {key: drawn + dealt})] * bool(dealt)
+    if moves := drawing + [move("Put the cards back", {key: None})] * bool(drawn):
+        yield _moves(*moves)
+
+
+def hand(seat: Seat, *notes: str) -> list[str]:
+    return [card for note in notes for card in seat.noted(note) if card in seat.gang.tactics]

@@ -1,0 +1,123 @@
+"""During the battle: each fighter's card, tally, and what one more tap can say of them."""
+
+from collections.abc import Iterator
+
+from gangwar.engine.model.events.fighters import Experience
+from gangwar.engine.model.state import Fighter
+from gangwar.form.drafts.answers import listed
+from gangwar.form.drafts.draft import Json, entry_key, question_key
+from gangwar.form.night.seat import Seat, move
+from gangwar.names import both
+from gangwar.problems import Path
+from gangwar.schema.rules.scenarios import read_sum
+from gangwar.views.gangs.cards import by_rank
+from gangwar.views.night.cards import table_card
+
+
+class Tally:
+    def __init__(self, seat: Seat) -> None:
+        self.seat, self.draft, self.cast = seat, seat.draft, seat.interview.cast
+        self.kills = {
+            fighter: listed(seat.answer(seat.slot("took_out", fighter.name)))
+            for fighter in seat.crew
+        }
+
+    def cards(self) -> Iterator[Json]:
+        seat = self.seat
+        gains = [
+            gain
+            for entry in seat.interview.referee.entries
+            if isinstance(entry.event, Experience)
+            for gain in entry.event.gains
+        ]
+        for fighter in by_rank(seat.crew):
+            out, kills = self._casualties(fighter), self.kills[fighter]
+            xp = sum(xp for whose, xp in gains if whose == fighter.id)
+            told = ["Out of action"] * bool(out) + [f"Took out {both(kills)}"] * bool(kills)
+            moves = {
+                "": [] if out else [move("Went out of action", self._going_out(fighter))],
+                "Took out": list(self._taking_out(fighter)),
+                "Earned XP": list(self._deeds(fighter)),
+                "Take back": list(self._retractions(fighter)),
+            }
+            yield table_card(fighter, seat.rules) | {
+                "out": bool(out),
+                "tally": told + [f"+{xp} XP"] * bool(xp),
+                "moves": {title: some for title, some in moves.items() if some},
+            }
+
+    def reinforcing(self) -> list[Json]:
+        seat = self.seat
+        if not (seat.selection and seat.selection.reinforcements and (dealt := seat.deal(1))):
+            return []
+        arrived = seat.noting("arrived", [*seat.noted_fighters("arrived"), *dealt])
+        return [move("Draw a reinforcement", seat.with_crew([*seat.crew, *dealt]) | arrived)]
+
+    def _casualties(self, fighter: Fighter) -> list[Path]:
+        """The fighter's entries under `injuries`, whether from a tap here or made afterwards."""
+        return [
+            address
+            for address, start in self.draft.entries.items()
+            if address[:-1] == ("gangs", fighter.gang_id, "injuries")
+            if self.cast.identity(fighter.name)
+            == self.draft.answers.get(question_key((*address, "fighter"), []), start.get("fighter"))
+        ]
+
+    def _going_out(self, fighter: Fighter) -> Json:
+        if fighter.gang_id not in self.draft.sides or self._casualties(fighter):
+            return {}
+        entry = self.draft.next_entry(("gangs", fighter.gang_id, "injuries"))
+        return {entry_key(entry): {"fighter": self.cast.identity(fighter.name)}}
+
+    def _coming_back(self, fighter: Fighter) -> Json:
+        return dict.fromkeys(map(entry_key, self._casualties(fighter)))
+
+    def _enemy(self, name: str) -> list[Fighter]:
+        return [one for enemy in self.seat.enemies for one in self.seat.fighters(enemy, name)]
+
+    def _taking_out(self, fighter: Fighter) -> Iterator[Json]:
+        if not (slot := self.seat.slot("took_out", fighter.name)):
+            return
+        fallen = {name for names in self.kills.values() for name in names}
+        for choice in slot.question.choices:
+            if not choice.objection and choice.value not in fallen:
+                writes = self.seat.writing(slot, [*self.kills[fighter], choice.value])
+                for victim in self._enemy(choice.value):
+                    writes |= self._going_out(victim)
+                yield move(choice.value, writes, choice.detail)
+
+    def _extra_xp(self, fighter: Fighter) -> int:
+        extra = self.seat.answer(self.seat.slot("extra_xp", fighter.name))
+        return extra if isinstance(extra, int) else 0
+
+    def _deeds(self, fighter: Fighter) -> Iterator[Json]:
+        seat = self.seat
+        if not (slot := seat.slot("extra_xp", fighter.name)):
+            return
+        so_far = self._extra_xp(fighter)
+        for deed, written in (seat.rules.deeds | seat.scenario.objectives).items():
+            amount = read_sum(written)
+            for xp in amount.totals:
+                detail = f"{xp} XP" + f" on {amount}" * bool(amount.dice)
+                yield move(deed, seat.writing(slot, so_far + xp), detail)
+
+    def _retractions(self, fighter: Fighter) -> Iterator[Json]:
+        seat, kills = self.seat, self.kills[fighter]
+        if back := self._coming_back(fighter):
+            yield move("Not out of action", back)
+        for name in kills:
+            rest = [other for other in kills if other != name]
+            writes = seat.writing(seat.slot("took_out", fighter.name), rest)
+            for victim in self._enemy(name):
+                writes |= self._coming_back(victim)
+            yield move(f"Did not take out {name}", writes)
+        if extra := self._extra_xp(fighter):
+            yield move("1 XP less", seat.writing(seat.slot("extra_xp", fighter.name), extra - 1))
+        if fighter in (arrived := seat.noted_fighters("arrived")):
+            gone = [one for one in arrived if fighter in (one, one.owner)]
+            writes = seat.noting("arrived", [one for one in arrived if one not in gone])
+            if not (back or kills or extra):
+                yield move(
+                    "Has not arrived",
+                    writes | seat.with_crew([f for f in seat.crew if f not in gone]),
+                )

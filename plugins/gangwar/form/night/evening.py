@@ -1,0 +1,76 @@
+"""A battle's draft, refereed only as far as the table: nobody has won, and no die has fallen."""
+
+import json
+from copy import copy
+
+from gangwar.engine.asking.referee import Referee
+from gangwar.form.drafts.draft import Draft, Json
+from gangwar.form.interviews.deriving import derive
+from gangwar.form.interviews.interview import Interview
+from gangwar.form.interviews.layout import Layout
+from gangwar.form.night.before import hand, preparations
+from gangwar.form.night.during import Tally
+from gangwar.form.night.seat import Seat
+from gangwar.form.records.calendar import Calendar, Setting
+from gangwar.views.night.briefing import Briefing, briefing
+
+_TALLIED = ("extra_xp", "took_out")
+_REFEREED = ("hire_before", "crew", "waive", *_TALLIED)
+
+
+def undecided(draft: Draft) -> Draft:
+    return draft.model_copy(update={"winner": ["draw"]})
+
+
+class Evening:
+    def __init__(self, calendar: Calendar) -> None:
+        self._calendar = calendar
+        self._last: Interview | None = None
+
+    def review(self, draft: Draft, setting: Setting, playing: bool) -> Json:
+        """Before the battle, or while it is `playing`."""
+        briefings: list[Briefing] = []
+
+        def at_the_table(referee: Referee) -> None:
+            gangs = [gang for gang in map(referee.gang, draft.gangs) if gang]
+            briefings.append(briefing(gangs, referee.rules))
+            referee.format = kind = copy(referee.format)
+            kind.after_battle = [step for step in kind.after_battle if step.id in _TALLIED]
+
+        interview = derive(_so_far(draft), self._calendar, setting, self._last, at_the_table)
+        self._last, brief = copy(interview), briefings[0]
+        interview.draft = draft
+        layout = Layout(interview)
+        ratings = {corner.id: corner.rating for corner in brief.corners}
+        gangs = filter(None, map(interview.referee.gang, interview.own))
+        return {
+            "corners": [corner._asdict() for corner in brief.corners],
+            "verdict": brief.verdict,
+            "advice": brief.advice,
+            "scenarios": brief.scenarios,
+            "notices": setting.notices,
+            "sides": [_side(Seat(layout, gang), ratings, playing) for gang in gangs],
+        }
+
+
+def _so_far(draft: Draft) -> Draft:
+    """Without the answers that belong after the battle."""
+
+    def is_early(key: str) -> bool:
+        path = json.loads(key)
+        return path[0] != draft.root or (len(path) > 2 and path[2] in _REFEREED)
+
+    answers = {key: value for key, value in draft.answers.items() if is_early(key)}
+    return Draft.model_validate(draft.model_dump() | {"answers": answers})
+
+
+def _side(seat: Seat, ratings: dict[str, int], playing: bool) -> Json:
+    tally = Tally(seat)
+    return {
+        "id": seat.gang.id,
+        "name": seat.gang.name,
+        "steps": [] if playing else preparations(seat, ratings),
+        "cards": list(tally.cards()),
+        "moves": tally.reinforcing(),
+        "hand": hand(seat, "cards chosen", "cards drawn"),
+    }

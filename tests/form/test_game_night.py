@@ -1,0 +1,176 @@
+"""Before and during a battle, through the service that the page calls."""
+
+import json
+
+import pytest
+
+from tests.form.club import FILES, TODAY
+from tests.form.player import Player, battle, service_for
+
+DECK = [f"Card {n}" for n in range(1, 21)]
+CLUB = FILES | {"gangs/dogs.yml": f"{FILES['gangs/dogs.yml']}tactics: {DECK}\n"}
+
+
+@pytest.fixture(scope="module")
+def service():
+    return service_for(CLUB)
+
+
+class AtTheTable(Player):
+    """Looks at the evening where a player afterwards looks at the review."""
+
+    def __init__(self, service, scenario="", mine="queens", own=None, **draft):
+        heading = {"date": TODAY, "scenario": scenario}
+        sides = {"gangs": ["queens", "dogs"], "own": own or [mine]}
+        super().__init__(service, "battles", heading=heading, **sides, **draft)
+
+    def look(self):
+        self.review = self.call("evening", False) | {"problems": []}
+        self.side = self.review["sides"][0]
+        return self
+
+    @property
+    def cards(self):
+        return {card["name"]: card for card in self.side["cards"]}
+
+    @property
+    def told(self):
+        return [item["text"] for item in self.items("outcome")]
+
+    def moves(self, fighter=None):
+        if fighter:
+            return [move for some in self.cards[fighter]["moves"].values() for move in some]
+        return [*self.side["moves"], *(m for item in self.items("moves") for m in item["moves"])]
+
+    def tap(self, label, fighter=None, nth=0):
+        move = [move for move in self.moves(fighter) if move["label"].startswith(label)][nth]
+        return self.change(answers=self.draft["answers"] | move["writes"])
+
+    def afterwards(self, winner):
+        return Player(self.service, **self.draft | {"winner": [winner]})
+
+
+def test_a_hybrid_crew_is_chosen_and_then_drawn_from_the_rest(service):
+    table = AtTheTable(service, "Settlement Raid").answer("role", "defender")
+    assert table.review["verdict"] == "Underdog: Iron Dogs, by 200 in rating."
+    table.answer("Fighters to draw: D3", 2).answer("Choose 2", ["Vex", "Pip"]).tap("Draw 2")
+    drawn = table.cards.keys() - {"Vex", "Pip"}
+    [waiting] = {"Nyx", "Kit", "Bea"} - drawn
+    assert f"Reinforcements: {waiting}." in table.told
+    assert table.tap("Put them back").cards.keys() == {"Vex", "Pip"}
+    assert table.tap("Draw 2").cards.keys() == {"Vex", "Pip", *drawn}
+    starting = [line for line in table.told if line.startswith("Ash Queens: 4 fighters")]
+    assert len(table.tap("Draw a reinforcement").cards) == 5
+    assert starting[0] in table.told
+    assert waiting not in table.tap("Has not arrived", waiting).cards
+
+
+def test_each_evening_has_its_own_draw(service):
+    def drawn(id_):
+        table = AtTheTable(service, "Shoot-out", id=id_).answer("Fighters to draw", 1)
+        return next(iter(table.tap("Draw 1").cards))
+
+    assert len({drawn(str(n)) for n in range(12)}) > 2
+
+
+def test_the_weaker_crew_draws_tactics_from_what_it_did_not_choose(service):
+    table = AtTheTable(service, "The Trap", "dogs").answer("Choose 6", ["Brakk"])
+    table.answer("Who starts for Ash Queens", ["Vex", "Nyx", "Kit", "Bea"])
+    assert table.told == [
+        "Iron Dogs: 1 fighter, 105 credits.",
+        "Ash Queens: 4 fighters, 325 credits.",
+        "Cards: choose 2 and draw 2, with 2 for being behind.",
+    ]
+    hand = table.answer("Cards chosen", DECK[:2]).tap("Draw 2 cards").side["hand"]
+    assert (hand[:2], len({*hand} & {*DECK})) == (DECK[:2], 4)
+    assert "Card" not in table.afterwards("dogs").file()["text"]
+
+
+def test_a_hire_joins_the_crew_and_leaves_the_ratings_as_they_were(service):
+    table = AtTheTable(service, mine="dogs").hire("Gunner", "Hob").answer("crew of", ["Hob"])
+    table.tap("Kit", "Hob").tap("Went out", "Hob").answer("fighter's name", "Nob")
+    assert [corner["rating"] for corner in table.review["corners"]] == [445, 245]
+    assert table.cards["Nob"]["tally"] == ["Out of action", "Took out Kit", "+3 XP"]
+
+
+def test_the_tally_is_the_report_and_only_dice_are_left(service):
+    table = AtTheTable(service, "Border Dispute").answer("Fighters to choose", 2)
+    table.answer("Choose 2", ["Vex", "Kit"]).tap("Brakk", "Vex").tap("Gus", "Vex")
+    table.tap("Rallied", "Kit").tap("Defiled the relic", "Kit", nth=2).tap("Went out", "Kit")
+    assert "Gus" not in [move["label"] for move in table.moves("Kit")]
+    player = table.afterwards("queens")
+    assert {q["shape"] for q in player.items("question") if q["pending"]} == {"dice"}
+    player.answer("Lasting Injury of Kit", 22).answer("Relic kept", 4).answer("Leadership, for", 2)
+    queens = player.after(CLUB)["queens"]
+    assert (queens.credits, queens.kills) == (200 + 40, 2)
+    assert [queens.fighters[name].xp for name in ("vex", "kit")] == [1 + 3 + 2 + 2, 1 + 1 + 3]
+
+
+def test_every_tap_can_be_taken_back(service):
+    table = AtTheTable(service, own=["queens", "dogs"]).answer("crew of Ash", ["Vex", "Kit"])
+    table.answer("crew of Iron", ["Gus"])
+    untouched = table.afterwards("draw").text()
+    assert [m["label"] for m in table.cards["Vex"]["moves"]["Took out"]] == ["Gus"]
+    table.tap("Gus", "Vex").tap("Rallied", "Vex").tap("Went out", "Vex")
+    assert table.review["sides"][1]["cards"][0]["out"]
+    table.tap("Did not take out Gus", "Vex").tap("1 XP less", "Vex").tap("Not out", "Vex")
+    assert table.afterwards("draw").text() == untouched
+
+
+def test_totals_can_still_be_typed_for_a_listed_scenario(service):
+    player = battle(service).change(heading={"date": TODAY, "scenario": "The Trap"})
+    assert len(player.pending) == 3
+    player.answer("Work out the rewards", None)
+    assert "rewards" not in player.text()
+    assert player.answer("Credits won", 70).after(CLUB)["dogs"].credits == 170
+
+
+def test_a_link_keeps_the_notes_of_the_table(service):
+    table = AtTheTable(service, "Ambush", "dogs").answer("role", "defender").tap("Draw 2 cards")
+    opened = service.open_link(table.call("link"))["draft"]
+    assert AtTheTable(service, "Ambush", "dogs", answers=opened["answers"]).side == table.side
+
+
+def test_two_phones_join_unless_they_disagree(service):
+    dogs, queens = battle(service, "dogs", "queens"), battle(service, "queens", "dogs", "dogs")
+    queens.answer("Credits won", 15)
+
+    def joined():
+        return json.loads(service.call(json.dumps(["join", dogs.draft, queens.draft])))
+
+    assert "who won" in (queens.change(winner=["draw"]) and joined()["refusal"])
+    queens.change(winner=["dogs"])
+    gangs = dogs.change(**joined()).after(CLUB)
+    assert (gangs["queens"].credits, gangs["queens"].open_sides) == (215, [])
+
+
+def test_a_correction_gains_no_rewards_that_the_file_did_not_ask_for():
+    sides = "gangs: {dogs: {crew: all}, queens: {crew: all, rewards: {credits: 5}}}"
+    old = f"date: 2027-01-05\nscenario: The Trap\nwinner: dogs\n{sides}\n"
+    service = service_for(CLUB | {"battles/old.yml": old})
+    player = Player(service, **service.reopen("battles/old.yml", "2", TODAY)["draft"])
+    assert (player.pending, "by_scenario" in player.text()) == ([], False)
+
+
+def test_a_dominion_battle_has_its_stake_and_its_boons():
+    in_play = ["Old Ruins", "Promethium Cache"]
+    files = {
+        "campaign.yml": f"name: Dust\nruleset: dominion-1\nterritories: {in_play}",
+        "gangs/queens.yml": FILES["gangs/queens.yml"].replace("Turf, Stronghold", ""),
+        "gangs/dogs.yml": FILES["gangs/dogs.yml"].replace("Turf", "Promethium Cache"),
+    }
+    service = service_for(files)
+    table = AtTheTable(service, "Cargo Run").answer("territory at stake", "Old Ruins")
+    assert "Turf Struggle" not in table.review["scenarios"]
+    recalled = [[subject for subject, _ in c["reminders"]] for c in table.review["corners"]]
+    assert recalled == [[], ["Promethium Cache"]]
+    player = table.answer("Choose 3", ["Vex"]).afterwards("queens")
+    player.answer("Winnings", [1, 2, 3, 4]).answer("Renown", 1)
+    queens = player.after(files)["queens"]
+    assert (queens.credits, queens.territories[-1].name) == (200 + 100, "Old Ruins")
+
+    done = player.file()
+    later = service_for(files | {done["path"]: done["text"]})
+    again = Player(later, **later.reopen(done["path"], "2", TODAY)["draft"])
+    assert again.question("territory at stake")["answer"] == "Old Ruins"
+    assert done["text"].partition("gangs:")[2] in again.text()

@@ -1,0 +1,48 @@
+// What the engine gives before and during a battle (form/night).
+
+/** A button that sets some of the draft's answers at once. */
+interface Move {
+  label: string;
+  detail: string;
+  writes: Record<string, Tree>;
+}
+
+interface Moves {
+  kind: "moves";
+  moves: Move[];
+}
+
+interface Corner {
+  id: string;
+  name: string;
+  rating: number;
+  reminders: [string, string][];
+}
+
+interface FighterCard {
+  name: string;
+  type: string;
+  value: number;
+  stats: Record<string, string>;
+  weapons: { name: string; profile: Record<string, string>; traits: string }[];
+  lists: Record<string, string>;
+  out: boolean;
+  tally: string[];
+  moves: Record<string, Move[]>;
+}
+
+interface Seat extends Pick<Side, "id" | "name" | "steps"> {
+  cards: FighterCard[];
+  moves: Move[];
+  hand: string[];
+}
+
+interface Evening {
+  corners: Corner[];
+  verdict: string;
+  advice: string;
+  /** Those that are open, each with who can force it. */
+  scenarios: Record<string, string>;
+  notices: string[];
+  sides: Seat[];
+}
