@@ -104,9 +104,11 @@ def test_a_dead_leader_wants_no_die():
 def test_a_club_adds_a_scenario_and_changes_a_line():
     club = """house_rules: {scenarios: {
         Sump Race: {rewards: {Purse: {who: winner, credits: 2d6 x 5}, Fee: {credits: -10}}},
+        Pit Trap: {like: The Trap, rewards: {Shares: {credits: D6x20}}},
         The Trap: {rewards: {Shares: {credits: D3+1}}}}}"""
     assert figures(played("Sump Race", "dice: {Purse: 11}", settings=club)) == (55 - 10, 0, 0)
     assert figures(played("The Trap", "dice: {Shares: 3}", "draw", club)) == (4, 0, 0)
+    assert figures(played("Pit Trap", "dice: {Shares: 3}", "draw", club)) == (60, 0, 0)
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ Tree = dict[str, Any]
 Faults = Iterator[tuple[Path, Fault]]
 
 _LISTINGS = {"items", "territories", "hirelings", "gangtypes", "fightertypes", "cards"}
-_LISTINGS |= {"upgrades", "options"}
+_LISTINGS |= {"upgrades", "options", "scenarios"}
 _LISTS_OF_BLOCKS = {"recruits", "profiles", "reserved"}
 """A list is replaced whole, even where one block stands for it."""
 _MOST_LIKES = 20

@@ -50,8 +50,8 @@ def open_scenarios(gangs: Sequence[Gang], rules: Ruleset) -> list[Opening]:
     return [
         Opening(scenario, forcing)
         for occasion, forcing in able.items()
-        for scenario in map(rules.scenario, rules.scenarios)
-        if scenario and scenario.needs == occasion and (forcing or not occasion)
+        for scenario in rules.scenarios.values()
+        if scenario.needs == occasion and (forcing or not occasion)
     ]
 
 

@@ -151,7 +151,7 @@ class ScenarioRules(Model):
 
     @cached_property
     def scenario_index(self) -> dict[str, Scenario]:
-        named = [one.model_copy(update={"name": name}) for name, one in self.scenarios.items()]
+        named = self.scenarios.values()
         aliases = {fold(alias): one for one in named for alias in one.aliases}
         return aliases | {fold(one.name): one for one in named}
 
