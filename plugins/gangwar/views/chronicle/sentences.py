@@ -135,12 +135,14 @@ def _of_fighter(event: FighterEvent, who: str, state: State) -> str:
                 else f"a {kind.name if kind else show_category(category)}"
             )
             return f"{who} became {role}."
-        case Advanced(_, (name, xp, value, _)):
-            what = f"improved {STATS[name]}" if name in STATS else f"learnt {name}"
+        case Advanced(_, (name, xp, value, taught)):
+            verb = "earned" if taught == "upgrade" else "learnt"
+            what = f"improved {STATS[name]}" if name in STATS else f"{verb} {name}"
             return f"{who} {what}{f' for {xp} XP' if xp else ''}, adding {value} in value."
-        case Upgraded(_, upgrade, changes):
+        case Upgraded(_, upgrade, changes, _, replaced):
             said = effects(Injury(upgrade.name, changes))
-            return f"{who} has {upgrade.name}{f' ({said})' if said else ''}."
+            instead = f", in place of {replaced.name}" if replaced else ""
+            return f"{who} has {upgrade.name}{f' ({said})' if said else ''}{instead}."
         case PowerLearnt(_, power):
             return f"{who} knows {power}."
         case Mended(_, injury, stat, by):
@@ -180,11 +182,11 @@ def _of_belongings(event: Event, state: State) -> str:
         case ItemLost(item, holder):
             return f"{who(holder)} lost {item.label}."
         case ItemMoved(item, giver, holder) if giver == holder:
-            return f"{item.name} was taken off, and stayed with {who(holder)}."
+            return f"{who(holder, 'The gang')} took {item.name} off a weapon."
         case ItemMoved(item, giver, holder):
             return f"{item.label} went from {who(giver)} to {who(holder)}."
         case Fitted(item, weapon, holder):
-            return f"{item.name} was fitted to {who(holder)}'s {weapon.name}."
+            return f"{who(holder, 'The Stash')}'s {weapon.name} was fitted with {item.name}."
         case RareItemsFound(seeker, rarity):
             return f"{who(seeker, 'The gang')} found items of rarity up to {rarity}."
         case TerritoryGained(territory, rival):

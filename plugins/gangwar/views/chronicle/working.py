@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from gangwar.engine.model.events.fighters import Experience, StatusChanged
 from gangwar.engine.model.events.gangs import Credits, Reputation
 from gangwar.engine.model.ledger import Entry
-from gangwar.engine.model.state import Fighter, FighterId
+from gangwar.engine.model.state import Fighter, FighterId, Item
 from gangwar.schema.fighters import STATS
 
 Account = Literal["Credits", "Reputation"]
@@ -46,7 +46,14 @@ def value_parts(fighter: Fighter) -> list[tuple[str, int]]:
         ("Base value", fighter.price),
         *((upgrade.name, upgrade.value) for upgrade in fighter.upgrades if upgrade.value),
         *((power, value) for power, value in fighter.powers.items() if value),
-        *((item.label, item.value) for item in fighter.gear),
+        *(part for item in fighter.gear for part in _item_parts(item)),
         *((f"Advancement: {STATS.get(a.name, a.name)}", a.value) for a in fighter.advances),
         *[("Stated in an opening or a ruling", fighter.revalued)] * bool(fighter.revalued),
     ]
+
+
+def _item_parts(item: Item) -> Iterator[tuple[str, int]]:
+    name = item._replace(fittings=()).label
+    yield f"{name} (included)" if item.included and not item.own_value else name, item.own_value
+    for fitting in item.fittings:
+        yield f"{fitting.name}, on the {item.name}", fitting.value

@@ -1,13 +1,21 @@
-"""What goes on a fighter's card."""
+"""What goes on a fighter's card, wherever it is shown."""
 
-from collections import Counter
+import re
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from gangwar.engine.model.state import Fighter, Injury
+from gangwar.engine.rules.fighters.traits import listed_gear, special_rules, upgrades_of
+from gangwar.engine.rules.kit.profiles import armour_save, field_save
 from gangwar.schema.fighters import CATEGORIES, STATS, better, show_stat
-from gangwar.schema.rules.catalogue import ItemType, Profile
+from gangwar.schema.rules.catalogue import ItemType
+from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.chronicle.sentences import effects
+from gangwar.views.gangs.weapons import Weapon, weapons_and_gear
+from gangwar.views.lists import tallied
+
+_SAVE_AT_TIMES = re.compile(r"([2-6])\+ (.+)")
+"""A suit's special rule such as `5+ from the front`."""
 
 
 class Characteristic(NamedTuple):
@@ -18,18 +26,27 @@ class Characteristic(NamedTuple):
 
 
 class Kit(NamedTuple):
-    weapons: list[tuple[str, Profile]]
-    wargear: list[str]
+    """All that a fighter plays with, besides their statline."""
+
+    weapons: list[Weapon]
+    lists: dict[str, list[str]]
+    """Save, gear, skills and so on, by heading. None is empty."""
 
 
 def by_rank(fighters: Iterable[Fighter]) -> list[Fighter]:
     return sorted(fighters, key=lambda fighter: CATEGORIES.index(fighter.category))
 
 
-def statline(fighter: Fighter) -> list[Characteristic]:
+def statline(fighter: Fighter, rules: Ruleset) -> list[Characteristic]:
+    """As it is on the table: mounted, and in any harness."""
+    gear = {kind.name: kind for kind in listed_gear(fighter, rules) if kind.stats or kind.movement}
+    mounted = max((kind.movement or 0 for kind in gear.values()), default=0)
+    stats = fighter.stats | {"M": mounted or fighter.stats["M"]}
     found = []
     for stat in STATS:
-        now, was = fighter.stats[stat], fighter.base_stats[stat]
+        now, was = stats[stat], fighter.base_stats[stat]
+        if gear and now is not None:
+            now += sum(kind.stats.get(stat, 0) for kind in gear.values()) * better(stat)
         gain = 0 if now is None or was is None else (now - was) * better(stat)
         trend: Literal["better", "worse"] | None = (
             "better" if gain > 0 else "worse" if gain else None
@@ -38,22 +55,51 @@ def statline(fighter: Fighter) -> list[Characteristic]:
     return found
 
 
-def kit(fighter: Fighter, items: Mapping[str, ItemType]) -> Kit:
-    """Each profile of whatever has any, and the names of the rest."""
-    found = Kit([], [])
-    fitted = [(part.name, item.name) for item in fighter.gear for part in item.fittings]
-    for (name, fitted_to), count in Counter([(i.name, "") for i in fighter.gear] + fitted).items():
-        listed = items.get(name)
-        label = (
-            name + (f" on {fitted_to}" if fitted_to else "") + (f" ×{count}" if count > 1 else "")
-        )
-        if listed and listed.profiles:
-            found.weapons.extend(
-                (f"{label}, {p.name}" if p.name else label, p) for p in listed.profiles
-            )
-        else:
-            found.wargear.append(label)
+def kit(fighter: Fighter, rules: Ruleset, items: Mapping[str, ItemType] | None = None) -> Kit:
+    """`items` stand in for those of the rules, so as to take in any that have been removed."""
+    if items and len(items) != len(rules.items):
+        rules = rules.model_copy(update={"items": items})
+    weapons, gear = weapons_and_gear(fighter, rules)
+    suits = [kind for kind in listed_gear(fighter, rules) if kind.worn == "suit"]
+    with_the_save = {rule for suit in suits for rule in suit.rules if _SAVE_AT_TIMES.match(rule)}
+    lists = {
+        "Save": _saves(fighter, suits, rules),
+        "Gear": gear,
+        "Skills": fighter.skills,
+        "Powers": list(fighter.powers),
+        "Upgrades": _upgrades(fighter, rules),
+        "Rules": [rule for rule in special_rules(fighter, rules) if rule not in with_the_save],
+        "Injuries": tallied(map(wound, fighter.injuries)),
+        "Owner": [fighter.owner.name] if fighter.owner else [],
+    }
+    return Kit(weapons, {heading: names for heading, names in lists.items() if names})
+
+
+def _saves(fighter: Fighter, suits: list[ItemType], rules: Ruleset) -> list[str]:
+    """Such as `5+` and `4+ from the front`. An undersuit betters both."""
+    found = []
+    if save := armour_save(fighter, rules):
+        found.append(f"{save}+")
+        worn = {kind.name: kind for kind in listed_gear(fighter, rules)}.values()
+        bonus = sum(one.save_bonus for one in (*worn, *upgrades_of(fighter, rules)))
+        for suit in sorted(suits, key=lambda suit: (suit.save is None, suit.save))[:1]:
+            matches = filter(None, map(_SAVE_AT_TIMES.match, suit.rules))
+            at_times = [(max(2, int(match[1]) - bonus), match[2]) for match in matches]
+            found += [f"{roll}+ {when}" for roll, when in at_times if roll < save]
+    if field := field_save(fighter, rules):
+        found.append(f"{field}+ field")
     return found
+
+
+def _upgrades(fighter: Fighter, rules: Ruleset) -> list[str]:
+    """But for those that show as the gear that they bring, or that only open a skill set."""
+    picks = {taken.name: taken.picks for taken in fighter.upgrades}
+    return tallied(
+        f"{one.name} ({', '.join(picks[one.name])})" if picks.get(one.name) else one.name
+        for one in upgrades_of(fighter, rules)
+        if not any(item.startswith(one.name) or one.name.startswith(item) for item in one.gear)
+        and one.name.partition(" ")[2] not in (*one.primary, *one.secondary)
+    )
 
 
 def condition(fighter: Fighter) -> str:
