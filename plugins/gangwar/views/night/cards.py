@@ -1,37 +1,28 @@
 """A fighter's card as plain text, for a phone on the table."""
 
 from gangwar.engine.model.state import Fighter
+from gangwar.names import both
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.gangs.cards import kit, statline, wound
+from gangwar.views.gangs.cards import kit, statline
+from gangwar.views.gangs.weapons import Line, Weapon
 
 
 def table_card(fighter: Fighter, rules: Ruleset) -> dict[str, object]:
-    weapons, wargear = kit(fighter, rules.items)
-    lists = {
-        "Gear": wargear,
-        "Skills": fighter.skills,
-        "Rules": fighter.type.rules,
-        "Injuries": [wound(injury) for injury in fighter.injuries],
-    }
+    weapons, lists = kit(fighter, rules)
     return {
         "name": fighter.name,
         "type": fighter.type.name,
         "value": fighter.value,
-        "stats": {one.stat: one.shown for one in statline(fighter)},
+        "stats": {one.stat: one.shown for one in statline(fighter, rules)},
         "weapons": [
-            {
-                "name": name,
-                "profile": {
-                    "Range": f"{profile.short}/{profile.long}",
-                    "Acc": f"{profile.aim_short}/{profile.aim_long}",
-                    "Str": profile.strength,
-                    "AP": profile.ap,
-                    "D": profile.damage,
-                    "Am": profile.ammo,
-                },
-                "traits": ", ".join(profile.traits),
-            }
-            for name, profile in weapons
+            {"name": _title(weapon, line), "profile": line.figures, "traits": line.traits}
+            for weapon in weapons
+            for line in weapon.lines
         ],
-        "lists": {title: ", ".join(names) for title, names in lists.items() if names},
+        "lists": {title: ", ".join(names) for title, names in lists.items()},
     }
+
+
+def _title(weapon: Weapon, line: Line) -> str:
+    name = f"{weapon.name} with {both(weapon.fittings)}" if weapon.fittings else weapon.name
+    return f"{name}, {line.mode}" if line.mode else name
