@@ -1,10 +1,13 @@
 """Rewards that are worked out from a scenario's lines. Each gang starts on 300 and 4."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from gangwar.ruleset import edition
 from gangwar.views.chronicle.sentences import dice
-from tests.support import War
+from tests.support import War, referee
 
 
 def played(scenario, rewards, winner="wasps", settings=""):
@@ -95,6 +98,14 @@ def test_a_missing_die_is_not_also_an_overspend():
     War().battle("scenario: The Trap", wasps=side).refuses("missing-answer", "Shares")
 
 
+def test_two_attackers_are_a_warning_that_names_both():
+    side = "rewards: {by_scenario: true, role: %s}"
+    war = War().battle("scenario: Ambush", wasps=side % "attacker", moles=side % "Attacker")
+    war.warns("halves-disagree", "Sump Wasps", "Slag Moles")
+    war = War().battle("scenario: Ambush", wasps=side % "attacker", moles=side % "defender")
+    assert not war.campaign.problems
+
+
 def test_a_dead_leader_wants_no_die():
     side = "injuries: {fighter: Regina, roll: 66}, rewards: {by_scenario: true, dice: %s}"
     war = War().battle("scenario: The Trap, winner: wasps", wasps=side % "{Winnings: 1, Renown: 1}")
@@ -122,3 +133,14 @@ def test_a_house_line_that_cannot_be_read_is_refused(line, word):
 def test_the_scenarios_on_dominions_table_are_listed():
     names = ["Border Dispute", "Fuel Hunt", "Smash & Grab", "Settlement Raid", "The Trap"]
     assert all(edition().rules.scenario(name).rewards for name in [*names, "Cargo Run"])
+
+
+def test_the_manuals_examples_give_what_they_seem_to():
+    page = (Path(__file__).parents[2] / "docs/game-night.md").read_text(encoding="utf-8")
+    report, house_rules = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    report = report.replace("iron-dogs", "moles").replace("ash-queens", "wasps")
+    files = {"campaign.yml": f"name: A War\n{house_rules}", "battles/one.yml": report}
+    campaign = referee(War().files | files)
+    moles, wasps = campaign.state.gangs_of(["moles", "wasps"])
+    assert not campaign.errors
+    assert (moles.credits, moles.reputation, wasps.reputation) == (300 + 80, 4 + 2, 4 - 1)

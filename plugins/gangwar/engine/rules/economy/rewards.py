@@ -59,7 +59,7 @@ def _lines_due(ask: Ask[Rewards], scenario: Scenario) -> dict[str, tuple[Reward,
     """The lines that apply to this side, and how many times each does."""
     standing = {_STANDING[ask.side.battle.outcome]}
     if any(who in ROLES for line in scenario.rewards.values() for who in line.who):
-        standing.add(ask.choose("role", "the gang's role", Named.of(ROLES, "a role")))
+        standing.add(_role(ask))
     elif scenario.has_roles:
         ask.allow("role")
     lines = {name: line for name, line in scenario.rewards.items() if standing.issuperset(line.who)}
@@ -80,6 +80,19 @@ def _lines_due(ask: Ask[Rewards], scenario: Scenario) -> dict[str, tuple[Reward,
         if not (line.unless and fold(line.unless) in events)
         if (times := counts.get(fold(line.per), 0) if line.per else 1)
     }
+
+
+def _role(ask: Ask[Rewards]) -> str:
+    side = ask.side
+    role = ask.choose("role", "the gang's role", Named.of(ROLES, "a role"))
+    others = (pair for half in side.battle.halves for pair in half.data.gangs.items())
+    for name, theirs in others if len(side.battle.everyone) == 2 else ():
+        enemy, claimed = side.referee.gang(name), theirs.rewards and theirs.rewards.role
+        if enemy and enemy.id < side.gang.id and fold(claimed or "") == role:  # Told only once.
+            message = f"{enemy.name} and {side.gang.name} both say that they were the {role}."
+            fault = Fault(Code.HALVES_DISAGREE, message, "Mend the `role` of one.")
+            ask.report(fault, "role", lenient=True)
+    return role
 
 
 def _give(name: str, line: Reward, times: int, ask: NamedRoll) -> None:
