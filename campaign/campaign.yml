@@ -2,6 +2,7 @@
 ruleset: gang-war-2
 name: The Sump Road War (a fictional example)
 minimum_battles: 6
+allow: [Squats]
 story: |
   *This campaign is fictional. Its club, players and dice were made up to show what gangwar does.*
 
