@@ -129,7 +129,7 @@ def test_the_example_s_gangs_get_reports_that_pass(day):
 
 def test_each_offshoot_of_the_example_is_legal_with_its_veterans_as_they_were():
     old = load(EXAMPLE)
-    settings = b"name: The Next War\nminimum_battles: 6"
+    settings = b"name: The Next War\nminimum_battles: 6\nallow: [Squats]"
     for gang_id, was in export(old)["gangs"].items():
         text = offshoot_file(old, old.state.gangs[gang_id], "Heirs")
         new = replay(read({"campaign.yml": settings, "gangs/heirs.yml": text.encode()}))

@@ -167,7 +167,8 @@ def test_search_fetches_old_history_only_when_it_must(browser, saga):
 def test_cards_print_whole_and_the_roster_on_one_sheet(browser, tmp_path, paper):
     territories = ["Turf", "Gambling Den", "Chem Pit", "Transit Hub", "Settlement"]
     queens = gang("Queens", opening={"territories": territories})
-    gear = ["Lasgun", "Shotgun", "Stiletto knife", "Frag grenade", "Mesh armour"]
+    shotgun = {"item": "Shotgun", "with": ["Acid rounds", "Telescopic sight"]}
+    gear = ["Lasgun", shotgun, "Stiletto knife", "Frag grenade", "Mesh armour"]
     queens["fighters"] += [
         {"name": f"Sister{n}", "type": "Sister", "gear": gear[: n % 6]} for n in range(13)
     ]
@@ -186,5 +187,7 @@ def test_cards_print_whole_and_the_roster_on_one_sheet(browser, tmp_path, paper)
     assert len(cards) > 1
     assert [sheet.count("credits") for sheet in cards] == [sheet.count("fit") for sheet in cards]
     assert sum(sheet.count("credits") for sheet in cards) == 15
+    # Eight Sisters have the shotgun, and two the armour.
+    assert ["".join(cards).count(words) for words in ("acidrounds", "save5+")] == [8, 2]
     assert all(name.lower().replace(" ", "") in roster for name in territories)
     assert "refinery" not in roster
