@@ -11,6 +11,7 @@ from types import SimpleNamespace
 import pytest
 from ruamel.yaml import YAML
 
+from gangwar.engine.formats.dominion import course as season_course
 from gangwar.engine.formats.gang_war import course
 from gangwar.engine.formats.gang_war.course import HadApotheosis, Inherited
 from gangwar.engine.model.events import belongings, fighters, gangs
@@ -19,7 +20,6 @@ from gangwar.engine.model.events.belongings import (
     ItemLost,
     TerritoryGained,
     TerritoryLost,
-    TerritoryOpened,
 )
 from gangwar.engine.model.events.fighters import Defended, FighterEvent, ForHire, Joined
 from gangwar.engine.model.events.gangs import Casualty, Credits, FellShort, Reputation
@@ -32,16 +32,19 @@ from gangwar.files.folder import read
 from gangwar.ruleset import edition
 from gangwar.views.chronicle.sentences import tell
 from gangwar.views.export import export
-from tests.simulator import LISTED, MOST_FIGHTERS, MOST_TERRITORIES, play_out
+from tests.simulator import play_out
+from tests.simulator.clubs import LISTED
+from tests.simulator.player import MOST_FIGHTERS, MOST_TERRITORIES
 from tests.support import referee
 
 CAMPAIGNS = {
     1: {"battles": 90, "gangs": 10},
     2: {"battles": 60, "gangs": len(LISTED), "ruleset": "gang-war-2", "types": LISTED},
+    3: {"battles": 49, "gangs": 9, "ruleset": "dominion-1"},
 }
 SEEDS = tuple(CAMPAIGNS)
 BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis}
-NEVER_IN_A_SOUND_WAR = {FellShort, TerritoryOpened}
+NEVER_IN_A_SOUND_WAR = {FellShort}
 
 
 @pytest.fixture(scope="module")
@@ -94,7 +97,7 @@ def test_the_simulator_keeps_gangs_to_a_likely_size(season):
 
 def test_the_simulator_reaches_every_kind_of_event(seasons):
     reached = {type(e.event) for season in seasons.values() for e in season.campaign.ledger}
-    modules = (belongings, fighters, gangs, course)
+    modules = (belongings, fighters, gangs, course, season_course)
     kinds = {kind for module in modules for kind in vars(module).values() if is_dataclass(kind)}
     events = {kind for kind in kinds if issubclass(kind, Event)} - {FighterEvent}
     assert events - NEVER_IN_A_SOUND_WAR == reached
@@ -258,7 +261,7 @@ def test_filing_each_side_on_its_own_changes_nothing(season):
     assert outcome(trees) == outcome(season.trees)
 
 
-@pytest.mark.parametrize("weeks", [1, 5, 11])
+@pytest.mark.parametrize("weeks", [1, 3, 5])
 def test_later_reports_leave_earlier_history_alone(season, weeks):
     day = dt.date(2027, 1, 4) + dt.timedelta(weeks=weeks)
     so_far = {path: tree for path, tree in season.trees.items() if tree.get("date", day) <= day}

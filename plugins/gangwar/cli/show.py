@@ -72,10 +72,6 @@ def _subject(campaign: Campaign, names: list[str]) -> Gang | Fighter:
     raise click.UsageError(printable(f"{quote(names[-1])} is not {what}. {hint}"))
 
 
-def _rated(fighter: Fighter) -> int:
-    return 0 if fighter.captor else fighter.value
-
-
 def _list(title: str, things: Iterable[str]) -> None:
     if listed := tallied(things):
         say(f"{title}: {', '.join(listed)}")
@@ -88,10 +84,12 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     score = f": score {gang.score(rules)}" * outlook(campaign).scored
     say(f"Won {gang.wins}, drew {gang.draws}, lost {gang.losses}{score}.", "")
     rows: list[tuple[object, ...]] = [
-        (f.name, f.type.name, show_category(f.category), condition(f), f.xp, _rated(f))
+        (f.name, f.type.name, show_category(f.category), condition(f), f.xp, f.rated(rules))
         for f in by_rank(gang.roster)
     ]
-    rows += [(territory.name, "Territory", "", "", "", each) for territory in gang.territories]
+    rows += [
+        (territory.name, "Territory", "", "", "", each or "") for territory in gang.territories
+    ]
     rows.append(("Rating", "", "", "", "", figures.rating))
     draw(("Name", "Type", "Category", "State", "XP", "Rating"), rows, total=True)
     _list("Stash", (f"{item.name} ({item.value})" for item in gang.stash))

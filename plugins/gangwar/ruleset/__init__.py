@@ -34,8 +34,8 @@ class Edition(NamedTuple):
 
 EDITIONS = {
     "gang-war-1": Edition("gang_war", ("gang-war-1",)),
-    "gang-war-2": Edition("gang_war", ("gang-war-1", "gang-war-2")),
-    "dominion-1": Edition("dominion", ("gang-war-1", "gang-war-2", "dominion-1")),
+    "gang-war-2": Edition("gang_war", ("gang-war-1", "second-edition", "gang-war-2")),
+    "dominion-1": Edition("dominion", ("gang-war-1", "second-edition", "dominion-1")),
 }
 _MOST_FAULTS = 20
 

@@ -7,7 +7,6 @@ from gangwar.names import either, find, fold, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.ruleset.overlay import Faults
 from gangwar.schema.base import Model
-from gangwar.schema.rules.boons import Boons
 from gangwar.schema.rules.catalogue import FighterType, Listing, Slots
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Row, Table
@@ -115,11 +114,9 @@ def _territory(territory: TerritoryType, origins: list[TerritoryType]) -> Faults
 
 def _boons(territory: TerritoryType, rules: Ruleset) -> Faults:
     at = ("territories", territory.name)
-    variants: dict[Path, Boons | None] = {("enhanced", n): b for n, b in territory.enhanced.items()}
-    variants |= {("boons",): territory.boons, ("for_outlaws",): territory.for_outlaws}
     yield from _unlisted((*at, "enhanced"), territory.enhanced, rules.gang_type_index, "gang type")
     types = {fold(kind.name): kind for _, kind in fighter_types(rules)}
-    for path, boons in (((*at, *key), boons) for key, boons in variants.items() if boons):
+    for path, boons in (((*at, *key), boons) for key, boons in territory.variants.items()):
         if territory.behaviour and boons.goes_under_use:
             hint = "Give these boons to a territory of their own."
             yield _idle(path, f"under `use`, where the behaviour is {territory.behaviour}", hint)

@@ -41,23 +41,8 @@ class OutOfAction(InjuryRoll):
 
     fighter: str | None = key("Who it was.")
     by: str | None = key("The fighter, gang or outsider who did it; this names the captor.")
+    reroll: Roll | None = key("A second D66, which stands, where a territory allows one.")
     doc: Doc | None = key("In a duel: the Doc's dice for a Critical Injury.")
-
-
-class TerritoryChange(Waivable):
-    """A territory gained, stolen, pillaged or lost."""
-
-    gain: str | None = key("A territory, or `random`.")
-    steal: str | None = key("A territory taken from a beaten gang.")
-    pillage: str | None = key("A beaten gang's territory, destroyed for credits.")
-    lose: str | None = key("A territory given up.")
-    from_: str | None = key("The beaten gang.")
-    roll: Roll | None = key("For `random`: the table's die, then the sub-table's.")
-    item: str | None = key("A Supplier's Rare item.")
-    credits: Amount | None = key("What the pillage paid.")
-    save: Roll | None = key("A Stronghold's D6 to hold.")
-    reputation_lost: Roll | None = key("The D3 for losing a Stronghold.")
-    reputation_gained: Roll | None = key("The D3 for gaining a Stronghold.")
 
 
 class Use(Waivable):
@@ -67,14 +52,19 @@ class Use(Waivable):
 
     territory: str | None = key("Which territory.")
     skill: str | None = key("In place of a territory: a skill, special rule or item.")
-    fighter: str | None = key("Who has that skill.")
-    workers: Names = key("The Gangers, Juves or captives sent to work, or a Brute to train.", ())
+    fighter: str | None = key("Who has that skill, or is cured.")
+    workers: Names = key("Who is sent to work, whom a double befalls, or a Brute to train.", ())
     roll: Roll | None = key("Its main dice.")
     d6: Roll | None = key("A Logistics Hub's D6.")
     d3: Roll | None = key("A Logistics Hub's D3.")
     harvest: Roll | None = key("A Spore Cave's D3.")
-    injury: InjuryRoll | None = key("The Lasting Injury for a Chem Pit's double.")
+    injury: InjuryRoll | None = key("The Lasting Injury for a double.")
     take: Names = key("The items chosen, one name for all or one each; or a Corporal's skill.", ())
+    suit: str | None = key("For a wager: the suit that was named.")
+    card: str | None = key("For a wager: the card drawn, such as `7 of Clubs` or `Joker`.")
+    to: str | None = key("For a Joker: the gang that takes the income.")
+    cure: str | None = key("The Lasting Injury that is removed.")
+    recruit_roll: Roll | None = key("Each D6 for a volunteer, where a boon brings them.")
     recruits: Listed[Recruit] = key("Free fighters.", ())
     promote: str | None = key("The Patrolman who becomes a Corporal.")
 
@@ -91,9 +81,10 @@ class Action(Doc):
     reroll: Roll | None = key("A Clinic's second D6, or a D6 for each 6 at a Fight Club.")
     modifier: Number | None = key("Added to Seek Rare Item, for what the ruleset lacks.")
     patient: str | None = key("Who is taken to the Doc.")
-    captives: Names = key("Who is sold to the Guilders.", ())
+    captives: Names = key("Who is sold, handed in or disposed of.", ())
     target: str | None = key("Who has the bounty, or is bought back.")
     credits: Amount | None = key("The bounty or price, before any discount.")
+    item: str | None = key("What is bought by haggling.")
     sell: Names = key("Items from the Stash for a buyer.", ())
 
 
@@ -114,15 +105,6 @@ class Gift(Waivable):
     territories: Names = key("Territories.", ())
     reputation_lost: Roll | None = key("The giver's D3 for each Stronghold.")
     reputation_gained: Roll | None = key("The receiver's D3 for each Stronghold.")
-
-
-class Upkeep(Waivable):
-    """A Hired Gun's pay."""
-
-    shorthand = "fighter"
-
-    fighter: str | None = key("Who is paid.")
-    roll: Roll | None = key("The D3.")
 
 
 class Purchase(Gear):
@@ -181,10 +163,11 @@ class Advancement(Waivable):
 
 
 class Promotion(Waivable):
-    """A Prospect or Specialist who becomes a Champion."""
+    """A fighter who rises in rank."""
 
     fighter: str | None = key("Who is promoted.")
-    to: str | None = key("The type of Champion.")
+    to: str | None = key("The type that they become.")
+    skill: Line | None = key("The random skill, where a promotion is bought with XP.")
 
 
 class Challenge(Waivable):
@@ -201,21 +184,6 @@ class Challenge(Waivable):
     injuries: Listed[OutOfAction] = key("Lasting Injuries from the duel.", ())
     reaction: Roll | None = key("An ousted Leader's D6.")
     fate: str | None = key("The loser's fate: `keep`, `sell` or `captive`.")
-
-
-class Swap(Waivable):
-    """One Tactics card for another."""
-
-    out: str | None = key("The card that leaves the deck.")
-    in_: Line | None = key("The Neutral card that joins it.")
-
-
-class DeckChange(Waivable):
-    """Changes to the Tactics deck."""
-
-    won: Names = key("Cards won.", ())
-    drop: Names = key("Cards dropped to make room.", ())
-    swap: Listed[Swap] = key("A card swapped.", ())
 
 
 class Expect(Waivable):

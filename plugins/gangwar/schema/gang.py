@@ -9,6 +9,8 @@ from gangwar.schema.base import Model, Waivable, key
 from gangwar.schema.colours import Colour
 from gangwar.schema.fighters import AnyCategory, Stats
 from gangwar.schema.formats.dominion import DominionGang
+from gangwar.schema.formats.gang_war import GangWarGang
+from gangwar.schema.holdings import Holding
 from gangwar.schema.rules.catalogue import Psyker
 from gangwar.schema.values import Amount, Count, Date, Line, Listed, Names, Number, Positive
 
@@ -96,16 +98,6 @@ class Recruit(Waivable):
     dead: bool = key("With a past: is only remembered, and counts for nothing.", False)
 
 
-class Holding(Waivable):
-    """A territory. A bare name will do."""
-
-    shorthand = "name"
-
-    name: Line | None = key("Its name.")
-    item: str | None = key("A Supplier's Rare item.")
-    text: str | None = key("What it does, for a territory that the ruleset lacks.")
-
-
 class Opening(Model):
     """A gang that joins as it stands, paying nothing."""
 
@@ -117,18 +109,13 @@ class Opening(Model):
     losses: Amount = key("Battles lost.", 0)
 
 
-class Offshoot(Waivable):
-    """A successor to a gang of a finished campaign."""
-
-    of: Line = key("The predecessor's name.", ...)
-    reputation: Amount = key("The predecessor's final Reputation.", ...)
-    territories: Listed[Holding] = key("The predecessor's final territories.", ())
-    keep: Listed[Holding] | None = key("Those kept, in place of the type's Turf.")
-    credits: Amount | None = key("Spyrers only: the starting credits.")
-
-
-class GangFile(DominionGang, Waivable):
+class GangFile(DominionGang, GangWarGang, Waivable):
     """A gang as it joins the campaign, in `gangs/`. The file's name is the gang's id."""
+
+    written_first = (
+        *("name", "player", "type", "outlaw", "formerly", "replaces", "joined", "colour", "image"),
+        *("story", "pact", "opening", "offshoot", "fighters", "stash", "tactics"),
+    )
 
     name: Line = key("The gang's name.", ...)
     player: Line = key("Who plays it.", ...)
@@ -139,9 +126,6 @@ class GangFile(DominionGang, Waivable):
     colour: Colour | None = key("Its colour on the site.")
     image: Line | None = key("A picture, from `images/`.")
     story: str = key("Its background, in Markdown.", "")
-    pact: Line | None = key("Spyrers only: the Hunting Pact.")
     opening: Opening | None = key("For a gang that is already under way.")
-    offshoot: Offshoot | None = key("For the successor of an earlier gang.")
     fighters: Listed[Recruit] = key("The roster.", ())
     stash: Listed[Gear] = key("Spare items.", ())
-    tactics: Names = key("The Tactics deck, if the club uses them.", ())

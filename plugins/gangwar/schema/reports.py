@@ -16,8 +16,9 @@ from gangwar.schema.formats.dominion import (
     DominionDowntime,
     DominionRuling,
 )
-from gangwar.schema.formats.gang_war import GangWarRuling
-from gangwar.schema.gang import Gear, Holding, Recruit
+from gangwar.schema.formats.gang_war import GangWarRuling, GangWarSide
+from gangwar.schema.gang import Gear, Recruit
+from gangwar.schema.holdings import Holding
 from gangwar.schema.rewards import Rewards
 from gangwar.schema.values import (
     Amount,
@@ -54,19 +55,19 @@ class Dealings(DominionDealings, Waivable):
     discard: Listed[entries.Discard] = key("Items thrown away.", ())
     move: Listed[entries.Move] = key("Items that change hands.", ())
     advances: Listed[entries.Advancement] = key("Advancements.", ())
-    promote: Listed[entries.Promotion] = key("New Champions.", ())
+    promote: Listed[entries.Promotion] = key("Promotions.", ())
     expect: entries.Expect | None = key("The player's own sums.")
 
 
 class DowntimeSide(DominionDowntime, Dealings):
     """One gang's dealings between battles."""
 
-    written_first = ("captives", "give")
+    written_first = ("alignment", "claim", "captives", "give", "new_leader", "retire", "sell")
 
     give: Listed[entries.Gift] = key("Credits, items and territories handed over.", ())
 
 
-class BattleSide(Dealings):
+class BattleSide(GangWarSide, Dealings):
     """One gang's battle and post-battle sequence."""
 
     written_first = (
@@ -80,8 +81,8 @@ class BattleSide(Dealings):
             "rescued",
             "rewards",
         ),
-        *("territory", "captives", "use", "actions", "new_leader", "upkeep", "retire", "hire"),
-        *("rehome", "upgrade", "buy", "discard", "move", "advances", "promote"),
+        *("territory", "captives", "use", "actions", "new_leader", "upkeep", "retire", "sell"),
+        *("hire", "rehome", "upgrade", "buy", "discard", "move", "advances", "promote"),
         *("challenge", "tactics", "expect"),
     )
 
@@ -93,12 +94,9 @@ class BattleSide(Dealings):
     injuries: Listed[entries.OutOfAction] = key("Lasting Injury rolls.", ())
     rescued: Names = key("The gang's own fighters who were freed.", ())
     rewards: Rewards | None = key("What the scenario gave.")
-    territory: Listed[entries.TerritoryChange] = key("Territory won and lost.", ())
     use: Listed[entries.Use] = key("Territories put to use, one entry a copy.", ())
     actions: Listed[entries.Action] = key("Post-battle actions.", ())
-    upkeep: Listed[entries.Upkeep] = key("Hired Guns who are paid to stay.", ())
     challenge: entries.Challenge | None = key("The Leadership Challenge, if one is triggered.")
-    tactics: entries.DeckChange | None = key("Changes to the Tactics deck.")
 
 
 class Dated(Waivable):
@@ -108,6 +106,8 @@ class Dated(Waivable):
 
 class BattleFile(DominionBattle, Dated):
     """A battle report, or one player's half of it, in `battles/`."""
+
+    written_first = ("date", "replaces", "game", "counts_from", "scenario", "stake")
 
     game: Positive = key("Its place among a gang's battles of that day.", 1)
     counts_from: Date | None = key("The day on which a late report replays.")
@@ -176,7 +176,7 @@ class Adjustment(Waivable):
 class RulingFile(DominionRuling, GangWarRuling, Dated):
     """The Arbitrator's word, in `rulings/`."""
 
-    written_first = ("date", "game", "reason", "withdraw")
+    written_first = ("date", "game", "reason", "cycle", "withdraw")
 
     game: Positive | None = key("The game that it comes just before; the day's end by default.")
     reason: Line = key("Why. The site shows it.", ...)

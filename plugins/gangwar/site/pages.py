@@ -140,8 +140,8 @@ class Pages:
         chronicle = page("chronicle/", "chronicle", "Battles", "Every battle, deal and ruling.")
         yield from _paged(chronicle, [e for e in self.episodes if e.kind != "founding"])
 
-        held = [plot for plot in self.plots.values() if plot.holder]
-        ruins = [plot for plot in self.plots.values() if not plot.holder]
+        held = [plot for plot in self.plots.values() if plot.stands]
+        ruins = [plot for plot in self.plots.values() if not plot.stands]
         yield page(
             *("sector/", "sector", "The sector", "Who holds what, and what it has earned."),
             map=sector_map(held),

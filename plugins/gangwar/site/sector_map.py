@@ -18,7 +18,7 @@ class Dome(NamedTuple):
     x: int
     y: int
     plot: Plot | None
-    """None where nobody has a territory."""
+    """None where there is no territory."""
     label: list[str]
 
 

@@ -41,6 +41,7 @@ def _gang(gang: Gang, rules: Ruleset) -> dict[str, Any]:
         "battles": gang.battles,
         "score": gang.score(rules),
         "kills": gang.kills,
+        "outlaw": gang.is_outlaw(rules),
         "withdrawn": gang.withdrawn,
         "leader": gang.leader.name if gang.leader else None,
         "territories": [territory.name for territory in gang.territories],

@@ -61,6 +61,10 @@ class Format(ABC):
     def week(self, referee: Referee, date: dt.date) -> int | None:
         """The campaign week, or None if each of a gang's battles is a week of its own."""
 
+    def heading(self, referee: Referee, gangs: Sequence[Gang]) -> Mapping[str, Sequence[str]]:
+        """Its own keys at the top of these gangs' next report, with what each may be."""
+        return {}
+
     @abstractmethod
     def admit(self, asks: Sequence[Ask[BattleSide]]) -> None:
         """Object to a battle that should not be fought now, before any of it is refereed."""

@@ -55,6 +55,8 @@ class Item(NamedTuple):
     master_crafted: bool = False
     included: bool = False
     """It came with its holder's type, or with an upgrade."""
+    lent_by: int | None = None
+    """The territory that it came with, and goes with."""
 
     @property
     def value(self) -> int:
@@ -182,6 +184,10 @@ class Fighter(_Record):
     bounty: int | None = None
     defended_week: int | None = None
     ousted_from: GangId | None = None
+    patron: int | None = None
+    """The territory that they came with, and go with."""
+    workplace: int | None = None
+    """The territory where they are kept at work, as a captive."""
 
     @property
     def gang(self) -> "Gang":
@@ -207,6 +213,10 @@ class Fighter(_Record):
         if self.upgrades or self.powers:
             value += sum([taken.value for taken in self.upgrades]) + sum(self.powers.values())
         return value
+
+    def rated(self, rules: Ruleset) -> int:
+        """What one who is on the roster adds to Gang Rating."""
+        return self.value if self.status == "active" or rules.captives_count else 0
 
     @property
     def on_roster(self) -> bool:
@@ -255,6 +265,10 @@ class Gang(_Names):
     founder_id: FighterId | None = None
     """The Leader whose shared upgrades hold for the gang, even once they are gone."""
     withdrawn: bool = False
+    outlaw: bool | None = None
+    """None while it is as its type is."""
+    grant: int = 0
+    """Credits that pay first for hires and the gang's own list, and are good for nothing else."""
     arrears: int = 0
     """What it has been refused for overspending, which is not held against it again."""
     last_opponents: tuple[str, ...] = ()
@@ -308,8 +322,12 @@ class Gang(_Names):
         """The roster and the departed, in the order that they joined."""
         return list(dict.fromkeys(self.fighters.values()))
 
+    def is_outlaw(self, rules: Ruleset) -> bool:
+        kind = rules.gang_types.get(self.type)
+        return bool(kind and kind.outlaw) if self.outlaw is None else self.outlaw
+
     def rating(self, rules: Ruleset) -> int:
-        fighters = sum([fighter.value for fighter in self.roster if fighter.status == "active"])
+        fighters = sum([fighter.rated(rules) for fighter in self.roster])
         return fighters + rules.rating_per_territory * len(self.territories)
 
     def figures(self, rules: Ruleset) -> Figures:

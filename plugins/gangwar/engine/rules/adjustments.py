@@ -8,7 +8,7 @@ from gangwar.engine.asking.amending import each_named, yes_or_no
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named, misspelt
 from gangwar.engine.asking.steps import Step
-from gangwar.engine.model.events.belongings import ItemLost, TerritoryLost
+from gangwar.engine.model.events.belongings import ItemLost
 from gangwar.engine.model.events.fighters import (
     Bounty,
     Critical,
@@ -30,10 +30,12 @@ from gangwar.engine.rules.kit.equipment import take_held
 from gangwar.engine.rules.kit.prices import receive
 from gangwar.engine.rules.leadership.succession import crown
 from gangwar.engine.rules.tactics import add_cards, drop_cards
-from gangwar.engine.rules.territory.holdings import held_pool, take_territory
+from gangwar.engine.rules.territory.holdings import described_territory, held_pool
+from gangwar.engine.rules.territory.transfers import gain, lose
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import CATEGORIES, STATS, Status, better
-from gangwar.schema.gang import Gear, Holding
+from gangwar.schema.gang import Gear
+from gangwar.schema.holdings import Holding
 from gangwar.schema.reports import Adjustment, Belongings, FighterAdjustment, Traits
 
 _RULE = "Ruling"
@@ -66,15 +68,18 @@ def _adjust_fighters(ask: Ask[Adjustment]) -> None:
 
 
 def _add_belongings(ask: Ask[Belongings]) -> None:
+    def add_territory(inner: Ask[Holding]) -> None:
+        gain(inner, described_territory(inner))
+
     ask.each("items", receive, lambda: [("Add an item to the Stash", {})])
-    ask.each("territories", take_territory, lambda: [("Add a territory", {})])
+    ask.each("territories", add_territory, lambda: [("Add a territory", {})])
     add_cards(ask, "tactics", ask.names("tactics", "Tactics cards to add"), judged=False)
 
 
 def _remove_belongings(ask: Ask[Belongings]) -> None:
     def remove_territory(inner: Ask[Holding]) -> None:
-        pool = held_pool(inner.side.gang, inner.given.item)
-        inner.record(TerritoryLost(inner.choose("name", "the territory", pool)))
+        pool = held_pool(inner.side.gang, inner.given.item, inner.side.rules)
+        lose(inner, inner.choose("name", "the territory", pool))
 
     ask.each("items", lambda inner: _confiscate(inner, None), lambda: [("Take from the Stash", {})])
     ask.each("territories", remove_territory, lambda: [("Take a territory away", {})])

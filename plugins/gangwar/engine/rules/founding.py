@@ -28,6 +28,7 @@ from gangwar.engine.rules.kit.loadouts import Loadouts, judge
 from gangwar.engine.rules.kit.prices import give, stock
 from gangwar.engine.rules.tactics import form_deck
 from gangwar.engine.rules.territory.holdings import new_territory, take_territory
+from gangwar.engine.rules.territory.transfers import settle_in
 from gangwar.names import an, both, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.gang import GangFile, Gear, Opening, Recruit
@@ -177,6 +178,7 @@ def _inspect(ask: Ask[GangFile]) -> None:
             ask.record(FellShort(-gang.arrears))
 
 
+BOONS = Step("founding", "Founding", settle_in)
 STASH = Step("stash", "Stash", _stock)
 TACTICS: Step[GangFile] = Step(
     "tactics", "Tactics", lambda ask: form_deck(ask, first=not ask.data.opening)

@@ -1,5 +1,6 @@
 """The steps that formats share. Each format puts those that it wants in its own order."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
@@ -21,10 +22,12 @@ from gangwar.engine.rules.fighters import (
 )
 from gangwar.engine.rules.kit import equipment, fittings, loadouts
 from gangwar.engine.rules.leadership import challenges, succession
+from gangwar.engine.rules.territory.favours import BOONS_FOR_THE_DEAD
+from gangwar.engine.rules.territory.use import use_all
 from gangwar.problems import Code, Fault
 from gangwar.schema.base import Model
 from gangwar.schema.entries import Expect
-from gangwar.schema.reports import Dealings
+from gangwar.schema.reports import BattleSide, Dealings
 
 
 def _expect(ask: Ask[Expect]) -> None:
@@ -72,6 +75,12 @@ SKILLS = Step("skills", "Skills", skills.use_skills, "use", skills.forgotten)
 UNTREATED = Step(
     "untreated", "Untreated Critical Injury", injuries.bury_the_untreated, due=injuries.any_dying
 )
+THE_DEAD: Step[BattleSide] = Step(
+    "the_dead",
+    "Income from the dead",
+    partial(use_all, uses=BOONS_FOR_THE_DEAD),
+    due=lambda side: side.rules.counting_the_dead,
+)
 SUCCESSION = Step("new_leader", "Succession", succession.succeed, due=_leaderless)
 TAB = Step("upkeep", "Upkeep", upkeep.open_tab, due=lambda side: side.holdings("drinking hole"))
 UPKEEP = Step("upkeep", "Upkeep", upkeep.manage_upkeep, "upkeep", upkeep.is_due)
@@ -83,6 +92,7 @@ BUY = listed("buy", "Buying", equipment.buy, "Buy an item")
 DISCARD = listed("discard", "Discarding", equipment.discard, equipment.discards)
 MOVE = listed("move", "Moving kit", equipment.move, partial(equipment.handovers, "Move"))
 LOADOUTS = Step("loadouts", "Loadouts", _inspect_kit, due=_kit_changed)
+KIT: Sequence[Step[Dealings]] = (REHOME, UPGRADE, BUY, DISCARD, MOVE, LOADOUTS)
 ADVANCE = Step("advances", "Advancement", advancement.advance_all, "advances", advancement.owed)
 PROMOTE = listed("promote", "Promotion", promotion.promote, "Promote to Champion")
 CHALLENGE = Step(

@@ -9,7 +9,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.gangs import DeckChanged
 from gangwar.names import both, counted, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.entries import DeckChange, Swap
+from gangwar.schema.formats.gang_war import DeckChange, Swap
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleSide
 

@@ -1,10 +1,24 @@
+least_reputation: 1
+starting_territories: []
+territory_table: null
+captives_count: true
 rating_per_territory: 0
 
 experience:
   taking_part: {juve: 1, special: 1}
+  rolling: [ganger, pet]
+  fast_learners: [prospect, juve]
 
 composition:
   slots: {champion: null}
+  brutes_hang_on: true
+  alignment_counts: true
+
+carrying:
+  weapons_stay: true
+  equipment_sets: [leader, champion, prospect, specialist]
+
+trade: {pooled: true, illegal: 4}
 
 scenario_choice: >-
   A rescue is always a Rescue Mission. Otherwise the challenger attacks, and 2D6 picks the

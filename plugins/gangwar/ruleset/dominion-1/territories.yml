@@ -1,9 +1,5 @@
 territories:
   Settlement:
-    behaviour: null
-    target: null
-    recruits: null
-    text: null
     hideout: true
     boons: {income: D6 x 10, reputation: 1, volunteers: [juve, ganger]}
   Old Ruins:
@@ -23,9 +19,6 @@ territories:
   Sludge Sea:
     boons: {equipment: {Choke gas grenade: 3}}
   Workshop:
-    behaviour: null
-    credits: null
-    text: null
     boons: {retainers: Ammo-jack}
     for_outlaws: {income: D6 x 10}
   Collapsed Dome:
@@ -45,9 +38,6 @@ territories:
       Cawdor: {income: 4D6 x 5, reputation: 2}
 
   Drinking Hole:
-    behaviour: null
-    credits: null
-    text: null
     boons:
       reputation: 1
       on_table: A fighter may retake a failed Cool check, and is then at -1 to hit for the battle.
@@ -56,12 +46,6 @@ territories:
         reputation: 2
         on_table: Pick three enemies as the battle starts. They are at -1 to every test and check.
   Gambling Den:
-    behaviour: null
-    credits: null
-    reputation: null
-    target: null
-    limit: null
-    text: null
     boons: {wager: {suit: 10, colour: 5}, reputation: 1}
     enhanced:
       Delaque:
@@ -100,10 +84,6 @@ territories:
       Goliath: {income: {roll: 2D6 x 5, alongside: {Slag Furnace: 2D6 x 10}}}
 
   Mine Workings:
-    behaviour: null
-    credits: null
-    limit: null
-    text: null
     boons: {income: {roll: D6 x 10, per: captive}}
     enhanced:
       Orlock: {reputation: 2}

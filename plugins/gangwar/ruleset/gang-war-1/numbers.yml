@@ -1,5 +1,7 @@
 starting_credits: 1000
 starting_reputation: 1
+starting_territories: [Turf]
+territory_table: territories
 offshoot_credits: 1500
 offshoot_percent: 50
 rating_per_territory: 50
@@ -14,6 +16,8 @@ experience:
   others: 1
   taking_out: 2
   taking_out_hero: 1
+  rolling: [ganger, juve]
+  fast_learners: [prospect]
   rolled_advance: 6
   repeat: 2
   promotion: 3

@@ -13,17 +13,19 @@ from gangwar.schema.values import Amount, Line, Listed, Misread, Names, Positive
 _own = only_in("Dominion")
 
 
-def _cycle(value: object) -> int | str:
+def read_cycle(value: object) -> int | Literal["end"]:
     typed = fold(str(value))
     if typed == "end":
-        return typed
+        return "end"
     if typed.isdecimal() and len(typed) < 10:
         return int(typed)
     message = f"`cycle` wants a number or `end`, not {quote(value)}."
     raise Misread(Code.BAD_VALUE, message, "Write the cycle that begins, as in `cycle: 2`.")
 
 
-Cycle = Annotated[int | Literal["end"], PlainValidator(_cycle, json_schema_input_type=int | str)]
+Cycle = Annotated[
+    int | Literal["end"], PlainValidator(read_cycle, json_schema_input_type=int | str)
+]
 
 
 class Claim(Waivable):
@@ -44,12 +46,14 @@ class Sale(Waivable):
 
 
 class Season(Model):
-    """The length of a Dominion campaign, and what Downtime gives."""
+    """The numbers that only a Dominion campaign has."""
 
     occupation: Positive = key("The cycles of Occupation.", 3)
     downtime: Positive = key("The cycles of Downtime.", 1)
     takeover: Positive = key("The cycles of Takeover.", 3)
     fresh_credits: Amount = key("What each gang is given to spend in Downtime.", 250)
+    champion_xp: Amount = key("The XP for which a Specialist becomes a Champion.", 12)
+    champion_value: Amount = key("What that adds to their value.", 40)
     territories_per_player: Positive = key("How many territories are drawn for each.", 3)
 
 
@@ -60,7 +64,7 @@ class DominionSettings(Model):
 
 @_own
 class DominionGang(Model):
-    outlaw: bool | None = key("Dominion: it is an Outlaw gang. Its type decides by default.")
+    outlaw: bool = key("Dominion: it is an Outlaw gang, though its type is not.", False)
 
 
 @_own
@@ -76,7 +80,7 @@ class DominionDealings(Model):
 @_own
 class DominionDowntime(Model):
     claim: Listed[Claim] = key("Dominion: stakes of challenges that were declined.", ())
-    outlaw: bool | None = key("Dominion: the gang turns Outlaw, or if false Law Abiding.")
+    alignment: Line | None = key("Dominion: the gang turns `Outlaw` or `Law Abiding`.")
 
 
 @_own

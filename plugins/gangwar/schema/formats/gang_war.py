@@ -2,13 +2,72 @@
 
 from typing import Annotated, Literal, get_args
 
-from gangwar.schema.base import Model, key
+from gangwar.schema.base import Model, Waivable, key
 from gangwar.schema.formats import only_in
-from gangwar.schema.values import Amount, Line, Names, one_of
+from gangwar.schema.holdings import Holding
+from gangwar.schema.values import Amount, Line, Listed, Names, Number, Roll, one_of
 
 Week = Literal["battle", "calendar"]
 
 _own = only_in("Gang War")
+
+
+class Offshoot(Waivable):
+    """A successor to a gang of a finished campaign."""
+
+    of: Line = key("The predecessor's name.", ...)
+    reputation: Amount = key("The predecessor's final Reputation.", ...)
+    territories: Listed[Holding] = key("The predecessor's final territories.", ())
+    keep: Listed[Holding] | None = key("Those kept, in place of the type's Turf.")
+    credits: Amount | None = key("Spyrers only: the starting credits.")
+
+
+class TerritoryChange(Waivable):
+    """A territory gained, stolen, pillaged or lost."""
+
+    gain: str | None = key("A territory, or `random`.")
+    steal: str | None = key("A territory taken from a beaten gang.")
+    pillage: str | None = key("A beaten gang's territory, destroyed for credits.")
+    lose: str | None = key("A territory given up.")
+    from_: str | None = key("The beaten gang.")
+    roll: Roll | None = key("For `random`: the table's die, then the sub-table's.")
+    item: str | None = key("A Supplier's Rare item.")
+    credits: Amount | None = key("What the pillage paid.")
+    save: Roll | None = key("A Stronghold's D6 to hold.")
+    reputation_lost: Roll | None = key("The D3 for losing a Stronghold.")
+    reputation_gained: Roll | None = key("The D3 for gaining a Stronghold.")
+
+
+class Upkeep(Waivable):
+    """A Hired Gun's pay."""
+
+    shorthand = "fighter"
+
+    fighter: str | None = key("Who is paid.")
+    roll: Roll | None = key("The D3.")
+
+
+class Swap(Waivable):
+    """One Tactics card for another."""
+
+    out: str | None = key("The card that leaves the deck.")
+    in_: Line | None = key("The Neutral card that joins it.")
+
+
+class DeckChange(Waivable):
+    """Changes to the Tactics deck."""
+
+    won: Names = key("Cards won.", ())
+    drop: Names = key("Cards dropped to make room.", ())
+    swap: Listed[Swap] = key("A card swapped.", ())
+
+
+class Score(Model):
+    """The points that break a tie in Reputation."""
+
+    win: Number = key("For a win.", ...)
+    draw: Number = key("For a draw.", ...)
+    loss: Number = key("For a loss.", ...)
 
 
 @_own
@@ -22,7 +81,29 @@ class GangWarSettings(Model):
 
 
 @_own
+class GangWarGang(Model):
+    pact: Line | None = key("Spyrers only: the Hunting Pact.")
+    offshoot: Offshoot | None = key("For the successor of an earlier gang.")
+    tactics: Names = key("The Tactics deck, if the club uses them.", ())
+
+
+@_own
+class GangWarSide(Model):
+    territory: Listed[TerritoryChange] = key("Territory won and lost.", ())
+    upkeep: Listed[Upkeep] = key("Hired Guns who are paid to stay.", ())
+    tactics: DeckChange | None = key("Changes to the Tactics deck.")
+
+
+@_own
 class GangWarRuling(Model):
     pass_: Names = key("Gangs that pass on their Apotheosis battle.", ())
     tiebreak: Names = key("Fully tied gangs, best first.", ())
     overlord: Line | None = key("The campaign's winner, where no Showdown can be fought.")
+
+
+@_own
+class GangWarRules(Model):
+    offshoot_credits: Amount = key("An Offshoot's credits.", ...)
+    offshoot_percent: Amount = key("The share of Reputation and territory that it keeps.", ...)
+    offshoot_needs_land: bool = key("An Offshoot of a gang with no territory has none.", False)
+    score: Score = key("The win and loss score.", ...)

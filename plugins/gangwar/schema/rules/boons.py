@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from typing import Annotated, Literal, NamedTuple, Self, get_args
 
-from pydantic import PlainSerializer, PlainValidator, model_validator
+from pydantic import PlainValidator, model_validator
 
-from gangwar.names import an, both, counted, either, quote
+from gangwar.names import an, both, counted, either, fold, quote
 from gangwar.problems import Code
 from gangwar.schema.base import Model, key
 from gangwar.schema.dice import D6, TWO_D6, Die
 from gangwar.schema.fighters import AnyCategory, show_category
+from gangwar.schema.rules.catalogue import WEAPONS, ItemType
 from gangwar.schema.rules.scenarios import read_sum
 from gangwar.schema.values import Amount, Count, Line, Listed, Misread, Names, one_of
 
@@ -31,7 +32,7 @@ class Dice(NamedTuple):
         return f"{self.thrown} × {self.credits}"
 
 
-def _dice(roll: object) -> Dice:
+def dice_of(roll: object) -> Dice:
     plus, number, die, credits = read_sum(str(roll))
     if plus or not number or credits < 0:
         message = f"{quote(roll)} is not a roll for income."
@@ -39,7 +40,9 @@ def _dice(roll: object) -> Dice:
     return Dice(2, D6, credits) if die is TWO_D6 else Dice(number, die, credits)
 
 
-Takings = Annotated[Dice, PlainValidator(_dice, json_schema_input_type=str), PlainSerializer(str)]
+Takings = Annotated[
+    str, PlainValidator(lambda roll: str(dice_of(roll)), json_schema_input_type=str)
+]
 
 
 class Income(Model):
@@ -61,15 +64,16 @@ class Income(Model):
 
     @model_validator(mode="after")
     def _enough_dice(self) -> Self:
-        if self.most_dice and (self.per or self.most_dice < self.roll.number):
+        if self.most_dice and (self.per or self.most_dice < dice_of(self.roll).number):
             message = "`most_dice` cannot be fewer than the roll's own dice, or go with `per`."
             raise Misread(Code.BAD_VALUE, message, "Raise it, or delete it.")
         return self
 
     def __str__(self) -> str:
-        dice, credits = self.roll.thrown, self.roll.credits
+        basic = dice_of(self.roll)
+        dice, credits = basic.thrown, basic.credits
         if self.most_dice:
-            dice = f"{dice} to {self.most_dice}{self.roll.die}, as the gang chooses,"
+            dice = f"the gang's choice of {dice} to {self.most_dice}{basic.die},"
         if self.helper:
             dice = f"({dice} + 1 for each {self.helper})"
         better = "".join(f", or {roll} with the {name}" for name, roll in self.alongside.items())
@@ -124,6 +128,11 @@ class Supply(Model):
     traits: Names = key("Weapons, by trait.", ())
     percent: Amount = key("The share of the price that is paid, rounded up.", 100)
 
+    def covers(self, item: ItemType) -> bool:
+        armed = item.kind in WEAPONS or item.kind == "grenade"
+        traits = {fold(trait) for line in item.profiles if armed for trait in line.traits}
+        return item.is_named(self.items) or not traits.isdisjoint(map(fold, self.traits))
+
     def __str__(self) -> str:
         weapons = [f"weapons with {either(self.traits)}"] if self.traits else []
         price = f", at {self.percent}% of the price" * (self.percent != 100)
@@ -139,7 +148,7 @@ class Haggling(Model):
     helped_by: Names = key("Gear that adds 1 to the total.", ())
 
     def __str__(self) -> str:
-        helped = f" {either(self.helped_by)} adds 1." * bool(self.helped_by)
+        helped = f" Add 1 for {either(self.helped_by)}." * bool(self.helped_by)
         return (
             f"One Leader or Champion may Haggle on 2D6, for an item at {self.percent}% of its "
             f"price: a Common one on {self.common}+, or on {self.rare}+ one of up to that "

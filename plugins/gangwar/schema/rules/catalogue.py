@@ -189,10 +189,10 @@ class GangType(Listing):
 
     house: bool = key("It may play without being under `allow`.", False)
     hunters: bool = key("Spyrers: no Leader, a pact, and an Offshoot's credits stated.", False)
-    starting_territories: Names = key("What a new gang holds.", ("Turf",))
+    starting_territories: Names = key("What a new gang holds; the ruleset's by default.", ())
     min_territories: Amount = key("Its least Territory Size.", 0)
     max_territories: Amount | None = key("Its greatest Territory Size.")
-    territory_table: Line = key("The table for a random territory.", "territories")
+    territory_table: str = key("The table for a random territory; likewise.", "")
     advancement_table: Line | None = key("A table on which its Spyrers advance.")
     challenges: bool = key("Its Leaders can be challenged.", True)
     challenge_table: Line = key("The table for a challenge's outcome.", "challenge")

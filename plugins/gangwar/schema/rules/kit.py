@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal, get_args
 
 from gangwar.schema.base import Model, key
-from gangwar.schema.fighters import Stat, Steps
+from gangwar.schema.fighters import AnyCategory, Stat, Steps
 from gangwar.schema.values import Amount, Listed, Names, Number, Positive, one_of
 
 Layer = Literal["suit", "undersuit", "field"]
@@ -72,3 +72,5 @@ class Carrying(Model):
     )
     bionics_mend: bool = key("A bionic gives back what an injury took, and stays put.", False)
     dead_gear_waits: bool = key("The dead's gear reaches the Stash only after actions.", False)
+    weapons_stay: bool = key("A fighter never gives up a weapon or a mount.", False)
+    equipment_sets: Listed[AnyCategory] = key("Who may own more weapons than they carry.", ())

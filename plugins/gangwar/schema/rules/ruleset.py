@@ -9,8 +9,9 @@ from pydantic import model_validator
 from gangwar.names import find, fold
 from gangwar.problems import Code, Kind
 from gangwar.schema.base import Model, key
-from gangwar.schema.fighters import STAT_SPELLINGS, AnyCategory, Stat
+from gangwar.schema.fighters import CATEGORIES, STAT_SPELLINGS, AnyCategory, Stat
 from gangwar.schema.formats.dominion import DominionRules
+from gangwar.schema.formats.gang_war import GangWarRules
 from gangwar.schema.rules.catalogue import (
     AnyItemKind,
     FighterType,
@@ -29,15 +30,8 @@ from gangwar.schema.values import Amount, Listed, Names, Number, Positive, one_o
 
 L = TypeVar("L", bound=Listing)
 _BREACHES = tuple(code.text for code in Code if code.kind is Kind.BREACH)
+Roller = Annotated[str, one_of((*CATEGORIES, "pet"), "a category")]
 Breach = Annotated[str, one_of(_BREACHES, "the code of a breach")]
-
-
-class Score(Model):
-    """The points that break a tie in Reputation."""
-
-    win: Number = key("For a win.", ...)
-    draw: Number = key("For a draw.", ...)
-    loss: Number = key("For a loss.", ...)
 
 
 class Cost(Model):
@@ -72,7 +66,9 @@ class Experience(Model):
     others: Amount = key("XP a battle for a type marked `gains_xp`.", ...)
     taking_out: Amount = key("XP for each enemy under `took_out`.", ...)
     taking_out_hero: Amount = key("The XP on top of that for a Leader or Champion.", ...)
-    rolled_advance: Positive = key("The XP that a Ganger or Juve spends on a roll.", ...)
+    rolling: Listed[Roller] = key("Who rolls for advancements: categories, or `pet`.", ())
+    fast_learners: Listed[AnyCategory] = key("Who pays nothing more for a repeat.", ())
+    rolled_advance: Positive = key("The XP that they spend on a roll.", ...)
     repeat: Amount = key("The extra XP for each repeat of a characteristic.", ...)
     promotion: Amount = key("The advancements needed to become a Champion.", ...)
     characteristics: dict[Stat, Characteristic] = key("Each characteristic.", ...)
@@ -84,6 +80,8 @@ class Composition(Model):
 
     hero_ratio: bool = key("Heroes may not outnumber the rest.", False)
     slots: dict[AnyCategory, Slots] = key("Slots by category; unlisted ones are unlimited.", {})
+    brutes_hang_on: bool = key("A Brute also takes one of the Hangers-on's slots.", False)
+    alignment_counts: bool = key("Outlaws and the Law Abiding hire only their own kind.", False)
     exclusive_slots: Slots = key("Slots for Exclusive Hangers-on.", ...)
     founding_specialists: Amount = key("The Specialists that a new gang may hire.", ...)
     heir_takes_leaders_place: bool = key("An heir has the Leader's skill sets and list.", False)
@@ -111,9 +109,16 @@ class Trade(Model):
     upkeep_step: Amount = key("Further upkeep per point of the D3.", ...)
     seek_bonus: dict[AnyCategory, Number] = key("Added to Seek Rare Item, by category.", {})
     seek_reputation: Positive = key("The Reputation that adds 1 to Seek Rare Item.", ...)
+    pooled: bool = key("It is called Trade, and all who go add to one roll.", False)
+    illegal: Amount = key("How much rarer an Illegal item is to a Law Abiding gang.", 0)
     skills_count: bool = key("Skills and Hangers-on help without being named.", False)
     haggle: Amount = key("Credits off a sale per point of the D6.", ...)
     least_sale: Amount = key("The least that a buyer pays.", ...)
+
+    @property
+    def seeking(self) -> str:
+        """The name of the action that finds Rare items."""
+        return "Trade" if self.pooled else "Seek Rare Item"
 
 
 class Challenges(Model):
@@ -136,20 +141,20 @@ class Tactics(Model):
     cards: dict[str, TacticsCard] = key("Cards whose limits are enforced.", {})
 
 
-class Ruleset(DominionRules, ScenarioRules):
+class Ruleset(DominionRules, GangWarRules, ScenarioRules):
     """One edition's numbers, under any house rules."""
 
     starting_credits: Amount = key("A new gang's credits.", ...)
     starting_reputation: Amount = key("A new gang's Reputation.", ...)
-    offshoot_credits: Amount = key("An Offshoot's credits.", ...)
-    offshoot_percent: Amount = key("The share of Reputation and territory that it keeps.", ...)
-    offshoot_needs_land: bool = key("An Offshoot of a gang with no territory has none.", False)
+    least_reputation: Amount = key("The Reputation below which no loss takes a gang.", 0)
+    starting_territories: Names = key("What a new gang holds, unless its type says.", ())
+    territory_table: str = key("The table for a random territory, unless a type says.", "")
+    captives_count: bool = key("A gang's captured fighters stay in its rating.", False)
     rating_per_territory: Amount = key("What each territory adds to Gang Rating.", ...)
     gangs_per_player: Positive = key("The most gangs that one player may run.", ...)
     rematch_scenarios: Names = key("Scenarios that excuse a rematch.", ())
     only_warn: Listed[Breach] = key("Breaches, by problem code, that are only warnings.", ())
     added: Names = key("Entries newer than the edition, which a club's own replace whole.", ())
-    score: Score = key("The win and loss score.", ...)
     experience: Experience = key("XP and advancements.", ...)
     composition: Composition = key("Slots and weapon limits.", ...)
     capture: Capture = key("Captives.", ...)
@@ -177,6 +182,13 @@ class Ruleset(DominionRules, ScenarioRules):
             if table := kind.table and find(kind.table, self.tables):
                 text = kind.text.replace("$table", table.reinforcements)
                 self.territories[name] = kind.model_copy(update={"text": text})
+        return self
+
+    @model_validator(mode="after")
+    def _fill_in_gang_types(self) -> Self:
+        for name, kind in self.gang_types.items():
+            unsaid = {"starting_territories", "territory_table"} - kind.model_fields_set
+            self.gang_types[name] = kind.model_copy(update={k: getattr(self, k) for k in unsaid})
         return self
 
     def upgrades_for(
@@ -207,6 +219,12 @@ class Ruleset(DominionRules, ScenarioRules):
         for name, kind in self.territories.items():
             found.setdefault(kind.behaviour, set()).add(name)
         return found
+
+    @cached_property
+    def counting_the_dead(self) -> bool:
+        """Whether any territory pays for deaths, to any gang."""
+        every = (boons for kind in self.territories.values() for boons in kind.variants.values())
+        return any(boons.income and boons.income.per == "death" for boons in every)
 
     @cached_property
     def gang_type_index(self) -> dict[str, GangType]:

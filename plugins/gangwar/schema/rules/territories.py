@@ -4,6 +4,7 @@ from string import Template
 from typing import Annotated, Literal, get_args
 
 from gangwar.names import both, either
+from gangwar.problems import Path
 from gangwar.schema.base import key
 from gangwar.schema.rules.boons import NO_BOONS, Boons
 from gangwar.schema.rules.catalogue import GangType, Listing
@@ -66,6 +67,13 @@ class TerritoryType(Listing):
     @property
     def has_boons(self) -> bool:
         return bool(self.boons or self.enhanced or self.for_outlaws)
+
+    @property
+    def variants(self) -> dict[Path, Boons]:
+        """Each set of its boons, by where it is written."""
+        found: dict[Path, Boons | None] = {("enhanced", n): b for n, b in self.enhanced.items()}
+        found |= {("boons",): self.boons, ("for_outlaws",): self.for_outlaws}
+        return {path: boons for path, boons in found.items() if boons}
 
     def boons_for(self, gang: GangType | None, outlaw: bool) -> Boons:
         boons = (self.for_outlaws if outlaw else None) or self.boons or NO_BOONS

@@ -6,12 +6,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from gangwar.engine.model.state import Gang, GangId, Outcome
 from gangwar.engine.replay.battles import week_of
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.rules.fighters.advancement import rolls_to_advance
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.leadership.challenges import standoffs
 from gangwar.engine.rules.leadership.succession import claim, contenders, foremost
 from gangwar.files.writing import dump, tidied
 from gangwar.names import both, either
-from gangwar.schema.fighters import HEROES, RANK_AND_FILE
+from gangwar.schema.fighters import HEROES
+from gangwar.schema.formats import foreign_keys
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.drafts import remark
@@ -47,6 +49,7 @@ def blank_report(
         f"date: {date or 'YEAR-MONTH-DAY'}",
         *[f"game: {game}"] * (game > 1),
         "scenario:",
+        *_heading(campaign, gangs),
         *_remark(f"The winner is {either([*(gang.id for gang in gangs), *strangers, 'draw'])}."),
         "winner:",
         "story:",
@@ -61,6 +64,12 @@ def blank_report(
         lines += [f"    {line}" for line in side]
     lines += [f"\n  {name}:\n    unfinished: true" for name in strangers]
     return "\n".join(lines) + "\n"
+
+
+def _heading(campaign: Campaign, gangs: Sequence[Gang]) -> Iterator[str]:
+    for key, names in campaign.format.heading(campaign.referee, gangs).items():
+        yield from _remark(f"The {key}, if there is one, is {either(names)}.")
+        yield f"{key}:"
 
 
 def next_fixture(campaign: Campaign, gangs: Sequence[Gang], date: dt.date) -> Fixture:
@@ -105,7 +114,7 @@ def _side(
     campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date, begun: bool, entries: Entries
 ) -> Iterator[str]:
     """If the battle is `begun`, another file has left this side open."""
-    rules = campaign.rules
+    rules, foreign = campaign.rules, foreign_keys(BattleSide, campaign.format.title)
     fit = [fighter for fighter in gang.roster if fighter.fit]
     held = [territory.rules(rules) for territory in gang.territories]
     yield from _remark(
@@ -128,7 +137,8 @@ def _side(
     prisoners = [fighter.name for fighter in gang.roster if fighter.captor in foes]
     yield from _section("rescued", [f"- {_flow(name)}" for name in prisoners])
     yield from ("rewards:", "  credits:", "  reputation:")
-    yield from _section("territory", ["- {gain: random, roll: [D6, D6]}", *_loot(foes, rules)])
+    if "territory" not in foreign:
+        yield from _section("territory", ["- {gain: random, roll: [D6, D6]}", *_loot(foes, rules)])
     yield from _section(
         "captives", [f"- {{ransom: {_flow(f.name)}, credits: AMOUNT}}" for f in gang.captives]
     )
@@ -143,6 +153,7 @@ def _side(
         for gun in guns:
             yield from _remark(f"The roll is a {gun['roll']}.")
             yield from (f"  - fighter: {_flow(gun['fighter'])}", "    roll:")
+    yield from _section("sell", ["- {item: ITEM, roll: D6}"] * ("sell" not in foreign))
     yield from _section("hire", ["- {name: NAME, type: TYPE, gear: [ITEM]}"])
     yield from _section("buy", ["- {item: ITEM, for: NAME}"])
     yield from _advances(gang, rules)
@@ -168,7 +179,7 @@ def _advances(gang: Gang, rules: Ruleset) -> Iterator[str]:
     owed = [
         fighter.name
         for fighter in gang.roster
-        if fighter.category in RANK_AND_FILE
+        if rolls_to_advance(fighter, rules)
         and fighter.status == "active"
         and fighter.xp + ((fighter.fit and xp_for_taking_part(fighter, rules)) or 0)
         >= rules.experience.rolled_advance

@@ -11,6 +11,7 @@ from gangwar.engine.model.events.belongings import (
     RareItemsFound,
     TerritoryGained,
     TerritoryLost,
+    TerritoryOpened,
 )
 from gangwar.engine.model.events.fighters import (
     Advanced,
@@ -25,8 +26,10 @@ from gangwar.engine.model.events.fighters import (
     Mended,
     Owned,
     PowerLearnt,
+    PutToWork,
     Recast,
     Recovery,
+    Retained,
     Revalued,
     SkillsChanged,
     StatsSet,
@@ -35,11 +38,13 @@ from gangwar.engine.model.events.fighters import (
     Upgraded,
 )
 from gangwar.engine.model.events.gangs import (
+    Aligned,
     Credits,
     DeckChanged,
     Fielded,
     Fought,
     Founded,
+    Granted,
     LeftOpen,
     Noted,
     RecordAdjusted,
@@ -88,6 +93,12 @@ def _of_gang(event: Event, state: State) -> str:
             verb = "Paid" if amount < 0 else "Gained"
             what = f"{verb} {abs(amount)} credits" if amount else "No credits changed hands"
             return f"{what}{(' for ' if amount < 0 else ': ') + reason if reason else ''}."
+        case Granted(amount, _) if amount > 0:
+            return f"Was granted {amount} credits, for recruits and its own list."
+        case Granted(amount, reason):
+            return f"Parted with {-amount} granted credits: {reason}."
+        case Aligned(outlaw):
+            return f"Is now {'an Outlaw' if outlaw else 'a Law Abiding'} gang."
         case Reputation(0):
             return "Had no Reputation left to lose."
         case Reputation(change):
@@ -120,6 +131,10 @@ def _of_fighter(event: FighterEvent, who: str, state: State) -> str:
             return f"{who} joined ({role}){'' if fee is None else f', for a fee of {fee}'}."
         case TookOut(_, victim):
             return f"{who} took {state.fighters[victim].name} out of action."
+        case Retained(_, territory):
+            return f"{who} serves for as long as the gang holds the {territory.name}."
+        case PutToWork(_, territory):
+            return f"{who} was put to work in the {territory.name}."
         case Owned(_, owner):
             return f"{who} belongs to {state.fighters[owner].name}."
         case StatusChanged(status="captive", captor=captor) if captor:
@@ -194,6 +209,8 @@ def _of_belongings(event: Event, state: State) -> str:
             return (
                 f"Took over {name} from {state.gangs[rival].name}." if rival else f"Gained {name}."
             )
+        case TerritoryOpened(territory):
+            return f"{territory.name} lies unclaimed."
         case TerritoryLost(territory, rival):
             return f"Lost {territory.name}{f' to {state.gangs[rival].name}' if rival else ''}."
         case Pillaged(territory, begins):

@@ -1,13 +1,15 @@
 """Dominion: a season of cycles, fought for a fixed set of territories, that ends in Triumphs."""
 
 import datetime as dt
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from gangwar.engine.asking.format import Format
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats.dominion import cycles, land, sequence
 from gangwar.engine.formats.dominion.course import Dominion, dominion_of
+from gangwar.engine.formats.dominion.stakes import open_stakes
 from gangwar.engine.formats.dominion.triumphs import MEASURES, TRIUMPHS
+from gangwar.engine.model.state import Gang
 from gangwar.problems import Path
 from gangwar.schema.reports import RulingFile
 
@@ -30,6 +32,10 @@ class DominionFormat(Format):
 
     def week(self, referee: Referee, date: dt.date) -> int:
         return dominion_of(referee.state).cycle
+
+    def heading(self, referee: Referee, gangs: Sequence[Gang]) -> Mapping[str, Sequence[str]]:
+        names = [stake.name for stake in open_stakes(referee.state, referee.rules, gangs)]
+        return {"stake": list(dict.fromkeys(names))} if names else {}
 
     def sets(self, referee: Referee, file: RulingFile) -> Iterable[tuple[Hashable, Path]]:
         return [] if file.cycle is None else [(("cycle",), ("cycle",))]

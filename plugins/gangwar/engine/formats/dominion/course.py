@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from gangwar.engine.model.events.gangs import Aligned
 from gangwar.engine.model.ledger import CampaignEvent, GangEvent
 from gangwar.engine.model.state import Course, Gang, GangId, State, Territory
 from gangwar.schema.formats.dominion import Season
@@ -66,6 +67,7 @@ class Staked(GangEvent):
 
 
 @dataclass(slots=True)
-class Realigned(GangEvent):
+class Realigned(Aligned):
     def apply(self, gang: Gang, state: State) -> None:
+        gang.outlaw = self.outlaw
         dominion_of(state).realigned.append(gang.id)

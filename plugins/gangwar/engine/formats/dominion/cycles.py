@@ -1,38 +1,60 @@
 """From cycle to cycle, by the Arbitrator's rulings, and what Downtime does to every gang."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.questions import Choice, Question
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.dominion.course import CycleBegan, calendar, dominion_of, last_cycle
 from gangwar.engine.formats.dominion.land import reclaim
 from gangwar.engine.formats.dominion.stakes import name_stake
 from gangwar.engine.model.events.fighters import Recovery
+from gangwar.engine.model.events.gangs import Granted
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.economy.purse import earn, share
 from gangwar.engine.rules.fighters.roster import set_status
 from gangwar.files.folder import Document
 from gangwar.files.source import Place
 from gangwar.problems import Code, Fault
+from gangwar.schema.formats.dominion import read_cycle
 from gangwar.schema.reports import BattleSide, RulingFile
 
 
 def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
     source, file = ruling
     reclaim(referee, ruling)
-    if file.cycle is None:
+    if (wanted := _asked(referee, file)) is None:
         return
     course, place = dominion_of(referee.state), Place(source, ("cycle",))
-    if fault := _out_of_order(referee, file.cycle):
+    if fault := _out_of_order(referee, wanted):
         referee.report(place, fault)
-    elif file.cycle == "end":
+    elif wanted == "end":
         _enter(referee, ruling, CycleBegan(course.cycle, "concluded"))
     else:
         for phase, cycles in calendar(referee.rules.season).items():
             for cycle in range(max(course.cycle + 1, cycles.start), cycles.stop):
-                if cycle <= file.cycle:
+                if cycle <= wanted:
                     _enter(referee, ruling, CycleBegan(cycle, phase))
+
+
+def _asked(referee: Referee, file: RulingFile) -> int | Literal["end"] | None:
+    course, listener = dominion_of(referee.state), referee.listener
+    if listener and course.phase != "concluded":
+        ahead = (
+            Choice(str(cycle), phase.title())
+            for phase, cycles in calendar(referee.rules.season).items()
+            for cycle in cycles
+            if cycle > course.cycle
+        )
+        choices = (*ahead, Choice("end", "The Triumphs are awarded"))
+        question = Question(
+            ("cycle",), "the cycle that begins", "choice", file.cycle, None, choices, 0
+        )
+        if (answer := listener.question(question)) and file.cycle is None:
+            return read_cycle(answer)
+    return file.cycle
 
 
 def _out_of_order(referee: Referee, cycle: int | str) -> Fault | None:
@@ -68,10 +90,13 @@ def _rest(ask: AnyAsk) -> None:
                 price = share(fighter.value, rules.capture.sale_percent, rules)
                 earn(ask, price, f"sending {fighter.name} home", captor)
             set_status(ask, fighter, "active")
+    if not gang.withdrawn:
+        ask.record(Granted(rules.season.fresh_credits, "Downtime"))
 
 
 def _back_to_war(ask: AnyAsk) -> None:
-    pass
+    if left := ask.side.gang.grant:
+        ask.record(Granted(-left, "they lapsed, unspent"))
 
 
 def admit(asks: Sequence[Ask[BattleSide]]) -> None:

@@ -1,81 +1,84 @@
 """The order of founding, of a battle's sequence, and of dealings between battles."""
 
 from collections.abc import Sequence
+from functools import partial
 
-from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.steps import Step, listed
-from gangwar.engine.formats.dominion import stakes
+from gangwar.engine.formats.dominion import household, outlaws, promotion, side_battles, stakes
 from gangwar.engine.rules import founding, steps
-from gangwar.engine.rules.economy.actions import actions_step, medical_escort
-from gangwar.engine.rules.economy.guilders import sell_to_guilders
+from gangwar.engine.rules.economy.actions import ActionRule, actions_step, medical_escort
 from gangwar.engine.rules.economy.market import seek_rare_item
+from gangwar.engine.rules.fighters.injuries import casualty
+from gangwar.engine.rules.territory.bazaar import haggle
 from gangwar.engine.rules.territory.favours import BOONS, BOONS_FOR_THE_DEAD
-from gangwar.engine.rules.territory.transfers import settle_in
 from gangwar.engine.rules.territory.use import use_all
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleSide, Dealings, DowntimeSide
 
-
-def _join(ask: Ask[GangFile]) -> None:
-    founding.admit(ask)
-    founding.endow(ask)
-    settle_in(ask)
-
+_ACTIONS: dict[str, ActionRule] = {
+    "Medical Escort": medical_escort,
+    "Trade": seek_rare_item,
+    "Haggle": haggle,
+    "Sell to the Guilders": outlaws.sell_captives,
+    "Claim Bounties": outlaws.claim_bounties,
+    "Dispose of Captives": outlaws.dispose,
+}
+_INCOME = Step("use", "Income", partial(use_all, uses=BOONS, later=BOONS_FOR_THE_DEAD))
+_UPDATE_ROSTER: Sequence[Step[Dealings]] = (
+    steps.SUCCESSION,
+    steps.RETIRE,
+    steps.SUCCESSION,
+    listed("sell", "Selling", household.sell, "Sell an item from the Stash"),
+    steps.HIRE,
+    steps.SUCCESSION,
+    *steps.KIT,
+    steps.ADVANCE,
+    listed("promote", "Promotion", promotion.promote, "Promote a fighter"),
+)
 
 FOUNDING: Sequence[Step[GangFile]] = (
-    Step("founding", "Founding", _join),
+    Step("founding", "Founding", founding.admit),
+    Step("founding", "Founding", outlaws.declare),
+    Step("founding", "Founding", founding.endow),
+    founding.BOONS,
     Step("fighters", "Fighters", founding.muster),
     founding.STASH,
     founding.INSPECTION,
 )
 BEFORE_BATTLE: Sequence[Step[BattleSide]] = (steps.HIRE_BEFORE, steps.LEADER, steps.CREW)
-_KIT_AND_XP: Sequence[Step[Dealings]] = (
-    steps.BUY,
-    steps.DISCARD,
-    steps.MOVE,
-    steps.ADVANCE,
-    steps.PROMOTE,
-)
 AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.RECOVERY,
     steps.EXPERIENCE,
     steps.KILLS,
-    steps.INJURIES,
+    listed(
+        "injuries",
+        "Lasting Injuries",
+        partial(casualty, immune=household.is_never_hurt),
+        "Add an injury",
+    ),
     steps.RESCUE,
     stakes.AWARD,
-    steps.REWARDS,
+    side_battles.without_gain(steps.REWARDS),
     steps.CAPTIVES,
-    Step("use", "Income", lambda ask: use_all(ask, BOONS, later=BOONS_FOR_THE_DEAD)),
-    actions_step(
-        {
-            "Medical Escort": medical_escort,
-            "Seek Rare Item": seek_rare_item,
-            "Sell to the Guilders": sell_to_guilders,
-        }
-    ),
+    side_battles.without_income(_INCOME),
+    side_battles.without_income(steps.SKILLS),
+    actions_step(_ACTIONS),
     steps.UNTREATED,
-    Step("the_dead", "Income from the dead", lambda ask: use_all(ask, BOONS_FOR_THE_DEAD)),
-    steps.SUCCESSION,
-    steps.RETIRE,
-    steps.SUCCESSION,
-    steps.HIRE,
-    steps.SUCCESSION,
-    *_KIT_AND_XP,
+    side_battles.without_income(steps.THE_DEAD),
+    Step("leavers", "Moving on", household.see_off, due=household.leavers),
+    *_UPDATE_ROSTER,
     steps.CHALLENGE,
     steps.SUCCESSION,
     steps.NEW_LEADER,
+    Step("roster", "The roster", household.inspect),
     steps.SUMS,
 )
 DOWNTIME: Sequence[Step[DowntimeSide]] = (
+    Step("alignment", "Alignment", outlaws.realign, "alignment"),
     listed("claim", "Declined challenges", stakes.claim, "Claim the stake of a declined challenge"),
     steps.CAPTIVES,
-    steps.trade(),
-    steps.SUCCESSION,
-    steps.RETIRE,
-    steps.SUCCESSION,
-    steps.HIRE,
-    steps.SUCCESSION,
-    *_KIT_AND_XP,
+    steps.trade(stakes.only_for_a_captive),
+    *_UPDATE_ROSTER,
     steps.NEW_LEADER,
     steps.SUMS,
 )

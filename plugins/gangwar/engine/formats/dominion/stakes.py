@@ -10,6 +10,7 @@ from gangwar.engine.asking.pools import Objection, gang_pool
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step, run
 from gangwar.engine.formats.dominion.course import Staked, dominion_of
+from gangwar.engine.model.events.fighters import StatusChanged
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Gang, State, Territory
 from gangwar.engine.rules.economy.purse import warn_of_own_gangs
@@ -17,6 +18,7 @@ from gangwar.engine.rules.territory.holdings import immovable, is_home, territor
 from gangwar.engine.rules.territory.transfers import hand_over
 from gangwar.names import either, fold, quote
 from gangwar.problems import Code, Fault
+from gangwar.schema.entries import Gift
 from gangwar.schema.formats.dominion import Claim
 from gangwar.schema.reports import BattleFile, BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
@@ -106,13 +108,10 @@ class _Stakes:
             cause = f"the stake must be held by {either(gang.name for gang in self.defenders)}"
         else:
             cause = "only what a gang holds is fought for in Takeover"
-        return Fault(WRONG_STAKE, f"{stake.name} is {stake.whose}, and {cause}.", self.hint)
+        return Fault(Code.WRONG_STAKE, f"{stake.name} is {stake.whose}, and {cause}.", self.hint)
 
     def preview(self, stake: Stake) -> tuple[str, None]:
         return stake.whose, None
-
-
-WRONG_STAKE = Code.WRONG_PHASE
 
 
 def name_stake(asks: Sequence[Ask[BattleSide]]) -> None:
@@ -136,7 +135,7 @@ def _stake(asks: Sequence[Ask[BattleSide]], ask: Ask[BattleFile]) -> None:
     if not stake:
         if _wants_stake(list(sides.values())):
             message = "This battle has no `stake`, and is no rescue, so no territory changes hands."
-            ask.report(Fault(Code.UNUSED_TERRITORY, message, pool.hint), "stake")
+            ask.report(Fault(Code.NO_STAKE, message, pool.hint), "stake")
         return
     for source, half in side.battle.halves:
         if half.stake and pool.find(half.stake) != stake:
@@ -177,10 +176,26 @@ AWARD = Step("award", "Territory", _award, due=lambda side: side.notes(_Prize).s
 def claim(ask: Ask[Claim]) -> None:
     side = ask.side
     others = [gang for gang in side.state.gangs.values() if gang is not side.gang]
-    coward = ask.choose("declined_by", "the gang that declined", gang_pool(others, "another gang"))
+
+    def landless(gang: Gang) -> tuple[str, Fault | None]:
+        fault = Fault(Code.WRONG_STAKE, f"Nothing can be staked against {gang.name} now.", "")
+        return "", None if open_stakes(side.state, side.rules, [gang]) else fault
+
+    gangs = gang_pool(others, "another gang")
+    coward = ask.choose("declined_by", "the gang that declined", gangs, preview=landless)
     pool = _Stakes(side, [coward])
     stake = ask.choose("territory", "the territory at stake", pool, pool.objection, pool.preview)
     warn_of_own_gangs(ask, coward, side.gang)
     ask.record(Noted(f"{coward.name} declined a challenge for {stake.name}."))
     if stake.holder is not side.gang:
         hand_over(ask, stake.territory, stake.holder, side.gang)
+
+
+def only_for_a_captive(ask: Ask[Gift], territories: list[Territory], taker: Gang) -> None:
+    state, pair = ask.side.state, (ask.side.gang, taker)
+    events = (entry.event for entry in ask.side.referee.entries)
+    freed = (e.fighter for e in events if type(e) is StatusChanged and e.was == "captive")
+    if territories and not any(state.fighters[fighter].gang in pair for fighter in freed):
+        message = "A territory is traded only for a captive, and none goes home on this day."
+        hint = "Put the `release` under the captor's `captives`, in a file of the same date."
+        ask.object(Fault(Code.WRONG_STAKE, message, hint), "territories")

@@ -7,6 +7,7 @@ from gangwar.engine.asking.format import Format
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats.gang_war import admission, phases, ranking, rulings, sequence
 from gangwar.engine.formats.gang_war.course import War, war_of
+from gangwar.engine.model.state import Gang
 from gangwar.problems import Path
 from gangwar.schema.reports import RulingFile
 
@@ -29,8 +30,9 @@ class GangWar(Format):
     after_round = staticmethod(phases.advance_phase)
     waits_for = staticmethod(phases.deadlock)
     rule = staticmethod(rulings.rule)
-    standings = staticmethod(ranking.standings)
-    lead = staticmethod(ranking.lead)
+
+    def merits(self, referee: Referee, gang: Gang) -> dict[str, int]:
+        return super().merits(referee, gang) | {"a ruling": ranking.ruled_order(referee, gang)}
 
     def week(self, referee: Referee, date: dt.date) -> int | None:
         # Day 1 of the calendar is a Monday.

@@ -10,6 +10,7 @@ from gangwar.engine.rules.economy.guilders import (
 )
 from gangwar.engine.rules.economy.market import seek_buyer, seek_rare_item
 from gangwar.engine.rules.economy.purse import change_reputation, earn
+from gangwar.engine.rules.territory.bazaar import haggle
 from gangwar.engine.rules.territory.use import no_turn
 from gangwar.names import counted
 from gangwar.problems import Code, Fault
@@ -88,6 +89,7 @@ ACTIONS: dict[str, ActionRule] = {
     "Collect Winnings": _collect_winnings,
     "Collect Guilder Residuals": _collect_residuals,
     "Seek Rare Item": seek_rare_item,
+    "Haggle": haggle,
     "Seek Buyer": seek_buyer,
     "Sell to the Guilders": sell_to_guilders,
     "Buy from the Guilders": buy_from_guilders,

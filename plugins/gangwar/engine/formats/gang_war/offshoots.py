@@ -15,7 +15,9 @@ from gangwar.engine.rules.founding import admit, endow, grant, starting_territor
 from gangwar.engine.rules.territory.holdings import described_territory, new_territory
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.gang import GangFile, Holding, Offshoot, Recruit
+from gangwar.schema.formats.gang_war import Offshoot
+from gangwar.schema.gang import GangFile, Recruit
+from gangwar.schema.holdings import Holding
 from gangwar.schema.rules.ruleset import Ruleset
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import gang_pool
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.belongings import Pillaged, TerritoryGained, TerritoryLost
+from gangwar.engine.model.events.belongings import Pillaged
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules.economy.purse import change_reputation, earn
@@ -18,10 +18,12 @@ from gangwar.engine.rules.territory.holdings import (
     supplied_item,
     territory_pool,
 )
+from gangwar.engine.rules.territory.transfers import gain, lose
 from gangwar.names import both, find, fold, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D3, D6
-from gangwar.schema.entries import Gift, TerritoryChange
+from gangwar.schema.entries import Gift
+from gangwar.schema.formats.gang_war import TerritoryChange
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.territories import TerritoryType
 
@@ -174,7 +176,7 @@ def _give_up(
         ask.rule = "Territory held"
         ask.record(Noted(f"The {kind.name} held."), gang)
         return False
-    ask.record(TerritoryLost(territory, taker.id if taker else None), gang)
+    lose(ask, territory, gang, taker)
     if fortified:
         change_reputation(ask, -ask.die("reputation_lost", D3, f"losing the {kind.name}"), gang)
     return True
@@ -182,7 +184,7 @@ def _give_up(
 
 def _take(ask: Ask[TerritoryChange], territory: Territory, giver: Gang | None) -> None:
     ask.territory = territory
-    ask.record(TerritoryGained(territory, giver.id if giver else None))
+    gain(ask, territory, giver=giver)
     if territory.rules(ask.side.rules).behaviour == "stronghold":
         change_reputation(ask, ask.die("reputation_gained", D3, f"gaining the {territory.name}"))
 

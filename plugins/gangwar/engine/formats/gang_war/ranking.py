@@ -20,23 +20,10 @@ MEASURES: dict[str, Measure] = {
 Merits = dict[Gang, tuple[int, ...]]
 
 
-def merit(gang: Gang, referee: Referee) -> tuple[int, ...]:
-    """Lowest first. Gangs of equal merit are fully tied."""
+def ruled_order(referee: Referee, gang: Gang) -> int:
+    """Its place by the Arbitrator's `tiebreak`, which comes after every measure."""
     order = war_of(referee.state).tiebreak
-    ruled = order.index(gang.id) if gang.id in order else len(order)
-    return gang.withdrawn, *(-measure(gang, referee.rules) for measure in MEASURES.values()), ruled
-
-
-def standings(referee: Referee) -> list[Gang]:
-    return sorted(referee.state.gangs.values(), key=lambda gang: (merit(gang, referee), gang.id))
-
-
-def lead(referee: Referee, gang: Gang, below: Gang) -> str | None:
-    merits = zip(merit(gang, referee), merit(below, referee), strict=True)
-    names = ("withdrawal", *MEASURES, "a ruling")
-    return next(
-        (name for name, (one, other) in zip(names, merits, strict=True) if one != other), None
-    )
+    return order.index(gang.id) if gang.id in order else len(order)
 
 
 def top_dogs(referee: Referee) -> list[Gang]:
@@ -61,7 +48,9 @@ def seated(state: State) -> list[Gang]:
 
 
 def _contenders(referee: Referee) -> Merits:
-    return {gang: merit(gang, referee) for gang in standings(referee) if not gang.withdrawn}
+    kind = referee.format
+    playing = (gang for gang in kind.standings(referee) if not gang.withdrawn)
+    return {gang: tuple(kind.merits(referee, gang).values()) for gang in playing}
 
 
 def _pairings(taken: list[Gang], merits: Merits) -> Iterator[list[Gang]]:

@@ -11,22 +11,14 @@ from gangwar.schema.reports import BattleSide, Dealings, DowntimeSide
 
 FOUNDING: Sequence[Step[GangFile]] = (
     Step("founding", "Founding", offshoots.join),
+    founding.BOONS,
     Step("fighters", "Fighters", offshoots.muster),
     founding.STASH,
     founding.TACTICS,
     founding.INSPECTION,
 )
 BEFORE_BATTLE: Sequence[Step[BattleSide]] = (steps.HIRE_BEFORE, steps.LEADER, steps.CREW)
-_KIT_AND_XP: Sequence[Step[Dealings]] = (
-    steps.REHOME,
-    steps.UPGRADE,
-    steps.BUY,
-    steps.DISCARD,
-    steps.MOVE,
-    steps.LOADOUTS,
-    steps.ADVANCE,
-    steps.PROMOTE,
-)
+_KIT_AND_XP: Sequence[Step[Dealings]] = (*steps.KIT, steps.ADVANCE, steps.PROMOTE)
 AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.RECOVERY,
     Step("repairs", "Repairs", raids.repair, due=lambda side: side.state.out_of_use),
@@ -41,6 +33,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.SKILLS,
     actions_step(actions.ACTIONS),
     steps.UNTREATED,
+    steps.THE_DEAD,
     steps.SUCCESSION,
     steps.TAB,
     steps.UPKEEP,

@@ -8,6 +8,7 @@ from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters.injuries import ACCIDENT, mishap
 from gangwar.engine.rules.kit.prices import free_item
+from gangwar.engine.rules.territory.favours import BOONS, BOONS_FOR_THE_DEAD
 from gangwar.engine.rules.territory.use import Uses, use_all
 from gangwar.engine.rules.territory.workers import laid_up, send_workers
 from gangwar.names import an, both, fold, sentence
@@ -24,11 +25,11 @@ def collect(ask: Ask[BattleSide]) -> None:
         ask.rule, ask.territory = habitat.name, habitat
         change_reputation(ask, habitat.rules(side.rules).reputation)
     ask.territory = None
-    use_all(ask, _INCOME, later=_AFTER_HIRING)
+    use_all(ask, _INCOME, later=_LATER)
 
 
 def reinforce(ask: Ask[BattleSide]) -> None:
-    use_all(ask, _AFTER_HIRING, later={}, remind=False)
+    use_all(ask, _AFTER_HIRING)
 
 
 def _gambling_den(ask: Ask[Use], kind: TerritoryType) -> None:
@@ -117,6 +118,7 @@ def _mine_workings(ask: Ask[Use], kind: TerritoryType) -> None:
 
 
 _INCOME: Uses = {
+    **BOONS,
     "gambling den": _gambling_den,
     "logistics hub": _logistics_hub,
     "goods": _goods,
@@ -129,3 +131,4 @@ _AFTER_HIRING: Uses = {
     "converts": reinforcements.converts,
     "reinforcements": reinforcements.reinforcements,
 }
+_LATER: Uses = {**_AFTER_HIRING, **BOONS_FOR_THE_DEAD}

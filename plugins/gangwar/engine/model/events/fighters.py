@@ -13,6 +13,7 @@ from gangwar.engine.model.state import (
     PartyId,
     State,
     Taken,
+    Territory,
 )
 from gangwar.names import fold
 from gangwar.schema.fighters import STATS, Category, Status, better
@@ -76,6 +77,8 @@ class StatusChanged(FighterEvent):
         if isinstance(captor := fighter.captor, Gang):
             captor.captive_ids.remove(fighter.id)
         fighter.status, fighter.captor_id = self.status, self.captor
+        if self.status != "captive":
+            fighter.workplace = None
         if isinstance(captor := fighter.captor, Gang):
             captor.captive_ids.append(fighter.id)
         if fighter.on_roster and not listed:
@@ -85,7 +88,23 @@ class StatusChanged(FighterEvent):
             gang.roster.remove(fighter)
             gang.departed.append(fighter)
             fighter.recovering = fighter.critical = False
-            fighter.bounty, fighter.departure = None, self.departure
+            fighter.bounty, fighter.patron, fighter.departure = None, None, self.departure
+
+
+@dataclass(slots=True)
+class Retained(FighterEvent):
+    territory: Territory
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.patron = self.territory.id
+
+
+@dataclass(slots=True)
+class PutToWork(FighterEvent):
+    territory: Territory
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.workplace = self.territory.id
 
 
 @dataclass(slots=True)

@@ -25,6 +25,25 @@ class Credits(GangEvent):
 
 
 @dataclass(slots=True)
+class Granted(GangEvent):
+    """A change in the credits that are only for hires and the gang's own list."""
+
+    amount: int
+    reason: str
+
+    def apply(self, gang: Gang, state: State) -> None:
+        gang.grant += self.amount
+
+
+@dataclass(slots=True)
+class Aligned(GangEvent):
+    outlaw: bool
+
+    def apply(self, gang: Gang, state: State) -> None:
+        gang.outlaw = self.outlaw
+
+
+@dataclass(slots=True)
 class FellShort(GangEvent):
     price: int
 

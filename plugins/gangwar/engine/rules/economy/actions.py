@@ -20,12 +20,14 @@ from gangwar.schema.fighters import show_category
 from gangwar.schema.rules.upgrades import Effect, EffectKind
 
 ActionRule = Callable[[Ask[Action]], None]
+_SEEKING = ("Seek Rare Item", "Trade")
 
 
 def actions_step(actions: Mapping[str, ActionRule]) -> Step[Model]:
     """`actions` are those that a format allows, by name."""
     index = {fold(name): name for name in actions}
-    names = Named({"trade": "Seek Rare Item"} | index, "a post-battle action")
+    synonyms = {fold(other): name for name in _SEEKING if name in actions for other in _SEEKING}
+    names = Named(synonyms | index, "a post-battle action")
 
     def act(ask: Ask[Action]) -> None:
         ask.rule = ask.heading("action", "the action", names)

@@ -7,7 +7,7 @@ from gangwar.engine.model.events.fighters import Bounty, Recast
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import actor, subject
 from gangwar.engine.rules.economy.purse import earn, pay
-from gangwar.engine.rules.fighters.captives import held_by, not_held, sell
+from gangwar.engine.rules.fighters.captives import held_by, not_for_sale, sell
 from gangwar.engine.rules.fighters.composition import no_slot_for_veteran, serving_as
 from gangwar.engine.rules.fighters.roster import gone, set_status
 from gangwar.problems import Code, Fault
@@ -21,7 +21,7 @@ def guilders_favour(side: Side) -> int:
 def sell_to_guilders(ask: Ask[Action]) -> None:
     side = ask.side
     captives = ask.several(
-        "captives", "who is sold", held_by(side), lambda f: not_held(side.gang, f), 1
+        "captives", "who is sold", held_by(side), lambda f: not_for_sale(side.gang, f), 1
     )
     actor(ask)
     for captive in captives:

@@ -1,8 +1,8 @@
 """Visits to the Trading Post, to find Rare items or a buyer."""
 
-from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.model.events.belongings import ItemLost, RareItemsFound
-from gangwar.engine.model.state import id_of
+from gangwar.engine.model.state import Item, id_of
 from gangwar.engine.rules.economy.actions import acting, actor
 from gangwar.engine.rules.economy.purse import earn
 from gangwar.engine.rules.fighters.traits import effects_of
@@ -25,7 +25,11 @@ def _at_marketplace(ask: Ask[Action]) -> bool:
 def seek_rare_item(ask: Ask[Action]) -> None:
     side, trade = ask.side, ask.side.rules.trade
     fighter, errand = (None, None) if _at_marketplace(ask) else acting(ask, "action")
-    total = ask.die("roll", TWO_D6, ask.rule) + side.gang.reputation // trade.seek_reputation
+    market = side.notes(Market)
+    if trade.pooled and market.rolled:
+        total = market.rarity
+    else:
+        total = ask.die("roll", TWO_D6, ask.rule) + side.gang.reputation // trade.seek_reputation
     if fighter:
         side.used[fighter, "market"] += 1
         helps = effects_of(fighter, side.rules, "seek") if trade.skills_count else ()
@@ -36,18 +40,21 @@ def seek_rare_item(ask: Ask[Action]) -> None:
         ask.report(Fault(Code.STATED_OUTCOME, message, "Nothing to mend."), "modifier")
         total += modifier
     ask.record(RareItemsFound(id_of(fighter), total))
-    market = side.notes(Market)
-    market.rarity = max(market.rarity, total)
+    market.rolled, market.rarity = True, total if trade.pooled else max(market.rarity, total)
 
 
 def seek_buyer(ask: Ask[Action]) -> None:
-    trade = ask.side.rules.trade
     items = take_from_stash(ask, "sell", "what is sold", least=1)
     if not _at_marketplace(ask):
         actor(ask)
     dice = ask.dice("roll", D6, f"{ask.rule}, for each item,", len(items), len(items))
     for item, die in zip(items, dice, strict=True):
         ask.rolled = ((D6, die),)
-        offer = max(trade.least_sale, item.value - die * trade.haggle)
-        earn(ask, min(item.value, offer), f"selling {item.name}")
-        ask.record(ItemLost(item, None))
+        sell_item(ask, item, die)
+
+
+def sell_item(ask: AnyAsk, item: Item, die: int) -> None:
+    trade = ask.side.rules.trade
+    offer = max(trade.least_sale, item.value - die * trade.haggle)
+    earn(ask, min(item.value, offer), f"selling {item.name}")
+    ask.record(ItemLost(item, None))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from gangwar.engine.asking.ask import AnyAsk
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.gangs import Credits, FellShort, Reputation
+from gangwar.engine.model.events.gangs import Credits, FellShort, Granted, Reputation
 from gangwar.engine.model.state import Gang
 from gangwar.problems import Code, Fault
 from gangwar.schema.rules.ruleset import Ruleset
@@ -54,7 +54,13 @@ def pay_from_tab(ask: AnyAsk, price: int, what: str) -> None:
     purse = ask.side.notes(Purse)
     covered = min(purse.tab, price)
     purse.tab -= covered
-    pay(ask, price - covered, f"{what}, after {covered} on the tab" if covered else what)
+    pay_from_grant(ask, price - covered, f"{what}, after {covered} on the tab" if covered else what)
+
+
+def pay_from_grant(ask: AnyAsk, price: int, what: str) -> None:
+    if covered := min(ask.side.gang.grant, price):
+        ask.record(Granted(-covered, what))
+    pay(ask, price - covered, what)
 
 
 def warn_of_own_gangs(ask: AnyAsk, giver: Gang, taker: Gang) -> None:
@@ -71,7 +77,8 @@ def earn(ask: AnyAsk, amount: int, reason: str = "", gang: Gang | None = None) -
 def change_reputation(ask: AnyAsk, change: int, gang: Gang | None = None) -> None:
     if change:
         gang = gang or ask.side.gang
-        ask.record(Reputation(max(change, -gang.reputation)), gang)
+        spare = max(0, gang.reputation - ask.side.rules.least_reputation)
+        ask.record(Reputation(max(change, -spare)), gang)
 
 
 def share(value: int, percent: int, rules: Ruleset) -> int:

@@ -7,13 +7,12 @@ from gangwar.engine.asking.pools import gang_pool
 from gangwar.engine.model.events.belongings import (
     ItemGained,
     ItemLost,
-    TerritoryGained,
-    TerritoryLost,
 )
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules.economy.purse import earn, pay, warn_of_own_gangs
 from gangwar.engine.rules.kit.equipment import take_from_stash
 from gangwar.engine.rules.territory.holdings import held_pool, immovable, size_limit
+from gangwar.engine.rules.territory.transfers import hand_over
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Gift
 
@@ -48,7 +47,7 @@ def _cede(ask: Ask[Gift], taker: Gang) -> list[Territory]:
     named = ask.several(
         "territories",
         "territories given",
-        held_pool(gang),
+        held_pool(gang, rules=rules),
         preview=lambda territory: ("", fixed(territory)),
         repeats=True,
     )
@@ -56,8 +55,9 @@ def _cede(ask: Ask[Gift], taker: Gang) -> list[Territory]:
     for index, first in enumerate(named):
         # Each is looked up afresh, so that a name given twice means two copies.
         given.append(
-            territory := ask.pick(first.name, held_pool(gang), fixed, "territories", index)
+            territory := ask.pick(
+                first.name, held_pool(gang, rules=rules), fixed, "territories", index
+            )
         )
-        ask.record(TerritoryLost(territory, taker.id))
-        ask.record(TerritoryGained(territory, gang.id), taker)
+        hand_over(ask, territory, gang, taker)
     return given

@@ -51,7 +51,12 @@ def owed(side: Side) -> list[Fighter]:
 
 def is_owed(fighter: Fighter, rules: Ruleset) -> bool:
     due = fighter.xp >= rules.experience.rolled_advance
-    return due and fighter.category in RANK_AND_FILE and fighter.status == "active"
+    return due and rolls_to_advance(fighter, rules) and fighter.status == "active"
+
+
+def rolls_to_advance(fighter: Fighter, rules: Ruleset) -> bool:
+    rolling = rules.experience.rolling
+    return fighter.category in rolling or (fighter.type.pet and "pet" in rolling)
 
 
 def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
@@ -77,7 +82,7 @@ def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
 
 def rolled_table(fighter: Fighter, rules: Ruleset) -> Table | None:
     """The table on which a fighter advances, for one who does not choose."""
-    if fighter.category in RANK_AND_FILE:
+    if rolls_to_advance(fighter, rules):
         return rules.tables["advancements"]
     gang_type = rules.gang_types.get(fighter.gang.type)
     own = fighter.category == "spyrer" and gang_type and gang_type.advancement_table
@@ -94,7 +99,8 @@ def affordable(fighter: Fighter, rules: Ruleset) -> list[Advance]:
 
 def stat_advance(fighter: Fighter, stat: str, rules: Ruleset) -> Advance:
     cost = rules.experience.characteristics[stat]
-    repeats = 0 if fighter.category == "prospect" else sum(a.name == stat for a in fighter.advances)
+    quick = fighter.category in rules.experience.fast_learners
+    repeats = 0 if quick else sum(a.name == stat for a in fighter.advances)
     return Advance(stat, cost.xp + repeats * rules.experience.repeat, cost.value)
 
 

@@ -28,6 +28,12 @@ def not_held(gang: Gang, fighter: Fighter) -> Fault | None:
     return Fault(Code.WRONG_STATE, f"{fighter.name} is not a captive of {gang.name}.", hint)
 
 
+def not_for_sale(gang: Gang, fighter: Fighter) -> Fault | None:
+    message = f"{fighter.name} has been put to work for good, and cannot now be sold."
+    at_work = Fault(Code.NOT_ON_SALE, message, "They can still be ransomed or released.")
+    return not_held(gang, fighter) or (at_work if fighter.workplace else None)
+
+
 def rescue(ask: Ask[BattleSide]) -> None:
     side = ask.side
 

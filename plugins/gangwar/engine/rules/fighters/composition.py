@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.names import an, counted, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.fighters import HENCHMEN, HEROES, show_category
+from gangwar.schema.fighters import HENCHMEN, HEROES, Category, show_category
 from gangwar.schema.rules.catalogue import FighterType, Slots
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -25,13 +25,13 @@ class Berth(NamedTuple):
 def berths(kind: FighterType, rules: Ruleset) -> list[Berth]:
     """A Hanger-on needs both one of its type's slots and one of the gang's."""
     composition = rules.composition
+    brute = composition.brutes_hang_on and kind.category == "special" and not kind.pet
+    category: Category = "hanger-on" if brute else kind.category
     found = [Berth(kind.slots.shared or kind.name, kind.slots)] if kind.slots else []
     if kind.exclusive:
         found.append(Berth("Exclusive Hanger-on", composition.exclusive_slots))
-    elif (not found or kind.category == "hanger-on") and (
-        slots := composition.slots.get(kind.category)
-    ):
-        found.append(Berth(slots.shared or show_category(kind.category), slots))
+    elif (not found or category == "hanger-on") and (slots := composition.slots.get(category)):
+        found.append(Berth(slots.shared or show_category(category), slots))
     return found
 
 
@@ -39,6 +39,7 @@ def filled(berth: Berth, gang: Gang, rules: Ruleset) -> int:
     return sum(
         other.name == berth.name
         for fighter in gang.roster
+        if fighter.patron is None
         for other in berths(serving_as(fighter, rules), rules)
     )
 

@@ -6,9 +6,10 @@ from typing import Any
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.cursor import Draft
+from gangwar.engine.asking.pools import Objection
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
-from gangwar.engine.model.events.fighters import ForHire, Joined, Revalued
+from gangwar.engine.model.events.fighters import ForHire, Joined, Retained, Revalued
 from gangwar.engine.model.state import Fighter, Gang, State, id_of
 from gangwar.engine.rules.economy.purse import Purse, pay, pay_from_tab, price_tag, share
 from gangwar.engine.rules.fighters.composition import too_many_heroes
@@ -34,6 +35,7 @@ from gangwar.engine.rules.kit.prices import (
     worth,
 )
 from gangwar.engine.rules.leadership.succession import Succession
+from gangwar.engine.rules.territory.boons import vacancies
 from gangwar.names import an, counted, find, fold, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import RANK_AND_FILE
@@ -66,7 +68,11 @@ def hires(side: Side) -> list[tuple[str, dict[str, Any]]]:
         for f in side.gang.departed
         if _former_hand(side.gang, f.name) is f
     ]
-    return [("Hire a fighter", {}), *ousted, *again, DESCRIBE]
+    free = [
+        (f"Hire {an(terms.type)} from the {territory.name}, for nothing", {"type": terms.type})
+        for territory, terms in vacancies(side)
+    ]
+    return [("Hire a fighter", {}), *free, *ousted, *again, DESCRIBE]
 
 
 def for_hire(state: State) -> list[Fighter]:
@@ -90,11 +96,18 @@ def _hire_again(ask: Ask[Recruit], fighter: Fighter) -> None:
     set_status(ask, fighter, "active")
 
 
-def hire_new(ask: Ask[Recruit], founding: bool) -> Fighter:
+def hire_new(
+    ask: Ask[Recruit], founding: bool, gift: Objection[FighterType] | None = None
+) -> Fighter:
+    """With `gift`, which says whom it does not cover, the fighter's own price is waived."""
     side = ask.side
     gang, rules = side.gang, side.rules
 
     def objection(kind: FighterType) -> Fault | None:
+        if any(vacancies(side, kind)):
+            return None
+        if gift:
+            return gift(kind) or barred(side, kind)
         if not kind.for_hire:
             outsider = kind.name in rules.hirelings
             hint = (
@@ -110,24 +123,33 @@ def hire_new(ask: Ask[Recruit], founding: bool) -> Fighter:
         )
 
     def fee_for(kind: FighterType) -> int:
+        if gift or any(vacancies(side, kind)):
+            return 0
         discounted = find(kind.name, side.type.discounts) if ask.data.price is None else None
         return kind.price if discounted is None or fold(kind.name) in gang.described else discounted
 
     kind = fighter_type(
         ask,
         objection,
-        lambda kind: price_tag(side, fee_for(kind), an(kind.name), side.notes(Purse).tab),
+        lambda kind: price_tag(
+            side, fee_for(kind), an(kind.name), side.notes(Purse).tab + gang.grant
+        ),
     )
     name = unused_name(ask)
     specialist = _as_specialist(ask, kind, founding)
     refuse_past(ask, but="advances" if kind.counts_as_hero else "")
+    patron, terms = next(vacancies(side, kind), (None, None))
     fighter = enlist(ask, kind, name, specialist, fee_for(kind))
+    if patron:
+        ask.record(Retained(fighter.id, patron))
     if fighter.category == "leader":
         side.notes(Succession).happened = True
     choose_skills(ask, fighter)
     if kind.contract:
         equip(ask, fighter, lambda inner: give(inner, fighter))
         ask.record(Revalued(fighter.id, kind.contract.rating - fighter.value))
+    elif terms and terms.allowance:
+        equip(ask, fighter, lambda inner: _issue(inner, fighter, terms.allowance))
     else:
         equip(ask, fighter, lambda inner: buy_for(inner, fighter, founding))
     relive(ask, fighter)
@@ -189,12 +211,29 @@ def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
         unsold = sale.unsold(item, ask.data.master_crafted)
         return unsold or (cannot_carry(side.rules, holder, item) if holder else None)
 
-    kind = named_item(
-        ask, objection, lambda item: price_tag(side, worth(side, item, holder), item.name)
-    )
+    kind = named_item(ask, objection, sale.tag)
     for item in copies(ask, kind, holder, sale):
-        pay(ask, item.value, item.label)
+        sale.settle(ask, kind, sale.cost(kind, item), item.label)
         ask.record(ItemGained(item, id_of(holder)))
+
+
+def _issue(ask: Ask[Gear], fighter: Fighter, allowance: int) -> None:
+    """Gear that comes free with a fighter, up to an allowance."""
+    side = ask.side
+    sale = Sale(side, fighter, ask.data.price is not None, hiring=True)
+
+    def over(cost: int) -> Fault | None:
+        if (total := cost + sum(item.value for item in fighter.gear)) <= allowance:
+            return None
+        message = f"{fighter.name} brings {allowance} credits of gear, and this makes {total}."
+        return Fault(Code.OVER_ALLOWANCE, message, "Take less.")
+
+    def preview(item: ItemType) -> tuple[str, Fault | None]:
+        return f"{(cost := worth(side, item, fighter))} credits", over(cost)
+
+    for item in copies(ask, named_item(ask, sale.unsold, preview), fighter, sale):
+        ask.object(over(item.value))
+        ask.record(ItemGained(item, fighter.id))
 
 
 def fee(fighter: Fighter, rules: Ruleset) -> int:

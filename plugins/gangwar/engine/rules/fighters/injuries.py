@@ -5,7 +5,7 @@ from typing import cast
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.cursor import Draft
-from gangwar.engine.asking.pools import NEARLY, Fighters, Parties
+from gangwar.engine.asking.pools import NEARLY, Fighters, Objection, Parties
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Critical, Experience, Injured
 from gangwar.engine.model.events.gangs import Casualty, Noted
@@ -19,6 +19,7 @@ from gangwar.engine.rules.fighters.roster import (
     set_status,
     settle_estates,
 )
+from gangwar.engine.rules.territory.remedies import second_chance
 from gangwar.names import nearest, quote, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6, TWO_D6
@@ -49,10 +50,13 @@ DUEL = Hazard(harmless=("captured", "enmity"), doc_at_once=True)
 _SURGERY = Hazard("the Doc's Lasting Injury", rerolled=("captured", "critical", "death"))
 
 
-def casualty(ask: Ask[OutOfAction]) -> None:
+def casualty(ask: Ask[OutOfAction], immune: Objection[Fighter] | None = None) -> None:
     side = ask.side
-    pool = Fighters(side.gang)
-    fighter = ask.choose("fighter", "who went out of action", pool, lambda f: not_in_crew(side, f))
+
+    def objection(fighter: Fighter) -> Fault | None:
+        return not_in_crew(side, fighter) or (immune(fighter) if immune else None)
+
+    fighter = ask.choose("fighter", "who went out of action", Fighters(side.gang), objection)
     suffer(ask, fighter, BATTLE)
     if "by" not in ask.asked:
         _culprit(ask, wanted=False)
@@ -124,7 +128,10 @@ def _rolled(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
             Code.BAD_ROLL, message, f"Roll the {table.die} again until another result falls."
         )
 
-    return ask.row("roll", table, f"{hazard.label} of {fighter.name}", rerolled)
+    row = ask.row("roll", table, f"{hazard.label} of {fighter.name}", rerolled)
+    if hazard is BATTLE and isinstance(ask.data, OutOfAction):
+        return second_chance(ask, fighter, table, row, ask.data.reroll is not None)
+    return row
 
 
 def as_suffered(row: Row, fighter: Fighter) -> Row:

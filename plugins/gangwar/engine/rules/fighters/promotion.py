@@ -11,12 +11,11 @@ from gangwar.names import an, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Promotion
 from gangwar.schema.rules.catalogue import FighterType
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 def promote(ask: Ask[Promotion]) -> None:
-    side = ask.side
-    gang, rules = side.gang, side.rules
-    needed = rules.experience.promotion
+    gang, rules = ask.side.gang, ask.side.rules
 
     def not_ready(fighter: Fighter) -> Fault | None:
         if fighter.category not in ("prospect", "specialist") and not (
@@ -25,25 +24,26 @@ def promote(ask: Ask[Promotion]) -> None:
             return absent(fighter) or ineligible(
                 fighter, "only a Prospect or Specialist is promoted"
             )
-        if len(fighter.advances) < needed:
-            message = (
-                f"Promotion takes {needed} advancements, "
-                f"and {fighter.name} has {len(fighter.advances)}."
-            )
-            return Fault(Code.BAD_ADVANCE, message, "Wait for more.")
-        return absent(fighter)
+        return too_green(fighter, rules) or absent(fighter)
+
+    fighter = ask.choose("fighter", "who is promoted", Fighters(gang), not_ready)
+    kind = champion_type(ask, None if fighter.hero else too_many_heroes(gang, rules))
+    ask.record(Recast(fighter.id, "champion", kind))
+
+
+def too_green(fighter: Fighter, rules: Ruleset) -> Fault | None:
+    needed, has = rules.experience.promotion, len(fighter.advances)
+    message = f"Promotion takes {needed} advancements, and {fighter.name} has {has}."
+    return Fault(Code.BAD_ADVANCE, message, "Wait for more.") if has < needed else None
+
+
+def champion_type(ask: Ask[Promotion], against_any: Fault | None = None) -> FighterType:
+    side = ask.side
 
     def no_room(kind: FighterType) -> Fault | None:
         if kind.category != "champion":
-            return Fault(
-                Code.UNKNOWN_TYPE,
-                f"{sentence(an(kind.name))} is not a Champion.",
-                "Name a type of Champion.",
-            )
-        return no_slot(gang, kind, rules) or (
-            None if fighter.hero else too_many_heroes(gang, rules)
-        )
+            message = f"{sentence(an(kind.name))} is not a Champion."
+            return Fault(Code.UNKNOWN_TYPE, message, "Name a type of Champion.")
+        return no_slot(side.gang, kind, side.rules) or against_any
 
-    fighter = ask.choose("fighter", "who is promoted", Fighters(gang), not_ready)
-    kind = ask.choose("to", "the type of Champion", type_pool(side), no_room)
-    ask.record(Recast(fighter.id, "champion", kind))
+    return ask.choose("to", "the type of Champion", type_pool(side), no_room)

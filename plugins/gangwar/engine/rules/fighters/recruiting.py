@@ -153,7 +153,25 @@ def barred(side: Side, kind: FighterType) -> Fault | None:
         names = (show_category(name) if name in CATEGORIES else name for name in hires)
         hint = f"From outside it hires only {an(either(names))}." if hires else "It hires nobody."
         return Fault(Code.NOT_FOR_HIRE, message, hint)
-    return second_leader(gang, kind.category) or no_slot(gang, kind, side.rules)
+    fault = second_leader(gang, kind.category) or _other_side_of_the_law(side, kind)
+    return fault or no_slot(gang, kind, side.rules)
+
+
+def _other_side_of_the_law(side: Side, kind: FighterType) -> Fault | None:
+    """Hired Guns work for anyone. A House keeps its Brutes and pets from its Outlaws."""
+    rules, gang = side.rules, side.gang
+    if not rules.composition.alignment_counts or kind.category not in ("hanger-on", "special"):
+        return None
+    if kind.name in side.type.fighter_types:
+        serves_outlaws = not side.type.house
+    else:
+        named = kind.is_named(side.type.hires or ()) or fold(kind.name) in gang.described
+        serves_outlaws = kind.outlaw or kind.pet or named or kind.name not in rules.hirelings
+    if not serves_outlaws if gang.is_outlaw(rules) else kind.outlaw:
+        whom = "Outlaws" if kind.outlaw else "Law Abiding gangs"
+        message = f"{sentence(an(kind.name))} serves only {whom}, and so not {gang.name}."
+        return Fault(Code.WRONG_ALIGNMENT, message, "Hire another.")
+    return None
 
 
 def second_leader(gang: Gang, category: Category) -> Fault | None:

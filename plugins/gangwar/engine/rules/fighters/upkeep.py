@@ -9,7 +9,7 @@ from gangwar.engine.rules.fighters.experience import Crew, not_in_crew
 from gangwar.engine.rules.fighters.roster import absent, depart, ineligible
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D3
-from gangwar.schema.entries import Upkeep
+from gangwar.schema.formats.gang_war import Upkeep
 from gangwar.schema.reports import BattleSide
 
 
@@ -36,7 +36,7 @@ def owed_upkeep(side: Side) -> list[Fighter]:
     return [
         f
         for f in crew
-        if f.category == "hired-gun" and f.status == "active" and not f.type.contract
+        if f.category == "hired-gun" and f.status == "active" and not (f.type.contract or f.patron)
     ]
 
 

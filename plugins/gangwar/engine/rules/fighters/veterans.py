@@ -90,5 +90,3 @@ def old_injury(ask: AnyAsk, fighter: Fighter, name: str) -> None:
         hint = "Remove it. Recovery, capture and death each have a key of their own."
         ask.object(Fault(Code.NO_EFFECT, message, hint), "injuries")
     inflict(ask, fighter, as_suffered(row, fighter))
-
-

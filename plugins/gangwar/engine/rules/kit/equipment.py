@@ -10,13 +10,12 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained, ItemLost, ItemMoved
 from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.state import Fighter, Item, id_of, pieces, without
-from gangwar.engine.rules.economy.purse import pay, price_tag
 from gangwar.engine.rules.fighters.experience import Crew
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
 from gangwar.engine.rules.kit.bionics import implant, implanted
 from gangwar.engine.rules.kit.discounts import discount, help_with
 from gangwar.engine.rules.kit.fittings import fit, type_of
-from gangwar.engine.rules.kit.held import HeldItems
+from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.engine.rules.kit.loadouts import overload, touch
 from gangwar.engine.rules.kit.prices import (
     Sale,
@@ -26,12 +25,12 @@ from gangwar.engine.rules.kit.prices import (
     named_item,
     no_room,
     note_price,
-    worth,
 )
 from gangwar.engine.rules.territory.use import take_turn, via
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Discard, Move, Purchase
+from gangwar.schema.rules.catalogue import WEAPONS
 from gangwar.schema.rules.territories import TerritoryType
 
 
@@ -52,7 +51,7 @@ def buy(ask: Ask[Purchase]) -> None:
     kind = named_item(
         ask,
         lambda item: sale.unsold(item, data.master_crafted),
-        lambda item: price_tag(side, worth(side, item, None), item.name),
+        sale._replace(holder=None).tag,
         sale.holder,
     )
 
@@ -63,11 +62,11 @@ def buy(ask: Ask[Purchase]) -> None:
     helper = help_with(ask, kind, holder)
     items = copies(ask, kind, holder, sale._replace(holder=holder))
     paid = ask.optional_number("paid", "what was paid for each, if not its value")
-    each = items[0].value if paid is None else paid
-    if each != items[0].value:
-        note_price(ask, "paid", f"{each} credits are paid for {kind.name}", items[0].value)
+    cost = sale.cost(kind, items[0])
+    if (each := cost if paid is None else paid) != cost:
+        note_price(ask, "paid", f"{each} credits are paid for {kind.name}", cost)
     what = items[0].label if len(items) == 1 else f"{len(items)} × {items[0].label}"
-    pay(ask, each * len(items) - discount(ask, helper, each), what)
+    sale.settle(ask, kind, each * len(items) - discount(ask, helper, each), what)
     territory = helper if isinstance(helper, TerritoryType) else None
     chop_shop = territory if territory and territory.behaviour == "chop shop" else None
     for item in items:
@@ -144,7 +143,14 @@ def _given_up(ask: Ask[Discard], giver: Fighter | None, to_others: bool = False)
         faults = [cannot_carry(rules, f, item) or no_room(rules, f, item) for f in takers]
         return "", faults[0] if to_others and faults and all(faults) else None
 
-    item = ask.choose("item", "the item", held, lambda i: implanted(i, giver, rules), preview)
+    def stays(item: Item) -> Fault | None:
+        treasured = item.kind in WEAPONS or type_of(item, rules).mount
+        if not (giver and treasured and rules.carrying.weapons_stay):
+            return implanted(item, giver, rules)
+        message = f"{giver.name} will not part with {item.name}: a weapon or mount is for life."
+        return Fault(Code.CANNOT_CARRY, message, "Buy another, or remove the entry.")
+
+    item = ask.choose("item", "the item", held, stays, preview)
     alike = set(replace(held, fittings=None).copies(item.name))
     if len(alike) > 1 and (parts := sorted(part for one in alike for part in one.fittings)):
         pool = Named({fold(name): name for name in (*(p.name for p in parts), *data.with_)}, "")
@@ -216,17 +222,21 @@ def handovers(verb: str, side: Side) -> list[Draft]:
 def take_from_stash(ask: AnyAsk, key: str, label: str, least: int) -> list[Item]:
     """Items by name, where a name given twice means two copies."""
     gang = ask.side.gang
-    named = ask.several(key, label, HeldItems(ask.side, None), None, least, repeats=True)
+    named = ask.several(
+        key, label, HeldItems(ask.side, None, own_first=True), on_loan, least, repeats=True
+    )
     for name, wanted in Counter(item.name for item in named).items():
         loose = sum(item.name == name for item in gang.stash)
         fitted = [part for item in gang.stash for part in item.fittings if part.name == name]
         for part in fitted[: max(0, wanted - loose)]:  # One that is named comes off its weapon.
             ask.record(ItemMoved(part, None, None))
-    left, taken = list(gang.stash), []
+    left, taken = sorted(gang.stash, key=lambda item: bool(item.lent_by)), []
     for index, first in enumerate(named):
         if not (item := next((item for item in left if item.name == first.name), None)):
             message = f"The Stash of {gang.name} has no further {first.name}."
             ask.refuse(Fault(Code.NOT_HELD, message, "List it once for each copy."), key, index)
+        if item.lent_by and not first.lent_by:
+            ask.object(on_loan(item), key, index)
         left.remove(item)
         taken.append(item)
     return taken

@@ -22,11 +22,15 @@ class HeldItems:
     crafted: bool | None = None
     also: Sequence[Item] = ()
     """Fittings that have only just left, on their weapons."""
+    own_first: bool = False
+    """Copies that a territory has lent come last."""
 
     def _items(self) -> list[Item]:
         kept = self.side.gang.kit(self.holder)
         every = (*kept, *(fitting for item in kept for fitting in item.fittings), *self.also)
         found = [item for item in every if self._as_described(item)]
+        if self.own_first:
+            found.sort(key=lambda item: bool(item.lent_by))
         return found if self.fittings is None else sorted(found, key=lambda i: len(i.fittings))
 
     def _as_described(self, item: Item) -> bool:
@@ -60,3 +64,8 @@ class HeldItems:
 
     def options(self) -> Iterable[tuple[str, Item]]:
         return Named.of(self._items(), "").options()
+
+
+def on_loan(item: Item) -> Fault | None:
+    message = f"{item.name} is only lent by a territory, and cannot be sold or traded."
+    return Fault(Code.NOT_ON_SALE, message, "Remove it.") if item.lent_by else None

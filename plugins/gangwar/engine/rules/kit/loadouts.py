@@ -41,6 +41,8 @@ def overload(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | 
 
 
 def _too_many_weapons(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
+    if fighter.category in rules.carrying.equipment_sets:
+        return None
     listed = [(item, kind) for item in pieces(gear) if (kind := rules.items.get(item.name))]
     mounted = any(kind.mount for _, kind in listed)
     slots = rules.carrying.mounted_slots if mounted else rules.carrying.weapon_slots
@@ -60,7 +62,8 @@ def _too_many_weapons(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) ->
         f"{fighter.name} has {counted(slots, 'weapon slot')}{' when mounted' * mounted}, "
         f"and {names} take {taken}."
     )
-    hint = f"Free {counted(taken - slots, 'slot')}: leave a weapon out, or move it to the Stash."
+    way_out = "." if rules.carrying.weapons_stay else ", or move it to the Stash."
+    hint = f"Free {counted(taken - slots, 'slot')}: leave a weapon out{way_out}"
     return Fault(Code.OVERLOADED, message, hint)
 
 

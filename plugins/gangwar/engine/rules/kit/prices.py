@@ -11,7 +11,7 @@ from gangwar.engine.asking.pools import NEARLY, Named, Objection
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.state import Fighter, Item, id_of
-from gangwar.engine.rules.economy.purse import overspend, price_tag, share
+from gangwar.engine.rules.economy.purse import overspend, pay, pay_from_grant, price_tag, share
 from gangwar.engine.rules.fighters.roster import absent, unavailable
 from gangwar.engine.rules.fighters.traits import effects_of
 from gangwar.engine.rules.kit.bionics import implant
@@ -26,6 +26,7 @@ from gangwar.engine.rules.kit.fittings import (
 )
 from gangwar.engine.rules.kit.lists import borrowed_lists, leaders_have, off_list
 from gangwar.engine.rules.kit.loadouts import overload, touch
+from gangwar.engine.rules.territory.boons import supply_of
 from gangwar.names import an, find, fold, nearest, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import show_category
@@ -41,6 +42,7 @@ MOST_CARRIED, MOST_STASHED = 200, 5000
 class Market:
     rarity: int = 0
     """The best Seek Rare Item total of this sequence."""
+    rolled: bool = False
     merchants: list[Effect] = field(default_factory=list)
     surveyed: int = -1
 
@@ -90,12 +92,33 @@ class Sale(NamedTuple):
             )
             hint = "Gear that a type includes is not listed again. Otherwise give its `price`."
             return Fault(Code.NOT_ON_SALE, message, hint)
-        rarity = 0 if listed else _rarity(side, item)
+        common = listed or (item.rarity and supply_of(side, item))
+        name, rarity = item.name, 0 if common else _rarity(side, item)
+        penalty = side.rules.trade.illegal if item.illegal and not common else 0
+        if penalty and not side.gang.is_outlaw(side.rules):
+            name, rarity = f"{name}, being Illegal to a Law Abiding gang,", rarity + penalty
         if crafted:
             rarity = max(rarity, side.rules.carrying.master_crafted_rarity)
         if holder and self.hiring and rarity <= holder.type.hire_rarity:
             return None
-        return too_rare(side, f"A master-crafted {item.name}" if crafted else item.name, rarity)
+        return too_rare(side, f"A master-crafted {name}" if crafted else name, rarity)
+
+    def cost(self, kind: ItemType, item: Item | None = None) -> int:
+        """What is paid for one, which a territory may lower."""
+        value = item.own_value if item else worth(self.side, kind, self.holder)
+        supply = supply_of(self.side, kind)
+        off = value * (100 - supply.percent) // 100 if supply else 0
+        return (item.value if item else value) - off
+
+    def _granted(self, kind: ItemType) -> int:
+        grant = self.side.gang.grant
+        return grant if grant and own_prices(self.side, kind, self.holder) else 0
+
+    def tag(self, kind: ItemType) -> tuple[str, Fault | None]:
+        return price_tag(self.side, self.cost(kind), kind.name, self._granted(kind))
+
+    def settle(self, ask: AnyAsk, kind: ItemType, price: int, what: str) -> None:
+        (pay_from_grant if self._granted(kind) else pay)(ask, price, what)
 
     def can_craft(self, item: ItemType) -> bool:
         if self.unsold(item, crafted=True):
@@ -141,8 +164,9 @@ def too_rare(side: Side, name: str, rarity: int) -> Fault | None:
             f"{message}, and Rare items are sold only after a battle.",
             "Choose a common item.",
         )
-    found = f"the best Seek Rare Item total is {best}" if best else "nobody has sought it"
-    hint = f"It takes a Seek Rare Item action whose 2D6 and bonuses make {rarity} or more."
+    action = side.rules.trade.seeking
+    found = f"the best {action} total is {best}" if best else "nobody has sought it"
+    hint = f"It takes a {action} action whose 2D6 and bonuses make {rarity} or more."
     return Fault(Code.NOT_ON_SALE, f"{message}, and {found}.", hint)
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 
+from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Gang, Territory
-from gangwar.schema.rules.boons import NO_BOONS, Boons
+from gangwar.schema.rules.boons import NO_BOONS, Boons, Retainers, Supply
+from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.territories import TerritoryType
 
@@ -11,8 +13,7 @@ from gangwar.schema.rules.territories import TerritoryType
 def boons_of(kind: TerritoryType | None, gang: Gang, rules: Ruleset) -> Boons:
     if not (kind and kind.has_boons):
         return NO_BOONS
-    gang_type = rules.gang_types.get(gang.type)
-    return kind.boons_for(gang_type, bool(gang_type and gang_type.outlaw))
+    return kind.boons_for(rules.gang_types.get(gang.type), gang.is_outlaw(rules))
 
 
 def held_boons(gang: Gang, rules: Ruleset) -> Iterator[tuple[Territory, Boons]]:
@@ -30,3 +31,20 @@ def benefit(territory: Territory, gang: Gang, rules: Ruleset) -> str:
 def on_the_table(gang: Gang, rules: Ruleset) -> list[tuple[Territory, str]]:
     """The boons that a gang announces before a battle."""
     return [(held, boons.on_table) for held, boons in held_boons(gang, rules) if boons.on_table]
+
+
+def vacancies(side: Side, kind: FighterType | None = None) -> Iterator[tuple[Territory, Retainers]]:
+    """The territories that would give a fighter, of this type or of any, for nothing."""
+    gang = side.gang
+    for territory, boons in held_boons(gang, side.rules):
+        terms = boons.retainers
+        if terms and (kind is None or kind.is_named((terms.type,))):
+            serving = sum(fighter.patron == territory.id for fighter in gang.roster)
+            yield from [(territory, terms)] * (serving < terms.count)
+
+
+def supply_of(side: Side, item: ItemType) -> Supply | None:
+    """The best terms on which a territory makes an item Common. None helps between battles."""
+    held = held_boons(side.gang, side.rules) if side.battle.outcome else ()
+    terms = [boons.supply for _, boons in held if boons.supply and boons.supply.covers(item)]
+    return min(terms, key=lambda supply: supply.percent, default=None)

@@ -7,7 +7,7 @@ from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules.kit.prices import item_pool
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.gang import Holding
+from gangwar.schema.holdings import Holding
 from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.territories import TerritoryType
@@ -18,9 +18,16 @@ def territory_pool(rules: Ruleset) -> Named[TerritoryType]:
     return Named(rules.territory_index, "a territory", Code.UNKNOWN_TERRITORY, hint)
 
 
-def held_pool(gang: Gang, item: str | None = None) -> Named[Territory]:
-    """A gang's territories: of several copies the oldest, or the Supplier of `item`."""
+def held_pool(
+    gang: Gang, item: str | None = None, rules: Ruleset | None = None
+) -> Named[Territory]:
+    """A gang's territories: of several copies the oldest, or the Supplier of `item`.
+
+    With `rules`, a copy that is its home comes last.
+    """
     copies = [t for t in gang.territories if not item or not t.item or fold(t.item) == fold(item)]
+    if rules:
+        copies.sort(key=lambda territory: is_home(territory, gang, rules))
     what = f"a territory that {gang.name} holds" + (f" for {item}" if item else "")
     return Named.of(copies, what, Code.NOT_HELD, "Check who holds what on the site.")
 

@@ -3,16 +3,17 @@
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import StatusChanged
+from gangwar.engine.model.events.fighters import PutToWork, StatusChanged
 from gangwar.engine.model.events.gangs import Noted
-from gangwar.engine.model.state import Gang
-from gangwar.engine.rules.economy.purse import earn
+from gangwar.engine.model.state import Gang, Territory
+from gangwar.engine.rules.fighters.captives import held_by, not_held
 from gangwar.engine.rules.fighters.injuries import ACCIDENT, mishap
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
+from gangwar.engine.rules.territory.gambling import bank
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Use
-from gangwar.schema.rules.boons import Dice, Income
+from gangwar.schema.rules.boons import Dice, Income, dice_of
 
 
 def collect(ask: Ask[Use], income: Income) -> None:
@@ -20,6 +21,9 @@ def collect(ask: Ask[Use], income: Income) -> None:
     roll = best_roll(gang, income)
     if income.per == "death":
         dice = _for_the_dead(ask, roll)
+    elif income.per == "captive":
+        count = roll.number * (1 + _put_to_work(ask))
+        dice = ask.dice("roll", roll.die, f"{ask.rule}, and each captive there,", count, count)
     else:
         most = max(income.most_dice or 0, roll.number)
         dice = ask.dice("roll", roll.die, ask.rule, roll.number, most)
@@ -30,7 +34,7 @@ def collect(ask: Ask[Use], income: Income) -> None:
         if income.helper
     )
     if double != "injury":
-        earn(ask, (sum(dice) + helpers) * roll.credits)
+        bank(ask, (sum(dice) + helpers) * roll.credits)
     if double:
         label = f"the fighter, picked at random, whom the double at the {ask.rule} befalls"
         [fighter] = ask.several("workers", label, Fighters(gang), absent, 1, 1)
@@ -43,14 +47,24 @@ def collect(ask: Ask[Use], income: Income) -> None:
 
 def best_roll(gang: Gang, income: Income) -> Dice:
     held = {fold(territory.name) for territory in gang.territories} if income.alongside else ()
-    return next(
-        (roll for name, roll in income.alongside.items() if fold(name) in held), income.roll
-    )
+    better = (roll for name, roll in income.alongside.items() if fold(name) in held)
+    return dice_of(next(better, income.roll))
+
+
+def _put_to_work(ask: Ask[Use]) -> int:
+    """How many captives work there now. Those who were sent before are there still."""
+    gang, place = ask.side.gang, ask.territory or Territory(ask.rule, 0)
+    label, pool = f"captives who are sent to work the {ask.rule}", held_by(ask.side)
+    sent = ask.several("workers", label, pool, lambda fighter: not_held(gang, fighter))
+    for captive in (captive for captive in sent if captive.workplace != place.id):
+        ask.record(PutToWork(captive.id, place), captive.gang)
+    return sum(captive.workplace == place.id or captive in sent for captive in gang.captives)
 
 
 def _deaths(side: Side) -> int:
     events = (entry.event for entry in side.referee.entries)
-    return sum(type(event) is StatusChanged and event.status == "dead" for event in events)
+    fates = ((event.was, event.status) for event in events if type(event) is StatusChanged)
+    return sum(fate == ("active", "dead") for fate in fates)
 
 
 def _for_the_dead(ask: Ask[Use], roll: Dice) -> list[int]:

@@ -1,12 +1,21 @@
 """A territory comes to a gang, or leaves it, and its boons go along."""
 
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.model.events.belongings import TerritoryGained, TerritoryLost
-from gangwar.engine.model.state import Gang, Territory
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.belongings import (
+    ItemGained,
+    ItemLost,
+    TerritoryGained,
+    TerritoryLost,
+)
+from gangwar.engine.model.state import Gang, Territory, id_of
 from gangwar.engine.rules.economy.purse import change_reputation
+from gangwar.engine.rules.fighters.roster import depart, set_status
+from gangwar.engine.rules.kit.prices import free_item
 from gangwar.engine.rules.territory.boons import boons_of
 from gangwar.engine.rules.territory.holdings import new_territory
 from gangwar.schema.gang import GangFile
@@ -20,6 +29,14 @@ def gain(
     ask.record(TerritoryGained(territory, giver.id if giver else None), gang)
     with _through(ask, territory, gang) as boons:
         change_reputation(ask, boons.reputation, gang)
+        _lend(ask, boons, territory, gang)
+
+
+def _lend(ask: AnyAsk, boons: Boons, territory: Territory, gang: Gang) -> None:
+    side = Side(ask.side.referee, ask.side.rules, gang)
+    for name in Counter(boons.equipment).elements():
+        item = free_item(side, name, None)._replace(lent_by=territory.id)
+        ask.record(ItemGained(item, None), gang)
 
 
 def lose(
@@ -29,6 +46,16 @@ def lose(
     ask.record(TerritoryLost(territory, taker.id if taker else None), gang)
     with _through(ask, territory, gang) as boons:
         change_reputation(ask, -boons.reputation, gang)
+        for holder in (None, *gang.roster):
+            for item in [item for item in gang.kit(holder) if item.lent_by == territory.id]:
+                ask.record(ItemLost(item, id_of(holder)), gang)
+        for retainer in [fighter for fighter in gang.roster if fighter.patron == territory.id]:
+            depart(ask, retainer, "left")
+        for worker in gang.captives if taker else ():
+            if worker.workplace == territory.id and worker.gang is taker:
+                set_status(ask, worker, "active")
+            elif worker.workplace == territory.id:
+                set_status(ask, worker, "captive", taker)
 
 
 def hand_over(ask: AnyAsk, territory: Territory, giver: Gang | None, taker: Gang) -> None:
@@ -38,14 +65,17 @@ def hand_over(ask: AnyAsk, territory: Territory, giver: Gang | None, taker: Gang
 
 
 def settle_in(ask: Ask[GangFile]) -> None:
-    """A joining gang has its hideout, listed or not. A stated Reputation counts its boons."""
+    """A joining gang has its hideout, listed or not. An `opening` counts its boons already."""
     gang, rules, opening = ask.side.gang, ask.side.rules, ask.data.opening
     for name, kind in rules.territories.items():
         if kind.hideout and all(territory.name != name for territory in gang.territories):
             ask.record(TerritoryGained(new_territory(ask, name)))
-    for territory in () if opening and opening.reputation is not None else gang.territories:
+    for territory in gang.territories:
         with _through(ask, territory, gang) as boons:
-            change_reputation(ask, boons.reputation)
+            if not opening or opening.reputation is None:
+                change_reputation(ask, boons.reputation)
+            if not opening:
+                _lend(ask, boons, territory, gang)
 
 
 @contextmanager

@@ -32,17 +32,15 @@ def purpose(side: Side, kind: TerritoryType | None) -> Purpose:
     return "boons" if boons.goes_under_use else kind.behaviour
 
 
-def use_all(
-    ask: Ask[BattleSide], uses: Uses, later: Uses | None = None, remind: bool = True
-) -> None:
+def use_all(ask: Ask[BattleSide], uses: Uses, later: Uses | None = None) -> None:
     """Referee the entries under `use` that `uses` has rules for.
 
     The first such step of a sequence names the `later` rules, and refuses what belongs to none.
     """
-    side, later = ask.side, later if remind else None
+    side = ask.side
 
     def now(entry: Use) -> bool:
-        if getattr(entry, "skill", None):
+        if entry.skill:
             return False
         meant = purpose(side, side.rules.territory_index.get(fold(entry.territory or "")))
         return meant in uses or (later is not None and meant not in later)

@@ -1,0 +1,65 @@
+"""Cleaning house: who moves on after a battle, what is sold, and whether the roster is in order."""
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.fighters import Injured
+from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules.economy.market import sell_item
+from gangwar.engine.rules.fighters.composition import Berth, filled, too_many_heroes
+from gangwar.engine.rules.fighters.roster import depart, ineligible
+from gangwar.engine.rules.kit.held import HeldItems, on_loan
+from gangwar.names import counted
+from gangwar.problems import Code, Fault
+from gangwar.schema.dice import D6
+from gangwar.schema.fighters import show_category
+from gangwar.schema.formats.dominion import Sale
+
+
+def is_never_hurt(fighter: Fighter) -> Fault | None:
+    if fighter.category != "hired-gun":
+        return None
+    return ineligible(fighter, "suffers no Lasting Injury", "Remove the entry.")
+
+
+def leavers(side: Side) -> list[Fighter]:
+    """Hired Guns came for one battle, and a Hanger-on whose card an injury marks has had enough."""
+    hands = [f for f in side.gang.roster if not f.standard and f.status == "active"]
+    events = (entry.event for entry in side.referee.entries) if hands else ()
+    marked = {event.fighter for event in events if type(event) is Injured and event.lasting}
+    return [
+        fighter
+        for fighter in hands
+        if (fighter.category == "hired-gun" and fighter.patron is None)
+        or (fighter.category == "hanger-on" and fighter.id in marked)
+    ]
+
+
+def see_off(ask: AnyAsk) -> None:
+    for fighter in leavers(ask.side):
+        depart(ask, fighter, "left")
+
+
+def sell(ask: Ask[Sale]) -> None:
+    stash = HeldItems(ask.side, None, ask.given.value, own_first=True)
+    item = ask.choose("item", "what is sold", stash, on_loan)
+    sell_item(ask, item, ask.die("roll", D6, f"the sale of {item.name}"))
+
+
+def inspect(ask: AnyAsk) -> None:
+    """Losses can put a roster out of order, and its player chooses how to right it."""
+    side = ask.side
+    gang, rules = side.gang, side.rules
+    if side.unfinished:
+        return
+    if fault := too_many_heroes(gang, rules):
+        hint = f"{fault.hint} Or `retire` a Champion."
+        ask.report(Fault(Code.OUT_OF_BALANCE, fault.message, hint))
+    slots = rules.composition.slots.get("hanger-on")
+    if slots and not all(fighter.standard for fighter in gang.roster):
+        berth = Berth(slots.shared or show_category("hanger-on"), slots)
+        if (kept := filled(berth, gang, rules)) > (room := berth.size(gang)):
+            message = (
+                f"{gang.name} keeps {kept} Hangers-on and Brutes, "
+                f"and its Reputation allows {counted(room, 'slot')}."
+            )
+            ask.report(Fault(Code.OUT_OF_BALANCE, message, f"`retire` {kept - room} of them."))

@@ -1,0 +1,64 @@
+"""The site of a Dominion campaign."""
+
+import re
+
+import pytest
+
+from gangwar.scaffold.package import contents, example_folder
+from tests.dominion.support import season
+from tests.dominion.test_commands import GANG_WAR
+from tests.site.clubs import Html, Rendered
+from tests.support import War
+
+DOMINION = re.compile(r"Triumph|Dominion|Occupation|Takeover|[Uu]nclaimed|\bstake|\b[Cc]ycle")
+
+
+def texts(site):
+    pages = (path for path in site.files if path.endswith("index.html"))
+    return {path: Html(site.files[path]().decode()).text for path in pages}
+
+
+@pytest.fixture(scope="module")
+def example():
+    return Rendered({path: data.decode() for path, data in contents(example_folder("dominion"))})
+
+
+def test_no_page_uses_the_other_formats_words(example):
+    war = Rendered(War().holds("wasps", "Turf").battle("winner: wasps").files)
+    for site, foreign in ((example, GANG_WAR), (war, DOMINION)):
+        found = {path: foreign.findall(text) for path, text in texts(site).items()}
+        assert {path: words for path, words in found.items() if words} == {}
+
+
+def test_the_front_page_has_the_cycle_and_the_races(example):
+    text = example[""].text
+    assert "Cycle 3 of 7: Occupation" in text
+    assert "Most battles: 3. Next is Tallow Choir, with 2." in text
+
+
+def test_the_map_has_the_unclaimed_and_says_what_a_holder_gets(example):
+    assert "Unclaimed 6 territories" in example["sector/"].text
+    assert "Pays 4D6 × 5 credits. Adds 2 Reputation." in example.row("sector/", "territory-1")
+    assert "sector/ruins/index.html" not in example.files
+
+
+def test_challenges_go_by_the_ratings_at_the_start_of_the_cycle():
+    war = season().gang("crows").ruling("cycle: 2")
+    war.downtime(crows="hire: [{name: Ox, type: Bruiser}, {name: Big, type: Forge Boss}]")
+    page = Rendered(war.files)["schedule/"]
+    assert re.findall(r"Rating (\d+)", page.text) == ["270", "310", "440"]
+    assert "../report/#play=crows,moles" in page.values("href")
+    assert "Against any gang: Old Ruins, Narco Den, Sludge Sea." in page.text
+
+
+@pytest.mark.parametrize(
+    ("cycle", "address", "words"),
+    [
+        (4, "gangs/wasps/", "250 credits left"),
+        (5, "schedule/", "Nothing. It holds only its own Settlement."),
+        ("end", "", "The Triumphs are awarded"),
+    ],
+)
+def test_each_phase_has_its_pages(cycle, address, words):
+    war = season().battle("stake: Old Ruins, winner: wasps").ruling(f"cycle: {cycle}")
+    assert words in texts(Rendered(war.files))[f"{address}index.html"]
