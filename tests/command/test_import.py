@@ -10,6 +10,8 @@ from tests.command.club import battle
 
 SAMPLE = Path(__file__).with_name("yaktribe.json")
 ID = "les-bougies-brulees"
+# The export has a Sheen Bird's 90 credits in its owner's 290.
+VALUES = [200, 90, 135, 55, 185, 70, 25]
 
 
 @pytest.fixture
@@ -35,8 +37,8 @@ def test_every_figure_comes_out_as_it_went_in(club, gang):
     assert club.problems() == []
     assert (ours["credits"], ours["reputation"], ours["player"]) == (65, 9, "wick")
     assert ours["rating"] == 735 + 2 * 50
+    assert [fighter["value"] for fighter in ours["fighters"].values()] == VALUES
     for theirs, fighter in zip(gang["gangers"], ours["fighters"].values(), strict=True):
-        assert fighter["value"] == int(theirs["cost"])
         assert fighter["xp"] == int(theirs["xp"])
         assert fighter["stats"] == {stat: theirs[stat.lower()] or None for stat in STATS}
 
@@ -54,7 +56,7 @@ def test_names_types_and_states_are_understood(club, gang):
     ]
     leader, bird, deacon, *_ = fighters.values()
     assert (leader["advances"], leader["injuries"]) == (["T"], ["Hand Injury"])
-    assert leader["gear"][:3] == ["Mesh armour", "Stub gun", "Stub gun"]
+    assert leader["gear"] == ["Mesh armour", "Stub gun", "Stub gun"]
     assert len(bird["gear"]) == len(gang["gangers"][1]["equipment"])
     assert deacon["recovering"]
     assert 'owner: "Brother \\"Tallow\\" & Son"' in club.read(f"gangs/{ID}.yml")

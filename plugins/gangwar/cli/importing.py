@@ -6,13 +6,14 @@ from pathlib import Path
 import click
 
 from gangwar.cli.arguments import Day, folder_argument
-from gangwar.cli.loading import files_of, give_up, referee
+from gangwar.cli.loading import files_of, give_up
 from gangwar.cli.output import Refusal, create_all, say, schema_line, show_problems
-from gangwar.engine.replay.campaign import Campaign
-from gangwar.files.folder import MOST_BYTES, Files
+from gangwar.engine.replay.campaign import Campaign, replay
+from gangwar.files.folder import MOST_BYTES, Files, Folder, read
+from gangwar.importers.admission import Admission
 from gangwar.importers.opening import Opening
 from gangwar.importers.yaktribe import Export, NotAnExport, read_export
-from gangwar.names import counted
+from gangwar.names import counted, fold
 from gangwar.views.slugs import slugs
 
 _BATTLES = click.IntRange(0, 9999)
@@ -55,31 +56,29 @@ def yaktribe(
     export = _read(file)
     export.gang_name = (name or "").strip() or export.gang_name
     [gang_id], files = slugs([export.gang_name]), files_of(folder)
-    before = referee(folder, files)
-    if not before.folder.campaign:
+    present = read(files)
+    if not present.campaign:
+        before = replay(present)
         give_up(before.errors, before, folder)
-    path = f"gangs/{gang_id}.yml"
-    if (folder / path).exists() or before.referee.gang(export.gang_name):
+    admission = Admission(present, joined)
+    taken = fold(export.gang_name) in admission.referee.directory
+    if taken or (folder / f"gangs/{gang_id}.yml").exists():
         hint = "To bring in another gang of that name, give it a new one with --name."
         raise Refusal(f"{export.gang_name} exists already, and is left as it is. {hint}")
 
-    opening = Opening(export, referee(folder, files, until=joined or dt.date.min).referee)
-    new = {}
-    if opening.needs_ruling:
-        # A ruling needs a day, and the gang cannot join before it.
-        days = (chapter.day for chapter in before.chapters if chapter.day)
-        joined = joined or next(days, dt.date.today())
-        ruling = schema_line(folder, "rulings") + opening.ruling_file(joined)
-        new[f"rulings/{joined}-admit-{gang_id}.yml"] = ruling
-    new[path] = schema_line(folder, "gangs") + opening.gang_file(player, joined, record)
-    after = _rehearse(folder, files, new, before)
+    opening = Opening(export, gang_id, admission.referee)
+    new = {
+        path: schema_line(folder, path.partition("/")[0]) + text
+        for path, text in admission.files(opening, player, record).items()
+    }
+    after = _rehearse(folder, files, new, present)
     create_all({folder / each: text for each, text in new.items()})
 
-    fighters = counted(len(export.gangers), "fighter")
+    fighters = counted(len(opening.fighters), "fighter")
     means = f"{export.credits} credits and {export.reputation} Reputation"
     say(*(f"Wrote {folder / each}." for each in new))
     say(f"{export.gang_name} has {fighters}, {means}.")
-    say(*(f"- {note}" for note in [*opening.notes, *_setback(before, after)]), "")
+    say(*(f"- {note}" for note in [*opening.notes.lines, *_phase(after, record)]), "")
     warnings = [p for p in after.problems if p.file in new and p.severity == "warning"]
     show_problems(warnings, after, folder)
 
@@ -94,10 +93,13 @@ def _read(file: Path) -> Export:
         raise Refusal(f"{place}: This is not a YakTribe gang export. {error}") from None
 
 
-def _rehearse(folder: Path, files: Files, new: dict[str, str], before: Campaign) -> Campaign:
+def _rehearse(folder: Path, files: Files, new: dict[str, str], present: Folder) -> Campaign:
     """The campaign with the new files, which are not written if they would bring an error."""
-    after = referee(folder, {**files, **{p: t.encode(errors="replace") for p, t in new.items()}})
-    known = {(error.file, error.line, error.code) for error in before.errors}
+    added = {path: text.encode(errors="replace") for path, text in new.items()}
+    after = replay(read({**files, **added}, known=present.sound(files)))
+    # Only a campaign with errors is replayed twice, to tell the old ones from the new.
+    old = replay(present).errors if after.errors else []
+    known = {(error.file, error.line, error.code) for error in old}
     if errors := [e for e in after.errors if (e.file, e.line, e.code) not in known]:
         show_problems(errors, after, folder, err=True)
         raise Refusal(
@@ -107,7 +109,9 @@ def _rehearse(folder: Path, files: Files, new: dict[str, str], before: Campaign)
     return after
 
 
-def _setback(before: Campaign, after: Campaign) -> list[str]:
-    was, now = before.state.course.phase, after.state.course.phase
+def _phase(after: Campaign, record: dict[str, int]) -> list[str]:
+    """A gang without a record can put a campaign back by a phase."""
+    if not after.folder.battles or any(record.values()):
+        return []
     hint = "If it has fought already, write `wins`, `draws` and `losses` under `opening`."
-    return [f"With this gang the phase is {now}, not {was}. {hint}"] if was != now else []
+    return [f"With this gang the phase is {after.state.course.phase}. {hint}"]

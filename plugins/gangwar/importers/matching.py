@@ -4,12 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import TypeVar
 
+from gangwar.engine.asking.side import Side
+from gangwar.engine.rules.fighters.titles import Title, Types
 from gangwar.names import fold
 from gangwar.schema.fighters import CATEGORIES, Category
-from gangwar.schema.rules.catalogue import FighterType, GangType
-from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.catalogue import FighterType
 
 T = TypeVar("T")
+Statline = Mapping[str, int | None]
 
 _BRACKETED = re.compile(r"\s*\([^()]*\)")
 _SPECIALIST = re.compile(r"\(?\bspecialist\b\)?", re.IGNORECASE)
@@ -21,48 +23,65 @@ _HINTS: dict[str, Category] = {fold(category): category for category in CATEGORI
 }
 
 
+def british(name: str) -> str:
+    return re.sub(r"(?i)\barmor(?!u)", "armour", name).replace("*", "").strip()
+
+
 def listed(name: str, index: Mapping[str, T]) -> T | None:
     """Also in American spelling, in the other number, or with a heavy weapon's star."""
-    british = fold(re.sub(r"(?i)\barmor(?!u)", "armour", name).rstrip("* "))
-    spellings = (fold(name), british, british.removesuffix("s"), f"{british}s")
+    plain = fold(british(name))
+    spellings = (fold(name), plain, plain.removesuffix("s"), f"{plain}s")
     return next((index[spelling] for spelling in spellings if spelling in index), None)
 
 
-def gang_type(name: str, rules: Ruleset) -> GangType | None:
-    """What is in brackets is mostly a book, as in `Cawdor (HoF)`."""
-    index = rules.gang_type_index
+def loosely(name: str, index: Mapping[str, T]) -> T | None:
+    """Or without what is in brackets, which is mostly a book, as in `Cawdor (HoF)`."""
     return listed(name, index) or listed(_BRACKETED.sub("", name), index)
+
+
+def fighter_type(name: str, stats: Statline, side: Side) -> Title | None:
+    """As a report's would be read, else by its words or its category. The stats settle doubts."""
+    bare = _BRACKETED.sub("", _SPECIALIST.sub("", name)).strip() or "Ganger"
+    types = Types(side)
+    title = types.title(name) or types.title(bare)
+    if not title:
+        alike = _alike(bare, side)
+        if not alike:
+            return None
+        title = Title(min(alike, key=lambda kind: _distance(kind.stats, stats)))
+    lines = dict(enumerate(title.kind.statlines, 1))
+    profile = min(title.profiles or lines, key=lambda number: _distance(lines[number], stats))
+    return title._replace(profiles=(profile,))
 
 
 def is_specialist(type_name: str) -> bool:
     return bool(_SPECIALIST.search(type_name))
 
 
-def fighter_type(
-    name: str, stats: Mapping[str, int | None], gang: GangType, rules: Ruleset
-) -> FighterType | None:
-    """By its name, else by the end of its name or by its category, with the nearest statline."""
-    index = rules.fighter_type_index.get(gang.name) or {
-        fold(kind.name): kind for kind in rules.hirelings.values()
-    }
-    bare = _BRACKETED.sub("", _SPECIALIST.sub("", name)).strip() or "Ganger"
-    if found := listed(name, index) or listed(bare, index):
-        return found
-    prefixes = {"gang", *_words(gang.name)}
-    words = [word for word in _words(bare) if word not in prefixes]
-    own = gang.fighter_types.values()
-    named = [
-        kind
-        for kind in [*own, *rules.hirelings.values()]
-        if words and [w for w in _words(kind.name) if w not in prefixes] == words
-    ]
-    ending = [kind for kind in own if words and _words(kind.name)[-len(words) :] == words]
-    generic = [kind for kind in own if [kind.category] == words]
-    return min(
-        named or ending or generic,
-        key=lambda kind: sum(kind.stats[stat] != value for stat, value in stats.items()),
-        default=None,
+def _alike(name: str, side: Side) -> list[FighterType]:
+    if found := listed(name, side.rules.fighter_type_index[side.type.name]):
+        return [found]
+    prefixes = {"gang", *_words(side.type.name)}
+
+    def own_words(text: str) -> list[str]:
+        return [word for word in _words(text) if word not in prefixes]
+
+    words, own = own_words(name), side.type.fighter_types.values()
+    anyone = [*own, *side.rules.hirelings.values()]
+    return (
+        [kind for kind in anyone if own_words(kind.name) == words]
+        or [kind for kind in own if _ends_with(_words(kind.name), words)]
+        or [kind for kind in own if [kind.category] == words]
+        or [kind for kind in anyone if _ends_with(words, [fold(w) for w in kind.name.split()])]
     )
+
+
+def _ends_with(words: list[str], end: list[str]) -> bool:
+    return bool(end) and words[-len(end) :] == end
+
+
+def _distance(one: Statline, other: Statline) -> int:
+    return sum(value != other[stat] for stat, value in one.items())
 
 
 def likely_category(name: str, wounds: int | None) -> Category:

@@ -1,0 +1,174 @@
+"""Sorting a card's equipment and skills into gear, fittings, upgrades, powers and skills."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.state import Item
+from gangwar.engine.rules.fighters.upgrades import Option
+from gangwar.engine.rules.kit.fittings import homes, takes
+from gangwar.importers.items import Catalogue, Piece
+from gangwar.importers.matching import listed, loosely
+from gangwar.importers.roster import Member
+from gangwar.importers.yaktribe import Thing
+from gangwar.names import fold
+from gangwar.views.blanks.drafts import Entry
+
+_BIGGEST_FIRST = ("heavy", "special", "basic", "pistol")
+
+
+class Kit:
+    """What one fighter has. The type and the upgrades bring some of it, and `gear` is the rest."""
+
+    def __init__(self, member: Member, side: Side, catalogue: Catalogue) -> None:
+        self.member, self.catalogue = member, catalogue
+        self.rules, self.notes = side.rules, catalogue.notes
+        kind = member.kind
+        if member.category != "specialist":
+            kind = kind.model_copy(update={"category": member.category})
+        self._open = self.rules.upgrades_for(side.type, kind)
+        self._in_gang = {
+            name: option
+            for name, option in self.rules.upgrade_index.items()
+            if side.type.is_named(option[0].gangs)
+        } | self._open
+        """One that is meant for another of the gang's types is kept, under a waiver."""
+        self.upgrades: list[Option] = []
+        self.skills: list[str] = []
+        self.powers: list[str] = []
+        self._included = catalogue.proper(kind.gear)
+
+        for name in member.title.upgrades:
+            self._learn(name)
+        for thing in member.card.skills:
+            if not self._learn(thing.name):
+                self.notes.add("Skills that the rules lack, kept as they stand", thing.name)
+                self.skills.append(thing.name)
+        self._carried = catalogue.count([t for t in member.equipment if self._is_gear(t)])
+        self._infer_options()
+        self._infer_psyker()
+        self._keep_fitted_weapons()
+
+    @property
+    def missing(self) -> Counter[Piece]:
+        """What the type includes, and the card does not list."""
+        return self._included - self._carried
+
+    @property
+    def gear(self) -> list[Entry]:
+        extra = self._carried - self._included
+        fitted = Counter(self._fittings(extra))
+        entries = stock(extra - Counter(piece for piece, _ in fitted.elements()), self.catalogue)
+        return entries + [
+            _entry(piece, number) | {"fitted_to": weapon}
+            for (piece, weapon), number in fitted.items()
+        ]
+
+    @property
+    def disciplines(self) -> list[str]:
+        """Those of the powers of someone whom neither type nor upgrade makes a psyker."""
+        if self.member.kind.psyker or any(upgrade.psyker for _, upgrade in self.upgrades):
+            return []
+        schools = self.rules.powers
+        found = (next(name for name in schools if power in schools[name]) for power in self.powers)
+        return list(dict.fromkeys(found))
+
+    def _is_gear(self, thing: Thing) -> bool:
+        """An upgrade that brings an item goes by the item, which `_infer_options` then finds."""
+        if not listed(thing.name, self.rules.item_index):
+            return not self._learn(thing.name)
+        option = listed(thing.name, self._open)
+        if option and not option[1].gear:
+            self._take(option)
+            return False
+        return True
+
+    def _learn(self, name: str) -> bool:
+        """Whether it is a skill, an upgrade or a power."""
+        if skill := loosely(name, self.rules.skill_index):
+            self.skills.append(skill)
+        elif option := loosely(name, self._in_gang):
+            self._take(option)
+        elif power := loosely(name, self.rules.power_index):
+            self.powers += [power] * (power not in self.powers)
+        else:
+            return False
+        return True
+
+    def _take(self, option: Option) -> None:
+        group, upgrade = option
+        if option in self.upgrades:
+            return
+        needed = self._open.get(fold(group.needs or ""))
+        if needed and needed[0].default != group.needs:
+            self._take(needed)
+        self.upgrades.append(option)
+        self._included -= self.catalogue.proper(upgrade.replaces)
+        self._included += self.catalogue.proper(upgrade.gear)
+
+    def _infer_options(self) -> None:
+        """An Ambot with one claw and a grav fist has taken the option that swaps them."""
+        proper = self.catalogue.proper
+        for group, upgrade in self._open.values():
+            taken = sum(other is group for other, _ in self.upgrades)
+            if (
+                upgrade.gear
+                and proper(upgrade.gear) <= self._carried - self._included
+                and proper(upgrade.replaces) <= self.missing
+                and set(upgrade.skills) <= set(self.skills)
+                and not (group.most and taken >= group.most.of(self.member.category))
+            ):
+                self._take((group, upgrade))
+
+    def _infer_psyker(self) -> None:
+        ways = {upgrade.name: (group, upgrade) for group, upgrade in self._open.values()}
+        psychic = [option for option in ways.values() if option[1].psyker]
+        if self.disciplines and len(psychic) == 1:
+            self._take(psychic[0])
+
+    def _keep_fitted_weapons(self) -> None:
+        """A loose fitting would go on an included weapon, and be lost when that is taken away."""
+        extra, items = self._carried - self._included, self.rules.items
+        loose = extra - Counter(piece for piece, _ in self._fittings(extra))
+        fittings = [kind for piece in loose if (kind := items.get(piece.name)) and kind.is_fitting]
+        for piece in self.missing:
+            if piece.name in items and any(takes(items[piece.name], kind) for kind in fittings):
+                self._carried[piece] += 1
+                kept = f"{self.member.name}'s {piece.name}"
+                self.notes.add("Not in the export, but kept to carry a fitting that is", kept)
+
+    def _fittings(self, extra: Counter[Piece]) -> Iterator[tuple[Piece, str]]:
+        """An export does not say which weapon has what, so the biggest that can take it does."""
+        items = self.rules.items
+        held = [items[piece.name] for piece in self._carried.elements() if piece.name in items]
+        rank = {kind: place for place, kind in enumerate(_BIGGEST_FIRST)}
+        held.sort(key=lambda kind: (rank.get(kind.kind, len(rank)), -(kind.price or 0)))
+        kit = [Item(kind.name, kind.kind, 0) for kind in held]
+        for piece in extra.elements():
+            kind = items.get(piece.name)
+            if not (kind and kind.is_fitting and (weapons := homes(kind, kit, self.rules))):
+                continue
+            weapon, part = weapons[0], Item(kind.name, kind.kind, 0)
+            kit[kit.index(weapon)] = weapon._replace(fittings=(*weapon.fittings, part))
+            if len({other.name for other in weapons}) > 1:
+                guess = f"{self.member.name}'s {kind.name} on the {weapon.name}"
+                self.notes.add("Fitted by a guess, which `fitted_to` can change", guess)
+            yield piece, weapon.name
+
+
+def stock(pieces: Counter[Piece], catalogue: Catalogue) -> list[Entry]:
+    entries = []
+    for piece, number in pieces.items():
+        entries.append(entry := _entry(piece, number))
+        if piece.name not in catalogue.rules.items:
+            catalogue.notes.add("Items that the rules lack, kept at a `price` of 0", piece.name)
+            entry["price"] = 0
+    return entries
+
+
+def _entry(piece: Piece, number: int) -> Entry:
+    return {
+        "item": piece.name,
+        "count": number if number > 1 else None,
+        "master_crafted": piece.crafted or None,
+    }
