@@ -200,4 +200,4 @@ def underdog(battle: Battle, state: State) -> tuple[list[Gang], int]:
     ratings = {gang: battle.before[gang.id].rating for gang in state.gangs_of(battle.gangs)}
     lowest = min(ratings.values(), default=0)
     gap = max(ratings.values(), default=0) - lowest
-    return [gang for gang, rating in ratings.items() if gap and rating == lowest], gap
+    return [gang for gang, rating in ratings.items() if rating == lowest], gap
