@@ -1,7 +1,7 @@
 """One gang's part in one file."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
@@ -57,6 +57,14 @@ class Side:
             found = self._notes[kind] = kind(**{key: copy(value) for key, value in kept.items()})
         return found
 
+    def survey(self, look: Callable[["Side"], N]) -> N:
+        """What `look` finds, kept until the ledger grows: a form asks again for every item."""
+        surveys, moment = (self._original or self).notes(_Surveys).found, len(self.referee.entries)
+        if (last := surveys.get(look)) is None or last[0] != moment:
+            last = surveys[look] = moment, look(self)
+        found: N = last[1]
+        return found
+
     def for_dry_run(self) -> "Side":
         """The same side with a copy of its notes, for a run that must leave no trace."""
         return Side(
@@ -93,3 +101,8 @@ class Side:
 class _Turns:
     used: Counter[object] = field(default_factory=Counter)
     """The fighters, territories and actions that have had their turn."""
+
+
+@dataclass
+class _Surveys:
+    found: dict[object, tuple[int, Any]] = field(default_factory=dict)

@@ -16,7 +16,7 @@ from gangwar.engine.replay.chapters import Battle, Chapter
 from gangwar.engine.replay.play import Tally, amend, figures_of, play
 from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.engine.replay.timeline import schedule, start
-from gangwar.engine.rules.fighters.advancement import is_owed
+from gangwar.engine.rules.advances.advancement import is_owed
 from gangwar.files.folder import UPGRADE, Folder
 from gangwar.files.source import Place, Source
 from gangwar.names import both, fold, quote

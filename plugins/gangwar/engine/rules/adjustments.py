@@ -27,7 +27,7 @@ from gangwar.engine.rules.fighters.recruiting import keep_skills
 from gangwar.engine.rules.fighters.roster import depart, gone, set_status
 from gangwar.engine.rules.fighters.veterans import old_injury
 from gangwar.engine.rules.kit.equipment import take_held
-from gangwar.engine.rules.kit.prices import receive
+from gangwar.engine.rules.kit.gear import receive
 from gangwar.engine.rules.leadership.succession import crown
 from gangwar.engine.rules.tactics import add_cards, drop_cards
 from gangwar.engine.rules.territory.holdings import described_territory, held_pool

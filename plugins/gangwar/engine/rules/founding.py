@@ -24,8 +24,8 @@ from gangwar.engine.rules.fighters.recruiting import (
     unused_name,
 )
 from gangwar.engine.rules.fighters.veterans import relive
+from gangwar.engine.rules.kit.gear import give, stock
 from gangwar.engine.rules.kit.loadouts import Loadouts, judge
-from gangwar.engine.rules.kit.prices import give, stock
 from gangwar.engine.rules.tactics import form_deck
 from gangwar.engine.rules.territory.holdings import new_territory, take_territory
 from gangwar.engine.rules.territory.transfers import settle_in

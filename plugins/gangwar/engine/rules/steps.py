@@ -7,15 +7,14 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step, listed
 from gangwar.engine.rules import kills, tactics
+from gangwar.engine.rules.advances import advancement, promotion
 from gangwar.engine.rules.economy import rewards, skills, trades
 from gangwar.engine.rules.fighters import (
-    advancement,
     captives,
     experience,
     hiring,
     injuries,
     pets,
-    promotion,
     roster,
     upgrades,
     upkeep,

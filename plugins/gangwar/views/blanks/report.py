@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from gangwar.engine.model.state import Gang, GangId, Outcome
 from gangwar.engine.replay.battles import week_of
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.rules.fighters.advancement import rolls_to_advance
+from gangwar.engine.rules.advances.advancement import rolls_to_advance
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.leadership.challenges import standoffs
 from gangwar.engine.rules.leadership.succession import claim, contenders, foremost

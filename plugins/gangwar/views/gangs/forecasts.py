@@ -6,10 +6,12 @@ from typing import NamedTuple
 from gangwar.engine.model.state import Fighter, Gang, Outcome
 from gangwar.engine.replay.battles import week_of
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.rules.fighters.advancement import affordable, rolled_table, skill_cost
+from gangwar.engine.rules.advances.advancement import affordable, rolled_table
+from gangwar.engine.rules.advances.schooling import Schooling
 from gangwar.engine.rules.fighters.composition import berths, filled
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.fighters.roster import absent
+from gangwar.engine.rules.fighters.traits import schooled
 from gangwar.engine.rules.leadership.challenges import Standoff, standoffs
 from gangwar.engine.rules.leadership.succession import leadership
 from gangwar.names import either, find
@@ -53,12 +55,13 @@ def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:
     if fighter.category == "spyrer":
         return []
     prices = {advance.name: advance.xp for advance in affordable(fighter, rules)}
-    for access, sets in (("Primary", fighter.type.primary), ("Secondary", fighter.type.secondary)):
+    kind = schooled(fighter, rules)
+    for access, sets in (("Primary", kind.primary), ("Secondary", kind.secondary)):
         unlearnt = [one for one in sets if set(find(one, rules.skills) or ()) - set(fighter.skills)]
         for how in ("random", "chosen") if unlearnt else ():
-            skill = skill_cost(fighter, unlearnt[0], how == "random", rules)
+            skill = Schooling(fighter, rules).cost(unlearnt[0], how == "random")
             prices[f"a {how} {access} skill"] = skill.xp
-    prices["a random skill of another set"] = skill_cost(fighter, "", True, rules).xp
+    prices["a random skill of another set"] = rules.experience.skills.random_other.xp
     return [
         f"{either(name for name, xp in prices.items() if xp == cost)} ({cost} XP)"
         for cost in sorted(set(prices.values()))

@@ -5,8 +5,8 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.formats.dominion.course import dominion_of
 from gangwar.engine.model.events.fighters import Advanced, Recast
 from gangwar.engine.model.state import Advance, Fighter
-from gangwar.engine.rules.fighters.learning import too_dear
-from gangwar.engine.rules.fighters.promotion import champion_type, too_green
+from gangwar.engine.rules.advances.learning import too_dear
+from gangwar.engine.rules.advances.promotion import champion_type, too_green
 from gangwar.engine.rules.fighters.recruiting import not_primary, type_pool
 from gangwar.engine.rules.fighters.roster import absent, ineligible
 from gangwar.engine.rules.fighters.traits import schooled

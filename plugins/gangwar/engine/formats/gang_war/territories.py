@@ -7,7 +7,7 @@ from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters.injuries import ACCIDENT, mishap
-from gangwar.engine.rules.kit.prices import free_item
+from gangwar.engine.rules.kit.gear import free_item
 from gangwar.engine.rules.territory.favours import BOONS, BOONS_FOR_THE_DEAD
 from gangwar.engine.rules.territory.use import Uses, use_all
 from gangwar.engine.rules.territory.workers import laid_up, send_workers

@@ -8,7 +8,7 @@ from gangwar.engine.asking.pools import Named
 from gangwar.engine.model.events.fighters import Experience
 from gangwar.engine.rules.economy.purse import change_reputation, earn, pay
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
-from gangwar.engine.rules.kit.prices import receive
+from gangwar.engine.rules.kit.gear import receive
 from gangwar.names import fold, quote, suggest
 from gangwar.problems import Code, Fault
 from gangwar.schema.reports import BattleSide

@@ -25,15 +25,9 @@ from gangwar.engine.rules.fighters.recruiting import (
 )
 from gangwar.engine.rules.fighters.roster import set_status
 from gangwar.engine.rules.fighters.veterans import refuse_past, relive
-from gangwar.engine.rules.kit.prices import (
-    Sale,
-    cannot_carry,
-    copies,
-    give,
-    named_item,
-    too_rare,
-    worth,
-)
+from gangwar.engine.rules.kit.carrying import cannot_carry
+from gangwar.engine.rules.kit.gear import copies, give, named_item
+from gangwar.engine.rules.kit.prices import Sale, too_rare, worth
 from gangwar.engine.rules.leadership.succession import Succession
 from gangwar.engine.rules.territory.boons import vacancies
 from gangwar.names import an, counted, find, fold, sentence

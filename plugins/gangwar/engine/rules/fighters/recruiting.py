@@ -13,7 +13,8 @@ from gangwar.engine.rules.fighters.powers import choose_powers
 from gangwar.engine.rules.fighters.titles import Title, Types, unsettled
 from gangwar.engine.rules.fighters.traits import schooled
 from gangwar.engine.rules.fighters.upgrades import take_at_hire
-from gangwar.engine.rules.kit.prices import included_item, item_pool, note_price, stock
+from gangwar.engine.rules.kit.gear import included_item, item_pool, stock
+from gangwar.engine.rules.kit.prices import note_price
 from gangwar.names import an, both, counted, either, find, fold, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import (

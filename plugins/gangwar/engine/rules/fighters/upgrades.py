@@ -17,8 +17,8 @@ from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
 from gangwar.engine.rules.fighters.traits import gang_type_of
 from gangwar.engine.rules.kit.bionics import mend
 from gangwar.engine.rules.kit.fittings import homes, type_of
+from gangwar.engine.rules.kit.gear import included_item
 from gangwar.engine.rules.kit.loadouts import touch
-from gangwar.engine.rules.kit.prices import included_item
 from gangwar.names import an, both, either, find, fold, quote, suggest
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import LateUpgrade

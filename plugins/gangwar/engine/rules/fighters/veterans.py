@@ -5,7 +5,7 @@ from gangwar.engine.asking.pools import misspelt
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Experience, Revalued, StatsSet
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.fighters.advancement import past_advance
+from gangwar.engine.rules.advances.advancement import past_advance
 from gangwar.engine.rules.fighters.injuries import as_suffered, inflict
 from gangwar.engine.rules.fighters.recruiting import is_described
 from gangwar.engine.rules.fighters.roster import send_to_recovery, set_status

@@ -13,19 +13,13 @@ from gangwar.engine.model.state import Fighter, Item, id_of, pieces, without
 from gangwar.engine.rules.fighters.experience import Crew
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
 from gangwar.engine.rules.kit.bionics import implant, implanted
+from gangwar.engine.rules.kit.carrying import cannot_carry, keeps_own_kit, no_room
 from gangwar.engine.rules.kit.discounts import discount, help_with
 from gangwar.engine.rules.kit.fittings import fit, type_of
+from gangwar.engine.rules.kit.gear import copies, named_item
 from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.engine.rules.kit.loadouts import overload, touch
-from gangwar.engine.rules.kit.prices import (
-    Sale,
-    cannot_carry,
-    copies,
-    keeps_own_kit,
-    named_item,
-    no_room,
-    note_price,
-)
+from gangwar.engine.rules.kit.prices import Sale, note_price
 from gangwar.engine.rules.territory.use import take_turn, via
 from gangwar.names import fold
 from gangwar.problems import Code, Fault

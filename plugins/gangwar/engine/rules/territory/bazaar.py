@@ -5,7 +5,7 @@ from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.rules.economy.actions import actor
 from gangwar.engine.rules.economy.purse import pay, price_tag
-from gangwar.engine.rules.kit.prices import free_item, item_pool
+from gangwar.engine.rules.kit.gear import free_item, item_pool
 from gangwar.engine.rules.territory.boons import held_boons
 from gangwar.names import fold
 from gangwar.problems import Code, Fault

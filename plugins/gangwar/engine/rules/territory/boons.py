@@ -45,6 +45,9 @@ def vacancies(side: Side, kind: FighterType | None = None) -> Iterator[tuple[Ter
 
 def supply_of(side: Side, item: ItemType) -> Supply | None:
     """The best terms on which a territory makes an item Common. None helps between battles."""
+    return next((supply for supply in side.survey(_supplies) if supply.covers(item)), None)
+
+
+def _supplies(side: Side) -> list[Supply]:
     held = held_boons(side.gang, side.rules) if side.battle.outcome else ()
-    terms = [boons.supply for _, boons in held if boons.supply and boons.supply.covers(item)]
-    return min(terms, key=lambda supply: supply.percent, default=None)
+    return sorted((boons.supply for _, boons in held if boons.supply), key=lambda s: s.percent)

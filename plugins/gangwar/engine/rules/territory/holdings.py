@@ -4,7 +4,7 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Named, misspelt
 from gangwar.engine.model.events.belongings import TerritoryGained
 from gangwar.engine.model.state import Gang, Territory
-from gangwar.engine.rules.kit.prices import item_pool
+from gangwar.engine.rules.kit.gear import item_pool
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.holdings import Holding

@@ -20,15 +20,9 @@ from gangwar.engine.rules.fighters.recruiting import (
     unused_name,
 )
 from gangwar.engine.rules.fighters.veterans import refuse_past, relive
-from gangwar.engine.rules.kit.prices import (
-    cannot_carry,
-    copies,
-    free_item,
-    named_item,
-    on_list,
-    own_prices,
-    worth,
-)
+from gangwar.engine.rules.kit.carrying import cannot_carry, on_list
+from gangwar.engine.rules.kit.gear import copies, free_item, named_item
+from gangwar.engine.rules.kit.prices import own_prices, worth
 from gangwar.names import an, both, counted, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Use

@@ -15,7 +15,7 @@ from gangwar.engine.model.events.belongings import (
 from gangwar.engine.model.state import Gang, Territory, id_of
 from gangwar.engine.rules.economy.purse import change_reputation
 from gangwar.engine.rules.fighters.roster import depart, set_status
-from gangwar.engine.rules.kit.prices import free_item
+from gangwar.engine.rules.kit.gear import free_item
 from gangwar.engine.rules.territory.boons import boons_of
 from gangwar.engine.rules.territory.holdings import new_territory
 from gangwar.schema.gang import GangFile

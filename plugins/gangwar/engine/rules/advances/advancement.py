@@ -1,4 +1,4 @@
-"""Spending XP, and promotion to Champion."""
+"""Spending XP."""
 
 from typing import Any
 
@@ -7,14 +7,15 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Advanced, Recast
 from gangwar.engine.model.state import Advance, Fighter
-from gangwar.engine.rules.fighters.experience import xp_for_taking_part
-from gangwar.engine.rules.fighters.learning import (
+from gangwar.engine.rules.advances.learning import (
     learn_upgrade,
     relearn,
     too_dear,
     upgrade_offers,
     upgrade_set,
 )
+from gangwar.engine.rules.advances.schooling import Schooling, is_power
+from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.fighters.powers import disciplines, out_of_reach
 from gangwar.engine.rules.fighters.recruiting import skill_name
 from gangwar.engine.rules.fighters.roster import absent, ineligible
@@ -26,7 +27,7 @@ from gangwar.schema.entries import Advancement
 from gangwar.schema.fighters import RANK_AND_FILE, STATS, better, show_stat
 from gangwar.schema.gang import Recruit
 from gangwar.schema.reports import Dealings
-from gangwar.schema.rules.ruleset import Cost, Ruleset
+from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Row, Table
 
 
@@ -68,6 +69,7 @@ def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
             )
             offers += upgrade_offers(fighter, rules)
         if not rolled_table(fighter, rules):
+            schooling = Schooling(fighter, rules)
             offers += [
                 (
                     f"A random {name} {noun} for {fighter.name}",
@@ -75,7 +77,7 @@ def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
                 )
                 for noun, sets in (("skill", rules.skills), ("power", disciplines(fighter, rules)))
                 for name in sets
-                if skill_cost(fighter, name, True, rules).xp <= fighter.xp
+                if schooling.cost(name, random=True).xp <= fighter.xp
             ]
     return offers
 
@@ -120,44 +122,10 @@ def at_limit(fighter: Fighter, stat: str, rules: Ruleset) -> Fault | None:
     return Fault(Code.BAD_ADVANCE, f"{fighter.name}'s {stat} {cause}.", "Take something else.")
 
 
-def _access(fighter: Fighter, skill_set: str, rules: Ruleset) -> str:
-    """To a skill set, or to a psychic discipline."""
-    if skill_set not in rules.skills:
-        return disciplines(fighter, rules).get(skill_set, "other")
-    kind = schooled(fighter, rules)
-    for access in ("primary", "secondary"):
-        if fold(skill_set) in map(fold, getattr(kind, access)):
-            return access
-    return "other"
-
-
-def skill_cost(fighter: Fighter, skill_set: str, random: bool, rules: Ruleset) -> Cost:
-    access = _access(fighter, skill_set, rules)
-    how = "random" if random or access == "other" else "chosen"
-    cost: Cost = getattr(rules.experience.skills, f"{how}_{access}")
-    return cost
-
-
-def _is_power(name: str, rules: Ruleset) -> bool:
-    return fold(name) in rules.power_index and fold(name) not in rules.advance_index
-
-
-def _set_of(fighter: Fighter, skill: str, rules: Ruleset) -> str:
-    """A house rule may put one skill in several sets; the fighter's best counts."""
-    listed = rules.powers if _is_power(skill, rules) else rules.skills
-    sets = [name for name, skills in listed.items() if skill in skills]
-    return min(
-        sets,
-        key=lambda name: ("primary", "secondary", "other").index(_access(fighter, name, rules)),
-        default="",
-    )
-
-
-def chosen_advance(fighter: Fighter, name: str, rules: Ruleset) -> Advance:
+def _chosen_advance(schooling: Schooling, name: str) -> Advance:
     if name in STATS:
-        return stat_advance(fighter, name, rules)
-    cost = skill_cost(fighter, _set_of(fighter, name, rules), False, rules)
-    return Advance(name, cost.xp, cost.value, "power" if _is_power(name, rules) else "skill")
+        return stat_advance(schooling.fighter, name, schooling.rules)
+    return schooling.chosen(name)
 
 
 def _known(fighter: Fighter, skill: str) -> Fault | None:
@@ -216,40 +184,37 @@ def _stated(ask: Ask[Advancement], fighter: Fighter) -> Advance:
 
 def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     rules = ask.side.rules
+    schooling, kind = Schooling(fighter, rules), schooled(fighter, rules)
+    sets = both([*kind.primary, *kind.secondary] or ["none is given"])
 
     def objection(name: str) -> Fault | None:
         if name in STATS:
             fault = at_limit(fighter, name, rules)
-        elif _is_power(name, rules):
+        elif is_power(name, rules):
             fault = out_of_reach(fighter, name, rules)
-        elif _access(fighter, _set_of(fighter, name, rules), rules) == "other":
-            kind = schooled(fighter, rules)
-            sets = both([*kind.primary, *kind.secondary] or ["none is given"])
+        elif schooling.access(name) == "other":
             message = (
                 f"{name} is outside {fighter.name}'s skill sets ({sets}), so it cannot be chosen."
             )
-            fault = Fault(
-                Code.BAD_ADVANCE,
-                message,
-                "Roll for it with `random`, or give its `xp` and `value`.",
-            )
+            hint = "Roll for it with `random`, or give its `xp` and `value`."
+            fault = Fault(Code.BAD_ADVANCE, message, hint)
         else:
             fault = _known(fighter, name)
-        return fault or too_dear(fighter, chosen_advance(fighter, name, rules))
+        return fault or too_dear(fighter, _chosen_advance(schooling, name))
 
     def preview(name: str) -> tuple[str, None]:
-        return f"{chosen_advance(fighter, name, rules).xp} XP", None
+        return f"{_chosen_advance(schooling, name).xp} XP", None
 
-    pool = _takes(rules, bool(disciplines(fighter, rules)) or _is_power(ask.data.take or "", rules))
+    pool = _takes(rules, bool(disciplines(fighter, rules)) or is_power(ask.data.take or "", rules))
     name = ask.choose("take", f"what {fighter.name} takes", pool, objection, preview)
-    return chosen_advance(fighter, name, rules)
+    return _chosen_advance(schooling, name)
 
 
 def _random_skill(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     rules = ask.side.rules
     sets = {name: rules.powers[name] for name in disciplines(fighter, rules)} | rules.skills
     name = ask.heading("random", "the skill set", Named.of(sets, "a skill set"))
-    skills, cost = sets[name], skill_cost(fighter, name, True, rules)
+    skills, cost = sets[name], Schooling(fighter, rules).cost(name, random=True)
     ask.object(too_dear(fighter, Advance(f"A random {name} skill", cost.xp, cost.value)))
     if len(skills) != len(D6.faces):
         message = f"{name} has {counted(len(skills), 'skill')}, so a D6 cannot pick one."
@@ -273,6 +238,7 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
         row = table.row(max(table.die.faces))
     if not row.take and row.effect != "specialist":
         return Advance(row.skill or row.name, xp, row.value)
+    schooling = Schooling(fighter, rules)
 
     def objection(name: str) -> Fault | None:
         if row.take:
@@ -284,9 +250,7 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
             own = schooled(fighter, rules).primary
             left = (skill for one in own for skill in find(one, rules.skills) or ())
             sets = own if set(left) - set(fighter.skills) else ()
-            primary = (
-                not sets or _access(fighter, _set_of(fighter, name, rules), rules) == "primary"
-            )
+            primary = not sets or schooling.access(name) == "primary"
             if name not in STATS and primary:
                 return _known(fighter, name)
             wanted = f"Specialist, with a skill of {either(sets) if sets else 'any set'}"
@@ -310,4 +274,5 @@ def past_advance(ask: Ask[Recruit], fighter: Fighter, typed: str, index: int) ->
     if any(advance.name == name for advance in fighter.advances) and name not in STATS:
         message = f"{name} is listed twice, so {fighter.name}'s value would count it twice."
         ask.object(Fault(Code.NO_EFFECT, message, "Remove one."), "advances", index)
-    ask.record(Advanced(fighter.id, chosen_advance(fighter, name, rules)._replace(xp=0)))
+    advance = _chosen_advance(Schooling(fighter, rules), name)
+    ask.record(Advanced(fighter.id, advance._replace(xp=0)))

@@ -1,0 +1,1 @@
+"""What XP buys."""

@@ -1,0 +1,58 @@
+"""Which skills and powers are open to a fighter, and at what cost."""
+
+from functools import cached_property
+
+from gangwar.engine.model.state import Advance, Fighter
+from gangwar.engine.rules.fighters.powers import disciplines
+from gangwar.engine.rules.fighters.traits import schooled
+from gangwar.names import fold
+from gangwar.schema.rules.ruleset import Cost, Ruleset
+
+_BEST_LAST = ("secondary", "primary")
+
+
+def is_power(name: str, rules: Ruleset) -> bool:
+    return fold(name) in rules.power_index and fold(name) not in rules.advance_index
+
+
+class Schooling:
+    """Worked out once for a fighter, since a form weighs every skill at each tap."""
+
+    def __init__(self, fighter: Fighter, rules: Ruleset) -> None:
+        self.fighter, self.rules = fighter, rules
+
+    @cached_property
+    def sets(self) -> dict[str, str]:
+        """Their own skill sets and psychic disciplines, each as `primary` or `secondary`."""
+        kind = schooled(self.fighter, self.rules)
+        own = {fold(name): access for access in _BEST_LAST for name in getattr(kind, access)}
+        skills = {name: own[fold(name)] for name in self.rules.skills if fold(name) in own}
+        return disciplines(self.fighter, self.rules) | skills
+
+    @cached_property
+    def _open(self) -> dict[tuple[str, bool], str]:
+        """A house rule may put one skill in several sets; the fighter's best counts."""
+        return {
+            (skill, listed is self.rules.powers): access
+            for access in _BEST_LAST
+            for name, how in self.sets.items()
+            if how == access
+            for listed in (self.rules.skills, self.rules.powers)
+            for skill in listed.get(name, ())
+        }
+
+    def access(self, skill: str) -> str:
+        return self._open.get((skill, is_power(skill, self.rules)), "other")
+
+    def cost(self, skill_set: str, random: bool) -> Cost:
+        return self._cost(self.sets.get(skill_set, "other"), random)
+
+    def chosen(self, skill: str) -> Advance:
+        cost = self._cost(self.access(skill), random=False)
+        power = is_power(skill, self.rules)
+        return Advance(skill, cost.xp, cost.value, "power" if power else "skill")
+
+    def _cost(self, access: str, random: bool) -> Cost:
+        how = "random" if random or access == "other" else "chosen"
+        cost: Cost = getattr(self.rules.experience.skills, f"{how}_{access}")
+        return cost

@@ -1,0 +1,48 @@
+"""Who may carry what."""
+
+from gangwar.engine.model.state import Fighter, Item
+from gangwar.engine.rules.fighters.roster import absent
+from gangwar.engine.rules.kit.fittings import homeless, type_of
+from gangwar.engine.rules.kit.lists import off_list
+from gangwar.engine.rules.kit.loadouts import overload
+from gangwar.names import an, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.fighters import show_category
+from gangwar.schema.rules.catalogue import ItemType
+from gangwar.schema.rules.ruleset import Ruleset
+
+
+def keeps_own_kit(fighter: Fighter) -> Fault | None:
+    if fighter.standard:
+        return absent(fighter)
+    message = (
+        f"{fighter.name} is {an(show_category(fighter.category))}, "
+        "whose kit is not the gang's to change."
+    )
+    return absent(fighter) or Fault(
+        Code.CANNOT_CARRY, message, "Name a standard member of the gang."
+    )
+
+
+def cannot_carry(rules: Ruleset, fighter: Fighter, item: Item | ItemType) -> Fault | None:
+    barred = item.kind in rules.composition.barred.get(fighter.category, ())
+    if not barred or (item.kind == "basic" and on_list(fighter, item)):
+        parts = (item, *item.fittings) if isinstance(item, Item) else (item,)
+        return next(filter(None, (off_list(fighter, part.name, rules) for part in parts)), None)
+    message = (
+        f"{fighter.name} is {an(show_category(fighter.category))}, "
+        f"and may not take {item.name}, a {item.kind} weapon."
+    )
+    return Fault(Code.CANNOT_CARRY, message, "Give it to someone else, or leave it in the Stash.")
+
+
+def on_list(fighter: Fighter, item: Item | ItemType) -> bool:
+    return fold(item.name) in map(fold, fighter.type.equipment or ())
+
+
+def no_room(rules: Ruleset, fighter: Fighter, item: Item) -> Fault | None:
+    """For a form: what the loadout's inspection would find, unless other kit is moved."""
+    kind = type_of(item, rules)
+    if not (kind.slots_taken or kind.worn or kind.mount):
+        return homeless(kind, fighter, rules)
+    return overload(fighter, [*fighter.gear, item._replace(included=False)], rules)
