@@ -5,6 +5,7 @@ import click
 
 from benchmarks import command, form, site
 from benchmarks.bench import Bench
+from gangwar.ruleset import EDITIONS
 
 MEASURES = (
     command.check,
@@ -22,11 +23,12 @@ BY_NAME = {measure.__name__: measure for measure in MEASURES}
 @click.argument("names", nargs=-1, type=click.Choice(list(BY_NAME)))
 @click.option("--seed", default=1, help="A new one gives campaigns that nothing was tuned to.")
 @click.option("--repeats", default=5, help="Runs of each quick command; the median counts.")
-def main(names: tuple[str, ...], seed: int, repeats: int) -> None:
+@click.option("--ruleset", default="gang-war-1", type=click.Choice(list(EDITIONS)))
+def main(names: tuple[str, ...], seed: int, repeats: int, ruleset: str) -> None:
     """Print a Markdown table of the named measures, or of all."""
     click.echo("| What | Measured | Goal |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
-        bench = Bench(Path(scratch), seed, repeats)
+        bench = Bench(Path(scratch), seed, repeats, ruleset)
         for name in names or BY_NAME:
             for figure in BY_NAME[name](bench):
                 click.echo(f"| {' | '.join(figure)} |")

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from gangwar.ruleset import EDITIONS
+from gangwar.scaffold.package import example_folder
 from tests.simulator import simulate, write
 
 ROOT = Path(__file__).parents[1]
@@ -34,18 +36,20 @@ class Bench:
     scratch: Path
     seed: int
     repeats: int
+    ruleset: str = "gang-war-1"
 
     def club(self, battles: int, gangs: int = 12) -> Path:
         """A repository that builds. Simulating is slow, so the campaign is kept between runs."""
-        name = f"{self.seed}-{battles}-{gangs}"
+        name = f"{self.ruleset}-{self.seed}-{battles}-{gangs}"
         kept, club = ROOT / ".cache/benchmarks" / name, self.scratch / name
         if not kept.exists():
-            write(simulate(self.seed, battles, gangs), kept)
+            write(simulate(self.seed, battles, gangs, ruleset=self.ruleset), kept)
         return club if club.exists() else self.repository(kept, club)
 
     def example(self) -> Path:
         club = self.scratch / "example"
-        return club if club.exists() else self.repository(ROOT / "campaign", club)
+        files = example_folder(EDITIONS[self.ruleset].format)
+        return club if club.exists() else self.repository(files, club)
 
     def repository(self, campaign: Path, club: Path) -> Path:
         shutil.copytree(campaign, club / "campaign")

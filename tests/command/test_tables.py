@@ -63,7 +63,7 @@ def test_a_gang_shows_the_working_of_its_totals(club):
 
 def test_a_long_ledger_starts_with_what_is_brought_forward(club):
     for day in range(1, 31):
-        ruling = f"date: 2027-04-{day:02}\nreason: Dues\nadjust: {{wasps: {{credits: -1}}}}"
+        ruling = f"date: 2027-04-{day:02}\nreason: Dues {day}\nadjust: {{wasps: {{credits: -1}}}}"
         club.write(f"rulings/{day}.yml", ruling)
     assert ["Brought forward", "775"] in cells(club.run("show", "wasps").stdout)
     assert "Brought forward" not in club.run("show", "wasps", "--all").stdout
@@ -83,7 +83,7 @@ def test_a_career_names_the_rule_and_says_when_it_is_cut(club):
     assert "Taking part: +1 XP." in club.run("show", "Bo").stdout
     for day in range(1, 31):
         adjust = "adjust: {wasps: {fighters: {Bo: {xp: 1}}}}"
-        club.write(f"rulings/{day}.yml", f"date: 2027-04-{day:02}\nreason: Drill\n{adjust}")
+        club.write(f"rulings/{day}.yml", f"date: 2027-04-{day:02}\nreason: Drill {day}\n{adjust}")
     # She joined, took part and was given a Lasgun: 33 lines, of which 25 are shown.
     assert "Give --all for 8 earlier lines." in club.run("show", "Bo").stdout
     assert "Bo joined" in club.run("show", "Bo", "--all").stdout

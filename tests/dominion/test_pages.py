@@ -39,7 +39,12 @@ def test_the_front_page_has_the_cycle_and_the_races(example):
 def test_the_map_has_the_unclaimed_and_says_what_a_holder_gets(example):
     assert "Unclaimed 6 territories" in example["sector/"].text
     assert "Pays 4D6 × 5 credits. Adds 2 Reputation." in example.row("sector/", "territory-1")
+    assert example["sector/"].text.count(", unclaimed") == 6
     assert "sector/ruins/index.html" not in example.files
+
+
+def test_a_boon_of_the_table_stands_with_the_cards(example):
+    assert "Tunnels: Up to six of the crew" in example["gangs/deep-shift/"].text
 
 
 def test_challenges_go_by_the_ratings_at_the_start_of_the_cycle():

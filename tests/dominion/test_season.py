@@ -42,6 +42,20 @@ def test_a_wrong_stake_says_what_may_be_staked():
     season().battle("stake: Tunnels").refuses("unknown-territory", "Tunnels", "Sludge Sea")
 
 
+def test_a_misspelt_stake_is_one_error():
+    income = "use: [{territory: Old Ruins, roll: [2]}]"
+    war = season().battle("stake: Old Runis, winner: wasps", wasps=income)
+    war.refuses("unknown-territory", "Did you mean Old Ruins?")
+
+
+def test_a_half_that_takes_the_stake_reopens_the_side_that_used_it():
+    war = season("Old Ruins").holds("moles", "Old Ruins")
+    income = "use: [{territory: Old Ruins, roll: [2]}]"
+    war.battle("winner: wasps", wasps="unfinished: true", moles=income)
+    war.battle("date: 2027-03-01, stake: Old Ruins, winner: wasps", moles="unfinished: true")
+    war.warns("side-reopened", "Old Ruins")
+
+
 def test_a_bystanders_territory_is_not_staked():
     won("Tunnels").ruling("cycle: 5").battle("stake: Tunnels").refuses("wrong-stake", "Vent Crows")
 

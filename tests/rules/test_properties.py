@@ -3,8 +3,10 @@
 import datetime as dt
 import json
 import random
+import re
 from collections import Counter, defaultdict
 from dataclasses import is_dataclass
+from itertools import pairwise
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -28,6 +30,7 @@ from gangwar.engine.model.state import pieces
 from gangwar.engine.replay.campaign import Campaign, replay_both, resume
 from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.engine.rules.leadership.succession import contenders
+from gangwar.engine.rules.territory.holdings import is_home
 from gangwar.files.folder import read
 from gangwar.ruleset import edition
 from gangwar.views.chronicle.sentences import tell
@@ -37,10 +40,12 @@ from tests.simulator.clubs import LISTED
 from tests.simulator.player import MOST_FIGHTERS, MOST_TERRITORIES
 from tests.support import referee
 
+SEASON = 5
+"""The seed of the Dominion campaign. About one in three reaches every boon."""
 CAMPAIGNS = {
     1: {"battles": 90, "gangs": 10},
     2: {"battles": 60, "gangs": len(LISTED), "ruleset": "gang-war-2", "types": LISTED},
-    3: {"battles": 49, "gangs": 9, "ruleset": "dominion-1"},
+    SEASON: {"battles": 49, "gangs": 9, "ruleset": "dominion-1"},
 }
 SEEDS = tuple(CAMPAIGNS)
 BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis}
@@ -91,7 +96,8 @@ def test_the_files_replay_to_the_state_that_the_simulation_reached(season):
 def test_the_simulator_keeps_gangs_to_a_likely_size(season):
     for gang in season.campaign.state.gangs.values():
         assert len(gang.roster) <= MOST_FIGHTERS
-        assert len(gang.territories) <= MOST_TERRITORIES
+        fixed_pool = season.campaign.settings.territories
+        assert fixed_pool or len(gang.territories) <= MOST_TERRITORIES
         assert len(gang.stash) <= 30
 
 
@@ -101,6 +107,47 @@ def test_the_simulator_reaches_every_kind_of_event(seasons):
     kinds = {kind for module in modules for kind in vars(module).values() if is_dataclass(kind)}
     events = {kind for kind in kinds if issubclass(kind, Event)} - {FighterEvent}
     assert events - NEVER_IN_A_SOUND_WAR == reached
+
+
+def test_the_simulator_reaches_every_territory_and_kind_of_boon(seasons):
+    campaign = seasons[SEASON].campaign
+    ledger, listed = campaign.ledger, campaign.rules.territories
+    held = {e.event.territory.name for e in ledger if isinstance(e.event, TerritoryGained)}
+    paid = {e.territory.name for e in ledger if e.territory and isinstance(e.event, Credits)}
+    assert held == set(listed)
+    assert paid >= {name for name, kind in listed.items() if kind.boons.pays}
+    story = "\n".join(f"{rule}: {told}" for _, rule, _, told in history(campaign))
+    signs = {
+        "reputation": "Drinking Hole: Gained [12] Reputation",
+        "volunteers": "Settlement: .* joined",
+        "retainers": "serves for as long as",
+        "equipment": "Sludge Sea: Choke gas grenade went to the Stash",
+        "haggle": "haggling",
+        "remedy": "Sprawl saved|Sprawl: .* is rid of",
+    }
+    unreached = [boon for boon, sign in signs.items() if not re.search(sign, story)]
+    assert not unreached, unreached
+    bought = ((one, two) for one, two in pairwise(ledger) if one.rule == "Buying")
+    assert any(
+        isinstance(one.event, Credits)
+        and isinstance(two.event, ItemGained)
+        and -one.event.amount == -(-two.event.item.value // 2) > 5
+        for one, two in bought
+    ), "Nothing was bought at the Synth Still's price."
+
+
+def test_every_territory_of_a_season_is_in_one_place(seasons):
+    def inspect(_, judge):
+        state, rules = judge.state, judge.rules
+        held = [t for g in state.gangs.values() for t in g.territories if not is_home(t, g, rules)]
+        names = sorted(territory.name for territory in (*held, *state.unclaimed))
+        assert names == sorted(judge.settings.territories) or not state.gangs
+        for gang in state.gangs.values():
+            own = {None, *(territory.id for territory in gang.territories)}
+            kit = [*gang.stash, *(item for fighter in gang.roster for item in fighter.gear)]
+            assert own >= {item.lent_by for item in kit} | {f.patron for f in gang.roster}
+
+    referee(seasons[SEASON].files, before_day=inspect)
 
 
 def test_every_event_has_words_unless_it_is_bookkeeping(season):
@@ -183,7 +230,8 @@ def test_two_versions_share_their_past_and_end_as_each_would_alone(season):
     new = read({path: text.encode() for path, text in season.files.items()})
     fewer = {path: text for path, text in season.files.items() if path != last}
     before, after = replay_both(read(dict.fromkeys(fewer, b""), known=new.sound(fewer)), new)
-    assert before.chapters[-1] is after.chapters[-2]
+    shared = next(n for n, chapter in enumerate(after.chapters) if chapter.sources[0].file == last)
+    assert before.chapters[shared - 1] is after.chapters[shared - 1]
     assert (export(before), export(after)) == (export(referee(fewer)), export(season.campaign))
 
 

@@ -173,9 +173,13 @@ class Season(Club):
         return format_named("dominion").draw(rules, kinds, gangs, seed)
 
     def give_a_past(self, number, kind, draft):
-        if number % 6 == 3:
-            held = [self.referee.state.unclaimed[-1].name]
+        """Three Houses start with what favours them, since those boons seldom come into play."""
+        listed, free = self.referee.rules.territories, self.referee.state.unclaimed
+        if kind.name in ("Escher", "Orlock", "Van Saar"):
+            held = [land.name for land in free if kind.name in listed[land.name].enhanced]
             draft["opening"] = {"credits": 450, "reputation": 3, "territories": held}
+        if number % 4 == 3 and not kind.outlaw:
+            draft["outlaw"] = True
 
     def club_night(self, most):
         last, course = last_cycle(self.referee.rules.season), self.referee.state.course

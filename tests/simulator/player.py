@@ -28,7 +28,7 @@ WHIM = {
     "reroll": 0.5, "items": 0.5, "territories": 0.2, "credits": 0.9, "reputation": 0.7,
     "extra_xp": 0.2, "took_out": 0.1, "sides": 1, "with": 0.3, "fitted_to": 1, "powers": 0.8,
     "profile": 0.7, "master_crafted": 0.2, "stake": 1, "recruit_roll": 0.9, "workers": 0.9,
-    "item": 0.9, "outlaw": 0.15, "alignment": 0.03,
+    "item": 0.9, "outlaw": 0.15, "alignment": 0.06,
 }  # fmt: skip
 
 
@@ -91,6 +91,8 @@ class Player:
         if key == "reaction" and not self.referee.state.for_hire:
             return 3  # Leaders are seldom ousted, so the first is always left for hire.
         throws = [face for face in question.die.throws if str(face) not in barred]
+        if self.stakes and self.step == "Lasting Injuries" and 55 in throws:
+            throws += [55] * 9 + [66] * 4  # Some territories live on captives and on the dead.
         if key == "recruit_roll":  # All the dice or none, and luckier than most.
             return self.dice.choices([*throws, 6, 6], k=question.most)
         if key == "reroll" and question.die.value == "D66":
@@ -205,7 +207,7 @@ class Player:
         if key == "sell":
             return 0.9 if len(gang.stash) > 8 else 0.1
         if key == "claim":
-            return 0.15 * (not already)
+            return 0.3 * (not already)
         if key == "items":
             return 0.08
         if verb in ("Medical", "Take", "Pay"):

@@ -149,7 +149,7 @@ def test_a_territory_keeps_its_place_and_a_ruin_is_built_over(tmp_path):
         "battles/3.yml": won(3, {"gain": "Refinery"}),
     }
     campaign = replayed(tmp_path, PAIR | files)
-    plots = plots_of(History(campaign), campaign.state).values()
+    plots = plots_of(History(campaign), campaign).values()
     assert [(p.territory.name, p.place, [t.gang.id for t in p.tenures]) for p in plots] == [
         ("Turf", 0, ["dogs", "queens"]),
         ("Turf", 1, ["queens"]),

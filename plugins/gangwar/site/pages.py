@@ -64,7 +64,7 @@ class Pages:
         self.gang_files = {source.stem: file for source, file in campaign.folder.gangs}
         colours = {gang_id: file.colour for gang_id, file in self.gang_files.items()}
         self.badges = badges(campaign.state.gangs.values(), colours)
-        self.plots = plots_of(self.history, campaign.state)
+        self.plots = plots_of(self.history, campaign)
         self.course = outlook(campaign)
         self.house_rules = HouseRules(campaign, self.history)
         self.prices = price_list(campaign, self.house_rules)

@@ -49,7 +49,7 @@ class _MockBattle:
         path = offers[0].path
         outer = self._open.get(path[:-2])
         # Judged once, since the first action that is taken uses up the only Hero of a small gang.
-        allowed = [offer for offer in offers if not offer.objection]
+        allowed = [offer for offer in offers if not (offer.objection or (outer and offer.entry))]
         waiting = self._waiting.setdefault(path[:-1], allowed[:1] if outer else allowed)
         if not waiting or (outer is None and len(path) > 4):
             return None

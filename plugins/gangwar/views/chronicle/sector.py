@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from gangwar.engine.model.events.belongings import TerritoryGained, TerritoryLost, TerritoryOpened
 from gangwar.engine.model.events.gangs import Credits
-from gangwar.engine.model.state import Gang, State, Territory
+from gangwar.engine.model.state import Gang, Territory
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.views.chronicle.history import Episode, History
 
 
@@ -38,11 +39,14 @@ class Plot:
         return sum(tenure.earned for tenure in self.tenures)
 
 
-def plots_of(history: History, state: State) -> dict[Territory, Plot]:
+def plots_of(history: History, campaign: Campaign) -> dict[Territory, Plot]:
     """In the order in which they first appeared."""
-    plots: dict[Territory, Plot] = {}
+    state = campaign.state
+    set_up = (entry.event for chapter in campaign.chapters[:1] for entry in chapter.entries)
+    opened = (event.territory for event in set_up if type(event) is TerritoryOpened)
+    plots = {land: Plot(land, place, unclaimed=True) for place, land in enumerate(opened)}
     vacant: list[int] = []
-    extent = 0
+    extent = len(plots)
     for episode in history.episodes:
         lost: dict[Plot, None] = {}
         for entry in episode.chapter.entries:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle
-from gangwar.engine.rules.territory.boons import benefit
+from gangwar.engine.rules.territory.boons import benefit, on_the_table
 
 
 class Outlook(ABC):
@@ -38,6 +38,9 @@ class Outlook(ABC):
         """What a territory does for its holder."""
         told = benefit(territory, gang, self.campaign.rules)
         return told or "The rules in force give it no effect."
+
+    def on_the_table(self, gang: Gang) -> list[tuple[Territory, str]]:
+        return on_the_table(gang, self.campaign.rules)
 
     @abstractmethod
     def fights_again(self, gang: Gang) -> bool:

@@ -122,6 +122,9 @@ def name_stake(asks: Sequence[Ask[BattleSide]]) -> None:
     source, file = next((half for half in (own, *halves) if half.data.stake), own)
     step = Step("stake", "The stake", partial(_stake, asks))
     run([step], [Ask(speaker.side, file, source, ())])
+    referee = speaker.side.referee
+    if file.stake and not any(type(entry.event) is Staked for entry in referee.entries):
+        referee.doubts.lose_track(ask.side.gang.id for ask in asks)
 
 
 def _stake(asks: Sequence[Ask[BattleSide]], ask: Ask[BattleFile]) -> None:
