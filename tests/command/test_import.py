@@ -39,7 +39,7 @@ def test_every_figure_comes_out_as_it_went_in(club, gang):
     assert ours["rating"] == 735 + 2 * 50
     assert [fighter["value"] for fighter in ours["fighters"].values()] == VALUES
     for theirs, fighter in zip(gang["gangers"], ours["fighters"].values(), strict=True):
-        assert fighter["xp"] == int(theirs["xp"])
+        assert (fighter["xp"], fighter["kills"]) == (int(theirs["xp"]), int(theirs["kills"]))
         assert fighter["stats"] == {stat: theirs[stat.lower()] or None for stat in STATS}
 
 
@@ -72,7 +72,7 @@ def test_the_unknown_is_kept_and_nothing_goes_in_silence(club, gang):
     assert "Litany of Soot" in deacon["skills"]
     assert deacon["injuries"] == ["Grievous Injury"]
     unknown = ["Bone Shrine", "Holy Gubbins", "Relic Censer", "Litany of Soot", "Ridge Pilgrim"]
-    for word in [*unknown, "Grievous Injury", "Out Cold", "no to no 2", "kills", "Outlaw"]:
+    for word in [*unknown, "Grievous Injury", "Out Cold", "no to no 2", "Outlaw"]:
         assert word in said
 
 

@@ -180,4 +180,4 @@ def test_a_sound_campaign_is_replayed_once(club, monkeypatch):
 
 def test_ammunition_is_not_lost_with_an_included_weapon(any_club):
     cap = joined(any_club, "Enforcers", card("Cap", "Captain", "Dum-Dum Ammo"))["fighters"]["Cap"]
-    assert (cap["gear"], cap["value"]) == (["Stub gun", "Dumdum rounds (stub gun)"], 300)
+    assert (cap["gear"], cap["value"]) == (["Dumdum rounds (stub gun)"], 300)

@@ -48,6 +48,8 @@ def fighter_entry(member: Member, kit: Kit, rules: Ruleset, notes: Notes) -> Ent
         "story": card.notes or None,
         "stats": stats_entry(card.stats, kind if member.listed else None, marked),
         "xp": card.xp or None,
+        "kills": card.kills or None,
+        "lacks": [piece.name for piece in kit.missing.elements()] or None,
         "advances": advances or None,
         "injuries": [row.name for row in injuries] or None,
         "recovering": card.state == "recovery" or None,

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Item
 from gangwar.engine.rules.fighters.upgrades import Option
-from gangwar.engine.rules.kit.fittings import homes, takes
+from gangwar.engine.rules.kit.fittings import homes
 from gangwar.importers.items import Catalogue, Piece
 from gangwar.importers.matching import listed, loosely
 from gangwar.importers.roster import Member
@@ -47,7 +47,6 @@ class Kit:
         self._carried = catalogue.count([t for t in member.equipment if self._is_gear(t)])
         self._infer_options()
         self._infer_psyker()
-        self._keep_fitted_weapons()
 
     @property
     def missing(self) -> Counter[Piece]:
@@ -125,17 +124,6 @@ class Kit:
         psychic = [option for option in ways.values() if option[1].psyker]
         if self.disciplines and len(psychic) == 1:
             self._take(psychic[0])
-
-    def _keep_fitted_weapons(self) -> None:
-        """A loose fitting would go on an included weapon, and be lost when that is taken away."""
-        extra, items = self._carried - self._included, self.rules.items
-        loose = extra - Counter(piece for piece, _ in self._fittings(extra))
-        fittings = [kind for piece in loose if (kind := items.get(piece.name)) and kind.is_fitting]
-        for piece in self.missing:
-            if piece.name in items and any(takes(items[piece.name], kind) for kind in fittings):
-                self._carried[piece] += 1
-                kept = f"{self.member.name}'s {piece.name}"
-                self.notes.add("Not in the export, but kept to carry a fitting that is", kept)
 
     def _fittings(self, extra: Counter[Piece]) -> Iterator[tuple[Piece, str]]:
         """An export does not say which weapon has what, so the biggest that can take it does."""

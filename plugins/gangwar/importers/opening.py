@@ -44,12 +44,10 @@ class Opening:
 
         catalogue = Catalogue(rules, self.notes)
         self._members = muster(export.gangers, side, self.notes)
-        kits = {member: Kit(member, side, catalogue) for member in self._members}
-        self.fighters = [fighter_entry(m, kit, rules, self.notes) for m, kit in kits.items()]
-        self._missing = {m.name: kit.missing for m, kit in kits.items() if kit.missing}
-        for name, pieces in self._missing.items():
-            lost = f"{name}'s {both(piece.name for piece in pieces)}"
-            self.notes.add("Included in a type but not in the export, so taken by a ruling", lost)
+        self.fighters = [
+            fighter_entry(member, Kit(member, side, catalogue), rules, self.notes)
+            for member in self._members
+        ]
         self._stash = stock(catalogue.count(export.stash), catalogue)
         self._territories = self._held()
         aligned = "outlaw" not in foreign_keys(GangFile, referee.format.title)
@@ -82,21 +80,9 @@ class Opening:
         return "".join(map(remark, [preface, *self.notes.lines])) + dump(file, GangFile)
 
     def ruling_file(self, day: dt.date) -> str | None:
-        """What a gang's file cannot say. It comes ahead of the day's games."""
-        if not (self.house_rules or self._missing):
-            return None
-        fighters = {
-            name: {"remove": {"gear": [piece.name for piece in pieces.elements()]}}
-            for name, pieces in self._missing.items()
-        }
-        ruling = {
-            "date": str(day),
-            "game": 1,
-            "reason": f"{self.export.gang_name} joins from YakTribe as it stands",
-            "house_rules": self.house_rules,
-            "adjust": {self.id: {"fighters": fighters}} if fighters else None,
-        }
-        return dump(ruling, RulingFile)
+        reason = f"{self.export.gang_name} joins from YakTribe, as {self.type}"
+        ruling = {"date": str(day), "reason": reason, "house_rules": self.house_rules}
+        return dump(ruling, RulingFile) if self.house_rules else None
 
     def _held(self) -> list[Entry]:
         export, index = self.export, self.rules.territory_index
@@ -125,10 +111,8 @@ class Opening:
             kept = label == "alignment" and self._outlaw is not None
             if (value := getattr(export, label)) and not kept:
                 self.notes.add(heading, f"{label.replace('_', ' ')} {value}")
-        for label in ("kills", "image"):
-            values = ((member.name, getattr(member.card, label)) for member in self._members)
-            if had := [f"{name} {value}" for name, value in values if value]:
-                self.notes.add(heading, f"{label} of {both(had)}")
+        if had := [f"{m.name} {m.card.image}" for m in self._members if m.card.image]:
+            self.notes.add(heading, f"image of {both(had)}")
         living = sum(g.cost for g in export.gangers if g.state != "dead")
         if export.gang_rating not in (None, living):
             sums = f"it gives {export.gang_rating}, but its living fighters add up to {living}"

@@ -91,6 +91,8 @@ class Recruit(Waivable):
     exclusive: bool = key("Described in place: an Exclusive Hanger-on.", False)
     can_lead: bool = key("Described in place: may succeed or challenge a Leader.", True)
     xp: Amount | None = key("With a past: unspent XP.")
+    kills: Amount = key("With a past: enemies taken out of action.", 0)
+    lacks: Names = key("With a past: gear that the type includes, and they no longer have.", ())
     advances: Names = key("With a past: characteristics and skills gained.", ())
     injuries: Names = key("With a past: Lasting Injuries.", ())
     recovering: bool = key("With a past: misses the next battle.", False)

@@ -23,7 +23,7 @@ from gangwar.engine.rules.fighters.recruiting import (
     title_of,
     unused_name,
 )
-from gangwar.engine.rules.fighters.veterans import relive
+from gangwar.engine.rules.fighters.veterans import relive, strip
 from gangwar.engine.rules.kit.gear import give, stock
 from gangwar.engine.rules.kit.loadouts import Loadouts, judge
 from gangwar.engine.rules.tactics import form_deck
@@ -140,6 +140,7 @@ def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) 
     specialist |= bool((title := title_of(ask.side, ask.data)) and title.specialist)
     fighter = enlist(ask, kind, unused_name(ask), specialist, fee=None)
     keep_skills(ask, fighter, asked=True)
+    strip(ask, fighter)
     equip(ask, fighter, lambda inner: give(inner, fighter))
     relive(ask, fighter)
     return fighter

@@ -25,6 +25,7 @@ from gangwar.engine.model.events.fighters import (
     Joined,
     Mended,
     Owned,
+    PastKills,
     PowerLearnt,
     PutToWork,
     Recast,
@@ -53,7 +54,7 @@ from gangwar.engine.model.events.gangs import (
 )
 from gangwar.engine.model.ledger import Entry, Event
 from gangwar.engine.model.state import FighterId, Injury, State
-from gangwar.names import both
+from gangwar.names import both, counted
 from gangwar.schema.fighters import STATS, better, show_category, show_stat
 
 _OUTCOMES = {"win": "Won the battle.", "draw": "Drew the battle.", "loss": "Lost the battle."}
@@ -129,6 +130,8 @@ def _of_fighter(event: FighterEvent, who: str, state: State) -> str:
     match event:
         case Joined(role=role, paid=fee):
             return f"{who} joined ({role}){'' if fee is None else f', for a fee of {fee}'}."
+        case PastKills(_, kills):
+            return f"{who} had taken {counted(kills, 'enemy', 'enemies')} out of action."
         case TookOut(_, victim):
             return f"{who} took {state.fighters[victim].name} out of action."
         case Retained(_, territory):

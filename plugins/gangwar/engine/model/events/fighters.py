@@ -125,6 +125,14 @@ class Experience(GangEvent):
 
 
 @dataclass(slots=True)
+class PastKills(FighterEvent):
+    kills: int
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.kills += self.kills
+
+
+@dataclass(slots=True)
 class TookOut(FighterEvent):
     victim: FighterId
 

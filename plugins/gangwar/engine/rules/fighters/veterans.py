@@ -3,13 +3,15 @@
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import misspelt
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Experience, Revalued, StatsSet
+from gangwar.engine.model.events.belongings import ItemLost
+from gangwar.engine.model.events.fighters import Experience, PastKills, Revalued, StatsSet
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.advances.advancement import past_advance
 from gangwar.engine.rules.fighters.injuries import as_suffered, inflict
 from gangwar.engine.rules.fighters.recruiting import is_described
 from gangwar.engine.rules.fighters.roster import send_to_recovery, set_status
 from gangwar.engine.rules.kit.bionics import implant, mend
+from gangwar.engine.rules.kit.held import HeldItems
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import STATS, Statline, better, show_stat
@@ -20,7 +22,9 @@ from gangwar.schema.rules.tables import Row
 def past_of(side: Side, data: Recruit) -> list[str]:
     """The keys that make a fighter a veteran."""
     keys = [
-        key for key in ("xp", "advances", "injuries", "recovering", "dead") if getattr(data, key)
+        key
+        for key in ("xp", "kills", "lacks", "advances", "injuries", "recovering", "dead")
+        if getattr(data, key)
     ]
     keys += ["value"] * (data.value is not None)
     return keys + ["stats"] * bool(data.stats and not is_described(side, data))
@@ -33,10 +37,19 @@ def refuse_past(ask: Ask[Recruit], but: str = "") -> None:
         ask.object(Fault(Code.NO_PAST, message, hint), keys[0])
 
 
+def strip(ask: Ask[Recruit], fighter: Fighter) -> None:
+    """Ahead of their own gear, so that nothing is fitted to a weapon that has gone."""
+    for index, name in enumerate(ask.given.lacks):
+        item = ask.pick(name, HeldItems(ask.side, fighter), None, "lacks", index)
+        ask.record(ItemLost(item, fighter.id))
+
+
 def relive(ask: Ask[Recruit], fighter: Fighter) -> None:
     """Give a fighter their past. Final values come last, so that nothing counts twice."""
     if xp := ask.given.xp:
         ask.record(Experience([(fighter.id, xp)]))
+    if kills := ask.given.kills:
+        ask.record(PastKills(fighter.id, kills))
     for index, name in enumerate(ask.given.advances):
         past_advance(ask, fighter, name, index)
     for name in ask.given.injuries:
