@@ -152,7 +152,7 @@ def test_from_a_git_url_to_gitlab_pages(tmp_path):
     home.sh(tmp_path, "gangwar init club --gitlab; gangwar init demo --example")
     club = Club(tmp_path / "club")
     assert str(tmp_path) not in (club.root / ".gangwar/requirements.txt").read_text()
-    assert len(list(tmp_path.glob("demo/campaign/gangs/*.yml"))) == 6
+    assert len(list(tmp_path.glob("demo/campaign/gangs/*.yml"))) == 7
 
     club.write("gangs/wasps.yml", WASPS).write("gangs/moles.yml", MOLES).commit()
     base = club.git("rev-parse", "HEAD")

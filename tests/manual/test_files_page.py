@@ -5,6 +5,8 @@ import re
 import pytest
 
 from gangwar.disk import pictures
+from gangwar.engine.rules.fighters.recruiting import MOST_FIGHTERS
+from gangwar.engine.rules.kit.gear import MOST_CARRIED, MOST_STASHED
 from gangwar.files import text
 from gangwar.files.tree import parse
 from gangwar.ruleset.overlay import MOST_INHERITED
@@ -42,6 +44,7 @@ def test_the_limits_are_those_in_force():
     stated = re.findall(r"^\| [^|]+ \| ([\d,]+) \|$", PAGE.split("## Limits")[1], re.MULTILINE)
     assert [int(number.replace(",", "")) for number in stated] == [
         *(text.MOST_BYTES, text.MOST_LEVELS, text.MOST_VALUES),
-        *(values.MOST_ENTRIES, values.MOST_DIGITS, values.MOST_COPIES, text.MOST_MARKS),
+        *(values.MOST_ENTRIES, values.MOST_DIGITS, values.MOST_COPIES),
+        *(MOST_CARRIED, MOST_STASHED, MOST_FIGHTERS, text.MOST_MARKS),
         *(MOST_INHERITED, pictures.MOST_MEGABYTES, pictures.MOST_MEGAPIXELS),
     ]

@@ -174,9 +174,9 @@ def test_a_gang_is_held_to_a_limit_on_its_items():
 PAID = "rewards: {credits: 70}"
 
 
-@pytest.mark.parametrize("when", ["date: 2027-03-02", f"{DAY}, game: 2"])
+@pytest.mark.parametrize("when", ["date: 2027-03-02", "date: 2027-03-03, game: 2"])
 @pytest.mark.parametrize("first", [OPEN, ""])
-def test_a_half_that_is_filed_again_at_another_time_is_a_copy(first, when):
+def test_a_half_that_is_filed_again_on_another_day_is_a_copy(first, when):
     war = War().battle(wasps=PAID, moles=first).battle(when, wasps=PAID, moles=OPEN)
     war.refuses("filed-twice", "battles/1.yml")
 

@@ -76,6 +76,17 @@ def test_an_acolyte_never_leads():
         assert war["crows"].leader == heir
 
 
+def test_a_patrolman_may_take_a_special_weapon():
+    def squad(edition):
+        war = War(f"{edition} allow: [Palanite Enforcers]").gang(
+            "crows", "type: Palanite Enforcers"
+        )
+        return war.downtime(crows="hire: [{name: A, type: Patrolman, gear: [Concussion carbine]}]")
+
+    squad("").refuses("cannot-carry")
+    assert "Concussion carbine" in squad(SECOND)["A"].gear
+
+
 def test_corpse_grinders_have_any_number_of_initiates():
     hires = ", ".join(f"{{name: {name}, type: Initiate}}" for name in "ABCD")
 

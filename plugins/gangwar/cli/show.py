@@ -92,7 +92,7 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     ]
     rows.append(("Rating", "", "", "", "", figures.rating))
     draw(("Name", "Type", "Category", "State", "XP", "Rating"), rows, total=True)
-    _list("Stash", (f"{item.name} ({item.value})" for item in gang.stash))
+    _list("Stash", (f"{item.label} ({item.value})" for item in gang.stash))
     _list("Captives", (f"{fighter.name} of {fighter.gang.name}" for fighter in gang.captives))
     _list("Departed", (f"{f.name} ({f.status})" for f in gang.everyone if not f.on_roster))
     stash = sum(item.value for item in gang.stash)

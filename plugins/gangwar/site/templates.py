@@ -45,7 +45,6 @@ def templates() -> Environment:
         story=story,
         tallied=tallied,
         value_parts=value_parts,
-        wound=cards.wound,
     )
     environment.globals.update(CHART=charts, MAP=sector_map, STATS=STATS, show_stat=show_stat)
     return environment

@@ -83,8 +83,8 @@ class Fighters:
             )
             return Fault(Code.AMBIGUOUS_NAME, message, f"Write {either(map(_qualify, found))}.")
         whose = either(gang.name for gang in self.gangs) if len(self.gangs) < 4 else "any gang"
-        hint = suggest(name, (f.name for gang in self.gangs for f in gang.roster))
-        hint += " A fighter who is renamed keeps the old name under `formerly`."
+        renamed = "A renamed fighter keeps the old name under `formerly`."
+        hint = suggest(name, (f.name for gang in self.gangs for f in gang.roster), renamed)
         return Fault(Code.UNKNOWN_FIGHTER, f"{quote(name)} is not a fighter of {whose}.", hint)
 
     def _qualified(self, name: str) -> list[Fighter]:

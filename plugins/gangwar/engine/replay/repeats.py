@@ -49,7 +49,9 @@ def join_strayed_halves(battles: dict[Fixture, Halves], referee: Referee) -> Non
         waivers = [*(side.waive for side in second.values()), *(h.data.waive for h in halves)]
         source, other = halves[0].source, others[0].source.file
         void = [any(half.data.skirmish for half in each) for each in (halves, others)]
-        if not any(void) and _deeds(first, referee) & _deeds(second, referee):
+        # On one day they differ in `game`, by which the player has said that there were two.
+        may_be_copy = date != earlier[0] and not any(void)
+        if may_be_copy and _deeds(first, referee) & _deeds(second, referee):
             if referee.report(Place(source), _twice("A side of this battle", other), waivers):
                 del battles[fixture]
                 latest[gangs] = earlier

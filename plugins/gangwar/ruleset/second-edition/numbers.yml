@@ -17,3 +17,9 @@ gang_types:
   Genestealer Cult:
     fighter_types:
       Hybrid Acolyte: {can_lead: false}
+  Palanite Enforcers:
+    fighter_types:
+      Patrolman: {any_weapon: true}
+  Badzone Enforcers:
+    fighter_types:
+      Badzone Patrolman: {any_weapon: true}

@@ -138,6 +138,7 @@ class FighterType(Listing):
     primary: Names = key("Primary skill sets; a Ganger's or Juve's once a Specialist.", ())
     secondary: Names = key("Secondary skill sets.", ())
     equipment: Names | None = key("Its equipment list, in place of its share of the gang's.")
+    any_weapon: bool = key("It may take the kinds of weapon that its category may not.", False)
     slots: Slots | None = key("Slots of its own, in place of its category's.")
     pet: bool = key("It may have an `owner`.", False)
     owners: Names = key("The types or categories that may own it; any if none is named.", ())

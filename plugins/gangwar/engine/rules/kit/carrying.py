@@ -26,7 +26,7 @@ def keeps_own_kit(fighter: Fighter) -> Fault | None:
 
 def cannot_carry(rules: Ruleset, fighter: Fighter, item: Item | ItemType) -> Fault | None:
     barred = item.kind in rules.composition.barred.get(fighter.category, ())
-    if not barred or (item.kind == "basic" and on_list(fighter, item)):
+    if not barred or fighter.type.any_weapon or (item.kind == "basic" and on_list(fighter, item)):
         parts = (item, *item.fittings) if isinstance(item, Item) else (item,)
         return next(filter(None, (off_list(fighter, part.name, rules) for part in parts)), None)
     message = (
