@@ -1,10 +1,11 @@
+import compileall
 import tempfile
 from pathlib import Path
 
 import click
 
 from benchmarks import command, form, site
-from benchmarks.bench import Bench
+from benchmarks.bench import ROOT, Bench
 from gangwar.ruleset import EDITIONS
 
 MEASURES = (
@@ -26,6 +27,7 @@ BY_NAME = {measure.__name__: measure for measure in MEASURES}
 @click.option("--ruleset", default="gang-war-1", type=click.Choice(list(EDITIONS)))
 def main(names: tuple[str, ...], seed: int, repeats: int, ruleset: str) -> None:
     """Print a Markdown table of the named measures, or of all."""
+    compileall.compile_dir(ROOT / "plugins", quiet=1)  # As an install does.
     click.echo("| What | Measured | Goal |\n|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         bench = Bench(Path(scratch), seed, repeats, ruleset)

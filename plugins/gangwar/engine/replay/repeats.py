@@ -43,9 +43,9 @@ def join_strayed_halves(battles: dict[Fixture, Halves], referee: Referee) -> Non
         if not earlier or date - earlier[0] > _SLIP:
             continue
         halves, others = battles[fixture], battles[earlier]
-        if not any(s.unfinished for half in (*halves, *others) for s in half.data.gangs.values()):
-            continue
         first, second = _finished(others, referee), _finished(halves, referee)
+        if len(first) == len(second) == len(gangs):  # Every player vouches for two battles.
+            continue
         waivers = [*(side.waive for side in second.values()), *(h.data.waive for h in halves)]
         source, other = halves[0].source, others[0].source.file
         void = [any(half.data.skirmish for half in each) for each in (halves, others)]
