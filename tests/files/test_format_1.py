@@ -1,7 +1,9 @@
-"""History holds still: later versions pass this without a change to anything in format-1/."""
+"""History holds still: later versions pass this without a change to anything in format-1*/."""
 
 import json
 from pathlib import Path
+
+import pytest
 
 from gangwar.disk import load
 from gangwar.files.folder import KINDS, kind_of
@@ -12,7 +14,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.export import export
 from tests.manual.reference import models_within
 
-FROZEN = Path(__file__).parent / "format-1"
+FROZEN = sorted(Path(__file__).parent.glob("format-1*"))
 
 
 def as_far_as(frozen, now):
@@ -22,9 +24,10 @@ def as_far_as(frozen, now):
     return now
 
 
-def test_the_frozen_campaign_has_its_frozen_export():
-    campaign = load(FROZEN / "campaign")
-    frozen = json.loads((FROZEN / "export.json").read_text(encoding="utf-8"))
+@pytest.mark.parametrize("folder", FROZEN, ids=lambda folder: folder.name)
+def test_a_frozen_campaign_has_its_frozen_export(folder):
+    campaign = load(folder / "campaign")
+    frozen = json.loads((folder / "export.json").read_text(encoding="utf-8"))
     assert not campaign.errors
     now = export(campaign)
     assert as_far_as(frozen, now) == frozen
@@ -57,12 +60,12 @@ def keys_used(model, tree, path=()):
             )
 
 
-def test_the_frozen_campaign_uses_every_key():
-    """When a later version adds a key, freeze a new campaign for it, and count both here."""
-    root = FROZEN / "campaign"
+def test_the_frozen_campaigns_use_every_key():
+    """When a later version adds a key, freeze a new campaign for it beside the others."""
     used = set()
-    for file in root.rglob("*.yml"):
-        model = KINDS[kind_of(file.relative_to(root).as_posix())]
-        used.update(keys_used(model, parse(file.read_text(encoding="utf-8"))))
+    for root in (folder / "campaign" for folder in FROZEN):
+        for file in root.rglob("*.yml"):
+            model = KINDS[kind_of(file.relative_to(root).as_posix())]
+            used.update(keys_used(model, parse(file.read_text(encoding="utf-8"))))
     models = models_within([*KINDS.values(), Ruleset])
     assert used == {declared(model, key) for model in models for key in model.file_keys}

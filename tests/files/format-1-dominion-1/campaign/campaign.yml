@@ -1,0 +1,4 @@
+ruleset: dominion-1
+name: The Frozen Dominion
+leadership_challenges: false
+territories: [Old Ruins, Needle Ways]

@@ -1,0 +1,3 @@
+date: 2027-01-15
+reason: A new week.
+cycle: 2

@@ -1,0 +1,3 @@
+date: 2027-01-16
+gangs:
+  queens: {buy: Lasgun}

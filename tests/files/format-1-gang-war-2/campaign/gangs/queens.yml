@@ -1,0 +1,3 @@
+name: Cinder Queens
+player: north
+type: Escher
