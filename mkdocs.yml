@@ -13,9 +13,11 @@ nav:
   - Manual:
       - start.md
       - first-report.md
+      - game-night.md
       - recipes.md
       - house-rules.md
       - rules.md
+      - dominion.md
       - files.md
       - problems.md
       - commands.md
