@@ -37,7 +37,7 @@ def check(bench: Bench) -> Iterator[Figure]:
         reading, watch = watch.seconds, Stopwatch()
         replay(folder)
         told = f"{reading / 3:.2f} ms to read, {watch.seconds / 3:.2f} ms to replay"
-    yield Figure("One report of those 3,000", told, "0.15 ms to replay")
+    yield Figure("One report of those 3,000", told)
 
 
 def others(bench: Bench) -> Iterator[Figure]:

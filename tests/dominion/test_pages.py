@@ -67,3 +67,8 @@ def test_challenges_go_by_the_ratings_at_the_start_of_the_cycle():
 def test_each_phase_has_its_pages(cycle, address, words):
     war = season().battle("stake: Old Ruins, winner: wasps").ruling(f"cycle: {cycle}")
     assert words in texts(Rendered(war.files))[f"{address}index.html"]
+
+
+def test_a_captive_stays_in_the_rating():
+    war = season().ruling("adjust: {wasps: {fighters: {Ada: {status: captive, captor: moles}}}}")
+    assert "Their value of 50 stays in the rating." in Rendered(war.files)["rulings/1/"].text

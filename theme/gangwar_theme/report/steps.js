@@ -92,7 +92,7 @@ function card(editor, { key, items }, name) {
         "aria-label": `Remove: ${name}`,
       }),
     ),
-    open && list(editor, items, "Another"),
+    open && list(editor, items, "New entry"),
   );
 }
 

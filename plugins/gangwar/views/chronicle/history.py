@@ -90,7 +90,7 @@ class History:
         """How often one fighter has taken another out of action."""
         self._undone = [p for p in campaign.problems if p.code is Code.SIDE_REOPENED]
         self._left: dict[Fighter, Episode] = {}
-        self._state = campaign.state
+        self._state, self._rules = campaign.state, campaign.rules
 
         gangs = campaign.state.gangs
         for chapter in campaign.chapters[1:]:  # The first only sets the campaign up.
@@ -141,7 +141,7 @@ class History:
         if not sentence:
             return
         if type(event) is StatusChanged:
-            sentence = f"{sentence} {value_at_stake(event)}"
+            sentence = f"{sentence} {value_at_stake(event, self._rules)}"
 
         steps = episode.steps.setdefault(gang, [])
         if not steps or steps[-1].rule != entry.rule:

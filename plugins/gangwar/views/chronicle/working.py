@@ -8,6 +8,7 @@ from gangwar.engine.model.events.gangs import Credits, Reputation
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, FighterId, Item
 from gangwar.schema.fighters import STATS
+from gangwar.schema.rules.ruleset import Ruleset
 
 Account = Literal["Credits", "Reputation"]
 
@@ -36,8 +37,12 @@ def career_lines(entry: Entry, sentence: str) -> Iterator[tuple[FighterId, str]]
     return ((fighter, sentence) for fighter in entry.event.fighters)
 
 
-def value_at_stake(event: StatusChanged) -> str:
-    effect = {event.status: "returns to", event.was: "leaves"}.get("active", "was not in")
+def value_at_stake(event: StatusChanged, rules: Ruleset) -> str:
+    rated = ("active", "captive") if rules.captives_count else ("active",)
+    if event.was in rated:
+        effect = "stays in" if event.status in rated else "leaves"
+    else:
+        effect = "returns to" if event.status in rated else "was not in"
     return f"Their value of {event.value} {effect} the rating."
 
 
