@@ -505,3 +505,49 @@ def test_a_specialist_who_knows_every_primary_skill_takes_any_other():
     war = War().gang("wasps", Ada=f"xp: 5, skills: [{agility}, {combat}]")
     war.battle(wasps="advances: {fighter: Ada, roll: 12, take: Hurl}")
     assert (war["Ada"].category, war["Ada"].value) == ("specialist", 50 + 20)
+
+
+@pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ("type: Sister, category: champion", "Sister in `category`"),
+        ("type: Sister, primary: [Savant]", "Sister in `primary`"),
+        (described("ganger", "Sister", 50), "Sister in `stats`"),
+        (described("ganger", "Sistr", 1), "If you meant Sister"),
+        (described("ganger", "Demigod", 1), "Demigod at 1 credit"),
+    ],
+)
+def test_a_hire_that_departs_from_the_lists_is_noted_but_a_founder_is_not(keys, words):
+    war = War().battle(wasps=f"hire: [{{name: New, {keys}}}]")
+    [note] = war.campaign.problems
+    assert note.severity == "note"
+    assert words in f"{note.message} {note.hint}"
+    assert not War().found("wasps", New=keys).codes("note")
+    assert not War().gang("wasps", New=keys).codes("note")
+
+
+def test_a_type_that_the_gang_has_described_is_noted_only_when_it_changes():
+    def notes(keys):
+        return War().gang("crows").downtime(crows=f"hire: [{{name: New, {keys}}}]").codes("note")
+
+    same = "type: Wing, category: ganger, price: 30, stats: [4,4,4,3,3,1,3,1,9,7,7,7]"
+    assert notes("type: Wing") == notes(same) == []
+    assert notes("type: Wing, price: 1") == ["stated-outcome"]
+
+
+@pytest.mark.parametrize("kind", ["Ambot", "Rogue Doc", "Phyrr Cat, owner: Regina"])
+def test_a_hanger_on_brute_or_pet_buys_no_gear_at_hire(kind):
+    hire = f"hire: [{{name: New, type: {kind}, gear: [Lasgun]}}]"
+    War("ruleset: gang-war-2").battle(wasps=hire).refuses("off-list", "New", "Lasgun")
+    War().battle(wasps=hire).warns("off-list", "New", "Lasgun")
+
+
+def test_a_captured_bounty_hunter_is_not_sold_for_half_of_the_rating_that_they_add():
+    war = War("ruleset: gang-war-2").gang("moles", "opening: {reputation: 5}")
+    war.battle(moles="actions: {fighter: Gaffer, action: Post Bounty, target: Ada, credits: 10}")
+    war.battle(
+        moles="hire_before: {name: Kal, type: Bounty Hunter}, "
+        "injuries: {fighter: Kal, roll: 55, escape: 1}",
+        wasps="actions: {fighter: Regina, action: Sell to the Guilders, captives: Kal}",
+    )
+    war.refuses("not-on-sale", "Kal")

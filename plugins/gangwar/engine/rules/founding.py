@@ -135,7 +135,7 @@ def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) 
             return None
         return second_leader(ask.side.gang, kind.category) or (objection and objection(kind))
 
-    kind = fighter_type(ask, in_the_way)
+    kind = fighter_type(ask, in_the_way, founding=True)
     specialist = ask.given.specialist or ask.data.category == "specialist"
     specialist |= bool((title := title_of(ask.side, ask.data)) and title.specialist)
     fighter = enlist(ask, kind, unused_name(ask), specialist, fee=None)

@@ -29,9 +29,15 @@ def not_held(gang: Gang, fighter: Fighter) -> Fault | None:
 
 
 def not_for_sale(gang: Gang, fighter: Fighter) -> Fault | None:
-    message = f"{fighter.name} has been put to work for good, and cannot now be sold."
-    at_work = Fault(Code.NOT_ON_SALE, message, "They can still be ransomed or released.")
-    return not_held(gang, fighter) or (at_work if fighter.workplace else None)
+    if fault := not_held(gang, fighter):
+        return fault
+    if fighter.workplace:
+        message = f"{fighter.name} has been put to work for good, and cannot now be sold."
+    elif fighter.type.contract:
+        message = f"{fighter.name} came for one battle, and has no price that the Guilders pay."
+    else:
+        return None
+    return Fault(Code.NOT_ON_SALE, message, "They can still be ransomed or released.")
 
 
 def rescue(ask: Ask[BattleSide]) -> None:

@@ -25,7 +25,7 @@ from gangwar.engine.rules.fighters.recruiting import (
 )
 from gangwar.engine.rules.fighters.roster import set_status
 from gangwar.engine.rules.fighters.veterans import refuse_past, relive
-from gangwar.engine.rules.kit.carrying import cannot_carry
+from gangwar.engine.rules.kit.carrying import cannot_carry, comes_equipped
 from gangwar.engine.rules.kit.gear import copies, give, named_item
 from gangwar.engine.rules.kit.prices import Sale, too_rare, worth
 from gangwar.engine.rules.leadership.succession import Succession
@@ -128,6 +128,7 @@ def hire_new(
         lambda kind: price_tag(
             side, fee_for(kind), an(kind.name), side.notes(Purse).tab + gang.grant
         ),
+        founding,
     )
     name = unused_name(ask)
     specialist = _as_specialist(ask, kind, founding)
@@ -203,7 +204,9 @@ def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
 
     def objection(item: ItemType) -> Fault | None:
         unsold = sale.unsold(item, ask.data.master_crafted)
-        return unsold or (cannot_carry(side.rules, holder, item) if holder else None)
+        if unsold or not holder:
+            return unsold
+        return cannot_carry(side.rules, holder, item) or comes_equipped(side.rules, holder, item)
 
     kind = named_item(ask, objection, sale.tag)
     for item in copies(ask, kind, holder, sale):

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gangwar.engine.asking.ask import AnyAsk, Ask, Preview
-from gangwar.engine.asking.pools import Named, Objection, misspelt
+from gangwar.engine.asking.pools import NEARLY, Named, Objection, misspelt
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Joined, SkillsChanged
 from gangwar.engine.model.state import Fighter, Gang
@@ -15,7 +15,7 @@ from gangwar.engine.rules.fighters.traits import schooled
 from gangwar.engine.rules.fighters.upgrades import take_at_hire
 from gangwar.engine.rules.kit.gear import included_item, item_pool, stock
 from gangwar.engine.rules.kit.prices import note_price
-from gangwar.names import an, both, counted, either, find, fold, sentence
+from gangwar.names import an, both, counted, either, find, fold, nearest, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import (
     CATEGORIES,
@@ -59,6 +59,7 @@ def fighter_type(
     ask: Ask[Recruit],
     objection: Objection[FighterType] | None = None,
     preview: Preview[FighterType] | None = None,
+    founding: bool = False,
 ) -> FighterType:
     side, data = ask.side, ask.data
     pool = type_pool(side)
@@ -93,8 +94,31 @@ def fighter_type(
     if listed and not own and data.price not in (None, listed.price):
         stated = f"{data.name} is priced at {data.price} credits as {an(listed.name)}"
         note_price(ask, "price", stated, listed.price)
+    if not founding:
+        _note_departure(ask, kind, priced=bool(listed and not own))
     ask.object(objection and objection(kind), "type")
     return kind
+
+
+def _note_departure(ask: Ask[Recruit], kind: FighterType, priced: bool) -> None:
+    """Nobody vets a later hire as they do a new gang. If `priced`, the price has its own note."""
+    data, pool = ask.data, type_pool(ask.side)
+    if title := pool.title(kind.name):
+        keys = ("category", "stats", *(() if priced else ("price",)))
+        keys += tuple(key for key in _TRAITS if key in data.model_fields_set)
+        changed = [f"`{key}`" for key in keys if getattr(kind, key) != getattr(title.kind, key)]
+        if not changed:
+            return
+        message = f"{data.name} differs from {an(title.kind.name)} in {both(changed)}."
+        hint = "It is taken as stated. If that is a slip, write only the `type`."
+    else:
+        message = (
+            f"{data.name} is {an(kind.name)} at {counted(kind.price, 'credit')}, "
+            "a type that is taken as described."
+        )
+        meant = nearest(kind.name, (known.name for known in pool.index.values()), NEARLY)
+        hint = f"If you meant {meant}, write only that `type`." if meant else "Nothing to mend."
+    ask.report(Fault(Code.STATED_OUTCOME, message, hint), "type")
 
 
 def _described(ask: Ask[Recruit]) -> FighterType:

@@ -36,6 +36,18 @@ def cannot_carry(rules: Ruleset, fighter: Fighter, item: Item | ItemType) -> Fau
     return Fault(Code.CANNOT_CARRY, message, "Give it to someone else, or leave it in the Stash.")
 
 
+def comes_equipped(rules: Ruleset, fighter: Fighter, item: ItemType) -> Fault | None:
+    """A listed Hanger-on, Brute or pet has its own options, and takes nothing else at hire."""
+    kind = fighter.type
+    outsider = kind.name in rules.hirelings and fighter.category in ("hanger-on", "special")
+    if not (outsider or kind.pet) or on_list(fighter, item):
+        return None
+    if fold(kind.name) in fighter.gang.described:
+        return None
+    message = f"{fighter.name}, as {an(kind.name)}, comes equipped, and takes no {item.name}."
+    return Fault(Code.OFF_LIST, message, "Remove it. The type's own options go under `upgrades`.")
+
+
 def on_list(fighter: Fighter, item: Item | ItemType) -> bool:
     return fold(item.name) in map(fold, fighter.type.equipment or ())
 

@@ -11,7 +11,7 @@ from gangwar.engine.rules.territory.gambling import gamble
 from gangwar.engine.rules.territory.income import collect
 from gangwar.engine.rules.territory.remedies import cure
 from gangwar.engine.rules.territory.use import Uses
-from gangwar.names import an, either
+from gangwar.names import an, either, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6
 from gangwar.schema.entries import Use
@@ -69,7 +69,7 @@ def _retainers(ask: Ask[Use], type_name: str, offered: bool) -> None:
 
     if not (ask.data.recruits or offered):
         message = f"The {ask.rule} pays nothing, and this names no {type_name} to join."
-        hint = f"Remove it. {an(type_name).capitalize()} under `hire` costs nothing."
+        hint = f"Remove it. {sentence(an(type_name))} under `hire` costs nothing."
         ask.refuse(Fault(Code.SPARE_ANSWER, message, hint))
     ask.each("recruits", lambda inner: hire_new(inner, founding=False, gift=no_place))
 
