@@ -255,6 +255,18 @@ def test_a_captive_stays_in_the_mine_and_is_never_sold():
     mine().battle("stake: Wastes", crows=sale, wasps="").refuses("not-on-sale", "Dig")
 
 
+def test_an_ambot_digs_for_a_die_more_and_a_captured_pet_does_not():
+    war = won("Mine Workings", "Orlock", use("Mine Workings", "roll: [2, 3]"), Bot="type: Ambot")
+    assert war["crows"].credits == 350
+    war = season("Mine Workings").gang("wasps", Fang="type: Phyrr Cat, owner: Regina")
+    war.battle(
+        "stake: Mine Workings, winner: moles",
+        wasps="injuries: [{fighter: Fang, roll: 55, escape: 1}]",
+        moles=use("Mine Workings", "workers: Fang, roll: [2, 3]"),
+    )
+    war.refuses("not-eligible", "Fang")
+
+
 def test_the_miners_go_with_the_mine():
     def taken_by(gang):
         war = mine()

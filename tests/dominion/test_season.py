@@ -217,3 +217,15 @@ def test_a_key_of_the_other_format_says_so(war, key, owner):
 def test_a_campaign_without_territories_is_told_to_draw_them():
     [error] = season("").battle("stake: Old Ruins").campaign.errors
     assert "gangwar draw" in error.hint
+
+
+def test_a_rescue_mission_has_no_stake():
+    war = season().battle("stake: Old Ruins", moles=CAPTURE)
+    war.battle("scenario: The Rescue, stake: Old Ruins, winner: moles", moles="rescued: [Dig]")
+    war.refuses("wrong-stake", "rescue", "Old Ruins")
+
+
+def test_a_triumph_stays_where_it_was_awarded():
+    war = season().ruling("cycle: end").downtime(wasps="give: [{to: moles, credits: 300}]")
+    assert war["moles"].wealth > war["wasps"].wealth
+    assert war.export.triumphs["Creditor"] == ["wasps"]  # 740 to 610, at the end.

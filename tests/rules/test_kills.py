@@ -49,3 +49,27 @@ def test_two_gangs_that_claim_one_fighter_are_both_named():
     war = War().gang("crows")
     war.battle(wasps="took_out: {Ada: Pup}", crows="took_out: {Jay: Pup}", moles="")
     war.warns("halves-disagree", "Ada", "Jay", "Pup")
+
+
+def test_outsiders_are_enemies_too_and_may_be_many():
+    war = War().battle("outsiders: Zombie", wasps="took_out: {Ada: [zombie, Zombie]}")
+    assert (war["Ada"].xp, war["wasps"].kills, war.campaign.problems) == (1 + 2 + 2, 2, [])
+    slip = War().battle("outsiders: Zombie", wasps="took_out: {Ada: Zombi}")
+    slip.refuses("unknown-fighter", "Zombie")
+
+
+def test_a_hired_gun_whom_the_other_side_has_yet_to_report_blocks_nobody():
+    def first():
+        return War().battle(wasps="took_out: {Ada: Kal}", moles=OPEN)
+
+    first().warns("unknown-fighter", "Kal", "Slag Moles")
+    assert first()["Ada"].xp == 1 + 2
+    hired = "hire_before: {name: Kal, type: Hive Scum}, upkeep: {fighter: Kal, roll: 1}"
+    war = first().battle("date: 2027-03-01", wasps=OPEN, moles=hired)
+    assert (war["Ada"].xp, war["Ada"].kills, war.campaign.problems) == (1 + 2, 1, [])
+    first().battle("date: 2027-03-01", wasps=OPEN, moles="").warns("unknown-fighter", "Kal")
+
+
+def test_a_slip_or_a_friend_is_not_taken_for_such_a_hire():
+    War().battle(wasps="took_out: {Ada: Gafer}", moles=OPEN).refuses("unknown-fighter", "Gaffer")
+    War().battle(wasps="took_out: {Ada: Cleo}", moles=OPEN).refuses("unknown-fighter", "Cleo")

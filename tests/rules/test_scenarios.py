@@ -144,3 +144,11 @@ def test_the_manuals_examples_give_what_they_seem_to():
     moles, wasps = campaign.state.gangs_of(["moles", "wasps"])
     assert not campaign.errors
     assert (moles.credits, moles.reputation, wasps.reputation) == (300 + 80, 4 + 2, 4 - 1)
+
+
+def test_reputation_is_gained_before_any_is_lost():
+    events = "events: [Relic defiled, First battle against this gang]"
+    rewards = f"rewards: {{by_scenario: true, role: defender, {events}, dice: {{Relic lost: 1}}}}"
+    war = War().gang("moles", "opening: {reputation: 1}")
+    war.battle("scenario: Sneak Attack, winner: wasps", moles=rewards)
+    assert war["moles"].reputation == 1 + 1 - 2

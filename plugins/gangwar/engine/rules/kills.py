@@ -1,23 +1,75 @@
 """Enemies taken out of action, and the XP that they earn."""
 
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
-from gangwar.engine.asking.ask import Ask
-from gangwar.engine.asking.pools import Fighters
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import Fighters, Objection
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Experience, TookOut
 from gangwar.engine.model.events.gangs import Fielded
-from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.model.ledger import GangEvent
+from gangwar.engine.model.state import Fighter, FighterId, Gang, State
 from gangwar.engine.rules.fighters.experience import not_in_crew, xp_for_taking_part
 from gangwar.engine.rules.fighters.roster import gone
-from gangwar.problems import Code, Fault
+from gangwar.names import either, fold, nearest, quote, suggest
+from gangwar.problems import Code, Fault, Path
 from gangwar.schema.fighters import HEROES
 from gangwar.schema.reports import BattleSide
 
 
+@dataclass(slots=True)
+class TookOutStranger(GangEvent):
+    """The victim is on no roster."""
+
+    victor: FighterId
+    victim: str
+
+    @property
+    def fighters(self) -> Sequence[FighterId]:
+        return (self.victor,)
+
+    def apply(self, gang: Gang, state: State) -> None:
+        state.fighters[self.victor].kills += 1
+
+    def told(self, state: State) -> str:
+        return f"{state.fighters[self.victor].name} took {self.victim} out of action."
+
+
+class _Enemies:
+    """Their fighters, and by name alone an outsider, or a hire that is still to be reported."""
+
+    def __init__(self, ask: Ask[BattleSide]) -> None:
+        side = ask.side
+        gangs = [enemy for enemy in side.battle.enemies if isinstance(enemy, Gang)]
+        self.fighters = Fighters(*gangs)
+        self.outsiders = {fold(e.name): e.name for e in side.battle.enemies if e not in gangs}
+        # As this file was filed, so that what the enemy files later makes no error of it.
+        own = (half.data.gangs for half in side.battle.halves if half.source is ask.source)
+        unfiled = {side.referee.id_of(n) for half in own for n in half if half[n].unfinished}
+        self.awaited = [gang.name for gang in gangs if gang.id in unfiled]
+        self.present = [party for party in side.battle.everyone if isinstance(party, Gang)]
+
+    def find(self, name: str, objection: Objection[Fighter | str] | None) -> Fighter | str | Fault:
+        found = self.fighters.find(name, objection)
+        if not isinstance(found, Fault) or found.code is not Code.UNKNOWN_FIGHTER:
+            return found
+        if outsider := self.outsiders.get(fold(name)):
+            return outsider
+        if not self.fighters.gangs:
+            hint = suggest(name, self.outsiders.values())
+            return Fault(found.code, f"{quote(name)} is no enemy in this battle.", hint)
+        known = (fighter.name for gang in self.present for fighter in gang.fighters.values())
+        return name if self.awaited and not nearest(name, known) else found
+
+    def options(self) -> Iterable[tuple[str, Fighter | str]]:
+        return self.fighters.options()
+
+
 def take_out(ask: Ask[BattleSide]) -> None:
     side, numbers = ask.side, ask.side.rules.experience
-    enemies = Fighters(*(enemy for enemy in side.battle.enemies if isinstance(enemy, Gang)))
+    enemies = _Enemies(ask)
     fallen: set[Fighter] = set()
     tally = ask.names_per_name(
         "took_out",
@@ -28,21 +80,38 @@ def take_out(ask: Ask[BattleSide]) -> None:
         partial(_unreachable, side),
     )
     for victor, victim, key in tally:
-        if victim in fallen:
-            message = f"{victim.name} is taken out twice, and a fighter goes out only once."
-            ask.object(Fault(Code.ALREADY_BUSY, message, "Give it to whoever did it."), *key)
-        elif rival := _rival_claim(side, victor, victim):
-            message = f"{victor.name} took out {victim.name}, but {rival}."
-            hint = "Both stand as written. Agree who did it, and mend the other."
-            ask.report(Fault(Code.HALVES_DISAGREE, message, hint), *key, lenient=True)
-        fallen.add(victim)
-        ask.record(TookOut(victor.id, victim.id))
+        assert isinstance(victor, Fighter)
+        xp = numbers.taking_out
+        if isinstance(victim, str):
+            if fold(victim) not in enemies.outsiders:
+                message = (
+                    f"{quote(victim)} is no fighter that {either(enemies.awaited)} has reported."
+                )
+                hint = "It counts as written. Mend the name, unless they are to list it as a hire."
+                ask.report(Fault(Code.UNKNOWN_FIGHTER, message, hint), *key, lenient=True)
+            ask.record(TookOutStranger(victor.id, victim))
+        else:
+            _dispute(ask, victor, victim, victim in fallen, key)
+            fallen.add(victim)
+            ask.record(TookOut(victor.id, victim.id))
+            xp += numbers.taking_out_hero * (victim.category in HEROES)
         if xp_for_taking_part(victor, side.rules) is not None:
-            xp = numbers.taking_out + numbers.taking_out_hero * (victim.category in HEROES)
             ask.record(Experience([(victor.id, xp)]))
 
 
-def _unreachable(side: Side, victor: Fighter, victim: Fighter) -> Fault | None:
+def _dispute(ask: AnyAsk, victor: Fighter, victim: Fighter, again: bool, key: Path) -> None:
+    if again:
+        message = f"{victim.name} is taken out twice, and a fighter goes out only once."
+        ask.object(Fault(Code.ALREADY_BUSY, message, "Give it to whoever did it."), *key)
+    elif rival := _rival_claim(ask.side, victor, victim):
+        message = f"{victor.name} took out {victim.name}, but {rival}."
+        hint = "Both stand as written. Agree who did it, and mend the other."
+        ask.report(Fault(Code.HALVES_DISAGREE, message, hint), *key, lenient=True)
+
+
+def _unreachable(side: Side, victor: Fighter, victim: Fighter | str) -> Fault | None:
+    if isinstance(victim, str):
+        return None
     events = (entry.event for entry in side.referee.entries if entry.gang == victim.gang_id)
     crew = next((event.crew for event in events if isinstance(event, Fielded)), None)
     if crew is None or victim.id in crew:  # That side may have yet to say.

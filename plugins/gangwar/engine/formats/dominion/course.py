@@ -9,6 +9,8 @@ from gangwar.engine.model.state import Course, Gang, GangId, State, Territory
 from gangwar.schema.formats.dominion import Season
 
 Phase = Literal["occupation", "downtime", "takeover", "concluded"]
+Races = dict[str, dict[GangId, int]]
+"""For each Triumph, the gangs' scores, best first."""
 
 
 @dataclass(slots=True)
@@ -17,6 +19,8 @@ class Dominion(Course):
     cycle: int = 1
     realigned: list[GangId] = field(default_factory=list)
     """The gangs that have used their one change of alignment."""
+    awarded: Races | None = None
+    """As the campaign ended. Later dealings move no Triumph."""
 
 
 def dominion_of(state: State) -> Dominion:
@@ -43,10 +47,11 @@ def last_cycle(season: Season) -> int:
 class CycleBegan(CampaignEvent):
     cycle: int
     phase: Phase
+    awarded: Races | None = None
 
     def apply(self, state: State) -> None:
         course = dominion_of(state)
-        course.cycle, course.phase = self.cycle, self.phase
+        course.cycle, course.phase, course.awarded = self.cycle, self.phase, self.awarded
 
     def told(self, state: State) -> str:
         if self.phase == "concluded":

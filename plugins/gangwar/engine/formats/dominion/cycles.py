@@ -10,6 +10,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.dominion.course import CycleBegan, calendar, dominion_of, last_cycle
 from gangwar.engine.formats.dominion.land import reclaim
 from gangwar.engine.formats.dominion.stakes import name_stake
+from gangwar.engine.formats.dominion.triumphs import races
 from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.events.gangs import Granted
 from gangwar.engine.model.state import Gang
@@ -31,7 +32,7 @@ def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
     if fault := _out_of_order(referee, wanted):
         referee.report(place, fault)
     elif wanted == "end":
-        _enter(referee, ruling, CycleBegan(course.cycle, "concluded"))
+        _enter(referee, ruling, CycleBegan(course.cycle, "concluded", races(referee)))
     else:
         for phase, cycles in calendar(referee.rules.season).items():
             for cycle in range(max(course.cycle + 1, cycles.start), cycles.stop):

@@ -134,7 +134,13 @@ def _stake(asks: Sequence[Ask[BattleSide]], ask: Ask[BattleFile]) -> None:
     ask.named = tuple(sides)
     if not (ask.data.stake or pool.open):
         return
-    stake = ask.maybe("stake", "the territory at stake", pool, pool.objection, pool.preview)
+
+    def objection(stake: Stake) -> Fault | None:
+        message = f"A rescue is fought for its captives, so {stake.name} cannot be the `stake`."
+        rescue = Fault(Code.WRONG_STAKE, message, "Remove it, or mend `scenario`.")
+        return rescue if _is_rescue(side) else pool.objection(stake)
+
+    stake = ask.maybe("stake", "the territory at stake", pool, objection, pool.preview)
     if not stake:
         if _wants_stake(list(sides.values())):
             message = "This battle has no `stake`, and is no rescue, so no territory changes hands."
@@ -152,13 +158,17 @@ def _stake(asks: Sequence[Ask[BattleSide]], ask: Ask[BattleFile]) -> None:
         ask.record(Noted(f"{stake.name} stayed {stake.whose}."))
 
 
+def _is_rescue(side: Side) -> bool:
+    scenario = side.rules.scenario(side.battle.scenario)
+    return scenario is not None and scenario.needs == "captive"
+
+
 def _wants_stake(sides: Sequence[Side]) -> bool:
     first = sides[0]
     scenario = fold(first.battle.scenario or "")
-    rescue = any(fold(name) in scenario for name in first.rules.rematch_scenarios) or any(
-        fighter.captor in side.battle.enemies for side in sides for fighter in side.gang.roster
-    )
-    return len(sides) > 1 and not rescue
+    named = any(fold(name) in scenario for name in first.rules.rematch_scenarios)
+    held = any(f.captor in side.battle.enemies for side in sides for f in side.gang.roster)
+    return len(sides) > 1 and not (_is_rescue(first) or named or held)
 
 
 def _victor(side: Side, file: BattleFile) -> Gang | None:

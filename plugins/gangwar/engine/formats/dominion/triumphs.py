@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from gangwar.engine.asking.format import Measure
 from gangwar.engine.asking.referee import Referee
+from gangwar.engine.formats.dominion.course import Races, dominion_of
 from gangwar.engine.model.state import Gang
 
 
@@ -14,6 +15,8 @@ class Triumph(NamedTuple):
 
     def race(self, referee: Referee) -> dict[Gang, int]:
         """The gangs that are still playing, best first."""
+        if awarded := dominion_of(referee.state).awarded:
+            return {referee.state.gangs[gang]: score for gang, score in awarded[self.name].items()}
         gangs = (gang for gang in referee.state.gangs.values() if not gang.withdrawn)
         scores = ((gang, self.measure(gang, referee.rules)) for gang in gangs)
         return dict(sorted(scores, key=lambda pair: (-pair[1], pair[0].id)))
@@ -33,3 +36,7 @@ TRIUMPHS = (DOMINATOR, SLAUGHTERER, CREDITOR, WARMONGER, POWERBROKER)
 
 MEASURES = {triumph.counts: triumph.measure for triumph in (DOMINATOR, POWERBROKER, CREDITOR)}
 """No gang wins outright, so these only put a list in order."""
+
+
+def races(referee: Referee) -> Races:
+    return {t.name: {gang.id: score for gang, score in t.race(referee).items()} for t in TRIUMPHS}

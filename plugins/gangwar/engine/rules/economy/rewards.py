@@ -50,9 +50,14 @@ def _by_scenario(ask: Ask[Rewards]) -> bool:
             ask.refuse(Fault(Code.UNKNOWN_NAME, message, hint.strip()), "by_scenario")
         return False
     if wanted := ask.flag("by_scenario", f"work out the rewards of {scenario.name}"):
-        due = _lines_due(ask, scenario)
-        each_roll(ask, "dice", {name: partial(_give, name, *terms) for name, terms in due.items()})
+        due = sorted(_lines_due(ask, scenario).items(), key=lambda one: _is_loss(one[1][0]))
+        each_roll(ask, "dice", {name: partial(_give, name, *terms) for name, terms in due})
     return wanted
+
+
+def _is_loss(line: Reward) -> bool:
+    """Losses come after gains, which matters where Reputation is near its least."""
+    return max(line.amount.totals) < 0
 
 
 def _lines_due(ask: Ask[Rewards], scenario: Scenario) -> dict[str, tuple[Reward, int]]:

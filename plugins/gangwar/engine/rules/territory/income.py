@@ -5,7 +5,7 @@ from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import PutToWork, StatusChanged
 from gangwar.engine.model.events.gangs import Noted
-from gangwar.engine.model.state import Gang, Territory
+from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.rules.fighters.captives import held_by, not_held
 from gangwar.engine.rules.fighters.injuries import ACCIDENT, mishap
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
@@ -15,6 +15,9 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Use
 from gangwar.schema.rules.boons import Dice, Income, dice_of
 
+_DIGS = "Excavation Automata"
+"""The special rule of a machine that works wherever captives do."""
+
 
 def collect(ask: Ask[Use], income: Income) -> None:
     gang = ask.side.gang
@@ -22,8 +25,10 @@ def collect(ask: Ask[Use], income: Income) -> None:
     if income.per == "death":
         dice = _for_the_dead(ask, roll)
     elif income.per == "captive":
-        count = roll.number * (1 + _put_to_work(ask))
-        dice = ask.dice("roll", roll.die, f"{ask.rule}, and each captive there,", count, count)
+        machines = sum(fighter.fit and _DIGS in fighter.type.rules for fighter in gang.roster)
+        count = roll.number * (1 + _put_to_work(ask) + machines)
+        label = f"{ask.rule}, and each captive {'or machine ' * bool(machines)}there,"
+        dice = ask.dice("roll", roll.die, label, count, count)
     else:
         most = max(income.most_dice or 0, roll.number)
         dice = ask.dice("roll", roll.die, ask.rule, roll.number, most)
@@ -55,7 +60,12 @@ def _put_to_work(ask: Ask[Use]) -> int:
     """How many captives work there now. Those who were sent before are there still."""
     gang, place = ask.side.gang, ask.territory or Territory(ask.rule, 0)
     label, pool = f"captives who are sent to work the {ask.rule}", held_by(ask.side)
-    sent = ask.several("workers", label, pool, lambda fighter: not_held(gang, fighter))
+
+    def objection(fighter: Fighter) -> Fault | None:
+        pet = Fault(Code.NOT_ELIGIBLE, f"{fighter.name} is a pet, and does no work.", "Remove it.")
+        return not_held(gang, fighter) or (pet if fighter.type.pet else None)
+
+    sent = ask.several("workers", label, pool, objection)
     for captive in (captive for captive in sent if captive.workplace != place.id):
         ask.record(PutToWork(captive.id, place), captive.gang)
     return sum(captive.workplace == place.id or captive in sent for captive in gang.captives)
