@@ -156,3 +156,33 @@ def test_alignment_changes_once_and_costs_the_hangers_on():
 def test_reputation_stops_at_one_and_a_captive_still_counts():
     war = after("rewards: {reputation: -9}", enemy=CAPTURE)
     assert (war["wasps"].reputation, war["moles"].rating) == (1, 310)
+
+
+@pytest.mark.parametrize(
+    "first",
+    [
+        "fighter: Regna, action: Trade, roll: 8",
+        "fighter: Regina, action: Trad, roll: 8",
+        "fighter: Regina, action: Trade, roll: 18",
+    ],
+)
+def test_a_slip_by_the_first_trader_is_one_error(first):
+    actions = f"actions: [{{{first}}}, {{fighter: Sting, action: Trade}}], buy: [Grav gun]"
+    assert len(season().battle("stake: Old Ruins", wasps=actions).campaign.errors) == 1
+
+
+def test_a_fixer_earns_in_convalescence_but_not_in_recovery():
+    def hurt(roll):
+        side = f"injuries: {{fighter: Sting, roll: {roll}}}, "
+        side += "use: {skill: Fixer, fighter: Sting, roll: 2}"
+        return season().gang("wasps", Sting="advances: [Fixer]").battle(wasps=side)
+
+    assert hurt(31)["wasps"].credits == 320
+    hurt(44).refuses("not-available", "Sting")
+
+
+def test_lent_equipment_leaves_even_if_its_bearer_dies_in_that_battle():
+    lend = "move: {item: Choke gas grenade, to: Ada}"
+    war = season().battle("stake: Sludge Sea, winner: wasps", wasps=lend).ruling("cycle: 5")
+    war.battle("stake: Sludge Sea, winner: moles", wasps="injuries: {fighter: Ada, roll: 66}")
+    assert war["wasps"].stash == []

@@ -20,13 +20,13 @@ from gangwar.schema.fighters import show_category
 from gangwar.schema.rules.upgrades import Effect, EffectKind
 
 ActionRule = Callable[[Ask[Action]], None]
-_SEEKING = ("Seek Rare Item", "Trade")
+SEEKING = ("Seek Rare Item", "Trade")
 
 
 def actions_step(actions: Mapping[str, ActionRule]) -> Step[Model]:
     """`actions` are those that a format allows, by name."""
     index = {fold(name): name for name in actions}
-    synonyms = {fold(other): name for name in _SEEKING if name in actions for other in _SEEKING}
+    synonyms = {fold(other): name for name in SEEKING if name in actions for other in SEEKING}
     names = Named(synonyms | index, "a post-battle action")
 
     def act(ask: Ask[Action]) -> None:

@@ -1,14 +1,16 @@
 """Visits to the Trading Post, to find Rare items or a buyer."""
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import NEARLY
 from gangwar.engine.model.events.belongings import ItemLost, RareItemsFound
 from gangwar.engine.model.state import Item, id_of
-from gangwar.engine.rules.economy.actions import acting, actor
+from gangwar.engine.rules.economy.actions import SEEKING, acting, actor
 from gangwar.engine.rules.economy.purse import earn
 from gangwar.engine.rules.fighters.traits import effects_of
 from gangwar.engine.rules.kit.equipment import take_from_stash
 from gangwar.engine.rules.kit.prices import Market
 from gangwar.engine.rules.territory.use import take_turn, via
+from gangwar.names import nearest
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6, TWO_D6
 from gangwar.schema.entries import Action
@@ -22,11 +24,17 @@ def _at_marketplace(ask: Ask[Action]) -> bool:
     return market is not None
 
 
+def _has_leading_roll(ask: Ask[Action]) -> bool:
+    """Whether an earlier trader's entry has the roll, even one that is faulty."""
+    earlier = getattr(ask.parent and ask.parent.data, "actions", ())[: int(ask.path[-1])]
+    return any(a.roll is not None and nearest(a.action or "", SEEKING, NEARLY) for a in earlier)
+
+
 def seek_rare_item(ask: Ask[Action]) -> None:
     side, trade = ask.side, ask.side.rules.trade
     fighter, errand = (None, None) if _at_marketplace(ask) else acting(ask, "action")
     market = side.notes(Market)
-    if trade.pooled and market.rolled:
+    if trade.pooled and (market.rolled or _has_leading_roll(ask)):
         total = market.rarity
     else:
         total = ask.die("roll", TWO_D6, ask.rule) + side.gang.reputation // trade.seek_reputation

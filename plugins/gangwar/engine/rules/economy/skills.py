@@ -9,7 +9,14 @@ from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import earn
 from gangwar.engine.rules.fighters.experience import not_in_crew
-from gangwar.engine.rules.fighters.roster import Departures, absent, depart, ineligible, unavailable
+from gangwar.engine.rules.fighters.roster import (
+    Departures,
+    absent,
+    depart,
+    ineligible,
+    unavailable,
+    unfit,
+)
 from gangwar.engine.rules.fighters.traits import effects_of
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6, Die
@@ -30,7 +37,8 @@ def _unable(side: Side, fighter: Fighter, name: str, effect: Effect) -> Fault | 
         message = f"{fighter.name} uses {name} once {when}."
         return Fault(Code.ALREADY_USED, message, "Remove this entry.")
     idle = not_in_crew(side, fighter) if effect.when == "fought" else None
-    return unavailable(side, fighter) or idle
+    # Income takes no action or work, so Convalescence does not stop it.
+    return (unfit(fighter) if effect.kind == "income" else unavailable(side, fighter)) or idle
 
 
 def _unused(side: Side, *kinds: EffectKind) -> list[tuple[Fighter, str]]:

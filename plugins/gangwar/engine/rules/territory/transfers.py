@@ -46,7 +46,8 @@ def lose(
     ask.record(TerritoryLost(territory, taker.id if taker else None), gang)
     with _through(ask, territory, gang) as boons:
         change_reputation(ask, -boons.reputation, gang)
-        for holder in (None, *gang.roster):
+        # Those who have just died still hold their gear, which would reach the Stash later.
+        for holder in (None, *gang.roster, *gang.departed):
             for item in [item for item in gang.kit(holder) if item.lent_by == territory.id]:
                 ask.record(ItemLost(item, id_of(holder)), gang)
         for retainer in [fighter for fighter in gang.roster if fighter.patron == territory.id]:
