@@ -111,7 +111,11 @@ def axe_findings(page, impacts=("serious", "critical")):
     """What axe-core finds wrong with the page as it stands, one line for each element."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text(encoding="utf-8"))
-    violations = page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)")
+    options = {"resultTypes": ["violations"]}
+    if page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches"):
+        # Only the colours differ from the light palette, in which everything is checked.
+        options["runOnly"] = ["color-contrast", "link-in-text-block"]
+    violations = page.evaluate("options => axe.run(options).then(r => r.violations)", options)
     return [
         f"{violation['id']}: {node['html'][:200]}: {node['failureSummary']}"
         for violation in violations

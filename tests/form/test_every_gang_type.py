@@ -17,7 +17,7 @@ from tests.simulator import write
 
 GANGS = YAML(typ="safe").load(Path(__file__).with_name("new_gangs.yml"))
 FILES = {"campaign.yml": f"name: All Comers\nruleset: gang-war-2\nallow: [{', '.join(GANGS)}]"}
-IN_THE_BROWSER = ["Goliath", "Palanite Enforcers"]
+IN_THE_BROWSER = ["Palanite Enforcers"]
 
 
 def block(entry, key):

@@ -46,7 +46,8 @@ def title(model):
 def described(shape):
     origin, parts = get_origin(shape), [part for part in get_args(shape) if part is not NoneType]
     if origin in (Union, UnionType) and len(parts) > 1:
-        return "dice"
+        is_roll = any(get_origin(part) is list for part in parts)
+        return "dice" if is_roll else " or ".join(map(described, parts))
     if origin in (Union, UnionType, Annotated):
         return described(parts[0])
     if origin is Literal:
@@ -55,6 +56,8 @@ def described(shape):
         return f"list of {described(parts[0])}"
     if origin is dict:
         is_ruleset = parts[1] is Any
+        if (inner := "" if is_ruleset else described(parts[1])).endswith(", by name"):
+            return f"{inner} and then by name"
         return "[House rules](house-rules.md)" if is_ruleset else f"{described(parts[1])}, by name"
     if is_model(shape):
         return f"[{title(shape)}](#{title(shape).lower().replace(' ', '-')})"
@@ -69,7 +72,7 @@ def section(model):
     for key, field in fields(model).items():
         default = field.default
         note = " Required." if field.is_required() else ""
-        if default and not note:
+        if default and not note and not isinstance(default, Model):
             shown = "yes" if default is True else default
             note = f" Default: `{', '.join(shown) if isinstance(shown, tuple) else shown}`."
         rows.append(f"| `{key}` | {described(field.annotation)} | {field.description}{note} |")

@@ -181,6 +181,12 @@ def test_a_half_that_is_filed_again_on_another_day_is_a_copy(first, when):
     war.refuses("filed-twice", "battles/1.yml")
 
 
+def test_a_whole_report_is_a_copy_only_if_its_dice_are_the_same_too():
+    hurt, again = f"{PAID}, injuries: [{{fighter: Ada, roll: 22}}]", "date: 2027-03-02"
+    War().battle(wasps=hurt).battle(again, wasps=hurt).refuses("filed-twice", "battles/1.yml")
+    assert War().battle(wasps=PAID).battle(again, wasps=PAID)["wasps"].credits == 300 + 2 * 70
+
+
 def test_half_a_skirmish_is_not_half_a_battle():
     war = War().battle("skirmish: Demo", moles=OPEN).battle("date: 2027-03-02", wasps=OPEN)
     assert war.codes("error") == ["halves-disagree"]

@@ -50,6 +50,7 @@ CAMPAIGNS = {
 SEEDS = tuple(CAMPAIGNS)
 BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis}
 NEVER_IN_A_SOUND_WAR = {FellShort}
+ONLY_IN_AN_IMPORT = {fighters.PastKills}
 
 
 @pytest.fixture(scope="module")
@@ -106,7 +107,7 @@ def test_the_simulator_reaches_every_kind_of_event(seasons):
     modules = (belongings, fighters, gangs, course, season_course)
     kinds = {kind for module in modules for kind in vars(module).values() if is_dataclass(kind)}
     events = {kind for kind in kinds if issubclass(kind, Event)} - {FighterEvent}
-    assert events - NEVER_IN_A_SOUND_WAR == reached
+    assert events - NEVER_IN_A_SOUND_WAR - ONLY_IN_AN_IMPORT == reached
 
 
 def test_the_simulator_reaches_every_territory_and_kind_of_boon(seasons):

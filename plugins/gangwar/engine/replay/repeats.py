@@ -44,14 +44,12 @@ def join_strayed_halves(battles: dict[Fixture, Halves], referee: Referee) -> Non
             continue
         halves, others = battles[fixture], battles[earlier]
         first, second = _finished(others, referee), _finished(halves, referee)
-        if len(first) == len(second) == len(gangs):  # Every player vouches for two battles.
-            continue
         waivers = [*(side.waive for side in second.values()), *(h.data.waive for h in halves)]
         source, other = halves[0].source, others[0].source.file
         void = [any(half.data.skirmish for half in each) for each in (halves, others)]
         # On one day they differ in `game`, by which the player has said that there were two.
         may_be_copy = date != earlier[0] and not any(void)
-        if may_be_copy and _deeds(first, referee) & _deeds(second, referee):
+        if may_be_copy and _repeats(first, second, len(gangs), referee):
             if referee.report(Place(source), _twice("A side of this battle", other), waivers):
                 del battles[fixture]
                 latest[gangs] = earlier
@@ -86,6 +84,16 @@ def _twice(what: str, other: str) -> Fault:
 def _finished(halves: Halves, referee: Referee) -> dict[str, BattleSide]:
     sides = (pair for half in halves for pair in half.data.gangs.items())
     return {referee.id_of(name): side for name, side in sides if not side.unfinished}
+
+
+def _repeats(
+    first: dict[str, BattleSide], second: dict[str, BattleSide], sides: int, referee: Referee
+) -> bool:
+    """Two finished reports are two battles, unless even their dice are all the same."""
+    if len(first) == len(second) == sides:
+        rolled = any(side.injuries or side.actions for side in second.values())
+        return rolled and _deeds(first, referee) == _deeds(second, referee)
+    return bool(_deeds(first, referee) & _deeds(second, referee))
 
 
 def _deeds(sides: dict[str, BattleSide], referee: Referee) -> set[object]:
