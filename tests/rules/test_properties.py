@@ -6,7 +6,7 @@ import random
 import re
 from collections import Counter, defaultdict
 from dataclasses import is_dataclass
-from itertools import pairwise
+from itertools import chain, pairwise
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -35,13 +35,13 @@ from gangwar.files.folder import read
 from gangwar.ruleset import edition
 from gangwar.views.chronicle.sentences import tell
 from gangwar.views.export import export
-from tests.simulator import play_out
+from tests.simulator import play_out, simulate
 from tests.simulator.clubs import LISTED
 from tests.simulator.player import MOST_FIGHTERS, MOST_TERRITORIES
 from tests.support import referee
 
 SEASON = 5
-"""The seed of the Dominion campaign. About one in three reaches every boon."""
+"""The seed of the Dominion campaign."""
 CAMPAIGNS = {
     1: {"battles": 90, "gangs": 10},
     2: {"battles": 60, "gangs": len(LISTED), "ruleset": "gang-war-2", "types": LISTED},
@@ -110,31 +110,40 @@ def test_the_simulator_reaches_every_kind_of_event(seasons):
     assert events - NEVER_IN_A_SOUND_WAR - ONLY_IN_AN_IMPORT == reached
 
 
-def test_the_simulator_reaches_every_territory_and_kind_of_boon(seasons):
-    campaign = seasons[SEASON].campaign
-    ledger, listed = campaign.ledger, campaign.rules.territories
-    held = {e.event.territory.name for e in ledger if isinstance(e.event, TerritoryGained)}
-    paid = {e.territory.name for e in ledger if e.territory and isinstance(e.event, Credits)}
-    assert held == set(listed)
-    assert paid >= {name for name, kind in listed.items() if kind.boons.pays}
+SIGNS_OF_BOONS = {
+    "reputation": "Drinking Hole: Gained [12] Reputation",
+    "volunteers": "Settlement: .* joined",
+    "retainers": "serves for as long as",
+    "equipment": "Sludge Sea: Choke gas grenade went to the Stash",
+    "haggle": "haggling",
+    "remedy": "Sprawl saved|Sprawl: .* is rid of",
+}
+
+
+def boons_reached(campaign):
+    for entry, following in pairwise(campaign.ledger):
+        match entry.event, following.event:
+            case TerritoryGained(territory), _:
+                yield f"holding {territory.name}"
+            case Credits(), _ if entry.territory:
+                yield f"income from {entry.territory.name}"
+            case Credits(amount), ItemGained(item) if entry.rule == "Buying":
+                yield from ["supply"] * (-amount == -(-item.value // 2) > 5)
     story = "\n".join(f"{rule}: {told}" for _, rule, _, told in history(campaign))
-    signs = {
-        "reputation": "Drinking Hole: Gained [12] Reputation",
-        "volunteers": "Settlement: .* joined",
-        "retainers": "serves for as long as",
-        "equipment": "Sludge Sea: Choke gas grenade went to the Stash",
-        "haggle": "haggling",
-        "remedy": "Sprawl saved|Sprawl: .* is rid of",
-    }
-    unreached = [boon for boon, sign in signs.items() if not re.search(sign, story)]
-    assert not unreached, unreached
-    bought = ((one, two) for one, two in pairwise(ledger) if one.rule == "Buying")
-    assert any(
-        isinstance(one.event, Credits)
-        and isinstance(two.event, ItemGained)
-        and -one.event.amount == -(-two.event.item.value // 2) > 5
-        for one, two in bought
-    ), "Nothing was bought at the Synth Still's price."
+    yield from (boon for boon, sign in SIGNS_OF_BOONS.items() if re.search(sign, story))
+
+
+def test_the_simulator_reaches_every_territory_and_kind_of_boon(seasons):
+    """One season seldom has them all, so it plays a few more while any is missing."""
+    first = seasons[SEASON].campaign
+    listed = first.rules.territories
+    wanted = {"supply", *SIGNS_OF_BOONS, *(f"holding {name}" for name in listed)}
+    wanted |= {f"income from {name}" for name, kind in listed.items() if kind.boons.pays}
+    more = (referee(simulate(SEASON + n, **CAMPAIGNS[SEASON])) for n in range(1, 6))
+    for campaign in chain([first], more):
+        if not (wanted := wanted - set(boons_reached(campaign))):
+            break
+    assert not wanted
 
 
 def test_every_territory_of_a_season_is_in_one_place(seasons):

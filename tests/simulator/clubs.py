@@ -14,7 +14,7 @@ from gangwar.files.source import Source
 from gangwar.files.writing import dump
 from gangwar.problems import errors
 from gangwar.ruleset import edition
-from tests.simulator.player import Player
+from tests.simulator.player import SYLLABLES, Player
 
 HOUSES = ["Escher", "Orlock", "Goliath", "Van Saar", "Cawdor", "Delaque"]
 OTHERS = ["Palanite Enforcers", "Corpse Grinder Cult", "Chaos Helots", "Genestealer Cult"]
@@ -136,7 +136,8 @@ class War(Club):
             held = [*kind.starting_territories, "Settlement"]
             draft["opening"] = {"credits": 450, "reputation": 3, "territories": held}
         elif number % 6 == 5:
-            past = {"of": f"Old {draft['name']}", "reputation": 7, "territories": estate}
+            name = "".join(self.dice.choices(SYLLABLES, k=5)).title()  # Unlike any other's.
+            past = {"of": name, "reputation": 7, "territories": estate}
             draft["offshoot"] = past | {"keep": [self.dice.choice(estate)]}
 
     def conclude(self):

@@ -28,7 +28,7 @@ WHIM = {
     "reroll": 0.5, "items": 0.5, "territories": 0.2, "credits": 0.9, "reputation": 0.7,
     "extra_xp": 0.2, "took_out": 0.1, "sides": 1, "with": 0.3, "fitted_to": 1, "powers": 0.8,
     "profile": 0.7, "master_crafted": 0.2, "stake": 1, "recruit_roll": 0.9, "workers": 0.9,
-    "item": 0.9, "outlaw": 0.15, "alignment": 0.06,
+    "item": 0.9, "outlaw": 0.15,
 }  # fmt: skip
 
 
@@ -71,6 +71,8 @@ class Player:
         key = next(step for step in reversed(question.path) if isinstance(step, str))
         group = question.path[-2] if question.path[-2:-1] in BY_FIGHTER else key
         whim = 1 if (self.step, key) == ("Trade", "credits") else WHIM.get(group, 0)
+        if key == "alignment":  # It is rare, and costs the Hangers-on, so just one gang does it.
+            whim = not self.referee.state.course.realigned
         if key in ("with", "master_crafted") and self.gang.roster and self.gang.roster[-1].patron:
             return None  # Extras could take their free gear past its allowance.
         if not question.least and self.dice.random() >= whim:

@@ -12,6 +12,7 @@ from gangwar.engine.rules.fighters.composition import no_slot_for_veteran, servi
 from gangwar.engine.rules.fighters.roster import gone, set_status
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Action
+from gangwar.schema.fighters import HEROES
 
 
 def guilders_favour(side: Side) -> int:
@@ -37,24 +38,21 @@ def _pay_guilders(ask: Ask[Action], what: str) -> int:
 
 
 def buy_from_guilders(ask: Ask[Action]) -> None:
-    gang = ask.side.gang
+    gang, rules = ask.side.gang, ask.side.rules
 
-    def not_sold(fighter: Fighter) -> Fault | None:
-        message = f"{fighter.name} was not sold to the Guilders."
-        return (
-            None
-            if fighter.status == "sold"
-            else Fault(Code.WRONG_STATE, message, "Name one who was.")
-        )
+    def cannot_return(fighter: Fighter) -> Fault | None:
+        if fighter.status != "sold":
+            message = f"{fighter.name} was not sold to the Guilders."
+            return Fault(Code.WRONG_STATE, message, "Name one who was.")
+        if fighter.category not in HEROES:
+            return None
+        return no_slot_for_veteran(gang, serving_as(fighter, rules, "champion"), rules)
 
     pool = Fighters(gang, offered=gang.fighters.values())
-    fighter = subject(ask, "target", "who is bought back", pool, not_sold)
+    fighter = subject(ask, "target", "who is bought back", pool, cannot_return)
     _pay_guilders(ask, f"{fighter.name}'s freedom")
     if fighter.category == "leader":  # Even where the slot is still empty.
         ask.record(Recast(fighter.id, "champion"))
-    if fighter.category == "champion":
-        rules = ask.side.rules
-        ask.object(no_slot_for_veteran(gang, serving_as(fighter, rules), rules), "target")
     set_status(ask, fighter, "active")
 
 

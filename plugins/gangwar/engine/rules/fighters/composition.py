@@ -44,13 +44,11 @@ def filled(berth: Berth, gang: Gang, rules: Ruleset) -> int:
     )
 
 
-def serving_as(fighter: Fighter, rules: Ruleset) -> FighterType:
+def serving_as(fighter: Fighter, rules: Ruleset, category: Category | None = None) -> FighterType:
     """The fighter's type as the rules now have it, less its slots for one of a new category."""
-    kind = fighter.type
-    if kind.category != fighter.category:
-        return kind.model_copy(
-            update={"category": fighter.category, "slots": None, "exclusive": False}
-        )
+    kind, category = fighter.type, category or fighter.category
+    if kind.category != category:
+        return kind.model_copy(update={"category": category, "slots": None, "exclusive": False})
     listed = rules.fighter_type_index.get(fighter.gang.type, {}).get(fold(kind.name))
     own = fold(kind.name) in rules.added_index and fold(kind.name) in fighter.gang.described
     return listed if listed and listed.category == kind.category and not own else kind
