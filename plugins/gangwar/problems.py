@@ -126,7 +126,7 @@ class Code(Enum):
     UNUSED_TERRITORY = _ADVICE, "A paying territory is left unused."
     BAD_DECK = _BREACH, "A Tactics deck has the wrong size or cards."
     EXPECT_DIFFERS = _BREACH, "The player's own sum differs from the referee's."
-    STATED_OUTCOME = _NOTE, "An outcome is taken on trust from another table."
+    STATED_OUTCOME = _NOTE, "An outcome or a fighter's type is taken on trust."
     STATED_PRICE = _NOTE, "A `price` or `paid` is not the ruleset's."
 
     def __init__(self, kind: Kind, meaning: str) -> None:

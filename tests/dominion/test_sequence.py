@@ -186,3 +186,13 @@ def test_lent_equipment_leaves_even_if_its_bearer_dies_in_that_battle():
     war = season().battle("stake: Sludge Sea, winner: wasps", wasps=lend).ruling("cycle: 5")
     war.battle("stake: Sludge Sea, winner: moles", wasps="injuries: {fighter: Ada, roll: 66}")
     assert war["wasps"].stash == []
+
+
+def test_hive_scum_buy_up_to_sixty_credits_of_gear():
+    def hired(gear):
+        scum = f"hire_before: {{name: Rags, type: Hive Scum, gear: [{gear}]}}"
+        return season().battle("stake: Old Ruins", wasps=scum)
+
+    # At the Escher's own prices a Boltgun is 55, a Lasgun 5 and a Laspistol 10.
+    assert hired("Boltgun, Lasgun")["wasps"].credits == 300 - 30 - 60
+    hired("Boltgun, Laspistol").refuses("over-allowance", 60, 65)

@@ -25,6 +25,19 @@ def test_a_fitting_follows_its_weapon_though_a_report_moves_it_too(sight):
     assert (war["Ada"].gear, war["Bo"].gear) == ([], ["Shotgun", "Telescopic sight"])
 
 
+@pytest.mark.parametrize(("to", "bo", "cleo"), [("Bo", 1, 0), ("Cleo", 0, 1)])
+def test_a_fitting_that_is_fetched_later_is_taken_from_where_its_weapon_went(to, bo, cleo):
+    def fetched(war):
+        war.gang("wasps", Ada=SIGHTED).battle(wasps="move: {item: Shotgun, from: Ada, to: Bo}")
+        sight = f"item: Telescopic sight, from: Ada, to: {to}"
+        return war.gang("wasps", Cleo="gear: Lasgun").battle(wasps=f"move: {{{sight}}}")
+
+    fetched(second()).refuses("misfit", "Shotgun that Bo carries", "from: Bo")
+    war = fetched(War())
+    war.warns("misfit", "Shotgun that Bo carries")
+    assert [war[name].gear.count("Telescopic sight") for name in ("Bo", "Cleo")] == [bo, cleo]
+
+
 def test_a_weapon_and_its_fitting_can_be_discarded_or_sold_by_name():
     war = War().gang("wasps", f"stash: {SIGHTED[6:]}", Ada=SIGHTED)
     sale = "{fighter: Regina, action: Seek Buyer, sell: [Shotgun, Telescopic sight], roll: [1, 1]}"

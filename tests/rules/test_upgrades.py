@@ -86,6 +86,44 @@ def test_connected_gives_a_second_action_and_a_fixer_earns_once():
     war.battle(wasps=f"use: [{fixer}, {fixer}]").refuses("already-used", "Fixer")
 
 
+def test_an_archeoteks_first_alpha_implant_is_free():
+    def hired(*upgrades):
+        war = crows("Van Saar", Jay=None).gang("crows", "opening: {credits: 500}")
+        hire = f"{{name: Cog, type: Archeotek, upgrades: [{', '.join(upgrades)}]}}"
+        war.downtime(crows=f"hire: {hire}")
+        return 500 - war["crows"].credits, war["Cog"].value
+
+    assert hired("Ocular Alpha") == (125, 125)
+    assert hired("Ocular Alpha", "Motive Alpha") == (125 + 20, 145)  # Half of 35, rounded up.
+    assert hired("Ocular Gamma") == (125 + 45, 170)  # Half of 85.
+
+
+def fed(entry, slopper="type: Slopper", crew="Bo"):
+    war = second().gang("wasps", Stew=slopper, Bo="recovering: true")
+    return war.battle(wasps=f"crew: [{crew}], use: [{entry}]")
+
+
+def test_a_sloppers_six_gets_a_fighter_out_of_recovery_in_time_to_fight():
+    six, five = (f"{{skill: Grub's Up, fighter: Bo, roll: {roll}}}" for roll in (6, 5))
+    assert fed(six)["Bo"].xp == 1
+    fed(five).refuses("not-available", "Bo", "Recovery")
+    fed(f"{five}, {six}").refuses("already-used", "Bo")
+    fed(six, slopper=None).refuses("not-eligible", "Grub's Up")
+    fed(six.replace("Bo", "Stew"), crew="Ada").refuses("wrong-state", "patient")
+
+
+def test_a_rumour_monger_who_is_believed_takes_reputation_for_an_action():
+    def spread(dice, more=""):
+        use = f"use: {{skill: Rumour-monger, fighter: Sting, {dice}}}"
+        war = second().gang("wasps", Sting="advances: [Rumour-monger], stats: {Int: 7}")
+        return war.battle(wasps=f"{use}, {more}")
+
+    for dice, swing in (("roll: 7, d3: 2", 2), ("roll: 6", 0)):
+        war = spread(dice)
+        assert (war["wasps"].reputation, war["moles"].reputation) == (4 + swing, 4 - swing)
+    spread("roll: 6", "actions: {fighter: Sting, action: Trade, roll: 5}").refuses("already-busy")
+
+
 def test_a_house_pays_less_for_a_hireling_of_the_same_value():
     war = second().battle(moles="hire: {name: Digger, type: Ambot}")
     assert (war["moles"].credits, war["Digger"].value) == (115, 215)

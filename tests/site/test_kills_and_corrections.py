@@ -27,6 +27,11 @@ def test_kills_show_on_cards_careers_battles_and_in_the_records():
     assert grudges.startswith("Regina felled Gaffer Sump Wasps v Slag Moles 2 ")
 
 
+def test_a_battle_counts_an_outsider_among_its_kills():
+    war = War().battle("outsiders: Sump Horror", wasps="took_out: {Regina: Sump Horror}")
+    assert "1 kill " in Rendered(war.files)["battles/1/"].text
+
+
 def test_each_page_leads_to_its_files_in_the_form():
     war = War().battle("winner: wasps", wasps="", moles=OPEN).battle(DAY, wasps=OPEN, moles="")
     site = Rendered(war.files)

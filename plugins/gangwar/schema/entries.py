@@ -52,11 +52,11 @@ class Use(Waivable):
 
     territory: str | None = key("Which territory.")
     skill: str | None = key("In place of a territory: a skill, special rule or item.")
-    fighter: str | None = key("Who has that skill, or is cured.")
+    fighter: str | None = key("Who has that skill, or is cured or nursed.")
     workers: Names = key("Who is sent to work, whom a double befalls, or a Brute to train.", ())
     roll: Roll | None = key("Its main dice.")
     d6: Roll | None = key("A Logistics Hub's D6.")
-    d3: Roll | None = key("A Logistics Hub's D3.")
+    d3: Roll | None = key("The D3 of a Logistics Hub, or of a Rumour-monger.")
     harvest: Roll | None = key("A Spore Cave's D3.")
     injury: InjuryRoll | None = key("The Lasting Injury for a double.")
     take: Names = key("The items chosen, one name for all or one each; or a Corporal's skill.", ())

@@ -61,7 +61,9 @@ def _leaderless(side: Side) -> bool:
 
 HIRE_BEFORE = listed("hire_before", "Hiring before the battle", hiring.hire, hiring.hires)
 LEADER = Step("crew", "Crew", succession.require_leader, due=_leaderless)
+NURSING = Step("nursing", "Nursing", skills.nurse_all, "use")
 CREW = Step("crew", "Crew", experience.pick_crew)
+BEFORE_BATTLE: Sequence[Step[BattleSide]] = (HIRE_BEFORE, NURSING, LEADER, CREW)
 
 RECOVERY = Step("recovery", "Recovery", experience.end_recovery)
 EXPERIENCE = Step("extra_xp", "Taking part", experience.award_crew)

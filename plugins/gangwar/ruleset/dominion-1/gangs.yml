@@ -15,3 +15,6 @@ gang_types:
   Adeptus Arbites: *settled
   Ratskin Renegades: *settled
   Spyrers: *settled
+
+hirelings:
+  Hive Scum: {most_gear: 60}

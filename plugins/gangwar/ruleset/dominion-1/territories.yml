@@ -84,7 +84,7 @@ territories:
       Goliath: {income: {roll: 2D6 x 5, alongside: {Slag Furnace: 2D6 x 10}}}
 
   Mine Workings:
-    boons: {income: {roll: D6 x 10, per: captive}}
+    boons: {income: {roll: D6 x 10, per: captive, machine: Excavation Automata}}
     enhanced:
       Orlock: {reputation: 2}
   Tunnels:

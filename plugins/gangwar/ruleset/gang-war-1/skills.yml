@@ -61,6 +61,8 @@ effects:
   Cadaver Merchant: {kind: income, die: D3, amount: 10, when: death}
   Training: {kind: training, die: D3}
   Training Program: {kind: training, die: D3}
+  Rumour-monger: {kind: rumours}
+  Grub's Up: {kind: nursing, amount: 6}
   Exotic furs: {kind: seek, amount: 1}
   Uphive raiments: {kind: income, die: D3, amount: 10}
   Cred sniffer: {kind: income, die: 4D6, amount: 1, when: fought}

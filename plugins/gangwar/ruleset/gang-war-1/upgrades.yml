@@ -131,7 +131,7 @@ upgrades:
     price_percent: {Archeotek: 50}
     repairs: {stats: [Ld, Cl, Wil, Int], most: 2}
     options:
-      Cranial Alpha: {price: 30, aliases: Cranial Cyberteknika (Alpha)}
+      Cranial Alpha: {price: 30, free_for: Archeotek, aliases: Cranial Cyberteknika (Alpha)}
       Cranial Gamma: {price: 40, aliases: Cranial Cyberteknika (Gamma)}
       Cranial Omega: {price: 75, aliases: Cranial Cyberteknika (Omega)}
   Ocular Cyberteknika:
@@ -143,7 +143,7 @@ upgrades:
     price_percent: {Archeotek: 50}
     repairs: BS
     options:
-      Ocular Alpha: {price: 50, aliases: Ocular Cyberteknika (Alpha)}
+      Ocular Alpha: {price: 50, free_for: Archeotek, aliases: Ocular Cyberteknika (Alpha)}
       Ocular Gamma: {price: 85, aliases: Ocular Cyberteknika (Gamma)}
       Ocular Omega: {price: 105, aliases: Ocular Cyberteknika (Omega)}
   Sindextrous Cyberteknika:
@@ -155,7 +155,7 @@ upgrades:
     price_percent: {Archeotek: 50}
     repairs: WS
     options:
-      Sindextrous Alpha: {price: 50, aliases: Sindextrous Cyberteknika (Alpha)}
+      Sindextrous Alpha: {price: 50, free_for: Archeotek, aliases: Sindextrous Cyberteknika (Alpha)}
       Sindextrous Gamma: {price: 75, aliases: Sindextrous Cyberteknika (Gamma)}
       Sindextrous Omega: {price: 125, aliases: Sindextrous Cyberteknika (Omega)}
   Motive Cyberteknika:
@@ -167,7 +167,7 @@ upgrades:
     price_percent: {Archeotek: 50}
     repairs: M
     options:
-      Motive Alpha: {price: 35, aliases: Motive Cyberteknika (Alpha)}
+      Motive Alpha: {price: 35, free_for: Archeotek, aliases: Motive Cyberteknika (Alpha)}
       Motive Gamma: {price: 65, aliases: Motive Cyberteknika (Gamma)}
       Motive Omega: {price: 100, aliases: Motive Cyberteknika (Omega)}
   Torsonic Cyberteknika:
@@ -179,7 +179,7 @@ upgrades:
     price_percent: {Archeotek: 50}
     repairs: S
     options:
-      Torsonic Alpha: {price: 50, aliases: Torsonic Cyberteknika (Alpha)}
+      Torsonic Alpha: {price: 50, free_for: Archeotek, aliases: Torsonic Cyberteknika (Alpha)}
       Torsonic Gamma: {price: 75, aliases: Torsonic Cyberteknika (Gamma)}
       Torsonic Omega: {price: 150, aliases: Torsonic Cyberteknika (Omega)}
   Vascular Cyberteknika:
@@ -191,7 +191,7 @@ upgrades:
     price_percent: {Archeotek: 50}
     repairs: T
     options:
-      Vascular Alpha: {price: 40, aliases: Vascular Cyberteknika (Alpha)}
+      Vascular Alpha: {price: 40, free_for: Archeotek, aliases: Vascular Cyberteknika (Alpha)}
       Vascular Gamma: {price: 80, aliases: Vascular Cyberteknika (Gamma)}
       Vascular Omega: {price: 130, aliases: Vascular Cyberteknika (Omega)}
 

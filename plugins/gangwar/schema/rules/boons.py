@@ -58,15 +58,19 @@ class Income(Model):
         "`death`: it is rolled for each death in the battle. "
         "`captive`: it is rolled again for each captive who is put to work there."
     )
+    machine: Line | None = key("A special rule. Each fit fighter with it works as a captive does.")
     double: Annotated[Mishap, one_of(get_args(Mishap), "a mishap")] | None = key(
         "What a double does to a random fighter: `recovery`, or an `injury` and no credits."
     )
 
     @model_validator(mode="after")
-    def _enough_dice(self) -> Self:
+    def _keys_agree(self) -> Self:
         if self.most_dice and (self.per or self.most_dice < dice_of(self.roll).number):
             message = "`most_dice` cannot be fewer than the roll's own dice, or go with `per`."
             raise Misread(Code.BAD_VALUE, message, "Raise it, or delete it.")
+        if self.machine and self.per != "captive":
+            message = "`machine` would have no effect without `per: captive`."
+            raise Misread(Code.BAD_VALUE, message, "Add that, or delete it.")
         return self
 
     def __str__(self) -> str:
@@ -77,7 +81,9 @@ class Income(Model):
         if self.helper:
             dice = f"({dice} + 1 for each {self.helper})"
         better = "".join(f", or {roll} with the {name}" for name, roll in self.alongside.items())
-        return f"Pays {dice} × {credits} credits{_PER[self.per]}{better}.{_DOUBLES[self.double]}"
+        pays = f"Pays {dice} × {credits} credits{_PER[self.per]}{better}."
+        machine = f" A fighter with {self.machine} counts as one." * bool(self.machine)
+        return pays + machine + _DOUBLES[self.double]
 
 
 _PER = {

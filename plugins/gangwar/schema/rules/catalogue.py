@@ -144,6 +144,7 @@ class FighterType(Listing):
     owners: Names = key("The types or categories that may own it; any if none is named.", ())
     rarity: Amount = key("The Seek Rare Item total that finds it; 0 if common.", 0)
     hire_rarity: Amount = key("The rarest Trading Post gear that it may be hired with.", 0)
+    most_gear: Amount | None = key("The most that the gear it is hired with may be worth.")
     outlaw: bool = key("It serves only Outlaws.", False)
     contract: Contract | None = key("It is hired as a Bounty Hunter is.")
     counts_as_hero: bool = key("It counts and advances as a Hero, and may be promoted.", False)

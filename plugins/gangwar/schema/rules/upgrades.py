@@ -9,7 +9,16 @@ from gangwar.schema.rules.kit import Benefits, ListOrBlock, Repair
 from gangwar.schema.values import Amount, Line, Listed, Names, Number, one_of
 
 EffectKind = Literal[
-    "income", "prize fight", "action", "patch up", "seek", "rarity", "discount", "training"
+    "income",
+    "prize fight",
+    "action",
+    "patch up",
+    "seek",
+    "rarity",
+    "discount",
+    "training",
+    "rumours",
+    "nursing",
 ]
 Occasion = Literal["battle", "fought", "death"]
 EffectDie = Literal["D3", "D6", "2D6", "4D6"]
@@ -29,6 +38,7 @@ class Upgrade(Benefits, Listing):
 
     price: Number = key("What it adds to the fighter's price and value; a flaw is negative.", 0)
     types: Names = key("The only fighter types or categories that may take it.", ())
+    free_for: Names = key("Types that take one upgrade so marked for nothing, at hire.", ())
     excludes: Names = key("Upgrades that it cannot be combined with.", ())
     choose: Choice | None = key("Characteristics that the player picks.")
     replaces: Names = key("Included gear that the fighter must have, and loses.", ())
@@ -86,7 +96,7 @@ class UpgradeSet(Model):
 
 
 class Effect(Model):
-    """What a skill, special rule or item does after a battle, while its fighter is available."""
+    """What a skill, special rule or item does off the table, while its fighter is available."""
 
     kind: Annotated[EffectKind, one_of(get_args(EffectKind), "a kind of effect")] = key(
         "`income`: the roll times `amount`. "
@@ -96,7 +106,9 @@ class Effect(Model):
         "`seek`: `amount` more on the fighter's Seek Rare Item. "
         "`rarity`: items are `amount` less rare, and common if that is below `least`. "
         "`discount`: `amount`, times any roll, off one item, down to `least`. "
-        "`training`: the roll in XP for one Brute.",
+        "`training`: the roll in XP for one Brute. "
+        "`rumours`: for an action and an Intelligence check, D3 Reputation from the enemy. "
+        "`nursing`: before the battle, a fighter leaves Recovery on a D6 of `amount` or more.",
         ...,
     )
     die: Annotated[EffectDie, one_of(get_args(EffectDie), "a roll")] | None = key("What is rolled.")

@@ -11,6 +11,7 @@ from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, Figures, Gang, Outcome, State
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Amendment, Battle, Chapter, Downtime, Founding, Ruling
+from gangwar.engine.rules.kills import TookOutStranger
 from gangwar.problems import Code, Problem
 from gangwar.views.chronicle.sentences import dice, tell
 from gangwar.views.chronicle.working import career_lines, movement, value_at_stake
@@ -131,8 +132,9 @@ class History:
             episode.outcomes[gang] = event.outcome
             episode.sides_in.setdefault(entry.place.source.file, []).append(gang)
             return
-        if type(event) is TookOut:
+        if type(event) in (TookOut, TookOutStranger):
             episode.kills[gang] = episode.kills.get(gang, 0) + 1
+        if type(event) is TookOut:
             self.felled[state.fighters[event.fighter], state.fighters[event.victim]] += 1
         elif type(event) is LeftOpen and event.reopened:
             side = event.file, entry.place.path

@@ -45,7 +45,7 @@ FOUNDING: Sequence[Step[GangFile]] = (
     founding.STASH,
     founding.INSPECTION,
 )
-BEFORE_BATTLE: Sequence[Step[BattleSide]] = (steps.HIRE_BEFORE, steps.LEADER, steps.CREW)
+BEFORE_BATTLE = steps.BEFORE_BATTLE
 AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.RECOVERY,
     steps.EXPERIENCE,

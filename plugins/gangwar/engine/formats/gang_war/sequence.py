@@ -17,7 +17,7 @@ FOUNDING: Sequence[Step[GangFile]] = (
     founding.TACTICS,
     founding.INSPECTION,
 )
-BEFORE_BATTLE: Sequence[Step[BattleSide]] = (steps.HIRE_BEFORE, steps.LEADER, steps.CREW)
+BEFORE_BATTLE = steps.BEFORE_BATTLE
 _KIT_AND_XP: Sequence[Step[Dealings]] = (*steps.KIT, steps.ADVANCE, steps.PROMOTE)
 AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.RECOVERY,

@@ -27,9 +27,10 @@ def actions_step(actions: Mapping[str, ActionRule]) -> Step[Model]:
     """`actions` are those that a format allows, by name."""
     index = {fold(name): name for name in actions}
     synonyms = {fold(other): name for name in SEEKING if name in actions for other in SEEKING}
-    names = Named(synonyms | index, "a post-battle action")
+    index = synonyms | index
 
     def act(ask: Ask[Action]) -> None:
+        names = Named(index, f"a post-battle action of {ask.side.referee.format.title}")
         ask.rule = ask.heading("action", "the action", names)
         actions[ask.rule](ask)
 
@@ -52,6 +53,13 @@ def _spare_action(
     return next((one for one in effects if not side.used[fighter, one[0], "action"]), None)
 
 
+def acted(side: Side, fighter: Fighter) -> Fault | None:
+    if fighter not in side.used:
+        return None
+    message = f"{fighter.name} has one action, and has taken it."
+    return Fault(Code.ALREADY_BUSY, message, "Name someone else.")
+
+
 def actor(ask: Ask[Action], only: Collection[str] = ()) -> Fighter:
     return acting(ask, None, only)[0]
 
@@ -71,13 +79,7 @@ def acting(
             return gone(fighter) or ineligible(
                 fighter, f"only {an(who)} takes the {ask.rule} action"
             )
-        if fighter in side.used:
-            return Fault(
-                Code.ALREADY_BUSY,
-                f"{fighter.name} has one action, and has taken it.",
-                "Name someone else.",
-            )
-        return unavailable(side, fighter)
+        return acted(side, fighter) or unavailable(side, fighter)
 
     fighter = ask.choose(
         "fighter", f"who takes the {ask.rule} action", Fighters(side.gang), objection

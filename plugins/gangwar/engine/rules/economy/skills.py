@@ -1,13 +1,14 @@
-"""Skills, special rules and items that go under `use` after a battle."""
+"""Skills, special rules and items that go under `use`."""
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Experience
+from gangwar.engine.model.events.fighters import Experience, Recovery
 from gangwar.engine.model.events.gangs import Noted
-from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.economy.purse import earn
+from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.rules.economy.actions import acted
+from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters.experience import not_in_crew
 from gangwar.engine.rules.fighters.roster import (
     Departures,
@@ -18,13 +19,15 @@ from gangwar.engine.rules.fighters.roster import (
     unfit,
 )
 from gangwar.engine.rules.fighters.traits import effects_of
+from gangwar.names import fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.dice import D6, Die
+from gangwar.schema.dice import D3, D6, TWO_D6, Die
 from gangwar.schema.entries import Use
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.upgrades import Effect, EffectKind
 
-_USED: tuple[EffectKind, ...] = ("income", "prize fight", "training")
+_USED: tuple[EffectKind, ...] = ("income", "prize fight", "training", "rumours")
+"""After the battle."""
 
 
 def _unable(side: Side, fighter: Fighter, name: str, effect: Effect) -> Fault | None:
@@ -36,6 +39,8 @@ def _unable(side: Side, fighter: Fighter, name: str, effect: Effect) -> Fault | 
         when = "for each of the gang who dies" if effect.when == "death" else "a sequence"
         message = f"{fighter.name} uses {name} once {when}."
         return Fault(Code.ALREADY_USED, message, "Remove this entry.")
+    if effect.kind == "rumours" and (busy := acted(side, fighter)):
+        return busy
     idle = not_in_crew(side, fighter) if effect.when == "fought" else None
     # Income takes no action or work, so Convalescence does not stop it.
     return (unfit(fighter) if effect.kind == "income" else unavailable(side, fighter)) or idle
@@ -63,25 +68,30 @@ def use_skills(ask: Ask[BattleSide]) -> None:
             for fighter, name in _unused(side, *_USED)
         ]
 
-    ask.each("use", _use, offers, only=lambda entry: entry.skill is not None)
+    def now(entry: Use) -> bool:
+        return entry.skill is not None and not _is_nursing(side, entry)
+
+    ask.each("use", _use, offers, only=now)
     for fighter, name in forgotten(side):
         entry = f"{{skill: {name}, fighter: {fighter.name}}}"
         hint = f"To collect, add `{entry}` and its dice under `use`."
         ask.report(Fault(Code.UNUSED_SKILL, f"{fighter.name} leaves {name} unused.", hint), "use")
 
 
+def _effects(side: Side, *kinds: EffectKind) -> dict[str, Effect]:
+    listed = side.rules.effects.items()
+    return {name: effect for name, effects in listed for effect in effects if effect.kind in kinds}
+
+
+def _skill(ask: Ask[Use], *kinds: EffectKind) -> tuple[str, Effect]:
+    effects = _effects(ask.side, *kinds)
+    ask.rule = ask.heading("skill", "the skill", Named.of(effects, "one that goes under `use`"))
+    return ask.rule, effects[ask.rule]
+
+
 def _use(ask: Ask[Use]) -> None:
-    side = ask.side
-    effects = {
-        name: effect
-        for name, listed in side.rules.effects.items()
-        for effect in listed
-        if effect.kind in _USED
-    }
-    ask.rule = name = ask.heading(
-        "skill", "the skill", Named.of(effects, "one that goes under `use`")
-    )
-    effect, pool = effects[name], Fighters(side.gang)
+    side, pool = ask.side, Fighters(ask.side.gang)
+    name, effect = _skill(ask, *_USED, "nursing")  # So that a slip from that is recognised.
     fighter = ask.heading(
         "fighter", f"who uses {name}", pool, lambda f: _unable(side, f, name, effect)
     )
@@ -90,6 +100,8 @@ def _use(ask: Ask[Use]) -> None:
         _train(ask, effect)
     elif effect.kind == "income":
         earn(ask, _total(ask, effect) * effect.amount, f"{fighter.name}'s dealings")
+    elif effect.kind == "rumours":
+        _spread_rumours(ask, fighter)
     else:
         _prize_fight(ask, fighter, effect)
 
@@ -119,3 +131,60 @@ def _prize_fight(ask: Ask[Use], fighter: Fighter, effect: Effect) -> None:
     ask.record(Noted(f"{fighter.name} lost the bout.", fighter.id))
     if max(dice) == 1:
         depart(ask, fighter, "dead")
+
+
+def _spread_rumours(ask: Ask[Use], fighter: Fighter) -> None:
+    ask.side.used[fighter] += 1
+    check, needed = ask.die("roll", TWO_D6, "the Intelligence check"), fighter.stats["Int"]
+    if needed is None or check < needed:
+        ask.record(Noted(f"Nobody believed {fighter.name}.", fighter.id))
+        return
+    change_reputation(ask, swing := ask.die("d3", D3, "the Reputation that is won"))
+    for enemy in ask.side.battle.enemies:
+        if isinstance(enemy, Gang):
+            change_reputation(ask, -swing, enemy)
+
+
+def _is_nursing(side: Side, entry: Use) -> bool:
+    return fold(entry.skill or "") in map(fold, _effects(side, "nursing"))
+
+
+def _nurses(side: Side) -> set[str]:
+    able = (fighter for fighter in side.gang.roster if fighter.fit)
+    return {name for fighter in able for name, _ in effects_of(fighter, side.rules, "nursing")}
+
+
+def nurse_all(ask: Ask[BattleSide]) -> None:
+    side = ask.side
+
+    def offers() -> list[Draft]:
+        return [
+            (f"Use {name} for {fighter.name}", {"skill": name, "fighter": fighter.name})
+            for name in sorted(_nurses(side))
+            for fighter in side.gang.roster
+            if fighter.recovering and not side.used[fighter, name, "nursed"]
+        ]
+
+    ask.each("use", _nurse, offers, only=lambda entry: _is_nursing(side, entry))
+
+
+def _nurse(ask: Ask[Use]) -> None:
+    side, (name, effect) = ask.side, _skill(ask, "nursing")
+    if name not in _nurses(side):
+        message = f"Nobody of {side.gang.name} who is fit has {name}."
+        ask.object(Fault(Code.NOT_ELIGIBLE, message, "Remove the entry."), "skill")
+
+    def objection(fighter: Fighter) -> Fault | None:
+        if side.used[fighter, name, "nursed"]:
+            message = f"{fighter.name} has one roll for {name} a battle."
+            return Fault(Code.ALREADY_USED, message, "Remove this entry.")
+        message = f"{fighter.name} is not in Recovery."
+        well = Fault(Code.WRONG_STATE, message, "Name the patient, and not who nurses them.")
+        return absent(fighter) or (None if fighter.recovering else well)
+
+    patient = ask.heading("fighter", "who is in Recovery", Fighters(side.gang), objection)
+    side.used[patient, name, "nursed"] += 1
+    if ask.die("roll", D6, f"{name}, for {patient.name},") >= effect.amount:
+        ask.record(Recovery(patient.id, begins=False))
+    else:
+        ask.record(Noted(f"{patient.name} was no better.", patient.id))

@@ -208,8 +208,14 @@ def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
             return unsold
         return cannot_carry(side.rules, holder, item) or comes_equipped(side.rules, holder, item)
 
-    kind = named_item(ask, objection, sale.tag)
+    def preview(item: ItemType) -> tuple[str, Fault | None]:
+        detail, short = sale.tag(item)
+        return detail, short or _over(holder, worth(side, item, holder), most)
+
+    most = holder.type.most_gear if holder else None
+    kind = named_item(ask, objection, sale.tag if most is None else preview)
     for item in copies(ask, kind, holder, sale):
+        ask.object(_over(holder, item.value, most))
         sale.settle(ask, kind, sale.cost(kind, item), item.label)
         ask.record(ItemGained(item, id_of(holder)))
 
@@ -219,18 +225,21 @@ def _issue(ask: Ask[Gear], fighter: Fighter, allowance: int) -> None:
     side = ask.side
     sale = Sale(side, fighter, ask.data.price is not None, hiring=True)
 
-    def over(cost: int) -> Fault | None:
-        if (total := cost + sum(item.value for item in fighter.gear)) <= allowance:
-            return None
-        message = f"{fighter.name} brings {allowance} credits of gear, and this makes {total}."
-        return Fault(Code.OVER_ALLOWANCE, message, "Take less.")
-
     def preview(item: ItemType) -> tuple[str, Fault | None]:
-        return f"{(cost := worth(side, item, fighter))} credits", over(cost)
+        return f"{(cost := worth(side, item, fighter))} credits", _over(fighter, cost, allowance)
 
     for item in copies(ask, named_item(ask, sale.unsold, preview), fighter, sale):
-        ask.object(over(item.value))
+        ask.object(_over(fighter, item.value, allowance))
         ask.record(ItemGained(item, fighter.id))
+
+
+def _over(fighter: Fighter | None, cost: int, allowance: int | None) -> Fault | None:
+    if not fighter or allowance is None:
+        return None
+    if (total := cost + sum(item.value for item in fighter.gear)) <= allowance:
+        return None
+    message = f"{fighter.name} may have {allowance} credits of gear, and this makes {total}."
+    return Fault(Code.OVER_ALLOWANCE, message, "Take less.")
 
 
 def fee(fighter: Fighter, rules: Ruleset) -> int:

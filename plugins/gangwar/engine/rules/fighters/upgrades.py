@@ -14,7 +14,7 @@ from gangwar.engine.model.state import Fighter, Taken
 from gangwar.engine.rules.economy.purse import pay, price_tag, share
 from gangwar.engine.rules.fighters.injuries import stat_changes
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
-from gangwar.engine.rules.fighters.traits import gang_type_of
+from gangwar.engine.rules.fighters.traits import gang_type_of, listing
 from gangwar.engine.rules.kit.bionics import mend
 from gangwar.engine.rules.kit.fittings import homes, type_of
 from gangwar.engine.rules.kit.gear import included_item
@@ -77,10 +77,17 @@ class Candidate(NamedTuple):
 
     def price(self, option: Option) -> int:
         group, upgrade = option
-        if len(self.of_set(group)) < group.free:
+        if len(self.of_set(group)) < group.free or self._comes_free(upgrade):
             return 0
         percent = find(self.fighter.type.name, group.price_percent)
         return upgrade.price if percent is None else share(upgrade.price, percent, self.rules)
+
+    def _comes_free(self, upgrade: Upgrade) -> bool:
+        is_named = self.fighter.type.is_named
+        had = (listing(taken, self.rules) for taken in self.fighter.upgrades)
+        return (
+            self.new and is_named(upgrade.free_for) and not any(is_named(u.free_for) for u in had)
+        )
 
     def barred(self, option: Option) -> Fault | None:
         return self.unsuited(option) or self.full(option)

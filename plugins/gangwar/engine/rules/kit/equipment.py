@@ -15,7 +15,7 @@ from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
 from gangwar.engine.rules.kit.bionics import implant, implanted
 from gangwar.engine.rules.kit.carrying import cannot_carry, keeps_own_kit, no_room
 from gangwar.engine.rules.kit.discounts import discount, help_with
-from gangwar.engine.rules.kit.fittings import fit, type_of
+from gangwar.engine.rules.kit.fittings import fit, is_called, type_of
 from gangwar.engine.rules.kit.gear import copies, named_item
 from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.engine.rules.kit.loadouts import overload, touch
@@ -122,6 +122,23 @@ def _giver(ask: Ask[Discard]) -> Fighter | None:
     return ask.pick(name, Fighters(ask.side.gang), keeps_own_kit, "from_")
 
 
+def _holder(ask: Ask[Discard]) -> Fighter | None:
+    """The giver, or else whoever has the weapon that took the named fitting along earlier."""
+    side, giver, name = ask.side, _giver(ask), ask.data.item
+    if not name or HeldItems(side, giver, also=side.notes(_Followed).of(giver)).copies(name):
+        return giver
+    for holder in (*(f for f in side.gang.roster if not keeps_own_kit(f)), None):
+        for weapon in side.gang.kit(holder):
+            if any(is_called(part, name, side.rules) for part in weapon.fittings):
+                where = f"that {holder.name} carries" if holder else "in the Stash"
+                message = f"{name} is fitted to the {weapon.name} {where}, and goes where it goes."
+                mend = f"write `from: {holder.name}`" if holder else "remove `from`"
+                hint = f"Delete this entry, or to take it off that weapon {mend}."
+                ask.object(Fault(Code.MISFIT, message, hint), "item")
+                return holder
+    return giver
+
+
 def _given_up(ask: Ask[Discard], giver: Fighter | None, to_others: bool = False) -> Item:
     side, data, rules = ask.side, ask.given, ask.side.rules
     fittings = data.with_ if "with_" in ask.data.model_fields_set else None
@@ -166,7 +183,7 @@ def _whereabouts(side: Side, item: Item, giver: Fighter | None) -> list[Fighter 
 
 
 def discard(ask: Ask[Discard]) -> None:
-    giver = _giver(ask)
+    giver = _holder(ask)
     item = _given_up(ask, giver)
     for holder in _whereabouts(ask.side, item, giver):
         ask.record(ItemLost(item, id_of(holder)))
@@ -175,7 +192,7 @@ def discard(ask: Ask[Discard]) -> None:
 
 
 def move(ask: Ask[Move]) -> None:
-    side, giver = ask.side, _giver(ask)
+    side, giver = ask.side, _holder(ask)
     item = _given_up(ask, giver, to_others=True)
     refitted = bool(ask.given.fitted_to) and not ask.data.to
     holder = _taker(ask, "to", item, wanted=giver is None and not refitted)

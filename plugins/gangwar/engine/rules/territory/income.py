@@ -15,9 +15,6 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Use
 from gangwar.schema.rules.boons import Dice, Income, dice_of
 
-_DIGS = "Excavation Automata"
-"""The special rule of a machine that works wherever captives do."""
-
 
 def collect(ask: Ask[Use], income: Income) -> None:
     gang = ask.side.gang
@@ -25,7 +22,7 @@ def collect(ask: Ask[Use], income: Income) -> None:
     if income.per == "death":
         dice = _for_the_dead(ask, roll)
     elif income.per == "captive":
-        machines = sum(fighter.fit and _DIGS in fighter.type.rules for fighter in gang.roster)
+        machines = sum(f.fit and income.machine in f.type.rules for f in gang.roster)
         count = roll.number * (1 + _put_to_work(ask) + machines)
         label = f"{ask.rule}, and each captive {'or machine ' * bool(machines)}there,"
         dice = ask.dice("roll", roll.die, label, count, count)
