@@ -119,7 +119,7 @@ def test_every_name_comes_across_wherever_it_stands(released, tmp_path):
 
 
 def test_a_file_that_needs_nothing_is_left_alone(released, tmp_path):
-    texts = {path: path.read_text(encoding="utf-8") for path in FROZEN.rglob("*.yml")}
+    texts = {path: path.read_text(encoding="utf-8") for path in FROZEN[0].rglob("*.yml")}
     for form in ("Notepad", "tabs to indent", "no-break spaces", "comments", "--- at both ends"):
         texts |= {(form, path): HARMLESS[form](club()[path]) for path in (CAMPAIGN, BATTLE)}
     assert rewritten(released, tmp_path, texts) == texts
