@@ -78,6 +78,11 @@ def test_a_pet_whose_owner_dies_wants_a_fit_owner():
     war.downtime(wasps="rehome: {fighter: Fang, to: Ada}").refuses("wrong-owner", "Leader")
 
 
+def test_a_pet_is_not_rehomed_to_its_own_owner():
+    war = second().gang("wasps", Fang="type: Phyrr Cat, owner: Sting")
+    war.downtime(wasps="rehome: {fighter: Fang, to: Sting}").refuses("no-effect", "already")
+
+
 def test_connected_gives_a_second_action_and_a_fixer_earns_once():
     war = second().gang("wasps", Sting="skills: [Connected, Fixer]")
     seek = "{fighter: Sting, action: Trade, roll: 2}"

@@ -73,14 +73,18 @@ class Player:
         whim = 1 if (self.step, key) == ("Trade", "credits") else WHIM.get(group, 0)
         if key == "alignment":  # It is rare, and costs the Hangers-on, so just one gang does it.
             whim = not self.referee.state.course.realigned
-        if key in ("with", "master_crafted") and self.gang.roster and self.gang.roster[-1].patron:
-            return None  # Extras could take their free gear past its allowance.
+        if key in ("with", "master_crafted") and self.has_an_allowance(question.path):
+            return None  # Extras could take the gear past it.
         if not question.least and self.dice.random() >= whim:
             return None
         answer = getattr(self, question.shape.replace("dice", "roll"))(question, group)
         if answer is not None:
             put(self.draft, question.path, answer)
         return answer
+
+    def has_an_allowance(self, path):
+        newest = self.gang.roster[-1:]
+        return "recruits" in path or any(f.patron or f.type.most_gear for f in newest)
 
     def entry_at(self, path):
         node = self.draft
@@ -184,9 +188,9 @@ class Player:
         usual = APPETITE[verb]
         if key in ("fighters", "hire", "hire_before") and verb != "Describe":
             if not gang.leader:
-                return 1
+                return not offer.entry
             if "for nothing" in offer.label:
-                return 0.9
+                return 0.9 * (len(gang.roster) < MOST_FIGHTERS)
             if offer.entry:
                 return 0.5 * (gang.credits > 300 and len(gang.roster) < MOST_FIGHTERS)
             eager = {"fighters": 1, "hire": 0.8, "hire_before": 0.05}[key]

@@ -66,5 +66,10 @@ def _rehome(ask: Ask[Rehoming]) -> None:
 
     pool = Fighters(ask.side.gang)
     pet = ask.heading("fighter", "the pet", pool, no_pet)
-    owner = ask.choose("to", f"{pet.name}'s new owner", pool, lambda f: _cannot_own(f, pet))
+
+    def objection(fighter: Fighter) -> Fault | None:
+        same = Fault(Code.NO_EFFECT, f"{pet.name} is {fighter.name}'s already.", "Name another.")
+        return _cannot_own(fighter, pet) or (same if fighter is pet.owner else None)
+
+    owner = ask.choose("to", f"{pet.name}'s new owner", pool, objection)
     ask.record(Owned(pet.id, owner.id))
