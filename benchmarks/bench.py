@@ -36,7 +36,7 @@ class Bench:
     scratch: Path
     seed: int
     repeats: int
-    ruleset: str = "gang-war-1"
+    ruleset: str
 
     def club(self, battles: int, gangs: int = 12) -> Path:
         """A repository that builds. Simulating is slow, so the campaign is kept between runs."""

@@ -151,3 +151,9 @@ def test_a_card_has_a_named_tier_and_may_be_on_two_lists():
     war = War(f"house_rules: {{tactics: {{deck_size: 1, cards: {cards}}}}}")
     war.gang("wasps", "tactics: [A]").gang("moles", "tactics: [A]")
     war.battle(wasps="tactics: {swap: {out: A, in: B}}").refuses("bad-deck", "Alpha", "Beta")
+
+
+def test_a_house_rule_on_starting_territories_reaches_every_type_that_has_none_of_its_own():
+    kinds = War("house_rules: {starting_territories: [Clinic]}").campaign.rules.gang_types
+    assert kinds["Escher"].starting_territories == ("Clinic",)
+    assert kinds["Palanite Enforcers"].starting_territories == ("Squad HQ",)

@@ -38,6 +38,7 @@ EDITIONS = {
     "dominion-1": Edition("dominion", ("gang-war-1", "second-edition", "dominion-1")),
 }
 _MOST_FAULTS = 20
+_LONG = ("items", "upgrades", "hirelings", "gang_types", "scenarios")
 
 
 @dataclass(frozen=True)
@@ -55,7 +56,23 @@ class Rulebook:
 
     @cached_property
     def rules(self) -> Ruleset:
-        return Ruleset.model_validate(without_removals(resolved(self.tree)))
+        tree = self._resolved
+        if self.amendments:
+            tree = tree | {key: self._reusing(key) for key in _LONG if isinstance(tree[key], dict)}
+        return Ruleset.model_validate(without_removals(tree))
+
+    @cached_property
+    def _resolved(self) -> Tree:
+        return resolved(self.tree)
+
+    def _reusing(self, key: str) -> Tree:
+        """A listing in which each entry that is as shipped has been validated already."""
+        shipped = edition(self.edition)
+        written, valid = shipped._resolved[key], getattr(shipped.rules, key)
+        return {
+            name: valid[name] if name in valid and entry == written[name] else entry
+            for name, entry in self._resolved[key].items()
+        }
 
     def under(self, amendments: Iterable[Tree]) -> "Rulebook":
         """This rulebook under house rules that are known to be sound."""

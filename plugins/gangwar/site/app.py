@@ -28,7 +28,7 @@ def app_files(
     folders = {path: PurePosixPath(path).parent for path in form if not path.endswith(".gz")}
     heavy = [path for path, folder in folders.items() if folder == _FORM / runtime]
     ahead = {path: form[path] for path, folder in folders.items() if folder == _FORM}
-    ahead |= {**site.essentials(), **assets}
+    ahead |= {**site.essentials, **assets}
     return {
         "assets/gangwar/app.webmanifest": _manifest(site.shell.name),
         "service-worker.js": partial(_worker, ahead, runtime, heavy),

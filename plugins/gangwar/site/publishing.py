@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, cached_property, partial
 from urllib.parse import quote
 
 from gangwar.disk.pictures import Photo
@@ -48,11 +48,13 @@ class Site:
             path = f"{page.address}index.html"
             assert path not in files, f"Two pages share {path}."
             files[path] = partial(self._render, page)
-        return files
+        return files | self.essentials
 
+    @cached_property
     def essentials(self) -> dict[str, Content]:
-        """The pages that a player needs at the table, where there may be no signal."""
-        return {f"{p.address}index.html": partial(self._render, p) for p in self.pages.essentials()}
+        """The pages that a player needs at the table. The offline copy reads them a second time."""
+        pages = self.pages.essentials()
+        return {f"{page.address}index.html": cache(partial(self._render, page)) for page in pages}
 
     def _render(self, page: Page) -> bytes:
         root = "../" * page.address.count("/") or "./"

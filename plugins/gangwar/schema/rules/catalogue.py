@@ -1,5 +1,6 @@
 """What a ruleset lists by name: items, fighter types, gang types, territories and cards."""
 
+from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, model_validator
@@ -39,7 +40,8 @@ class Listing(Model):
 
     def is_named(self, names: Names) -> bool:
         """Whether it, or what it is `like`, is one of these."""
-        return any(fold(name) in map(fold, names) for name in (self.name, self.like) if name)
+        own = {fold(self.name), fold(self.like or self.name)}
+        return not own.isdisjoint(map(fold, names))
 
 
 class Profile(Model):
@@ -211,13 +213,15 @@ class GangType(Listing):
         """A fighter type's equipment list."""
         if kind.equipment is not None:
             return kind.equipment
-        withheld = {
-            fold(item)
-            for reservation in self.reserved
-            if not kind.is_named(reservation.types)
-            for item in reservation.items
-        }
-        return tuple(item for item in self.prices if fold(item) not in withheld)
+        if (who := (kind.name, kind.like)) not in self._shares:
+            barred = (one.items for one in self.reserved if not kind.is_named(one.types))
+            withheld = {fold(item) for items in barred for item in items}
+            self._shares[who] = tuple(item for item in self.prices if fold(item) not in withheld)
+        return self._shares[who]
+
+    @cached_property
+    def _shares(self) -> dict[object, Names]:
+        return {}
 
 
 class TacticsCard(Listing):

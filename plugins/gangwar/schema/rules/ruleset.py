@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Self, TypeVar
+from typing import Annotated, Self, TypeVar, get_args
 
 from pydantic import model_validator
 
@@ -25,7 +25,7 @@ from gangwar.schema.rules.kit import Carrying
 from gangwar.schema.rules.scenarios import ScenarioRules
 from gangwar.schema.rules.tables import Table
 from gangwar.schema.rules.territories import TerritoryType
-from gangwar.schema.rules.upgrades import Effect, Upgrade, UpgradeSet
+from gangwar.schema.rules.upgrades import Effect, EffectKind, Upgrade, UpgradeSet
 from gangwar.schema.values import Amount, Listed, Names, Number, Positive, one_of
 
 L = TypeVar("L", bound=Listing)
@@ -188,20 +188,29 @@ class Ruleset(DominionRules, GangWarRules, ScenarioRules):
     def _fill_in_gang_types(self) -> Self:
         for name, kind in self.gang_types.items():
             unsaid = {"starting_territories", "territory_table"} - kind.model_fields_set
-            self.gang_types[name] = kind.model_copy(update={k: getattr(self, k) for k in unsaid})
+            filled = kind.model_copy(update={key: getattr(self, key) for key in unsaid})
+            filled.model_fields_set.difference_update(unsaid)  # Later house rules fill it anew.
+            self.gang_types[name] = filled
         return self
 
     def upgrades_for(
         self, gang: GangType, kind: FighterType
     ) -> dict[str, tuple[UpgradeSet, Upgrade]]:
         """The upgrades that are open to a type, each with its set, by folded name and alias."""
-        return {
-            name: (group, upgrade)
-            for group in self.upgrades.values()
-            if group.open_to(gang, kind)
-            for name, upgrade in _index(group.options.values()).items()
-            if kind.is_among(upgrade.types)
-        }
+        who = (gang.name, gang.like, kind.name, kind.like, kind.category)
+        if who not in self._open_upgrades:
+            self._open_upgrades[who] = {
+                name: (group, upgrade)
+                for group in self.upgrades.values()
+                if group.open_to(gang, kind)
+                for name, upgrade in _index(group.options.values()).items()
+                if kind.is_among(upgrade.types)
+            }
+        return self._open_upgrades[who]
+
+    @cached_property
+    def _open_upgrades(self) -> dict[object, dict[str, tuple[UpgradeSet, Upgrade]]]:
+        return {}
 
     # Each index below is keyed by folded name.
 
@@ -253,6 +262,11 @@ class Ruleset(DominionRules, GangWarRules, ScenarioRules):
     @cached_property
     def effect_index(self) -> dict[str, str]:
         return {fold(name): name for name in self.effects}
+
+    @cached_property
+    def effects_by_kind(self) -> dict[EffectKind, dict[str, Effect]]:
+        every = [(name, effect) for name, effects in self.effects.items() for effect in effects]
+        return {kind: {n: e for n, e in every if e.kind == kind} for kind in get_args(EffectKind)}
 
     @cached_property
     def added_index(self) -> frozenset[str]:

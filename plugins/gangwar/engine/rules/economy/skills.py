@@ -19,7 +19,7 @@ from gangwar.engine.rules.fighters.roster import (
     unfit,
 )
 from gangwar.engine.rules.fighters.traits import effects_of
-from gangwar.names import fold
+from gangwar.names import find
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D3, D6, TWO_D6, Die
 from gangwar.schema.entries import Use
@@ -78,13 +78,9 @@ def use_skills(ask: Ask[BattleSide]) -> None:
         ask.report(Fault(Code.UNUSED_SKILL, f"{fighter.name} leaves {name} unused.", hint), "use")
 
 
-def _effects(side: Side, *kinds: EffectKind) -> dict[str, Effect]:
-    listed = side.rules.effects.items()
-    return {name: effect for name, effects in listed for effect in effects if effect.kind in kinds}
-
-
 def _skill(ask: Ask[Use], *kinds: EffectKind) -> tuple[str, Effect]:
-    effects = _effects(ask.side, *kinds)
+    by_kind = ask.side.rules.effects_by_kind
+    effects = {name: effect for kind in kinds for name, effect in by_kind[kind].items()}
     ask.rule = ask.heading("skill", "the skill", Named.of(effects, "one that goes under `use`"))
     return ask.rule, effects[ask.rule]
 
@@ -146,7 +142,7 @@ def _spread_rumours(ask: Ask[Use], fighter: Fighter) -> None:
 
 
 def _is_nursing(side: Side, entry: Use) -> bool:
-    return fold(entry.skill or "") in map(fold, _effects(side, "nursing"))
+    return bool(entry.skill and find(entry.skill, side.rules.effects_by_kind["nursing"]))
 
 
 def _nurses(side: Side) -> set[str]:

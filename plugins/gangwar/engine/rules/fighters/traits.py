@@ -1,7 +1,5 @@
 """What a fighter has by their type, upgrades and kit together."""
 
-from collections.abc import Iterator
-
 from gangwar.engine.model.state import Fighter, Taken
 from gangwar.names import fold
 from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType, Psyker
@@ -26,7 +24,7 @@ def upgrades_of(fighter: Fighter, rules: Ruleset) -> list[Upgrade]:
     if founder and founder != fighter.id and fighter.standard:
         theirs = fighter.state.fighters[founder].upgrades
         taken = taken + [t for t in theirs if (g := rules.upgrades.get(t.group)) and g.shared]
-    return [listing(one, rules) for one in taken]
+    return [listing(one, rules) for one in taken] if taken else []
 
 
 def schooled(fighter: Fighter, rules: Ruleset) -> FighterType:
@@ -55,13 +53,13 @@ def special_rules(fighter: Fighter, rules: Ruleset) -> list[str]:
     return list(dict.fromkeys([*fighter.type.rules, *(r for one in sources for r in one.rules)]))
 
 
-def effects_of(
-    fighter: Fighter, rules: Ruleset, *kinds: EffectKind
-) -> Iterator[tuple[str, Effect]]:
+def effects_of(fighter: Fighter, rules: Ruleset, *kinds: EffectKind) -> list[tuple[str, Effect]]:
     """What they can do after a battle, each with the skill, special rule or item that gives it."""
     names = [*fighter.skills, *fighter.type.rules, *[item.name for item in fighter.gear]]
     for taken in fighter.upgrades:
         names += [taken.name, *listing(taken, rules).rules]
-    found = rules.effect_index.keys() & map(fold, names)
-    for name in sorted(rules.effect_index[folded] for folded in found):
-        yield from ((name, effect) for effect in rules.effects[name] if effect.kind in kinds)
+    index = rules.effect_index
+    if not (found := index.keys() & map(fold, names)):
+        return []
+    named = sorted([index[folded] for folded in found])
+    return [(n, effect) for n in named for effect in rules.effects[n] if effect.kind in kinds]

@@ -1,7 +1,7 @@
 """Buying equipment, and passing it round."""
 
 from collections import Counter
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.cursor import Draft
@@ -162,11 +162,11 @@ def _given_up(ask: Ask[Discard], giver: Fighter | None, to_others: bool = False)
         return Fault(Code.CANNOT_CARRY, message, "Buy another, or remove the entry.")
 
     item = ask.choose("item", "the item", held, stays, preview)
-    alike = set(replace(held, fittings=None).copies(item.name))
+    alike = set(held._replace(fittings=None).copies(item.name))
     if len(alike) > 1 and (parts := sorted(part for one in alike for part in one.fittings)):
         pool = Named({fold(name): name for name in (*(p.name for p in parts), *data.with_)}, "")
         if picked := ask.several("with_", f"what that {item.name} is fitted with", pool):
-            item = ask.pick(item.name, replace(held, fittings=picked), None, "with_")
+            item = ask.pick(item.name, held._replace(fittings=picked), None, "with_")
     return item
 
 

@@ -1,7 +1,7 @@
 """Picking out one of the items that a gang has."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.side import Side
@@ -11,8 +11,7 @@ from gangwar.names import both, fold
 from gangwar.problems import Code, Fault
 
 
-@dataclass(frozen=True)
-class HeldItems:
+class HeldItems(NamedTuple):
     """A fighter's or the Stash's items: of several copies the oldest that is as described."""
 
     side: Side
@@ -27,8 +26,9 @@ class HeldItems:
 
     def _items(self) -> list[Item]:
         kept = self.side.gang.kit(self.holder)
-        every = (*kept, *(fitting for item in kept for fitting in item.fittings), *self.also)
-        found = [item for item in every if self._as_described(item)]
+        found = [*kept, *[fitting for item in kept for fitting in item.fittings], *self.also]
+        if self.fittings or (self.value, self.crafted) != (None, None):
+            found = list(filter(self._as_described, found))
         if self.own_first:
             found.sort(key=lambda item: bool(item.lent_by))
         return found if self.fittings is None else sorted(found, key=lambda i: len(i.fittings))
@@ -45,8 +45,8 @@ class HeldItems:
     def copies(self, name: str) -> list[Item]:
         items, rules = self._items(), self.side.rules
         listed = rules.item_index.get(fold(name))
-        for wanted in (name, listed.name if listed else name):
-            if found := [item for item in items if fold(item.name) == fold(wanted)]:
+        for wanted in map(fold, (name, listed.name if listed else name)):
+            if found := [item for item in items if fold(item.name) == wanted]:
                 return found
         return [item for item in items if is_called(item, name, rules)]
 
