@@ -17,4 +17,5 @@ house_rules:
         on_table: One fighter may start in a boat.
       enhanced:
         Orlock: {income: {roll: D6 x 10, per: death}}
+        Goliath: {income: {roll: D6 x 10, per: captive, machine: Excavation Automata}}
       for_outlaws: {wager: {suit: 5, colour: 2}}

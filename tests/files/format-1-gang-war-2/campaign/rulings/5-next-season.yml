@@ -63,6 +63,7 @@ house_rules:
       any_weapon: true
       rarity: 8
       hire_rarity: 10
+      most_gear: 300
       outlaw: true
       counts_as_hero: true
       contract: {rating: 200, reputation: 3}
@@ -91,7 +92,7 @@ house_rules:
       repairs: M
       price_percent: {Skipper: 50}
       options:
-        Landlubber: {bars: Punt}
+        Landlubber: {bars: Punt, free_for: Skipper}
         Old Salt:
           types: leader
           excludes: Landlubber

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from gangwar.ruleset import edition
-from tests.rules.test_kit import second
+from tests.rules.kit.test_kit import second
 
 RULES = edition("gang-war-2").rules
 NO_ONE = {"Rook": None, "Jay": None, "Caw": None, "Peck": None}

@@ -101,7 +101,7 @@ def test_the_worst_files_are_refused_under_a_cap_on_memory():
         import resource
         resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
         from gangwar.files.folder import read
-        from tests.files.test_limits import BOMB
+        from tests.files.reading.test_limits import BOMB
         long = "a: &a " + "x" * 500_000 + "\\nb: [" + "*a, " * 90_000 + "]"
         for text in (BOMB, long, "a: " + "[" * 999_990, "- " * 499_999):
             print(*(problem.code for problem in read({"campaign.yml": text.encode()}).problems))
