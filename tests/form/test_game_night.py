@@ -6,6 +6,7 @@ import pytest
 
 from tests.form.club import FILES, TODAY
 from tests.form.player import Player, battle, service_for
+from tests.simulator import simulate
 
 DECK = [f"Card {n}" for n in range(1, 21)]
 CLUB = FILES | {"gangs/dogs.yml": f"{FILES['gangs/dogs.yml']}tactics: {DECK}\n"}
@@ -22,7 +23,7 @@ class AtTheTable(Player):
     def __init__(self, service, scenario="", mine="queens", own=None, **draft):
         heading = {"date": TODAY, "scenario": scenario}
         sides = {"gangs": ["queens", "dogs"], "own": own or [mine]}
-        super().__init__(service, "battles", heading=heading, **sides, **draft)
+        super().__init__(service, "battles", heading=heading, **sides | draft)
 
     def look(self):
         self.review = self.call("evening", False) | {"problems": []}
@@ -174,3 +175,33 @@ def test_a_dominion_battle_has_its_stake_and_its_boons():
     again = Player(later, **later.reopen(done["path"], "2", TODAY)["draft"])
     assert again.question("territory at stake")["answer"] == "Old Ruins"
     assert done["text"].partition("gangs:")[2] in again.text()
+
+
+def test_a_fighter_who_is_nursed_can_join_the_crew():
+    fed = "  - {name: Stew, type: Slopper}\n  - {name: Ivy, type: Sister, recovering: true}\n"
+    sick = "  - {name: Una, type: Sister, recovering: true}\n"
+    files = FILES | {"gangs/queens.yml": FILES["gangs/queens.yml"] + fed + sick}
+    table = AtTheTable(service_for(files), "The Trap")
+    table.take("Grub's Up for Ivy").answer("for Ivy", 6)
+    crew = table.question("Choose 6")["choices"]
+    assert [choice["label"] for choice in crew if choice["objection"]] == ["Una"]
+    report = table.answer("Choose 6", ["Vex", "Ivy"]).afterwards("queens")
+    assert "{skill: Grub's Up, fighter: Ivy, roll: 6}" in report.file()["text"]
+
+    # The same list holds what comes after the battle, which is neither shown nor overwritten.
+    later = report.set('["gangs","queens","use",1]', {"territory": "Turf"}).draft["answers"]
+    table.change(answers=later).take("Grub's Up for Una")
+    assert [card["title"] for card in table.items("entry")] == [
+        "Ivy · Grub's Up",
+        "Una · Grub's Up",
+    ]
+    assert {"territory": "Turf"} in table.draft["answers"].values()
+
+
+def test_a_stake_is_named_before_the_battle_and_settled_only_after_it():
+    files = simulate(1, battles=0, gangs=2, ruleset="dominion-1")
+    table = AtTheTable(service_for(files), mine="crew-1", gangs=["crew-1", "crew-2"])
+    stake = table.question("at stake")["choices"][0]["label"]
+    assert not [line for line in table.answer("at stake", stake).told if stake in line]
+    told = [item["text"] for item in table.afterwards("draw").items("outcome")]
+    assert f"{stake} stayed unclaimed." in told

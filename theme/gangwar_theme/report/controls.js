@@ -17,6 +17,19 @@ export const group = (label, ...content) =>
 /** @type {(...chips: Content[]) => Content} */
 export const row = (...chips) => h("div", { class: "chips" }, ...chips);
 
+/**
+ * A long list of options, folded down to what was picked.
+ * @type {(label: string, shown: string, change: () => void) => Content}
+ */
+export const decided = (label, shown, change) =>
+  group(
+    label,
+    row(
+      h("strong", { class: "answer" }, shown),
+      button("Change", change, { class: "quiet", "aria-label": `Change: ${label}` }),
+    ),
+  );
+
 /** @type {(summary: string, props: Props, ...content: Content[]) => Content} */
 export const folded = (summary, props, ...content) =>
   h("details", { key: summary, ...props }, h("summary", {}, summary), ...content);

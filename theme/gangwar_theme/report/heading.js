@@ -1,7 +1,7 @@
 // The top of a draft: who, when and who won. It needs no engine, so it is usable at once.
 
 import { h } from "preact";
-import { button, chip, field, folded, group, notice, row, toggled } from "./controls.js";
+import { button, chip, decided, field, folded, group, notice, row, toggled } from "./controls.js";
 import { photoPicker } from "./photos.js";
 
 /** @type {(setup: Setup, id: string) => string} */
@@ -225,9 +225,9 @@ export function ownSide(editor, setup, label) {
 
 /** @type {(editor: Editor, setup: Setup) => Content} */
 function gangType(editor, setup) {
-  const option = (/** @type {string} */ type) =>
-    chip(type, type, editor.draft.heading.type === type, () =>
-      editor.edit(({ heading }) => Object.assign(heading, { type })),
-    );
-  return group("Gang type", row(setup.types.map(option)));
+  const pick = (/** @type {string} */ type) =>
+    editor.edit(({ heading }) => Object.assign(heading, { type }));
+  const current = editor.draft.heading.type;
+  if (current) return decided("Gang type", current, () => pick(""));
+  return group("Gang type", row(setup.types.map((one) => chip(one, one, false, () => pick(one)))));
 }

@@ -1,7 +1,7 @@
 // Before and during a battle. Every button's effect is the engine's word: see form/night.
 
 import { h } from "preact";
-import { button, chip, folded, group, notice, row } from "./controls.js";
+import { button, chip, decided, folded, group, notice, row } from "./controls.js";
 import { addressOf } from "./drafts.js";
 import { fighterCard } from "./fighters.js";
 import { gangs, ownSide, stillToSeat } from "./heading.js";
@@ -102,14 +102,7 @@ function scenarios(session, { scenarios, advice }) {
   const current = session.draft.heading.scenario;
   const pick = (/** @type {string} */ scenario) =>
     session.edit(({ heading }) => Object.assign(heading, { scenario }));
-  if (current)
-    return group(
-      "Scenario",
-      row(
-        h("strong", { class: "answer" }, current),
-        button("Change", () => pick(""), { class: "quiet", "aria-label": "Change: Scenario" }),
-      ),
-    );
+  if (current) return decided("Scenario", current, () => pick(""));
   const option = (/** @type {[string, string]} */ [name, cause]) =>
     chip(name, [name, cause && h("small", {}, cause)], false, () => pick(name));
   return group(

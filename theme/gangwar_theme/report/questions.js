@@ -5,6 +5,7 @@ import {
   answerBox,
   button,
   chip,
+  decided,
   field,
   folded,
   group,
@@ -48,13 +49,8 @@ export function ask(editor, question) {
 }
 
 /** @type {(editor: Editor, question: Question, shown: string) => Content} */
-function settled(editor, { key, label }, shown) {
-  const change = button("Change", () => editor.set(key, null), {
-    class: "quiet",
-    "aria-label": `Change: ${label}`,
-  });
-  return group(label, row(h("strong", { class: "answer" }, shown), change));
-}
+const settled = (editor, { key, label }, shown) =>
+  decided(label, shown, () => editor.set(key, null));
 
 /** @type {(editor: Editor, question: Question) => Content} */
 function dice(editor, question) {
@@ -132,6 +128,9 @@ function several(editor, question) {
     editor.set(key, names.length ? names.slice(-most) : null);
   const pick = (/** @type {string} */ value) =>
     write(repeats ? [...picked, value] : toggled(picked, value));
+  const names = picked.map((one) => labelOf(question, one)).join(", ");
+  if (picked.length >= most && allowed.length > Math.max(most, AT_A_GLANCE))
+    return settled(editor, question, names);
   const unlisted = picked.filter((name) => !choices.some(({ value }) => value === name));
   const wholesale = !repeats && most >= allowed.length && question.pending && allowed.length !== 1;
   return group(
@@ -145,7 +144,7 @@ function several(editor, question) {
     options(editor, question, picked, pick),
     (repeats ? picked : unlisted).length > 0 &&
       row(
-        h("strong", { class: "answer" }, picked.map((one) => labelOf(question, one)).join(", ")),
+        h("strong", { class: "answer" }, names),
         button("Clear", () => write([]), { class: "quiet" }),
       ),
   );

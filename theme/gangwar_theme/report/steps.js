@@ -70,16 +70,19 @@ export const wantsAttention = (items) =>
  * An entry that is done folds down to what came of it, once the player starts another.
  * @type {(editor: Editor, entry: Entry, name: string) => Content}
  */
-function card(editor, { key, items }, name) {
+function card(editor, { key, items, gist }, name) {
   const open = wantsAttention(items) || editor.isOpen(key);
   const told = everything(items).flatMap((item) =>
-    item.kind === "outcome"
+    item.kind === "outcome" && !gist
       ? item.text
       : item.kind === "problem"
         ? `${item.title}: ${item.message}`
         : [],
   );
-  const title = [h("strong", {}, name), !open && h("small", {}, told.join(" "))];
+  const title = [
+    h("strong", {}, name),
+    !open && h("small", {}, [gist ?? [], told].flat().join(" ")),
+  ];
   return h(
     "div",
     { key, class: "entry", role: "group", "aria-label": name },

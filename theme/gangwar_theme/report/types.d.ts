@@ -102,6 +102,8 @@ interface Entry {
   kind: "entry";
   key: string;
   title: string;
+  /** What it says when folded, in place of its outcomes. */
+  gist?: string;
   items: Item[];
 }
 

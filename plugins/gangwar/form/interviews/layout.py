@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from gangwar.engine.model.events.fighters import Joined
 from gangwar.engine.model.events.gangs import Credits, Reputation
 from gangwar.engine.model.ledger import Entry
-from gangwar.engine.model.state import Gang
+from gangwar.engine.model.state import Fighter, Gang
 from gangwar.form.drafts.answers import Slot, listed
 from gangwar.form.drafts.draft import KEPT, Json, entry_key, question_key
 from gangwar.form.interviews.interview import Interview, Offers, Said, Trouble
@@ -14,18 +15,19 @@ from gangwar.problems import Code, Path, Problem
 from gangwar.views.chronicle.sentences import dice, tell
 
 _OCCASIONAL = frozenset(
-    {"hire_before", "took_out", "territory", "retire", "hire", "buy", "discard", "move"}
-    | {"stash", "tactics", "record", "remove", "add", "adjust_fighters"}
+    {"hire_before", "took_out", "territory", "retire", "hire", "upgrade", "buy", "discard"}
+    | {"move", "stash", "tactics", "record", "remove", "add", "adjust_fighters"}
 )
 """The steps that stay folded away until a player wants them."""
-_SUBJECTS = ("action", "territory", "fighter", "name", "item")
+_SUBJECTS = ("action", "territory", "fighter", "name", "item", "skill")
 _FINE_PRINT = ("price", "paid", "count", "story", "stats", "value", "bounty", "category", "dead")
 _CREDITS = ("credits", "price", "paid")
 
 
 class Layout:
-    def __init__(self, interview: Interview) -> None:
-        self.interview, self.sheet = interview, interview.sheet
+    def __init__(self, interview: Interview, fought: bool = True) -> None:
+        """Until a battle is `fought`, its result is a stand-in and its later steps are not run."""
+        self.interview, self.sheet, self._fought = interview, interview.sheet, fought
         self.pending = 0
         """How many of the questions laid out so far are still to answer."""
         self._asked = {slot.address for slot in interview.slots}
@@ -98,6 +100,8 @@ class Layout:
                 card["items"] += items
                 if isinstance(said, Entry) and card.get("title") == "":
                     card["title"] = said.rule
+                if isinstance(said, Entry) and isinstance(said.event, Joined):
+                    card["gist"] = _gist(gang.state.fighters[said.event.fighter])
         return list(cards[()]["items"])
 
     def _placed(self, said: Said, gang: Gang) -> Iterator[tuple[Path, list[Json]]]:
@@ -113,10 +117,12 @@ class Layout:
                 [] if plain or code is Code.UNUSED_TERRITORY else [self._problem(said)],
             )
         elif isinstance(said, Entry):
-            yield self.sheet.address(said.place.path), list(filter(None, [outcome(said, gang)]))
+            # What is told of the battle as a whole goes by its result.
+            told = outcome(said, gang) if self._fought or said.place.path else None
+            yield self.sheet.address(said.place.path), [told] if told else []
         else:
             # An entry that the referee passed over in silence can still be removed.
-            for entry in self.interview.draft.entries:
+            for entry in self.interview.draft.entries if self._fought else ():
                 if entry[:-1] == said.address[:-1] and entry not in self.interview.heard:
                     yield entry, []
             yield said.address[:-1], [self._offers(said)]
@@ -198,6 +204,14 @@ class Layout:
         return {"kind": "entry", "key": entry_key(address), "title": title, "items": []}
 
 
+def _gist(fighter: Fighter) -> str:
+    """All that a new fighter's card says once it is folded."""
+    upgrades = (taken.name for taken in fighter.upgrades)
+    gear = (item.label for item in fighter.gear if not item.included)
+    has = ", ".join([*upgrades, *fighter.powers, *fighter.skills, *gear])
+    return f"{fighter.type.name}, {fighter.value} credits{': ' * bool(has)}{has}."
+
+
 def _trail(steps: Iterable[object], between: str = " › ") -> str:
     return between.join(str(step) for step in steps)
 
@@ -220,7 +234,7 @@ def problem(found: Problem) -> Json:
         "kind": "problem",
         "title": _verdict(found),
         "severity": found.severity,
-        "message": found.message,
+        "message": found.message.replace("`", ""),
     }
 
 

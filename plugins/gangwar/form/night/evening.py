@@ -4,6 +4,7 @@ import json
 from copy import copy
 
 from gangwar.engine.asking.referee import Referee
+from gangwar.engine.formats import format_named
 from gangwar.form.drafts.draft import Draft, Json
 from gangwar.form.interviews.deriving import derive
 from gangwar.form.interviews.interview import Interview
@@ -15,7 +16,6 @@ from gangwar.form.records.calendar import Calendar, Setting
 from gangwar.views.night.briefing import Briefing, briefing
 
 _TALLIED = ("extra_xp", "took_out")
-_REFEREED = ("hire_before", "crew", "waive", *_TALLIED)
 
 
 def undecided(draft: Draft) -> Draft:
@@ -26,6 +26,8 @@ class Evening:
     def __init__(self, calendar: Calendar) -> None:
         self._calendar = calendar
         self._last: Interview | None = None
+        before = format_named(calendar.archive.recent.snapshot.rulebook.format).before_battle
+        self._refereed = {"waive", *_TALLIED, *(step.key or step.id for step in before)}
 
     def review(self, draft: Draft, setting: Setting, playing: bool) -> Json:
         """Before the battle, or while it is `playing`."""
@@ -37,10 +39,11 @@ class Evening:
             referee.format = kind = copy(referee.format)
             kind.after_battle = [step for step in kind.after_battle if step.id in _TALLIED]
 
-        interview = derive(_so_far(draft), self._calendar, setting, self._last, at_the_table)
+        so_far = _so_far(draft, self._refereed)
+        interview = derive(so_far, self._calendar, setting, self._last, at_the_table)
         self._last, brief = copy(interview), briefings[0]
         interview.draft = draft
-        layout = Layout(interview)
+        layout = Layout(interview, fought=False)
         ratings = {corner.id: corner.rating for corner in brief.corners}
         gangs = filter(None, map(interview.referee.gang, interview.own))
         return {
@@ -53,12 +56,12 @@ class Evening:
         }
 
 
-def _so_far(draft: Draft) -> Draft:
+def _so_far(draft: Draft, keys: set[str]) -> Draft:
     """Without the answers that belong after the battle."""
 
     def is_early(key: str) -> bool:
         path = json.loads(key)
-        return path[0] != draft.root or (len(path) > 2 and path[2] in _REFEREED)
+        return path[0] != draft.root or (len(path) > 2 and path[2] in keys)
 
     answers = {key: value for key, value in draft.answers.items() if is_early(key)}
     return Draft.model_validate(draft.model_dump() | {"answers": answers})
