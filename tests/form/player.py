@@ -34,6 +34,7 @@ class Worker(FormService):
 
     def ask(self, *request):
         answer = json.loads(self.call(json.dumps(request)))
+        self.calendar.look_ahead()
         if not (isinstance(answer, dict) and "wanted" in answer):
             return answer
         for address in answer["wanted"]:

@@ -1,12 +1,17 @@
 // Runs the project's own Python engine, off the page's thread.
 
+/** @typedef {{call: (request: string) => string, rest: () => void}} Referee `Engine`, in start.py. */
+
 /** The share of the progress bar that is downloading; the rest is starting Python. */
 const DOWNLOADING = 0.6;
 /** Pyodide never gives up on a WebAssembly module that will not start. */
 const LONGEST_START = 90_000;
+/** A call that comes sooner than this after an answer belongs to the same tap. */
+const LULL = 10;
 /** What the engine and its libraries use of the standard library, and are slow to import. */
 const LIBRARY = `base64, copy, dataclasses, datetime, decimal, difflib, fractions, hashlib,
-  importlib.metadata, importlib.resources, inspect, json, pathlib, typing, unicodedata,
+  importlib.abc, importlib.metadata, importlib.resources, inspect, json, pathlib, secrets, typing,
+  encodings.cp437, unicodedata,
   urllib.parse, uuid, zipfile, zoneinfo`.replace(/\s+/g, " ");
 
 /** What one start leaves for the next. It is kept with the runtime, and goes when that changes. */
@@ -68,7 +73,7 @@ async function download(address, onBytes) {
   return new Uint8Array(await new Response(response.body.pipeThrough(counted)).arrayBuffer());
 }
 
-/** @type {(downloads: Setup["downloads"]) => Promise<(request: string) => string>} */
+/** @type {(downloads: Setup["downloads"]) => Promise<Referee>} */
 async function start(downloads) {
   const names = Object.keys(downloads);
   const total = Object.values(downloads).reduce((sum, size) => sum + size, 0);
@@ -92,7 +97,7 @@ async function start(downloads) {
   const kept = keepsakes(runtime);
   const [pyodide, bytecode, script, ...archives] = await Promise.all([
     python(runtime, kept, fetchAll),
-    kept.get("bytecode").catch(shrug),
+    kept.get("compiled").catch(shrug),
     download("start.py"),
     download("campaign.zip"),
     ...names.filter(isWheel).map((name) => download(name, count)),
@@ -100,23 +105,23 @@ async function start(downloads) {
   postMessage({ progress: 0.8 });
   pyodide.runPython(new TextDecoder().decode(script));
   try {
-    const call = pyodide.globals.get("start")([...archives, ...(bytecode ? [bytecode] : [])]);
-    const compiled = pyodide.runPython("bytecode()");
-    if (compiled) kept.put("bytecode", compiled.toJs()).catch(shrug);
-    return call;
+    const engine = pyodide.globals.get("Engine")(archives, bytecode);
+    const compiled = engine.bytecode();
+    if (compiled) kept.put("compiled", compiled.toJs()).catch(shrug);
+    return engine;
   } catch (error) {
     // If a keepsake was at fault, a reload will do without it.
-    await Promise.all(["snapshot", "bytecode"].map(kept.drop)).catch(shrug);
+    await Promise.all(["snapshot", "compiled"].map(kept.drop)).catch(shrug);
     throw error;
   }
 }
 
-/** @type {Promise<(request: string) => string> | undefined} */
+/** @type {Promise<Referee> | undefined} */
 let service;
 
 /** The older part of the campaign comes in pieces, which the service asks for when it must. */
 async function answer(/** @type {string} */ request) {
-  const call = await /** @type {NonNullable<typeof service>} */ (service);
+  const { call } = await /** @type {NonNullable<typeof service>} */ (service);
   const reply = call(request);
   if (!reply.startsWith('{"wanted":')) return { answer: reply };
   /** @type {string[]} */
@@ -130,6 +135,7 @@ async function answer(/** @type {string} */ request) {
 
 /** The page matches answers to calls by their order. */
 let queue = Promise.resolve();
+let resting = 0;
 
 self.onmessage = ({ data }) => {
   if (!service) {
@@ -143,5 +149,9 @@ self.onmessage = ({ data }) => {
   queue = queue
     .then(() => answer(data))
     .catch((error) => ({ fault: String(error) }))
-    .then((reply) => postMessage(reply));
+    .then((reply) => {
+      postMessage(reply);
+      clearTimeout(resting);
+      resting = setTimeout(() => service?.then((engine) => engine.rest(), shrug), LULL);
+    });
 };

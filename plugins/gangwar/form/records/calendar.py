@@ -63,6 +63,8 @@ class _Eve(NamedTuple):
 
     snapshot: Snapshot
     directory: dict[str, GangId]
+    first_directory: dict[str, GangId]
+    """As it was at the checkpoint."""
     halves: list[Document[Any]]
     """The battles that are already in that round."""
     neighbours: list[Document[Any]]
@@ -76,6 +78,9 @@ class Calendar:
         """Its folders are shared, so they must not be changed."""
         self.others = lru_cache(maxsize=4)(self._others)
         self._eve = lru_cache(maxsize=4)(self._replay_to)
+        self._latest: Snapshot | None = None
+        self._spare: Referee | None = None
+        """An unused referee of the snapshot that was wanted last."""
         self._clerk = archive.recent.snapshot.referee()
         # On its own, a report that is very late looks like a mistyped year.
         alone = {"waive": {Code.FAR_DATE.text: "Alone"}}
@@ -114,7 +119,7 @@ class Calendar:
     def on_the_eve(self, setting: Setting) -> Referee:
         """A referee who is ready for the draft."""
         eve = self._eve_of(setting)
-        referee = eve.snapshot.referee()
+        referee = self._thaw(eve.snapshot)
         referee.directory |= eve.directory
         return referee
 
@@ -137,14 +142,25 @@ class Calendar:
         past = setting.past
         originals = self.locate(folder_of(self.originals(past))).rounds
         since = min([*setting.location.rounds, *originals])
-        referee = self._eve(past, since).snapshot.referee()
+        eve = self._eve(past, since)
+        referee = self._thaw(eve.snapshot)
         # Scheduling enters each gang that has joined since the checkpoint.
-        referee.directory = self.archive.checkpoints[past.first].snapshot.referee().directory
+        referee.directory = {**eve.first_directory}
         folder = self.read((*past.files, *added))
         referee.problems += folder.problems
         chapters = [chapter for chapter in schedule(folder, referee) if chapter.round >= since]
         play(referee, chapters, figures_of(referee))
         return Campaign(folder, referee, chapters, referee.problems)
+
+    def look_ahead(self) -> None:
+        """Reading a snapshot is half of a tap's work, and the next tap mostly wants the same."""
+        if self._latest and not self._spare:
+            self._spare = self._latest.referee()
+
+    def _thaw(self, snapshot: Snapshot) -> Referee:
+        spare = self._spare if snapshot is self._latest else None
+        self._latest, self._spare = snapshot, None
+        return spare or snapshot.referee()
 
     def _others(self, past: Past) -> Folder:
         documents = self.read(past.files).documents
@@ -157,7 +173,7 @@ class Calendar:
 
     def _replay_to(self, past: Past, until: Round) -> _Eve:
         referee = self.archive.checkpoints[past.first].snapshot.referee()
-        folder = self.others(past)
+        folder, first_directory = self.others(past), {**referee.directory}
         chapters = schedule(folder, referee)
         if past.first == dt.date.min and folder.campaign:
             chapters.insert(0, start(folder.campaign.source, folder))
@@ -172,7 +188,7 @@ class Calendar:
         nearest = enumerate(sorted(dated, key=distance))
         neighbours = [d for n, d in nearest if n < _NEIGHBOURS or distance(d) <= SLIP]
         halves = [half for half in folder.battles if half.source in present]
-        return _Eve(Snapshot.of(referee), referee.directory, halves, neighbours)
+        return _Eve(Snapshot.of(referee), referee.directory, first_directory, halves, neighbours)
 
 
 def folder_of(documents: list[Document[Any]]) -> Folder:
