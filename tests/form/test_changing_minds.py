@@ -113,11 +113,35 @@ def test_text_that_is_no_number_is_kept_and_blocks_the_file(service):
     assert player.answer("Credits won", "60").credits == 160
 
 
-@pytest.mark.parametrize("seed", [0, 1, 5, 28])
-def test_any_wandering_gives_the_file_of_its_final_answers(seed):
-    files, taps = simulate(seed, battles=9, gangs=3), random.Random(seed)
+DAY = {"date": "2027-06-01"}
+STARTS = {
+    "battles": {
+        "heading": DAY,
+        "gangs": ["crew-1", "crew-2"],
+        "own": ["crew-1"],
+        "winner": ["crew-1"],
+    },
+    "downtime": {"heading": DAY, "gangs": ["crew-1"]},
+    "gangs": {
+        "heading": {"name": "New", "player": "new", "type": "Van Saar", "joined": DAY["date"]}
+    },
+    "rulings": {"heading": DAY | {"reason": "Because"}, "gangs": ["crew-1"]},
+}
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "kind", "seed"),
+    [
+        ("gang-war-1", "battles", 43),
+        ("gang-war-1", "downtime", 47),
+        ("gang-war-2", "gangs", 0),
+        ("dominion-1", "battles", 0),
+    ],
+)
+def test_any_wandering_gives_the_file_of_its_final_answers(ruleset, kind, seed):
+    files, taps = simulate(seed, battles=9, gangs=3, ruleset=ruleset), random.Random(seed)
     service = service_for(files)
-    player = Player(service, **starts(seed))
+    player = Player(service, kind, **STARTS[kind])
     past = []
     for _ in range(70):
         past.append(copy.deepcopy(player.draft))
@@ -133,13 +157,6 @@ def test_any_wandering_gives_the_file_of_its_final_answers(seed):
     for side in player.review["sides"]:
         figures = gangs[side["name"]].figures(campaign.rules)._asdict()
         assert figures == {key: side[key] for key in figures}
-
-
-def starts(seed):
-    if seed % 6 == 5:
-        return {"kind": "downtime", "heading": {"date": "2027-06-01"}, "gangs": ["crew-1"]}
-    sides = {"gangs": ["crew-1", "crew-2"], "own": ["crew-1"], "winner": ["crew-1"]}
-    return {"kind": "battles", "heading": {"date": "2027-06-01"}} | sides
 
 
 def wander(player, taps, past):
@@ -223,7 +240,8 @@ def mend(player, taps):
 
 def on_screen(player):
     """Each answer that is shown, under the key that it would have had with nothing removed."""
-    cards = [json.loads(card["key"]) for card in player.items("entry")]
+    # An entry has a second card where a later step objects to it.
+    cards = list(map(json.loads, {card["key"] for card in player.items("entry")}))
 
     def renumbered(value):
         if isinstance(value, dict):
@@ -253,6 +271,9 @@ def enter(player, answers):
     while True:
         keys = [item["key"] for kind in ("question", "offers") for item in player.items(kind)]
         keys += [problem["waive"] for problem in player.items("problem")]
+        # A waived entry stands though a change has taken its offer away.
+        waived = (key.partition(',"waive"')[0] + "]" for key in answers if ',"waive"' in key)
+        keys = keys if answers.keys() & keys else [key for key in waived if key in answers][:1]
         due = {key: answers.pop(key) for key in keys if key in answers}
         if not due:
             return

@@ -69,7 +69,7 @@ class Engine:
         """The archives, and any bytecode that was kept, are JavaScript arrays of bytes."""
         gc.disable()
         shelf = Shelf([archive.to_bytes() for archive in archives], kept and kept.to_bytes())
-        sys.meta_path.insert(0, shelf)  # type: ignore[arg-type]
+        sys.meta_path.insert(0, shelf)
         sys.path.append(HOME)
         sys.dont_write_bytecode = False
         os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"
