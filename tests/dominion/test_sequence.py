@@ -56,6 +56,15 @@ def test_only_those_with_equipment_sets_own_a_fourth_weapon():
     fourth("Ada").refuses("overloaded", "Ada")
 
 
+def test_one_who_owns_too_many_weapons_can_take_anything_but_another():
+    def bought(item):
+        armed = "gear: [Lasgun, Laspistol, Stub gun, Fighting knife]"
+        return after(f"buy: [{{item: {item}, for: Ada}}]", Ada=armed)
+
+    assert "Respirator" in bought("Respirator")["Ada"].gear
+    bought("Laspistol").refuses("overloaded", "Ada")
+
+
 def test_champions_need_no_slots_but_do_need_followers():
     maidens = ", ".join(f"{{name: M{n}, type: Death-Maiden}}" for n in range(3))
     assert after(f"hire: [{maidens}]", "opening: {credits: 900}")["M2"].category == "champion"

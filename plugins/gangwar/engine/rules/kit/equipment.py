@@ -67,7 +67,7 @@ def buy(ask: Ask[Purchase]) -> None:
         ask.record(ItemGained(item, id_of(holder)))
         fit(ask, item, holder, may_wait=True)
         _operate(ask, item, holder, chop_shop)
-    touch(ask, holder)
+    touch(ask, holder, item=items[0])
 
 
 def _taker(
@@ -187,7 +187,7 @@ def discard(ask: Ask[Discard]) -> None:
     item = _given_up(ask, giver)
     for holder in _whereabouts(ask.side, item, giver):
         ask.record(ItemLost(item, id_of(holder)))
-        touch(ask, holder)
+        touch(ask, holder, item=item)
     ask.side.notes(_Followed).discarded += [(giver, part) for part in item.fittings]
 
 
@@ -207,7 +207,7 @@ def move(ask: Ask[Move]) -> None:
         ask.record(ItemGained(item, id_of(holder)))
     side.notes(_Followed).moved |= {(giver, part): holder for part in item.fittings}
     fit(ask, item._replace(included=item.included and holder is giver), holder, may_wait=True)
-    touch(ask, giver, holder)
+    touch(ask, giver, holder, item=item)
     if holder is not giver:
         _operate(ask, item, holder, chop_shop)
 

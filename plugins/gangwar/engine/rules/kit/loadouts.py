@@ -17,19 +17,33 @@ _LAYERS = {"suit": "suit of armour", "undersuit": "undersuit", "field": "field"}
 class Loadouts:
     changed: dict[Fighter, AnyAsk] = field(default_factory=dict)
     """Whose kit has changed, with the last entry that changed it."""
+    rearmed: set[Fighter] = field(default_factory=set)
+    """Those of them whose weapon slots the change bears on."""
     as_it_stands: bool = False
     """The gang joins with an `opening`, and is only warned."""
 
 
-def touch(ask: AnyAsk, *fighters: Fighter | None) -> None:
-    ask.side.notes(Loadouts).changed.update((fighter, ask) for fighter in fighters if fighter)
+def touch(ask: AnyAsk, *fighters: Fighter | None, item: Item | None = None) -> None:
+    """`item` is what they gained or lost, if that is the whole change."""
+    notes, changed = ask.side.notes(Loadouts), list(filter(None, fighters))
+    notes.changed.update((fighter, ask) for fighter in changed)
+    if changed and (item is None or _bears_on_slots(item, ask.side.rules)):
+        notes.rearmed.update(changed)
+
+
+def _bears_on_slots(item: Item, rules: Ruleset) -> bool:
+    kind = rules.items.get(item.name)
+    return bool(kind and (kind.slots_taken or kind.mount))
 
 
 def judge(ask: AnyAsk) -> None:
     side = ask.side
     notes = side.notes(Loadouts)
     for fighter, entry in notes.changed.items():
-        if fighter.on_roster and (fault := overload(fighter, fighter.gear, side.rules)):
+        # A demoted Leader may own too many weapons, and be unable to give any up.
+        excused = side.rules.carrying.weapons_stay and fighter not in notes.rearmed
+        test = _too_much_armour if excused else overload
+        if fighter.on_roster and (fault := test(fighter, fighter.gear, side.rules)):
             entry.named = (fighter,)
             entry.report(fault, lenient=notes.as_it_stands or side.unfinished)
     notes.changed.clear()
