@@ -149,3 +149,12 @@ def test_the_pre_commit_hooks_run_the_check(made, club):
         assert (program, hook["pass_filenames"], hook["always_run"]) == ("gangwar", False, True)
         club.start().run(*words)
         club.edit("gangs/wasps.yml", "Escher", "Esher").run(*words, status=1)
+
+
+def test_a_draft_that_is_marked_as_ready_is_checked_and_so_considered_for_merging(made):
+    check, merge = (
+        YAML(typ="safe").load(made.root / f".github/workflows/{name}.yml")
+        for name in ("check", "merge")
+    )
+    assert {"opened", "synchronize", "ready_for_review"} <= {*check["on"]["pull_request"]["types"]}
+    assert merge["on"]["workflow_run"]["workflows"] == [check["name"]]

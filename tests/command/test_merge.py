@@ -211,6 +211,18 @@ def test_anything_but_a_new_report_or_photo_waits(season):
 
 CAPTURE = battle(15, "wasps", moles="injuries: [{fighter: Dig, roll: 55, escape: 1}]")
 RANSOM = "captives: [{ransom: Dig, credits: 300}]"
+DOMINION = {
+    "campaign.yml": "name: Dust\nruleset: dominion-1\nleadership_challenges: false\n"
+    "territories: [Old Ruins, Narco Den]\n"
+}
+
+
+def unnamed(*words, **keys):
+    return battle(*words, **keys).replace("scenario: Rescue Mission\n", "")
+
+
+def cycle(number):
+    return {"rulings/cycle.yml": f"date: 2027-03-20\nreason: Time\ncycle: {number}\n"}
 
 
 @pytest.mark.parametrize(
@@ -234,6 +246,12 @@ RANSOM = "captives: [{ransom: Dig, credits: 300}]"
         (
             {"battles/a.yml": CAPTURE},
             {"battles/b.yml": battle(22, wasps=RANSOM, moles=OPEN)},
+            YELLOW,
+            "pay 300 credits",
+        ),
+        (
+            {"battles/a.yml": CAPTURE},
+            {"battles/b.yml": battle(22), **downtime(f"wasps: {{{RANSOM}}}", 23)},
             YELLOW,
             "pay 300 credits",
         ),
@@ -263,19 +281,71 @@ RANSOM = "captives: [{ransom: Dig, credits: 300}]"
             YELLOW,
             "battles/a.yml changes what had been accepted",
         ),
+        (
+            DOMINION | {"battles/a.yml": unnamed(15, "wasps")},
+            {"battles/b.yml": unnamed(15, "wasps", OPEN, OPEN, "stake: Narco Den")},
+            YELLOW,
+            "battles/b.yml changes what had been accepted",
+        ),
+        (
+            {"battles/a.yml": unnamed(15)},
+            {"battles/b.yml": battle(15, wasps=OPEN, moles=OPEN)},
+            YELLOW,
+            "battles/b.yml changes what had been accepted",
+        ),
+        (
+            DOMINION | cycle("end"),
+            {"battles/a.yml": unnamed(15, "wasps", top="stake: Narco Den")},
+            YELLOW,
+            "changes later results, in rulings/cycle.yml",
+        ),
         ({}, {"images/a.jpg": b"not a picture"}, YELLOW, "is damaged"),
         ({"battles/a.yml": battle(9, "nobody")}, REPORT, YELLOW, "has 1 error already"),
     ],
     ids=[
         *("onlooker", "only the other side", "the other half", "another's gift", "ransom"),
-        *("ransom from an open side", "idle waiver", "note", "price", "late", "void", "correction"),
-        *("no photo", "broken main"),
+        *("ransom from an open side", "ransom beside a whole battle", "idle waiver", "note"),
+        *("price", "late", "void", "correction", "stake afterwards", "scenario afterwards"),
+        *("after the Triumphs", "no photo", "broken main"),
     ],
 )
 def test_what_needs_a_decision_waits(season, past, files, author, reason):
     if past:
         season.arbitrate(past)
     assert reason in season.why_it_waits(files, author)
+
+
+WORK = "actions: [{fighter: Gaffer, action: Work the Turf, roll: 4}]"
+HALF = {"battles/b.yml": battle(15, "wasps", "rewards: {credits: 10}", OPEN)}
+
+
+@pytest.mark.parametrize(
+    ("past", "files"),
+    [
+        (
+            {"battles/a.yml": battle(15, "wasps", OPEN, WORK)},
+            {"battles/b.yml": battle(15, "wasps", "territory: [{steal: Turf, from: moles}]", OPEN)},
+        ),
+        ({"battles/a.yml": unnamed(15, "wasps", OPEN, "buy: [Autogun]")}, HALF),
+        (DOMINION | cycle(4) | {"battles/a.yml": battle(15, "wasps", OPEN)}, HALF),
+        (
+            {"battles/a.yml": battle(15, "wasps", OPEN)}
+            | downtime("rats: {give: [{to: wasps, credits: 5}]}"),
+            HALF,
+        ),
+        (
+            {},
+            {"battles/a.yml": battle(8, "draw", OPEN, OPEN, "photos: [a.jpg]")}
+            | {"images/a.jpg": photo()},
+        ),
+    ],
+    ids=["theft of a worked Turf", "scenario", "after a ruling", "after a gift", "photo"],
+)
+def test_a_further_file_of_a_battle_that_leaves_what_was_settled_is_merged(season, past, files):
+    if past:
+        season.arbitrate(past)
+    season.propose(files)
+    assert season.sweep() == [1], season.comment(1)
 
 
 def test_a_located_photo_waits_and_once_stripped_leaves_no_trace_on_main(season, tmp_path):

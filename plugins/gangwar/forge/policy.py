@@ -1,9 +1,11 @@
 """What a pull request may hold, and still merge with nobody looking."""
 
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import PurePosixPath
 
 from gangwar.disk.pictures import PHOTO_SUFFIXES
+from gangwar.engine.model.events.gangs import Credits
 from gangwar.engine.model.state import GangId
 from gangwar.engine.replay.chapters import Battle
 from gangwar.files.folder import IMAGES, is_ignored, kind_of
@@ -75,12 +77,26 @@ def _trespasses(change: Comparison, own: set[GangId]) -> Iterator[str]:
     for gang, edit, _ in change.sides():
         if gang.id not in own and edit.file not in carried:
             yield f"{edit.file} writes for {gang.name}, played by {gang.player}."
-    # A ransom is written on one side and paid by another, which must be there to be seen.
-    finished = {gang for battle in whole for gang in battle.gangs if gang not in battle.unfinished}
-    for gang_id, was in change.before.state.gangs.items():
-        gang = change.after.state.gangs[gang_id]
-        if gang_id not in own | finished and (paid := was.credits - gang.credits) > 0:
+    for gang_id, paid in _payments(change, whole).items():
+        if gang_id not in own:
+            gang = change.after.state.gangs[gang_id]
             yield f"It has {gang.name}, played by {gang.player}, pay {counted(paid, 'credit')}."
+
+
+def _payments(change: Comparison, whole: list[Battle]) -> Counter[GangId]:
+    """What the new files have each gang pay, bar in a whole battle that has its finished side.
+
+    A ransom is written on one side and paid by another, which must be there to be seen.
+    """
+    seen = {(battle, gang) for battle in whole for gang in {*battle.gangs} - {*battle.unfinished}}
+    paid = Counter[GangId]()
+    for chapter in (new for _, new in change.chapters if new):
+        for entry in chapter.entries:
+            event, gang = entry.event, entry.gang
+            unseen = entry.place.file in change.edited and (chapter, gang) not in seen
+            if gang and unseen and isinstance(event, Credits) and event.amount < 0:
+                paid[gang] -= event.amount
+    return paid
 
 
 def _departures(change: Comparison) -> Iterator[str]:

@@ -172,7 +172,7 @@ class Comparison:
         voided = {
             source.file
             for old, new in self.chapters
-            if isinstance(old, Battle) and isinstance(new, Battle) and _terms(old) != _terms(new)
+            if isinstance(old, Battle) and isinstance(new, Battle) and self._alters(old, new)
             for source in new.sources
         }
         played = any(isinstance(chapter, Battle) for chapter in self.before.chapters)
@@ -188,6 +188,19 @@ class Comparison:
             return bool(keys and edit.latest.data and (played or edit.kind == "rulings"))
 
         return [edit for edit in self.edits if rewrites(edit)]
+
+    def _alters(self, old: Battle, new: Battle) -> bool:
+        """Whether a further file changes a battle by more than filling in an open side."""
+        if old.sources == new.sources:
+            return False
+        if _terms(old) != _terms(new):
+            return True
+        waiting = set(map(self.id_now, old.unfinished))
+        if not waiting.issubset(new.unfinished):
+            return False
+        was, now = self._news(old, self.before), self._news(new, self.after)
+        retold = any(gang not in waiting for gang, _ in (was - now) + (now - was))
+        return retold or fold(old.scenario or "") != fold(new.scenario or "")
 
     @cached_property
     def chapters(self) -> list[Pair]:
@@ -213,19 +226,29 @@ class Comparison:
 
     def moved(self) -> Iterator[tuple[Chapter, Chapter]]:
         """The chapters that were left alone, and yet come out differently."""
+        # A gang's figures were never settled while it had a side unfinished.
+        waiting: set[str] = set()
         for old, new in self.chapters:
+            if isinstance(old, Battle):
+                waiting -= set(map(self.id_now, old.gangs))
+                waiting |= set(map(self.id_now, old.unfinished))
             if old and new and not any(s.file in self.edited for s in old.sources + new.sources):
                 figures = {self.id_now(gang_id): after for gang_id, after in old.after.items()}
-                # The figures of a side that is still unfinished were never settled.
-                waiting = new.unfinished if isinstance(new, Battle) else ()
                 shifted = any(
                     figures.get(i, now) != now for i, now in new.after.items() if i not in waiting
                 )
                 retold = self._news(old, self.before) != self._news(new, self.after) or _xp(
                     old
                 ) != _xp(new)
-                if shifted or retold or old.phase != new.phase:
+                if shifted or retold or old.phase != new.phase or self.overturned(old, new):
                     yield old, new
+
+    def overturned(self, old: Chapter, new: Chapter) -> list[str]:
+        """What a chapter had declared for the whole campaign, and no longer does as it did."""
+        if any(was != now for was, now in self.new_id.items()):  # Events know a gang by its id.
+            return []
+        was, now = ([e.event for e in chapter.entries if not e.gang] for chapter in (old, new))
+        return [told for e in was if e not in now and (told := e.told(self.before.state))]
 
     def news(self) -> Iterator[tuple[str, str, bool]]:
         """A gang's id, something notable, and whether that now happens or no longer does."""

@@ -184,6 +184,7 @@ def move(change: Comparison, old: Chapter, new: Chapter) -> Point:
         if before.get(gang_id, figures) != figures
     ]
     shifts += [f"falls in {new.phase}, not {old.phase}"] * (old.phase != new.phase)
+    shifts += [f"“{told}” comes out differently" for told in change.overturned(old, new)]
     return Point(f"{new.sources[0].file}: {'; '.join(shifts) or 'its fighters fare differently'}.")
 
 

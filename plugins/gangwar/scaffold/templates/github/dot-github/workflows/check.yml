@@ -1,7 +1,10 @@
 # Referees each pull request. It may come from a fork, so this can only read.
 name: Check
 
-on: pull_request
+on:
+  pull_request:
+    # The last is no default. Merge follows this workflow, and had left the draft alone.
+    types: [opened, synchronize, reopened, ready_for_review]
 
 permissions:
   contents: read
