@@ -156,6 +156,14 @@ def test_a_passing_refusal_is_tried_again_and_a_lasting_one_is_told(season):
     assert "Merged" in season.comment(1)
 
 
+def test_a_failure_to_start_publish_is_told_and_holds_up_no_other_report(season, monkeypatch):
+    monkeypatch.setattr(merge, "PUBLISH", "renamed.yml")
+    season.propose(REPORT)
+    season.propose(downtime("wasps: {buy: [Lasgun]}"))
+    assert season.sweep() == [1, 2]
+    assert "Merged, but not published" in season.comment(1)
+
+
 @pytest.mark.parametrize("login", ["stranger", "yeIIow", "yellow"])
 def test_an_account_that_is_not_listed_waits_whatever_its_login(season, login):
     assert "PLAYER: 99" in season.why_it_waits(REPORT, {"id": 99, "login": login})

@@ -128,6 +128,28 @@ def test_a_correction_is_a_change_to_the_past_and_so_is_the_next(club):
     assert "battles/two.yml: Sump Wasps credits 20 → 5." in moves
 
 
+def test_a_correction_of_both_halves_is_compared_with_both(club):
+    club.write("battles/w.yml", battle(15, moles="unfinished: true"))
+    club.write("battles/m.yml", battle(15, wasps="unfinished: true", moles=RICH)).commit()
+    both = "replaces: [w, m]"
+    club.write("battles/fix.yml", battle(15, wasps=RICH, moles=RICH, top=both))
+    summary = club.summary("--author", "yellow")
+    assert "It replaces battles/w.yml and battles/m.yml with battles/fix.yml." in past(summary)
+    assert not flags(summary)
+    club.write("battles/fix.yml", battle(15, wasps=RICH, top=both))
+    assert "yellow edits the side of Slag Moles" in flags(club.summary("--author", "yellow"))
+
+
+def test_renaming_a_gang_and_a_fighter_moves_no_result(club):
+    captured = "injuries: [{fighter: Dig, roll: 55, escape: 1}]"
+    club.write("battles/3.yml", battle(15, "wasps", moles=captured)).commit()
+    club.edit("gangs/wasps.yml", "Sump Wasps", "Hornets")
+    club.edit("gangs/moles.yml", "name: Dig,", "name: Dig Deep, formerly: Dig,")
+    summary = club.summary()
+    assert "No later result moves." in past(summary)
+    assert "Dig" not in summary
+
+
 def test_a_later_report_whose_xp_differs_has_moved(club):
     # In Recovery, Ada misses the second battle and its 1 XP.
     club.edit("battles/one.yml", "rewards:", "injuries: [{fighter: Ada, roll: 44}], rewards:")

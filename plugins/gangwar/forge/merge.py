@@ -78,17 +78,22 @@ class Merger:
             except Wait as reasons:
                 waiting.append((pull, reasons))
             else:
-                # A merge by a workflow's own token starts no other workflow.
-                self.api.call(
-                    "POST", f"actions/workflows/{PUBLISH}/dispatches", {"ref": self.branch}
-                )
-                yield self._tell(pull, Section("Merged", "The site follows in a few minutes."))
+                yield self._tell(pull, self._publish())
                 # It may have brought what an older one lacked, such as a photo.
                 queue[:0] = [older for older, _ in waiting]
                 waiting.clear()
         for pull, wait in waiting:
             points = shortened([Point(reason) for reason in wait.args])
             yield self._tell(pull, Section("This waits for the Arbitrator", points=points))
+
+    def _publish(self) -> Section:
+        """A merge by a workflow's own token starts no other workflow."""
+        try:
+            self.api.call("POST", f"actions/workflows/{PUBLISH}/dispatches", {"ref": self.branch})
+        except ForgeError as error:  # The merge stands, and the rest of the queue is still due.
+            mend = f"{error} To bring the site up to date, run Publish under Actions."
+            return Section("Merged, but not published", points=[Point(mend)])
+        return Section("Merged", "The site follows in a few minutes.")
 
     def _tell(self, pull: Pull, outcome: Section) -> str:
         told = [f"Pull request {pull.number}: {outcome.title}.", *(p.text for p in outcome.points)]

@@ -1,11 +1,12 @@
 """What a change to the files does to the campaign."""
 
 import datetime as dt
+import re
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import cache, cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from gangwar.engine.model.events.belongings import Pillaged, TerritoryGained, TerritoryLost
 from gangwar.engine.model.events.fighters import (
@@ -26,7 +27,7 @@ from gangwar.files.folder import Files, read
 from gangwar.names import fold
 from gangwar.problems import Code, Problem
 from gangwar.views.chronicle.sentences import tell
-from gangwar.views.review.edits import Edit, pair_files
+from gangwar.views.review.edits import Edit, Version, pair_files
 from gangwar.views.review.outline import MOST_POINTS
 
 _NEWSWORTHY = (
@@ -62,8 +63,8 @@ class Comparison:
         self.new_files, self.after = new_files, after
         pairs = pair_files(self.before, after)
         self.edits = [edit for edit in pairs if not edit.idle]
-        self.edited = {v.source.file for edit in self.edits for v in (edit.old, edit.new) if v}
-        kept = [(edit.old.source, edit.new.source) for edit in pairs if edit.old and edit.new]
+        self.edited = {v.source.file for edit in self.edits for v in (*edit.olds, edit.new) if v}
+        kept = [(old.source, edit.new.source) for edit in pairs if edit.new for old in edit.olds]
         self.new_path = {old.file: new.file for old, new in kept}
         self.new_id = {old.stem: new.stem for old, new in kept if old.file.lower()[:5] == "gangs"}
 
@@ -146,10 +147,7 @@ class Comparison:
                 yield from self._sides_in(edit)
 
     def _sides_in(self, edit: Edit) -> Iterator[TouchedSide]:
-        old, new = (
-            {gang: side for name, side in (sides or {}).items() if (gang := self._gang(name))}
-            for sides in edit.values("gangs")
-        )
+        old, new = self._written(edit.olds), self._written([edit.new] if edit.new else [])
         # The result and the date belong to every side.
         shared = bool(edit.old and set(edit.keys) - {"gangs", "scenario", "waive"})
         for gang in old | new:
@@ -158,6 +156,14 @@ class Comparison:
             if shared or (was != now and not blank):
                 settled = shared or bool(was and not getattr(was, "unfinished", False))
                 yield TouchedSide(gang, edit, settled)
+
+    def _written(self, versions: list[Version]) -> dict[Gang, Any]:
+        """Each gang's side, from the half that finishes it, if one does."""
+        sides = [
+            pair for version in versions if version.data for pair in version.data.gangs.items()
+        ]
+        sides.sort(key=lambda pair: not getattr(pair[1], "unfinished", False))
+        return {gang: side for name, side in sides if (gang := self._gang(name))}
 
     def _gang(self, name: str) -> Gang | None:
         old = self.before.referee.gang(name)
@@ -260,12 +266,33 @@ class Comparison:
     def _news(self, chapter: Chapter | None, campaign: Campaign) -> Counter[tuple[str, str]]:
         founding = isinstance(chapter, Founding)
         return Counter(
-            (self.id_now(entry.gang), sentence)
+            (self.id_now(entry.gang), self._reworded(sentence, campaign))
             for entry in (chapter.entries if chapter else ())
             if entry.gang
             and (isinstance(entry.event, Founded) if founding else _is_news(entry, campaign.state))
             and (sentence := tell(entry, campaign.state))
         )
+
+    def _reworded(self, sentence: str, campaign: Campaign) -> str:
+        """In today's names, so that a renaming is not taken for a different result."""
+        for was, now in self._renamed.items() if campaign is self.before else ():
+            sentence = now.join(re.split(rf"(?<!\w){re.escape(was)}(?!\w)", sentence))
+        return sentence
+
+    @cached_property
+    def _renamed(self) -> dict[str, str]:
+        names = {}
+        for old in self.before.state.gangs.values():
+            if gang := self.after.state.gangs.get(self.id_now(old.id)):
+                names[old.name] = gang.name
+                names |= {f.name: self.name_now(old.id, f.name) for f in old.fighters.values()}
+        return {was: now for was, now in names.items() if was != now}
+
+    def name_now(self, old_id: str, name: str) -> str:
+        """A fighter's, who may have `formerly`."""
+        gang = self.after.state.gangs.get(self.id_now(old_id))
+        fighter = gang and gang.fighters.get(fold(name))
+        return fighter.name if fighter else name
 
 
 def _is_news(entry: Entry, state: State) -> bool:

@@ -3,7 +3,7 @@
 import datetime as dt
 import difflib
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from gangwar.engine.replay.campaign import Campaign
@@ -37,6 +37,12 @@ class Version:
 class Edit:
     old: Version | None
     new: Version | None
+    halves: tuple[Version, ...] = ()
+    """The other files of `old`'s battle or downtime, which `new` replaces along with it."""
+
+    @property
+    def olds(self) -> list[Version]:
+        return [self.old, *self.halves] if self.old else []
 
     @property
     def latest(self) -> Version:
@@ -109,9 +115,24 @@ def pair_files(before: Campaign, after: Campaign) -> list[Edit]:
             if match := unpaired.pop(likeness(version), None):
                 del old[match.source.file], new[version.source.file]
                 pairs.append(Edit(match, version))
+    pairs = [_with_halves(edit, old) for edit in pairs]
     pairs += [Edit(version, None) for version in old.values()]
     pairs += [Edit(None, version) for version in new.values()]
     return sorted(pairs, key=lambda edit: (edit.day, edit.file))
+
+
+def _with_halves(edit: Edit, unpaired: dict[str, Version]) -> Edit:
+    """Takes them out of `unpaired`."""
+    if not (edit.old and edit.is_correction and (when := _when(edit.old))):
+        return edit
+    named = [one.file for one in ancestors(edit.latest.source) if one.file in unpaired]
+    halves = [unpaired.pop(file) for file in named if _when(unpaired[file]) == when]
+    return replace(edit, halves=tuple(halves))
+
+
+def _when(version: Version) -> Hashable:
+    data = version.data
+    return (data.date, data.game) if hasattr(data, "gangs") else None
 
 
 def _versions(campaign: Campaign) -> dict[str, Version]:

@@ -95,7 +95,7 @@ def _rules(change: Comparison) -> Iterator[Section]:
 def _doing(edit: Edit) -> str:
     """Such as `edits battles/one.yml at line 4`."""
     if edit.old and edit.is_correction:
-        return f"replaces {edit.old.source.file} with {edit.file}"
+        return f"replaces {both(old.source.file for old in edit.olds)} with {edit.file}"
     lines = edit.lines
     return f"{edit.verb} {edit.file}{f' at {_lines(lines)}' if lines else ''}"
 
@@ -217,6 +217,7 @@ def _effects(change: Comparison) -> Section:
     rosters = export(change.after)["gangs"]
     for old_id, roster in export(change.before)["gangs"].items():
         gang_id = change.id_now(old_id)
+        roster["fighters"] = {change.name_now(old_id, n): f for n, f in roster["fighters"].items()}
         for sentence in roster_differences(roster, rosters.get(gang_id, roster)):
             news[gang_id].append(sentence)
     old = {change.id_now(gang_id): row for gang_id, row in _rows(change.before).items()}
