@@ -11,7 +11,8 @@ from benchmarks.bench import MKDOCS, Bench, Figure, Stopwatch
 from tests.browser import PHONE, serve
 
 # From a tap to the frame after the engine's answer is drawn.
-_TAP = """button => new Promise(done => {
+# Taps are a quarter of a second apart, which is as fast as anyone answers.
+_TAP = """button => new Promise(done => setTimeout(() => {
   const form = document.getElementById("form"), start = performance.now();
   new MutationObserver((_, watching) => {
     if (form.ariaBusy === "true") return;
@@ -19,7 +20,7 @@ _TAP = """button => new Promise(done => {
     requestAnimationFrame(() => done(performance.now() - start));
   }).observe(form, {attributes: true});
   button.click();
-})"""
+}, 250))"""
 _GLANCE = 1000
 """Milliseconds for a player to find the heading's next button, while the engine looks ahead."""
 _OFFERS = (
@@ -82,10 +83,9 @@ def _finish(page: Page) -> float:
 
 def _play(page: Page) -> list[float]:
     """Take the same battle back to the table, and keep a tally for its first fighters."""
-    page.evaluate(
-        f"({_TAP})({{click: () => location.hash = location.hash.replace(/&.*/, '&before')}})"
-    )
-    times = [page.get_by_role("button", name="Fuel Hunt").evaluate(_TAP)]
+    before = "location.hash = location.hash.replace(/&.*/, '&before')"
+    times = [page.evaluate(f"({_TAP})({{click: () => {before}}})")]
+    times.append(page.get_by_role("button", name="Fuel Hunt").evaluate(_TAP))
     times.append(page.get_by_role("button", name="To the table").evaluate(_TAP))
     for nth in range(4):
         for deed in ("Took out", "Earned XP"):
