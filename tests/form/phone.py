@@ -18,8 +18,13 @@ class Phone:
         self.taps = 0
 
     def settle(self):
-        expect(self.page.locator("#form")).to_have_attribute(
-            "aria-busy", "false", timeout=ENGINE_PATIENCE
+        self.wait_for("#form[aria-busy=false]")
+
+    def wait_for(self, selector, text=""):
+        """Sooner than `expect`, which looks only after 100 ms, and then ever more seldom."""
+        shown = "([css, text]) => document.querySelector(css)?.textContent.includes(text)"
+        self.page.wait_for_function(
+            shown, arg=[selector, text], polling=10, timeout=ENGINE_PATIENCE
         )
 
     def start(self, what):
@@ -85,9 +90,8 @@ class Phone:
 
 
 @contextmanager
-def phone_at(browser, address):
-    with visit(browser, address, timezone_id="UTC") as page:
+def phone_at(browser, address, path="report/"):
+    with visit(browser, address + path, timezone_id="UTC") as page:
         page.clock.set_fixed_time(dt.datetime.fromisoformat(f"{TODAY}T20:00Z"))
         page.set_default_timeout(15_000)
-        page.goto(f"{address}report/")
         yield Phone(page)

@@ -11,7 +11,7 @@ from gangwar.files.folder import read
 from tests.browser import Line, serve
 from tests.form.club import FILES
 from tests.form.conftest import build
-from tests.form.phone import ENGINE_PATIENCE, phone_at
+from tests.form.phone import phone_at
 from tests.simulator import write
 
 CLUB = {path: FILES[path] for path in ("campaign.yml", "gangs/queens.yml", "gangs/dogs.yml")}
@@ -22,14 +22,10 @@ CLUB["gangs/queens.yml"] = (
 )
 
 
-def sit_down(phone, address, gang):
-    page = phone.page
-    expect(page.get_by_text("Ready to work offline")).to_be_visible(timeout=ENGINE_PATIENCE)
-    page.goto(f"{address}schedule/")
-    page.context.set_offline(True)
-    page.get_by_role("link", name=re.compile(r"^Play \w")).click()
-    phone.tap(gang, "Which is yours?")
-    phone.tap("The Trap", "Scenario")
+def go_underground(phone):
+    """The form has never been opened on this phone."""
+    phone.wait_for("#offline-status", "Ready to work offline")
+    phone.page.context.set_offline(True)
 
 
 def tally(phone, fighter, what):
@@ -42,12 +38,18 @@ def test_an_evening_on_two_phones_ends_in_one_file(browser, tmp_path):
     line = Line()
     with (
         serve(tmp_path / "site", line) as address,
-        phone_at(browser, address) as north,
-        phone_at(browser, address) as south,
+        phone_at(browser, address, "schedule/") as north,
+        phone_at(browser, address, "schedule/") as south,
     ):
-        sit_down(north, address, "Ash Queens")
-        sit_down(south, address, "Iron Dogs")
+        phones = {north: "Ash Queens", south: "Iron Dogs"}
+        for phone in phones:
+            go_underground(phone)
         line.cut = True
+        for phone in phones:
+            phone.page.get_by_role("link", name=re.compile(r"^Play \w")).click()
+        for phone, gang in phones.items():
+            phone.tap(gang, "Which is yours?")
+            phone.tap("The Trap", "Scenario")
         expect(south.page.get_by_text("Underdog: Iron Dogs")).to_be_visible()
         for fighter in ("Vex", "Nyx", "Kit"):
             north.tap(fighter, "Choose 6")
@@ -63,7 +65,7 @@ def test_an_evening_on_two_phones_ends_in_one_file(browser, tmp_path):
         assert [word for word in words if word in on_paper] == ["Vex", "Boltgun", "Kit"]
         north.page.emulate_media(media="screen")
 
-        for phone in (north, south):
+        for phone in phones:
             phone.tap("To the table")
         tally(north, "Vex", "Brakk")
         tally(south, "Brakk", "Went out of action")
@@ -73,7 +75,7 @@ def test_an_evening_on_two_phones_ends_in_one_file(browser, tmp_path):
         north.tap("Undo")
         tally(north, "Nyx", "Rallied")
         north.page.reload()
-        expect(north.within("Vex")).to_contain_text("Took out Brakk", timeout=ENGINE_PATIENCE)
+        north.wait_for(".fighter[aria-label=Vex]", "Took out Brakk")
         north.tap("Nyx", "Nyx")
         assert north.is_sound()
 

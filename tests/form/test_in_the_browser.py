@@ -464,7 +464,7 @@ def test_drafts_outlive_a_reload_a_deploy_and_the_network(browser, club, tmp_pat
         shutil.rmtree(tmp_path / "club/site")
         page.context.set_offline(True)
         page.reload()
-        expect(page.locator(".totals")).to_be_visible(timeout=120_000)
+        phone.wait_for(".totals")
         phone.settle()
         assert phone.figures()["credits"] == 50 + 5 + 15
         second = phone.download()

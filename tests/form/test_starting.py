@@ -11,8 +11,16 @@ from tests.form.club import FILES
 from tests.form.conftest import build
 from tests.form.phone import phone_at
 
+BYTECODE_KEPT = """async address => {
+  for (let tries = 0; tries < 600; tries++) {
+    if (await caches.match(address)) return;
+    await new Promise(done => setTimeout(done, 50));
+  }
+  throw new Error("No bytecode was kept.");
+}"""
 
-def test_a_first_visit_on_a_slow_line_still_ends_ready_for_offline(browser, club, tmp_path):
+
+def test_a_slow_first_visit_keeps_all_but_no_bytecode_outlives_its_source(browser, club, tmp_path):
     shutil.copytree(club / "site", tmp_path / "site")
     worker = tmp_path / "site/service-worker.js"
     # It takes charge only after the page has given up waiting, and fetched the runtime itself.
@@ -20,18 +28,14 @@ def test_a_first_visit_on_a_slow_line_still_ends_ready_for_offline(browser, club
         "self.addEventListener('install', e => e.waitUntil(new Promise(r => setTimeout(r, 4000))))"
     )
     worker.write_text(f"{worker.read_text()}\n{slow}")
-    with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
-        expect(phone.page.get_by_text("Ready to work offline")).to_be_visible(timeout=120_000)
-        kept = "caches.keys().then(k => caches.open(k.find(name => name.includes('runtime'))))"
-        stored = phone.page.evaluate(f"{kept}.then(c => c.keys()).then(k => k.map(r => r.url))")
-    assert {url.rpartition("/")[2] for url in stored} >= set(runtime.PARTS)
-
-
-def test_kept_bytecode_never_outlives_its_source(browser, club, tmp_path):
-    shutil.copytree(club / "site", tmp_path / "site")
     bundle = tmp_path / "site/report/campaign.zip"
     with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
-        expect(phone.page.get_by_text("Ready to work offline")).to_be_visible(timeout=120_000)
+        phone.wait_for("#form", "Ready to work offline")
+        kept = "caches.keys().then(k => caches.open(k.find(name => name.includes('runtime'))))"
+        stored = phone.page.evaluate(f"{kept}.then(c => c.keys()).then(k => k.map(r => r.url))")
+        assert {url.rpartition("/")[2] for url in stored} >= set(runtime.PARTS)
+        phone.page.evaluate(BYTECODE_KEPT, f"{runtime.FOLDER}/compiled")
+
         with zipfile.ZipFile(bundle) as old:
             members = {name: old.read(name) for name in old.namelist()}
         with zipfile.ZipFile(bundle, "w") as new:  # The same size, so only the content tells.
@@ -47,7 +51,7 @@ def test_a_runtime_that_will_not_start_says_so_and_offers_blank_reports(browser,
     shutil.copytree(club / "site", tmp_path / "site")
     next(tmp_path.rglob("*.wasm")).write_bytes(b"")
     with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
-        expect(phone.page.get_by_role("alert")).to_contain_text("has stopped", timeout=30_000)
+        phone.wait_for("[role=alert]", "has stopped")
         expect(phone.page.get_by_role("link", name="Ash Queens")).to_be_visible()
 
 
