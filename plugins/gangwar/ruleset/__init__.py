@@ -49,6 +49,8 @@ class Rulebook:
     tree: Tree
     amendments: tuple[Tree, ...] = ()
     """The house rules that are in the tree, oldest first."""
+    shipped: "Rulebook | None" = None
+    """The same without them, if there are any."""
 
     @property
     def format(self) -> str:
@@ -57,28 +59,29 @@ class Rulebook:
     @cached_property
     def rules(self) -> Ruleset:
         tree = self._resolved
-        if self.amendments:
-            tree = tree | {key: self._reusing(key) for key in _LONG if isinstance(tree[key], dict)}
+        if shipped := self.shipped:
+            listings = (key for key in _LONG if isinstance(tree[key], dict))
+            tree = tree | {key: shipped._validated(key, tree[key]) for key in listings}
         return Ruleset.model_validate(without_removals(tree))
 
     @cached_property
     def _resolved(self) -> Tree:
         return resolved(self.tree)
 
-    def _reusing(self, key: str) -> Tree:
-        """A listing in which each entry that is as shipped has been validated already."""
-        shipped = edition(self.edition)
-        written, valid = shipped._resolved[key], getattr(shipped.rules, key)
+    def _validated(self, key: str, listing: Tree) -> Tree:
+        """Another's listing, with this one's model for each entry that is the same here."""
+        written, valid = self._resolved[key], getattr(self.rules, key)
         return {
             name: valid[name] if name in valid and entry == written[name] else entry
-            for name, entry in self._resolved[key].items()
+            for name, entry in listing.items()
         }
 
     def under(self, amendments: Iterable[Tree]) -> "Rulebook":
         """This rulebook under house rules that are known to be sound."""
-        added = tuple(amendments)
+        if not (added := tuple(amendments)):
+            return self
         tree = reduce(overlay, added, self.tree)
-        return Rulebook(self.edition, tree, self.amendments + added) if added else self
+        return Rulebook(self.edition, tree, self.amendments + added, self.shipped or self)
 
     def amended(self, changes: Tree, place: Place) -> "Rulebook | list[Problem]":
         """This rulebook under the `house_rules` found at `place`, or what is wrong with them."""
