@@ -2,6 +2,7 @@
 
 import pytest
 
+from gangwar.views.formats import outlook
 from tests.dominion.support import season, won
 from tests.support import War
 
@@ -229,3 +230,11 @@ def test_a_triumph_stays_where_it_was_awarded():
     war = season().ruling("cycle: end").downtime(wasps="give: [{to: moles, credits: 300}]")
     assert war["moles"].wealth > war["wasps"].wealth
     assert war.export.triumphs["Creditor"] == ["wasps"]  # 740 to 610, at the end.
+
+
+def test_a_correction_after_the_end_names_only_the_triumph_that_changes_hands():
+    def ended(kills):
+        sides = {"wasps": "took_out: {Regina: Dig}", "moles": f"took_out: {{Gaffer: [{kills}]}}"}
+        return season().battle("stake: Old Ruins", **sides).ruling("cycle: end").campaign
+
+    assert list(outlook(ended("Ada, Bo")).news_since(ended(""))) == ["Slaughterer: Slag Moles."]

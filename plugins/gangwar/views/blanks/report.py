@@ -133,6 +133,7 @@ def _side(
         f"crew: [{_flow(*(fighter.name for fighter in fit))}]" if fit and not begun else "crew: all"
     )
     yield from _section("extra_xp", ["NAME: XP"])
+    yield from _section("took_out", ["NAME: [ENEMY]"])
     yield from _section("injuries", _listed("injuries", entries))
     prisoners = [fighter.name for fighter in gang.roster if fighter.captor in foes]
     yield from _section("rescued", [f"- {_flow(name)}" for name in prisoners])

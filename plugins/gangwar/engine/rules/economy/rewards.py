@@ -70,8 +70,10 @@ def _lines_due(ask: Ask[Rewards], scenario: Scenario) -> dict[str, tuple[Reward,
     lines = {name: line for name, line in scenario.rewards.items() if standing.issuperset(line.who)}
     bearing = f"among what bears on this side's rewards in {scenario.name}"
     possible = [event for line in lines.values() for event in (line.when, line.unless) if event]
-    events = set(map(fold, ask.several("events", "what happened", Named.of(possible, bearing))))
-    counted = Named.of((line.per for line in lines.values() if line.per), bearing)
+    hint = "Remove it, if it counts only for another role or result."
+    happenings = Named.of(possible, bearing, hint=hint)
+    events = set(map(fold, ask.several("events", "what happened", happenings)))
+    counted = Named.of((line.per for line in lines.values() if line.per), bearing, hint=hint)
     counts = {
         fold(per): n for per, n in ask.per_name("counts", "how many", counted, lambda _: None)
     }

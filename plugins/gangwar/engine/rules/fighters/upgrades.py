@@ -213,7 +213,7 @@ def install(
         ask.record(SkillsChanged(fighter.id, upgrade.skills))
     if group.repairs and not replaced:
         mend(ask, fighter, group.repairs, upgrade.name)
-    touch(ask, fighter)
+    touch(ask, fighter, rearms=bool(upgrade.weapon_slots or upgrade.gear))
 
 
 def late_offers(side: Side) -> list[Draft]:

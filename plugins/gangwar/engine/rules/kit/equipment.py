@@ -18,7 +18,7 @@ from gangwar.engine.rules.kit.discounts import discount, help_with
 from gangwar.engine.rules.kit.fittings import fit, is_called, type_of
 from gangwar.engine.rules.kit.gear import copies, named_item
 from gangwar.engine.rules.kit.held import HeldItems, on_loan
-from gangwar.engine.rules.kit.loadouts import overload, touch
+from gangwar.engine.rules.kit.loadouts import bears_on_slots, overload, touch
 from gangwar.engine.rules.kit.prices import Sale, note_price
 from gangwar.engine.rules.territory.use import take_turn, via
 from gangwar.names import fold
@@ -67,7 +67,7 @@ def buy(ask: Ask[Purchase]) -> None:
         ask.record(ItemGained(item, id_of(holder)))
         fit(ask, item, holder, may_wait=True)
         _operate(ask, item, holder, chop_shop)
-    touch(ask, holder, item=items[0])
+    touch(ask, holder, rearms=bears_on_slots(items[0], side.rules))
 
 
 def _taker(
@@ -187,7 +187,7 @@ def discard(ask: Ask[Discard]) -> None:
     item = _given_up(ask, giver)
     for holder in _whereabouts(ask.side, item, giver):
         ask.record(ItemLost(item, id_of(holder)))
-        touch(ask, holder, item=item)
+        touch(ask, holder, rearms=bears_on_slots(item, ask.side.rules))
     ask.side.notes(_Followed).discarded += [(giver, part) for part in item.fittings]
 
 
@@ -207,7 +207,7 @@ def move(ask: Ask[Move]) -> None:
         ask.record(ItemGained(item, id_of(holder)))
     side.notes(_Followed).moved |= {(giver, part): holder for part in item.fittings}
     fit(ask, item._replace(included=item.included and holder is giver), holder, may_wait=True)
-    touch(ask, giver, holder, item=item)
+    touch(ask, giver, holder, rearms=bears_on_slots(item, side.rules))
     if holder is not giver:
         _operate(ask, item, holder, chop_shop)
 

@@ -23,15 +23,13 @@ class Loadouts:
     """The gang joins with an `opening`, and is only warned."""
 
 
-def touch(ask: AnyAsk, *fighters: Fighter | None, item: Item | None = None) -> None:
-    """`item` is what they gained or lost, if that is the whole change."""
-    notes, changed = ask.side.notes(Loadouts), list(filter(None, fighters))
-    notes.changed.update((fighter, ask) for fighter in changed)
-    if changed and (item is None or _bears_on_slots(item, ask.side.rules)):
-        notes.rearmed.update(changed)
+def touch(ask: AnyAsk, *fighters: Fighter | None, rearms: bool = True) -> None:
+    notes = ask.side.notes(Loadouts)
+    notes.changed.update((fighter, ask) for fighter in fighters if fighter)
+    notes.rearmed.update(filter(None, fighters) if rearms else ())
 
 
-def _bears_on_slots(item: Item, rules: Ruleset) -> bool:
+def bears_on_slots(item: Item, rules: Ruleset) -> bool:
     kind = rules.items.get(item.name)
     return bool(kind and (kind.slots_taken or kind.mount))
 

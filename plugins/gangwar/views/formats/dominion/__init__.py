@@ -95,7 +95,8 @@ class DominionOutlook(Outlook):
     def news_since(self, before: Campaign) -> Iterable[str]:
         earlier = DominionOutlook(before)
         if self.over:
-            yield from () if earlier.over else self.headlines()
+            awarded = earlier.headlines() if earlier.over else []
+            yield from (headline for headline in self.headlines() if headline not in awarded)
             return
         if self.cycle != earlier.cycle:
             yield f"It is now cycle {self.cycle} of {self.last_cycle}."
