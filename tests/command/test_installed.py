@@ -13,7 +13,7 @@ import pytest
 from ruamel.yaml import YAML
 
 from tests.command.club import GIT, MOLES, ROOT, WASPS, Club, battle, git
-from tests.command.github import TOKEN, mock_github
+from tests.command.forge.github import TOKEN, mock_github
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the workflows' steps are for Linux")
 

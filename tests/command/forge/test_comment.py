@@ -6,7 +6,7 @@ import pytest
 
 from gangwar.forge.comment import MARKER
 from tests.command.club import battle
-from tests.command.github import TOKEN, mock_github
+from tests.command.forge.github import TOKEN, mock_github
 
 
 @pytest.fixture

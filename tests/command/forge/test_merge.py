@@ -8,7 +8,7 @@ from PIL import Image
 
 from gangwar.forge import merge
 from tests.command.club import MOLES, Club, battle, git, located_photo
-from tests.command.github import TOKEN, mock_github
+from tests.command.forge.github import TOKEN, mock_github
 
 YELLOW, BROWN = {"id": 11, "login": "yellow"}, {"id": 22, "login": "mole-keeper"}
 GREY = {"id": 33, "login": "grey"}
