@@ -247,13 +247,15 @@ def test_two_versions_share_their_past_and_end_as_each_would_alone(season):
 
 def test_making_offers_changes_nothing(season):
     """A listener has every entry tried that could be added, and takes none."""
+    offered = []
     onlooker = SimpleNamespace(
-        begin=lambda *_: None, question=lambda _: None, offers=lambda _: None
+        begin=lambda *_: None, question=lambda _: None, offers=offered.extend
     )
     day = dt.date(2027, 1, 25)
     heard = referee(
         season.files, until=day, before_day=lambda _, judge: setattr(judge, "listener", onlooker)
     )
+    assert offered
     assert (
         Snapshot.of(heard.referee).state
         == Snapshot.of(referee(season.files, until=day).referee).state

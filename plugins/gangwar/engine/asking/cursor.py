@@ -188,7 +188,7 @@ class Cursor(Generic[M_co]):
             self._added = self._added or {}
             path = self.at(key, len(written) + self._added.get(key, 0))
             tried = (self.offer(path, label, draft, rule) for label, draft in drafts())
-            if not (taken := self._listener.offers([offer for offer in tried if offer])):
+            if not (taken := self._listener.offers(filter(None, tried))):
                 break
             self._added[key] = self._added.get(key, 0) + 1
             results.append(self._drafted(path, taken.entry).run(rule))

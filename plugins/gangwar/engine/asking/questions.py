@@ -1,5 +1,6 @@
 """What the rules ask and offer, as data. An error message and the report form are views of it."""
 
+from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple, Protocol
 
 from gangwar.engine.model.state import Gang
@@ -105,5 +106,5 @@ class Listener(Protocol):
     def question(self, question: Question) -> Any:
         """An answer to use if the file has none."""
 
-    def offers(self, offers: list[Offer]) -> Offer | None:
-        """One to take up, after which the rest are offered again."""
+    def offers(self, offers: Iterable[Offer]) -> Offer | None:
+        """One to take up, after which the rest are offered again. Each costs a trial to reach."""

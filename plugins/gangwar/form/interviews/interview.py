@@ -1,6 +1,6 @@
 """The form's one listener: it follows the referee through a draft, and finds each answer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from gangwar.engine.asking.questions import Choice, Heading, Offer, Question
@@ -88,8 +88,8 @@ class Interview:
             self.question(further)
         return answer if question.shape in _SAFE_UNCHECKED else None
 
-    def offers(self, offers: list[Offer]) -> None:
-        if not (self._gang and offers):
+    def offers(self, offers: Iterable[Offer]) -> None:
+        if not (self._gang and (offers := list(offers))):
             return
         self.catch_up()
         *path, last = offers[0].path

@@ -1,7 +1,7 @@
 """The entries that a gang could write, found by playing a battle with made-up answers."""
 
 import datetime as dt
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from typing import Any
 
@@ -43,14 +43,16 @@ class _MockBattle:
     def begin(self, gang: Gang, step: object) -> None:
         self._waiting.clear()
 
-    def offers(self, offers: list[Offer]) -> Offer | None:
-        if not offers or offers[0].path[2] not in _LISTS:
+    def offers(self, offers: Iterable[Offer]) -> Offer | None:
+        first = next(rest := iter(offers), None)
+        if not first or first.path[2] not in _LISTS:
             return None
-        path = offers[0].path
+        path = first.path
         outer = self._open.get(path[:-2])
         # Judged once, since the first action that is taken uses up the only Hero of a small gang.
-        allowed = [offer for offer in offers if not (offer.objection or (outer and offer.entry))]
-        waiting = self._waiting.setdefault(path[:-1], allowed[:1] if outer else allowed)
+        if (waiting := self._waiting.get(path[:-1])) is None:
+            allowed = [o for o in (first, *rest) if not (o.objection or (outer and o.entry))]
+            waiting = self._waiting[path[:-1]] = allowed[:1] if outer else allowed
         if not waiting or (outer is None and len(path) > 4):
             return None
         offer = waiting.pop(0)
