@@ -5,10 +5,12 @@ import shutil
 import statistics
 from collections.abc import Iterator
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
 from benchmarks.bench import MKDOCS, Bench, Figure, Stopwatch
 from tests.browser import PHONE, serve
+from tests.form.phone import Phone
+from tests.form.test_every_gang_type import GANGS, OnThePhone, begin, enter
 
 # From a tap to the frame after the engine's answer is drawn.
 # Taps are a quarter of a second apart, which is as fast as anyone answers.
@@ -50,6 +52,7 @@ def form(bench: Bench) -> Iterator[Figure]:
             first, *taps = _fill_in(page, latest)
             finish = _finish(page)
             evening = _play(page)
+            founding = _found(page)
             watch = Stopwatch()
             page.goto(f"{address}report/index.html", wait_until="commit")
             page.get_by_role("button", name="Report a battle").wait_for()
@@ -71,8 +74,9 @@ def form(bench: Bench) -> Iterator[Figure]:
         )
         told += f"{first:.0f} ms to open a side; {finish:.0f} ms to finish"
         yield Figure(f"The form, {battles} battles: an answer", told, "100 ms")
-        told = f"median {statistics.median(evening):.0f} ms, slowest {max(evening):.0f} ms"
-        yield Figure(f"The form, {battles} battles: a tap at the table", told, "100 ms")
+        for what, times in (("at the table", evening), ("founding a gang", founding)):
+            told = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
+            yield Figure(f"The form, {battles} battles: a tap {what}", told, "100 ms")
 
 
 def _finish(page: Page) -> float:
@@ -92,6 +96,21 @@ def _play(page: Page) -> list[float]:
             page.locator(".fighter > .fold").nth(nth).click()
             moves = page.get_by_role("group", name=deed).get_by_role("button")
             times += [moves.first.evaluate(_TAP)] if moves.count() else []
+    return times
+
+
+def _found(page: Page) -> list[float]:
+    """A gene-smithed Goliath gang, whose fighters have the most to choose from."""
+    times: list[float] = []
+
+    def timed(button: Locator) -> None:
+        times.append(button.evaluate(_TAP))
+
+    phone = Phone(page)
+    begin(phone, "Goliath")
+    phone.press = timed
+    for fighter in GANGS["Goliath"]:
+        enter(fighter, OnThePhone(phone))
     return times
 
 

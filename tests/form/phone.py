@@ -4,7 +4,7 @@ import datetime as dt
 import re
 from contextlib import contextmanager
 
-from playwright.sync_api import expect
+from playwright.sync_api import Locator, expect
 
 from tests.browser import axe_findings, overflow, visit
 from tests.form.club import TODAY
@@ -13,8 +13,8 @@ ENGINE_PATIENCE = 120_000
 
 
 class Phone:
-    def __init__(self, page):
-        self.page = page
+    def __init__(self, page, press=Locator.click):
+        self.page, self.press = page, press
         self.taps = 0
 
     def settle(self):
@@ -40,7 +40,7 @@ class Phone:
     def tap(self, label, question=None):
         self.taps += 1
         name = re.compile(rf"^{re.escape(str(label))}(?![\w'])")
-        self.within(question).get_by_role("button", name=name).first.click()
+        self.press(self.within(question).get_by_role("button", name=name).first)
         self.settle()
 
     def type(self, label, text, question=None):

@@ -74,17 +74,15 @@ class OnThePhone:
     def choose(self, question, *labels):
         for label in labels:
             chips = self.phone.within(question).locator(":scope > .chips")
-            chips.locator(f"xpath=button[text()[1]={json.dumps(label)}]").click()
+            self.phone.press(chips.locator(f"xpath=button[text()[1]={json.dumps(label)}]"))
             self.phone.settle()
 
 
-def found(phone, gang_type):
+def begin(phone, gang_type):
     phone.start("Found a gang")
     phone.type("The gang's name", "Newcomers")
     phone.type("Player", "first-timer")
     phone.tap(gang_type, "Gang type")
-    for fighter in GANGS[gang_type]:
-        enter(fighter, OnThePhone(phone))
 
 
 def verify(gang_type, shown, path, text, folder):
@@ -131,5 +129,7 @@ def test_the_form_offers_all_that_the_gang_has(service, gang_type, tmp_path):
 @pytest.mark.parametrize("gang_type", IN_THE_BROWSER)
 def test_the_gang_is_founded_on_a_phone(phone, gang_type, tmp_path):
     phone.page.evaluate("localStorage.clear()")
-    found(phone, gang_type)
+    begin(phone, gang_type)
+    for fighter in GANGS[gang_type]:
+        enter(fighter, OnThePhone(phone))
     verify(gang_type, phone.figures(), *phone.download(), tmp_path)

@@ -21,7 +21,8 @@ R = TypeVar("R")
 Preview = Callable[[T], tuple[str, Fault | None]]
 """For a form: what a choice costs, and any fault that the rule would go on to find."""
 
-_FEW = 60
+_MOST_NAMES = 60
+_FEW = 25
 """An answered question with more options than this is not worth judging them all again."""
 
 
@@ -288,7 +289,7 @@ class Ask(Cursor[M_co]):
 
         def question(name: str, typed: str, thing: T, known: Any) -> Question:
             asking = self._choice(
-                key, f"{name}: {label}", others, partial(against, thing), None, 0, _FEW, True
+                key, f"{name}: {label}", others, partial(against, thing), None, 0, _MOST_NAMES, True
             )
             return asking(known)._replace(path=self.at(key, typed))
 

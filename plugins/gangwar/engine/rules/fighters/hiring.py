@@ -204,9 +204,10 @@ def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
 
     def objection(item: ItemType) -> Fault | None:
         unsold = sale.unsold(item, ask.data.master_crafted)
-        if unsold or not holder:
+        if not holder:
             return unsold
-        return cannot_carry(side.rules, holder, item) or comes_equipped(side.rules, holder, item)
+        rules = side.rules
+        return comes_equipped(rules, holder, item) or unsold or cannot_carry(rules, holder, item)
 
     def preview(item: ItemType) -> tuple[str, Fault | None]:
         detail, short = sale.tag(item)
