@@ -238,3 +238,10 @@ def test_a_correction_after_the_end_names_only_the_triumph_that_changes_hands():
         return season().battle("stake: Old Ruins", **sides).ruling("cycle: end").campaign
 
     assert list(outlook(ended("Ada, Bo")).news_since(ended(""))) == ["Slaughterer: Slag Moles."]
+
+
+def test_a_slopper_nurses_before_a_side_battle_though_it_brings_no_income():
+    war = season().gang("wasps", Stew="type: Slopper").ruling("cycle: 4")
+    war.battle(wasps="injuries: {fighter: Bo, roll: 44}")
+    war.battle(wasps="crew: [Bo], use: {skill: Grub's Up, fighter: Bo, roll: 6}")
+    assert war["Bo"].xp == 2

@@ -6,6 +6,7 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.formats.dominion.course import dominion_of
+from gangwar.engine.rules.economy.skills import is_nursing
 from gangwar.problems import Code, Fault
 from gangwar.schema.reports import BattleSide
 
@@ -19,7 +20,8 @@ def _is_side_battle(side: Side) -> bool:
 def without_income(step: Step[BattleSide]) -> Step[BattleSide]:
     def rule(ask: Ask[BattleSide]) -> None:
         fault = Fault(Code.WRONG_PHASE, "A side battle, in Downtime, brings no income.", _HINT)
-        if not _is_side_battle(ask.side) or (ask.data.use and not ask.object(fault, "use")):
+        sought = (not is_nursing(ask.side, entry) for entry in ask.data.use)
+        if not _is_side_battle(ask.side) or (any(sought) and not ask.object(fault, "use")):
             step.rule(ask)
 
     return replace(step, rule=rule)

@@ -69,7 +69,7 @@ def use_skills(ask: Ask[BattleSide]) -> None:
         ]
 
     def now(entry: Use) -> bool:
-        return entry.skill is not None and not _is_nursing(side, entry)
+        return entry.skill is not None and not is_nursing(side, entry)
 
     ask.each("use", _use, offers, only=now)
     for fighter, name in forgotten(side):
@@ -141,7 +141,7 @@ def _spread_rumours(ask: Ask[Use], fighter: Fighter) -> None:
             change_reputation(ask, -swing, enemy)
 
 
-def _is_nursing(side: Side, entry: Use) -> bool:
+def is_nursing(side: Side, entry: Use) -> bool:
     return bool(entry.skill and find(entry.skill, side.rules.effects_by_kind["nursing"]))
 
 
@@ -161,7 +161,7 @@ def nurse_all(ask: Ask[BattleSide]) -> None:
             if fighter.recovering and not side.used[fighter, name, "nursed"]
         ]
 
-    ask.each("use", _nurse, offers, only=lambda entry: _is_nursing(side, entry))
+    ask.each("use", _nurse, offers, only=lambda entry: is_nursing(side, entry))
 
 
 def _nurse(ask: Ask[Use]) -> None:

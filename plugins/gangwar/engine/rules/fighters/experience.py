@@ -28,7 +28,7 @@ def pick_crew(ask: Ask[BattleSide]) -> None:
     crew = ask.several(
         "crew", f"the crew of {gang.name}", Fighters(gang), unfit, least, everyone="all"
     )
-    side.notes(Crew).fighters = crew if crew or ask.data.crew is not None else None
+    side.notes(Crew).fighters = crew if crew or least or ask.data.crew is not None else None
     if crew:
         ask.record(Fielded([fighter.id for fighter in crew]))
 
