@@ -28,10 +28,13 @@ def app_files(
     folders = {path: PurePosixPath(path).parent for path in form if not path.endswith(".gz")}
     heavy = [path for path, folder in folders.items() if folder == _FORM / runtime]
     ahead = {path: form[path] for path, folder in folders.items() if folder == _FORM}
+    # What the form makes on demand is slow to make, and changes only when the rest does.
+    made_later = {path for path, content in ahead.items() if callable(content)}
     ahead |= {**site.essentials, **assets}
+    telling = [ahead[path] for path in sorted(ahead.keys() - made_later)]
     return {
         "assets/gangwar/app.webmanifest": _manifest(site.shell.name),
-        "service-worker.js": partial(_worker, ahead, runtime, heavy),
+        "service-worker.js": partial(_worker, sorted(ahead), telling, runtime, heavy),
         f"{_FORM}/service-worker.js": _SCRIPTS / "retired-worker.js",
     }
 
@@ -47,14 +50,14 @@ def _manifest(name: str) -> bytes:
     return json.dumps({"name": name, **home, **looks, "icons": icons}).encode()
 
 
-def _worker(ahead: Mapping[str, Content], runtime: str, heavy: list[str]) -> bytes:
-    """Any change to what it keeps makes it a new worker, which fetches them all again."""
+def _worker(ahead: list[str], telling: list[Content], runtime: str, heavy: list[str]) -> bytes:
+    """A change in any of `telling` makes it a new worker, which fetches all of `ahead` again."""
     digest = hashlib.sha256()
-    for path in sorted(ahead):
-        digest.update(read(ahead[path]))
+    for content in telling:
+        digest.update(read(content))
     release = {
         "version": digest.hexdigest()[:10],
-        "files": [quote(path.removesuffix("index.html")) for path in sorted(ahead)],
+        "files": [quote(path.removesuffix("index.html")) for path in ahead],
         "runtime": runtime,
         "heavy": heavy,
         "absent": NOT_KEPT,
