@@ -23,6 +23,11 @@ SCENARIOS = ["Stand-off", "Ambush", "Looters", "Border Dispute", "Sabotage", "Re
 STORY = (
     "The {place} held for {rounds} rounds.\n\nThen *somebody* dropped a lho stick in the sump.\n"
 )
+FRESH_START = 400
+
+
+def is_ruined(gang):
+    return not (gang.leader or contenders(gang))
 
 
 class Club:
@@ -91,6 +96,9 @@ class Club:
             size = 3 if len(gangs) > 2 and self.dice.random() < 0.05 else 2
             tables.append(sorted((gangs.pop() for _ in range(size)), key=lambda gang: gang.id))
         for table in sorted(tables, key=lambda table: [gang.id for gang in table]):
+            if any(is_ruined(gang) and gang.credits < FRESH_START for gang in table):
+                tables.remove(table)  # Another table has just sold its last fighter.
+                continue
             void = self.dice.random() < 0.03
             self.battle(table, **({"skirmish": "A teaching game"} if void else {}))
         gang = self.dice.choice(self.playing)
@@ -99,8 +107,8 @@ class Club:
         if self.dice.random() < 0.2 and gang.roster:
             self.correct(gang)
         # A gang that is wiped out is staked to a new Leader.
-        if ruined := [g.id for g in self.playing if not g.leader and not contenders(g)]:
-            self.ruling("A fresh start", adjust={gang_id: {"credits": 400} for gang_id in ruined})
+        if ruined := [gang.id for gang in self.playing if is_ruined(gang)]:
+            self.ruling("A fresh start", adjust={one: {"credits": FRESH_START} for one in ruined})
         self.day += dt.timedelta(days=self.dice.choice([3, 4, 7]))
         return len(tables)
 
