@@ -66,7 +66,10 @@ class Rulebook:
 
     @cached_property
     def _resolved(self) -> Tree:
-        return resolved(self.tree)
+        """What house rules have left alone is as it was resolved before."""
+        before = self.shipped.tree if self.shipped else {}
+        changed = {key: inner for key, inner in self.tree.items() if inner is not before.get(key)}
+        return (self.shipped._resolved if self.shipped else {}) | resolved(changed)
 
     def _validated(self, key: str, listing: Tree) -> Tree:
         """Another's listing, with this one's model for each entry that is the same here."""

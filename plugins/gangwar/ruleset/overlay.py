@@ -121,7 +121,8 @@ def without_removals(tree: Any) -> Any:
 def idle_removals(base: Tree, changes: Tree) -> Faults:
     """A misspelt removal would otherwise leave the rule in force without a word."""
     if (kept := without_removals(changes)) != changes:
-        yield from _idle(resolved(overlay(base, kept)), changes, ())
+        named = {key: inner for key, inner in base.items() if find(key, changes) is not None}
+        yield from _idle(resolved(overlay(named, kept)), changes, ())
 
 
 def _idle(rules: Any, changes: Tree, path: Path) -> Faults:

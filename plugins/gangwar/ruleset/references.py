@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import chain
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path
@@ -30,11 +30,8 @@ _KINDS = {
 }
 
 
-class _Reference(NamedTuple):
-    path: Path
-    kind: str
-    """The key of the ruleset under which the name should be."""
-    name: str
+_Reference = tuple[Path, str, str]
+"""Where a name stands, the key of the ruleset under which it should be, and the name."""
 
 
 def broken(before: Ruleset, after: Ruleset) -> Faults:
@@ -101,7 +98,7 @@ def _free_names(rules: Ruleset) -> Iterator[_Reference]:
     recruits: list[tuple[Path, tuple[Recruits, ...]]]
     recruits = [(("territories", name), t.recruits) for name, t in rules.territories.items()]
     for name in rules.skills:
-        yield _Reference(("skills", name), "skill sets", name)
+        yield ("skills", name), "skill sets", name
     for path, fighter_type in fighter_types(rules):
         yield from _refer("items", fighter_type.gear, *path, "gear")
         yield from _refer("skills", fighter_type.skills, *path, "skills")
@@ -133,8 +130,8 @@ def _names(rules: Ruleset) -> dict[str, Mapping[str, object]]:
     }
 
 
-def _refer(kind: str, names: Iterable[str | None], *path: str | int) -> Iterator[_Reference]:
-    return (_Reference(path, kind, name) for name in names if name)
+def _refer(kind: str, names: Iterable[str | None], *path: str | int) -> list[_Reference]:
+    return [(path, kind, name) for name in names if name] if names else []
 
 
 def _rows(rules: Ruleset) -> Iterator[tuple[Path, Row]]:
@@ -172,7 +169,7 @@ def _references(rules: Ruleset) -> Iterator[_Reference]:
             yield from _refer("tables", [getattr(gang_type, key)], *at, key)
         starting = gang_type.starting_territories
         yield from _refer("territories", starting, *at, "starting_territories")
-        for item in gang_type.prices:
+        for item in (item for item in gang_type.prices if fold(item) not in rules.item_index):
             yield from _refer("items", [item], *at, "prices", item)
         yield from _refer("hirelings", gang_type.discounts, *at, "discounts")
         for reservation in gang_type.reserved:

@@ -3,7 +3,7 @@
 import re
 from typing import Annotated
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, ConfigDict, model_validator
 
 from gangwar.schema.base import Model, Waivable, key
 from gangwar.schema.colours import Colour
@@ -60,6 +60,8 @@ class UpgradeChoice(Waivable):
 class Recruit(Waivable):
     """A fighter who joins a gang."""
 
+    # Built once, where each kind of file that holds one would otherwise build it again.
+    model_config = ConfigDict(defer_build=False)
     shorthand = "name"
 
     name: Line | None = key("Unique in the gang for the whole campaign.")
