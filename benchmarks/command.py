@@ -61,9 +61,11 @@ def others(bench: Bench) -> Iterator[Figure]:
             "show": ["show", "crew-1"],
         }
         plain, *runs = bench.race(*((club, [GANGWAR, *words]) for words in commands.values()))
+        joining = ["--player", "bench", "--joined", latest.name[:10]]
         runs += bench.race(
-            (club, [GANGWAR, "import", "yaktribe", str(sample), "--player", "bench"]), repeats=1
+            (club, [GANGWAR, "import", "yaktribe", str(sample), *joining]), repeats=1
         )
         for name, run in zip([*list(commands)[1:], "import"], runs, strict=True):
             told = f"{run.seconds:.2f} s, {run.seconds / plain.seconds:.1f}x `check`"
-            yield Figure(f"`{name}`, {battles:,} battles", told)
+            goal = "1.25x" * (name == "check --base")
+            yield Figure(f"`{name}`, {battles:,} battles", told, goal)
