@@ -1,5 +1,6 @@
 """What every block of keys has in common."""
 
+from functools import lru_cache
 from typing import Any, ClassVar, get_args, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
@@ -68,6 +69,7 @@ class Waivable(Model):
     waive: Waivers | None = key("Breaches to let stand here, as `problem-code: reason`.")
 
 
+@lru_cache(maxsize=1 << 10)
 def inner_model(model: type[Model], path: Path) -> type[Model] | None:
     """The model of the block at `path`, if a block belongs there."""
     shape: Any = model

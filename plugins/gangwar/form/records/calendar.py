@@ -25,6 +25,8 @@ from gangwar.views.blanks.fixtures import Fixture
 
 SLIP = 2
 """How many days apart two people may date the same evening."""
+_USUAL_PASSES = 2
+"""A tap that brings a new question has its draft refereed twice."""
 _NEIGHBOURS = 4
 """How many files it takes to show that a draft's year is mistyped."""
 
@@ -79,8 +81,8 @@ class Calendar:
         self.others = lru_cache(maxsize=4)(self._others)
         self._eve = lru_cache(maxsize=4)(self._replay_to)
         self._latest: Snapshot | None = None
-        self._spare: Referee | None = None
-        """An unused referee of the snapshot that was wanted last."""
+        self._spares: list[Referee] = []
+        """Unused referees of the snapshot that was wanted last."""
         self._clerk = archive.recent.snapshot.referee()
         # On its own, a report that is very late looks like a mistyped year.
         alone = {"waive": {Code.FAR_DATE.text: "Alone"}}
@@ -154,13 +156,13 @@ class Calendar:
 
     def look_ahead(self) -> None:
         """Reading a snapshot is half of a tap's work, and the next tap mostly wants the same."""
-        if self._latest and not self._spare:
-            self._spare = self._latest.referee()
+        while self._latest and len(self._spares) < _USUAL_PASSES:
+            self._spares.append(self._latest.referee())
 
     def _thaw(self, snapshot: Snapshot) -> Referee:
-        spare = self._spare if snapshot is self._latest else None
-        self._latest, self._spare = snapshot, None
-        return spare or snapshot.referee()
+        if snapshot is not self._latest:
+            self._latest, self._spares = snapshot, []
+        return self._spares.pop() if self._spares else snapshot.referee()
 
     def _others(self, past: Past) -> Folder:
         documents = self.read(past.files).documents
