@@ -192,7 +192,8 @@ class Player:
             if "for nothing" in offer.label:
                 return 0.9 * (len(gang.roster) < MOST_FIGHTERS)
             if offer.entry:
-                return 0.5 * (gang.credits > 300 and len(gang.roster) < MOST_FIGHTERS)
+                price = int(offer.label.rpartition(" ")[2])
+                return 0.5 * (gang.credits > max(300, price) and len(gang.roster) < MOST_FIGHTERS)
             eager = {"fighters": 1, "hire": 0.8, "hire_before": 0.05}[key]
             return eager * (
                 len(gang.roster) < (8 if key == "fighters" else 13) and gang.credits > SPARE
