@@ -21,6 +21,8 @@ Faults = Iterator[tuple[Path, Fault]]
 
 _LISTINGS = {"items", "territories", "hirelings", "gangtypes", "fightertypes", "cards"}
 _LISTINGS |= {"upgrades", "options", "scenarios"}
+_TO_RESOLVE = _LISTINGS | {"name", "like"}
+"""Most entries have none of these keys."""
 _LISTS_OF_BLOCKS = {"recruits", "profiles", "reserved"}
 """A list is replaced whole, even where one block stands for it."""
 _MOST_LIKES = 20
@@ -114,8 +116,11 @@ def _long_form(within: str, key: str, value: object) -> object:
 def without_removals(tree: Any) -> Any:
     if not isinstance(tree, dict):
         return tree
-    kept = (key for key, value in tree.items() if key == "name" or not _removes(value))
-    return {key: without_removals(tree[key]) for key in kept}
+    return {
+        key: without_removals(value) if isinstance(value, dict) else value
+        for key, value in tree.items()
+        if key == "name" or not _removes(value)
+    }
 
 
 def idle_removals(base: Tree, changes: Tree) -> Faults:
@@ -163,6 +168,8 @@ class _Resolver:
     def entry(self, entry: Any, listing: Tree, known: Tree, path: Path) -> object:
         if not isinstance(entry, dict):
             return entry
+        if _TO_RESOLVE.isdisjoint(map(fold, entry)):
+            return {**entry, "name": path[-1]}
         if isinstance(name := find("name", entry), str) and fold(name) != fold(str(path[-1])):
             message = f"`name` would have no effect, since {path[-1]} is named by its key."
             hint = f"Delete it. For a second spelling, write `aliases: [{quote(name)}]`."

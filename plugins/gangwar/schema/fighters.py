@@ -89,7 +89,9 @@ def _statline(value: object, check: ValidatorFunctionWrapHandler) -> object:
         message = f"A statline has {len(STATS)} values, not {len(value)}."
         hint = f"Give {' '.join(STATS)} in that order, with `none` for one that is blank."
         raise Misread(Code.BAD_VALUE, message, hint)
-    return Statline(check(dict(zip(STATS, value, strict=True))))
+    row = dict(zip(STATS, value, strict=True))
+    plain = all(isinstance(one, str) and one.isdecimal() and len(one) < 3 for one in value)
+    return Statline({stat: int(one) for stat, one in row.items()} if plain else check(row))
 
 
 AnyCategory = Annotated[Category, one_of(CATEGORIES, "a category")]

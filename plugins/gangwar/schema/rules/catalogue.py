@@ -166,7 +166,8 @@ class FighterType(Listing):
 
     @model_validator(mode="after")
     def _whole_statline(self) -> Self:
-        if missing := [s for s in STATS if any(s not in line for line in self.statlines)]:
+        given = set(STATS).intersection(*self.statlines)
+        if missing := [stat for stat in STATS if stat not in given]:
             message = f"This type's `stats` lack {both(missing)}."
             raise Misread(Code.BAD_VALUE, message, "List all twelve, in card order.")
         return self
