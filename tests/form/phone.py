@@ -13,8 +13,9 @@ ENGINE_PATIENCE = 120_000
 
 
 class Phone:
-    def __init__(self, page, press=Locator.click):
-        self.page, self.press = page, press
+    def __init__(self, page):
+        self.page = page
+        self.press = Locator.click
         self.taps = 0
 
     def settle(self):

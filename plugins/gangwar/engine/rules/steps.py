@@ -14,6 +14,7 @@ from gangwar.engine.rules.fighters import (
     experience,
     hiring,
     injuries,
+    nursing,
     pets,
     roster,
     upgrades,
@@ -61,7 +62,7 @@ def _leaderless(side: Side) -> bool:
 
 HIRE_BEFORE = listed("hire_before", "Hiring before the battle", hiring.hire, hiring.hires)
 LEADER = Step("crew", "Crew", succession.require_leader, due=_leaderless)
-NURSING = Step("nursing", "Nursing", skills.nurse_all, "use")
+NURSING = Step("nursing", "Nursing", nursing.nurse_all, "use")
 CREW = Step("crew", "Crew", experience.pick_crew)
 BEFORE_BATTLE: Sequence[Step[BattleSide]] = (HIRE_BEFORE, NURSING, LEADER, CREW)
 

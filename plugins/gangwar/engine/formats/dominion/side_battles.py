@@ -6,7 +6,7 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.formats.dominion.course import dominion_of
-from gangwar.engine.rules.economy.skills import is_nursing
+from gangwar.engine.rules.fighters.nursing import is_nursing
 from gangwar.problems import Code, Fault
 from gangwar.schema.reports import BattleSide
 

@@ -1,15 +1,16 @@
-"""Skills, special rules and items that go under `use`."""
+"""Skills, special rules and items that go under `use` after a battle."""
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Experience, Recovery
+from gangwar.engine.model.events.fighters import Experience
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules.economy.actions import acted
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters.experience import not_in_crew
+from gangwar.engine.rules.fighters.nursing import is_nursing
 from gangwar.engine.rules.fighters.roster import (
     Departures,
     absent,
@@ -19,7 +20,6 @@ from gangwar.engine.rules.fighters.roster import (
     unfit,
 )
 from gangwar.engine.rules.fighters.traits import effects_of
-from gangwar.names import find
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D3, D6, TWO_D6, Die
 from gangwar.schema.entries import Use
@@ -27,7 +27,6 @@ from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.upgrades import Effect, EffectKind
 
 _USED: tuple[EffectKind, ...] = ("income", "prize fight", "training", "rumours")
-"""After the battle."""
 
 
 def _unable(side: Side, fighter: Fighter, name: str, effect: Effect) -> Fault | None:
@@ -78,16 +77,14 @@ def use_skills(ask: Ask[BattleSide]) -> None:
         ask.report(Fault(Code.UNUSED_SKILL, f"{fighter.name} leaves {name} unused.", hint), "use")
 
 
-def _skill(ask: Ask[Use], *kinds: EffectKind) -> tuple[str, Effect]:
-    by_kind = ask.side.rules.effects_by_kind
-    effects = {name: effect for kind in kinds for name, effect in by_kind[kind].items()}
-    ask.rule = ask.heading("skill", "the skill", Named.of(effects, "one that goes under `use`"))
-    return ask.rule, effects[ask.rule]
-
-
 def _use(ask: Ask[Use]) -> None:
-    side, pool = ask.side, Fighters(ask.side.gang)
-    name, effect = _skill(ask, *_USED, "nursing")  # So that a slip from that is recognised.
+    side, by_kind = ask.side, ask.side.rules.effects_by_kind
+    effects = {name: effect for kind in _USED for name, effect in by_kind[kind].items()}
+    effects |= by_kind["nursing"]  # It has its own step, but a misspelling of it comes here.
+    ask.rule = name = ask.heading(
+        "skill", "the skill", Named.of(effects, "one that goes under `use`")
+    )
+    effect, pool = effects[name], Fighters(side.gang)
     fighter = ask.heading(
         "fighter", f"who uses {name}", pool, lambda f: _unable(side, f, name, effect)
     )
@@ -139,48 +136,3 @@ def _spread_rumours(ask: Ask[Use], fighter: Fighter) -> None:
     for enemy in ask.side.battle.enemies:
         if isinstance(enemy, Gang):
             change_reputation(ask, -swing, enemy)
-
-
-def is_nursing(side: Side, entry: Use) -> bool:
-    return bool(entry.skill and find(entry.skill, side.rules.effects_by_kind["nursing"]))
-
-
-def _nurses(side: Side) -> set[str]:
-    able = (fighter for fighter in side.gang.roster if fighter.fit)
-    return {name for fighter in able for name, _ in effects_of(fighter, side.rules, "nursing")}
-
-
-def nurse_all(ask: Ask[BattleSide]) -> None:
-    side = ask.side
-
-    def offers() -> list[Draft]:
-        return [
-            (f"Use {name} for {fighter.name}", {"skill": name, "fighter": fighter.name})
-            for name in sorted(_nurses(side))
-            for fighter in side.gang.roster
-            if fighter.recovering and not side.used[fighter, name, "nursed"]
-        ]
-
-    ask.each("use", _nurse, offers, only=lambda entry: is_nursing(side, entry))
-
-
-def _nurse(ask: Ask[Use]) -> None:
-    side, (name, effect) = ask.side, _skill(ask, "nursing")
-    if name not in _nurses(side):
-        message = f"Nobody of {side.gang.name} who is fit has {name}."
-        ask.object(Fault(Code.NOT_ELIGIBLE, message, "Remove the entry."), "skill")
-
-    def objection(fighter: Fighter) -> Fault | None:
-        if side.used[fighter, name, "nursed"]:
-            message = f"{fighter.name} has one roll for {name} a battle."
-            return Fault(Code.ALREADY_USED, message, "Remove this entry.")
-        message = f"{fighter.name} is not in Recovery."
-        well = Fault(Code.WRONG_STATE, message, "Name the patient, and not who nurses them.")
-        return absent(fighter) or (None if fighter.recovering else well)
-
-    patient = ask.heading("fighter", "who is in Recovery", Fighters(side.gang), objection)
-    side.used[patient, name, "nursed"] += 1
-    if ask.die("roll", D6, f"{name}, for {patient.name},") >= effect.amount:
-        ask.record(Recovery(patient.id, begins=False))
-    else:
-        ask.record(Noted(f"{patient.name} was no better.", patient.id))

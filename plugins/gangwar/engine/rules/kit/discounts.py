@@ -37,8 +37,8 @@ def help_with(ask: Ask[Purchase], item: ItemType, holder: Fighter | None) -> Hel
         if kind.behaviour in ("workshop", "chop shop")
         for name in (kind.name, *kind.aliases)
     }
-    for name, effects in rules.effects.items():
-        helps |= {fold(name): Haggling(name, one) for one in effects if one.kind == "discount"}
+    for name, effect in rules.effects_by_kind["discount"].items():
+        helps[fold(name)] = Haggling(name, effect)
     for fighter in side.gang.roster:
         for name, effect in effects_of(fighter, rules, "discount"):
             helps.setdefault(fold(fighter.type.name), Haggling(name, effect))

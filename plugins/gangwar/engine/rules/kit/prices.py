@@ -37,9 +37,7 @@ def own_prices(side: Side, item: ItemType, holder: Fighter | None = None) -> dic
 
 
 def _borrowed(side: Side) -> list[GangType]:
-    gang = side.gang
-    upgraded = [fighter for fighter in gang.roster if fighter.upgrades or gang.founder_id]
-    return [other for fighter in upgraded for other in borrowed_lists(fighter, side.rules)]
+    return [other for fighter in side.gang.roster for other in borrowed_lists(fighter, side.rules)]
 
 
 def worth(side: Side, item: ItemType, holder: Fighter | None) -> int:
