@@ -1,5 +1,5 @@
 # A fictional campaign, to show what the files look like. No such club or players exist.
-ruleset: gang-war-2
+ruleset: gang-war-3
 name: The Sump Road War (a fictional example)
 minimum_battles: 6
 allow: [Squats]

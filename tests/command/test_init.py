@@ -30,7 +30,7 @@ def snapshot(root):
 
 def test_a_new_campaign_passes_and_says_what_is_left_to_do(made):
     assert made.export()["name"] == 'The "Sump": #1'
-    assert "\nruleset: gang-war-2\n" in made.read("campaign.yml")
+    assert "\nruleset: gang-war-3\n" in made.read("campaign.yml")
     assert "Settings > Pages" in made.said
     assert "report/" in (made.root / "README.md").read_text()
     assert (made.root / ".github/pull_request_template.md").is_file()

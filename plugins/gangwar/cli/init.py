@@ -56,7 +56,7 @@ _SETTINGS = {
 @click.option(
     "--ruleset",
     type=click.Choice(list(EDITIONS), case_sensitive=False),
-    default="gang-war-2",
+    default="gang-war-3",
     show_default=True,
     help="The kind of campaign, and the edition of its rules.",
 )
@@ -91,7 +91,7 @@ def init(
     Examples:
       gangwar init sump-war --name "The Sump War"
       gangwar init demo --example --gitlab
-      gangwar init dust --ruleset dominion-1 --gang Escher --gang Orlock --gang Cawdor --seed 7
+      gangwar init dust --ruleset dominion-2 --gang Escher --gang Orlock --gang Cawdor --seed 7
     """
     from gangwar.scaffold import TOOL, Plan, repository
 

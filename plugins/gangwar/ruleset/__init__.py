@@ -36,6 +36,12 @@ EDITIONS = {
     "gang-war-1": Edition("gang_war", ("gang-war-1",)),
     "gang-war-2": Edition("gang_war", ("gang-war-1", "second-edition", "gang-war-2")),
     "dominion-1": Edition("dominion", ("gang-war-1", "second-edition", "dominion-1")),
+    "gang-war-3": Edition(
+        "gang_war", ("gang-war-1", "second-edition", "gang-war-2", "catalogue-3")
+    ),
+    "dominion-2": Edition(
+        "dominion", ("gang-war-1", "second-edition", "dominion-1", "catalogue-3")
+    ),
 }
 _MOST_FAULTS = 20
 _LONG = ("items", "upgrades", "hirelings", "gang_types", "scenarios")

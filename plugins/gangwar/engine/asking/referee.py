@@ -92,7 +92,7 @@ class Referee:
         return next((scope[code.text] for scope in scopes if code.text in scope), None)
 
     def is_error(self, code: Code, waivers: Iterable[Waivers]) -> bool:
-        lifted = code.text in self.rules.only_warn or (code.waivable and self.waiver(code, waivers))
+        lifted = self.rules.only_warns(code) or (code.waivable and self.waiver(code, waivers))
         return code.severity == "error" and not lifted
 
     def report(
@@ -117,7 +117,7 @@ class Referee:
         reason = self.waiver(code, waivers)
         if reason and code.waivable:
             problem = replace(problem, severity="note", waiver=reason, hint=f"Waived: {reason}")
-        elif lenient or code.text in self.rules.only_warn:
+        elif lenient or self.rules.only_warns(code):
             problem = replace(problem, severity="warning")
         elif code.kind is Kind.BREACH:
             problem = replace(

@@ -9,6 +9,14 @@ gangs_per_player: 2
 rematch_scenarios: [Rescue Mission, The Rescue]
 only_warn: [duel-incomplete, not-in-duel, not-on-table, mixed-goods, no-slot-for-veteran, misspelt,
   no-effect, misfit, overloaded, off-list, wrong-owner, too-many-dice]
+known_breaches: [misspelt, no-effect, far-date, filed-twice, rulings-clash, earlier-unfinished,
+  wrong-phase, wrong-stake, gang-withdrawn, type-not-allowed, too-many-gangs, no-past,
+  offshoot-share, no-leader, not-heir, too-many-heroes, wrong-alignment, no-slot,
+  no-slot-for-veteran, not-for-hire, over-allowance, not-available, not-in-crew, not-eligible,
+  already-busy, captor-absent, not-enough-xp, bad-advance, bad-upgrade, wrong-owner, challenge-due,
+  no-challenge, duel-incomplete, not-in-duel, overspend, not-on-sale, cannot-carry, misfit,
+  overloaded, off-list, needs-territory, already-used, not-victor, territory-limit, home-territory,
+  not-on-table, mixed-goods, too-many-dice, bad-deck, expect-differs]
 score: {win: 2, draw: 1, loss: -1}
 
 experience:

@@ -1,5 +1,5 @@
 # A fictional campaign, to show what the files look like. No such club or players exist.
-ruleset: dominion-1
+ruleset: dominion-2
 name: The Dust Falls Dominion (a fictional example)
 story: |
   *This campaign is fictional. Its club, players and dice were made up to show what gangwar does.*

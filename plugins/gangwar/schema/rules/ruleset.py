@@ -154,6 +154,9 @@ class Ruleset(DominionRules, GangWarRules, ScenarioRules):
     gangs_per_player: Positive = key("The most gangs that one player may run.", ...)
     rematch_scenarios: Names = key("Scenarios that excuse a rematch.", ())
     only_warn: Listed[Breach] = key("Breaches, by problem code, that are only warnings.", ())
+    known_breaches: Listed[Breach] | None = key(
+        "The breaches that a released edition refuses. Any that is newer is only a warning."
+    )
     added: Names = key("Entries newer than the edition, which a club's own replace whole.", ())
     experience: Experience = key("XP and advancements.", ...)
     composition: Composition = key("Slots and weapon limits.", ...)
@@ -192,6 +195,12 @@ class Ruleset(DominionRules, GangWarRules, ScenarioRules):
             filled.model_fields_set.difference_update(unsaid)  # Later house rules fill it anew.
             self.gang_types[name] = filled
         return self
+
+    def only_warns(self, code: Code) -> bool:
+        """Whether these rules make a breach a warning, and not an error."""
+        known = self.known_breaches
+        is_newer = code.kind is Kind.BREACH and known is not None and code.text not in known
+        return is_newer or code.text in self.only_warn
 
     def upgrades_for(
         self, gang: GangType, kind: FighterType
