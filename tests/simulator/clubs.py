@@ -3,7 +3,7 @@
 import datetime as dt
 import random
 
-from gangwar.engine.formats import format_named
+from gangwar.engine.formats import format_named, format_of
 from gangwar.engine.formats.dominion.course import last_cycle
 from gangwar.engine.formats.gang_war.course import war_of
 from gangwar.engine.formats.gang_war.phases import deadlock
@@ -151,7 +151,7 @@ class War(Club):
     def conclude(self):
         state, war = self.referee.state, war_of(self.referee.state)
         minimum = self.referee.settings.minimum_battles
-        self.drift_away(self.referee.format.standings(self.referee)[-1])
+        self.drift_away(format_of(self.referee).standings(self.referee)[-1])
         if late := [gang.id for gang in self.playing if gang.battles < minimum]:
             behind = {
                 gang.id: {"draws": minimum - gang.battles}
@@ -164,7 +164,7 @@ class War(Club):
         if len(owed) > 1:
             self.battle(owed[:2])
         self.day += dt.timedelta(days=7)
-        order = [gang.id for gang in self.referee.format.standings(self.referee)]
+        order = [gang.id for gang in format_of(self.referee).standings(self.referee)]
         rest = [gang.id for gang in self.playing if gang.id not in war.had_apotheosis]
         self.ruling("Last orders", tiebreak=order, **{"pass": rest})
         assert not deadlock(self.referee)
@@ -202,6 +202,6 @@ class Season(Club):
         return tonight
 
     def conclude(self):
-        self.drift_away(self.referee.format.standings(self.referee)[-1])
+        self.drift_away(format_of(self.referee).standings(self.referee)[-1])
         self.ruling("The season is over", cycle="end")
         self.day += dt.timedelta(days=1)

@@ -14,6 +14,7 @@ from gangwar.engine.model.events.gangs import LeftOpen
 from gangwar.engine.model.state import Gang, State
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle
+from gangwar.engine.rules.founding import may_play
 from gangwar.files.folder import KINDS
 from gangwar.files.source import Place
 from gangwar.form import runtime
@@ -74,7 +75,7 @@ def form_files(
         "types": [
             name
             for name, kind in campaign.rules.gang_types.items()
-            if not campaign.format.bars(campaign.referee, kind)
+            if may_play(campaign.referee, kind)
         ],
         "scenarios": list(campaign.rules.scenarios),
         "open": waiting,

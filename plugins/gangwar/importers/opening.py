@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.side import Side
+from gangwar.engine.formats import format_of
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.founding import starting_territories
 from gangwar.files.writing import dump
@@ -50,7 +51,7 @@ class Opening:
         ]
         self._stash = stock(catalogue.count(export.stash), catalogue)
         self._territories = self._held()
-        aligned = "outlaw" not in foreign_keys(GangFile, referee.format.title)
+        aligned = "outlaw" not in foreign_keys(GangFile, format_of(referee).title)
         self._outlaw = _OUTLAW.get(fold(export.alignment)) if aligned else None
         self._waived: list[Code] = []
         self.reputation = export.reputation

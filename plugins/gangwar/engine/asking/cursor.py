@@ -6,7 +6,7 @@ from typing import Any, Final, Generic, NoReturn, Self, TypeVar, cast
 
 from gangwar.engine.asking.doubts import Concern, names_in
 from gangwar.engine.asking.dry_runs import DryRun, Rehearsal, Skipped, Trial, Tried
-from gangwar.engine.asking.questions import Offer
+from gangwar.engine.asking.questions import Offer, Proposal
 from gangwar.engine.asking.referee import Waivers
 from gangwar.engine.asking.reopening import is_undone, reopening
 from gangwar.engine.asking.side import Side
@@ -20,12 +20,6 @@ from gangwar.schema.dice import Die
 
 M_co = TypeVar("M_co", bound=Model, covariant=True)
 R = TypeVar("R")
-Draft = tuple[str, dict[str, Any]]
-"""The label and the start of an entry that might be offered."""
-Drafts = Callable[[], Iterable[Draft]]
-
-_new = tuple.__new__
-"""Makes a NamedTuple without the Python call that its own constructor is."""
 
 
 class _Reading:
@@ -96,9 +90,9 @@ class Cursor(Generic[M_co]):
         else:
             referee = side.referee
             event.apply(gang, referee.state)
-            place = _new(Place, (self.source, self.path))
-            fields = (event, gang.id, self.rule, place, self.rolled, self.territory)
-            referee.entries.append(_new(Entry, fields))
+            place = Place(self.source, self.path)
+            entry = Entry(event, gang.id, self.rule, place, self.rolled, self.territory)
+            referee.entries.append(entry)
         self.rolled = ()
 
     def object(self, fault: Fault | None, *key: str | int) -> bool:
@@ -169,7 +163,7 @@ class Cursor(Generic[M_co]):
         self,
         key: str,
         rule: Callable[[Any], R],
-        drafts: Drafts | None = None,
+        proposals: Callable[[], Iterable[Proposal]] | None = None,
         only: Callable[[Any], bool] | None = None,
         most: int | None = None,
     ) -> list[R | None]:
@@ -184,10 +178,10 @@ class Cursor(Generic[M_co]):
             for index, data in enumerate(written)
             if only is None or only(data)
         ]
-        while self._listener and drafts and len(results) != most:
+        while self._listener and proposals and len(results) != most:
             self._added = self._added or {}
             path = self.at(key, len(written) + self._added.get(key, 0))
-            tried = (self.offer(path, label, draft, rule) for label, draft in drafts())
+            tried = (self.offer(path, label, start, rule) for label, start in proposals())
             if not (taken := self._listener.offers(filter(None, tried))):
                 break
             self._added[key] = self._added.get(key, 0) + 1

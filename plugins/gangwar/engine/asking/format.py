@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.foreign import misplaced_keys
+from gangwar.engine.asking.hooks import Hooks
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.model.state import Course, Gang
@@ -30,6 +31,8 @@ class Format(ABC):
     measures: Mapping[str, Measure]
     """What ranks gangs, weightiest first."""
 
+    hooks = Hooks()
+
     founding: Sequence[Step[GangFile]]
     before_battle: Sequence[Step[BattleSide]]
     after_battle: Sequence[Step[BattleSide]]
@@ -52,10 +55,6 @@ class Format(ABC):
     ) -> dict[str, list[str]]:
         """The keys of campaign.yml that it leaves to chance. A replay never calls this."""
         return {}
-
-    def bars(self, referee: Referee, kind: GangType) -> Fault | None:
-        """Why a gang type may not play."""
-        return None
 
     @abstractmethod
     def week(self, referee: Referee, date: dt.date) -> int | None:

@@ -77,6 +77,10 @@ class Question(NamedTuple):
         return Fault(code, f"{sentence(self.label)} wants {wanted}, and this has {found}.", hint)
 
 
+Proposal = tuple[str, dict[str, Any]]
+"""The label and the first keys of an entry. It becomes an `Offer` if its rule would take it."""
+
+
 class Offer(NamedTuple):
     """An entry that could be added now."""
 

@@ -1,10 +1,10 @@
 """What every rule works through: the state, the rules in force, the ledger and the problems."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING
 
 from gangwar.engine.asking.doubts import NO_CONCERN, Concern, Doubts, names_in
+from gangwar.engine.asking.hooks import Hooks
 from gangwar.engine.asking.questions import Listener
 from gangwar.engine.model.ledger import CampaignEvent, Entry, GangEvent
 from gangwar.engine.model.state import Fighter, Gang, GangId, State
@@ -15,9 +15,6 @@ from gangwar.ruleset import Rulebook
 from gangwar.schema.campaign import CampaignFile
 from gangwar.schema.rules.ruleset import Ruleset
 
-if TYPE_CHECKING:
-    from gangwar.engine.asking.format import Format
-
 Waivers = Mapping[str, str] | None
 
 
@@ -25,7 +22,8 @@ Waivers = Mapping[str, str] | None
 class Referee:
     settings: CampaignFile
     rulebook: Rulebook
-    format: "Format"
+    hooks: Hooks
+    """What the campaign's format adds to the shared rules."""
     state: State
     directory: dict[str, GangId] = field(default_factory=dict)
     """The id of every gang that has a file, by each of its names, folded."""
@@ -34,6 +32,8 @@ class Referee:
     problems: list[Problem] = field(default_factory=list)
     doubts: Doubts = field(default_factory=Doubts)
     listener: Listener | None = None
+    skipped_steps: Container[str] = ()
+    """The ids of steps to leave out, such as those after a battle that is still being fought."""
 
     @property
     def rules(self) -> Ruleset:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.cursor import Draft
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.schema.base import Model
 
@@ -29,7 +29,7 @@ def listed(
     id_: str,
     title: str,
     rule: Callable[[Ask[M]], object],
-    offers: Callable[[Side], Iterable[Draft]] | str,
+    offers: Callable[[Side], Iterable[Proposal]] | str,
 ) -> Step[Model]:
     """The step for a list of entries under the key `id_`. `offers` may be one blank's label."""
 
@@ -44,6 +44,8 @@ def run(steps: Sequence[Step[M]], asks: Sequence[Ask[M]]) -> None:
     listener = asks[0].side.referee.listener if asks else None
     sides = [(ask, ask.side, ask.data.__pydantic_fields_set__) for ask in asks]
     for step in steps:
+        if asks and step.id in asks[0].side.referee.skipped_steps:
+            continue
         key, due = step.key, step.due
         for ask, side, written in sides:
             if listener:

@@ -8,6 +8,7 @@ from gangwar.engine.asking.doubts import names_in
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.side import Engagement, Side
 from gangwar.engine.asking.steps import run
+from gangwar.engine.formats import format_of
 from gangwar.engine.model.events.gangs import Fought, LeftOpen
 from gangwar.engine.model.state import Gang, GangId, Outcome, Outsider, Party, party_id
 from gangwar.engine.replay.chapters import Battle, Downtime
@@ -60,7 +61,7 @@ def fight(referee: Referee, battle: Battle, booked: Bookings) -> None:
     for ask in asks:
         _doubt_unread(ask)
         _admit(ask, battle, booked)
-    kind = referee.format
+    kind = format_of(referee)
     kind.admit(asks)
     run(kind.before_battle, asks)
     for ask in asks:
@@ -72,7 +73,7 @@ def fight(referee: Referee, battle: Battle, booked: Bookings) -> None:
 
 def week_of(referee: Referee, gang: Gang, date: dt.date) -> int:
     """The campaign week of a gang's next battle."""
-    shared = referee.format.week(referee, date)
+    shared = format_of(referee).week(referee, date)
     return gang.battles + 1 if shared is None else shared
 
 
@@ -93,7 +94,10 @@ def _side(
 ) -> Ask[BattleSide]:
     outcome: Outcome = "win" if gang in winners else "loss" if winners else "draw"
     enemies = [p for p in everyone if p is not gang and not (outcome == "win" and p in winners)]
-    week, shared = week_of(referee, gang, battle.date), referee.format.week(referee, battle.date)
+    week, shared = (
+        week_of(referee, gang, battle.date),
+        format_of(referee).week(referee, battle.date),
+    )
     engagement = Engagement(
         outcome, everyone, enemies, winners, battle.halves, week, shared is not None
     )
@@ -179,5 +183,5 @@ def deal(referee: Referee, downtime: Downtime) -> list[GangId]:
     for ask in asks:
         _doubt_unread(ask)
         _still_playing(ask)
-    run(referee.format.downtime, asks)
+    run(format_of(referee).downtime, asks)
     return [ask.side.gang.id for ask in asks]

@@ -8,7 +8,7 @@ from itertools import groupby, zip_longest
 
 from gangwar.engine.asking.format import Format
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.formats import format_named
+from gangwar.engine.formats import format_named, format_of
 from gangwar.engine.model.events.gangs import LeftOpen
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import FighterId, Gang, State
@@ -50,7 +50,7 @@ class Campaign:
 
     @property
     def format(self) -> Format:
-        return self.referee.format
+        return format_of(self.referee)
 
     @property
     def standings(self) -> list[Gang]:
@@ -126,7 +126,9 @@ def _open(folder: Folder) -> tuple[Referee, list[Chapter]]:
     name = next((name for name in EDITIONS if fold(name) == fold(settings.ruleset)), None)
     rulebook = edition(name) if name else edition()
     kind = format_named(rulebook.format)
-    referee = Referee(settings, rulebook, kind, State(kind.course()), problems=[*folder.problems])
+    referee = Referee(
+        settings, rulebook, kind.hooks, State(kind.course()), problems=[*folder.problems]
+    )
     if name is None:
         message = f"This gangwar has no ruleset {quote(settings.ruleset)}, only {both(EDITIONS)}."
         referee.report(Place(source, ("ruleset",)), Fault(Code.NEWER_FORMAT, message, UPGRADE))
@@ -144,7 +146,7 @@ def _close(folder: Folder, referee: Referee, chapters: list[Chapter]) -> Campaig
             if isinstance(entry.event, LeftOpen) and gang and gang.open_sides:
                 message = f"The side of {gang.name} is unfinished."
                 referee.report(entry.place, Fault(Code.UNFINISHED_SIDE, message, hint), waivers)
-    if chapters and (fault := referee.format.waits_for(referee)):
+    if chapters and (fault := format_of(referee).waits_for(referee)):
         referee.report(Place(chapters[-1].sources[0]), fault)
     last = {problem.about: problem for problem in referee.problems}
     standing = (

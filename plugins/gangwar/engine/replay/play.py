@@ -9,6 +9,7 @@ from gangwar.engine.asking.doubts import names_in
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import run
+from gangwar.engine.formats import format_of
 from gangwar.engine.model.events.fighters import Recast, StatusChanged
 from gangwar.engine.model.events.gangs import Withdrew
 from gangwar.engine.model.state import Figures, Gang, GangId
@@ -57,7 +58,7 @@ def play(referee: Referee, chapters: Sequence[Chapter], figures: Tally | None = 
                 succeed_elsewhere(referee, referee.state.gangs[entry.gang], entry.place)
         if isinstance(chapter, Ruling) or following is None or following.round != chapter.round:
             booked.clear()
-            referee.format.after_round(referee, Place(chapter.sources[0]))
+            format_of(referee).after_round(referee, Place(chapter.sources[0]))
         if figures is not None:
             _tally(referee, chapter, figures)
 
@@ -82,7 +83,7 @@ def _referee(referee: Referee, chapter: Chapter, booked: Bookings) -> list[GangI
                 referee.doubts.lose_track([None])
             chapter.rules = referee.rules
         case Start():
-            referee.format.set_up(referee, chapter.folder, source)
+            format_of(referee).set_up(referee, chapter.folder, source)
         case _:
             _pass_over(referee, source)
     return []
@@ -111,7 +112,7 @@ def _found(referee: Referee, source: Source, file: GangFile) -> None:
     if source.faulty:
         referee.doubts.lose_track([gang.id])
         referee.doubts.introduce(names_in(source))
-    run(referee.format.founding, [Ask(Side(referee, referee.rules, gang), file, source, ())])
+    run(format_of(referee).founding, [Ask(Side(referee, referee.rules, gang), file, source, ())])
 
 
 def _rule(referee: Referee, source: Source, file: RulingFile) -> None:
@@ -128,7 +129,7 @@ def _rule(referee: Referee, source: Source, file: RulingFile) -> None:
         for captive in gang.captives:
             freed = StatusChanged(captive.id, "captive", "active", captive.value)
             referee.record(freed, captive.gang, "Ruling", place)
-    referee.format.rule(referee, Document(source, file))
+    format_of(referee).rule(referee, Document(source, file))
 
 
 def _pass_over(referee: Referee, source: Source) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from gangwar.engine.asking.referee import Referee
+from gangwar.engine.formats import format_of
 from gangwar.files.folder import Document
 from gangwar.files.source import Place
 from gangwar.names import fold
@@ -207,7 +208,7 @@ def _settings(file: RulingFile, referee: Referee) -> Iterator[tuple[Setting, Pat
                 yield (*gang, "fighters", fold(fighter), key), (*path, key)
             if change.category == "leader":
                 yield (*gang, "leader"), (*path, "category")
-    for own, at in referee.format.sets(referee, file):
+    for own, at in format_of(referee).sets(referee, file):
         yield (file.game, own), at
     for at in _leaves(file.house_rules or {}, ("house_rules",)):
         yield tuple(fold(str(step)) for step in at), at

@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.formats import format_named
+from gangwar.engine.formats import format_named, format_of
 from gangwar.engine.model.state import State
 from gangwar.names import fold
 from gangwar.ruleset import Rulebook
@@ -33,7 +33,7 @@ class Snapshot:
     def of(cls, referee: Referee) -> "Snapshot":
         types: dict[int, tuple[int, FighterType]] = {}
         state = _adapter(State).dump_json(referee.state, exclude={"course"}, context=types)
-        course = _adapter(referee.format.course).dump_json(referee.state.course)
+        course = _adapter(format_of(referee).course).dump_json(referee.state.course)
         listed = [kind for _, kind in types.values()]
         return cls(referee.settings, referee.rulebook, listed, state.decode(), course.decode())
 
@@ -42,7 +42,7 @@ class Snapshot:
         state = _adapter(State).validate_json(self.state, context=self.types)
         state.course = _adapter(kind.course).validate_json(self.course)
         directory = {fold(name): gang.id for gang in state.gangs.values() for name in gang.names}
-        return Referee(self.settings, self.rulebook, kind, state, directory)
+        return Referee(self.settings, self.rulebook, kind.hooks, state, directory)
 
     def as_data(self) -> dict[str, Any]:
         """For JSON. Of the rules it holds only the house rules, since the edition is shipped."""

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from gangwar.engine.asking.format import Format
 from gangwar.engine.asking.referee import Referee
+from gangwar.engine.formats import format_of
 from gangwar.engine.replay.chapters import (
     BATTLES,
     DOWNTIME,
@@ -69,7 +70,9 @@ def schedule(folder: Folder, referee: Referee) -> list[Chapter]:
     ]
     chapters += _battles(sound(folder.battles), referee)
     chapters += _downtime(without_repeated_dealings(sound(folder.downtime), referee))
-    chapters += _rulings(without_repeated_rulings(sound(folder.rulings), referee), referee.format)
+    chapters += _rulings(
+        without_repeated_rulings(sound(folder.rulings), referee), format_of(referee)
+    )
     chapters += [
         Unread(round=Round(_day_of(source), _HOUSE_RULES, -1), sources=[source])
         for source in folder.lost

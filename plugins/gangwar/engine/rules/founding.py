@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import Named, Objection
+from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.model.events.belongings import TerritoryGained
@@ -36,6 +38,13 @@ from gangwar.schema.rules.catalogue import FighterType, GangType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.territories import TerritoryType
 
+BARS = Hook[Callable[[Referee, GangType], Fault | None]]()
+"""Why a gang type may not play in this campaign."""
+
+
+def may_play(referee: Referee, kind: GangType) -> bool:
+    return not any(bars(referee, kind) for bars in referee.hooks[BARS])
+
 
 def gang_type_pool(rules: Ruleset) -> Named[GangType]:
     hint = "A club's own gang types go under `house_rules`."
@@ -48,7 +57,8 @@ def admit(ask: Ask[GangFile]) -> None:
     side.notes(Purse).on_account = True
     side.notes(Loadouts).as_it_stands = bool(ask.data.opening)
     ask.record(Founded())
-    ask.object(referee.format.bars(referee, side.type), "type")
+    for bars in referee.hooks[BARS]:
+        ask.object(bars(referee, side.type), "type")
     stable = [other for other in side.state.stable(gang) if not other.withdrawn]
     if len(stable) > rules.gangs_per_player:
         message = (

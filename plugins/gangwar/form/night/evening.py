@@ -4,7 +4,7 @@ import json
 from copy import copy
 
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.formats import format_named
+from gangwar.engine.formats import format_named, format_of
 from gangwar.form.drafts.draft import Draft, Json
 from gangwar.form.interviews.deriving import derive
 from gangwar.form.interviews.interview import Interview
@@ -36,8 +36,8 @@ class Evening:
         def at_the_table(referee: Referee) -> None:
             gangs = [gang for gang in map(referee.gang, draft.gangs) if gang]
             briefings.append(briefing(gangs, referee.rules))
-            referee.format = kind = copy(referee.format)
-            kind.after_battle = [step for step in kind.after_battle if step.id in _TALLIED]
+            after = {step.id for step in format_of(referee).after_battle}
+            referee.skipped_steps = after - self._refereed
 
         so_far = _so_far(draft, self._refereed)
         interview = derive(so_far, self._calendar, setting, self._last, at_the_table)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.rules.founding import may_play
 from gangwar.engine.rules.kit.prices import own_prices, worth
 from gangwar.names import both
 from gangwar.schema.fighters import show_category
@@ -35,7 +36,7 @@ def price_list(campaign: Campaign, house_rules: HouseRules) -> dict[str, Offer]:
     types = [
         name
         for name, kind in rules.gang_types.items()
-        if name in playing or not campaign.format.bars(campaign.referee, kind)
+        if name in playing or may_play(campaign.referee, kind)
     ]
     sides = [Side(campaign.referee, rules, Gang(name, name, "", name)) for name in types]
     offers = [

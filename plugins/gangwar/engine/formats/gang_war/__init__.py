@@ -4,10 +4,12 @@ import datetime as dt
 from collections.abc import Hashable, Iterable
 
 from gangwar.engine.asking.format import Format
+from gangwar.engine.asking.hooks import Hooks
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats.gang_war import admission, phases, ranking, rulings, sequence
 from gangwar.engine.formats.gang_war.course import War, war_of
 from gangwar.engine.model.state import Gang
+from gangwar.engine.rules.founding import BARS
 from gangwar.problems import Path
 from gangwar.schema.reports import RulingFile
 
@@ -18,13 +20,14 @@ class GangWar(Format):
     course = War
     measures = ranking.MEASURES
 
+    hooks = Hooks(BARS.add(admission.not_allowed))
+
     founding = sequence.FOUNDING
     before_battle = sequence.BEFORE_BATTLE
     after_battle = sequence.AFTER_BATTLE
     downtime = sequence.DOWNTIME
 
     begin = staticmethod(admission.check_allowed)
-    bars = staticmethod(admission.not_allowed)
     admit = staticmethod(admission.admit)
     after_battle_of = staticmethod(phases.after_battle)
     after_round = staticmethod(phases.advance_phase)

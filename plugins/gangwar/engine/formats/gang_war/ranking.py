@@ -6,6 +6,7 @@ from itertools import takewhile
 
 from gangwar.engine.asking.format import Measure
 from gangwar.engine.asking.referee import Referee
+from gangwar.engine.formats import format_of
 from gangwar.engine.formats.gang_war.course import war_of
 from gangwar.engine.model.state import Gang, State
 from gangwar.names import fold
@@ -48,7 +49,7 @@ def seated(state: State) -> list[Gang]:
 
 
 def _contenders(referee: Referee) -> Merits:
-    kind = referee.format
+    kind = format_of(referee)
     playing = (gang for gang in kind.standings(referee) if not gang.withdrawn)
     return {gang: tuple(kind.merits(referee, gang).values()) for gang in playing}
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Collection, Mapping
 
 from gangwar.engine.asking.ask import Ask
-from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Fighters, Named, Objection
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step, listed
 from gangwar.engine.model.state import Fighter
@@ -30,11 +30,11 @@ def actions_step(actions: Mapping[str, ActionRule]) -> Step[Model]:
     index = synonyms | index
 
     def act(ask: Ask[Action]) -> None:
-        names = Named(index, f"a post-battle action of {ask.side.referee.format.title}")
+        names = Named(index, "an action that this campaign has")
         ask.rule = ask.heading("action", "the action", names)
         actions[ask.rule](ask)
 
-    def offers(side: Side) -> list[Draft]:
+    def offers(side: Side) -> list[Proposal]:
         markets = dict.fromkeys(territory.name for territory in side.holdings("marketplace"))
         return [(name, {"action": name}) for name in actions] + [
             (f"{name} at the {market}", {"via": market, "action": name})

@@ -1,8 +1,8 @@
 """Skills, special rules and items that go under `use` after a battle."""
 
 from gangwar.engine.asking.ask import Ask
-from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Experience
 from gangwar.engine.model.events.gangs import Noted
@@ -61,7 +61,7 @@ def forgotten(side: Side) -> list[tuple[Fighter, str]]:
 def use_skills(ask: Ask[BattleSide]) -> None:
     side = ask.side
 
-    def offers() -> list[Draft]:
+    def offers() -> list[Proposal]:
         return [
             (f"Use {fighter.name}'s {name}", {"skill": name, "fighter": fighter.name})
             for fighter, name in _unused(side, *_USED)

@@ -5,8 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from gangwar.engine.asking.ask import Ask
-from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Objection
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.fighters import ForHire, Joined, Retained, Revalued
@@ -37,7 +37,7 @@ from gangwar.schema.gang import Gear, Recruit
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 
-DESCRIBE: Draft = ("Describe a fighter whose type is not listed", {"rules": []})
+DESCRIBE: Proposal = ("Describe a fighter whose type is not listed", {"rules": []})
 """An empty list marks the entry, and answers nothing for the player."""
 
 

@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import cast
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import NEARLY, Fighters, Objection, Parties
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Critical, Experience, Injured
 from gangwar.engine.model.events.gangs import Casualty, Noted
@@ -166,7 +166,7 @@ def _multiple(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
     further = replace(hazard, label="a further injury", rerolled=rerolled)
     rolls = len(ask.data.more)
     if rolls <= _MOST_MORE:
-        offer: Draft = ("Roll a further injury", {})
+        offer: Proposal = ("Roll a further injury", {})
         suffered = ask.each(
             "more", lambda inner: suffer(inner, fighter, further), lambda: [offer], most=_MOST_MORE
         )

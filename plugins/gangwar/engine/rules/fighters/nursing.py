@@ -1,8 +1,8 @@
 """Getting a fighter out of Recovery before a battle, as a Slopper does."""
 
 from gangwar.engine.asking.ask import Ask
-from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.events.gangs import Noted
@@ -28,7 +28,7 @@ def _nurses(side: Side) -> set[str]:
 def nurse_all(ask: Ask[BattleSide]) -> None:
     side = ask.side
 
-    def offers() -> list[Draft]:
+    def offers() -> list[Proposal]:
         return [
             (f"Use {name} for {fighter.name}", {"skill": name, "fighter": fighter.name})
             for name in sorted(_nurses(side))

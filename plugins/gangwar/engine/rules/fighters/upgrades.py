@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import Fitted, ItemGained, ItemLost
 from gangwar.engine.model.events.fighters import SkillsChanged, Upgraded
@@ -171,7 +171,7 @@ def take_at_hire(
     for option in unwritten:
         ask.object(candidate.barred(option), "type")
         install(ask, fighter, option, candidate.price(option))
-    drafts: list[Draft] = [(f"Upgrade {fighter.name}", {})] if pool.open else []
+    drafts: list[Proposal] = [(f"Upgrade {fighter.name}", {})] if pool.open else []
     ask.each("upgrades", choose, lambda: drafts)
 
 
@@ -216,7 +216,7 @@ def install(
     touch(ask, fighter, rearms=bool(upgrade.weapon_slots or upgrade.gear))
 
 
-def late_offers(side: Side) -> list[Draft]:
+def late_offers(side: Side) -> list[Proposal]:
     sets = [group for group in side.rules.upgrades.values() if group.after_hire]
     return [
         (f"Upgrade {fighter.name}", {"fighter": fighter.name})

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Fighters, Named, Objection
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained, ItemLost, ItemMoved
 from gangwar.engine.model.events.fighters import Recovery
@@ -212,9 +212,9 @@ def move(ask: Ask[Move]) -> None:
         _operate(ask, item, holder, chop_shop)
 
 
-def discards(side: Side) -> list[Draft]:
+def discards(side: Side) -> list[Proposal]:
     """What may have been used up in the battle comes first."""
-    spent: list[Draft] = [
+    spent: list[Proposal] = [
         (f"Strike off {fighter.name}'s {name}, if used up", {"item": name, "from": fighter.name})
         for fighter in side.notes(Crew).fighters or ()
         if fighter.standard
@@ -225,7 +225,7 @@ def discards(side: Side) -> list[Draft]:
     return spent + handovers("Discard", side)
 
 
-def handovers(verb: str, side: Side) -> list[Draft]:
+def handovers(verb: str, side: Side) -> list[Proposal]:
     fighters = [(f"{verb} an item of {f.name}'s", {"from": f.name}) for f in side.gang.roster]
     return [(f"{verb} an item from the Stash", {}), *fighters]
 

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from gangwar.engine.asking.ask import AnyAsk, Ask, Preview
-from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import NEARLY, Named, Objection
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.state import Fighter, Item, id_of
@@ -172,7 +172,7 @@ def stock(
         touch(inner, holder)
 
     where = f"for {holder.name}" if holder else "to the Stash"
-    drafts: list[Draft] = [
+    drafts: list[Proposal] = [
         (f"Add {'gear' if holder else 'an item'} {where}", {}),
         (f"Price an unlisted item to add {where}", {"price": 0}),
     ]

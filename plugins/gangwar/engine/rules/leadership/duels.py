@@ -1,8 +1,8 @@
 """A challenge that comes to blows, and what becomes of the loser."""
 
 from gangwar.engine.asking.ask import Ask
-from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Fighters, Named, Objection
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Defended, ForHire, Recast
 from gangwar.engine.model.events.gangs import Noted
@@ -69,7 +69,7 @@ def _wounds(ask: Ask[Challenge], loser: Fighter, duel: str, objection: Objection
         inner.allow("by")
         return fighter
 
-    def offers() -> list[Draft]:
+    def offers() -> list[Proposal]:
         if side.used[loser, duel]:
             return [("Add an injury from the duel", {})]
         return [(f"Roll {loser.name}'s Lasting Injury", {"fighter": loser.name})]

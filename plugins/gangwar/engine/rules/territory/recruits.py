@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from gangwar.engine.asking.ask import Ask
-from gangwar.engine.asking.cursor import Draft
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.gangs import Noted
@@ -61,7 +61,7 @@ def free_recruits(
     if ask.rolled:
         ask.record(Noted(f"{result}."))
 
-    def more() -> list[Draft]:
+    def more() -> list[Proposal]:
         return [("Add a free recruit", {}), DESCRIBE] if any(intake.places) else []
 
     ask.each("recruits", partial(_recruit, capped=capped), more)

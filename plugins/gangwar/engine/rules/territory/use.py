@@ -5,8 +5,8 @@ from functools import partial
 from typing import Literal
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.cursor import Draft
 from gangwar.engine.asking.pools import Named, Objection
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Territory
 from gangwar.engine.rules.territory.boons import boons_of
@@ -62,7 +62,7 @@ def use_all(ask: Ask[BattleSide], uses: Uses, later: Uses | None = None) -> None
             ask.report(Fault(Code.UNUSED_TERRITORY, message, hint), "use")
 
 
-def _draft(kind: TerritoryType) -> Draft:
+def _draft(kind: TerritoryType) -> Proposal:
     return f"Use {kind.name}", {"territory": kind.name}
 
 

@@ -1,0 +1,33 @@
+"""How a shared rule lets a format join in, without knowing of any format.
+
+The rule's module declares a hook, and calls whatever the campaign's format has put there:
+
+    DISCOUNTS = Hook[Callable[[Side, ItemType], int]]()
+    off = sum(discount(side, item) for discount in side.referee.hooks[DISCOUNTS])
+
+The format lists what it puts there: `hooks = Hooks(DISCOUNTS.add(workshop_discount))`.
+"""
+
+from collections.abc import Sequence
+from typing import Any, Generic, TypeVar
+
+F = TypeVar("F")
+
+
+class Hook(Generic[F]):
+    """A point in a shared rule at which a format can add functions of the type `F`."""
+
+    def add(self, function: F) -> "tuple[Hook[F], F]":
+        return self, function
+
+
+class Hooks:
+    """The functions that one format adds to the shared rules, in the order given."""
+
+    def __init__(self, *additions: tuple[Hook[Any], object]) -> None:
+        self._functions: dict[Hook[Any], list[Any]] = {}
+        for hook, function in additions:
+            self._functions.setdefault(hook, []).append(function)
+
+    def __getitem__(self, hook: Hook[F]) -> Sequence[F]:
+        return self._functions.get(hook, ())
