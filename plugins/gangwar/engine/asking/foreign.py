@@ -1,6 +1,6 @@
-"""Keys that belong to another kind of campaign, which no step of this one would read."""
+"""Refusing the keys that no step of this kind of campaign would read."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 
 from gangwar.files.folder import Folder
 from gangwar.files.source import Place
@@ -8,27 +8,43 @@ from gangwar.names import fold
 from gangwar.problems import Code, Fault, Path
 from gangwar.schema.base import Model, file_key
 from gangwar.schema.formats import foreign_keys
+from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
 
+UnreadKeys = Mapping[type[Model], Collection[str]]
+"""For each kind of side, the shared keys for which a format has no step."""
 
-def misplaced_keys(folder: Folder, title: str) -> Iterator[tuple[Place, Fault]]:
+
+def misplaced_keys(folder: Folder, title: str, unread: UnreadKeys) -> Iterator[tuple[Place, Fault]]:
     """`title` is that of the campaign's own format."""
     for source, file in folder.documents:
-        for path, owner in _misplaced(file, title):
-            message = f"`{path[-1]}` is a key of {owner}, and this is a {title} campaign."
-            hint = "Remove it, or check `ruleset` in campaign.yml."
-            yield Place(source, path), Fault(Code.UNKNOWN_KEY, message, hint)
+        for path, fault in _misplaced(file, title, unread):
+            yield Place(source, path), fault
 
 
-def _misplaced(file: Model, title: str) -> Iterator[tuple[Path, str]]:
-    written = file.__dict__
+def _misplaced(file: Model, title: str, unread: UnreadKeys) -> Iterator[tuple[Path, Fault]]:
+    written = vars(file)
     blocks: dict[Path, Model] = {(): file}
     blocks |= {("gangs", name): side for name, side in written.get("gangs", {}).items()}
     for path, block in blocks.items():
         foreign = foreign_keys(type(block), title)
-        for name in sorted(block.__pydantic_fields_set__.intersection(foreign)):
-            yield (*path, file_key(name)), foreign[name]
+        for name in sorted(block.model_fields_set.intersection(foreign)):
+            yield (*path, file_key(name)), _foreign(file_key(name), foreign[name], title)
+        for name in sorted(block.model_fields_set.intersection(unread.get(type(block), ()))):
+            yield (*path, file_key(name)), _unread(file_key(name), block, title)
     for typed in written.get("house_rules") or ():
         for name, owner in foreign_keys(Ruleset, title).items():
             if fold(name) == fold(typed):
-                yield ("house_rules", typed), owner
+                yield ("house_rules", typed), _foreign(typed, owner, title)
+
+
+def _foreign(key: str, owner: str, title: str) -> Fault:
+    message = f"`{key}` is a key of {owner}, and this is a {title} campaign."
+    return Fault(Code.UNKNOWN_KEY, message, "Remove it, or check `ruleset` in campaign.yml.")
+
+
+def _unread(key: str, side: Model, title: str) -> Fault:
+    when = "after a battle" if isinstance(side, BattleSide) else "between battles"
+    message = f"{title} has no step for `{key}` {when}."
+    hint = "Remove it, or move it to the kind of file in which these rules allow it."
+    return Fault(Code.UNKNOWN_KEY, message, hint)

@@ -3,9 +3,11 @@
 import datetime as dt
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any
 
 from gangwar.engine.asking.ask import Ask
-from gangwar.engine.asking.foreign import misplaced_keys
+from gangwar.engine.asking.foreign import UnreadKeys, misplaced_keys
 from gangwar.engine.asking.hooks import Hooks
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.steps import Step
@@ -13,6 +15,8 @@ from gangwar.engine.model.state import Course, Gang
 from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Place, Source
 from gangwar.problems import Fault, Path
+from gangwar.schema.base import Model
+from gangwar.schema.formats import foreign_keys
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleSide, DowntimeSide, RulingFile
 from gangwar.schema.rules.catalogue import GangType
@@ -38,9 +42,23 @@ class Format(ABC):
     after_battle: Sequence[Step[BattleSide]]
     downtime: Sequence[Step[DowntimeSide]]
 
+    @cached_property
+    def unread_keys(self) -> UnreadKeys:
+        """The keys of a side that none of its steps reads. A file that has one is refused."""
+        sequences: dict[type[Model], Sequence[Step[Any]]] = {
+            BattleSide: (*self.before_battle, *self.after_battle),
+            DowntimeSide: self.downtime,
+        }
+        return {
+            side: side.model_fields.keys()
+            - {"waive", "unfinished", *foreign_keys(side, self.title)}
+            - {step.reads for step in steps}
+            for side, steps in sequences.items()
+        }
+
     def set_up(self, referee: Referee, folder: Folder, source: Source) -> None:
         """`source` is campaign.yml."""
-        for place, fault in misplaced_keys(folder, self.title):
+        for place, fault in misplaced_keys(folder, self.title, self.unread_keys):
             referee.report(place, fault)
             if place.source is not source:
                 referee.set_aside(place.source, place.path[:2] if place.path[1:] else ())

@@ -16,13 +16,17 @@ M_contra = TypeVar("M_contra", bound=Model, contravariant=True)
 @dataclass(frozen=True, slots=True)
 class Step(Generic[M_contra]):
     id: str
+    """What a form files its questions under. Steps that have one id are shown as one."""
     title: str
     """It is only shown, as a heading and as the rule that its ledger entries name."""
     rule: Callable[[Ask[M_contra]], object]
     key: str | None = None
-    """The key that it reads, if it has nothing to do without one."""
-    due: Callable[[Side], object] | None = None
-    """A quick test of whether it may have work to do though that key is absent."""
+    """The side's key without which it has nothing to do."""
+
+    @property
+    def reads(self) -> str:
+        """The side's key that it reads. A step that always runs has that key as its id."""
+        return self.key or self.id
 
 
 def listed(
@@ -40,17 +44,18 @@ def listed(
 
 
 def run(steps: Sequence[Step[M]], asks: Sequence[Ask[M]]) -> None:
-    """Each step, for every side, before the next step."""
-    listener = asks[0].side.referee.listener if asks else None
-    sides = [(ask, ask.side, ask.data.__pydantic_fields_set__) for ask in asks]
+    """Run each step for every side, before the next step."""
+    if not asks:
+        return
+    referee = asks[0].side.referee
+    sides = [(ask, ask.data.model_fields_set) for ask in asks]
     for step in steps:
-        if asks and step.id in asks[0].side.referee.skipped_steps:
+        if step.id in referee.skipped_steps:
             continue
-        key, due = step.key, step.due
-        for ask, side, written in sides:
-            if listener:
-                listener.begin(side.gang, step)
-            elif (key or due) and key not in written and not (due and due(side)):
+        for ask, written in sides:
+            if referee.listener:
+                referee.listener.begin(ask.side.gang, step)
+            elif step.key and step.key not in written:
                 continue
             ask.begin(step.title)
             ask.run(step.rule)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step, listed
 from gangwar.engine.rules import kills, tactics
 from gangwar.engine.rules.advances import advancement, promotion
@@ -52,16 +51,8 @@ def _inspect_kit(ask: AnyAsk) -> None:
     loadouts.judge(ask)
 
 
-def _kit_changed(side: Side) -> bool:
-    return bool(side.notes(loadouts.Loadouts).changed or side.notes(fittings.Bench).waiting)
-
-
-def _leaderless(side: Side) -> bool:
-    return side.gang.leader is None
-
-
 HIRE_BEFORE = listed("hire_before", "Hiring before the battle", hiring.hire, hiring.hires)
-LEADER = Step("crew", "Crew", succession.require_leader, due=_leaderless)
+LEADER = Step("crew", "Crew", succession.require_leader)
 NURSING = Step("nursing", "Nursing", nursing.nurse_all, "use")
 CREW = Step("crew", "Crew", experience.pick_crew)
 BEFORE_BATTLE: Sequence[Step[BattleSide]] = (HIRE_BEFORE, NURSING, LEADER, CREW)
@@ -73,35 +64,28 @@ INJURIES = listed("injuries", "Lasting Injuries", injuries.casualty, "Add an inj
 RESCUE = Step("rescued", "Rescue", captives.rescue, "rescued")
 REWARDS = Step("rewards", "Rewards", rewards.receive_rewards, "rewards")
 CAPTIVES = listed("captives", "Captives", captives.deal, captives.deals)
-SKILLS = Step("skills", "Skills", skills.use_skills, "use", skills.forgotten)
-UNTREATED = Step(
-    "untreated", "Untreated Critical Injury", injuries.bury_the_untreated, due=injuries.any_dying
-)
+SKILLS = Step("skills", "Skills", skills.use_skills)
+UNTREATED = Step("untreated", "Untreated Critical Injury", injuries.bury_the_untreated)
 THE_DEAD: Step[BattleSide] = Step(
-    "the_dead",
-    "Income from the dead",
-    partial(use_all, uses=BOONS_FOR_THE_DEAD),
-    due=lambda side: side.rules.counting_the_dead,
+    "the_dead", "Income from the dead", partial(use_all, uses=BOONS_FOR_THE_DEAD)
 )
-SUCCESSION = Step("new_leader", "Succession", succession.succeed, due=_leaderless)
-TAB = Step("upkeep", "Upkeep", upkeep.open_tab, due=lambda side: side.holdings("drinking hole"))
-UPKEEP = Step("upkeep", "Upkeep", upkeep.manage_upkeep, "upkeep", upkeep.is_due)
+SUCCESSION = Step("new_leader", "Succession", succession.succeed)
+TAB = Step("upkeep", "Upkeep", upkeep.open_tab)
+UPKEEP = Step("upkeep", "Upkeep", upkeep.manage_upkeep)
 RETIRE = Step("retire", "Retirement", roster.retire, "retire")
 HIRE = listed("hire", "Hiring", hiring.hire, hiring.hires)
-REHOME = Step("rehome", "Pets", pets.rehome_all, "rehome", pets.strays)
+REHOME = Step("rehome", "Pets", pets.rehome_all)
 UPGRADE = listed("upgrade", "Upgrades", upgrades.take_later, upgrades.late_offers)
 BUY = listed("buy", "Buying", equipment.buy, "Buy an item")
 DISCARD = listed("discard", "Discarding", equipment.discard, equipment.discards)
 MOVE = listed("move", "Moving kit", equipment.move, partial(equipment.handovers, "Move"))
-LOADOUTS = Step("loadouts", "Loadouts", _inspect_kit, due=_kit_changed)
+LOADOUTS = Step("loadouts", "Loadouts", _inspect_kit)
 KIT: Sequence[Step[Dealings]] = (REHOME, UPGRADE, BUY, DISCARD, MOVE, LOADOUTS)
-ADVANCE = Step("advances", "Advancement", advancement.advance_all, "advances", advancement.owed)
+ADVANCE = Step("advances", "Advancement", advancement.advance_all)
 PROMOTE = listed("promote", "Promotion", promotion.promote, "Promote to Champion")
-CHALLENGE = Step(
-    "challenge", "Leadership Challenge", challenges.check, "challenge", challenges.may_be_due
-)
+CHALLENGE = Step("challenge", "Leadership Challenge", challenges.check)
 TACTICS = Step("tactics", "Tactics", tactics.update, "tactics")
-NEW_LEADER = Step("new_leader", "Succession", succession.confirm, "new_leader", _leaderless)
+NEW_LEADER = Step("new_leader", "Succession", succession.confirm)
 SUMS = Step("expect", "Checking", _check_sums, "expect")
 
 

@@ -239,12 +239,6 @@ class Ruleset(DominionRules, GangWarRules, ScenarioRules):
         return found
 
     @cached_property
-    def counting_the_dead(self) -> bool:
-        """Whether any territory pays for deaths, to any gang."""
-        every = (boons for kind in self.territories.values() for boons in kind.variants.values())
-        return any(boons.income and boons.income.per == "death" for boons in every)
-
-    @cached_property
     def gang_type_index(self) -> dict[str, GangType]:
         return _index(self.gang_types.values())
 

@@ -65,7 +65,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     actions_step(_ACTIONS),
     steps.UNTREATED,
     side_battles.without_income(steps.THE_DEAD),
-    Step("leavers", "Moving on", household.see_off, due=household.leavers),
+    Step("leavers", "Moving on", household.see_off),
     *_UPDATE_ROSTER,
     steps.CHALLENGE,
     steps.SUCCESSION,

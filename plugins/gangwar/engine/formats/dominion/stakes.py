@@ -183,7 +183,7 @@ def _award(ask: Ask[BattleSide]) -> None:
         hand_over(ask, stake.territory, stake.holder, ask.side.gang)
 
 
-AWARD = Step("award", "Territory", _award, due=lambda side: side.notes(_Prize).stake)
+AWARD = Step("award", "Territory", _award)
 
 
 def claim(ask: Ask[Claim]) -> None:

@@ -21,7 +21,7 @@ BEFORE_BATTLE = steps.BEFORE_BATTLE
 _KIT_AND_XP: Sequence[Step[Dealings]] = (*steps.KIT, steps.ADVANCE, steps.PROMOTE)
 AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.RECOVERY,
-    Step("repairs", "Repairs", raids.repair, due=lambda side: side.state.out_of_use),
+    Step("repairs", "Repairs", raids.repair),
     steps.EXPERIENCE,
     steps.KILLS,
     steps.INJURIES,
@@ -29,7 +29,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.REWARDS,
     listed("territory", "Territory", raids.change, raids.changes),
     steps.CAPTIVES,
-    Step("use", "Income", territories.collect, "use", lambda side: side.gang.territories),
+    Step("use", "Income", territories.collect),
     steps.SKILLS,
     actions_step(actions.ACTIONS),
     steps.UNTREATED,

@@ -6,7 +6,6 @@ from typing import cast
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import NEARLY, Fighters, Objection, Parties
 from gangwar.engine.asking.questions import Proposal
-from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Critical, Experience, Injured
 from gangwar.engine.model.events.gangs import Casualty, Noted
 from gangwar.engine.model.state import Fighter, Gang, Injury, Party
@@ -279,12 +278,6 @@ def treat(
         no_enemy = in_house or patient.gang is not side.gang
         surgery = replace(_SURGERY, harmless=("enmity",)) if no_enemy else _SURGERY
         mishap(ask, patient, surgery)
-
-
-def any_dying(side: Side) -> bool:
-    """Always, where the gear of those who die waits for this step."""
-    everyone = (*side.gang.roster, *side.gang.captives)
-    return side.rules.carrying.dead_gear_waits or any(fighter.critical for fighter in everyone)
 
 
 def bury_the_untreated(ask: AnyAsk) -> None:

@@ -45,10 +45,6 @@ def contracted(side: Side) -> list[Fighter]:
     return [f for f in side.gang.roster if f.type.contract and not f.critical]
 
 
-def is_due(side: Side) -> bool:
-    return bool(owed_upkeep(side) or contracted(side))
-
-
 def open_tab(ask: AnyAsk) -> None:
     side = ask.side
     holes = side.holdings("drinking hole")

@@ -81,16 +81,6 @@ def _modifiers(
     return modifiers
 
 
-def may_be_due(side: Side) -> bool:
-    """False where nobody's Leadership is even near enough, as after most battles."""
-    gang, (outcome, week) = side.gang, (side.battle.outcome, side.battle.week)
-    if not (side.referee.settings.leadership_challenges and outcome and (leader := gang.leader)):
-        return False
-    modifiers = _modifiers(leader, outcome, week in gang.casualty_weeks, week, side.rules)
-    worst = Standoff(leader, leader, modifiers).score + len(side.type.challenge_stats)
-    return any((f.stats["Ld"] or worst) < worst for f in gang.roster if f is not leader)
-
-
 def check(ask: Ask[BattleSide]) -> None:
     side = ask.side
     gang, leader, battle = side.gang, side.gang.leader, side.battle
