@@ -33,7 +33,6 @@ from gangwar.engine.rules.leadership.succession import contenders
 from gangwar.engine.rules.territory.holdings import is_home
 from gangwar.files.folder import read
 from gangwar.ruleset import edition
-from gangwar.views.chronicle.sentences import tell
 from gangwar.views.export import export
 from tests.simulator import play_out, simulate
 from tests.simulator.clubs import LISTED
@@ -79,7 +78,7 @@ def outcome(trees):
 
 def history(campaign):
     return [
-        (entry.gang, entry.rule, entry.dice, tell(entry, campaign.state))
+        (entry.gang, entry.rule, entry.dice, entry.event.told(campaign.state))
         for entry in campaign.ledger
     ]
 
@@ -164,7 +163,7 @@ def test_every_event_has_words_unless_it_is_bookkeeping(season):
     for entry in season.campaign.ledger:
         event = entry.event
         hired = isinstance(event, ForHire) and not event.offered
-        assert tell(entry, season.campaign.state) or type(event) in BOOKKEEPING or hired, event
+        assert event.told(season.campaign.state) or type(event) in BOOKKEEPING or hired, event
 
 
 def test_credits_are_conserved_between_the_parties(seasons):

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 from gangwar.ruleset import edition
-from gangwar.views.chronicle.sentences import dice
 from tests.support import War, referee
 
 
@@ -65,7 +64,7 @@ def test_the_ledger_has_the_working():
     war = played("Fuel Hunt", "counts: {fuel point: 2}, dice: {Fuel: [1, 3]}", "draw")
     [entry] = [e for e in war.campaign.chapters[-1].entries if e.dice]
     assert entry.rule == "Fuel (D3 × 10 credits per fuel point, of which 2)"
-    assert (dice(entry), entry.event.amount) == ("D3: 1, 3", 40)
+    assert (entry.rolled, entry.event.amount) == ("D3: 1, 3", 40)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,6 @@
 
 import pytest
 
-from gangwar.views.chronicle.sentences import tell
 from gangwar.views.chronicle.working import value_parts
 from gangwar.views.gangs.cards import kit, statline
 from tests.support import War
@@ -28,7 +27,7 @@ def sister(gear, settings=SECOND):
 
 
 def told(war):
-    return [tell(entry, war.campaign.state) for entry in war.campaign.ledger]
+    return [entry.event.told(war.campaign.state) for entry in war.campaign.ledger]
 
 
 def test_ammunition_is_a_line_of_the_one_gun_that_has_it():

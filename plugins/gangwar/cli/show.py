@@ -9,16 +9,16 @@ from gangwar.cli.arguments import at_option, find_gang, names_and_folder
 from gangwar.cli.drawing import draw, heading
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import say
+from gangwar.engine.model.events.fighters import with_effects
 from gangwar.engine.model.events.gangs import Fielded
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.names import both, counted, either, fold, quote, suggest
 from gangwar.schema.fighters import STATS, show_category, show_stat
-from gangwar.views.chronicle.sentences import dice, tell
 from gangwar.views.chronicle.working import Movement, career_lines, movement, value_parts
 from gangwar.views.formats import outlook
-from gangwar.views.gangs.cards import by_rank, condition, wound
+from gangwar.views.gangs.cards import by_rank, condition
 from gangwar.views.lists import tallied
 from gangwar.views.problems import printable
 
@@ -109,7 +109,7 @@ def _account(title: str, lines: list[tuple[Entry, Movement]], most: int | None) 
     rows: list[tuple[object, ...]] = [("", "Brought forward", "", balance)] if cut else []
     for entry, (_, what, amount) in lines[cut:]:
         balance += amount
-        thrown = f" ({dice(entry)})" if entry.dice else ""
+        thrown = f" ({entry.rolled})" if entry.dice else ""
         rows.append((_place(entry), what + thrown, amount, balance))
     rows.append((title, "", "", balance))
     draw(("Where", "What", "Change", title), rows, total=True)
@@ -128,13 +128,13 @@ def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
         [(when, *(show_stat(s, stats[s]) for s in STATS)) for when, stats in cards.items()],
     )
     _list("Skills", fighter.skills)
-    _list("Injuries", map(wound, fighter.injuries))
+    _list("Injuries", map(with_effects, fighter.injuries))
     say(f"XP: {fighter.xp} unspent, of {fighter.lifetime_xp} earned", "")
     draw(("Part", "Value"), [*value_parts(fighter), ("Value", fighter.value)], total=True)
     career = [
         (_place(entry), line)
         for entry in campaign.ledger
-        if fighter.id in entry.event.fighters and (sentence := tell(entry, campaign.state))
+        if fighter.id in entry.event.fighters and (sentence := entry.event.told(campaign.state))
         for whose, line in career_lines(entry, sentence)
         if whose == fighter.id and type(entry.event) is not Fielded
     ]

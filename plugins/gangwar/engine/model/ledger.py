@@ -1,7 +1,8 @@
 """The ledger: every change to the campaign, with the rule and the line that caused it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from itertools import groupby
+from typing import ClassVar, NamedTuple
 
 from gangwar.engine.model.state import FighterId, Gang, GangId, State, Territory
 from gangwar.files.source import Place
@@ -12,6 +13,8 @@ class Event:
     """A change. It refers to gangs and fighters by id, so it holds for any copy of the state."""
 
     __slots__ = ()
+    newsworthy: ClassVar[bool] = False
+    """Whether a pull request's summary mentions it."""
 
     @property
     def fighters(self) -> Sequence[FighterId]:
@@ -19,7 +22,7 @@ class Event:
         return ()
 
     def told(self, state: State) -> str:
-        """A sentence, for a format's own event. The views put the shared ones into words."""
+        """What happened, as a sentence from its gang's point of view. Bookkeeping has none."""
         return ""
 
 
@@ -50,3 +53,9 @@ class Entry(NamedTuple):
     """What was rolled for it."""
     territory: Territory | None = None
     """The territory that it came from."""
+
+    @property
+    def rolled(self) -> str:
+        """Its dice in words, such as `D6: 2, 5, 6` or `D6: 5; D3: 2`."""
+        runs = groupby(self.dice, key=lambda thrown: thrown[0])
+        return "; ".join(f"{die}: {', '.join(str(face) for _, face in run)}" for die, run in runs)

@@ -12,7 +12,6 @@ from gangwar.form.drafts.draft import KEPT, Json, entry_key, question_key
 from gangwar.form.interviews.interview import Interview, Offers, Said, Trouble
 from gangwar.names import sentence
 from gangwar.problems import Code, Path, Problem
-from gangwar.views.chronicle.sentences import dice, tell
 
 _OCCASIONAL = frozenset(
     {"hire_before", "took_out", "territory", "retire", "hire", "upgrade", "buy", "discard"}
@@ -218,14 +217,14 @@ def _trail(steps: Iterable[object], between: str = " › ") -> str:
 
 def outcome(entry: Entry, gang: Gang, with_rule: bool = False) -> Json | None:
     """An entry in words, for a player of `gang`. Only a summary needs the rule's name."""
-    if not (text := tell(entry, gang.state)):
+    if not (text := entry.event.told(gang.state)):
         return None
     whose = "" if entry.gang in (gang.id, None) else f"{gang.state.gangs[str(entry.gang)].name}: "
     source = entry.rule if with_rule and isinstance(entry.event, Credits | Reputation) else ""
     return {
         "kind": "outcome",
         "text": whose + text,
-        "dice": ", ".join(filter(None, [source, dice(entry)])),
+        "dice": ", ".join(filter(None, [source, entry.rolled])),
     }
 
 

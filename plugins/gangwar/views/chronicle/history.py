@@ -13,7 +13,6 @@ from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Amendment, Battle, Chapter, Downtime, Founding, Ruling
 from gangwar.engine.rules.kills import TookOutStranger
 from gangwar.problems import Code, Problem
-from gangwar.views.chronicle.sentences import dice, tell
 from gangwar.views.chronicle.working import career_lines, movement, value_at_stake
 from gangwar.views.lists import few
 
@@ -123,7 +122,7 @@ class History:
 
     def _enter(self, entry: Entry, episode: Episode) -> None:
         event, state = entry.event, self._state
-        sentence = tell(entry, state)
+        sentence = event.told(state)
         if entry.gang is None:
             episode.turning_points += filter(None, [sentence])
             return
@@ -148,7 +147,7 @@ class History:
         steps = episode.steps.setdefault(gang, [])
         if not steps or steps[-1].rule != entry.rule:
             steps.append(RuleApplied(entry.rule, []))
-        steps[-1].lines.append((sentence, dice(entry) if entry.dice else ""))
+        steps[-1].lines.append((sentence, entry.rolled if entry.dice else ""))
 
         if moved := movement(entry):
             account = (self.credits if moved.account == "Credits" else self.reputation)[gang]

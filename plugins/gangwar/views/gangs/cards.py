@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
-from gangwar.engine.model.state import Fighter, Injury
+from gangwar.engine.model.events.fighters import with_effects
+from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.traits import listed_gear, special_rules, upgrades_of
 from gangwar.engine.rules.kit.profiles import armour_save, field_save
 from gangwar.schema.fighters import CATEGORIES, STATS, better, show_stat
 from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.chronicle.sentences import effects
 from gangwar.views.gangs.weapons import Weapon, weapons_and_gear
 from gangwar.views.lists import tallied
 
@@ -69,7 +69,7 @@ def kit(fighter: Fighter, rules: Ruleset, items: Mapping[str, ItemType] | None =
         "Powers": list(fighter.powers),
         "Upgrades": _upgrades(fighter, rules),
         "Rules": [rule for rule in special_rules(fighter, rules) if rule not in with_the_save],
-        "Injuries": tallied(map(wound, fighter.injuries)),
+        "Injuries": tallied(map(with_effects, fighter.injuries)),
         "Owner": [fighter.owner.name] if fighter.owner else [],
     }
     return Kit(weapons, {heading: names for heading, names in lists.items() if names})
@@ -109,8 +109,3 @@ def condition(fighter: Fighter) -> str:
     if not fighter.on_roster:
         return fighter.status
     return "critical" if fighter.critical else "in Recovery" if fighter.recovering else "fit"
-
-
-def wound(injury: Injury) -> str:
-    said = effects(injury)
-    return f"{injury.name} ({said})" if said else injury.name

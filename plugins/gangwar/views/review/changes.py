@@ -8,33 +8,19 @@ from collections.abc import Hashable, Iterator
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from gangwar.engine.model.events.belongings import Pillaged, TerritoryGained, TerritoryLost
 from gangwar.engine.model.events.fighters import (
-    Advanced,
     Experience,
-    Healed,
-    Injured,
-    Joined,
-    Recast,
-    StatusChanged,
 )
-from gangwar.engine.model.events.gangs import Fought, Founded, LeftOpen, Noted, Withdrew
+from gangwar.engine.model.events.gangs import Founded, Noted
 from gangwar.engine.model.ledger import Entry
-from gangwar.engine.model.state import Gang, State
+from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign, replay
 from gangwar.engine.replay.chapters import Battle, Chapter, Founding
 from gangwar.files.folder import Files, read
 from gangwar.names import fold
 from gangwar.problems import Code, Problem
-from gangwar.views.chronicle.sentences import tell
 from gangwar.views.review.edits import Edit, Version, pair_files
 from gangwar.views.review.outline import MOST_POINTS
-
-_NEWSWORTHY = (
-    *(Founded, Fought, LeftOpen, Withdrew),
-    *(Injured, Healed, StatusChanged, Recast, Advanced),
-    *(TerritoryGained, TerritoryLost, Pillaged, Joined),
-)
 
 
 class TouchedSide(NamedTuple):
@@ -269,8 +255,8 @@ class Comparison:
             (self.id_now(entry.gang), self._reworded(sentence, campaign))
             for entry in (chapter.entries if chapter else ())
             if entry.gang
-            and (isinstance(entry.event, Founded) if founding else _is_news(entry, campaign.state))
-            and (sentence := tell(entry, campaign.state))
+            and (isinstance(entry.event, Founded) if founding else _is_news(entry))
+            and (sentence := entry.event.told(campaign.state))
         )
 
     def _reworded(self, sentence: str, campaign: Campaign) -> str:
@@ -295,9 +281,9 @@ class Comparison:
         return fighter.name if fighter else name
 
 
-def _is_news(entry: Entry, state: State) -> bool:
+def _is_news(entry: Entry) -> bool:
     challenge = isinstance(entry.event, Noted) and "challenge" in entry.place.path[2:3]
-    return challenge or isinstance(entry.event, _NEWSWORTHY) or bool(entry.event.told(state))
+    return challenge or entry.event.newsworthy
 
 
 def _xp(chapter: Chapter) -> int:

@@ -63,6 +63,8 @@ class CycleBegan(CampaignEvent):
 class Staked(GangEvent):
     """For the record. It is entered under one of the battle's gangs."""
 
+    newsworthy = True
+
     territory: Territory
     holder: GangId | None
 

@@ -40,6 +40,8 @@ class Inherited(GangEvent):
 
 @dataclass(slots=True)
 class HadApotheosis(GangEvent):
+    newsworthy = True
+
     passed: bool
 
     def apply(self, gang: Gang, state: State) -> None:

@@ -19,6 +19,9 @@ class ItemGained(GangEvent):
     def apply(self, gang: Gang, state: State) -> None:
         _kit(gang, self.holder).append(self.item)
 
+    def told(self, state: State) -> str:
+        return f"{self.item.label} went to {_name(self.holder, state)}."
+
 
 @dataclass(slots=True)
 class ItemLost(GangEvent):
@@ -31,6 +34,11 @@ class ItemLost(GangEvent):
 
     def apply(self, gang: Gang, state: State) -> None:
         _remove(_kit(gang, self.holder), self.item)
+
+    def told(self, state: State) -> str:
+        if not self.holder:
+            return f"{self.item.label} left the Stash."
+        return f"{_name(self.holder, state)} lost {self.item.label}."
 
 
 @dataclass(slots=True)
@@ -47,6 +55,12 @@ class ItemMoved(GangEvent):
         _remove(_kit(gang, self.giver), self.item)
         included = self.item.included and self.giver == self.holder
         _kit(gang, self.holder).append(self.item._replace(included=included))
+
+    def told(self, state: State) -> str:
+        if self.giver == self.holder:
+            return f"{_name(self.holder, state, 'The gang')} took {self.item.name} off a weapon."
+        giver, holder = _name(self.giver, state), _name(self.holder, state)
+        return f"{self.item.label} went from {giver} to {holder}."
 
 
 @dataclass(slots=True)
@@ -67,6 +81,14 @@ class Fitted(GangEvent):
         kit.remove(self.item)
         kit[kit.index(self.weapon)] = self.weapon._replace(fittings=fittings)
 
+    def told(self, state: State) -> str:
+        holder = _name(self.holder, state, "The Stash")
+        return f"{holder}'s {self.weapon.name} was fitted with {self.item.name}."
+
+
+def _name(fighter: FighterId | None, state: State, otherwise: str = "the Stash") -> str:
+    return state.fighters[fighter].name if fighter else otherwise
+
 
 def _remove(kit: list[Item], item: Item) -> None:
     kit[:] = without(kit, item)
@@ -85,6 +107,10 @@ class RareItemsFound(GangEvent):
     def fighters(self) -> Sequence[FighterId]:
         return (self.seeker,) if self.seeker else ()
 
+    def told(self, state: State) -> str:
+        seeker = _name(self.seeker, state, "The gang")
+        return f"{seeker} found items of rarity up to {self.rarity}."
+
 
 @dataclass(slots=True)
 class TerritoryOpened(CampaignEvent):
@@ -96,9 +122,14 @@ class TerritoryOpened(CampaignEvent):
         state.unclaimed.append(self.territory)
         state.territories_founded = max(state.territories_founded, self.territory.id)
 
+    def told(self, state: State) -> str:
+        return f"{self.territory.name} lies unclaimed."
+
 
 @dataclass(slots=True)
 class TerritoryGained(GangEvent):
+    newsworthy = True
+
     territory: Territory
     giver: GangId | None = None
 
@@ -108,9 +139,18 @@ class TerritoryGained(GangEvent):
             state.unclaimed.remove(self.territory)
         state.territories_founded = max(state.territories_founded, self.territory.id)
 
+    def told(self, state: State) -> str:
+        name, item = self.territory.name, self.territory.item
+        what = f"{name} ({item})" if item else name
+        if self.giver:
+            return f"Took over {what} from {state.gangs[self.giver].name}."
+        return f"Gained {what}."
+
 
 @dataclass(slots=True)
 class TerritoryLost(GangEvent):
+    newsworthy = True
+
     territory: Territory
     taker: GangId | None = None
     """Nobody, if it was destroyed or given up."""
@@ -118,13 +158,23 @@ class TerritoryLost(GangEvent):
     def apply(self, gang: Gang, state: State) -> None:
         gang.territories.remove(self.territory)
 
+    def told(self, state: State) -> str:
+        taker = f" to {state.gangs[self.taker].name}" if self.taker else ""
+        return f"Lost {self.territory.name}{taker}."
+
 
 @dataclass(slots=True)
 class Pillaged(GangEvent):
     """A territory that cannot be destroyed goes out of use, or comes back."""
+
+    newsworthy = True
 
     territory: Territory
     begins: bool
 
     def apply(self, gang: Gang, state: State) -> None:
         (state.out_of_use.add if self.begins else state.out_of_use.discard)(self.territory.id)
+
+    def told(self, state: State) -> str:
+        fate = "was pillaged, and is out of use" if self.begins else "is back in use"
+        return f"{self.territory.name} {fate}."

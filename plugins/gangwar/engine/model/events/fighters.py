@@ -15,9 +15,11 @@ from gangwar.engine.model.state import (
     Taken,
     Territory,
 )
-from gangwar.names import fold
-from gangwar.schema.fighters import STATS, Category, Status, better
+from gangwar.names import an, both, counted, fold
+from gangwar.schema.fighters import STATS, Category, Status, better, show_category, show_stat
 from gangwar.schema.rules.catalogue import FighterType
+
+_DEPARTURES = {"dead": "died", "retired": "retired", "sold": "was sold", "left": "left the gang"}
 
 
 @dataclass(slots=True)
@@ -34,9 +36,14 @@ class FighterEvent(GangEvent):
     def alter(self, fighter: Fighter) -> None:
         raise NotImplementedError
 
+    def who(self, state: State) -> str:
+        return state.fighters[self.fighter].name
+
 
 @dataclass(slots=True)
 class Joined(FighterEvent):
+    newsworthy = True
+
     newcomer: Fighter
     """The record that it adds to the state, which is not to be read from here."""
     role: str
@@ -52,6 +59,10 @@ class Joined(FighterEvent):
         if self.described:
             gang.described[fold(fighter.type.name)] = fighter.type
 
+    def told(self, state: State) -> str:
+        fee = "" if self.paid is None else f", for a fee of {self.paid}"
+        return f"{self.who(state)} joined ({self.role}){fee}."
+
 
 @dataclass(slots=True)
 class Owned(FighterEvent):
@@ -60,10 +71,15 @@ class Owned(FighterEvent):
     def alter(self, fighter: Fighter) -> None:
         fighter.owner_id = self.owner
 
+    def told(self, state: State) -> str:
+        return f"{self.who(state)} belongs to {state.fighters[self.owner].name}."
+
 
 @dataclass(slots=True)
 class StatusChanged(FighterEvent):
     """Capture, release, death, and every other way off the roster or back on to it."""
+
+    newsworthy = True
 
     was: Status
     status: Status
@@ -90,6 +106,14 @@ class StatusChanged(FighterEvent):
             fighter.recovering = fighter.critical = False
             fighter.bounty, fighter.patron, fighter.departure = None, None, self.departure
 
+    def told(self, state: State) -> str:
+        if self.captor:
+            return f"{self.who(state)} was taken captive by {state.party(self.captor).name}."
+        if self.status == "active":
+            how = "was freed" if self.was == "captive" else "rejoined the gang"
+            return f"{self.who(state)} {how}."
+        return f"{self.who(state)} {_DEPARTURES[self.status]}."
+
 
 @dataclass(slots=True)
 class Retained(FighterEvent):
@@ -98,6 +122,9 @@ class Retained(FighterEvent):
     def alter(self, fighter: Fighter) -> None:
         fighter.patron = self.territory.id
 
+    def told(self, state: State) -> str:
+        return f"{self.who(state)} serves for as long as the gang holds the {self.territory.name}."
+
 
 @dataclass(slots=True)
 class PutToWork(FighterEvent):
@@ -105,6 +132,9 @@ class PutToWork(FighterEvent):
 
     def alter(self, fighter: Fighter) -> None:
         fighter.workplace = self.territory.id
+
+    def told(self, state: State) -> str:
+        return f"{self.who(state)} was put to work in the {self.territory.name}."
 
 
 @dataclass(slots=True)
@@ -123,6 +153,15 @@ class Experience(GangEvent):
             fighter.xp += xp
             fighter.lifetime_xp += xp
 
+    def told(self, state: State) -> str:
+        earners: dict[int, list[str]] = {}
+        for fighter, xp in self.gains:
+            earners.setdefault(xp, []).append(state.fighters[fighter].name)
+        return " ".join(
+            f"{both(earners[xp])} {'lost' if xp < 0 else 'gained'} {abs(xp)} XP."
+            for xp in sorted(earners, reverse=True)
+        )
+
 
 @dataclass(slots=True)
 class PastKills(FighterEvent):
@@ -130,6 +169,11 @@ class PastKills(FighterEvent):
 
     def alter(self, fighter: Fighter) -> None:
         fighter.kills += self.kills
+
+    def told(self, state: State) -> str:
+        return (
+            f"{self.who(state)} had taken {counted(self.kills, 'enemy', 'enemies')} out of action."
+        )
 
 
 @dataclass(slots=True)
@@ -143,9 +187,14 @@ class TookOut(FighterEvent):
     def alter(self, fighter: Fighter) -> None:
         fighter.kills += 1
 
+    def told(self, state: State) -> str:
+        return f"{self.who(state)} took {state.fighters[self.victim].name} out of action."
+
 
 @dataclass(slots=True)
 class Recast(FighterEvent):
+    newsworthy = True
+
     category: Category
     type: FighterType | None = None
 
@@ -154,9 +203,17 @@ class Recast(FighterEvent):
         fighter.type = self.type or fighter.type
         fighter.defended_week = None
 
+    def told(self, state: State) -> str:
+        if self.category == "leader":
+            return f"{self.who(state)} became Leader."
+        role = self.type.name if self.type else show_category(self.category)
+        return f"{self.who(state)} became {an(role)}."
+
 
 @dataclass(slots=True)
 class Advanced(FighterEvent):
+    newsworthy = True
+
     advance: Advance
 
     def alter(self, fighter: Fighter) -> None:
@@ -169,6 +226,12 @@ class Advanced(FighterEvent):
             fighter.powers.setdefault(name, 0)
         elif self.advance.kind == "skill" and name not in fighter.skills:
             fighter.skills.append(name)
+
+    def told(self, state: State) -> str:
+        name, xp, value, kind = self.advance
+        verb = "earned" if kind == "upgrade" else "learnt"
+        what = f"improved {STATS[name]}" if name in STATS else f"{verb} {name}"
+        return f"{self.who(state)} {what}{f' for {xp} XP' if xp else ''}, adding {value} in value."
 
 
 @dataclass(slots=True)
@@ -191,6 +254,11 @@ class Upgraded(FighterEvent):
         if self.shared:
             fighter.gang.founder_id = fighter.id
 
+    def told(self, state: State) -> str:
+        instead = f", in place of {self.replaced.name}" if self.replaced else ""
+        upgrade = with_effects(Injury(self.upgrade.name, self.changes))
+        return f"{self.who(state)} has {upgrade}{instead}."
+
 
 @dataclass(slots=True)
 class PowerLearnt(FighterEvent):
@@ -199,6 +267,9 @@ class PowerLearnt(FighterEvent):
 
     def alter(self, fighter: Fighter) -> None:
         fighter.powers[self.power] = self.value
+
+    def told(self, state: State) -> str:
+        return f"{self.who(state)} knows {self.power}."
 
 
 @dataclass(slots=True)
@@ -216,6 +287,10 @@ class Mended(FighterEvent):
         injuries[injuries.index(self.injury)] = self.injury._replace(changes=changes)
         _shift(fighter, {self.stat: step})
 
+    def told(self, state: State) -> str:
+        step = f"a step of {STATS[self.stat]}"
+        return f"{self.by} gave {self.who(state)} back {step}, lost to {self.injury.name}."
+
 
 @dataclass(slots=True)
 class SkillsChanged(FighterEvent):
@@ -226,6 +301,10 @@ class SkillsChanged(FighterEvent):
         skills = dict.fromkeys([*fighter.skills, *self.added])
         fighter.skills = [skill for skill in skills if skill not in self.removed]
 
+    def told(self, state: State) -> str:
+        verb = "knows" if self.added else "lost"
+        return f"{self.who(state)} {verb} {both(self.added or self.removed)}."
+
 
 @dataclass(slots=True)
 class StatsSet(FighterEvent):
@@ -233,6 +312,10 @@ class StatsSet(FighterEvent):
 
     def alter(self, fighter: Fighter) -> None:
         fighter.stats |= self.stats
+
+    def told(self, state: State) -> str:
+        stats = both(f"{stat} {show_stat(stat, value)}" for stat, value in self.stats.items())
+        return f"{self.who(state)} has {stats}."
 
 
 @dataclass(slots=True)
@@ -242,9 +325,14 @@ class Revalued(FighterEvent):
     def alter(self, fighter: Fighter) -> None:
         fighter.revalued += self.change
 
+    def told(self, state: State) -> str:
+        return f"{self.who(state)}'s value changed by {self.change:+}."
+
 
 @dataclass(slots=True)
 class Injured(FighterEvent):
+    newsworthy = True
+
     injury: Injury
     lasting: bool
 
@@ -255,15 +343,23 @@ class Injured(FighterEvent):
         if self.lasting:
             fighter.injuries.append(self.injury)
 
+    def told(self, state: State) -> str:
+        return f"{self.who(state)}: {with_effects(self.injury)}."
+
 
 @dataclass(slots=True)
 class Healed(FighterEvent):
+    newsworthy = True
+
     injury: Injury
 
     def alter(self, fighter: Fighter) -> None:
         fighter.injuries.remove(self.injury)
         _shift(fighter, {stat: -change for stat, change in self.injury.changes.items()})
         fighter.skills = [skill for skill in fighter.skills if skill != self.injury.skill]
+
+    def told(self, state: State) -> str:
+        return f"{self.who(state)} is rid of {self.injury.name}."
 
 
 @dataclass(slots=True)
@@ -273,6 +369,9 @@ class Recovery(FighterEvent):
     def alter(self, fighter: Fighter) -> None:
         fighter.recovering = self.begins
 
+    def told(self, state: State) -> str:
+        return f"{self.who(state)} {'went into' if self.begins else 'came out of'} Recovery."
+
 
 @dataclass(slots=True)
 class Critical(FighterEvent):
@@ -281,6 +380,10 @@ class Critical(FighterEvent):
     def alter(self, fighter: Fighter) -> None:
         fighter.critical = self.begins
 
+    def told(self, state: State) -> str:
+        fate = "will die without the Doc" if self.begins else "pulled through"
+        return f"{self.who(state)} {fate}."
+
 
 @dataclass(slots=True)
 class Bounty(FighterEvent):
@@ -288,6 +391,11 @@ class Bounty(FighterEvent):
 
     def alter(self, fighter: Fighter) -> None:
         fighter.bounty = self.amount
+
+    def told(self, state: State) -> str:
+        if self.amount is None:
+            return f"The bounty on {self.who(state)} was lifted."
+        return f"{self.who(state)} is wanted, for {self.amount} credits."
 
 
 @dataclass(slots=True)
@@ -310,6 +418,22 @@ class ForHire(FighterEvent):
             fighter.state.for_hire.append(fighter.id)
         else:
             fighter.state.for_hire.remove(fighter.id)
+
+    def told(self, state: State) -> str:
+        return f"{self.who(state)} is for hire." if self.offered else ""
+
+
+def with_effects(injury: Injury) -> str:
+    """An injury's name and what it does, such as `Eye Injury (BS 1 worse)`."""
+    effects = [
+        f"{stat} {abs(change)} {'better' if change * better(stat) > 0 else 'worse'}"
+        for stat, change in injury.changes.items()
+    ]
+    if injury.skill:
+        effects.append(f"gains {injury.skill}")
+    if injury.against:
+        effects.append(f"against {injury.against}")
+    return f"{injury.name} ({', '.join(effects)})" if effects else injury.name
 
 
 def _shift(fighter: Fighter, changes: dict[str, int]) -> None:

@@ -5,13 +5,18 @@ from dataclasses import dataclass
 
 from gangwar.engine.model.ledger import GangEvent
 from gangwar.engine.model.state import FighterId, Gang, GangId, Outcome, State
-from gangwar.names import fold
+from gangwar.names import both, fold
 
 
 @dataclass(slots=True)
 class Founded(GangEvent):
+    newsworthy = True
+
     def apply(self, gang: Gang, state: State) -> None:
         state.enter(gang)
+
+    def told(self, state: State) -> str:
+        return "Joined the campaign."
 
 
 @dataclass(slots=True)
@@ -22,6 +27,13 @@ class Credits(GangEvent):
 
     def apply(self, gang: Gang, state: State) -> None:
         gang.credits += self.amount
+
+    def told(self, state: State) -> str:
+        if self.amount < 0:
+            paid = f"Paid {-self.amount} credits"
+            return f"{paid} for {self.reason}." if self.reason else f"{paid}."
+        what = f"Gained {self.amount} credits" if self.amount else "No credits changed hands"
+        return f"{what}: {self.reason}." if self.reason else f"{what}."
 
 
 @dataclass(slots=True)
@@ -34,6 +46,11 @@ class Granted(GangEvent):
     def apply(self, gang: Gang, state: State) -> None:
         gang.grant += self.amount
 
+    def told(self, state: State) -> str:
+        if self.amount > 0:
+            return f"Was granted {self.amount} credits, for recruits and its own list."
+        return f"Parted with {-self.amount} granted credits: {self.reason}."
+
 
 @dataclass(slots=True)
 class Aligned(GangEvent):
@@ -41,6 +58,9 @@ class Aligned(GangEvent):
 
     def apply(self, gang: Gang, state: State) -> None:
         gang.outlaw = self.outlaw
+
+    def told(self, state: State) -> str:
+        return f"Is now {'an Outlaw' if self.outlaw else 'a Law Abiding'} gang."
 
 
 @dataclass(slots=True)
@@ -59,6 +79,11 @@ class Reputation(GangEvent):
     def apply(self, gang: Gang, state: State) -> None:
         gang.reputation += self.change
 
+    def told(self, state: State) -> str:
+        if not self.change:
+            return "Had no Reputation left to lose."
+        return f"{'Gained' if self.change > 0 else 'Lost'} {abs(self.change)} Reputation."
+
 
 @dataclass(slots=True)
 class Fielded(GangEvent):
@@ -68,9 +93,14 @@ class Fielded(GangEvent):
     def fighters(self) -> Sequence[FighterId]:
         return self.crew
 
+    def told(self, state: State) -> str:
+        return f"{both(state.fighters[fighter].name for fighter in self.crew)}."
+
 
 @dataclass(slots=True)
 class Fought(GangEvent):
+    newsworthy = True
+
     outcome: Outcome
     opponents: tuple[GangId, ...]
 
@@ -80,6 +110,10 @@ class Fought(GangEvent):
         gang.losses += self.outcome == "loss"
         gang.last_opponents = self.opponents
         state.fielded[fold(gang.player)] = gang.id
+
+    def told(self, state: State) -> str:
+        verb = {"win": "Won", "draw": "Drew", "loss": "Lost"}[self.outcome]
+        return f"{verb} the battle."
 
 
 @dataclass(slots=True)
@@ -93,9 +127,15 @@ class RecordAdjusted(GangEvent):
         gang.draws += self.draws
         gang.losses += self.losses
 
+    def told(self, state: State) -> str:
+        change = f"{self.wins:+} won, {self.draws:+} drawn and {self.losses:+} lost"
+        return f"Its record changed by {change}."
+
 
 @dataclass(slots=True)
 class LeftOpen(GangEvent):
+    newsworthy = True
+
     file: str
     reopened: bool = False
 
@@ -103,12 +143,20 @@ class LeftOpen(GangEvent):
         gang.reopened |= self.reopened
         gang.open_sides.append(self.file)
 
+    def told(self, state: State) -> str:
+        return "This side is unfinished."
+
 
 @dataclass(slots=True)
 class Withdrew(GangEvent):
+    newsworthy = True
+
     def apply(self, gang: Gang, state: State) -> None:
         gang.withdrawn = True
         gang.open_sides.clear()
+
+    def told(self, state: State) -> str:
+        return "Withdrew from the campaign."
 
 
 @dataclass(slots=True)
@@ -120,6 +168,10 @@ class DeckChanged(GangEvent):
         gang.tactics += self.added
         for card in self.removed:
             gang.tactics.remove(card)
+
+    def told(self, state: State) -> str:
+        verb = "gained" if self.added else "lost"
+        return f"The Tactics deck {verb} {both(self.added or self.removed)}."
 
 
 @dataclass(slots=True)
@@ -142,3 +194,6 @@ class Noted(GangEvent):
     @property
     def fighters(self) -> Sequence[FighterId]:
         return (self.fighter,) if self.fighter else ()
+
+    def told(self, state: State) -> str:
+        return self.text
