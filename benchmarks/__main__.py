@@ -24,7 +24,7 @@ BY_NAME = {measure.__name__: measure for measure in MEASURES}
 @click.argument("names", nargs=-1, type=click.Choice(list(BY_NAME)))
 @click.option("--seed", default=1, help="A new one gives campaigns that nothing was tuned to.")
 @click.option("--repeats", default=5, help="Runs of each quick command; the median counts.")
-@click.option("--ruleset", default="gang-war-2", type=click.Choice(list(EDITIONS)))
+@click.option("--ruleset", default="gang-war-3", type=click.Choice(list(EDITIONS)))
 def main(names: tuple[str, ...], seed: int, repeats: int, ruleset: str) -> None:
     """Print a Markdown table of the named measures, or of all."""
     compileall.compile_dir(ROOT / "plugins", quiet=1)  # As an install does.

@@ -6,11 +6,13 @@
 
 Every argument is the inside of a YAML `{...}`. Two gangs are there from the start, each with 300
 credits, Reputation 4 and no territory. `crows` joins when it is first named by `gang`, and can be
-of any gang type. Files are dated a week apart, from a Monday.
+of any gang type. Files are dated a week apart, from a Monday. The edition is the newest, and
+`war.under("gang-war-1")` is the same campaign in another.
 """
 
 import datetime as dt
 import json
+from copy import copy
 from functools import lru_cache
 from types import SimpleNamespace
 
@@ -21,7 +23,10 @@ from gangwar.files.folder import read
 from gangwar.views.export import export
 
 FIRST_DAY = dt.date(2027, 3, 1)
-SETTINGS = "name: A Small War, minimum_battles: 50, leadership_challenges: false"
+LAST_RELEASED = {"gang-war-3": "gang-war-2", "dominion-2": "dominion-1"}
+SETTINGS = (
+    "name: A Small War, ruleset: gang-war-3, minimum_battles: 50, leadership_challenges: false"
+)
 GANGS = {
     # Worth 125 + 100 + 3 x 50 + 20 + 45 = 440. Regina has Ld 5+, Sting 6+ and a Sister 7+.
     "wasps": """
@@ -114,6 +119,18 @@ class War:
     def ruling(self, keys):
         return self._file("rulings", {"reason": "The club agreed"} | _block(keys))
 
+    def under(self, edition):
+        """A copy of the campaign so far, in another edition."""
+        other = copy(self)
+        settings = self.trees["campaign.yml"] | {"ruleset": edition}
+        other.trees = self.trees | {"campaign.yml": settings}
+        return other
+
+    @property
+    def released(self):
+        """A copy in the last released edition of the same format."""
+        return self.under(LAST_RELEASED[self.trees["campaign.yml"]["ruleset"]])
+
     def _file(self, folder, tree):
         date = FIRST_DAY + dt.timedelta(weeks=self.weeks)
         self.weeks += 1
@@ -173,6 +190,11 @@ class War:
             assert not after.errors, after.errors
             assert "Agreed" in [problem.waiver for problem in after.problems]
         return error
+
+    def newly_refuses(self, code, *words, file=None):
+        """As `refuses`, where the released editions only warn."""
+        self.released.warns(code, *words)
+        return self.refuses(code, *words, file=file)
 
     def warns(self, code, *words):
         """There is no error, and one warning with this code, which says all of `words`."""

@@ -6,7 +6,7 @@ LAND = "Old Ruins, Narco Den, Sludge Sea"
 
 
 def season(land=LAND, settings=""):
-    return War(f"ruleset: dominion-1, minimum_battles: null, territories: [{land}], {settings}")
+    return War(f"ruleset: dominion-2, minimum_battles: null, territories: [{land}], {settings}")
 
 
 def won(territory, house="Slave Ogryns", side="", keys="", enemy="", **fighters):

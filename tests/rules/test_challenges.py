@@ -17,6 +17,15 @@ def dies(name):
     return f"injuries: [{{fighter: {name}, roll: 66}}]"
 
 
+def hurt(loser):
+    """The Lasting Injury of a duel's loser, who is only Out Cold."""
+    return f"injuries: [{{fighter: {loser}, roll: 22}}]"
+
+
+REGINA_WINS = f"winner: Regina, {hurt('Sting')}"
+STING_WINS = f"winner: Sting, {hurt('Regina')}"
+
+
 def disaster(challenge=None, war=None, victim="Ada", more=""):
     """A loss and a death."""
     rolled = f"challenge: {{{challenge}}}," if challenge else ""
@@ -114,22 +123,24 @@ def test_a_full_tie_needs_a_challenger_only_for_a_duel():
     def tied(challenge):
         return disaster(challenge, War(ON).gang("wasps", Una="type: Gang Matriarch"))
 
-    duel = "roll: 1, winner: Regina, fate: sell"
+    def duel(loser):
+        return f"roll: 1, winner: Regina, {hurt(loser)}, fate: sell"
+
     assert tied("roll: 6")["wasps"].leader == "Regina"
-    tied(duel).refuses("missing-answer", "Sting and Una", "challenger")
-    assert tied(f"{duel}, challenger: Una")["Una"].status == "sold"
-    tied(f"{duel}, challenger: Bo").refuses("not-heir", "Sting or Una")
-    tied(f"{duel}, challenger: Regina").refuses("wrong-state", "is the Leader")
+    tied(duel("Una")).refuses("missing-answer", "Sting and Una", "challenger")
+    assert tied(f"{duel('Una')}, challenger: Una")["Una"].status == "sold"
+    tied(f"{duel('Bo')}, challenger: Bo").refuses("not-heir", "Sting or Una")
+    tied(f"{duel('Una')}, challenger: Regina").refuses("wrong-state", "is the Leader")
 
 
 @pytest.mark.parametrize(
     ("challenge", "code", "words"),
     [
         ("roll: 1, winner: Bo", "wrong-state", "between Regina and Sting"),
-        ("roll: 1, winner: Regina", "missing-answer", "keep, sell or captive"),
-        ("roll: 1, winner: Sting", "missing-answer", "reaction: D6"),
-        ("roll: 1, winner: Sting, reaction: 6", "missing-answer", "fate"),
-        ("roll: 1, winner: Sting, reaction: 1, fate: keep", "spare-answer", "fate"),
+        (f"roll: 1, {REGINA_WINS}", "missing-answer", "keep, sell or captive"),
+        (f"roll: 1, {STING_WINS}", "missing-answer", "reaction: D6"),
+        (f"roll: 1, {STING_WINS}, reaction: 6", "missing-answer", "fate"),
+        (f"roll: 1, {STING_WINS}, reaction: 1, fate: keep", "spare-answer", "fate"),
         ("roll: 5, winner: Regina", "spare-answer", "winner"),
         ("roll: 5, reroll: 1", "spare-answer", "reroll"),
     ],
@@ -154,10 +165,10 @@ def test_a_duel_gives_xp_and_injuries_and_is_no_battle():
 
 
 def test_a_beaten_challenger_is_sold_or_put_to_work():
-    war = disaster("roll: 3, winner: Regina, fate: sell")
+    war = disaster(f"roll: 3, {REGINA_WINS}, fate: sell")
     assert (war["Sting"].status, war["wasps"].credits) == ("sold", 350)
     war = disaster(
-        "roll: 3, winner: Regina, fate: captive", War(ON).holds("wasps", "Mine Workings")
+        f"roll: 3, {REGINA_WINS}, fate: captive", War(ON).holds("wasps", "Mine Workings")
     )
     war.battle(wasps="use: [{territory: Mine Workings, workers: Sting, roll: 6}]")
     wasps = war["wasps"]
@@ -184,19 +195,21 @@ def test_a_critical_injury_in_a_duel_sees_the_doc_at_once_or_kills():
     ],
 )
 def test_a_death_in_a_duel(winner, dead, more, leader):
-    war = disaster(f"roll: 1, winner: {winner}, {dies(dead)}, {more}")
+    [loser] = {"Regina", "Sting"} - {winner}
+    rolls = ", ".join(f"{{fighter: {n}, roll: {d66}}}" for n, d66 in {loser: 22, dead: 66}.items())
+    war = disaster(f"roll: 1, winner: {winner}, injuries: [{rolls}], {more}")
     assert (war[dead].status, war["wasps"].leader) == ("dead", leader)
 
 
 def test_winning_a_duel_protects_for_one_more_week():
-    war = disaster(war=disaster("roll: 1, winner: Regina, fate: keep"), victim="Bo")
+    war = disaster(war=disaster(f"roll: 1, {REGINA_WINS}, fate: keep"), victim="Bo")
     assert war["wasps"].leader == "Regina"
     disaster(war=war, victim="Cleo").refuses("challenge-due", "7+")
 
 
 def test_a_wuss_out_or_a_coup_protects_nobody():
     disaster(war=disaster("roll: 5"), victim="Bo").refuses("challenge-due")
-    war = disaster("roll: 1, winner: Sting, reaction: 1")
+    war = disaster(f"roll: 1, {STING_WINS}, reaction: 1")
     disaster(war=war, victim="Bo").refuses("challenge-due", "Sting, Ld 6+", "8+")
 
 
@@ -208,7 +221,7 @@ def test_calendar_weeks_run_monday_to_sunday(day, errors):
 
 def ousted(reaction):
     war = War(ON).gang("wasps", Regina="gear: [Meltagun]")
-    return disaster(f"roll: 4, winner: Sting, reaction: {reaction}", war)
+    return disaster(f"roll: 4, {STING_WINS}, reaction: {reaction}", war)
 
 
 @pytest.mark.parametrize("reaction", [1, 2])
@@ -276,7 +289,8 @@ def test_a_humbled_leader_is_a_ganger_who_keeps_her_weapons():
 def test_each_gang_types_table(gang_type, results):
     duels = {"B": "Brawl", "S": "Shootout", "A": "Assassination"}
     for roll, result in enumerate(results, 1):
-        war = crows(gang_type, f"roll: {roll}")
+        sides = ", sides: {Caw: 1, Peck: 2}" if result == "A" else ""
+        war = crows(gang_type, f"roll: {roll}{sides}")
         if result == "W":
             assert war["crows"].leader == "Rook"
         else:
@@ -287,7 +301,8 @@ def test_each_gang_types_table(gang_type, results):
 def test_some_gangs_roll_a_wuss_out_again_once(gang_type):
     crows(gang_type, "roll: 5").refuses("missing-answer", "reroll: D6")
     assert crows(gang_type, "roll: 5, reroll: 6")["crows"].leader == "Rook"
-    assert crows(gang_type, "roll: 5, reroll: 3, winner: Jay, reaction: 2")["crows"].leader == "Jay"
+    coup = f"roll: 5, reroll: 3, winner: Jay, {hurt('Rook')}, reaction: 2"
+    assert crows(gang_type, coup)["crows"].leader == "Jay"
 
 
 @pytest.mark.parametrize("gang_type", ["Genestealer Cult", "Cawdor Redemptionists"])
@@ -321,9 +336,13 @@ def test_of_tied_goliath_rivals_the_owner_may_name_the_one_who_would_not_dare():
 
 def test_taking_sides_in_an_assassination_does_not_decide_it():
     plot = "roll: 4, sides: {Caw: 1, Peck: 2}, winner: Rook, fate: keep"
-    war = crows("Delaque", f"{plot}, injuries: [{{fighter: Caw, roll: 44}}]")
+    war = crows(
+        "Delaque", f"{plot}, injuries: [{{fighter: Caw, roll: 44}}, {{fighter: Jay, roll: 22}}]"
+    )
     assert (war["crows"].leader, war["Caw"].recovering) == ("Rook", True)
-    crows("Delaque", plot.replace("Peck", "Jay")).refuses("not-eligible", "Jay")
+    crows("Delaque", f"{plot.replace('Peck', 'Jay: 1, Peck')}, {hurt('Jay')}").refuses(
+        "not-eligible", "Jay"
+    )
 
 
 @pytest.mark.parametrize(

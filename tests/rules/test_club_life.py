@@ -179,7 +179,7 @@ def adjust(change, war=None):
 
 def test_a_ruling_adds_numbers_and_belongings():
     war = adjust(
-        "credits: -35, reputation: -9, wins: 2, losses: -1, "
+        "credits: -35, reputation: -9, wins: 2, "
         "add: {items: [Shotgun, Shotgun, Lasgun], territories: [Turf, Clinic], tactics: [A, B]}",
     )
     adjust("remove: {items: [{item: Shotgun, count: 2}], territories: Turf, tactics: A}", war)

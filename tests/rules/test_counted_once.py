@@ -154,12 +154,12 @@ def test_an_owed_advancement_is_warned_of_once_and_only_until_it_is_rolled():
 
 def test_an_unpaid_hired_gun_is_missed_and_can_be_hired_again():
     def unpaid():
-        return War().battle(moles="hire_before: [{name: Kal, type: Hive Scum, gear: [Stub gun]}]")
+        return War().battle(moles="hire_before: [{name: Kal, type: Merc, gear: [Stub gun]}]")
 
     unpaid().warns("upkeep-unpaid", "Kal")
     unpaid().battle(moles="crew: [Kal]").refuses("fighter-gone", "upkeep", "battles/1.yml")
     war = unpaid().downtime(moles="hire: [Kal]")
-    assert (war["Kal"].status, war["moles"].credits) == ("active", 300 - 2 * (30 + 5))
+    assert (war["Kal"].status, war["moles"].credits) == ("active", 300 - 2 * 5)
 
 
 def test_a_gift_between_one_players_gangs_is_warned_of():
@@ -258,11 +258,11 @@ def test_a_line_that_does_not_apply_voids_no_battle(word):
 
 
 def test_a_gang_of_the_campaign_is_no_outsider():
-    War().gang("crows").battle("outsiders: crows").warns("no-effect", "gets no result")
+    assert War().gang("crows").battle("outsiders: crows").codes("error") == ["no-effect"]
 
 
 def test_a_gift_of_nothing_has_no_effect():
-    War().downtime(wasps="give: [{to: moles}]").warns("no-effect", "nothing")
+    War().downtime(wasps="give: [{to: moles}]").refuses("no-effect", "nothing")
 
 
 def test_a_fighter_whom_many_reports_miss_is_one_error():
@@ -271,7 +271,7 @@ def test_a_fighter_whom_many_reports_miss_is_one_error():
 
 
 def test_a_win_that_is_not_there_cannot_be_taken_away():
-    War().ruling("adjust: {wasps: {wins: -1, losses: 1}}").warns("no-effect", "`wins`")
+    War().ruling("adjust: {wasps: {wins: -1, losses: 1}}").refuses("no-effect", "`wins`")
 
 
 def test_a_gang_that_joins_centuries_on_has_a_mistyped_year():

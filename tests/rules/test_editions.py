@@ -1,10 +1,10 @@
-"""What the second edition changes, and what the first only warns of."""
+"""Where `gang-war-1` differs from every later edition."""
 
 import pytest
 
 from tests.support import War, described
 
-SECOND = "ruleset: gang-war-2, "
+FIRST, LATER = "ruleset: gang-war-1, ", ""
 DUELS = "leadership_challenges: true"
 ALLOW = "allow: [Ratskins, Spyrers, Corpse Grinders, Genestealer Cultists, Enforcers]"
 BRAWL = "challenge: {roll: 1, winner: Rook, fate: keep}"
@@ -51,12 +51,12 @@ def bought_back(war):
         ("no-effect", lambda war: war.battle(wasps="injuries: [{fighter: Bo, name: Hobbled}]")),
     ],
 )
-def test_the_second_edition_refuses_what_the_first_warns_of(code, story):
-    story(War(DUELS)).warns(code)
-    story(War(SECOND + DUELS)).refuses(code)
+def test_later_editions_refuse_what_the_first_warns_of(code, story):
+    story(War(FIRST + DUELS)).warns(code)
+    story(War(DUELS)).refuses(code)
 
 
-@pytest.mark.parametrize(("edition", "xp"), [("", 1), (SECOND, 2)])
+@pytest.mark.parametrize(("edition", "xp"), [(FIRST, 1), (LATER, 2)])
 def test_those_who_join_an_assassination_gain_xp(edition, xp):
     war = plot(War(edition + DUELS), "sides: {Caw: 6, Peck: 3}")
     assert (war["Caw"].xp, war["Peck"].xp) == (xp, 1)
@@ -65,12 +65,12 @@ def test_those_who_join_an_assassination_gain_xp(edition, xp):
 def test_an_heir_has_the_leaders_skill_sets():
     side = "injuries: [{fighter: Regina, roll: 66}], advances: [{fighter: Sting, take: Overseer}]"
     # Leadership is Primary for a Gang Queen, at 9 XP, and Secondary for a Matriarch, at 12.
-    for edition, left in (("", 1), (SECOND, 4)):
+    for edition, left in ((FIRST, 1), (LATER, 4)):
         assert War(edition).gang("wasps", Sting="xp: 12").battle(wasps=side)["Sting"].xp == left
 
 
 def test_an_acolyte_never_leads():
-    for edition, heir in (("", "Jay"), (SECOND, "Caw")):
+    for edition, heir in ((FIRST, "Jay"), (LATER, "Caw")):
         war = War(edition + ALLOW).gang("crows", "type: Genestealer Cult", Jay=None, Peck=None)
         war.gang("crows", Jay="type: Hybrid Acolyte").downtime(crows="retire: [Rook]")
         assert war["crows"].leader == heir
@@ -83,8 +83,8 @@ def test_a_patrolman_may_take_a_special_weapon():
         )
         return war.downtime(crows="hire: [{name: A, type: Patrolman, gear: [Concussion carbine]}]")
 
-    squad("").refuses("cannot-carry")
-    assert "Concussion carbine" in squad(SECOND)["A"].gear
+    squad(FIRST).refuses("cannot-carry")
+    assert "Concussion carbine" in squad(LATER)["A"].gear
 
 
 def test_corpse_grinders_have_any_number_of_initiates():
@@ -94,20 +94,18 @@ def test_corpse_grinders_have_any_number_of_initiates():
         war = War(edition + ALLOW).gang("crows", "type: Corpse Grinders")
         return war.downtime(crows=f"hire: [{hires}]")
 
-    cult("").refuses("no-slot")
-    assert cult(SECOND)["crows"].credits == 300 - 4 * 25
+    cult(FIRST).refuses("no-slot")
+    assert cult(LATER)["crows"].credits == 300 - 4 * 25
 
 
 def test_an_offshoot_of_a_landless_gang_has_no_territory():
-    for edition, held in (("", ["Turf"]), (SECOND, [])):
+    for edition, held in ((FIRST, ["Turf"]), (LATER, [])):
         war = War(edition).found("wasps", "offshoot: {of: Old Nest, reputation: 2}")
         assert war["wasps"].territories == held
 
 
 def test_a_spyrer_acts_and_buys_their_own_kit():
-    war = War(SECOND + ALLOW).gang(
-        "crows", "type: Spyrers", Rook=None, Jay=None, Caw=None, Peck=None
-    )
+    war = War(ALLOW).gang("crows", "type: Spyrers", Rook=None, Jay=None, Caw=None, Peck=None)
     war.gang("crows", Hawk=described("spyrer"))
     seek = "actions: [{fighter: Hawk, action: Trade, roll: 11}]"
     war.battle(crows=f"{seek}, buy: [{{item: Grav gun, for: Hawk}}]")

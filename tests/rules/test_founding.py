@@ -95,7 +95,7 @@ def test_included_gear_is_listed_and_worth_nothing():
 
 
 def test_a_pet_may_be_listed_ahead_of_its_owner_and_owns_no_pet():
-    war = War().found("wasps", Puss="type: Phyrr Cat, owner: Una", Una="type: Sister")
+    war = War().found("wasps", Puss="type: Phyrr Cat, owner: Una", Una="type: Gang Matriarch")
     assert war.campaign.state.gangs["wasps"].fighters["puss"].owner.name == "Una"
     war.gang("wasps", Tom="type: Phyrr Cat, owner: Puss").refuses("not-eligible", "Puss")
 
@@ -182,10 +182,10 @@ def test_a_past_cannot_take_a_characteristic_beyond_its_best():
     assert war["Sting"].stats["BS"] == 2
 
 
-def test_unlisted_names_in_a_past_stay_with_a_warning_if_they_look_misspelt():
-    war = War().gang("wasps", Ada="injuries: [Hobled, Glass Jaw]")
-    war.warns("misspelt", "Hobbled")
-    assert (war["Ada"].injuries, war["Ada"].stats["M"]) == (["Hobled", "Glass Jaw"], 5)
+def test_unlisted_names_in_a_past_stay_unless_they_look_misspelt():
+    War().gang("wasps", Ada="injuries: [Hobled]").refuses("misspelt", "Hobbled")
+    ada = War().gang("wasps", Ada="injuries: [Glass Jaw]")["Ada"]
+    assert (ada.injuries, ada.stats["M"]) == (["Glass Jaw"], 5)
 
 
 def test_the_remembered_dead_count_for_nothing():
@@ -249,12 +249,14 @@ def test_a_kept_territory_keeps_its_item_or_text():
     assert (supplier.item, well.text) == ("Grav gun", "Deep.")
 
 
-def test_veterans_obey_no_slots_but_fill_them_and_obey_the_hero_ratio():
-    champions = dict.fromkeys(("Sting", "Una", "Duo"), "type: Gang Matriarch, xp: 0")
-    war = War().found("wasps", offshoot(None), **champions)
-    assert war["wasps"].credits == 1500 - 440 - 200
+def test_veterans_fill_slots_and_obey_the_hero_ratio():
+    veteran = "type: Gang Matriarch, xp: 0"
+    war = War().found("wasps", offshoot(None), Sting=veteran, Una=veteran)
+    assert war["wasps"].credits == 1500 - 440 - 100
     war.gang("wasps", Tri="type: Gang Matriarch").refuses("no-slot", "Champion")
-    war.gang("wasps", Tri=None, Ada=None, Bo=None).refuses("too-many-heroes")
+    war.gang("wasps", Tri=veteran).refuses("no-slot-for-veteran", "Champion")
+    assert war.under("gang-war-1")["wasps"].credits == 1500 - 440 - 200
+    war.gang("wasps", Tri=None, Ada=None, Bo=None, Cleo=None).refuses("too-many-heroes")
 
 
 def test_two_offshoots_share_out_veterans_and_copies():
@@ -321,8 +323,11 @@ def test_a_first_deck_is_twenty_different_cards():
     War().found("wasps", f"tactics: {[*DECK[1:], 'trick 7']}").refuses("bad-deck", "Trick 7")
 
 
-def with_deck(cards="{}"):
-    return War(f"house_rules: {{tactics: {{cards: {cards}}}}}").gang("wasps", f"tactics: {DECK}")
+def with_deck(cards=""):
+    tricks = ", ".join(f"{card}: {{tier: 1, neutral: true}}" for card in DECK)
+    return War(f"house_rules: {{tactics: {{cards: {{{tricks}, {cards}}}}}}}").gang(
+        "wasps", f"tactics: {DECK}"
+    )
 
 
 def test_a_won_card_displaces_another_and_a_swap_may_bring_a_copy():
@@ -344,13 +349,13 @@ def test_a_won_card_displaces_another_and_a_swap_may_bring_a_copy():
     ],
 )
 def test_a_deck_keeps_its_limits(change, code, words):
-    cards = """{Trick 1: {tier: 1}, Own: {tier: 1}, Big: {tier: 2, neutral: true},
-        Theirs: {gang_type: Orlock}, Charge: {armour: Jakara}}"""
+    cards = """Own: {tier: 1}, Big: {tier: 2, neutral: true},
+        Theirs: {gang_type: Orlock}, Charge: {armour: Jakara}"""
     with_deck(cards).battle(wasps=f"tactics: {{{change}}}").refuses(code, words)
 
 
 def test_a_neutral_card_of_the_same_tier_is_swapped_in():
-    war = with_deck("{Trick 1: {tier: 1}, Duck: {tier: 1, neutral: true}}")
+    war = with_deck("Duck: {tier: 1, neutral: true}")
     assert (
         war.battle(wasps="tactics: {swap: {out: Trick 1, in: duck}}")["wasps"].tactics[-1] == "Duck"
     )

@@ -64,7 +64,7 @@ def test_a_hired_gun_whom_the_other_side_has_yet_to_report_blocks_nobody():
 
     first().warns("unknown-fighter", "Kal", "Slag Moles")
     assert first()["Ada"].xp == 1 + 2
-    hired = "hire_before: {name: Kal, type: Hive Scum}, upkeep: {fighter: Kal, roll: 1}"
+    hired = "hire_before: {name: Kal, type: Merc}, upkeep: {fighter: Kal, roll: 1}"
     war = first().battle("date: 2027-03-01", wasps=OPEN, moles=hired)
     assert (war["Ada"].xp, war["Ada"].kills, war.campaign.problems) == (1 + 2, 1, [])
     first().battle("date: 2027-03-01", wasps=OPEN, moles="").warns("unknown-fighter", "Kal")

@@ -35,7 +35,7 @@ def test_from_founding_to_overlord():
             use: [{territory: Mine Workings, workers: [Delve, Caw], roll: [4, 5]}]""",
         crows="""injuries: [{fighter: Caw, roll: 55, escape: 2}], rewards: {credits: 10},
             hire: [{name: Flit, type: Wing}, {name: Flap, type: Wing}],
-            challenge: {roll: 2, winner: Jay, reaction: 3}""",
+            challenge: {roll: 2, winner: Jay, injuries: {fighter: Rook, roll: 22}, reaction: 3}""",
     )
     assert (purse(war, "moles"), purse(war, "crows")) == ((805, 3), (680, 1))
     # Jay 90 + three Wings at 30 + a Turf.
@@ -62,7 +62,8 @@ def test_from_founding_to_overlord():
             actions: [{fighter: Sting, action: Medical Escort, patient: Ada,
                        fee: 8, roll: 3, injury: 45}],
             upkeep: [{fighter: Rook, roll: 2}],
-            challenge: {roll: 3, winner: Regina, fate: keep}""",
+            challenge: {roll: 3, winner: Regina, injuries: {fighter: Sting, roll: 22},
+                        fate: keep}""",
     )
     assert (purse(war, "moles"), purse(war, "wasps")) == ((890, 6), (585, 3))
 

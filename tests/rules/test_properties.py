@@ -39,12 +39,14 @@ from tests.simulator.clubs import LISTED
 from tests.simulator.player import MOST_FIGHTERS, MOST_TERRITORIES
 from tests.support import referee
 
+pytestmark = pytest.mark.slow
+
 SEASON = 5
 """The seed of the Dominion campaign."""
 CAMPAIGNS = {
     1: {"battles": 90, "gangs": 10},
-    2: {"battles": 60, "gangs": len(LISTED), "ruleset": "gang-war-2", "types": LISTED},
-    SEASON: {"battles": 49, "gangs": 9, "ruleset": "dominion-1"},
+    2: {"battles": 60, "gangs": len(LISTED), "types": LISTED},
+    SEASON: {"battles": 49, "gangs": 9, "ruleset": "dominion-2"},
 }
 SEEDS = tuple(CAMPAIGNS)
 BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis}

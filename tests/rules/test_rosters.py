@@ -212,7 +212,7 @@ def test_of_two_list_prices_the_recipients_counts_or_else_the_higher():
 def test_an_unlisted_item_that_looks_misspelt_is_a_warning():
     War().battle(wasps="buy: [{item: Lasgunn, price: 5}]").warns("nearly-listed", "Lasgun")
     side = "buy: [{item: Lamp, price: 5, fitted_to: Lasgunn}]"
-    War().gang("wasps", "stash: [Lasgun]").battle(wasps=side).warns("misfit", "Name Lasgun")
+    War().gang("wasps", "stash: [Lasgun]").battle(wasps=side).refuses("misfit", "Name Lasgun")
 
 
 @pytest.mark.parametrize(("pick", "value"), [("", 1), (", value: 2", 2)])
@@ -307,7 +307,7 @@ def bionics(side):
 
 def test_a_bionic_means_recovery_unless_a_chop_shop_fits_it():
     war = bionics("move: [{item: Bionic eye, to: Ada, via: Chop Shop}, {item: Bionic eye, to: Bo}]")
-    assert (war["Ada"].recovering, war["Ada"].stats["BS"], war["Bo"].recovering) == (False, 5, True)
+    assert (war["Ada"].recovering, war["Ada"].stats["BS"], war["Bo"].recovering) == (False, 4, True)
 
 
 def test_a_chop_shop_serves_one_fighter_with_any_number_of_bionics():
@@ -538,12 +538,12 @@ def test_a_type_that_the_gang_has_described_is_noted_only_when_it_changes():
 @pytest.mark.parametrize("kind", ["Ambot", "Rogue Doc", "Phyrr Cat, owner: Regina"])
 def test_a_hanger_on_brute_or_pet_buys_no_gear_at_hire(kind):
     hire = f"hire: [{{name: New, type: {kind}, gear: [Lasgun]}}]"
-    War("ruleset: gang-war-2").battle(wasps=hire).refuses("off-list", "New", "Lasgun")
-    War().battle(wasps=hire).warns("off-list", "New", "Lasgun")
+    War().battle(wasps=hire).refuses("off-list", "New", "Lasgun")
+    War("ruleset: gang-war-1").battle(wasps=hire).warns("off-list", "New", "Lasgun")
 
 
 def test_a_captured_bounty_hunter_is_not_sold_for_half_of_the_rating_that_they_add():
-    war = War("ruleset: gang-war-2").gang("moles", "opening: {reputation: 5}")
+    war = War().gang("moles", "opening: {reputation: 5}")
     war.battle(moles="actions: {fighter: Gaffer, action: Post Bounty, target: Ada, credits: 10}")
     war.battle(
         moles="hire_before: {name: Kal, type: Bounty Hunter}, "

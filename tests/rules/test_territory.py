@@ -171,7 +171,7 @@ def test_working_the_turf_adds_one_for_each_turf():
 @pytest.mark.parametrize("fighter", ["Ada", "Dart", "Mite"])
 def test_only_heroes_act(fighter):
     war = act(["Turf"], f"fighter: {fighter}, action: Work the Turf, roll: 1")
-    war.refuses("not-eligible", fighter, "Champion or Leader")
+    war.refuses("not-eligible", fighter, "Champion, Leader")
 
 
 def test_a_hero_acts_once():
@@ -454,7 +454,6 @@ def test_a_squad_hq_reinforces_augments_and_reentrenches():
             "50",
         ),
         (8, "{name: Una, type: Rookie, gear: [Lasgun]}", "", "not-on-sale", "list"),
-        (12, "{name: Pat, type: Patrolman, gear: [Sniper rifle]}", "", "cannot-carry", "special"),
         (12, ROOKIE, "promote: Una", "not-eligible", "Patrolman"),
         (11, ROOKIE, "promote: Una", "spare-answer", "promote"),
     ],

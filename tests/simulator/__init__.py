@@ -12,7 +12,7 @@ from tests.simulator.clubs import Season, War
 _CLUBS = {"gang_war": War, "dominion": Season}
 
 
-def play_out(seed, battles, gangs, conclude, ruleset="gang-war-1", **campaign):
+def play_out(seed, battles, gangs, conclude, ruleset="gang-war-3", **campaign):
     simulation = _CLUBS[edition(ruleset).format](seed, gangs, battles, ruleset, **campaign)
     while battles > 0:
         battles -= simulation.club_night(battles)

@@ -10,7 +10,7 @@ from tests.simulator import simulate, write
 @click.option("--seed", default=1)
 @click.option("--battles", default=30)
 @click.option("--gangs", default=6)
-@click.option("--ruleset", default="gang-war-1")
+@click.option("--ruleset", default="gang-war-3")
 @click.option("--conclude", is_flag=True)
 def main(folder, **options):
     write(simulate(**options), folder)

@@ -187,7 +187,7 @@ def test_at_every_turn_the_pages_say_what_the_engine_then_does(story):
 
 
 HURT = "injuries: [{fighter: Sting, roll: 44}]"
-DEFENDED = "challenge: {roll: 3, winner: Regina, fate: keep}"
+DEFENDED = "challenge: {roll: 3, winner: Regina, fate: keep, injuries: {fighter: Sting, roll: 22}}"
 
 
 @pytest.mark.parametrize(

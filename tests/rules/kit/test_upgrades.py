@@ -5,14 +5,14 @@ import json
 import pytest
 
 from gangwar.ruleset import edition
-from tests.rules.kit.test_kit import second
+from tests.support import War
 
-RULES = edition("gang-war-2").rules
+RULES = edition("gang-war-3").rules
 NO_ONE = {"Rook": None, "Jay": None, "Caw": None, "Peck": None}
 
 
 def crows(gang_type, **fighters):
-    return second(f"allow: [{gang_type}]").gang("crows", f"type: {gang_type}", **fighters)
+    return War(f"allow: [{gang_type}]").gang("crows", f"type: {gang_type}", **fighters)
 
 
 def test_an_origin_may_be_listed_after_what_needs_it_and_a_flaw_is_refunded():
@@ -60,7 +60,7 @@ def test_cyberteknika_mend_and_a_better_level_costs_the_difference():
 
 
 def test_a_legendary_name_is_an_advancement():
-    war = second().gang("moles", Gaffer="xp: 6")
+    war = War().gang("moles", Gaffer="xp: 6")
     gaffer = war.downtime(moles="advances: {fighter: Gaffer, take: Iron Hard}")["Gaffer"]
     assert (gaffer.upgrades, gaffer.skills, gaffer.xp, gaffer.value) == (["Iron Hard"], [], 0, 110)
 
@@ -73,18 +73,18 @@ def test_a_psyker_starts_with_a_power_and_learns_another():
 
 
 def test_a_pet_whose_owner_dies_wants_a_fit_owner():
-    war = second().gang("wasps", Fang="type: Phyrr Cat, owner: Sting")
+    war = War().gang("wasps", Fang="type: Phyrr Cat, owner: Sting")
     war.battle(wasps="injuries: {fighter: Sting, roll: 66}").warns("stray-pet", "rehome")
     war.downtime(wasps="rehome: {fighter: Fang, to: Ada}").refuses("wrong-owner", "Leader")
 
 
 def test_a_pet_is_not_rehomed_to_its_own_owner():
-    war = second().gang("wasps", Fang="type: Phyrr Cat, owner: Sting")
+    war = War().gang("wasps", Fang="type: Phyrr Cat, owner: Sting")
     war.downtime(wasps="rehome: {fighter: Fang, to: Sting}").refuses("no-effect", "already")
 
 
 def test_connected_gives_a_second_action_and_a_fixer_earns_once():
-    war = second().gang("wasps", Sting="skills: [Connected, Fixer]")
+    war = War().gang("wasps", Sting="skills: [Connected, Fixer]")
     seek = "{fighter: Sting, action: Trade, roll: 2}"
     fixer = "{skill: Fixer, fighter: Sting, roll: 3}"
     assert war.battle(wasps=f"actions: [{seek}, {seek}], use: {fixer}")["wasps"].credits == 330
@@ -104,7 +104,7 @@ def test_an_archeoteks_first_alpha_implant_is_free():
 
 
 def fed(entry, slopper="type: Slopper", crew="Bo"):
-    war = second().gang("wasps", Stew=slopper, Bo="recovering: true")
+    war = War().gang("wasps", Stew=slopper, Bo="recovering: true")
     return war.battle(wasps=f"crew: [{crew}], use: [{entry}]")
 
 
@@ -120,7 +120,7 @@ def test_a_sloppers_six_gets_a_fighter_out_of_recovery_in_time_to_fight():
 def test_a_rumour_monger_who_is_believed_takes_reputation_for_an_action():
     def spread(dice, more=""):
         use = f"use: {{skill: Rumour-monger, fighter: Sting, {dice}}}"
-        war = second().gang("wasps", Sting="advances: [Rumour-monger], stats: {Int: 7}")
+        war = War().gang("wasps", Sting="advances: [Rumour-monger], stats: {Int: 7}")
         return war.battle(wasps=f"{use}, {more}")
 
     for dice, swing in (("roll: 7, d3: 2", 2), ("roll: 6", 0)):
@@ -130,12 +130,12 @@ def test_a_rumour_monger_who_is_believed_takes_reputation_for_an_action():
 
 
 def test_a_house_pays_less_for_a_hireling_of_the_same_value():
-    war = second().battle(moles="hire: {name: Digger, type: Ambot}")
+    war = War().battle(moles="hire: {name: Digger, type: Ambot}")
     assert (war["moles"].credits, war["Digger"].value) == (115, 215)
 
 
 def test_a_merc_costs_only_gear_gains_xp_and_leaves_it_behind():
-    war = second().battle(
+    war = War().battle(
         wasps="hire_before: {name: Kal, type: Merc, gear: Lasgun}, upkeep: {fighter: Kal, roll: 1}"
     )
     assert (war["wasps"].credits, war["Kal"].xp) == (300 - 5 - 15, 1)
@@ -144,15 +144,15 @@ def test_a_merc_costs_only_gear_gains_xp_and_leaves_it_behind():
 
 def test_a_bounty_hunter_comes_free_for_one_battle_against_a_wanted_enemy():
     hunter = "hire_before: {name: Kal, type: Bounty Hunter}"
-    war = second().gang("wasps", "opening: {reputation: 5}")
+    war = War().gang("wasps", "opening: {reputation: 5}")
     war.ruling("adjust: {moles: {fighters: {Dig: {bounty: 50}}}}").battle(wasps=hunter)
     assert (war["Kal"].status, war["Kal"].value, war["wasps"].credits) == ("left", 400, 300)
-    war = second().gang("wasps", "opening: {reputation: 5}")
+    war = War().gang("wasps", "opening: {reputation: 5}")
     war.battle(wasps=hunter).refuses("not-for-hire", "wanted enemy")
 
 
 def test_two_injuries_in_one_name_are_noticed():
-    war = second().gang("wasps", Ada="injuries: Hobbled and Eye Injury")
+    war = War().gang("wasps", Ada="injuries: Hobbled and Eye Injury")
     war.refuses("misspelt", "Hobbled", "Write a list")
 
 
@@ -184,5 +184,5 @@ def test_every_upgrade_of_every_set_can_be_taken(name):
 
 
 def test_a_bullet_merchant_makes_ammunition_common():
-    war = second().gang("wasps", Monger="type: Bullet Merchant")
+    war = War().gang("wasps", Monger="type: Bullet Merchant")
     assert war.battle(wasps="buy: Gas shells (boltgun)")["wasps"].credits == 275
