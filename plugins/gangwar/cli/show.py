@@ -15,7 +15,7 @@ from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.names import both, counted, either, fold, quote, suggest
-from gangwar.schema.fighters import STATS, show_category, show_stat
+from gangwar.schema.fighters import show_category
 from gangwar.views.chronicle.working import Movement, career_lines, movement, value_parts
 from gangwar.views.formats import outlook
 from gangwar.views.gangs.cards import by_rank, condition
@@ -122,13 +122,13 @@ def _place(entry: Entry) -> str:
 def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
     role = both(dict.fromkeys([fighter.type.name, show_category(fighter.category)]))
     heading(f"{fighter.name}, {role} of {fighter.gang.name}: {condition(fighter)}")
-    cards = {"Now": fighter.stats, "As hired": fighter.base_stats}
+    game, cards = campaign.rules.game, {"Now": fighter.stats, "As hired": fighter.base_stats}
     draw(
-        ("", *STATS),
-        [(when, *(show_stat(s, stats[s]) for s in STATS)) for when, stats in cards.items()],
+        ("", *game.stats),
+        [(when, *(game.show(s, stats[s]) for s in game.stats)) for when, stats in cards.items()],
     )
     _list("Skills", fighter.skills)
-    _list("Injuries", map(with_effects, fighter.injuries))
+    _list("Injuries", (with_effects(injury, game) for injury in fighter.injuries))
     say(f"XP: {fighter.xp} unspent, of {fighter.lifetime_xp} earned", "")
     draw(("Part", "Value"), [*value_parts(fighter), ("Value", fighter.value)], total=True)
     career = [

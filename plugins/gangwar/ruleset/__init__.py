@@ -22,6 +22,7 @@ from gangwar.ruleset.overlay import (
     without_removals,
 )
 from gangwar.ruleset.references import broken
+from gangwar.schema.games import GAMES
 from gangwar.schema.rules.ruleset import Ruleset
 
 
@@ -68,7 +69,8 @@ class Rulebook:
         if shipped := self.shipped:
             listings = (key for key in _LONG if isinstance(tree[key], dict))
             tree = tree | {key: shipped._validated(key, tree[key]) for key in listings}
-        return Ruleset.model_validate(without_removals(tree))
+        game = GAMES[(self.shipped or self).tree.get("game_edition", "2023")]
+        return Ruleset.model_validate(without_removals(tree), context=game)
 
     @cached_property
     def _resolved(self) -> Tree:

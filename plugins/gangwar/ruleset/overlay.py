@@ -13,7 +13,7 @@ from gangwar.files.tree import REMOVED
 from gangwar.names import find, fold, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.schema.base import inner_model
-from gangwar.schema.fighters import STAT_SPELLINGS, STATS
+from gangwar.schema.games import STAT_SPELLINGS, statline_of
 from gangwar.schema.rules.ruleset import Ruleset
 
 Tree = dict[str, Any]
@@ -102,7 +102,7 @@ def _removes(change: object) -> bool:
 def _long_form(within: str, key: str, value: object) -> object:
     """A shorthand spelt out, so that `stats: {M: 6}` changes one stat of a statline."""
     if fold(key) == "stats" and isinstance(value, list):
-        return dict(zip(STATS, value, strict=False))
+        return statline_of(value) or value
     if isinstance(value, str) and not _removes(value):
         if within == "prices":
             return {"": value}

@@ -1,25 +1,22 @@
 """The words for fighters: their categories and characteristics."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal, get_args
 
-from pydantic import BeforeValidator, ValidatorFunctionWrapHandler, WrapValidator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    WrapValidator,
+)
 
-from gangwar.names import fold
-from gangwar.problems import Code
+from gangwar.names import both, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.games import GAMES, STAT_NAMES, STAT_SPELLINGS, Game, statline_of
+from gangwar.schema.games import Category as Category
 from gangwar.schema.values import Amount, Misread, Number, one_of, spelt
 
-Category = Literal[
-    "leader",
-    "champion",
-    "prospect",
-    "specialist",
-    "ganger",
-    "juve",
-    "special",
-    "hanger-on",
-    "hired-gun",
-    "spyrer",
-]
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 HEROES = frozenset({"leader", "champion"})
 RANK_AND_FILE = frozenset({"ganger", "juve"})
@@ -28,34 +25,8 @@ STANDARD = HEROES | HENCHMEN
 
 Status = Literal["active", "captive", "dead", "retired", "sold", "left"]
 
-STATS = {
-    "M": "Movement",
-    "WS": "Weapon Skill",
-    "BS": "Ballistic Skill",
-    "S": "Strength",
-    "T": "Toughness",
-    "W": "Wounds",
-    "I": "Initiative",
-    "A": "Attacks",
-    "Ld": "Leadership",
-    "Cl": "Cool",
-    "Wil": "Willpower",
-    "Int": "Intelligence",
-}
-"""The characteristics, in card order."""
-TARGET_NUMBERS = frozenset({"WS", "BS", "I", "Ld", "Cl", "Wil", "Int"})
-STAT_SPELLINGS = {fold(word): stat for stat, name in STATS.items() for word in (stat, name)}
-
-
-def better(stat: str) -> int:
-    """What one step better adds to a characteristic."""
-    return -1 if stat in TARGET_NUMBERS else 1
-
-
-def show_stat(stat: str, value: int | None) -> str:
-    if value is None:
-        return "-"
-    return f"{value}+" if stat in TARGET_NUMBERS else f'{value}"' if stat == "M" else str(value)
+STATS = {stat: STAT_NAMES[stat] for stat in GAMES["2023"].stats}
+better, show_stat = GAMES["2023"].better, GAMES["2023"].show
 
 
 def show_category(category: str) -> str:
@@ -73,11 +44,11 @@ class Statline(dict[str, int | None]):
 
 
 def _once_each(value: object) -> object:
-    if not isinstance(value, dict) or value.keys() <= STATS.keys():
+    if not isinstance(value, dict) or value.keys() <= STAT_NAMES.keys():
         return value
     named = [STAT_SPELLINGS.get(fold(word)) for word in value]
-    if twice := next((stat for stat in STATS if named.count(stat) > 1), None):
-        message = f"{twice} is repeated: {STATS[twice]} is the same characteristic."
+    if twice := next((stat for stat in STAT_NAMES if named.count(stat) > 1), None):
+        message = f"{twice} is repeated: {STAT_NAMES[twice]} is the same characteristic."
         raise Misread(Code.REPEATED_KEY, message, "Delete one of the two.")
     return value
 
@@ -85,18 +56,35 @@ def _once_each(value: object) -> object:
 def _statline(value: object, check: ValidatorFunctionWrapHandler) -> object:
     if not isinstance(value, list):
         return check(_once_each(value))
-    if len(value) != len(STATS):
-        message = f"A statline has {len(STATS)} values, not {len(value)}."
-        hint = f"Give {' '.join(STATS)} in that order, with `none` for one that is blank."
+    if (row := statline_of(value)) is None:
+        lengths = (f"{len(game.stats)} in the {game.year} edition" for game in GAMES.values())
+        message = f"A statline has {both(lengths)}, and this has {len(value)} values."
+        hint = "Give them in the card's order, from M to Int, with `none` for one that is blank."
         raise Misread(Code.BAD_VALUE, message, hint)
-    row = dict(zip(STATS, value, strict=True))
-    plain = all(isinstance(one, str) and one.isdecimal() and len(one) < 3 for one in value)
-    return Statline({stat: int(one) for stat, one in row.items()} if plain else check(row))
+    return Statline(check(row))
 
 
-AnyCategory = Annotated[Category, one_of(CATEGORIES, "a category")]
+def check_edition(info: ValidationInfo, judge: Callable[[Game], Fault | None]) -> None:
+    """Refuse what `judge` objects to, if the game's edition is the context of the validation.
+
+    It is so for a ruleset. A report is read without it, and its rules do the asking.
+    """
+    if isinstance(info.context, Game) and (fault := judge(info.context)):
+        raise Misread(*fault)
+
+
+def _own_word(word: str, info: ValidationInfo) -> str:
+    check_edition(info, lambda game: game.foreign([word]))
+    return word
+
+
+AnyCategory = Annotated[Category, one_of(CATEGORIES, "a category"), AfterValidator(_own_word)]
 AnyStatus = Annotated[Status, one_of(get_args(Status), "a status")]
-Stat = Annotated[str, BeforeValidator(lambda word: spelt(word, STAT_SPELLINGS, "a characteristic"))]
+Stat = Annotated[
+    str,
+    BeforeValidator(lambda word: spelt(word, STAT_SPELLINGS, "a characteristic")),
+    AfterValidator(_own_word),
+]
 Steps = Annotated[dict[Stat, Number], BeforeValidator(_once_each)]
 """Changes of characteristics, in which 1 is a step better and -1 a step worse."""
 _StatValue = Annotated[Amount | None, BeforeValidator(_stat_value)]

@@ -78,7 +78,7 @@ class Recruit(Waivable):
     story: str = key("A few words, in Markdown.", "")
     category: AnyCategory | None = key("Described in place: the category.")
     price: Amount | None = key("Described in place: the cost without gear.")
-    stats: Stats | None = key("Described in place: all twelve. With a past: any final values.")
+    stats: Stats | None = key("Described in place: all of them. With a past: any final values.")
     primary: Names = key("Described in place: Primary skill sets.", ())
     secondary: Names = key("Described in place: Secondary skill sets.", ())
     equipment: Names | None = key("Described in place: its equipment list.")

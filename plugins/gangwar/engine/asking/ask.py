@@ -13,7 +13,6 @@ from gangwar.names import fold, quote, sentence, suggest
 from gangwar.problems import Code, Fault, Kind, Path
 from gangwar.schema.base import Model
 from gangwar.schema.dice import Die
-from gangwar.schema.fighters import STATS
 from gangwar.schema.rules.tables import Row, Table
 
 T = TypeVar("T")
@@ -80,7 +79,7 @@ class Ask(Cursor[M_co]):
         return cast(Sequence[str], self._value(key, label, "names", False, ()) or ())
 
     def statline(self, key: str, label: str) -> dict[str, int | None]:
-        blank = dict.fromkeys(STATS)
+        blank = dict.fromkeys(self.side.rules.game.stats)
         return cast("dict[str, int | None]", self._value(key, label, "statline", True, blank))
 
     def flag(self, key: str, label: str) -> bool:

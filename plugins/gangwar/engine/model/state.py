@@ -13,6 +13,7 @@ from pydantic_core import core_schema
 
 from gangwar.names import both, fold
 from gangwar.schema.fighters import HEROES, STANDARD, Category, Status
+from gangwar.schema.games import GAMES, Game, Year
 from gangwar.schema.rules.catalogue import FighterType, ItemKind
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.territories import TerritoryType
@@ -368,6 +369,7 @@ class _Directory:
 @dataclass(eq=False)
 class State(_Directory):
     course: Course = field(default_factory=Course)
+    game_edition: Year = "2023"
     gangs: dict[GangId, Gang] = field(default_factory=dict)
     """Those that have joined."""
     fielded: dict[str, GangId] = field(default_factory=dict)
@@ -389,6 +391,10 @@ class State(_Directory):
         self.players.setdefault(fold(gang.player), []).append(gang)
         for fighter in (*gang.roster, *gang.departed):
             fighter.state, self.fighters[fighter.id] = self, fighter
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_edition]
 
     @property
     def next_fighter_id(self) -> FighterId:

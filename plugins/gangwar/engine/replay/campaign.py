@@ -127,7 +127,11 @@ def _open(folder: Folder) -> tuple[Referee, list[Chapter]]:
     rulebook = edition(name) if name else edition()
     kind = format_named(rulebook.format)
     referee = Referee(
-        settings, rulebook, kind.hooks, State(kind.course()), problems=[*folder.problems]
+        settings,
+        rulebook,
+        kind.hooks,
+        State(kind.course(), rulebook.rules.game_edition),
+        problems=[*folder.problems],
     )
     if name is None:
         message = f"This gangwar has no ruleset {quote(settings.ruleset)}, only {both(EDITIONS)}."

@@ -33,7 +33,7 @@ from gangwar.engine.rules.tactics import add_cards, drop_cards
 from gangwar.engine.rules.territory.holdings import described_territory, held_pool
 from gangwar.engine.rules.territory.transfers import gain, lose
 from gangwar.problems import Code, Fault
-from gangwar.schema.fighters import CATEGORIES, STATS, Status, better
+from gangwar.schema.fighters import Status
 from gangwar.schema.gang import Gear
 from gangwar.schema.holdings import Holding
 from gangwar.schema.reports import Adjustment, Belongings, FighterAdjustment, Traits
@@ -95,7 +95,8 @@ def _adjust_fighter(name: str, ask: Ask[FighterAdjustment]) -> None:
     fighter = ask.pick(name, Fighters(ask.side.gang), None)
     if status := ask.maybe("status", "the new status", Named.of(get_args(Status), "a status")):
         _set_status(ask, fighter, status)
-    category = ask.maybe("category", "the new category", Named.of(CATEGORIES, "a category"))
+    categories = Named.of(ask.side.rules.game.categories, "a category")
+    category = ask.maybe("category", "the new category", categories)
     if category and category != fighter.category:
         if category == "leader":
             ask.object(gone(fighter), "category")
@@ -116,12 +117,14 @@ def _adjust_fighter(name: str, ask: Ask[FighterAdjustment]) -> None:
     ask.optional_part(
         "add", "Give gear, a skill or an injury", partial(_add_traits, fighter=fighter)
     )
-    stats = Named.of(STATS, "a characteristic")
+    game = ask.side.rules.game
+    stats = Named.of(game.stats, "a characteristic")
     if steps := dict(ask.per_name("stats", "steps better", stats, lambda _: None)):
         now = {stat: value for stat in steps if (value := fighter.stats[stat]) is not None}
         ask.record(
             StatsSet(
-                fighter.id, {s: max(1, value + steps[s] * better(s)) for s, value in now.items()}
+                fighter.id,
+                {s: max(1, value + steps[s] * game.better(s)) for s, value in now.items()},
             )
         )
     if status == "active" and fighter.critical:

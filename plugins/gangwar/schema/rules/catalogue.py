@@ -3,14 +3,14 @@
 from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, ValidationInfo, model_validator
 
-from gangwar.names import both, fold
-from gangwar.problems import Code
+from gangwar.names import fold
 from gangwar.schema.base import Model, key
-from gangwar.schema.fighters import STATS, AnyCategory, Stat, Stats
+from gangwar.schema.fighters import AnyCategory, Stat, Stats, check_edition
+from gangwar.schema.games import Game
 from gangwar.schema.rules.kit import AnyLayer, Benefits, Fit, ListOrBlock, Refit, Repair
-from gangwar.schema.values import Amount, Line, Listed, Misread, Names, Number, Positive, one_of
+from gangwar.schema.values import Amount, Line, Listed, Names, Number, Positive, one_of
 
 ItemKind = Literal[
     "basic",
@@ -56,7 +56,21 @@ class Profile(Model):
     ap: str = key("Armour piercing.", "-")
     damage: str = key("Damage.", "-")
     ammo: str = key("The Ammo check's target number.", "-")
+    lethality: str = key("Lethality, in the 2026 edition.", "-")
     traits: Names = key("Weapon traits.", ())
+
+    @model_validator(mode="after")
+    def _own_columns(self, info: ValidationInfo) -> Self:
+        check_edition(info, lambda game: game.foreign(sorted(self.model_fields_set)))
+        return self
+
+    def figures(self, game: Game) -> dict[str, str]:
+        """Its figures as a card prints them, by their headings."""
+        shown = vars(self) | {"ammo": f"{self.ammo}+" if self.ammo.isdecimal() else self.ammo}
+        return {
+            heading: "/".join(shown[key] for key in keys)
+            for heading, keys in game.weapon_columns.items()
+        }
 
 
 class ItemType(Benefits, Listing):
@@ -128,7 +142,7 @@ class FighterType(Listing):
 
     category: AnyCategory = key("Leader, Champion and so on.", ...)
     price: Amount = key("The cost to hire, without gear.", ...)
-    stats: Stats = key("M WS BS S T W I A Ld Cl Wil Int.", ...)
+    stats: Stats = key("The whole statline, from M to Int.", ...)
     profiles: Listed[Stats] = key("Other statlines, chosen at hire as `profile` 2 and up.", ())
     rules: Names = key("Special rules, by name.", ())
     save: Positive | None = key("A save of its own.")
@@ -165,11 +179,9 @@ class FighterType(Listing):
         return (self.stats, *self.profiles)
 
     @model_validator(mode="after")
-    def _whole_statline(self) -> Self:
-        given = set(STATS).intersection(*self.statlines)
-        if missing := [stat for stat in STATS if stat not in given]:
-            message = f"This type's `stats` lack {both(missing)}."
-            raise Misread(Code.BAD_VALUE, message, "List all twelve, in card order.")
+    def _whole_statline(self, info: ValidationInfo) -> Self:
+        given = set(self.stats).intersection(*self.profiles)
+        check_edition(info, lambda game: game.incomplete(given))
         return self
 
 

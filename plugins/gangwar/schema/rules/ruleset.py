@@ -9,9 +9,10 @@ from pydantic import model_validator
 from gangwar.names import find, fold
 from gangwar.problems import Code, Kind
 from gangwar.schema.base import Model, key
-from gangwar.schema.fighters import CATEGORIES, STAT_SPELLINGS, AnyCategory, Stat
+from gangwar.schema.fighters import CATEGORIES, AnyCategory, Stat
 from gangwar.schema.formats.dominion import DominionRules
 from gangwar.schema.formats.gang_war import GangWarRules
+from gangwar.schema.games import GAMES, STAT_SPELLINGS, Game, Year
 from gangwar.schema.rules.catalogue import (
     AnyItemKind,
     FighterType,
@@ -144,6 +145,7 @@ class Tactics(Model):
 class Ruleset(DominionRules, GangWarRules, ScenarioRules):
     """One edition's numbers, under any house rules."""
 
+    game_edition: Year = key("The edition of the game, which decides the statline.", "2023")
     starting_credits: Amount = key("A new gang's credits.", ...)
     starting_reputation: Amount = key("A new gang's Reputation.", ...)
     least_reputation: Amount = key("The Reputation below which no loss takes a gang.", 0)
@@ -195,6 +197,10 @@ class Ruleset(DominionRules, GangWarRules, ScenarioRules):
             filled.model_fields_set.difference_update(unsaid)  # Later house rules fill it anew.
             self.gang_types[name] = filled
         return self
+
+    @property
+    def game(self) -> Game:
+        return GAMES[self.game_edition]
 
     def only_warns(self, code: Code) -> bool:
         """Whether these rules make a breach a warning, and not an error."""
@@ -292,7 +298,9 @@ class Ruleset(DominionRules, GangWarRules, ScenarioRules):
 
     @cached_property
     def advance_index(self) -> dict[str, str]:
-        return STAT_SPELLINGS | self.skill_index
+        return {
+            word: s for word, s in STAT_SPELLINGS.items() if s in self.game.stats
+        } | self.skill_index
 
     @cached_property
     def fighter_type_index(self) -> dict[str, dict[str, FighterType]]:

@@ -3,7 +3,7 @@
 from typing import Annotated, Literal, get_args
 
 from gangwar.schema.base import Model, key
-from gangwar.schema.fighters import HEROES, STATS, Category, Stat
+from gangwar.schema.fighters import HEROES, Category, Stat
 from gangwar.schema.rules.catalogue import AnyItemKind, FighterType, GangType, Listing, Psyker
 from gangwar.schema.rules.kit import Benefits, ListOrBlock, Repair
 from gangwar.schema.values import Amount, Line, Listed, Names, Number, one_of
@@ -30,7 +30,7 @@ class Choice(ListOrBlock):
     shorthand = "steps"
 
     steps: Listed[Number] = key("The change to each pick, in order. No two are the same stat.", ...)
-    among: Listed[Stat] = key("The characteristics to pick from.", tuple(STATS))
+    among: Listed[Stat] = key("The characteristics to pick from; any if none is named.", ())
 
 
 class Upgrade(Benefits, Listing):

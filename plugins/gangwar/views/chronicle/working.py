@@ -7,7 +7,7 @@ from gangwar.engine.model.events.fighters import Experience, StatusChanged
 from gangwar.engine.model.events.gangs import Credits, Reputation
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, FighterId, Item
-from gangwar.schema.fighters import STATS
+from gangwar.schema.games import STAT_NAMES
 from gangwar.schema.rules.ruleset import Ruleset
 
 Account = Literal["Credits", "Reputation"]
@@ -52,7 +52,7 @@ def value_parts(fighter: Fighter) -> list[tuple[str, int]]:
         *((upgrade.name, upgrade.value) for upgrade in fighter.upgrades if upgrade.value),
         *((power, value) for power, value in fighter.powers.items() if value),
         *(part for item in fighter.gear for part in _item_parts(item)),
-        *((f"Advancement: {STATS.get(a.name, a.name)}", a.value) for a in fighter.advances),
+        *((f"Advancement: {STAT_NAMES.get(a.name, a.name)}", a.value) for a in fighter.advances),
         *[("Stated in an opening or a ruling", fighter.revalued)] * bool(fighter.revalued),
     ]
 

@@ -13,7 +13,6 @@ from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.fighters.roster import absent
 from gangwar.engine.rules.fighters.traits import schooled
 from gangwar.engine.rules.leadership.challenges import Standoff, standoffs
-from gangwar.engine.rules.leadership.succession import leadership
 from gangwar.names import either, find
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -26,22 +25,11 @@ class FreeSlots(NamedTuple):
     size: int
 
 
-class Threat(NamedTuple):
-    """How the Leader would stand after one kind of battle."""
-
-    standoff: Standoff
-
-    @property
-    def margin(self) -> int:
-        """The steps of Leadership to spare; below 0, a challenge is triggered."""
-        return leadership(self.standoff.rival) - self.standoff.score
-
-
 class Grip(NamedTuple):
     rival: Fighter
     monday: dt.date | None
     """Of the week that it holds for, where weeks follow the calendar."""
-    threats: dict[Outcome, tuple[Threat, Threat]]
+    threats: dict[Outcome, tuple[Standoff, Standoff]]
     """For each result, without a casualty and with one."""
 
 
@@ -92,9 +80,9 @@ def grip(gang: Gang, campaign: Campaign) -> Grip | None:
     monday = latest + dt.timedelta(days=7 - latest.weekday())
     week = week_of(campaign.referee, gang, monday)
 
-    def threats(outcome: Outcome, casualty: bool) -> list[Threat]:
+    def threats(outcome: Outcome, casualty: bool) -> list[Standoff]:
         casualty |= week in gang.casualty_weeks
-        found = map(Threat, standoffs(gang, outcome, casualty, week, campaign.rules, rested=True))
+        found = standoffs(gang, outcome, casualty, week, campaign.rules, rested=True)
         return sorted(found, key=lambda threat: threat.margin)
 
     if not (rivals := threats("draw", False)):
@@ -102,7 +90,7 @@ def grip(gang: Gang, campaign: Campaign) -> Grip | None:
     by_date = {campaign.format.week(campaign.referee, day) for day in (latest, monday)}
     dated = len(by_date) > 1 and campaign.chapters[-1].day
     return Grip(
-        rivals[0].standoff.rival,
+        rivals[0].rival,
         monday if dated else None,
         {result: (threats(result, False)[0], threats(result, True)[0]) for result in _OUTCOMES},
     )

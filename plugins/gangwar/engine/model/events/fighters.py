@@ -16,7 +16,8 @@ from gangwar.engine.model.state import (
     Territory,
 )
 from gangwar.names import an, both, counted, fold
-from gangwar.schema.fighters import STATS, Category, Status, better, show_category, show_stat
+from gangwar.schema.fighters import Category, Status, show_category
+from gangwar.schema.games import GAMES, STAT_NAMES, Game
 from gangwar.schema.rules.catalogue import FighterType
 
 _DEPARTURES = {"dead": "died", "retired": "retired", "sold": "was sold", "left": "left the gang"}
@@ -220,8 +221,8 @@ class Advanced(FighterEvent):
         name = self.advance.name
         fighter.advances.append(self.advance)
         fighter.xp -= self.advance.xp
-        if name in STATS:
-            _shift(fighter, {name: better(name)})
+        if name in fighter.stats:
+            _shift(fighter, {name: fighter.state.game.better(name)})
         elif self.advance.kind == "power":
             fighter.powers.setdefault(name, 0)
         elif self.advance.kind == "skill" and name not in fighter.skills:
@@ -230,7 +231,7 @@ class Advanced(FighterEvent):
     def told(self, state: State) -> str:
         name, xp, value, kind = self.advance
         verb = "earned" if kind == "upgrade" else "learnt"
-        what = f"improved {STATS[name]}" if name in STATS else f"{verb} {name}"
+        what = f"improved {STAT_NAMES[name]}" if name in state.game.stats else f"{verb} {name}"
         return f"{self.who(state)} {what}{f' for {xp} XP' if xp else ''}, adding {value} in value."
 
 
@@ -256,7 +257,7 @@ class Upgraded(FighterEvent):
 
     def told(self, state: State) -> str:
         instead = f", in place of {self.replaced.name}" if self.replaced else ""
-        upgrade = with_effects(Injury(self.upgrade.name, self.changes))
+        upgrade = with_effects(Injury(self.upgrade.name, self.changes), state.game)
         return f"{self.who(state)} has {upgrade}{instead}."
 
 
@@ -281,14 +282,14 @@ class Mended(FighterEvent):
     by: str
 
     def alter(self, fighter: Fighter) -> None:
-        step, injuries = better(self.stat), fighter.injuries
+        step, injuries = fighter.state.game.better(self.stat), fighter.injuries
         left = self.injury.changes | {self.stat: self.injury.changes[self.stat] + step}
         changes = {stat: change for stat, change in left.items() if change}
         injuries[injuries.index(self.injury)] = self.injury._replace(changes=changes)
         _shift(fighter, {self.stat: step})
 
     def told(self, state: State) -> str:
-        step = f"a step of {STATS[self.stat]}"
+        step = f"a step of {STAT_NAMES[self.stat]}"
         return f"{self.by} gave {self.who(state)} back {step}, lost to {self.injury.name}."
 
 
@@ -314,7 +315,7 @@ class StatsSet(FighterEvent):
         fighter.stats |= self.stats
 
     def told(self, state: State) -> str:
-        stats = both(f"{stat} {show_stat(stat, value)}" for stat, value in self.stats.items())
+        stats = both(f"{stat} {state.game.show(stat, value)}" for stat, value in self.stats.items())
         return f"{self.who(state)} has {stats}."
 
 
@@ -344,7 +345,7 @@ class Injured(FighterEvent):
             fighter.injuries.append(self.injury)
 
     def told(self, state: State) -> str:
-        return f"{self.who(state)}: {with_effects(self.injury)}."
+        return f"{self.who(state)}: {with_effects(self.injury, state.game)}."
 
 
 @dataclass(slots=True)
@@ -423,10 +424,10 @@ class ForHire(FighterEvent):
         return f"{self.who(state)} is for hire." if self.offered else ""
 
 
-def with_effects(injury: Injury) -> str:
+def with_effects(injury: Injury, game: Game = GAMES["2023"]) -> str:
     """An injury's name and what it does, such as `Eye Injury (BS 1 worse)`."""
     effects = [
-        f"{stat} {abs(change)} {'better' if change * better(stat) > 0 else 'worse'}"
+        f"{stat} {abs(change)} {'better' if change * game.better(stat) > 0 else 'worse'}"
         for stat, change in injury.changes.items()
     ]
     if injury.skill:

@@ -24,7 +24,7 @@ from gangwar.names import both, counted, either, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6
 from gangwar.schema.entries import Advancement
-from gangwar.schema.fighters import RANK_AND_FILE, STATS, better, show_stat
+from gangwar.schema.fighters import RANK_AND_FILE
 from gangwar.schema.gang import Recruit
 from gangwar.schema.reports import Dealings
 from gangwar.schema.rules.ruleset import Ruleset
@@ -94,7 +94,9 @@ def rolled_table(fighter: Fighter, rules: Ruleset) -> Table | None:
 def affordable(fighter: Fighter, rules: Ruleset) -> list[Advance]:
     """The characteristics that a fighter who chooses could raise now."""
     steps = [
-        stat_advance(fighter, stat, rules) for stat in STATS if not at_limit(fighter, stat, rules)
+        stat_advance(fighter, stat, rules)
+        for stat in fighter.stats
+        if not at_limit(fighter, stat, rules)
     ]
     return [step for step in steps if step.xp <= fighter.xp]
 
@@ -110,11 +112,11 @@ def at_limit(fighter: Fighter, stat: str, rules: Ruleset) -> Fault | None:
     limits, value = rules.experience.characteristics[stat], fighter.stats[stat]
     if value is None:
         cause = "has no value to improve"
-    elif (value - limits.best) * better(stat) >= 0:
-        cause = f"is {show_stat(stat, value)}, and can be no better"
+    elif (value - limits.best) * rules.game.better(stat) >= 0:
+        cause = f"is {rules.game.show(stat, value)}, and can be no better"
     elif (
         limits.rise is not None
-        and (value - (fighter.base_stats[stat] or 0)) * better(stat) >= limits.rise
+        and (value - (fighter.base_stats[stat] or 0)) * rules.game.better(stat) >= limits.rise
     ):
         cause = f"is already {limits.rise} above the type's own, which is the most"
     else:
@@ -123,7 +125,7 @@ def at_limit(fighter: Fighter, stat: str, rules: Ruleset) -> Fault | None:
 
 
 def _chosen_advance(schooling: Schooling, name: str) -> Advance:
-    if name in STATS:
+    if name in schooling.fighter.stats:
         return stat_advance(schooling.fighter, name, schooling.rules)
     return schooling.chosen(name)
 
@@ -175,7 +177,8 @@ def _stated(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     xp = ask.number("xp", f"the XP that {name} costs")
     advance = Advance(name, xp, ask.number("value", f"the value that {name} adds"))
     ask.object(
-        (at_limit(fighter, name, rules) if name in STATS else None) or too_dear(fighter, advance)
+        (at_limit(fighter, name, rules) if name in fighter.stats else None)
+        or too_dear(fighter, advance)
     )
     message = f"{fighter.name}'s advancement, {name}, is taken as stated, from another table."
     ask.report(Fault(Code.STATED_OUTCOME, message, "Nothing to mend."))
@@ -188,7 +191,7 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     sets = both([*kind.primary, *kind.secondary] or ["none is given"])
 
     def objection(name: str) -> Fault | None:
-        if name in STATS:
+        if name in fighter.stats:
             fault = at_limit(fighter, name, rules)
         elif is_power(name, rules):
             fault = out_of_reach(fighter, name, rules)
@@ -251,7 +254,7 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
             left = (skill for one in own for skill in find(one, rules.skills) or ())
             sets = own if set(left) - set(fighter.skills) else ()
             primary = not sets or schooling.access(name) == "primary"
-            if name not in STATS and primary:
+            if name not in fighter.stats and primary:
                 return _known(fighter, name)
             wanted = f"Specialist, with a skill of {either(sets) if sets else 'any set'}"
         message = f"{fighter.name} rolled {wanted}, not {name}."
@@ -271,7 +274,7 @@ def past_advance(ask: Ask[Recruit], fighter: Fighter, typed: str, index: int) ->
     if relearn(ask, fighter, typed, index):
         return
     name = ask.pick(typed, _takes(rules, powers=True), None, "advances", index)
-    if any(advance.name == name for advance in fighter.advances) and name not in STATS:
+    if any(advance.name == name for advance in fighter.advances) and name not in fighter.stats:
         message = f"{name} is listed twice, so {fighter.name}'s value would count it twice."
         ask.object(Fault(Code.NO_EFFECT, message, "Remove one."), "advances", index)
     advance = _chosen_advance(Schooling(fighter, rules), name)

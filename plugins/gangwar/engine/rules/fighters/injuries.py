@@ -23,7 +23,6 @@ from gangwar.names import nearest, quote, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6, TWO_D6
 from gangwar.schema.entries import Doc, InjuryRoll, OutOfAction, Use
-from gangwar.schema.fighters import better
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Effect, Row
 
@@ -113,6 +112,8 @@ def _stated(ask: Ask[InjuryRoll], fighter: Fighter) -> Row | None:
         ask.object(Fault(Code.NO_EFFECT, message, hint), "name")
     message = f"{fighter.name}'s injury, {name}, is taken as stated, from another table."
     ask.report(Fault(Code.STATED_OUTCOME, message, "Nothing to mend."))
+    if foreign := ask.side.rules.game.foreign(ask.data.stats or ()):
+        ask.refuse(foreign, "stats")
     return Row(name=name, stats=ask.given.stats, recovery=ask.given.recovery)
 
 
@@ -156,7 +157,8 @@ def stat_changes(fighter: Fighter, steps: dict[str, int], rules: Ruleset) -> dic
         if (value := fighter.stats[stat]) is not None:
             limits = rules.experience.characteristics[stat]
             ends = (limits.best, limits.worst, value)
-            changes[stat] = max(min(ends), min(max(ends), value + step * better(stat))) - value
+            moved = value + step * rules.game.better(stat)
+            changes[stat] = max(min(ends), min(max(ends), moved)) - value
     return {stat: change for stat, change in changes.items() if change}
 
 

@@ -20,10 +20,8 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import (
     CATEGORIES,
     RANK_AND_FILE,
-    STATS,
     Category,
     show_category,
-    show_stat,
 )
 from gangwar.schema.gang import Gear, Recruit
 from gangwar.schema.reports import Traits
@@ -51,7 +49,11 @@ def is_described(side: Side, data: Recruit) -> bool:
     marked = "rules" in data.model_fields_set and not data.rules
     if data.category is None and data.price is None and not marked:
         return False
-    whole = data.category and data.price is not None and len(data.stats or ()) == len(STATS)
+    whole = (
+        data.category
+        and data.price is not None
+        and len(data.stats or ()) >= len(side.rules.game.stats)
+    )
     return bool(whole) or not type_pool(side).title(data.type)
 
 
@@ -66,6 +68,8 @@ def fighter_type(
     traits = {key: getattr(ask.given, key) for key in _TRAITS if key in data.model_fields_set}
     if not data.rules:  # Empty, it only marks a description.
         traits.pop("rules", None)
+    if data.category and (foreign := side.rules.game.foreign([data.category])):
+        ask.refuse(foreign, "category")
     described = is_described(side, data)
     kind = _described(ask) if described else None
     for key in ("primary", "secondary"):
@@ -122,17 +126,17 @@ def _note_departure(ask: Ask[Recruit], kind: FighterType, priced: bool) -> None:
 
 
 def _described(ask: Ask[Recruit]) -> FighterType:
+    game = ask.side.rules.game
     name = ask.text("type", "the name of the fighter's type")
     # Price first: either key marks a description, so a form can then clear the category safely.
     price = ask.number("price", f"the price of {an(name)}")
     category = ask.choose(
-        "category", f"the category of {an(name)}", Named.of(CATEGORIES, "a category")
+        "category", f"the category of {an(name)}", Named.of(game.categories, "a category")
     )
     stats = ask.statline("stats", f"the statline of {an(name)}, M to Int,")
-    if missing := [stat for stat in STATS if stat not in stats]:
-        message = f"The statline of {an(name)} lacks {both(missing)}."
-        ask.refuse(Fault(Code.MISSING_ANSWER, message, "List all twelve, in card order."), "stats")
-    ordered = {stat: stats[stat] for stat in STATS}
+    if fault := game.incomplete(stats):
+        ask.refuse(fault, "stats")
+    ordered = {stat: stats[stat] for stat in game.stats}
     slots = _convert_slots(ask.side, name)
     return FighterType.model_construct(
         name=name, category=category, price=price, stats=ordered, slots=slots
@@ -244,7 +248,7 @@ def enlist(
         "specialist" if specialist else kind.category,
         kind.price,
         base_stats=stats,
-        stats={stat: stats[stat] for stat in STATS},
+        stats={stat: stats[stat] for stat in side.rules.game.stats},
         profile=profile,
         formerly=data.formerly,
         image=ask.given.image,
@@ -271,7 +275,8 @@ def _profile(ask: Ask[Recruit], kind: FighterType, title: Title) -> int:
     )
 
     def preview(number: str) -> tuple[str, None]:
-        return " ".join(f"{stat} {show_stat(stat, lines[number][stat])}" for stat in STATS), None
+        game, line = ask.side.rules.game, lines[number]
+        return " ".join(f"{stat} {game.show(stat, line[stat])}" for stat in game.stats), None
 
     if chosen := ask.maybe("profile", "the profile, if not the first", pool, None, preview):
         return int(chosen)

@@ -22,7 +22,7 @@ from gangwar.engine.rules.kit.loadouts import touch
 from gangwar.names import an, both, either, find, fold, quote, suggest
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import LateUpgrade
-from gangwar.schema.fighters import STAT_SPELLINGS
+from gangwar.schema.games import STAT_SPELLINGS
 from gangwar.schema.gang import Recruit, UpgradeChoice
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Upgrade, UpgradeSet
@@ -178,7 +178,8 @@ def take_at_hire(
 def _picks(ask: Ask[UpgradeChoice], upgrade: Upgrade) -> list[str]:
     if not (choice := upgrade.choose):
         return []
-    index = {word: stat for word, stat in STAT_SPELLINGS.items() if stat in choice.among}
+    among = choice.among or ask.side.rules.game.stats
+    index = {word: stat for word, stat in STAT_SPELLINGS.items() if stat in among}
     pool = Named(index, f"a characteristic that {upgrade.name} changes")
     steps, count = both(f"{step:+}" for step in choice.steps), len(choice.steps)
     return ask.several(

@@ -14,7 +14,7 @@ from gangwar.engine.rules.kit.bionics import implant, mend
 from gangwar.engine.rules.kit.held import HeldItems
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.fighters import STATS, Statline, better, show_stat
+from gangwar.schema.fighters import Statline
 from gangwar.schema.gang import Recruit
 from gangwar.schema.rules.tables import Row
 
@@ -26,8 +26,11 @@ def past_of(side: Side, data: Recruit) -> list[str]:
         for key in ("xp", "kills", "lacks", "advances", "injuries", "recovering", "dead")
         if getattr(data, key)
     ]
-    keys += ["value"] * (data.value is not None)
-    return keys + ["stats"] * bool(data.stats and not is_described(side, data))
+    if data.value is not None:
+        keys.append("value")
+    if data.stats and not is_described(side, data):
+        keys.append("stats")
+    return keys
 
 
 def refuse_past(ask: Ask[Recruit], but: str = "") -> None:
@@ -59,12 +62,14 @@ def relive(ask: Ask[Recruit], fighter: Fighter) -> None:
     if ask.given.recovering:
         send_to_recovery(ask, fighter)
     stats = ask.given.stats or {}
+    if foreign := ask.side.rules.game.foreign(stats):
+        ask.refuse(foreign, "stats")
     describes_type = isinstance(stats, Statline) and is_described(ask.side, ask.data)
     final = {stat: value for stat, value in stats.items() if value != fighter.stats[stat]}
     if final and not describes_type:
         ask.record(StatsSet(fighter.id, final))
     for stat in dict.fromkeys(advance.name for advance in fighter.advances):
-        if stat in STATS and stat not in stats:
+        if stat in fighter.stats and stat not in stats:
             _within_limits(ask, fighter, stat)
     if (value := ask.given.value) is not None and value != fighter.value:
         ask.record(Revalued(fighter.id, value - fighter.value))
@@ -82,10 +87,11 @@ def _mend_old_injuries(ask: Ask[Recruit], fighter: Fighter) -> None:
 
 def _within_limits(ask: Ask[Recruit], fighter: Fighter, stat: str) -> None:
     best, value = ask.side.rules.experience.characteristics[stat].best, fighter.stats[stat]
-    if value is not None and (value - best) * better(stat) > 0:
+    game = ask.side.rules.game
+    if value is not None and (value - best) * game.better(stat) > 0:
         message = (
-            f"These advances give {fighter.name} {stat} {show_stat(stat, value)}, "
-            f"and the best is {show_stat(stat, best)}."
+            f"These advances give {fighter.name} {stat} {game.show(stat, value)}, "
+            f"and the best is {game.show(stat, best)}."
         )
         hint = "Remove one, or give the final value under `stats`."
         ask.object(Fault(Code.BAD_ADVANCE, message, hint), "advances")

@@ -4,7 +4,6 @@ from gangwar.engine.asking.ask import AnyAsk
 from gangwar.engine.model.events.fighters import Mended
 from gangwar.engine.model.state import Fighter, Item
 from gangwar.problems import Code, Fault
-from gangwar.schema.fighters import better
 from gangwar.schema.rules.kit import Repair
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -18,7 +17,11 @@ def implant(ask: AnyAsk, item: Item, fighter: Fighter) -> None:
 def mend(ask: AnyAsk, fighter: Fighter, repair: Repair, by: str) -> None:
     mended = 0
     for stat in repair.stats:
-        harms = (one for one in fighter.injuries if one.changes.get(stat, 0) * better(stat) < 0)
+        harms = (
+            one
+            for one in fighter.injuries
+            if one.changes.get(stat, 0) * ask.side.rules.game.better(stat) < 0
+        )
         if mended < repair.most and (injury := next(harms, None)):
             ask.record(Mended(fighter.id, injury, stat, by))
             mended += 1

@@ -20,7 +20,7 @@ from gangwar.engine.rules.leadership.succession import (
 from gangwar.names import both, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Challenge
-from gangwar.schema.fighters import STATS, better
+from gangwar.schema.games import STAT_NAMES
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -33,20 +33,31 @@ class Standoff(NamedTuple):
     modifiers: list[tuple[str, int]]
 
     @property
-    def score(self) -> int:
-        return leadership(self.leader) - sum(step for _, step in self.modifiers)
+    def steps(self) -> int:
+        """How many steps better the modifiers make the Leader's Leadership."""
+        return sum(step for _, step in self.modifiers)
+
+    @property
+    def margin(self) -> int:
+        """The steps of Leadership that the Leader has to spare."""
+        return leadership(self.rival) - leadership(self.leader) + self.steps
 
     @property
     def triggered(self) -> bool:
-        return leadership(self.rival) < self.score
+        return self.margin < 0
+
+    @property
+    def score(self) -> str:
+        """The Leader's modified Leadership, as a card would show it."""
+        game, value = self.leader.state.game, self.leader.stats["Ld"]
+        return game.show("Ld", value and value + self.steps * game.better("Ld"))
 
     @property
     def working(self) -> str:
-        leader, rival = self.leader, self.rival
-        parts = ", ".join(
-            [leader.name, f"Ld {leadership(leader)}+", *(why for why, _ in self.modifiers)]
-        )
-        return f"{parts}: {self.score}+. {rival.name} has {leadership(rival)}+."
+        game, leader, rival = self.leader.state.game, self.leader, self.rival
+        own, rivals = (game.show("Ld", fighter.stats["Ld"]) for fighter in (leader, rival))
+        parts = ", ".join([leader.name, f"Ld {own}", *(why for why, _ in self.modifiers)])
+        return f"{parts}: {self.score}. {rival.name} has {rivals}."
 
 
 def standoffs(
@@ -121,11 +132,14 @@ def _unrolled(side: Side, found: list[Standoff], due: list[Standoff]) -> Fault:
 
 def _comparisons(leader: Fighter, rival: Fighter, stats: tuple[str, ...]) -> list[tuple[str, int]]:
     leads = {
-        stat: ((leader.stats[stat] or 0) - (rival.stats[stat] or 0)) * better(stat)
+        stat: ((leader.stats[stat] or 0) - (rival.stats[stat] or 0))
+        * leader.state.game.better(stat)
         for stat in stats
     }
     return [
-        (f"{'more' if lead > 0 else 'less'} {STATS[stat]} than {rival.name}", 1 if lead > 0 else -1)
+        (f"more {STAT_NAMES[stat]} than {rival.name}", 1)
+        if lead > 0
+        else (f"less {STAT_NAMES[stat]} than {rival.name}", -1)
         for stat, lead in leads.items()
         if lead
     ]

@@ -28,7 +28,9 @@ class Succession:
 
 
 def leadership(fighter: Fighter) -> int:
-    return fighter.stats["Ld"] or _NO_LEADERSHIP
+    """A fighter's Leadership as a rank, in which lower is better in every edition."""
+    value = fighter.stats["Ld"]
+    return -fighter.state.game.better("Ld") * value if value else _NO_LEADERSHIP
 
 
 def claim(fighter: Fighter) -> tuple[int, int, int]:

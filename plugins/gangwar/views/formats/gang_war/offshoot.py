@@ -12,7 +12,7 @@ from gangwar.engine.rules.leadership.succession import claim
 from gangwar.files.writing import dump
 from gangwar.names import fold
 from gangwar.ruleset import edition
-from gangwar.schema.fighters import HEROES, STATS
+from gangwar.schema.fighters import HEROES
 from gangwar.schema.gang import GangFile
 from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.ruleset import Ruleset
@@ -117,7 +117,7 @@ def _veteran(fighter: Fighter, shipped: Ruleset) -> Entry:
         access = {key: list(getattr(fighter.type, key)) or None for key in ("primary", "secondary")}
         entry |= access | {"price": fighter.price}
     marked = bool(advances or fighter.injuries or upgrades or fighter.profile > 1)
-    return entry | {"stats": stats_entry({s: fighter.stats[s] for s in STATS}, listed, marked)}
+    return entry | {"stats": stats_entry(fighter.stats, listed, marked)}
 
 
 def _included(fighter: Fighter, listed: FighterType | None, shipped: Ruleset) -> list[str]:
