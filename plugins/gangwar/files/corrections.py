@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import PurePosixPath
-from unicodedata import normalize
+from functools import cached_property
 
+from gangwar.files.paths import PathIndex
 from gangwar.files.source import Place, Source
 from gangwar.names import both, find, quote, suggest
 from gangwar.problems import Code, Fault, Problem
@@ -38,8 +38,7 @@ class Corrections:
         self.replaced: dict[Source, Source] = {}
         """What no longer counts, and the file that says so."""
         self.faulty: set[Source] = set()
-        self._sources = sources
-        self._by_name: dict[str, list[Source]] = {}
+        self._sources = {source.file: source for source in sources}
         self._targets: dict[Source, list[Source]] = {}
         for source in sources:
             for name in _named_by(source):
@@ -65,7 +64,7 @@ class Corrections:
         if not found:
             folder = source.file.partition("/")[0]
             message = f"This replaces {quote(name)}, and {folder}/ has no such file."
-            others = (one.file for one in self._sources if one is not source)
+            others = (path for path in self._sources if path != source.file)
             hint = suggest(name, others, "If that was deleted, remove `replaces`.")
             return Fault(Code.BAD_VALUE, message, hint)
         [target] = found
@@ -86,16 +85,11 @@ class Corrections:
         return None
 
     def _find(self, name: str) -> list[Source]:
-        """By its path, with or without its folders and its ending."""
-        if not self._by_name:
-            for source in self._sources:
-                self._by_name.setdefault(_steps(source.file)[-1], []).append(source)
-        steps = _steps(name)
-        return [
-            source
-            for source in self._by_name.get(steps[-1], ())
-            if all(a == b for a, b in zip(_steps(source.file)[::-1], steps[::-1], strict=False))
-        ]
+        return [self._sources[path] for path in self._index.find(name)]
+
+    @cached_property
+    def _index(self) -> PathIndex:
+        return PathIndex(self._sources)
 
 
 def _named_by(source: Source) -> list[str]:
@@ -103,11 +97,6 @@ def _named_by(source: Source) -> list[str]:
     value = find("replaces", source.tree or {})
     names = value if isinstance(value, list) else [value]
     return [name for name in names if name and isinstance(name, str)]
-
-
-def _steps(path: str) -> tuple[str, ...]:
-    plain = normalize("NFC", path).casefold().replace("\\", "/")
-    return PurePosixPath(plain.removesuffix(".yml").removesuffix(".yaml")).parts or ("",)
 
 
 def _lineage(replaced: tuple[Source, ...]) -> list[str]:

@@ -1,7 +1,7 @@
 """A campaign folder's files, sorted by kind and read into models."""
 
 import re
-from collections.abc import Callable, Container, Iterable, Mapping
+from collections.abc import Callable, Collection, Container, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic, NamedTuple, TypeVar
 from unicodedata import normalize
@@ -55,6 +55,26 @@ class Folder:
     lost: list[Source] = field(default_factory=list)
     """Files that were reported and cannot be refereed at all."""
     problems: list[Problem] = field(default_factory=list)
+    replaced: dict[str, str] = field(default_factory=dict)
+    """For each file that no longer counts, the path of the correction that names it."""
+    elsewhere: Collection[str] = ()
+    """The paths of the campaign's other files, where this is only a part of it."""
+
+    @property
+    def dated(self) -> list[Document[BattleFile | DowntimeFile | RulingFile]]:
+        return [*self.battles, *self.downtime, *self.rulings]
+
+    @property
+    def paths(self) -> list[str]:
+        """Of every file that `after` may name."""
+        sources = [*(document.source for document in self.documents), *self.lost]
+        return sorted({*(source.file for source in sources), *self.replaced, *self.elsewhere})
+
+    def current(self, path: str) -> str:
+        """The file that counts for a path: itself, or its latest correction."""
+        while path in self.replaced:
+            path = self.replaced[path]
+        return path
 
     @property
     def documents(self) -> list[Document[Model]]:
@@ -130,7 +150,8 @@ def _correct(folder: Folder, kind: str) -> None:
     documents: list[Document[Model]] = getattr(folder, kind)
     lost = [source for source in folder.lost if kind_of(source.file) == kind]
     corrections = Corrections([*(document.source for document in documents), *lost])
-    gone = {source.file for source in corrections.replaced}
+    gone = {source.file: correction.file for source, correction in corrections.replaced.items()}
+    folder.replaced |= gone
     documents[:] = [
         Document(corrections.resolved(source), data)
         for source, data in documents

@@ -1,5 +1,6 @@
 """The dated files: battles, downtime and rulings."""
 
+import datetime as dt
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -102,12 +103,19 @@ class BattleSide(GangWarSide, Dealings):
 class Dated(Waivable):
     date: Date = key("The day that it happened.", ...)
     replaces: Names = key("For a correction: the files that it stands in for.", ())
+    id: Line | None = key("Which filing this is. Only its halves and corrections share it.")
+    after: Names = key("The files that it was written on top of, and so replays after.", ())
+
+    @property
+    def day(self) -> dt.date:
+        """The day on which it replays."""
+        return self.date
 
 
 class BattleFile(DominionBattle, Dated):
     """A battle report, or one player's half of it, in `battles/`."""
 
-    written_first = ("date", "replaces", "game", "counts_from", "scenario", "stake")
+    written_first = ("date", "id", "replaces", "game", "after", "counts_from", "scenario", "stake")
 
     game: Positive = key("Its place among a gang's battles of that day.", 1)
     counts_from: Date | None = key("The day on which a late report replays.")
@@ -118,6 +126,10 @@ class BattleFile(DominionBattle, Dated):
     photos: Names = key("Pictures, from `images/`.", ())
     story: str = key("What happened, in Markdown.", "")
     gangs: ByGang[BattleSide] = key("Each gang's side, by id or name.", ...)
+
+    @property
+    def day(self) -> dt.date:
+        return max(self.date, self.counts_from or self.date)
 
 
 class DowntimeFile(Dated):
@@ -176,7 +188,7 @@ class Adjustment(Waivable):
 class RulingFile(DominionRuling, GangWarRuling, Dated):
     """The Arbitrator's word, in `rulings/`."""
 
-    written_first = ("date", "game", "reason", "cycle", "withdraw")
+    written_first = ("date", "id", "game", "after", "reason", "cycle", "withdraw")
 
     game: Positive | None = key("The game that it comes just before; the day's end by default.")
     reason: Line = key("Why. The site shows it.", ...)

@@ -21,7 +21,17 @@ _LISTS = (list, tuple)
 _TERMS = frozenset({"skills", "advances", "injuries", "primary", "secondary", "powers", "traits"})
 """Keys that take any name, and whose names never have a comma."""
 _ANY_NAMES = frozenset(
-    {"tactics", "won", "outsiders", "formerly", "aliases", "gear", "kit", "rematch_scenarios"}
+    {
+        "tactics",
+        "won",
+        "outsiders",
+        "formerly",
+        "aliases",
+        "gear",
+        "kit",
+        "rematch_scenarios",
+        "after",
+    }
 )
 """Keys that take any name, which may have a comma if it stands in a list."""
 _SEVERAL = re.compile(r"(?:\([^()]*+\)|[^,;\n，、])++")

@@ -85,6 +85,7 @@ _BASES = {
             *(Code.STATED_PRICE, Code.TYPE_NOT_ALLOWED, Code.TOO_MANY_GANGS, Code.GANG_WITHDRAWN),
             *(Code.UNFINISHED_SIDE, Code.FILED_TWICE, Code.RULINGS_CLASH, Code.ALREADY_BUSY),
             *(Code.MISSING_ANSWER, Code.SPARE_ANSWER, Code.SIDE_REOPENED),
+            *(Code.SAME_ID, Code.WAITS_FOR_FILE, Code.BAD_ORDER),
         ],
         Basis(frozenset({Credits})): [Code.OVERSPEND],
         Basis(_LAND | {RareItemsFound, Upgraded}): [Code.NOT_ON_SALE],

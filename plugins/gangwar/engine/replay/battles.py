@@ -19,8 +19,8 @@ from gangwar.problems import Code, Fault, Path
 from gangwar.schema.base import Model
 from gangwar.schema.reports import BattleFile, BattleSide
 
-Bookings = dict[tuple[GangId, dt.date], Battle]
-"""Who has fought already in this round."""
+Bookings = dict[tuple[GangId, dt.date, dt.date, int], Battle]
+"""The battles so far, by gang, date, the day that they count from, and game."""
 
 
 class _Aside(Ask[BattleSide]):
@@ -40,7 +40,7 @@ def fight(referee: Referee, battle: Battle, booked: Bookings) -> None:
     battle.outsiders = [Outsider(name) for name in names.values()]
     everyone: list[Party] = [*written, *battle.outsiders, *unknown]
     for place, fault in irregularities(referee, battle, everyone):
-        referee.report(place, fault)
+        referee.report(place, fault, [half.data.waive for half in battle.halves])
     winners = find_winners(referee, battle, everyone, sure=not unknown)
     battle.winners = [party_id(party) for party in winners or ()]
     if battle.skirmish:
@@ -117,12 +117,14 @@ def _side(
 
 def _admit(ask: Ask[BattleSide], battle: Battle, booked: Bookings) -> None:
     gang, doubts = ask.side.gang, ask.side.referee.doubts
-    if (other := booked.setdefault((gang.id, battle.date), battle)) is not battle:
+    game = gang.id, battle.date, battle.round.day, battle.game
+    other, booked[game] = booked.get(game), battle
+    if other and other not in battle.follows:
         message = (
             f"{gang.name} is also in {other.sources[0].file}, "
             "on the same day and with the same `game`."
         )
-        hint = f"Give the later battle `game: {battle.round.game + 1}`."
+        hint = f"Give the later battle `game: {battle.game + 1}`."
         ask.report(Fault(Code.SAME_GAME, message, hint))
         doubts.lose_track(battle.gangs)
     _still_playing(ask)

@@ -1,6 +1,7 @@
 """A campaign's files as chapters, in the order in which they replay."""
 
 import datetime as dt
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -9,33 +10,46 @@ from gangwar.engine.model.state import Figures, GangId, Outsider, PartyId
 from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Source
 from gangwar.schema.gang import GangFile
-from gangwar.schema.reports import BattleFile, DowntimeFile, RulingFile
+from gangwar.schema.reports import BattleFile, Dated, DowntimeFile, RulingFile
 from gangwar.schema.rules.ruleset import Ruleset
 
+START, HOUSE_RULES, JOINING, PLAY = range(4)
+"""The parts of a day."""
 DOWNTIME, RULINGS, BATTLES = range(3)
+"""The turns of a game."""
+LAST_GAME = 10**10
+"""The `game` of downtime or a ruling that has none, and so comes at the end of its day."""
 
 
 class Round(NamedTuple):
-    """What happens at once. The phase is worked out after each."""
+    """A moment of the campaign. Its battles are fought side by side, and then the phase may end."""
 
     day: dt.date
     """`date.min` for the start of the campaign."""
     part: int
-    game: int = 0
-    turn: int = 0
-    """Within a game: downtime, then rulings, then the battles themselves."""
+    steps: tuple[tuple[int, int], ...] = ()
+    """A game and a turn. Further pairs place a round that `after` has put behind that one."""
 
-    @property
-    def has_battles(self) -> bool:
-        return self.turn == BATTLES
+    def behind(self, other: "Round") -> "Round":
+        """The first round for this game and turn that comes after another round."""
+        day = max(self.day, other.day)
+        depths = range(len(other.steps) + 1)
+        rounds = (Round(day, self.part, other.steps[:depth] + self.steps) for depth in depths)
+        return next(candidate for candidate in rounds if candidate > other)
 
 
 @dataclass(eq=False, kw_only=True)
 class Chapter:
+    """One thing that happened, with the files that tell of it and all that it changed."""
+
     round: Round
     sources: list[Source]
     order: tuple[Any, ...] = ()
     """Its place within the round. No file's name has a say in this, bar a gang's id."""
+    named_gangs: frozenset[GangId] = frozenset()
+    """The gangs that its files have sides or adjustments for."""
+    follows: frozenset["Chapter"] = field(default=frozenset(), repr=False)
+    """The chapters of its day that `after` puts before it, however indirectly."""
     phase: str = ""
     """The phase in which it took place."""
     entries: list[Entry] = field(default_factory=list)
@@ -47,6 +61,19 @@ class Chapter:
     def day(self) -> dt.date | None:
         """The day on which it replays; None for the start of the campaign."""
         return None if self.round.day == dt.date.min else self.round.day
+
+    @property
+    def documents(self) -> Sequence[Document[Dated]]:
+        """Its battle, downtime or ruling files."""
+        return ()
+
+    @property
+    def game(self) -> int:
+        return self.round.steps[-1][0]
+
+    def position(self) -> tuple[Round, tuple[Any, ...]]:
+        """The key that sorts chapters into the order of the replay."""
+        return self.round, self.order
 
 
 @dataclass(eq=False, kw_only=True)
@@ -71,9 +98,13 @@ class Battle(Chapter):
     unfinished: list[GangId] = field(default_factory=list)
 
     @property
+    def documents(self) -> Sequence[Document[Dated]]:
+        return self.halves
+
+    @property
     def date(self) -> dt.date:
         """The day on which it was fought."""
-        return self.halves[0].data.date
+        return min(half.data.date for half in self.halves)
 
     @property
     def parties(self) -> list[PartyId]:
@@ -90,14 +121,22 @@ class Battle(Chapter):
 
 @dataclass(eq=False, kw_only=True)
 class Downtime(Chapter):
-    """All of one day's dealings, so that a trade in one file can pay for a purchase in another."""
+    """A file with `after`, or all a day's without it, so that one's gift can pay in another."""
 
     files: list[Document[DowntimeFile]]
+
+    @property
+    def documents(self) -> Sequence[Document[Dated]]:
+        return self.files
 
 
 @dataclass(eq=False, kw_only=True)
 class Ruling(Chapter):
     file: RulingFile
+
+    @property
+    def documents(self) -> Sequence[Document[Dated]]:
+        return [Document(self.sources[0], self.file)]
 
 
 @dataclass(eq=False, kw_only=True)
@@ -112,3 +151,8 @@ class Amendment(Chapter):
 @dataclass(eq=False, kw_only=True)
 class Unread(Chapter):
     """Where a file that could not be read may have belonged."""
+
+    @classmethod
+    def of(cls, source: Source, day: dt.date) -> "Unread":
+        """It comes first in its day, so that all which might rest on it is in doubt."""
+        return cls(round=Round(day, HOUSE_RULES), sources=[source])

@@ -57,7 +57,6 @@ def play(referee: Referee, chapters: Sequence[Chapter], figures: Tally | None = 
                 had_a_say.append(entry.gang)
                 succeed_elsewhere(referee, referee.state.gangs[entry.gang], entry.place)
         if isinstance(chapter, Ruling) or following is None or following.round != chapter.round:
-            booked.clear()
             format_of(referee).after_round(referee, Place(chapter.sources[0]))
         if figures is not None:
             _tally(referee, chapter, figures)

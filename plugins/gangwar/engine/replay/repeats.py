@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats import format_of
+from gangwar.engine.replay.chapters import Ruling
 from gangwar.files.folder import Document
 from gangwar.files.source import Place
 from gangwar.names import fold
@@ -163,7 +164,6 @@ def without_repeated_rulings(
     documents: Iterable[Document[RulingFile]], referee: Referee
 ) -> Iterator[Document[RulingFile]]:
     copies: dict[object, Document[RulingFile]] = {}
-    days: defaultdict[dt.date, list[tuple[str, set[Setting]]]] = defaultdict(list)
     for document in _in_order(documents):
         source, file = document
         said = _meaning(file, referee, "date", "game")
@@ -172,21 +172,31 @@ def without_repeated_rulings(
             fault = _twice("This ruling", first.source.file)
             if referee.report(Place(source), fault, [file.waive]):
                 continue
+        yield document
+
+
+def report_clashes(rulings: Iterable[Ruling], referee: Referee) -> None:
+    """Report each ruling that sets what another of its day does, unless `after` orders them."""
+    days: defaultdict[dt.date, list[tuple[Ruling, set[Setting]]]] = defaultdict(list)
+    for ruling in rulings:
+        source, file = ruling.sources[0], ruling.file
         settings = dict(_settings(file, referee))
-        for other, theirs in days[file.date]:
+        for earlier, theirs in days[file.date]:
+            if earlier in ruling.follows or ruling in earlier.follows:
+                continue
+            other = earlier.sources[0].file
             if clash := next(_overlaps(settings, theirs), None):
                 path = settings[clash]
                 message = (
                     f"This ruling and {other} both set `{' › '.join(map(str, path))}` on one day, "
                     "so nothing says which stands."
                 )
-                hint = "Keep one, or give the later another `date`."
+                hint = "Keep one, or have the later name the earlier under `after`."
                 fault = Fault(Code.RULINGS_CLASH, message, hint)
                 referee.report(Place(source, path), fault, [file.waive])
                 break
         if settings:
-            days[file.date].append((source.file, set(settings)))
-        yield document
+            days[file.date].append((ruling, set(settings)))
 
 
 def _overlaps(ours: Iterable[Setting], theirs: set[Setting]) -> Iterator[Setting]:
@@ -223,13 +233,14 @@ def _leaves(tree: dict[str, object], path: Path) -> Iterator[Path]:
 
 
 def _in_order(documents: Iterable[Document[D]]) -> list[Document[D]]:
-    return sorted(documents, key=lambda document: (document.data.date, document.source.file))
+    """Of two copies, the one that was written on top of more files is the one to report."""
+    return sorted(documents, key=lambda d: (d.data.date, len(d.data.after), d.source.file))
 
 
 def _meaning(value: object, referee: Referee, *aside: str) -> object:
     """What is said, whatever its spelling, order, waivers and sums."""
     if isinstance(value, Model):
-        keys = value.model_fields_set - {"waive", "expect", "replaces", *aside}
+        keys = value.model_fields_set - {"waive", "expect", "replaces", "id", "after", *aside}
         value = {key: getattr(value, key) for key in keys}
     if isinstance(value, dict):
         said = ((_meaning(k, referee), _meaning(inner, referee)) for k, inner in value.items())

@@ -6,13 +6,17 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import Any, TypeVar
 
-from gangwar.engine.asking.format import Format
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats import format_of
 from gangwar.engine.replay.chapters import (
     BATTLES,
     DOWNTIME,
+    HOUSE_RULES,
+    JOINING,
+    LAST_GAME,
+    PLAY,
     RULINGS,
+    START,
     Amendment,
     Battle,
     Chapter,
@@ -23,8 +27,12 @@ from gangwar.engine.replay.chapters import (
     Start,
     Unread,
 )
+from gangwar.engine.replay.identity import Identities
+from gangwar.engine.replay.order import follow_after
 from gangwar.engine.replay.repeats import (
+    Fixture,
     join_strayed_halves,
+    report_clashes,
     without_repeated_dealings,
     without_repeated_rulings,
 )
@@ -43,44 +51,46 @@ _M = TypeVar("_M", bound=Model)
 _FAR = dt.timedelta(days=240)
 
 
-_LAST_GAME = 10**10
-
-
-_START, _HOUSE_RULES, _JOINING, _PLAY = range(4)
-
-
 def start(source: Source, folder: Folder) -> Start:
-    return Start(round=Round(dt.date.min, _START), sources=[source], folder=folder)
+    return Start(round=Round(dt.date.min, START), sources=[source], folder=folder)
 
 
 def schedule(folder: Folder, referee: Referee) -> list[Chapter]:
     set_aside = [*_register(folder, referee), *_far_dated(folder, referee)]
+    identities = Identities(folder, referee)
+    left_out = {*set_aside, *identities.copies}
 
     def sound(documents: list[Document[_M]]) -> list[Document[_M]]:
-        return [d for d in documents if d.source not in set_aside]
+        return [d for d in documents if d.source not in left_out]
 
     chapters: list[Chapter] = [
         Founding(
-            round=Round(file.joined or dt.date.min, _JOINING),
+            round=Round(file.joined or dt.date.min, JOINING),
             sources=[source],
             order=(source.stem,),
             file=file,
         )
         for source, file in sound(folder.gangs)
     ]
-    chapters += _battles(sound(folder.battles), referee)
-    chapters += _downtime(without_repeated_dealings(sound(folder.downtime), referee))
-    chapters += _rulings(
-        without_repeated_rulings(sound(folder.rulings), referee), format_of(referee)
-    )
+    chapters += _battles(sound(folder.battles), identities, referee)
+    chapters += _downtime(without_repeated_dealings(sound(folder.downtime), referee), referee)
+    chapters += _rulings(without_repeated_rulings(sound(folder.rulings), referee), referee)
+    chapters += [Unread.of(source, _day_of(source)) for source in folder.lost + identities.copies]
+    chapters += [Unread.of(source, dt.date.min) for source in set_aside]
+    chapters = follow_after(chapters, folder, referee)
+    rulings = [chapter for chapter in chapters if isinstance(chapter, Ruling)]
+    report_clashes(rulings, referee)
     chapters += [
-        Unread(round=Round(_day_of(source), _HOUSE_RULES, -1), sources=[source])
-        for source in folder.lost
+        Amendment(
+            round=Round(ruling.round.day, HOUSE_RULES),
+            sources=ruling.sources,
+            order=ruling.position(),
+            file=ruling.file,
+        )
+        for ruling in rulings
+        if ruling.file.house_rules
     ]
-    chapters += [
-        Unread(round=Round(dt.date.min, _HOUSE_RULES, -1), sources=[source]) for source in set_aside
-    ]
-    return sorted(chapters, key=lambda chapter: (chapter.round, chapter.order))
+    return sorted(chapters, key=Chapter.position)
 
 
 def _register(folder: Folder, referee: Referee) -> Iterator[Source]:
@@ -105,55 +115,79 @@ def content(document: Document[Any]) -> str:
             return sorted((fold(key), str(canonical(inner))) for key, inner in value.items())
         return [canonical(inner) for inner in value] if isinstance(value, list) else value
 
-    return str(canonical(document.source.tree))
+    pairs = (document.source.tree or {}).items()
+    return str(canonical({key: said for key, said in pairs if fold(key) not in ("id", "after")}))
 
 
-def _battles(documents: Iterable[Document[BattleFile]], referee: Referee) -> Iterator[Battle]:
-    directory = referee.directory
-    battles: defaultdict[tuple[dt.date, int, tuple[str, ...]], list[Document[BattleFile]]] = (
-        defaultdict(list)
-    )
+def _battles(
+    documents: Iterable[Document[BattleFile]], identities: Identities, referee: Referee
+) -> Iterator[Battle]:
+    settled = {
+        half.source: _settle(group, referee) for group in identities.halves for half in group
+    }
+    battles: defaultdict[Fixture, list[Document[BattleFile]]] = defaultdict(list)
     for document in documents:
-        file = document.data
-        ids = sorted(directory.get(fold(name), name) for name in file.gangs)
-        battles[file.date, file.game, tuple(ids)].append(document)
+        source, file = document
+        date, game = settled.get(source, (file.date, file.game))
+        battles[date, game, tuple(sorted(map(referee.id_of, file.gangs)))].append(document)
     join_strayed_halves(battles, referee)
     for (date, game, gang_ids), halves in battles.items():
         if len(halves) > 1:
             halves.sort(key=content)
         day = max(date, *(half.data.counts_from or date for half in halves))
         yield Battle(
-            round=Round(day, _PLAY, game, BATTLES),
+            round=Round(day, PLAY, ((game, BATTLES),)),
             sources=[half.source for half in halves],
             order=(day != date, date, gang_ids),
+            named_gangs=frozenset(gang_ids),
             halves=halves,
         )
 
 
-def _downtime(documents: Iterable[Document[DowntimeFile]]) -> Iterator[Downtime]:
-    days = defaultdict(list)
+def _settle(halves: list[Document[BattleFile]], referee: Referee) -> tuple[dt.date, int]:
+    """The date and game of halves that share an id.
+
+    The later date was written after midnight. The later game knows of a battle before this one.
+    """
+    source, file = min(halves, key=lambda half: (half.data.date, -half.data.game))
+    for other in (h for h in halves if (h.data.date, h.data.game) != (file.date, file.game)):
+        key = "game" if other.data.date == file.date else "date"
+        message = (
+            f"This file has the id of {source.file} and another `{key}`. "
+            f"They count as one battle: game {file.game} of {file.date}."
+        )
+        fault = Fault(Code.HALVES_DISAGREE, message, f"Give both the same `{key}`.")
+        referee.report(Place(other.source, (key,)), fault, lenient=True)
+    return file.date, file.game
+
+
+def _downtime(documents: Iterable[Document[DowntimeFile]], referee: Referee) -> Iterator[Downtime]:
+    groups = defaultdict(list)
     for document in documents:
-        days[document.data.date, document.data.game or _LAST_GAME].append(document)
-    for (day, game), files in days.items():
+        source, file = document
+        groups[file.date, file.game or LAST_GAME, source if file.after else None].append(document)
+    for (day, game, apart), files in groups.items():
         if len(files) > 1:
             files.sort(key=content)
         yield Downtime(
-            round=Round(day, _PLAY, game, DOWNTIME),
+            round=Round(day, PLAY, ((game, DOWNTIME),)),
             sources=[file.source for file in files],
+            order=(content(files[0]),) if apart else (),
+            named_gangs=frozenset(referee.id_of(name) for _, file in files for name in file.gangs),
             files=files,
         )
 
 
-def _rulings(documents: Iterable[Document[RulingFile]], kind: Format) -> Iterator[Chapter]:
+def _rulings(documents: Iterable[Document[RulingFile]], referee: Referee) -> Iterator[Ruling]:
     for document in documents:
         source, file = document
-        order = (file.game or _LAST_GAME, kind.precedence(file), content(document))
-        if file.house_rules:
-            yield Amendment(
-                round=Round(file.date, _HOUSE_RULES), sources=[source], order=order, file=file
-            )
-        when = Round(file.date, _PLAY, file.game or _LAST_GAME, RULINGS)
-        yield Ruling(round=when, sources=[source], order=order, file=file)
+        yield Ruling(
+            round=Round(file.date, PLAY, ((file.game or LAST_GAME, RULINGS),)),
+            sources=[source],
+            order=(format_of(referee).precedence(file), content(document)),
+            named_gangs=frozenset(map(referee.id_of, file.adjust or ())),
+            file=file,
+        )
 
 
 def _day_of(source: Source) -> dt.date:
@@ -166,7 +200,7 @@ def _day_of(source: Source) -> dt.date:
 def _far_dated(folder: Folder, referee: Referee) -> list[Source]:
     """Report each file whose year looks mistyped. Those not waived are left out of the replay."""
     documents: list[Document[Dated | GangFile]]
-    documents = [*folder.battles, *folder.downtime, *folder.rulings]
+    documents = [*folder.dated]
     # A gang may join long before the first battle, but not long after the last.
     last = max((file.date for _, file in documents if isinstance(file, Dated)), default=dt.date.max)
     documents += [gang for gang in folder.gangs if (gang.data.joined or last) > last]

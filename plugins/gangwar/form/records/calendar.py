@@ -9,7 +9,7 @@ from gangwar.engine.asking.doubts import Doubts
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.state import GangId
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.replay.chapters import Round
+from gangwar.engine.replay.chapters import BATTLES, Chapter, Round
 from gangwar.engine.replay.play import figures_of, play
 from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.engine.replay.timeline import schedule, start
@@ -107,7 +107,7 @@ class Calendar:
         names += [name for _, file in folder.downtime for name in file.gangs]
         names += [name for _, file in folder.rulings for name in file.adjust or ()]
         names += [source.stem for source, _ in folder.gangs]
-        rounds = [chapter.round for chapter in schedule(replace(folder, lost=[]), clerk)]
+        rounds = [chapter.round for chapter in self._schedule(replace(folder, lost=[]), clerk)]
         return Location(rounds, set(map(self.id_of, names)))
 
     def fixture(self, battle: Document[Any]) -> Fixture:
@@ -134,7 +134,7 @@ class Calendar:
         for half in eve.halves:
             if setting.location.gangs & Fixture.of(half.data, referee.directory).gangs:
                 mine.add(half.source)
-        chapters = schedule(folder_of([draft, *eve.neighbours]), referee)
+        chapters = self._schedule(folder_of([draft, *eve.neighbours]), referee)
         referee.listener = interview
         play(referee, [chapter for chapter in chapters if not mine.isdisjoint(chapter.sources)])
         interview.catch_up()
@@ -150,7 +150,7 @@ class Calendar:
         referee.directory = {**eve.first_directory}
         folder = self.read((*past.files, *added))
         referee.problems += folder.problems
-        chapters = [chapter for chapter in schedule(folder, referee) if chapter.round >= since]
+        chapters = [c for c in self._schedule(folder, referee) if c.round >= since]
         play(referee, chapters, figures_of(referee))
         return Campaign(folder, referee, chapters, referee.problems)
 
@@ -158,6 +158,10 @@ class Calendar:
         """Reading a snapshot is half of a tap's work, and the next tap mostly wants the same."""
         while self._latest and len(self._spares) < _USUAL_PASSES:
             self._spares.append(self._latest.referee())
+
+    def _schedule(self, folder: Folder, referee: Referee) -> list[Chapter]:
+        index = self.archive.index
+        return schedule(replace(folder, elsewhere=[*index.days, *index.corrected]), referee)
 
     def _thaw(self, snapshot: Snapshot) -> Referee:
         if snapshot is not self._latest:
@@ -171,12 +175,15 @@ class Calendar:
     def _eve_of(self, setting: Setting) -> _Eve:
         """Battles are fought side by side. Anything else follows the others of its round."""
         own = setting.location.rounds[-1]
-        return self._eve(setting.past, own if own.has_battles else own._replace(turn=own.turn + 1))
+        in_battle = own.steps and own.steps[-1][1] == BATTLES
+        return self._eve(
+            setting.past, own if in_battle else own._replace(steps=(*own.steps, (0, 0)))
+        )
 
     def _replay_to(self, past: Past, until: Round) -> _Eve:
         referee = self.archive.checkpoints[past.first].snapshot.referee()
         folder, first_directory = self.others(past), {**referee.directory}
-        chapters = schedule(folder, referee)
+        chapters = self._schedule(folder, referee)
         if past.first == dt.date.min and folder.campaign:
             chapters.insert(0, start(folder.campaign.source, folder))
         play(referee, [chapter for chapter in chapters if chapter.round < until])

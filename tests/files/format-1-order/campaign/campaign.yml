@@ -1,0 +1,2 @@
+name: Shopping First
+ruleset: gang-war-2
