@@ -15,6 +15,7 @@ from gangwar.site.search import search_index
 from gangwar.site.shell import Shell
 from gangwar.site.templates import templates
 from gangwar.views.export import export_json
+from gangwar.views.rules.glossary import Glossary
 from gangwar.views.schemas import NAMES, schemas
 
 _PREVIEW = "assets/gangwar/preview.png"
@@ -67,6 +68,7 @@ class Site:
             .render(
                 self._shared | page.context,
                 page=page,
+                glossary=Glossary(self.campaign.rules),
                 root=root,
                 link=self._links[root],
                 canonical=self.shell.url + quote(page.context.get("canonical", page.address)),

@@ -1,5 +1,6 @@
 """The theme's templates, and the filters that they use. Everything in them is escaped."""
 
+from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
@@ -13,8 +14,9 @@ from gangwar.site import charts, sector_map
 from gangwar.site.stories import story
 from gangwar.views.chronicle.history import show_day
 from gangwar.views.chronicle.working import value_parts
-from gangwar.views.gangs import cards
+from gangwar.views.gangs import card_html, cards
 from gangwar.views.gangs.forecasts import purchases
+from gangwar.views.gangs.weapons import gear_names
 from gangwar.views.lists import tallied
 
 
@@ -33,7 +35,6 @@ def templates() -> Environment:
         both=both,
         by_rank=cards.by_rank,
         category=show_category,
-        condition=cards.condition,
         counted=counted,
         day=show_day,
         kit=cards.kit,
@@ -42,12 +43,31 @@ def templates() -> Environment:
         shift=_shift,
         signed=_signed,
         statline=cards.statline,
+        role=card_html.role,
         story=story,
         tallied=tallied,
+        term=lambda name, glossary: Markup(glossary.term(name)),
+        gear=gear_names,
         value_parts=value_parts,
     )
-    environment.globals.update(CHART=charts, MAP=sector_map, STATS=STATS, show_stat=show_stat)
+    environment.globals.update(
+        CHART=charts,
+        MAP=sector_map,
+        STATS=STATS,
+        card=_as_markup(card_html.card_html),
+        flags=_as_markup(card_html.flags_html),
+        profile=_as_markup(card_html.profile_html),
+        show_stat=show_stat,
+        stat_cells=_as_markup(card_html.stat_cells_html),
+        stat_headings=_as_markup(card_html.stat_headings_html),
+        statline=_as_markup(card_html.statline_html),
+    )
     return environment
+
+
+def _as_markup(draw: Callable[..., str]) -> Callable[..., Markup]:
+    """For a function that escapes users' text itself."""
+    return lambda *args, **options: Markup(draw(*args, **options))
 
 
 def _signed(number: int) -> str:

@@ -1,7 +1,7 @@
 """What goes on a fighter's card, wherever it is shown."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from gangwar.engine.model.events.fighters import with_effects
@@ -55,10 +55,7 @@ def statline(fighter: Fighter, rules: Ruleset) -> list[Characteristic]:
     return found
 
 
-def kit(fighter: Fighter, rules: Ruleset, items: Mapping[str, ItemType] | None = None) -> Kit:
-    """`items` stand in for those of the rules, so as to take in any that have been removed."""
-    if items and len(items) != len(rules.items):
-        rules = rules.model_copy(update={"items": items})
+def kit(fighter: Fighter, rules: Ruleset) -> Kit:
     weapons, gear = weapons_and_gear(fighter, rules)
     suits = [kind for kind in listed_gear(fighter, rules) if kind.worn == "suit"]
     with_the_save = {rule for suit in suits for rule in suit.rules if _SAVE_AT_TIMES.match(rule)}
@@ -92,7 +89,7 @@ def _saves(fighter: Fighter, suits: list[ItemType], rules: Ruleset) -> list[str]
 
 
 def _upgrades(fighter: Fighter, rules: Ruleset) -> list[str]:
-    """But for those that show as the gear that they bring, or that only open a skill set."""
+    """A fighter's upgrades, without those that show as gear or that only open a skill set."""
     picks = {taken.name: taken.picks for taken in fighter.upgrades}
     return tallied(
         f"{one.name} ({', '.join(picks[one.name])})" if picks.get(one.name) else one.name

@@ -1,15 +1,25 @@
 """A fighter's weapons, each once and as it is fitted."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gangwar.engine.model.state import Fighter, Item
+from gangwar.engine.model.state import Fighter, Gang, Item
 from gangwar.engine.rules.kit.fittings import homes, type_of
 from gangwar.engine.rules.kit.profiles import as_fitted
-from gangwar.schema.rules.catalogue import Profile
+from gangwar.schema.rules.catalogue import ItemType, Profile
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.lists import tallied
+
+COLUMNS = {
+    "Range": "Short and long range",
+    "Acc": "Accuracy at short and long range",
+    "Str": "Strength",
+    "AP": "Armour piercing",
+    "D": "Damage",
+    "Am": "Ammo",
+}
+"""The headings of a profile's figures, with their meanings."""
 
 
 class Line(NamedTuple):
@@ -17,13 +27,13 @@ class Line(NamedTuple):
     """The firing mode or ammunition, if it has a name."""
     figures: dict[str, str]
     """By their headings, in card order."""
-    traits: str
+    traits: Sequence[str]
 
 
 class Weapon(NamedTuple):
     name: str
     fittings: list[str]
-    """But for one load of ammunition, which its line names."""
+    """What is fitted to it. One load of ammunition is left out, since its line names it."""
     lines: list[Line]
 
 
@@ -31,16 +41,32 @@ def weapons_and_gear(fighter: Fighter, rules: Ruleset) -> tuple[list[Weapon], li
     """Whatever has a profile, and the names of the rest."""
     weapons, gear = [], []
     for item, count in Counter(map(_as_seen, _assembled(fighter.gear, rules))).items():
-        times = f" ×{count}" if count > 1 else ""
+        notes = _loan(item, fighter.gang) + (f" ×{count}" if count > 1 else "")
         if type_of(item, rules).is_fitting:
-            gear.append(f"{item.name}{times} (not fitted)")
+            gear.append(f"{item.name}{notes} (not fitted)")
         elif profiles := as_fitted(item, rules):
             lines = [_line(profile) for profile in dict.fromkeys(profiles)]
-            name = item._replace(fittings=()).label + times
+            name = item._replace(fittings=()).label + notes
             weapons.append(Weapon(name, _fittings(item, rules), lines))
         else:
-            gear.append(item.label + times)
+            gear.append(item.label + notes)
     return weapons, gear
+
+
+def as_listed(item: ItemType) -> Weapon:
+    """A weapon as it is sold, with no fittings."""
+    return Weapon(item.name, [], [_line(profile) for profile in item.profiles])
+
+
+def gear_names(items: Iterable[Item], gang: Gang) -> list[str]:
+    """A fighter's gear or a gang's Stash in brief, such as `Lasgun ×2`."""
+    return tallied(item.label + _loan(item, gang) for item in items)
+
+
+def _loan(item: Item, gang: Gang) -> str:
+    """What follows the name of an item that goes when a territory does."""
+    lenders = (held.name for held in gang.territories if held.id == item.lent_by)
+    return f" (lent by the {next(lenders, 'territory')})" if item.lent_by else ""
 
 
 def _assembled(gear: Sequence[Item], rules: Ruleset) -> list[Item]:
@@ -60,7 +86,7 @@ def _assembled(gear: Sequence[Item], rules: Ruleset) -> list[Item]:
 
 
 def _as_seen(item: Item) -> Item:
-    """What a thing cost, and how it came, does not tell it from its twin."""
+    """An item without its cost or origin, so that two which look alike on a card are equal."""
     fittings = tuple(sorted(map(_as_seen, item.fittings)))
     return item._replace(own_value=0, included=False, fittings=fittings)
 
@@ -82,4 +108,4 @@ def _line(profile: Profile) -> Line:
         "D": profile.damage,
         "Am": f"{profile.ammo}+" if profile.ammo.isdecimal() else profile.ammo,
     }
-    return Line(profile.name, figures, ", ".join(profile.traits))
+    return Line(profile.name, figures, profile.traits)

@@ -15,7 +15,11 @@ def table_card(fighter: Fighter, rules: Ruleset) -> dict[str, object]:
         "value": fighter.value,
         "stats": {one.stat: one.shown for one in statline(fighter, rules)},
         "weapons": [
-            {"name": _title(weapon, line), "profile": line.figures, "traits": line.traits}
+            {
+                "name": _title(weapon, line),
+                "profile": line.figures,
+                "traits": ", ".join(line.traits),
+            }
             for weapon in weapons
             for line in weapon.lines
         ],

@@ -41,10 +41,9 @@ class HouseRules:
             for was, now in pairwise(self._versions)
             if now.ruling
         }
-        self.items_ever_listed = {
-            name: item for version in self._versions for name, item in version.rules.items.items()
-        }
-        """Whoever holds an item that has been removed keeps it as it last was."""
+        items = {name: item for old in self._versions for name, item in old.rules.items.items()}
+        self.for_cards = self.rules.model_copy(update={"items": items})
+        """The rules in force, but that an item which was removed keeps its last profile."""
 
     def origin(self, part: Callable[[Ruleset], object]) -> Version | None:
         """The version since which a part of the rules has stood, unless it is the edition's."""

@@ -1,0 +1,144 @@
+"""Fighters' cards as HTML, which `card.css` styles.
+
+The site and the form both show these, so they are plain Python: the browser has no Jinja.
+Every function returns HTML in which users' text is escaped.
+"""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from gangwar.engine.model.state import Fighter
+from gangwar.names import both, sentence
+from gangwar.schema.fighters import STATS, show_category, show_stat
+from gangwar.schema.rules.catalogue import FighterType, ItemType
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.views.gangs.cards import Characteristic, condition, kit, statline
+from gangwar.views.gangs.weapons import COLUMNS, Weapon, as_listed
+from gangwar.views.rules.glossary import Glossary
+
+_TONES = {"fit": "good", "in Recovery": "warn"}
+
+
+def card_html(
+    fighter: Fighter,
+    rules: Ruleset,
+    glossary: Glossary,
+    *,
+    named: bool = True,
+    address: str | None = None,
+    portrait: str | None = None,
+    buys: Sequence[str] = (),
+) -> str:
+    """One card. `address` and `portrait` are URLs, and `buys` is what the fighter's XP would buy.
+
+    A card under a heading that names its fighter already is not `named`.
+    """
+    weapons, lists = kit(fighter, rules)
+    name, career = escape(fighter.name), ""
+    if address:
+        link = f'href="{escape(address)}"'
+        career = f'<a class="more" {link}>Career<span class="unseen"> of {name}</span></a>'
+        name = f"<a {link}>{name}</a>"
+    heading = f"<h3>{name}</h3>" if named else ""
+    photo = portrait and f'<img src="{escape(portrait)}" width=48 height=48 alt="" loading="lazy">'
+    return f"""<article class="card{"" if fighter.fit else " unfit"}">
+<header>{photo or ""}<div>{heading}<p>{escape(role(fighter))}</p></div>
+<p class="value">{fighter.value}<small>credits</small></p></header>
+{_statlines([statline(fighter, rules)], rules)}
+{_weapons(weapons, rules, glossary)}
+<dl>{_lists(lists, glossary)}{_record(fighter, buys)}</dl>
+<footer>{flags_html(fighter)}{career}</footer>
+</article>"""
+
+
+def statline_html(kind: FighterType, rules: Ruleset) -> str:
+    """A fighter type's characteristics, with a row for each profile that it can be hired with."""
+    rows = [
+        [Characteristic(stat, show_stat(stat, stats[stat]), "", None) for stat in STATS]
+        for stats in kind.statlines
+    ]
+    return _statlines(rows, rules)
+
+
+def profile_html(item: ItemType, rules: Ruleset, glossary: Glossary) -> str:
+    """An item's weapon profiles, or nothing if it has none."""
+    return _weapons([as_listed(item)], rules, glossary) if item.profiles else ""
+
+
+def role(fighter: Fighter) -> str:
+    """Such as `Gang Queen · Leader`, as plain text."""
+    return " · ".join(dict.fromkeys([fighter.type.name, show_category(fighter.category)]))
+
+
+def flags_html(fighter: Fighter) -> str:
+    """Whether a fighter is fit, and any bounty."""
+    state = condition(fighter)
+    flags = f'<span class="tag {_TONES.get(state, "bad")}">{escape(sentence(state))}</span>'
+    if fighter.bounty is not None:
+        flags += f' <span class="tag warn">Wanted: {fighter.bounty} credits</span>'
+    return flags
+
+
+def stat_headings_html(rules: Ruleset) -> str:
+    return "".join(_heading(stat, name) for stat, name in STATS.items())
+
+
+def stat_cells_html(row: Iterable[Characteristic]) -> str:
+    return "".join(
+        f'<td class="{trend}">{shown}<span class="unseen"> ({trend} than {as_hired})</span>'
+        if trend
+        else f"<td>{shown}"
+        for _, shown, as_hired, trend in row
+    )
+
+
+def _heading(short: str, meaning: str) -> str:
+    return f'<th><abbr title="{escape(meaning)}">{escape(short)}</abbr>'
+
+
+def _statlines(rows: Iterable[Iterable[Characteristic]], rules: Ruleset) -> str:
+    body = "".join(f"<tr>{stat_cells_html(row)}" for row in rows)
+    return f'<table class="statline"><thead><tr>{stat_headings_html(rules)}<tbody>{body}</table>'
+
+
+def _weapons(weapons: Sequence[Weapon], rules: Ruleset, glossary: Glossary) -> str:
+    if not weapons:
+        return ""
+    headings = "".join(_heading(*column) for column in COLUMNS.items())
+    body = "".join(_weapon(weapon, glossary) for weapon in weapons)
+    return f'<table class="weapons"><thead><tr><th>Weapon{headings}</thead>{body}</table>'
+
+
+def _weapon(weapon: Weapon, glossary: Glossary) -> str:
+    """Its name heads its first line, unless that line has a name of its own."""
+    name, first = glossary.term(weapon.name), weapon.lines[0]
+    if weapon.fittings:
+        name += f" <small>with {both(map(glossary.term, weapon.fittings))}</small>"
+    across = f'colspan="{1 + len(first.figures)}"'
+    rows = [f'<th scope="rowgroup" {across}>{name}'] if first.mode else []
+    for mode, figures, traits in weapon.lines:
+        heading = f'class="mode">{glossary.term(mode)}' if rows else f">{name}"
+        cells = "".join(f"<td>{escape(figure)}" for figure in figures.values())
+        rows.append(f'<th scope="row" {heading}{cells}')
+        if traits:
+            listed = ", ".join(map(glossary.term, traits))
+            rows.append(f'<td {across} class="traits{" mode" if mode else ""}">{listed}')
+    return f"<tbody><tr>{'<tr>'.join(rows)}</tbody>"
+
+
+def _lists(lists: dict[str, list[str]], glossary: Glossary) -> str:
+    return "".join(
+        f"<dt>{heading}<dd>{', '.join(map(glossary.term, names))}"
+        for heading, names in lists.items()
+    )
+
+
+def _record(fighter: Fighter, buys: Sequence[str]) -> str:
+    """Kills and XP."""
+    html = f"<dt>Kills<dd>{fighter.kills}" if fighter.kills else ""
+    html += f"<dt>XP<dd><strong>{fighter.xp}</strong>"
+    if fighter.lifetime_xp != fighter.xp:
+        html += f" to spend, of {fighter.lifetime_xp} earned"
+    if buys:
+        html += f'<dt class="buys">Can buy<dd class="buys">{escape("; ".join(buys))}'
+    return html

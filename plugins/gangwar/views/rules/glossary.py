@@ -1,0 +1,41 @@
+"""The club's own explanations of traits, skills and other terms, as HTML that needs no script."""
+
+import re
+from html import escape
+
+from gangwar.names import fold
+from gangwar.schema.rules.ruleset import Ruleset
+
+_QUALIFIER = re.compile(r"^Master-crafted |( ×\d+| ?\([^()]*\))$")
+"""What a card adds to a term, as in `Rapid Fire (1)` or `Frag grenades ×2`."""
+
+
+class Glossary:
+    """The terms on one page. It remembers which were used, so that each is explained once."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self._entries = rules.glossary_index
+        self._ids: dict[str, str] = {}
+
+    def term(self, name: str) -> str:
+        """A name as HTML. If the club explains it, a tap opens the explanation."""
+        key = self._key(name) if self._entries else None
+        if key is None:
+            return escape(name)
+        target = self._ids.setdefault(key, f"term-{key.encode(errors='replace').hex()}")
+        return f'<button type="button" class="term" popovertarget="{target}">{escape(name)}</button>'
+
+    def _key(self, name: str) -> str | None:
+        while fold(name) not in self._entries:
+            if not _QUALIFIER.search(name):
+                return None
+            name = _QUALIFIER.sub("", name, count=1)
+        return fold(name)
+
+    def html(self) -> str:
+        """The explanation of each term used so far. They are hidden until tapped, or printed."""
+        entries = []
+        for key, target in sorted(self._ids.items()):
+            name, meaning = map(escape, self._entries[key])
+            entries.append(f'<div id="{target}" popover><dt>{name}</dt><dd>{meaning}</dd></div>')
+        return f'<dl class="glossary">{"".join(entries)}</dl>' if entries else ""
