@@ -179,6 +179,9 @@ class Ruleset(DominionRules, GangWarRules, ScenarioRules):
     items: dict[str, ItemType] = key("Items by name.", {})
     hirelings: dict[str, FighterType] = key("Fighter types that any gang may hire.", {})
     gang_types: dict[str, GangType] = key("Gang types by name.", {})
+    glossary: dict[str, str] = key(
+        "The club's own words for any trait, skill, power, injury, item or special rule.", {}
+    )
 
     @model_validator(mode="after")
     def _spell_out_tables(self) -> Self:
@@ -247,6 +250,13 @@ class Ruleset(DominionRules, GangWarRules, ScenarioRules):
     @cached_property
     def gang_type_index(self) -> dict[str, GangType]:
         return _index(self.gang_types.values())
+
+    @cached_property
+    def glossary_index(self) -> dict[str, tuple[str, str]]:
+        """Each term as the club wrote it, with its meaning. An item's alias stands for it too."""
+        entries = {fold(term): (term, meaning) for term, meaning in self.glossary.items()}
+        items = self.item_index
+        return {fold(items[key].name): entries[key] for key in entries if key in items} | entries
 
     @cached_property
     def card_index(self) -> dict[str, TacticsCard]:
