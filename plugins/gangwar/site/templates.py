@@ -9,7 +9,8 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from gangwar.names import both, counted
-from gangwar.schema.fighters import STATS, show_category, show_stat
+from gangwar.schema.fighters import show_category
+from gangwar.schema.games import STAT_NAMES
 from gangwar.site import charts, sector_map
 from gangwar.site.stories import story
 from gangwar.views.chronicle.history import show_day
@@ -53,11 +54,10 @@ def templates() -> Environment:
     environment.globals.update(
         CHART=charts,
         MAP=sector_map,
-        STATS=STATS,
+        STAT_NAMES=STAT_NAMES,
         card=_as_markup(card_html.card_html),
         flags=_as_markup(card_html.flags_html),
         profile=_as_markup(card_html.profile_html),
-        show_stat=show_stat,
         stat_cells=_as_markup(card_html.stat_cells_html),
         stat_headings=_as_markup(card_html.stat_headings_html),
         statline=_as_markup(card_html.statline_html),

@@ -9,14 +9,26 @@ from html import escape
 
 from gangwar.engine.model.state import Fighter
 from gangwar.names import both, sentence
-from gangwar.schema.fighters import STATS, show_category, show_stat
+from gangwar.schema.fighters import show_category
+from gangwar.schema.games import STAT_NAMES
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.gangs.cards import Characteristic, condition, kit, statline
-from gangwar.views.gangs.weapons import COLUMNS, Weapon, as_listed
+from gangwar.views.gangs.weapons import Weapon, as_listed
 from gangwar.views.rules.glossary import Glossary
 
 _TONES = {"fit": "good", "in Recovery": "warn"}
+_COLUMNS = {
+    "Range": "Short and long range",
+    "SR": "Short range",
+    "LR": "Long range",
+    "Acc": "Accuracy at short and long range",
+    "Str": "Strength",
+    "AP": "Armour piercing",
+    "D": "Damage",
+    "L": "Lethality",
+    "Am": "Ammo",
+}
 
 
 def card_html(
@@ -53,8 +65,9 @@ def card_html(
 
 def statline_html(kind: FighterType, rules: Ruleset) -> str:
     """A fighter type's characteristics, with a row for each profile that it can be hired with."""
+    game = rules.game
     rows = [
-        [Characteristic(stat, show_stat(stat, stats[stat]), "", None) for stat in STATS]
+        [Characteristic(stat, game.show(stat, stats[stat]), "", None) for stat in game.stats]
         for stats in kind.statlines
     ]
     return _statlines(rows, rules)
@@ -62,7 +75,7 @@ def statline_html(kind: FighterType, rules: Ruleset) -> str:
 
 def profile_html(item: ItemType, rules: Ruleset, glossary: Glossary) -> str:
     """An item's weapon profiles, or nothing if it has none."""
-    return _weapons([as_listed(item)], rules, glossary) if item.profiles else ""
+    return _weapons([as_listed(item, rules)], rules, glossary) if item.profiles else ""
 
 
 def role(fighter: Fighter) -> str:
@@ -80,7 +93,7 @@ def flags_html(fighter: Fighter) -> str:
 
 
 def stat_headings_html(rules: Ruleset) -> str:
-    return "".join(_heading(stat, name) for stat, name in STATS.items())
+    return "".join(_heading(stat, STAT_NAMES[stat]) for stat in rules.game.stats)
 
 
 def stat_cells_html(row: Iterable[Characteristic]) -> str:
@@ -104,7 +117,7 @@ def _statlines(rows: Iterable[Iterable[Characteristic]], rules: Ruleset) -> str:
 def _weapons(weapons: Sequence[Weapon], rules: Ruleset, glossary: Glossary) -> str:
     if not weapons:
         return ""
-    headings = "".join(_heading(*column) for column in COLUMNS.items())
+    headings = "".join(_heading(column, _COLUMNS[column]) for column in rules.game.weapon_columns)
     body = "".join(_weapon(weapon, glossary) for weapon in weapons)
     return f'<table class="weapons"><thead><tr><th>Weapon{headings}</thead>{body}</table>'
 

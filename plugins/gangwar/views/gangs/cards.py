@@ -8,7 +8,7 @@ from gangwar.engine.model.events.fighters import with_effects
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.traits import listed_gear, special_rules, upgrades_of
 from gangwar.engine.rules.kit.profiles import armour_save, field_save
-from gangwar.schema.fighters import CATEGORIES, STATS, better, show_stat
+from gangwar.schema.fighters import CATEGORIES
 from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.gangs.weapons import Weapon, weapons_and_gear
@@ -42,16 +42,16 @@ def statline(fighter: Fighter, rules: Ruleset) -> list[Characteristic]:
     gear = {kind.name: kind for kind in listed_gear(fighter, rules) if kind.stats or kind.movement}
     mounted = max((kind.movement or 0 for kind in gear.values()), default=0)
     stats = fighter.stats | {"M": mounted or fighter.stats["M"]}
-    found = []
-    for stat in STATS:
+    game, found = rules.game, []
+    for stat in game.stats:
         now, was = stats[stat], fighter.base_stats[stat]
         if gear and now is not None:
-            now += sum(kind.stats.get(stat, 0) for kind in gear.values()) * better(stat)
-        gain = 0 if now is None or was is None else (now - was) * better(stat)
+            now += sum(kind.stats.get(stat, 0) for kind in gear.values()) * game.better(stat)
+        gain = 0 if now is None or was is None else (now - was) * game.better(stat)
         trend: Literal["better", "worse"] | None = (
             "better" if gain > 0 else "worse" if gain else None
         )
-        found.append(Characteristic(stat, show_stat(stat, now), show_stat(stat, was), trend))
+        found.append(Characteristic(stat, game.show(stat, now), game.show(stat, was), trend))
     return found
 
 

@@ -11,16 +11,6 @@ from gangwar.schema.rules.catalogue import ItemType, Profile
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.lists import tallied
 
-COLUMNS = {
-    "Range": "Short and long range",
-    "Acc": "Accuracy at short and long range",
-    "Str": "Strength",
-    "AP": "Armour piercing",
-    "D": "Damage",
-    "Am": "Ammo",
-}
-"""The headings of a profile's figures, with their meanings."""
-
 
 class Line(NamedTuple):
     mode: str
@@ -45,7 +35,7 @@ def weapons_and_gear(fighter: Fighter, rules: Ruleset) -> tuple[list[Weapon], li
         if type_of(item, rules).is_fitting:
             gear.append(f"{item.name}{notes} (not fitted)")
         elif profiles := as_fitted(item, rules):
-            lines = [_line(profile) for profile in dict.fromkeys(profiles)]
+            lines = [_line(profile, rules) for profile in dict.fromkeys(profiles)]
             name = item._replace(fittings=()).label + notes
             weapons.append(Weapon(name, _fittings(item, rules), lines))
         else:
@@ -53,9 +43,9 @@ def weapons_and_gear(fighter: Fighter, rules: Ruleset) -> tuple[list[Weapon], li
     return weapons, gear
 
 
-def as_listed(item: ItemType) -> Weapon:
+def as_listed(item: ItemType, rules: Ruleset) -> Weapon:
     """A weapon as it is sold, with no fittings."""
-    return Weapon(item.name, [], [_line(profile) for profile in item.profiles])
+    return Weapon(item.name, [], [_line(profile, rules) for profile in item.profiles])
 
 
 def gear_names(items: Iterable[Item], gang: Gang) -> list[str]:
@@ -99,13 +89,5 @@ def _fittings(weapon: Item, rules: Ruleset) -> list[str]:
     )
 
 
-def _line(profile: Profile) -> Line:
-    figures = {
-        "Range": f"{profile.short}/{profile.long}",
-        "Acc": f"{profile.aim_short}/{profile.aim_long}",
-        "Str": profile.strength,
-        "AP": profile.ap,
-        "D": profile.damage,
-        "Am": f"{profile.ammo}+" if profile.ammo.isdecimal() else profile.ammo,
-    }
-    return Line(profile.name, figures, profile.traits)
+def _line(profile: Profile, rules: Ruleset) -> Line:
+    return Line(profile.name, profile.figures(rules.game), profile.traits)
