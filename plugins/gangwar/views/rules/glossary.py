@@ -23,7 +23,8 @@ class Glossary:
         if key is None:
             return escape(name)
         target = self._ids.setdefault(key, f"term-{key.encode(errors='replace').hex()}")
-        return f'<button type="button" class="term" popovertarget="{target}">{escape(name)}</button>'
+        opens = f'type="button" class="term" popovertarget="{target}"'
+        return f"<button {opens}>{escape(name)}</button>"
 
     def _key(self, name: str) -> str | None:
         while fold(name) not in self._entries:
