@@ -184,3 +184,22 @@ def test_what_is_no_export_is_refused_with_the_cause(club, content, cause):
     assert "not a YakTribe gang export" in said
     assert cause in said
     assert len(list((club.folder / "gangs").iterdir())) == 2
+
+
+def test_private_notes_become_stories_only_when_asked_for(club, gang):
+    assert "--notes" in bring(club, gang).stdout
+    assert "story" not in club.read(f"gangs/{ID}.yml")
+    assert "candle." not in club.read(f"gangs/{ID}.yml")
+    bring(club, gang, "--notes", "--name", "Open Book")
+    assert "Keeps it dry." in club.read("gangs/open-book.yml")
+    assert "A made-up gang" in club.read("gangs/open-book.yml")
+
+
+@pytest.mark.parametrize("gang_type", ["Cawdor", "Orlock", "Slave Ogryns"])
+@pytest.mark.parametrize(
+    "typed", ["Servitor Ogryn", "Jotunn H-Grade Servitor-Ogryn", "Jotunn Ogryn"]
+)
+def test_a_brute_is_known_by_a_part_of_its_name(club, gang, gang_type, typed):
+    gang["gang_type"], gang["gangers"][5]["type"] = gang_type, typed
+    brute = imported(club, gang)["fighters"]["Mumbles"]
+    assert (brute["type"], brute["category"]) == ("'Jotunn' Servitor Ogryn", "special")

@@ -7,6 +7,7 @@ import pytest
 from gangwar.engine.formats import format_named
 from gangwar.ruleset import edition
 from tests.command.club import Club
+from tests.dominion.support import season
 
 GANG_WAR = re.compile(r"Turf|Top Dog|Overlord|Apotheosis|Showdown|Offshoot|Gang War|[Ss]core\b")
 
@@ -14,13 +15,13 @@ GANG_WAR = re.compile(r"Turf|Top Dog|Overlord|Apotheosis|Showdown|Offshoot|Gang 
 @pytest.fixture(scope="module")
 def example(tmp_path_factory):
     club = Club(tmp_path_factory.mktemp("dust"))
-    club.run("init", ".", "--ruleset", "dominion-1", "--example")
+    club.run("init", ".", "--ruleset", "dominion-2", "--example")
     return club
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_the_draw_favours_each_house_once_and_fills_up_without_repeats(seed):
-    rules = edition("dominion-1").rules
+    rules = edition("dominion-2").rules
     gangs = [
         rules.gang_types[name] for name in ("Cawdor Redemptionists", "Escher", "Escher", "Squats")
     ]
@@ -35,7 +36,7 @@ def test_the_draw_favours_each_house_once_and_fills_up_without_repeats(seed):
 
 def test_init_draws_by_seed_and_draw_does_so_again_for_the_gangs_that_joined(tmp_path):
     club = Club(tmp_path)
-    club.run("init", ".", "--ruleset", "dominion-1", *["--gang", "escher"] * 2, "--seed", "7")
+    club.run("init", ".", "--ruleset", "dominion-2", *["--gang", "escher"] * 2, "--seed", "7")
     first = club.export()["unclaimed"]
     assert len(first) == 6
     gang, report = ((tmp_path / f"templates/{n}.yml").read_text() for n in ("gang", "battle"))
@@ -51,6 +52,48 @@ def test_init_draws_by_seed_and_draw_does_so_again_for_the_gangs_that_joined(tmp
     club.write("rulings/two.yml", (tmp_path / "templates/ruling.yml").read_text())
     assert (club.export()["cycle"], club.export()["unclaimed"]) == (2, first[1:])
     assert "too late" in club.run("draw", "--save", status=2).stderr
+
+
+@pytest.fixture
+def undrawn(tmp_path):
+    club = Club(tmp_path)
+    for path, text in season().files.items():
+        club.write(path, text)
+    return club
+
+
+@pytest.mark.parametrize(
+    "territories",
+    [
+        "territories: [Old Ruins,\nTunnels]",
+        "territories: [\n  Old Ruins,\n  # the rest\n\n  Tunnels\n]",
+        '"Territories":\r\n- Old Ruins\r\n\r\n- Tunnels',
+        "territories:",
+    ],
+)
+def test_a_saved_draw_replaces_the_old_one_however_that_was_typed(undrawn, territories):
+    story = "# Read aloud\nstory: |\n  territories: none\n"
+    undrawn.write("campaign.yml", f"name: Dust\nruleset: dominion-2\n{territories}\n\n{story}")
+    undrawn.run("draw", "--save")
+    assert len(undrawn.export()["unclaimed"]) == 2 * 3
+    assert story in undrawn.read("campaign.yml")
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("gangs/third.yml", "name: [Half"),
+        ("gangs/third.yml", "name: Nobody's\ntype: Goliath"),
+        ("battles/one.yml", "date: soon"),
+        ("battles/one.txt", "date: 2027-03-01"),
+        ("campaign.yml", "{name: Dust, ruleset: dominion-2, territories: [Tunnels]}"),
+    ],
+)
+def test_no_draw_is_saved_that_could_be_wrong_or_would_not_read_back(undrawn, path, text):
+    undrawn.write(path, text)
+    before = undrawn.read("campaign.yml")
+    undrawn.run("draw", "--save", status=1)
+    assert undrawn.read("campaign.yml") == before
 
 
 def test_the_example_has_no_problem(example):

@@ -35,11 +35,18 @@ def import_() -> None:
 @click.option("--player", required=True, help="Who plays the gang.")
 @click.option("--name", help="The gang's name here, if not the export's.")
 @click.option("--joined", type=Day(), help="The day it joins, if the campaign has begun.")
+@click.option("--notes", is_flag=True, help="Publish the export's notes, as stories on the site.")
 @click.option("--wins", type=_BATTLES, help="Battles won so far. An export has no record.")
 @click.option("--draws", type=_BATTLES, help="Battles drawn so far.")
 @click.option("--losses", type=_BATTLES, help="Battles lost so far.")
 def yaktribe(
-    file: Path, folder: Path, player: str, name: str | None, joined: dt.date | None, **record: int
+    file: Path,
+    folder: Path,
+    player: str,
+    name: str | None,
+    joined: dt.date | None,
+    notes: bool,
+    **record: int,
 ) -> None:
     """Write DIR/gangs/<id>.yml from a gang's JSON export.
 
@@ -66,7 +73,7 @@ def yaktribe(
         hint = "To bring in another gang of that name, give it a new one with --name."
         raise Refusal(f"{export.gang_name} exists already, and is left as it is. {hint}")
 
-    opening = Opening(export, gang_id, admission.referee)
+    opening = Opening(export, gang_id, admission.referee, publish_notes=notes)
     new = {
         path: schema_line(folder, path.partition("/")[0]) + text
         for path, text in admission.files(opening, player, record).items()

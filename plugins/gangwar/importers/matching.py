@@ -73,7 +73,16 @@ def _alike(name: str, side: Side) -> list[FighterType]:
         or [kind for kind in own if _ends_with(_words(kind.name), words)]
         or [kind for kind in own if [kind.category] == words]
         or [kind for kind in anyone if _ends_with(words, [fold(w) for w in kind.name.split()])]
+        or [kind for kind in anyone if _is_part(name, kind)]
     )
+
+
+def _is_part(name: str, kind: FighterType) -> bool:
+    """Whether a name is a longer one with words left out, as `Servitor Ogryn` is."""
+    typed, *names = (
+        set(re.findall(r"\w+", n.casefold())) for n in (name, kind.name, *kind.aliases)
+    )
+    return len(typed) > 1 and any(typed <= words for words in names)
 
 
 def _ends_with(words: list[str], end: list[str]) -> bool:

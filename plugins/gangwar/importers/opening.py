@@ -31,8 +31,10 @@ _OUTLAW = {"outlaw": True, "lawabiding": False}
 class Opening:
     """`referee` holds the rules of the day on which the gang joins."""
 
-    def __init__(self, export: Export, gang_id: str, referee: Referee) -> None:
+    def __init__(self, export: Export, gang_id: str, referee: Referee, publish_notes: bool) -> None:
         self.export, self.id, self.notes = export, gang_id, Notes()
+        if not publish_notes:
+            self._keep_notes_private()
         known = matching.loosely(export.gang_type, referee.rules.gang_type_index)
         self.type = known.name if known else export.gang_type
         self.house_rules = None if known else {"gang_types": {self.type: {"house": True}}}
@@ -57,6 +59,15 @@ class Opening:
         self.reputation = export.reputation
         """Before any that its territories give."""
         self._leftovers()
+
+    def _keep_notes_private(self) -> None:
+        """Players write notes for themselves, and a story is on the site for anyone to read."""
+        export = self.export
+        if export.gang_notes or any(card.notes for card in export.gangers):
+            self.notes.add("Left out, since stories are public", "the notes, which --notes keeps")
+        export.gang_notes = ""
+        for card in export.gangers:
+            card.notes = ""
 
     def waive(self, code: Code, breach: str) -> None:
         self._waived.append(code)

@@ -89,7 +89,19 @@ class TerritoryType(Listing):
             goods=either(f"{amount} {item}" for item, amount in self.goods.items()),
             recruits=both(self.recruits),
         )
-        return " ".join(filter(None, [text, *boons.sentences()]))
+        return " ".join(filter(None, [text, self._mixing, *boons.sentences()]))
+
+    @property
+    def goods_share_a_roll(self) -> bool:
+        """Where each has its own, the choice of goods comes before the roll."""
+        return len(set(self.goods.values())) <= 1
+
+    @property
+    def _mixing(self) -> str:
+        if len(self.goods) < 2 or set(self.goods.values()) == {"1"}:
+            return ""
+        mixed = self.goods_share_a_roll and not self.one_kind
+        return "They can be in any mix." if mixed else "All are of one kind."
 
     @property
     def description(self) -> str:
