@@ -16,7 +16,7 @@ from gangwar.disk.images import check_images
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.files.folder import Files
 from gangwar.forge.git import Checkout, GitError
-from gangwar.forge.locations import refuse_locations
+from gangwar.forge.new_files import name_problems, refuse_locations
 from gangwar.names import counted
 from gangwar.problems import Problem
 from gangwar.views.problems import census, printable, where
@@ -128,7 +128,9 @@ def _compare(
     from gangwar.views.review.summary import account
 
     def inspect(campaign: Campaign) -> Campaign:
-        return refuse_locations(check_images(campaign, folder), folder, base)
+        campaign = refuse_locations(check_images(campaign, folder), folder, base)
+        misnamed = name_problems(checkout, commit, checkout.paths_on_disk())
+        return replace(campaign, problems=campaign.problems + misnamed)
 
     try:
         checkout = Checkout.around(folder)

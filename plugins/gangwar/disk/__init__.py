@@ -35,11 +35,15 @@ def files_in(root: Path) -> dict[str, bytes | Fault]:
     return dict(_walk(os.fspath(root), "", root.resolve())) if root.is_dir() else {}
 
 
+def path_text(path: bytes) -> str:
+    """A path as printable text. Bytes that are not UTF-8 are escaped, so two paths stay two."""
+    return path.decode(errors="backslashreplace")
+
+
 def _walk(folder: str, prefix: str, root: Path) -> Iterator[tuple[str, bytes | Fault]]:
     with os.scandir(folder) as entries:
         for entry in entries:
-            # A name that is not UTF-8 must still be printable.
-            path = prefix + entry.name.encode(errors="replace").decode()
+            path = prefix + path_text(os.fsencode(entry.name))
             try:
                 if entry.is_dir(follow_symlinks=False):
                     yield from (

@@ -1,17 +1,23 @@
 """GitHub's REST API, for one repository."""
 
 import json
+import time
 import urllib.error
 import urllib.request
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from http import HTTPStatus
+from http.client import HTTPException
 from itertools import count
 from typing import Any
 from urllib.parse import urlencode
 
 from gangwar.forge.github import MOST_COMMENT_BYTES, markdown
 from gangwar.views.review.outline import Section
+
+PAUSES = (2, 5)
+"""Seconds before each further try."""
 
 _BOT = "github-actions[bot]"
 _PAGE = 100
@@ -24,6 +30,11 @@ class ForgeError(Exception):
     def __init__(self, message: str, status: int | None = None) -> None:
         super().__init__(message)
         self.status = status
+
+    @property
+    def is_refusal(self) -> bool:
+        """Whether GitHub surely did nothing. After a 5xx or no answer, it may have acted."""
+        return self.status is not None and self.status < HTTPStatus.INTERNAL_SERVER_ERROR
 
 
 @dataclass(frozen=True)
@@ -45,13 +56,28 @@ class Api:
         except urllib.error.HTTPError as error:
             message = f"GitHub answered {error.code} to {method} {path}.{_explanation(error)}"
             raise ForgeError(message, error.code) from None
-        except (OSError, ValueError) as error:
+        except (OSError, HTTPException, ValueError) as error:
             raise ForgeError(f"GitHub gave no answer to {method} {path}: {error}") from None
+
+    def insist(self, method: str, path: str, body: object = None) -> Any:
+        """A call that is safe to repeat, tried again while GitHub fails to answer it."""
+        for pause in PAUSES:
+            try:
+                return self.call(method, path, body)
+            except ForgeError as error:
+                if error.is_refusal:
+                    raise
+                time.sleep(pause)
+        return self.call(method, path, body)
+
+    def publish(self, branch: str) -> None:
+        """Start the Publish workflow, which a commit by a workflow's own token does not."""
+        self.insist("POST", "actions/workflows/publish.yml/dispatches", {"ref": branch})
 
     def every(self, path: str, **query: str) -> Iterator[Any]:
         for page in count(1):
             asked = urlencode({**query, "per_page": _PAGE, "page": page})
-            found = self.call("GET", f"{path}?{asked}")
+            found = self.insist("GET", f"{path}?{asked}")
             yield from found
             if len(found) < _PAGE:
                 return
@@ -63,7 +89,7 @@ class Api:
         for other in self.every(thread):
             if (other["user"] or {}).get("login") == _BOT and other["body"].startswith(marker):
                 if other["body"] != text:
-                    self.call("PATCH", f"issues/comments/{other['id']}", {"body": text})
+                    self.insist("PATCH", f"issues/comments/{other['id']}", {"body": text})
                 return
         self.call("POST", thread, {"body": text})
 
@@ -72,4 +98,4 @@ def _explanation(error: urllib.error.HTTPError) -> str:
     said = ""
     with suppress(OSError, ValueError, LookupError, TypeError):
         said = f" {json.load(error)['message'].rstrip('.')}."
-    return said + " Check the job's `permissions`." * (error.code == 403)
+    return f"{said} Check the job's `permissions`." if error.code == HTTPStatus.FORBIDDEN else said

@@ -29,7 +29,7 @@ class Run(BaseModel):
 
 
 def read_summary(file: Path) -> list[Section]:
-    """If it is missing or is no summary, one that says so, since the last would now mislead."""
+    """The summary in a file, or else one that says it is missing, to replace the stale comment."""
     try:
         with file.open("rb") as stream:
             return TypeAdapter(list[Section]).validate_json(stream.read(_MOST_BYTES))

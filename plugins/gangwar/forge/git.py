@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from gangwar.disk import path_text
 from gangwar.disk.pictures import MOST_MEGABYTES
 from gangwar.files.folder import IMAGES, MOST_BYTES, is_ignored, kind_of
 from gangwar.problems import Fault
@@ -90,6 +91,16 @@ class Checkout:
             for facts, path in zip(rows[::2], rows[1::2], strict=True)
         ]
 
+    def paths_at(self, commit: str) -> list[str]:
+        """Every file's path in the campaign folder, pictures included."""
+        return [blob.path for blob in self._listing(commit)]
+
+    def paths_on_disk(self) -> list[str]:
+        """The same, of the files that `git add` would take now."""
+        folder = self.root / self.folder
+        listed = _names(folder, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
+        return sorted({*listed} - {*_names(folder, "ls-files", "-z", "--deleted")})
+
     def file_at(self, commit: str, path: str) -> bytes | None:
         """`path` is from the root."""
         try:
@@ -107,7 +118,8 @@ class Checkout:
                 files[path] = bytes(MOST_BYTES + 1) if size > MOST_BYTES else b""
                 if kind_of(path) and not files[path]:
                     wanted[path] = blob
-                    links += [path] * (mode == _LINK)
+                    if mode == _LINK:
+                        links.append(path)
         contents = dict(zip(wanted, self._blobs(list(wanted.values())), strict=True))
         for path in links:
             target = posixpath.join(
@@ -151,7 +163,7 @@ class Checkout:
         return [path for path in paths if not path.startswith(f"{self.folder}/")]
 
     def new_since(self, ref: str) -> list[Path]:
-        """The files in and beside the campaign folder that git would take, and `ref` lacks."""
+        """The files in and beside the campaign folder that are new or changed since `ref`."""
         home = (self.root / self.folder).parent if self.folder != "." else self.root
         untracked = _names(home, "ls-files", "-z", "--others", "--exclude-standard")
         try:
@@ -164,7 +176,7 @@ class Checkout:
 
 
 def _names(folder: Path, *words: str) -> list[str]:
-    return _git(folder, *words).decode(errors="replace").split("\0")[:-1]
+    return [path_text(name) for name in _git(folder, *words).split(b"\0")[:-1]]
 
 
 def _git(folder: Path, *words: str, given: bytes = b"") -> bytes:

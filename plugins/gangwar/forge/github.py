@@ -49,13 +49,13 @@ def markdown(sections: list[Section], most_bytes: int) -> str:
 def _lines(sections: list[Section]) -> Iterator[str]:
     for index, section in enumerate(sections):
         yield from (f"{'###' if index else '##'} {_text(section.title)}", "")
-        yield from (_text(section.lead), "") if section.lead else ()
-        for number, row in enumerate(section.table):
-            yield f"| {' | '.join(map(_text, row))} |"
-            yield from () if number else [f"|---|{'--:|' * (len(row) - 1)}"]
-        yield from [""] * bool(section.table)
-        yield from map(_point, section.points)
-        yield from [""] * bool(section.points)
+        if section.lead:
+            yield from (_text(section.lead), "")
+        if section.table:
+            headings, *rows = (f"| {' | '.join(map(_text, row))} |" for row in section.table)
+            yield from (headings, f"|---|{'--:|' * (len(section.table[0]) - 1)}", *rows, "")
+        if section.points:
+            yield from (*map(_point, section.points), "")
 
 
 def _point(point: Point) -> str:
@@ -64,7 +64,7 @@ def _point(point: Point) -> str:
 
 
 def _text(text: str) -> str:
-    said = text[:_MOST_SAID] + "…" * (len(text) > _MOST_SAID)
+    said = f"{text[:_MOST_SAID]}…" if len(text) > _MOST_SAID else text
     defused = printable(_MAGIC.sub("\\g<0>\u2060", said)).strip()
     escaped = _MARKUP.sub(r"\\\g<0>", html.escape(defused, quote=False))
     return _NUMBERED.sub(r"\1\\\2", escaped)

@@ -7,6 +7,7 @@ request, so none is missed when GitHub drops a run that was waiting.
 
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from http import HTTPStatus
 from pathlib import Path
@@ -16,17 +17,23 @@ from pydantic import BaseModel
 
 from gangwar.disk.images import check_images, check_locations
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.forge.api import Api, ForgeError
-from gangwar.forge.git import Checkout, GitError
+from gangwar.forge.api import PAUSES, Api, ForgeError
+from gangwar.forge.git import Checkout, Difference, GitError
+from gangwar.forge.new_files import name_problems
 from gangwar.forge.players import PLAYERS, BadList, players_with
-from gangwar.forge.policy import objections_to_content, objections_to_files
+from gangwar.forge.policy import is_waiting, objections_to_content, objections_to_files
 from gangwar.forge.review import compare
 from gangwar.views.review.outline import Point, Section, shortened
 
 MARKER = "<!-- gangwar merge -->"
-PUBLISH = "publish.yml"
-_PAUSES = (2, 5)
-"""Seconds between tries. GitHub refuses a merge for a moment after the base has moved."""
+
+_MERGED = Section("Merged", "The site follows in a few minutes.")
+_THERE_ALREADY = Section("Closed, as a copy", "The campaign has these very files already.")
+_NEXT_RUN = "The next run of Merge tries again."
+_PROTECTION = (
+    "If a rule protects the default branch, let it require no status check and no approval: "
+    "a report is judged afresh before it is merged. Squash merging must be allowed, too."
+)
 
 
 class _Account(BaseModel):
@@ -55,6 +62,17 @@ class Pull(BaseModel):
 class Wait(Exception):
     """Its arguments are the reasons why a pull request is left for the Arbitrator."""
 
+    title = "This waits for the Arbitrator"
+    lead = ""
+
+
+class WaitForFile(Wait):
+    title = "This waits for another file"
+    lead = (
+        "It is judged again, by itself, after each merge. If the other file has a pull request, "
+        "the comment there says what holds it up. If it has none, its player has yet to hand it in."
+    )
+
 
 @dataclass(frozen=True)
 class Merger:
@@ -74,26 +92,25 @@ class Merger:
         while queue:
             pull = queue.pop(0)
             try:
-                self._merge(pull)
+                outcome = self._settle(pull)
             except Wait as reasons:
                 waiting.append((pull, reasons))
             else:
-                yield self._tell(pull, self._publish())
-                # It may have brought what an older one lacked, such as a photo.
+                yield self._tell(pull, self._publish(outcome))
+                # It may have brought what an older one lacked: a photo, or a file that it follows.
                 queue[:0] = [older for older, _ in waiting]
                 waiting.clear()
         for pull, wait in waiting:
             points = shortened([Point(reason) for reason in wait.args])
-            yield self._tell(pull, Section("This waits for the Arbitrator", points=points))
+            yield self._tell(pull, Section(wait.title, wait.lead, points=points))
 
-    def _publish(self) -> Section:
-        """A merge by a workflow's own token starts no other workflow."""
+    def _publish(self, outcome: Section) -> Section:
         try:
-            self.api.call("POST", f"actions/workflows/{PUBLISH}/dispatches", {"ref": self.branch})
+            self.api.publish(self.branch)
         except ForgeError as error:  # The merge stands, and the rest of the queue is still due.
             mend = f"{error} To bring the site up to date, run Publish under Actions."
-            return Section("Merged, but not published", points=[Point(mend)])
-        return Section("Merged", "The site follows in a few minutes.")
+            return Section(f"{outcome.title}, but not published", points=[Point(mend)])
+        return outcome
 
     def _tell(self, pull: Pull, outcome: Section) -> str:
         told = [f"Pull request {pull.number}: {outcome.title}.", *(p.text for p in outcome.points)]
@@ -106,7 +123,12 @@ class Merger:
     def _newest(self) -> str:
         return self.checkout.fetch(f"refs/heads/{self.branch}")
 
-    def _merge(self, pull: Pull) -> None:
+    def _settle(self, pull: Pull) -> Section:
+        """Get a pull request's files onto the default branch, or raise `Wait`.
+
+        A merge may land although GitHub answers with a 5xx, or not at all. So after a failure it
+        is the branch that says what happened.
+        """
         # Squashed, so that the branch gains the files that were checked and no earlier draft.
         request = {
             "sha": pull.head.sha,
@@ -114,30 +136,38 @@ class Merger:
             "commit_title": f"Record pull request #{pull.number}",
             "commit_message": "",
         }
-        pauses, judged = list(_PAUSES), None
-        while True:
-            while (base := self._newest()) != judged:
-                self._judge(pull, base)
-                judged = base
+        pauses, failure = [*PAUSES, 0], None
+        while self._judge_on_newest(pull):
+            if failure and not pauses:
+                raise Wait(str(failure), _PROTECTION if failure.is_refusal else _NEXT_RUN)
             try:
                 self.api.call("PUT", f"pulls/{pull.number}/merge", request)
-                return
+                return _MERGED
             except ForgeError as error:
-                if error.status != HTTPStatus.METHOD_NOT_ALLOWED or not pauses:
+                # For a moment after the base has moved, GitHub refuses any merge with a 405.
+                if error.is_refusal and error.status != HTTPStatus.METHOD_NOT_ALLOWED:
                     raise Wait(str(error)) from None
+                failure = error
                 time.sleep(pauses.pop(0))
+        with suppress(ForgeError):  # GitHub refuses to close one that it has marked as merged.
+            self.api.insist("PATCH", f"pulls/{pull.number}", {"state": "closed"})
+        return _MERGED if failure else _THERE_ALREADY
 
-    def _judge(self, pull: Pull, base: str) -> None:
-        """Raise `Wait`, unless the pull request may go on top of `base`."""
+    def _judge_on_newest(self, pull: Pull) -> bool:
+        """Whether a pull request adds anything to the branch. Raises `Wait` if it may not."""
+        judged, adds = None, False
         try:
-            players = self._players(pull, base)
-            if self.checkout.fetch(f"refs/pull/{pull.number}/head") != pull.head.sha:
-                raise Wait("It has just changed, and will be checked again.")
-            merged = self.checkout.merged(base, pull.head.sha)
-            if objections := self._objections(base, merged, players):
-                raise Wait(*objections)
+            while (base := self._newest()) != judged:
+                players = self._players(pull, base)
+                if self.checkout.fetch(f"refs/pull/{pull.number}/head") != pull.head.sha:
+                    raise Wait("It has just changed, and will be checked again.")
+                merged = self.checkout.merged(base, pull.head.sha)
+                if adds := bool(differences := self.checkout.differences(base, merged)):
+                    self._judge(base, merged, differences, players)
+                judged = base
         except (BadList, GitError, OSError) as error:
             raise Wait(str(error)) from None
+        return adds
 
     def _players(self, pull: Pull, base: str) -> set[str]:
         author, source = pull.user, pull.head.repo
@@ -154,11 +184,14 @@ class Merger:
             raise Wait("It comes from someone else's fork, whose owner can change it.")
         return players
 
-    def _objections(self, base: str, merged: str, players: set[str]) -> list[str]:
+    def _judge(
+        self, base: str, merged: str, differences: list[Difference], players: set[str]
+    ) -> None:
         checkout = self.checkout
-        differences = checkout.differences(base, merged)
         if objections := list(objections_to_files(differences, checkout.folder)):
-            return objections
+            raise Wait(*objections)
+        if misnamed := name_problems(checkout, base, checkout.paths_at(merged)):
+            raise Wait(*(f"{each.file}: {each.message} {each.hint}" for each in misnamed))
         files = checkout.files_at(merged)
         with TemporaryDirectory() as scratch:
             root = Path(scratch)
@@ -171,4 +204,5 @@ class Merger:
                 )
 
             change = compare(checkout, base, files, inspect)
-        return list(objections_to_content(change, players))
+        if objections := list(objections_to_content(change, players)):
+            raise (WaitForFile if any(map(is_waiting, change.new_errors)) else Wait)(*objections)

@@ -1,4 +1,4 @@
-"""Setting a campaign against what git has of it."""
+"""Comparing a campaign with an earlier commit of it."""
 
 from collections.abc import Callable
 from pathlib import Path

@@ -34,6 +34,18 @@ class Forge:
         self.pulls, self.comments, self.published, self.writes = {}, [], [], 0
         self.before_merging = lambda: None
         """Called as a request to merge arrives. It may return GitHub's refusal."""
+        self.after_merging = lambda: None
+        """Called once a merge has landed. It may return what GitHub answers all the same."""
+        self.outages = {}
+        """How many more times each path answers 503."""
+        self.checks = {}
+        """Whether `referee` passed, by commit. No move of main checks a commit again."""
+        self.requires_check = False
+        self.strict = True
+        """Whether branches must be up to date, as they must by default if a check is required."""
+
+    def merged(self):
+        return [number for number, pull in self.pulls.items() if pull.get("merged")]
 
     def open(self, sha, user, fork_owner=None, number=None, draft=False):
         number = number or len(self.pulls) + 1
@@ -59,6 +71,9 @@ class Forge:
 
     def answer(self, method, path, query, body):
         self.writes += method != "GET"
+        if self.outages.get(path):
+            self.outages[path] -= 1
+            return 503, {"message": "Service Unavailable"}
         number = int(found[0]) if (found := re.search(r"\d+", path)) else None
         match method, re.sub(r"\d+", "N", path):
             case "GET", "pulls":
@@ -75,6 +90,11 @@ class Forge:
                 return 200, {}
             case "PUT", "pulls/N/merge":
                 return self.before_merging() or self._merge(self.pulls[number], body)
+            case "PATCH", "pulls/N":
+                if self.pulls[number].get("merged"):
+                    return 422, {"message": "Validation Failed"}
+                self.pulls[number] |= body
+                return 200, self.pulls[number]
             case "POST", "actions/workflows/publish.yml/dispatches":
                 self.published.append(git(self.origin, "rev-parse", body["ref"]))
                 return 204, None
@@ -84,11 +104,19 @@ class Forge:
         head = pull["head"]["sha"]
         if body.get("sha", head) != head:
             return 409, {"message": "Head branch was modified. Review and try the merge again."}
+        if pull["state"] != "open":
+            return 405, {"message": "Pull Request is not mergeable"}
+        if self.requires_check:
+            behind = git(self.origin, "rev-list", "--max-count=1", "main", f"^{head}")
+            if head not in self.checks or (self.strict and behind):
+                return 405, {"message": 'Required status check "referee" is expected.'}
+            if not self.checks[head]:
+                return 405, {"message": 'Required status check "referee" is failing.'}
         how = "--squash" if body.get("merge_method") == "squash" else "--no-commit"
         git(self.origin, "merge", how, head)
         git(self.origin, "commit", "-m", body["commit_title"])
-        pull["state"] = "closed"
-        return 200, {"merged": True}
+        pull |= {"state": "closed", "merged": True}
+        return self.after_merging() or (200, {"merged": True})
 
 
 def _matches(pull, query):

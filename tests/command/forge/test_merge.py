@@ -1,18 +1,20 @@
 """`merge`, on local repositories and a mock of GitHub."""
 
 import io
+import os
 from pathlib import Path
 
 import pytest
 from PIL import Image
 
-from gangwar.forge import merge
-from tests.command.club import MOLES, Club, battle, git, located_photo
-from tests.command.forge.github import TOKEN, mock_github
+from gangwar.disk import files_in
+from gangwar.forge.git import Checkout
+from tests.command.club import MOLES, battle, located_photo
+from tests.command.forge.season import BROWN, GREY, PLAYERS, YELLOW
 
-YELLOW, BROWN = {"id": 11, "login": "yellow"}, {"id": 22, "login": "mole-keeper"}
-GREY = {"id": 33, "login": "grey"}
-PLAYERS = "../.github/players.yml"
+pytestmark = pytest.mark.slow
+
+PUBLISH = "actions/workflows/publish.yml/dispatches"
 OPEN = "unfinished: true"
 REPORT = {"battles/new.yml": battle(15, "wasps", "rewards: {credits: 70}")}
 
@@ -25,63 +27,6 @@ def photo():
     content = io.BytesIO()
     Image.new("RGB", (8, 8)).save(content, "JPEG")
     return content.getvalue()
-
-
-class Season:
-    """The club's repository on the forge, and the clone in which the workflow runs."""
-
-    def __init__(self, club, forge):
-        self.club, self.forge = club, forge
-        git(club.root.parent, "clone", club.root, "runner")
-        self.runner = Club(club.root.parent / "runner")
-
-    def commit(self, files, on="main"):
-        """By path from the campaign folder: text, bytes, a link's target, or None to delete."""
-        self.club.git("switch", "--detach", on)
-        for path, content in files.items():
-            file = self.club.folder / path
-            file.parent.mkdir(parents=True, exist_ok=True)
-            if content is None:
-                file.unlink()
-            elif isinstance(content, Path):
-                file.symlink_to(content)
-            else:
-                file.write_bytes(content.encode() if isinstance(content, str) else content)
-        sha = self.club.commit().git("rev-parse", "HEAD")
-        self.club.git("switch", "main")
-        return sha
-
-    def propose(self, files, author=YELLOW, **details):
-        return self.forge.open(self.commit(files), author, **details)
-
-    def arbitrate(self, files):
-        self.club.git("merge", self.commit(files))
-
-    def sweep(self):
-        """The pull requests that are merged by now."""
-        self.runner.run("merge", GITHUB_TOKEN=TOKEN, **self.forge.env)
-        assert not self.runner.git("status", "--porcelain")
-        return [number for number, pull in self.forge.pulls.items() if pull["state"] == "closed"]
-
-    def comment(self, number):
-        [body] = [each["body"] for each in self.forge.comments if each["number"] == number]
-        return body.replace("\u2060", "").replace("\\", "")
-
-    def why_it_waits(self, files, author=YELLOW, **details):
-        number = self.propose(files, author, **details)
-        assert number not in self.sweep()
-        return self.comment(number)
-
-
-@pytest.fixture
-def season(club, tmp_path, monkeypatch):
-    """The Wasps have 675 credits, and the Moles and Rats 805. The first two have met once."""
-    monkeypatch.setattr(merge, "_PAUSES", (0, 0))
-    club.write("gangs/rats.yml", MOLES.replace("Slag Moles", "Rats").replace("brown", "grey"))
-    club.write(PLAYERS, "Yellow: 11\nbrown: 22\ngrey: 33\n").write("battles/old.yml", battle(8))
-    club.write("../.github/workflows/check.yml", "name: Check\n")
-    with mock_github(tmp_path, club.commit().root) as forge:
-        yield Season(club, forge)
 
 
 def test_a_whole_battle_with_a_photo_and_downtime_is_merged_and_published(season):
@@ -148,20 +93,86 @@ def test_it_is_judged_again_if_main_moves_before_the_merge(season):
     assert "With the newest reports" in season.comment(1)
 
 
-def test_a_passing_refusal_is_tried_again_and_a_lasting_one_is_told(season):
-    refusals = [(405, {"message": 'Required status check "referee" is expected.'})] * 4
+def test_a_passing_refusal_is_tried_again(season):
+    refusals = [(405, {"message": "Base branch was modified."}), (502, None)]
     season.forge.before_merging = lambda: refusals and refusals.pop()
-    assert "Required status check" in season.why_it_waits(REPORT)
+    season.propose(REPORT)
     assert season.sweep() == [1]
+
+
+@pytest.mark.parametrize("strict", [True, False], ids=["behind", "red"])
+def test_a_required_check_that_stalls_a_report_is_named_as_the_cause(season, strict):
+    forge = season.forge
+    forge.requires_check, forge.strict = True, strict
+    for files, passed in ((REPORT, True), (downtime("wasps: {buy: [Lasgun]}"), strict)):
+        forge.checks[forge.pulls[season.propose(files)]["head"]["sha"]] = passed
+    assert season.sweep() == [1]
+    assert "let it require no status check" in season.comment(2)
+    forge.requires_check = False
+    assert season.sweep() == [1, 2]
+
+
+@pytest.mark.parametrize("left_open", [False, True])
+def test_a_merge_that_lands_behind_a_502_is_published(season, left_open):
+    pull = season.forge.pulls[season.propose(REPORT)]
+
+    def bad_gateway():
+        pull.update({"state": "open", "merged": False} if left_open else {})
+        return 502, None
+
+    season.forge.after_merging = bad_gateway
+    season.sweep()
     assert "Merged" in season.comment(1)
+    assert pull["state"] == "closed"
+    assert season.forge.published == [season.club.git("rev-parse", "main")]
+    assert season.club.git("log", "--format=%s").count("Record pull request") == 1
 
 
-def test_a_failure_to_start_publish_is_told_and_holds_up_no_other_report(season, monkeypatch):
-    monkeypatch.setattr(merge, "PUBLISH", "renamed.yml")
+def test_an_outage_is_outlasted_or_left_to_the_next_run(season):
+    season.forge.outages = {"pulls": 2, "pulls/1/merge": 3, PUBLISH: 2}
+    assert "The next run of Merge tries again" in season.why_it_waits(REPORT)
+    assert season.sweep() == [1]
+    assert len(season.forge.published) == 1
+
+
+def test_a_failure_to_start_publish_is_told_and_holds_up_no_other_report(season):
+    season.forge.outages = {PUBLISH: 3}
     season.propose(REPORT)
     season.propose(downtime("wasps: {buy: [Lasgun]}"))
     assert season.sweep() == [1, 2]
     assert "Merged, but not published" in season.comment(1)
+
+
+def test_a_file_that_both_players_hand_in_is_merged_once_and_the_copy_is_closed(season):
+    season.propose(REPORT)
+    season.propose(REPORT, BROWN)
+    assert season.sweep() == [1]
+    assert season.forge.pulls[2]["state"] == "closed"
+    assert "has these very files already" in season.comment(2)
+
+
+def test_a_name_that_is_not_utf_8_cannot_hide_behind_its_look_alike(season):
+    gift = downtime("moles: {give: [{to: wasps, credits: 800}]}")["downtime/16.yml"]
+    harmless = downtime("wasps: {buy: [Lasgun]}")["downtime/16.yml"]
+    files = {os.fsdecode(b"downtime/a\xe8.yml"): gift, "downtime/a\ufffd.yml": harmless}
+    assert "axe8.yml: This file has an unprintable" in season.why_it_waits(files)
+    season.club.git("merge", "refs/pull/1/head")
+    in_git = Checkout.around(season.club.folder).files_at("main")
+    assert in_git == files_in(season.club.folder)
+    assert gift.encode() in in_git.values()
+
+
+def test_an_unportable_name_waits_and_fails_the_check(season):
+    season.arbitrate({"images/a.jpg": photo(), "images/old?.jpg": photo()})
+    files = {"Battles/x.yml": battle(15), "images/A.jpg": photo(), "images/aux.jpg": photo()}
+    said = season.why_it_waits(files)
+    season.club.git("switch", "--detach", "refs/pull/1/head")
+    checked = season.club.run("check", "--base", "main", status=1).stdout
+    for told in (said, " ".join(checked.split())):
+        assert "clashes with battles on Windows" in told
+        assert "clashes with images/a.jpg" in told
+        assert "Windows keeps for itself" in told
+        assert "old?" not in told
 
 
 @pytest.mark.parametrize("login", ["stranger", "yeIIow", "yellow"])
@@ -321,6 +332,20 @@ def test_what_needs_a_decision_waits(season, past, files, author, reason):
     if past:
         season.arbitrate(past)
     assert reason in season.why_it_waits(files, author)
+
+
+def test_a_claim_of_a_held_territory_waits_unless_its_holder_hands_it_in(season):
+    won = unnamed(15, "moles", top="stake: Narco Den")
+    season.arbitrate(DOMINION | cycle(5) | {"battles/a.yml": won, "battles/old.yml": None})
+    claim = "claim: [{territory: Narco Den, declined_by: moles}]"
+    files = downtime(f"wasps: {{{claim}}}", day=21)
+    assert "takes Narco Den from Slag Moles, played by brown" in season.why_it_waits(files)
+    assert "does not play in" in season.why_it_waits(files, GREY)
+    more = downtime(f"wasps: {{{claim}, buy: [Lasgun]}}", day=21)
+    assert "writes for Sump Wasps" in season.why_it_waits(more, BROWN)
+    season.propose(files, BROWN)
+    assert season.sweep() == [4]
+    assert "Narco Den" in season.club.export()["gangs"]["wasps"]["territories"]
 
 
 WORK = "actions: [{fighter: Gaffer, action: Work the Turf, roll: 4}]"

@@ -192,7 +192,8 @@ class Comparison:
             return False
         was, now = self._news(old, self.before), self._news(new, self.after)
         retold = any(gang not in waiting for gang, _ in (was - now) + (now - was))
-        return retold or fold(old.scenario or "") != fold(new.scenario or "")
+        moved = old.round != new.round
+        return retold or moved or fold(old.scenario or "") != fold(new.scenario or "")
 
     @cached_property
     def chapters(self) -> list[Pair]:
@@ -292,8 +293,8 @@ def _xp(chapter: Chapter) -> int:
 
 
 def _terms(battle: Battle) -> object:
-    """What a new half could alter for everyone."""
-    return battle.round, fold(battle.skirmish or ""), len(battle.outsiders)
+    """What a new half could alter for everyone. Its `after` may move the battle within a day."""
+    return battle.day, battle.game, fold(battle.skirmish or ""), len(battle.outsiders)
 
 
 def _identity(problem: Problem, file: str | None = None) -> Hashable:
