@@ -16,6 +16,7 @@ _EXCUSED = frozenset(
         Code.BAD_UPGRADE,
         Code.MISFIT,
         Code.MISSPELT,
+        Code.NOT_A_NAME,
         Code.NO_LEADER,
         Code.TYPE_NOT_ALLOWED,
         Code.WRONG_OWNER,

@@ -9,6 +9,7 @@ from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.events.gangs import Fought
 from gangwar.engine.model.state import Gang, Outsider, Party
 from gangwar.engine.replay.chapters import Battle
+from gangwar.engine.rules.slips import not_a_name
 from gangwar.files.folder import Document
 from gangwar.files.source import Place
 from gangwar.names import either, fold, quote
@@ -166,6 +167,8 @@ def irregularities(
                 message = f"{name} is a gang of this campaign, but as an outsider gets no result."
                 hint = "Give it a side under `gangs`, or call the guest something else."
                 yield Place(source, ("outsiders",)), Fault(Code.NO_EFFECT, message, hint)
+            elif slip := not_a_name(name, "an outsider who fought"):
+                yield Place(source, ("outsiders",)), slip
         if (len(everyone) < 2 and not source.faulty) or not file.gangs:
             hint = (
                 "List each gang under `gangs`, "

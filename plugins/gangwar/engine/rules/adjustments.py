@@ -5,8 +5,8 @@ from functools import partial
 from typing import get_args
 
 from gangwar.engine.asking.amending import each_named, yes_or_no
-from gangwar.engine.asking.ask import Ask
-from gangwar.engine.asking.pools import Fighters, Named, misspelt
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.model.events.belongings import ItemLost
 from gangwar.engine.model.events.fighters import (
@@ -29,6 +29,7 @@ from gangwar.engine.rules.fighters.veterans import old_injury
 from gangwar.engine.rules.kit.equipment import take_held
 from gangwar.engine.rules.kit.gear import receive
 from gangwar.engine.rules.leadership.succession import crown
+from gangwar.engine.rules.slips import stray_name
 from gangwar.engine.rules.tactics import add_cards, drop_cards
 from gangwar.engine.rules.territory.holdings import described_territory, held_pool
 from gangwar.engine.rules.territory.transfers import gain, lose
@@ -41,13 +42,25 @@ from gangwar.schema.reports import Adjustment, Belongings, FighterAdjustment, Tr
 _RULE = "Ruling"
 
 
+_ONLY_THAT = "the rest is not taken"
 _RECORD = ("wins", "draws", "losses")
 
 
 def _adjust(ask: Ask[Adjustment]) -> None:
+    gang = ask.side.gang
     if amount := ask.optional_number("credits", "credits to add or take away"):
+        debt = f"it is left {-(gang.credits + amount)} in debt"
+        _warn_if_short(ask, "credits", gang.name, gang.credits, amount, debt)
         earn(ask, amount)
-    change_reputation(ask, ask.optional_number("reputation", "Reputation to add or take away") or 0)
+    if change := ask.optional_number("reputation", "Reputation to add or take away"):
+        _warn_if_short(ask, "reputation", gang.name, gang.reputation, change, _ONLY_THAT)
+        change_reputation(ask, change)
+
+
+def _warn_if_short(ask: AnyAsk, key: str, who: str, had: int, change: int, result: str) -> None:
+    if change < 0 and had + change < 0:
+        message = f"{who} has {had} under `{key}`, and this takes {-change}, so {result}."
+        ask.report(Fault(Code.OVERDRAWN, message, "Check the amount, and the date."), key)
 
 
 def _adjust_record(ask: Ask[Adjustment]) -> None:
@@ -104,8 +117,10 @@ def _adjust_fighter(name: str, ask: Ask[FighterAdjustment]) -> None:
         else:
             ask.record(Recast(fighter.id, category))
     if xp := ask.optional_number("xp", "XP to add or take away"):
+        _warn_if_short(ask, "xp", fighter.name, fighter.xp, xp, _ONLY_THAT)
         ask.record(Experience([(fighter.id, max(xp, min(0, -fighter.xp)))]))
     if value := ask.optional_number("value", "value to add or take away"):
+        _warn_if_short(ask, "value", fighter.name, fighter.value, value, "it is below nothing")
         ask.record(Revalued(fighter.id, value))
     if (recovering := yes_or_no(ask, "recovering", "in Recovery")) is not None:
         ask.record(Recovery(fighter.id, begins=recovering))
@@ -137,7 +152,7 @@ def _set_status(ask: Ask[FighterAdjustment], fighter: Fighter, status: Status) -
         referee = ask.side.referee
         if not (captor := referee.gang(name)):
             gangs = [name for gang in referee.state.gangs.values() for name in gang.names]
-            ask.object(misspelt(name, gangs, "an outsider"), "captor")
+            ask.object(stray_name(name, gangs, "an outsider"), "captor")
         set_status(ask, fighter, status, captor or Outsider(name))
     elif status != "active" and fighter.on_roster:
         depart(ask, fighter, status)

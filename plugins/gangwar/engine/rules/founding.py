@@ -94,6 +94,9 @@ def grant(ask: AnyAsk, territories: Iterable[TerritoryType]) -> None:
 def _open(ask: Ask[Opening]) -> None:
     opening = ask.given
     earn(ask, opening.credits, "the opening purse")
+    if opening.credits < 0:
+        message = f"{ask.side.gang.name} joins {-opening.credits} credits in debt."
+        ask.report(Fault(Code.OVERDRAWN, message, "Check the sign."), "credits")
     reputation = opening.reputation
     change_reputation(ask, ask.side.rules.starting_reputation if reputation is None else reputation)
     if any(record := (opening.wins, opening.draws, opening.losses)):

@@ -18,7 +18,7 @@ def read_cycle(value: object) -> int | Literal["end"]:
     if typed == "end":
         return "end"
     if typed.isdecimal() and len(typed) < 10:
-        return int(typed)
+        return -int(typed) if str(value).strip().startswith(tuple("-−–—")) else int(typed)
     message = f"`cycle` wants a number or `end`, not {quote(value)}."
     raise Misread(Code.BAD_VALUE, message, "Write the cycle that begins, as in `cycle: 2`.")
 

@@ -143,6 +143,9 @@ class ScenarioRules(Model):
 
     scenarios: dict[str, Scenario] = key("Scenarios by name.", {})
     scenario_choice: str = key("What players are told about picking a scenario.", "")
+    counts_follow_report: bool = key(
+        "A reward `per` captive freed, or enemy taken out, needs no entry under `counts`.", False
+    )
     extra_tactics_per: Positive = key("The gap, in credits, that draws one more card.", 100)
     deeds: dict[str, Size] = key("What earns a fighter XP in any scenario, besides kills.", {})
     reminders: dict[str, Line] = key(

@@ -18,7 +18,9 @@ from gangwar.engine.rules.economy.purse import earn, share
 from gangwar.engine.rules.fighters.roster import set_status
 from gangwar.files.folder import Document
 from gangwar.files.source import Place
+from gangwar.names import find
 from gangwar.problems import Code, Fault
+from gangwar.schema.campaign import HouseRules
 from gangwar.schema.formats.dominion import read_cycle
 from gangwar.schema.reports import BattleSide, RulingFile
 
@@ -26,9 +28,15 @@ from gangwar.schema.reports import BattleSide, RulingFile
 def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
     source, file = ruling
     reclaim(referee, ruling)
+    if file.house_rules and (fault := _phase_moved(referee, file.house_rules)):
+        referee.report(Place(source, ("house_rules", "season")), fault, [file.waive])
     if (wanted := _asked(referee, file)) is None:
         return
     course, place = dominion_of(referee.state), Place(source, ("cycle",))
+    if isinstance(wanted, int) and wanted < 0:
+        message = f"There is no cycle {wanted}, and it would be taken for cycle {-wanted}."
+        referee.report(place, Fault(Code.WRONG_CYCLE, message, "Remove the minus."), [file.waive])
+        wanted = -wanted
     if fault := _out_of_order(referee, wanted):
         referee.report(place, fault)
     elif wanted == "end":
@@ -38,6 +46,21 @@ def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
             for cycle in range(max(course.cycle + 1, cycles.start), cycles.stop):
                 if cycle <= wanted:
                     _enter(referee, ruling, CycleBegan(cycle, phase))
+
+
+def _phase_moved(referee: Referee, house_rules: HouseRules) -> Fault | None:
+    """A season's phases may change length, but not so that one is played twice or passed over."""
+    course, phases = dominion_of(referee.state), calendar(referee.rules.season)
+    if not find("season", house_rules) or course.phase == "concluded":
+        return None
+    if course.cycle in phases[course.phase]:
+        return None
+    message = (
+        f"Cycle {course.cycle} has begun in {course.phase.title()}, "
+        "and this `season` moves it out of that phase."
+    )
+    hint = "Change only the phases that are still to come, or make this one longer."
+    return Fault(Code.WRONG_CYCLE, message, hint)
 
 
 def _asked(referee: Referee, file: RulingFile) -> int | Literal["end"] | None:

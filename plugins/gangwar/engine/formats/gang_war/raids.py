@@ -10,6 +10,7 @@ from gangwar.engine.model.events.belongings import Pillaged
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules.economy.purse import change_reputation, earn
+from gangwar.engine.rules.slips import written_twice
 from gangwar.engine.rules.territory.holdings import (
     held_pool,
     immovable,
@@ -19,7 +20,7 @@ from gangwar.engine.rules.territory.holdings import (
     territory_pool,
 )
 from gangwar.engine.rules.territory.transfers import gain, lose
-from gangwar.names import both, find, fold, quote
+from gangwar.names import an, both, find, fold, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D3, D6
 from gangwar.schema.entries import Gift
@@ -53,17 +54,24 @@ def _gain(ask: Ask[TerritoryChange]) -> None:
     side = ask.side
     ask.rule = "Territory gained"
 
-    def foreign_home(kind: TerritoryType) -> Fault | None:
+    def objection(kind: TerritoryType) -> Fault | None:
         message = f"{kind.name} is a home territory, which a gang has only from its founding."
-        return Fault(Code.HOME_TERRITORY, message, "Choose another.") if kind.home else None
+        fault = Fault(Code.HOME_TERRITORY, message, "Choose another.")
+        return fault if kind.home else _gained_already(ask, kind.name)
 
     ask.object(size_limit(side.gang, +1, side.rules))
     if fold(ask.given.gain or "") == "random":
         kind = _random(ask)
     else:
-        kind = ask.choose("gain", "the territory gained", territory_pool(side.rules), foreign_home)
+        kind = ask.choose("gain", "the territory gained", territory_pool(side.rules), objection)
     territory = new_territory(ask, kind.name, supplied_item(ask, kind, wanted=True))
+    side.used.update(("gain", kind.name, str(roll)) for roll in (None, ask.data.roll))
     _take(ask, territory, None)
+
+
+def _gained_already(ask: Ask[TerritoryChange], name: str) -> Fault | None:
+    """Other dice may give the same territory again, but the same dice are a doubled line."""
+    return written_twice(ask.side, ("gain", name, str(ask.data.roll)), f"Gaining {an(name)}")
 
 
 def _random(ask: Ask[TerritoryChange]) -> TerritoryType:
@@ -73,12 +81,13 @@ def _random(ask: Ask[TerritoryChange]) -> TerritoryType:
         if named.name not in (own := _on_table(ask.side.type.territory_table, rules)):
             message = f"{named.name} is not on the table that {ask.side.gang.type} rolls on."
             ask.object(Fault(Code.NOT_ON_TABLE, message, f"It has {both(own)}."), "roll")
+        ask.object(_gained_already(ask, named.name))
         return named
     name, label = ask.side.type.territory_table, "a random territory"
     for nth in range(_MOST_TABLES):
         table = find(name, rules.tables)
         assert table is not None
-        row = ask.row("roll", table, label, nth=nth)
+        row = ask.row("roll", table, label, lambda row: _gained_already(ask, row.name), nth=nth)
         if not row.table:
             break
         name, label = row.table, f"the {row.name} table"

@@ -5,9 +5,11 @@ from functools import partial
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.named_rolls import NamedRoll, each_roll
 from gangwar.engine.asking.pools import Named
-from gangwar.engine.model.events.fighters import Experience
+from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.fighters import Experience, StatusChanged, TookOut
 from gangwar.engine.rules.economy.purse import change_reputation, earn, pay
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
+from gangwar.engine.rules.kills import TookOutStranger
 from gangwar.engine.rules.kit.gear import receive
 from gangwar.names import fold, quote, suggest
 from gangwar.problems import Code, Fault
@@ -80,6 +82,15 @@ def _lines_due(ask: Ask[Rewards], scenario: Scenario) -> dict[str, tuple[Reward,
     if max(counts.values(), default=0) > MOST_COPIES:
         message = f"A count is past the limit of {MOST_COPIES}."
         ask.refuse(Fault(Code.OVER_LIMIT, message, "Write a smaller one."), "counts")
+    for per, key, listed in _listed_counts(ask.side):
+        if fold(per) not in counted.index:
+            continue
+        if ask.side.rules.counts_follow_report:
+            counts.setdefault(fold(per), listed)
+        if (paid := counts.get(fold(per), 0)) < listed:
+            message = f"The rewards count {paid} as {per}, and `{key}` lists {listed}."
+            hint = f"Write `counts: {{{per}: {listed}}}`."
+            ask.object(Fault(Code.MISCOUNTED, message, hint), "counts")
     return {
         name: (line, times)
         for name, line in lines.items()
@@ -87,6 +98,16 @@ def _lines_due(ask: Ask[Rewards], scenario: Scenario) -> dict[str, tuple[Reward,
         if not (line.unless and fold(line.unless) in events)
         if (times := counts.get(fold(line.per), 0) if line.per else 1)
     }
+
+
+def _listed_counts(side: Side) -> list[tuple[str, str, int]]:
+    """What rewards are paid for that a report lists elsewhere, with the key and how many."""
+    entries = side.referee.entries
+    freed = sum(isinstance(e.event, StatusChanged) and e.event.was == "captive" for e in entries)
+    kills = sum(
+        isinstance(e.event, TookOut | TookOutStranger) and e.gang == side.gang.id for e in entries
+    )
+    return [("captive freed", "rescued", freed), ("enemy taken out", "took_out", kills)]
 
 
 def _role(ask: Ask[Rewards]) -> str:

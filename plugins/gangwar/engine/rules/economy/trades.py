@@ -11,6 +11,7 @@ from gangwar.engine.model.events.belongings import (
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules.economy.purse import earn, pay, warn_of_own_gangs
 from gangwar.engine.rules.kit.equipment import take_from_stash
+from gangwar.engine.rules.slips import written_twice
 from gangwar.engine.rules.territory.holdings import held_pool, immovable, size_limit
 from gangwar.engine.rules.territory.transfers import hand_over
 from gangwar.problems import Code, Fault
@@ -25,6 +26,9 @@ def give(handed_over: HandedOver | None, ask: Ask[Gift]) -> None:
     taker = ask.choose("to", "the gang that receives it", gang_pool(others, "another gang"))
     warn_of_own_gangs(ask, gang, taker)
     if credits := ask.optional_number("credits", "credits given"):
+        gift = ("gift", taker, credits)
+        ask.object(written_twice(ask.side, gift, f"A gift of {credits} credits to {taker.name}"))
+        ask.side.used[gift] += 1
         pay(ask, credits, f"the deal with {taker.name}")
         earn(ask, credits, f"the deal with {gang.name}", taker)
     for item in (items := take_from_stash(ask, "items", "items given, from the Stash", least=0)):

@@ -12,6 +12,7 @@ from gangwar.engine.rules.fighters.recruiting import is_described
 from gangwar.engine.rules.fighters.roster import send_to_recovery, set_status
 from gangwar.engine.rules.kit.bionics import implant, mend
 from gangwar.engine.rules.kit.held import HeldItems
+from gangwar.engine.rules.slips import not_an_injury
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import Statline
@@ -102,7 +103,8 @@ def old_injury(ask: AnyAsk, fighter: Fighter, name: str) -> None:
     rows = {fold(row.name): row for row in ask.side.rules.tables["injuries"].rows.values()}
     if fold(name) not in rows:
         listed = [row.name for row in rows.values()]
-        ask.object(misspelt(name, listed, "an injury that changes nothing"), "injuries")
+        fault = misspelt(name, listed, "an injury that changes nothing")
+        ask.object(fault or not_an_injury(name, ask.side.rules), "injuries")
     row = rows.get(fold(name)) or Row(name=name, lasting=True)
     if not (row.lasting or row.stats or row.skill):
         message = f"{row.name} leaves no mark on a fighter's card."

@@ -1,0 +1,1 @@
+counts_follow_report: true
