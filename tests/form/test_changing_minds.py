@@ -27,7 +27,7 @@ def queens(service, winner="queens"):
 def in_a_duel(service):
     """Vex's Ld 5+ is 7+ after a loss and a death, which Nyx's 6+ beats."""
     player = queens(service, winner="dogs").hurt("Kit", 66).answer("Leadership Challenge", 1)
-    return player.answer("The winner", "Vex").answer("The fate of Nyx", "sell")
+    return player.answer("The winner", "Vex").answer("Injury of Nyx", 22).answer("fate", "sell")
 
 
 def test_a_side_that_is_unticked_leaves_the_file_and_can_come_back(service):
@@ -37,16 +37,20 @@ def test_a_side_that_is_unticked_leaves_the_file_and_can_come_back(service):
     assert "{fighter: Kit, roll: 66}" in player.change(own=["dogs", "queens"]).text()
 
 
-def test_a_fate_belongs_to_the_duellist_that_it_was_given_for(service):
+def test_an_injury_and_a_fate_belong_to_the_duellist_that_they_were_given_for(service):
     player = in_a_duel(service).answer("The winner", "Nyx").answer("reaction", 5)
-    assert player.pending == ["The fate of Vex, who lost"]
-    assert "winner: Vex, fate: sell" in player.answer("The winner", "Vex").text()
+    assert player.pending == ["The Lasting Injury of Vex", "The fate of Vex, who lost"]
+    assert not player.items("problem")
+    assert "Nyx, roll" not in player.answer("Injury of Vex", 23).answer("fate", "keep").text()
+    text = player.answer("The winner", "Vex").text()
+    assert ("{fighter: Nyx, roll: 22}" in text, "Vex, roll" in text) == (True, False)
+    assert "fate: sell" in text
 
 
 def test_a_duel_outlives_its_lapse_and_the_removal_of_another_entry(service):
     player = in_a_duel(service).hurt("Bea", 22).change(winner=["queens"]).remove("Bea")
     assert "challenge" not in player.text()
-    assert "{roll: 1, winner: Vex, fate: sell}" in player.change(winner=["dogs"]).text()
+    assert "fate: sell" in player.change(winner=["dogs"]).text()
 
 
 def test_each_miners_die_stays_with_that_miner(service):

@@ -138,7 +138,8 @@ def test_a_side_that_the_other_half_undid_is_listed_and_opens_at_the_fault():
     assert b'"reopened": {"dogs": "battles/b.yml"}' in service.site["report/index.html"]
     player = correction(service, "battles/b.yml")
     assert "Kit, who is not in the crew" in player.items("problem")[0]["message"]
-    assert player.answer("Gus: enemies", ["Vex"]).after(FILES | halves)["dogs"].open_sides == []
+    player.answer("Gus: enemies", ["Vex"]).answer("Injury of Vex", 22)
+    assert player.after(FILES | halves)["dogs"].open_sides == []
 
 
 def test_a_format_s_own_heading_keys_are_offered_only_in_its_campaigns():

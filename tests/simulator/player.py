@@ -170,6 +170,9 @@ class Player:
     def flag(self, question, key):
         return True
 
+    def owed(self, path, starts):
+        """Whatever is owed is offered too."""
+
     def offers(self, offers):
         legal = [offer for offer in offers if not offer.objection]
         self.dice.shuffle(legal)

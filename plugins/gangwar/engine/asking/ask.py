@@ -7,8 +7,8 @@ from typing import Any, TypeVar, cast
 from gangwar.engine.asking.cursor import Cursor, M_co
 from gangwar.engine.asking.dry_runs import DryRun, Skipped
 from gangwar.engine.asking.pools import Objection, Pool
-from gangwar.engine.asking.questions import Choice, Question, Shape
-from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.asking.questions import About, Choice, Label, Question, Shape
+from gangwar.engine.model.state import Fighter, Gang, GangId
 from gangwar.names import fold, quote, sentence, suggest
 from gangwar.problems import Code, Fault, Kind, Path
 from gangwar.schema.base import Model
@@ -17,8 +17,8 @@ from gangwar.schema.rules.tables import Row, Table
 
 T = TypeVar("T")
 R = TypeVar("R")
-Preview = Callable[[T], tuple[str, Fault | None]]
-"""For a form: what a choice costs, and any fault that the rule would go on to find."""
+Preview = Callable[[T], tuple[int | str, Fault | None]]
+"""For a form: a choice's price or a few words on it, and any fault that the rule would find."""
 
 _MOST_NAMES = 60
 _FEW = 25
@@ -51,7 +51,9 @@ class Ask(Cursor[M_co]):
 
     # Numbers and text
 
-    def _value(self, key: str, label: str, shape: Shape, wanted: bool, placeholder: object) -> Any:
+    def _value(
+        self, key: str, label: Label, shape: Shape, wanted: bool, placeholder: object
+    ) -> Any:
         if (plain := self._plain(key)) is not None:
             return plain
         if self._dry:
@@ -59,54 +61,56 @@ class Ask(Cursor[M_co]):
         if not (wanted or self._listener):
             return None
         return self._answer(
-            key, lambda a: Question(self.at(key), label, shape, a, least=int(wanted)), wanted
+            key, lambda a: Question.of(self.at(key), label, shape, a, least=int(wanted)), wanted
         )
 
-    def number(self, key: str, label: str) -> int:
+    def number(self, key: str, label: Label) -> int:
         return cast(int, self._value(key, label, "number", True, 1))
 
-    def optional_number(self, key: str, label: str) -> int | None:
+    def optional_number(self, key: str, label: Label) -> int | None:
         return cast("int | None", self._value(key, label, "number", False, 1))
 
-    def text(self, key: str, label: str) -> str:
+    def text(self, key: str, label: Label) -> str:
         return cast(str, self._value(key, label, "text", True, "?"))
 
-    def optional_text(self, key: str, label: str) -> str | None:
+    def optional_text(self, key: str, label: Label) -> str | None:
         return cast("str | None", self._value(key, label, "text", False, None))
 
-    def names(self, key: str, label: str) -> Sequence[str]:
+    def names(self, key: str, label: Label) -> Sequence[str]:
         """Any names at all, and perhaps none."""
         return cast(Sequence[str], self._value(key, label, "names", False, ()) or ())
 
-    def statline(self, key: str, label: str) -> dict[str, int | None]:
+    def statline(self, key: str, label: Label) -> dict[str, int | None]:
         blank = dict.fromkeys(self.side.rules.game.stats)
         return cast("dict[str, int | None]", self._value(key, label, "statline", True, blank))
 
-    def flag(self, key: str, label: str) -> bool:
+    def flag(self, key: str, label: Label) -> bool:
         self.asked.add(key)
         answer = getattr(self.data, key) or None
         return bool(
-            self._settle(answer, lambda a: Question(self.at(key), label, "flag", a, least=0), False)
+            self._settle(
+                answer, lambda a: Question.of(self.at(key), label, "flag", a, least=0), False
+            )
         )
 
     # Dice
 
-    def die(self, key: str, die: Die, label: str) -> int:
+    def die(self, key: str, die: Die, label: Label) -> int:
         if type(plain := self._plain(key)) is int:
             return self._face(plain, die, label, key)
         return self._dice(key, die, label, 1, 1, listed=False)[0]
 
-    def dice(self, key: str, die: Die, label: str, least: int, most: int) -> list[int]:
+    def dice(self, key: str, die: Die, label: Label, least: int, most: int) -> list[int]:
         return self._dice(key, die, label, least, most, listed=True) if most else []
 
-    def optional_die(self, key: str, die: Die, label: str) -> int | None:
+    def optional_die(self, key: str, die: Die, label: Label) -> int | None:
         return next(iter(self._dice(key, die, label, 0, 1, listed=False)), None)
 
     def _dice(
-        self, key: str, die: Die, label: str, least: int, most: int, listed: bool
+        self, key: str, die: Die, label: Label, least: int, most: int, listed: bool
     ) -> list[int]:
         def question(answer: Any) -> Question:
-            return Question(self.at(key), label, "dice", answer, die, (), least, most, listed)
+            return Question.of(self.at(key), label, "dice", answer, die, (), least, most, listed)
 
         if self._dry:
             return [self._face(None, die, label) for _ in range(least or 1)]
@@ -116,11 +120,11 @@ class Ask(Cursor[M_co]):
             self.refuse(question(answer).miscounted(len(faces)), key)
         return [self._face(face, die, label, key) for face in faces]
 
-    def _face(self, face: object, die: Die, label: str, *key: str | int) -> int:
+    def _face(self, face: object, die: Die, label: Label, *key: str | int) -> int:
         if self._dry:
             face = self._dry.roll(sorted(die.faces))
         if not isinstance(face, int) or face not in die.faces:
-            message = f"{sentence(label)} wants a {die}, which cannot be {quote(face)}."
+            message = f"{sentence(str(label))} wants a {die}, which cannot be {quote(face)}."
             hint = f"A {die} is {die.span}. Write it as it fell, without modifiers."
             self.refuse(Fault(Code.BAD_ROLL, message, hint), *key)
         self.rolled += ((die, face),)
@@ -130,7 +134,7 @@ class Ask(Cursor[M_co]):
         self,
         key: str,
         table: Table,
-        label: str,
+        label: Label,
         objection: Objection[Row] | None = None,
         modifier: int = 0,
         nth: int | None = None,
@@ -141,7 +145,7 @@ class Ask(Cursor[M_co]):
         def question(answer: Any) -> Question:
             rows = ((face, table.row(face + modifier)) for face in sorted(table.die.faces))
             choices = (Choice(str(face), row.name, _against(row, objection)) for face, row in rows)
-            return Question(self.at(*where), label, "dice", answer, table.die, tuple(choices))
+            return Question.of(self.at(*where), label, "dice", answer, table.die, tuple(choices))
 
         if self._dry:
             return self._dry.roll([r for r in table.rows.values() if not _against(r, objection)])
@@ -155,9 +159,8 @@ class Ask(Cursor[M_co]):
         elif named := next((r for r in table.rows.values() if fold(r.name) == fold(answer)), None):
             row = named
         else:
-            message = (
-                f"{sentence(label)} wants a {table.die} or a result's name, not {quote(answer)}."
-            )
+            wanted = f"a {table.die} or a result's name"
+            message = f"{sentence(str(label))} wants {wanted}, not {quote(answer)}."
             hint = suggest(answer, (row.name for row in table.rows.values()))
             self.refuse(Fault(Code.BAD_ROLL, message, hint), *where)
         self.object(objection and objection(row), *where)
@@ -168,22 +171,23 @@ class Ask(Cursor[M_co]):
     def choose(
         self,
         key: str,
-        label: str,
+        label: Label,
         pool: Pool[T],
         objection: Objection[T] | None = None,
         preview: Preview[T] | None = None,
     ) -> T:
         if plain := self._plain(key):
             return self.pick(plain, pool, objection, key)
+        question = self._choice(key, label, pool, objection, preview)
         if self._dry:
+            self._dry.reach(partial(question, None))
             return self._stand_in(self._dry, None, pool, objection, preview)
-        name = self._answer(key, self._choice(key, label, pool, objection, preview), wanted=True)
-        return self.pick(name, pool, objection, key)
+        return self.pick(self._answer(key, question, wanted=True), pool, objection, key)
 
     def heading(
         self,
         key: str,
-        label: str,
+        label: Label,
         pool: Pool[T],
         objection: Objection[T] | None = None,
         default: str | None = None,
@@ -197,7 +201,7 @@ class Ask(Cursor[M_co]):
     def maybe(
         self,
         key: str,
-        label: str,
+        label: Label,
         pool: Pool[T],
         objection: Objection[T] | None = None,
         preview: Preview[T] | None = None,
@@ -212,7 +216,7 @@ class Ask(Cursor[M_co]):
     def several(
         self,
         key: str,
-        label: str,
+        label: Label,
         pool: Pool[T],
         objection: Objection[T] | None = None,
         least: int = 0,
@@ -262,13 +266,14 @@ class Ask(Cursor[M_co]):
         return found
 
     def per_name(
-        self, key: str, label: str, pool: Pool[T], objection: Objection[T], die: Die | None = None
+        self, key: str, label: Label, pool: Pool[T], objection: Objection[T], die: Die | None = None
     ) -> list[tuple[T, int]]:
         """A mapping such as `extra_xp`, which gives any of some things a number or a die."""
         shape: Shape = "dice" if die else "number"
 
         def question(name: str, typed: str, thing: T, known: Any) -> Question:
-            return Question(self.at(key, typed), f"{name}: {label}", shape, known, die, least=0)
+            each = _of_each(thing, f"{name}: {label}")
+            return Question.of(self.at(key, typed), each, shape, known, die, least=0)
 
         def read(thing: T, value: Any, typed: str) -> list[tuple[T, int]]:
             return [(thing, self._face(value, die, label, key, typed) if die else value)]
@@ -278,19 +283,19 @@ class Ask(Cursor[M_co]):
     def names_per_name(
         self,
         key: str,
-        label: str,
+        label: Label,
         pool: Pool[T],
         objection: Objection[T],
         others: Pool[T],
         against: Callable[[T, T], Fault | None],
+        unlisted: GangId | None = None,
     ) -> list[tuple[T, T, Path]]:
         """A mapping such as `took_out`. Returns each pair of things, and where it is written."""
 
         def question(name: str, typed: str, thing: T, known: Any) -> Question:
-            asking = self._choice(
-                key, f"{name}: {label}", others, partial(against, thing), None, 0, _MOST_NAMES, True
-            )
-            return asking(known)._replace(path=self.at(key, typed))
+            each, objection = _of_each(thing, f"{name}: {label}"), partial(against, thing)
+            asking = self._choice(key, each, others, objection, None, 0, _MOST_NAMES, True)
+            return asking(known)._replace(path=self.at(key, typed), unlisted=unlisted)
 
         def read(thing: T, names: Sequence[str], typed: str) -> list[tuple[T, T, Path]]:
             return [
@@ -369,7 +374,7 @@ class Ask(Cursor[M_co]):
     def _choice(
         self,
         key: str,
-        label: str,
+        label: Label,
         pool: Pool[T],
         objection: Objection[T] | None,
         preview: Preview[T] | None = None,
@@ -387,10 +392,9 @@ class Ask(Cursor[M_co]):
                 fault = objection(thing) if objection else None
                 if not fault or fault.code.kind is not Kind.IMPOSSIBLE:
                     detail, ahead = preview(thing) if preview else (_detail(thing), None)
-                    fault = fault or ahead
-                    choices.append(Choice(name, detail, fault.message if fault else ""))
+                    choices.append(_as_choice(name, thing, detail, fault or ahead))
             bounds = (least, most, listed, repeats, everyone)
-            return Question(self.at(key), label, "choice", answer, None, tuple(choices), *bounds)
+            return Question.of(self.at(key), label, "choice", answer, None, tuple(choices), *bounds)
 
         return question
 
@@ -407,6 +411,17 @@ def _faces(roll: Any) -> list[Any]:
 def _against(thing: T, objection: Objection[T] | None) -> str:
     fault = objection(thing) if objection else None
     return fault.message if fault else ""
+
+
+def _of_each(thing: object, label: str) -> Label:
+    return About(thing, label) if isinstance(thing, Fighter) else label
+
+
+def _as_choice(name: str, thing: object, detail: int | str, fault: Fault | None) -> Choice:
+    message, code = (fault.message, fault.code) if fault else ("", None)
+    if isinstance(detail, int):
+        return Choice(name, f"{detail} credits", message, code, detail, thing)
+    return Choice(name, detail, message, code, None, thing)
 
 
 def _detail(thing: object) -> str:

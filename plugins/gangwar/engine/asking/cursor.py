@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import partial
 from typing import Any, Final, Generic, NoReturn, Self, TypeVar, cast
 
 from gangwar.engine.asking.doubts import Concern, names_in
-from gangwar.engine.asking.dry_runs import DryRun, Rehearsal, Skipped, Trial, Tried
-from gangwar.engine.asking.questions import Offer, Proposal
+from gangwar.engine.asking.dry_runs import DryRun, Glance, Rehearsal, Skipped, Trial, Tried
+from gangwar.engine.asking.questions import Offer, Proposal, Question
 from gangwar.engine.asking.referee import Waivers
 from gangwar.engine.asking.reopening import is_undone, reopening
 from gangwar.engine.asking.side import Side
@@ -188,6 +189,15 @@ class Cursor(Generic[M_co]):
             results.append(self._drafted(path, taken.entry).run(rule))
         return results
 
+    def owe(self, key: str, rule: Callable[[Any], Any], starts: Iterable[dict[str, Any]]) -> None:
+        """Tell a form which entries a list should have, ahead of `each`, so that it asks for them.
+
+        Those that the rule would object to are left out.
+        """
+        if self._listener:
+            offers = filter(None, (self.offer(self.at(key, 0), "", one, rule) for one in starts))
+            self._listener.owed(self.at(key), [o.entry for o in offers if not o.objection])
+
     def part(self, key: str, rule: Callable[[Any], Any], absent: Fault | None = None) -> None:
         """Referee one block. If it is not written, report `absent`, or else take it as empty."""
         self.asked.add(key)
@@ -212,13 +222,22 @@ class Cursor(Generic[M_co]):
         self, path: Path, label: str, draft: dict[str, Any], rule: Callable[[Any], Any]
     ) -> Offer | None:
         """A draft as an offer, found by trying its own rule as far as the first open question."""
+        offer = Offer(path, label, draft, first_choice=partial(self._first_choice, path, rule))
         try:
             rule(self._drafted(path, draft)._as_dry_run(Trial()))
         except Tried as tried:
             if tried.fault:
                 possible = tried.fault.code.kind is not Kind.IMPOSSIBLE
-                return Offer(path, label, draft, tried.fault.message) if possible else None
-        return Offer(path, label, draft)
+                return offer._replace(objection=tried.fault.message) if possible else None
+        return offer
+
+    def _first_choice(
+        self, path: Path, rule: Callable[[Any], Any], start: dict[str, Any]
+    ) -> Question | None:
+        glance = Glance()
+        with suppress(Tried, Skipped):
+            rule(self._drafted(path, start)._as_dry_run(glance))
+        return glance.question
 
     def _drafted(self, path: Path, draft: dict[str, Any]) -> Self:
         model = inner_model(type(self.data), path[len(self.path) :])

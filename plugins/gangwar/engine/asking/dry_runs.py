@@ -1,9 +1,10 @@
 """Running a rule to see what it would do. Its events are never applied, so nothing can change."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Protocol, TypeVar
 
 from gangwar.engine.asking.pools import Objection, Pool
+from gangwar.engine.asking.questions import Question
 from gangwar.engine.model.ledger import GangEvent
 from gangwar.engine.model.state import Gang
 from gangwar.names import nearest
@@ -39,6 +40,9 @@ class DryRun(Protocol):
     def value(self, placeholder: T, wanted: bool) -> T | None:
         """What stands for a number or some text that is not written."""
 
+    def reach(self, question: Callable[[], Question]) -> None:
+        """The rule has come to a choice that is not written."""
+
     def choose(self, name: str | None, pool: Pool[T], against: Objection[T]) -> T:
         """What stands for a choice that is not written, or is not in the pool."""
 
@@ -62,6 +66,9 @@ class Trial:
             raise Tried
         return None
 
+    def reach(self, question: Callable[[], Question]) -> None:
+        pass
+
     def choose(self, name: str | None, pool: Pool[T], against: Objection[T]) -> T:
         mildest = Fault(Code.MISSING_ANSWER, "", "")
         for _, thing in () if name else pool.options():
@@ -69,6 +76,16 @@ class Trial:
                 return thing
             mildest = fault if mildest.code.kind is Kind.IMPOSSIBLE else mildest
         raise Tried(mildest)
+
+
+class Glance(Trial):
+    """A trial that stops at the first choice, and keeps that question."""
+
+    question: Question | None = None
+
+    def reach(self, question: Callable[[], Question]) -> None:
+        self.question = question()
+        raise Tried
 
 
 class Rehearsal:
@@ -101,6 +118,9 @@ class Rehearsal:
 
     def value(self, placeholder: T, wanted: bool) -> T | None:
         return placeholder
+
+    def reach(self, question: Callable[[], Question]) -> None:
+        pass
 
     def choose(self, name: str | None, pool: Pool[T], against: Objection[T]) -> T:
         options = dict(pool.options())

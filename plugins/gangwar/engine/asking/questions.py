@@ -1,9 +1,9 @@
 """What the rules ask and offer, as data. An error message and the report form are views of it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
-from gangwar.engine.model.state import Gang
+from gangwar.engine.model.state import Fighter, Gang, GangId
 from gangwar.names import counted, either, sentence
 from gangwar.problems import Code, Fault, Path
 from gangwar.schema.dice import Die
@@ -16,6 +16,30 @@ class Choice(NamedTuple):
     detail: str = ""
     objection: str = ""
     """Why the rules do not allow it. It can still be picked, under a waiver."""
+    code: Code | None = None
+    """The objection's code."""
+    price: int | None = None
+    """What would be paid for it, if it is for sale."""
+    thing: object = None
+    """The fighter, item or other thing that `value` names."""
+
+
+class About:
+    """A question's label, with the fighters whom its answer belongs to.
+
+    A form keeps an answer under those fighters, so a die that fell for one is never given to
+    another. Any label that names one of the gang's fighters should be one of these.
+    """
+
+    def __init__(self, whom: Fighter | Sequence[Fighter], label: str) -> None:
+        self.fighters = (whom,) if isinstance(whom, Fighter) else tuple(whom)
+        self.label = label
+
+    def __str__(self) -> str:
+        return self.label
+
+
+Label = str | About
 
 
 class Question(NamedTuple):
@@ -38,6 +62,16 @@ class Question(NamedTuple):
     """One choice may be made more than once."""
     everyone: str | None = None
     """A word that stands for every choice that is allowed."""
+    about: tuple[Fighter, ...] = ()
+    """The fighters whom the answer belongs to."""
+    unlisted: GangId | None = None
+    """A gang whose fighters may be named though they are not among the choices."""
+
+    @classmethod
+    def of(cls, path: Path, label: Label, *rest: Any, **fields: Any) -> "Question":
+        """A question whose label may say whom it is about."""
+        about = label.fighters if isinstance(label, About) else ()
+        return cls(path, str(label), *rest, **fields)._replace(about=about)
 
     def unanswered(self, code: Code = Code.MISSING_ANSWER) -> Fault:
         key = next(step for step in reversed(self.path) if isinstance(step, str))
@@ -89,6 +123,8 @@ class Offer(NamedTuple):
     entry: dict[str, Any]
     """How it starts; its rule asks for the rest."""
     objection: str = ""
+    first_choice: Callable[[dict[str, Any]], Question | None] | None = None
+    """Given an entry's start, the first choice that its rule would ask for. It changes nothing."""
 
 
 class Heading(Protocol):
@@ -109,6 +145,9 @@ class Listener(Protocol):
 
     def question(self, question: Question) -> Any:
         """An answer to use if the file has none."""
+
+    def owed(self, path: Path, starts: Iterable[dict[str, Any]]) -> None:
+        """The list at `path` should have an entry that starts like each of these."""
 
     def offers(self, offers: Iterable[Offer]) -> Offer | None:
         """One to take up, after which the rest are offered again. Each costs a trial to reach."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.questions import Proposal
@@ -34,10 +34,16 @@ def listed(
     title: str,
     rule: Callable[[Ask[M]], object],
     offers: Callable[[Side], Iterable[Proposal]] | str,
+    owed: Callable[[Side], Iterable[dict[str, Any]]] | None = None,
 ) -> Step[Model]:
-    """The step for a list of entries under the key `id_`. `offers` may be one blank's label."""
+    """The step for a list of entries under the key `id_`. `offers` may be one blank's label.
+
+    `owed` gives the start of each entry that a form should ask for unprompted.
+    """
 
     def each(ask: AnyAsk) -> None:
+        if owed:
+            ask.owe(id_, rule, owed(ask.side))
         ask.each(id_, rule, lambda: [(offers, {})] if isinstance(offers, str) else offers(ask.side))
 
     return Step(id_, title, each, id_)

@@ -1,6 +1,6 @@
 """Enemies taken out of action, and the XP that they earn."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -48,7 +48,7 @@ class _Enemies:
         # As this file was filed, so that what the enemy files later makes no error of it.
         own = (half.data.gangs for half in side.battle.halves if half.source is ask.source)
         unfiled = {side.referee.id_of(n) for half in own for n in half if half[n].unfinished}
-        self.awaited = [gang.name for gang in gangs if gang.id in unfiled]
+        self.awaited = [gang for gang in gangs if gang.id in unfiled]
         self.present = [party for party in side.battle.everyone if isinstance(party, Gang)]
 
     def find(self, name: str, objection: Objection[Fighter | str] | None) -> Fighter | str | Fault:
@@ -78,15 +78,15 @@ def take_out(ask: Ask[BattleSide]) -> None:
         partial(not_in_crew, side),
         enemies,
         partial(_unreachable, side),
+        unlisted=next((gang.id for gang in enemies.awaited), None),
     )
     for victor, victim, key in tally:
         assert isinstance(victor, Fighter)
         xp = numbers.taking_out
         if isinstance(victim, str):
             if fold(victim) not in enemies.outsiders:
-                message = (
-                    f"{quote(victim)} is no fighter that {either(enemies.awaited)} has reported."
-                )
+                awaited = either(gang.name for gang in enemies.awaited)
+                message = f"{quote(victim)} is no fighter that {awaited} has reported."
                 hint = "It counts as written. Mend the name, unless they are to list it as a hire."
                 ask.report(Fault(Code.UNKNOWN_FIGHTER, message, hint), *key, lenient=True)
             ask.record(TookOutStranger(victor.id, victim))
@@ -97,6 +97,14 @@ def take_out(ask: Ask[BattleSide]) -> None:
             xp += numbers.taking_out_hero * (victim.category in HEROES)
         if xp_for_taking_part(victor, side.rules) is not None:
             ask.record(Experience([(victor.id, xp)]))
+
+
+def taken_out(side: Side) -> Iterator[dict[str, str]]:
+    """The start of an injury for each of the gang's fighters whom an enemy says they took out."""
+    kills = (entry.event for entry in side.referee.entries if isinstance(entry.event, TookOut))
+    for victim in dict.fromkeys(side.state.fighters[kill.victim] for kill in kills):
+        if victim.gang is side.gang:
+            yield {"fighter": victim.name}
 
 
 def _dispute(ask: AnyAsk, victor: Fighter, victim: Fighter, again: bool, key: Path) -> None:

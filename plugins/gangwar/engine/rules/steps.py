@@ -60,12 +60,15 @@ BEFORE_BATTLE: Sequence[Step[BattleSide]] = (HIRE_BEFORE, NURSING, LEADER, CREW)
 RECOVERY = Step("recovery", "Recovery", experience.end_recovery)
 EXPERIENCE = Step("extra_xp", "Taking part", experience.award_crew)
 KILLS = Step("took_out", "Taking out", kills.take_out, "took_out")
-INJURIES = listed("injuries", "Lasting Injuries", injuries.casualty, "Add an injury")
+INJURIES = listed(
+    "injuries", "Lasting Injuries", injuries.casualty, "Add an injury", kills.taken_out
+)
 RESCUE = Step("rescued", "Rescue", captives.rescue, "rescued")
 REWARDS = Step("rewards", "Rewards", rewards.receive_rewards, "rewards")
 CAPTIVES = listed("captives", "Captives", captives.deal, captives.deals)
 SKILLS = Step("skills", "Skills", skills.use_skills)
 UNTREATED = Step("untreated", "Untreated Critical Injury", injuries.bury_the_untreated)
+ESTATES = Step("estates", "The kit of the dead", roster.settle_estates)
 THE_DEAD: Step[BattleSide] = Step(
     "the_dead", "Income from the dead", partial(use_all, uses=BOONS_FOR_THE_DEAD)
 )

@@ -1,13 +1,15 @@
-"""From what a draft keeps to what a file says: fighters' identities, and text as it was typed."""
+"""Reading a draft's answers: whom they name, and what a file would say for them."""
 
-import re
+import json
 from collections.abc import Iterable
-from functools import lru_cache
+from contextlib import suppress
 from typing import Any, NamedTuple
 
-from gangwar.engine.asking.questions import Question
+from gangwar.engine.asking.questions import Choice, Question
+from gangwar.engine.model.state import Fighter, Gang
 from gangwar.form.drafts.draft import Draft, Json, entry_key
 from gangwar.form.drafts.headings import comma_list, whole
+from gangwar.names import fold
 from gangwar.problems import Path
 
 _THINGS = frozenset({"name", "type", "item", "items", "take", "sell", "skills", "territory"})
@@ -15,39 +17,71 @@ _THINGS = frozenset({"name", "type", "item", "items", "take", "sell", "skills", 
 
 
 class Cast:
-    """Fighters' identities. One who joins in this draft is known by the entry, and not the name."""
+    """The identities under which a draft keeps those who may yet be renamed, or leave it.
 
-    def __init__(self) -> None:
+        @["gangs","dogs","hire",0]   a fighter who joins in this draft, by the entry
+        @["enemy","queens","Vex"]    an opponent, or one of its fighters, by the gang
+
+    Anyone else's identity is their name.
+    """
+
+    def __init__(self, gangs: Iterable[str]) -> None:
+        self._gangs = set(gangs)
         self._names: dict[str, str] = {}
         self._identities: dict[str, str] = {}
 
     def add(self, entry: Path, name: str) -> None:
+        """Note that the entry at an address brings in a fighter of this name."""
         identity = f"@{entry_key(entry)}"
         self._names[identity], self._identities[name] = name, identity
 
     def identity(self, value: Any, key: object = None) -> Any:
+        """What a draft keeps for a name, or a list of names, that a file has under `key`."""
         if isinstance(value, list | tuple):
             return [self.identity(one, key) for one in value]
         is_name = isinstance(value, str) and key not in _THINGS
         return self._identities.get(value, value) if is_name else value
 
+    def chosen(self, choice: Choice, question: Question) -> str:
+        """What a draft keeps for one of a question's choices."""
+        thing, path = choice.thing, question.path
+        if isinstance(thing, Gang) and path[-3:-2] == ("give",):
+            return thing.id
+        if isinstance(thing, Gang | Fighter) and (path[-1] == "by" or path[-2:-1] == ("took_out",)):
+            gang = thing if isinstance(thing, Gang) else thing.gang
+            if thing is gang or choice.value not in self._identities:
+                return _enemy(gang.id, choice.value)
+        return str(self.identity(choice.value, path[-1]))
+
+    def typed(self, name: str, question: Question) -> str:
+        """What a draft keeps for a name that answers a question, however it is spelt."""
+        folded = fold(name)
+        for choice in question.choices:
+            former = choice.thing.formerly if isinstance(choice.thing, Fighter) else ()
+            if folded == fold(choice.value) or folded in map(fold, former):
+                return self.chosen(choice, question)
+        if question.unlisted:
+            return _enemy(question.unlisted, name)
+        return str(self.identity(name, question.path[-1]))
+
     def name(self, value: Any) -> Any:
-        """None for a fighter who has not joined, or not any more."""
-        return self._names.get(value) if str(value).startswith('@["') else value
+        """What a file says for an identity. None for someone who is no longer in the draft."""
+        if not str(value).startswith('@["'):
+            return value
+        with suppress(ValueError):  # Anyone can write a link.
+            match json.loads(value[1:]):
+                case ["enemy", str(gang), str(name)]:
+                    return name if gang in self._gangs else None
+        return self._names.get(value)
 
     def named(self, start: Json) -> Json | None:
+        """An entry's start as a file has it. None if it is about someone who is gone."""
         entry = {key: self.name(value) for key, value in start.items()}
         return None if None in entry.values() else entry
 
-    def mentioned(self, label: str, names: Iterable[str]) -> list[str]:
-        present = tuple(name for name in names if name in label)
-        return [self.identity(name) for name in _any_of(present).findall(label)] if present else []
 
-
-@lru_cache
-def _any_of(names: tuple[str, ...]) -> re.Pattern[str]:
-    longest_first = sorted(names, key=len, reverse=True)
-    return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+def _enemy(gang: str, name: str) -> str:
+    return "@" + entry_key(("enemy", gang, name))
 
 
 class Slot(NamedTuple):
@@ -56,13 +90,14 @@ class Slot(NamedTuple):
     question: Question
     address: Path
     keys: dict[str, str]
-    """One; or for dice that go with a list of names, one for each, along with its name."""
+    """The answer's key. Dice that go with a list of names have a key for each, with its name."""
     preset: Any = None
-    """What its entry started with."""
+    """The answer that the question's entry started with."""
     presumed: Any = None
-    """What stands where there is neither that nor an answer."""
+    """The answer that stands until the player gives another."""
 
     def kept(self, draft: Draft) -> list[Any]:
+        """What the draft has under each key."""
         unsaid = self.presumed if self.preset is None else self.preset
         return [draft.answers.get(key, unsaid) for key in self.keys]
 
@@ -75,8 +110,9 @@ class Slot(NamedTuple):
         match question.shape:
             case "dice":
                 faces = values[: question.most]
-                enough = len(faces) >= max(1, question.least)
-                return None if not enough else faces if question.listed else faces[0]
+                if len(faces) < max(1, question.least):
+                    return None
+                return faces if question.listed else faces[0]
             case "choice":
                 names = [name for value in values if (name := cast.name(str(value)))]
                 if question.listed:
@@ -84,11 +120,23 @@ class Slot(NamedTuple):
                 return next(iter(names), None)
             case "flag":
                 return any(values) or None
+            case "statline":
+                boxes = stat_boxes(kept[0])
+                return list(map(whole, boxes)) if boxes and all(boxes) else None
         return _typed(question, ", ".join(map(str, values)).strip())
 
 
 def listed(value: Any) -> list[Any]:
-    return list(value) if isinstance(value, list | tuple) else [] if value is None else [value]
+    """An answer as a list, whether it is several values, one or none."""
+    if isinstance(value, list | tuple):
+        return list(value)
+    return [] if value is None else [value]
+
+
+def stat_boxes(kept: Any) -> list[str]:
+    """The text in each box of a statline. Version 0.2.0 kept them as one line."""
+    stats = kept.replace(",", " ").split() if isinstance(kept, str) else listed(kept)
+    return ["-" if stat is None else str(stat).strip() for stat in stats]
 
 
 def _typed(question: Question, text: str) -> Any:
@@ -99,6 +147,4 @@ def _typed(question: Question, text: str) -> Any:
             return whole(text)
         case "names":
             return comma_list(text) or None
-        case "statline":
-            return [whole(stat) for stat in text.replace(",", " ").split()]
     return text

@@ -88,7 +88,7 @@ class Draft(BaseModel):
         if self.kind == "rulings":
             return data | {"adjust": sides or None, "house_rules": self.house_rules}
         parties = [*self.gangs, *data.get("outsiders", ()), "draw"]
-        winners = [party for party in parties if party in self.winner]
+        winners = [party for party in self.winner if party in parties]
         return data | {"gangs": sides} | ({"winner": winners} if self.kind == "battles" else {})
 
     @cached_property
@@ -120,15 +120,21 @@ class Draft(BaseModel):
             return False
         if address[0] == "opening" and not self.heading.get("opening"):
             return False
+        # A block, or an entry that the rules call for, is there until it is removed.
         return all(
-            self._entries.get(address[:end], None if isinstance(step, int) else {}) is not None
+            self._entries.get(address[:end], None if _is_added(step) else {}) is not None
             for end, step in enumerate(address[:-1], 1)
         )
 
     def next_entry(self, of: Path) -> Path:
         """The address for one more entry of a list."""
         ids = [address[-1] for address in self._entries if address[:-1] == of]
-        return (*of, max((n for n in ids if isinstance(n, int)), default=-1) + 1)
+        return (*of, max(map(int, filter(_is_added, ids)), default=-1) + 1)
+
+
+def _is_added(step: str | int) -> bool:
+    """Whether a step of an address is the id of an entry that the player added."""
+    return isinstance(step, int) and step >= 0
 
 
 class Sheet:

@@ -5,30 +5,34 @@ from types import MappingProxyType
 from typing import Any
 
 from gangwar.engine.asking.questions import Question
-from gangwar.form.drafts.answers import listed
+from gangwar.engine.model.state import Gang
+from gangwar.files.folder import KINDS
+from gangwar.form.drafts.answers import listed, stat_boxes
 from gangwar.form.drafts.draft import KEPT, Draft, Json, Sheet, entry_key, question_key
 from gangwar.form.interviews.deriving import derive
 from gangwar.form.interviews.interview import Interview
 from gangwar.form.records.calendar import Calendar, Setting
 from gangwar.names import fold
 from gangwar.problems import Path
+from gangwar.schema.base import inner_model
 
 
-class _Copyist(Interview):
-    """Takes each answer from a file that exists."""
+class _FileReader(Interview):
+    """An interview that takes each answer from a file that exists."""
 
     presumed: Mapping[str, object] = MappingProxyType({})
 
     def _preset(self, question: Question, address: Path) -> Any:
         value = question.answer if "waive" in address else self.sheet.at(question.path)
+        if value is None:
+            return None
         if question.everyone and listed(value) == [question.everyone]:
             value = [choice.value for choice in question.choices if not choice.objection]
-        if isinstance(value, dict):  # A statline.
-            value = list(value.values())
-        elif question.shape == "choice" and value is not None:
-            spelt = {fold(choice.value): choice.value for choice in question.choices}
-            names = [spelt.get(fold(name), name) for name in map(_word, listed(value))]
-            value = names if question.listed else names[0]
+        if question.shape == "statline" and isinstance(value, dict):
+            return stat_boxes([value.get(stat, "") for stat in self.referee.rules.game.stats])
+        if question.shape == "choice":
+            names = [self.cast.typed(_word(name), question) for name in listed(value)]
+            return names if question.listed else names[0]
         return self.cast.identity(value, address[-1])
 
 
@@ -38,18 +42,23 @@ def _word(value: object) -> str:
 
 def adopt(draft: Draft, calendar: Calendar, setting: Setting, body: Json) -> Json:
     """The answers that would have given a file's body, which is all but its heading."""
-    written = dict(_flattened(body, (), within_entry=False))
+    referee = calendar.on_the_eve(setting)
+    written = {
+        _by_present_name(address, draft, referee.state.gangs): value
+        for address, value in _flattened(body, (), within_entry=False)
+    }
     entries = {address: entry for address, entry in written.items() if isinstance(entry, dict)}
     sheet = Sheet(draft.outline(), written)
-    copyist = _Copyist(draft, sheet, {}, calendar.on_the_eve(setting))
-    calendar.referee(copyist, setting, draft.kind, sheet.data)
+    reader = _FileReader(draft, sheet, {}, referee)
+    calendar.referee(reader, setting, draft.kind, sheet.data)
     answers: Json = {entry_key(address): {} for address in entries}
-    answers |= {question_key(at, KEPT): {} for at in entries if not copyist.reached(at)}
-    for slot in copyist.slots:
-        # Nothing is presumed of a side that was finished, or has begun on that step.
-        if slot.address[-1] in Interview.presumed and (
-            draft.corrects or sheet.at(slot.address[:-1])
-        ):
+    answers |= {question_key(at, KEPT): {} for at in entries if not reader.reached(at)}
+    # A correction gains no entry and no presumed answer that its file did without.
+    if draft.corrects:
+        answers |= dict.fromkeys(map(entry_key, reader.owed_entries))
+    for slot in reader.slots:
+        has_begun = draft.corrects or sheet.at(slot.address[:-1])
+        if slot.address[-1] in Interview.presumed and has_begun:
             answers |= dict.fromkeys(slot.keys)
         values = listed(slot.preset) if any(slot.keys.values()) else [slot.preset]
         answers |= {k: v for k, v in zip(slot.keys, values, strict=False) if v is not None}
@@ -59,19 +68,31 @@ def adopt(draft: Draft, calendar: Calendar, setting: Setting, body: Json) -> Jso
         for address, value in written.items():
             if address in entries:
                 answers[entry_key(address)] |= {
-                    key: copyist.cast.identity(inner, key)
+                    key: reader.cast.identity(inner, key)
                     for key, inner in value.items()
                     if _folded((*address, key)) not in covered
                 }
             elif _folded(address) not in covered:
                 answers[question_key(address, KEPT)] = value
 
-    keep_all_but(slot.address for slot in copyist.slots)
+    keep_all_but(slot.address for slot in reader.slots)
     # Some questions are asked only of a file that answers them, and nothing may be lost.
     trial = Draft.model_validate(draft.model_dump() | {"answers": answers})
     derived = derive(trial, calendar, setting, None)
     keep_all_but(at for at, value in derived.sheet.written.items() if value is not None)
     return answers
+
+
+def _by_present_name(address: Path, draft: Draft, gangs: Mapping[str, Gang]) -> Path:
+    """An address in which a fighter who is a key, as in `extra_xp`, has their name of today."""
+    if not (gang := gangs.get(str(address[1])) if address[0] == draft.root else None):
+        return address
+    steps = list(address)
+    for depth, step in enumerate(address[3:], 3):
+        fighter = gang.fighters.get(fold(step)) if isinstance(step, str) else None
+        if fighter and not inner_model(KINDS[draft.kind], address[:depth]):
+            steps[depth] = fighter.name
+    return tuple(steps)
 
 
 def _folded(address: Path) -> Path:
@@ -83,7 +104,8 @@ def _flattened(block: Json, address: Path, within_entry: bool) -> Iterator[tuple
     for key, value in block.items():
         here = (*address, key)
         if not _holds_blocks(key, value):
-            yield from [(here, value)] * (value is not None and not within_entry)
+            if value is not None and not within_entry:
+                yield here, value
         elif not isinstance(value, dict):
             for n, entry in enumerate(value):
                 yield from _entry(entry, (*here, n))

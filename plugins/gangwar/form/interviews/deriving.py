@@ -59,8 +59,10 @@ def derive(
 
 
 def _guess(draft: Draft, last: Interview | None) -> Written:
-    cast = last.cast if last else Cast()
-    entries = {address: cast.named(start) for address, start in draft.entries.items()}
+    """What the file would hold if the referee asked just what it asked last time."""
+    cast = last.cast if last else Cast(draft.gangs)
+    owed = {at: start for at, start in last.owed_entries.items() if draft.holds(at)} if last else {}
+    entries = {address: cast.named(start) for address, start in (draft.entries | owed).items()}
     slots = [slot for slot in last.slots if draft.holds(slot.address)] if last else []
     kept = {address: value for address, value in draft.kept.items() if value != {}}
     guess: Written = kept | entries | {slot.address: slot.read(draft, cast) for slot in slots}
@@ -91,6 +93,7 @@ def _sound_sheet(draft: Draft, written: Written, refusals: Refusals) -> Sheet:
 
 
 def _objected_extras(interview: Interview) -> Iterator[Path]:
+    """The optional choices and flags whose answers have a problem."""
     troubles = [
         said.address
         for steps in interview.steps.values()

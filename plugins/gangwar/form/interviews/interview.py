@@ -1,16 +1,19 @@
 """The form's one listener: it follows the referee through a draft, and finds each answer."""
 
+import json
+import zlib
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from gangwar.engine.asking.questions import Choice, Heading, Offer, Question
+from gangwar.engine.asking.questions import Heading, Offer, Question
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.events.gangs import Fielded, Fought, LeftOpen
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Gang
 from gangwar.form.drafts.answers import Cast, Slot, listed
-from gangwar.form.drafts.draft import KEPT, Draft, Sheet, Written, entry_key, question_key
+from gangwar.form.drafts.draft import KEPT, Draft, Json, Sheet, Written, entry_key, question_key
 from gangwar.form.interviews import pasts
+from gangwar.form.interviews.keys import answer_keys, named_in_label
 from gangwar.names import fold
 from gangwar.problems import Path, Problem
 
@@ -24,12 +27,16 @@ _SAFE_UNCHECKED = ("dice", "choice", "flag")
 
 
 class Offers(NamedTuple):
+    """The entries that could be added to one list."""
+
     address: Path
     """Where the entry would go."""
     offers: list[Offer]
 
 
 class Trouble(NamedTuple):
+    """A problem, with the question that would let it stand if it can be waived."""
+
     problem: Problem
     address: Path
     waiver: Slot | None
@@ -39,6 +46,8 @@ Said = Slot | Offers | Entry | Trouble
 
 
 class Interview:
+    """One run of the referee over a draft's sheet, with all that was asked, offered and found."""
+
     presumed: Mapping[str, object] = {"by_scenario": True}
     """By key, the answers that stand until the player takes them back."""
 
@@ -46,7 +55,9 @@ class Interview:
         self.draft, self.sheet, self.refusals, self.referee = draft, sheet, refusals, referee
         self.file = f"{draft.kind}/{DRAFT}.yml"
         self.own = [DRAFT] if draft.kind == "gangs" else draft.sides
-        self.cast = Cast()
+        self.cast = Cast(draft.gangs)
+        self.owed_entries: dict[Path, Json] = {}
+        """The start of each entry that the rules call for, and the player did not add."""
         self.steps: dict[str, dict[str, list[Said]]] = {gang: {} for gang in self.own}
         """All that was said to each of the player's sides, by the step's id."""
         self.titles: dict[str, str] = {}
@@ -55,6 +66,7 @@ class Interview:
         self.heard: set[Path] = set()
         """The addresses that anything was said about, and all round them."""
         self._answers: Written = {}
+        self._declined: set[str] = set()
         self._offered: set[Path] = set()
         self._gang: Gang | None = None
         self._said = self.elsewhere
@@ -87,6 +99,23 @@ class Interview:
         for further in pasts.following(question, self.sheet):
             self.question(further)
         return answer if question.shape in _SAFE_UNCHECKED else None
+
+    def owed(self, path: Path, starts: Iterable[Json]) -> None:
+        if not self._gang:
+            return
+        within = self.sheet.address(path)
+        added = [
+            self.sheet.at(at)
+            for address, at in self.sheet.paths.items()
+            if address[:-1] == within and not is_owed(address)
+        ]
+        for entry in starts:
+            start = {key: self.cast.identity(value, key) for key, value in entry.items()}
+            address = (*within, -1 - zlib.crc32(json.dumps(start).encode()))
+            if entry_key(address) in self.draft.answers:
+                self._declined.add(entry_key(address))
+            elif not any(entry.items() <= other.items() for other in added):
+                self.owed_entries[address] = start
 
     def offers(self, offers: Iterable[Offer]) -> None:
         if not (self._gang and (offers := list(offers))):
@@ -124,7 +153,7 @@ class Interview:
         """What belongs in the file: the entries that rules reach, and the answers they ask for."""
         entries: Written = {}
         picked = {slot.address for slot in self.slots if slot.question.shape == "choice"}
-        for address, start in self.draft.entries.items():
+        for address, start in (self.draft.entries | self.owed_entries).items():
             if (
                 (self.reached(address) or address in self.draft.kept)
                 and address not in self.refusals
@@ -137,7 +166,8 @@ class Interview:
         return self.unasked() | entries | self._answers
 
     def reached(self, entry: Path) -> bool:
-        return entry in self.heard or _list_of(entry) in self._offered
+        """Whether any rule came to an entry, or to its list."""
+        return entry in self.heard or entry in self.owed_entries or _list_of(entry) in self._offered
 
     def unasked(self) -> Written:
         """The plain values that are kept from a corrected file."""
@@ -155,15 +185,9 @@ class Interview:
 
     def live_keys(self) -> set[str]:
         """The keys of the draft that count for anything now."""
-        asked = {key for slot in self.slots for key in slot.keys}
+        asked = {key for slot in self.slots for key in slot.keys} | self._declined
         asked |= {question_key(address, KEPT) for address in self.draft.kept}
         return asked | {entry_key(at) for at in self.draft.entries if at in self.sheet.written}
-
-    def value_of(self, choice: Choice, question: Question) -> str:
-        """What a draft keeps for a choice: a gang's id, or a fighter's identity."""
-        if question.path[-3:-2] == ("give",) and question.path[-1] == "to":
-            return self.referee.directory.get(fold(choice.value), choice.value)
-        return str(self.cast.identity(choice.value, question.path[-1]))
 
     def _hear(self, address: Path) -> None:
         self.heard.update(address[:end] for end in range(1, len(address) + 1))
@@ -180,26 +204,21 @@ class Interview:
         return slot
 
     def _preset(self, question: Question, address: Path) -> Any:
-        """A format may ask for a key of the heading, which a draft can have begun with."""
-        start = self.draft.entries.get(address[:-1], {}) if address[1:] else self.draft.heading
+        """The answer in the entry's start, or in the heading for a key that stands there."""
+        entry = address[:-1]
+        started = self.owed_entries.get(entry) or self.draft.entries.get(entry, {})
+        start = started if entry else self.draft.heading
         return start.get(str(address[-1]), self.draft.kept.get(address) or None)
 
     def _keys(self, question: Question, address: Path, gang: Gang) -> dict[str, str]:
-        """An answer belongs to the fighters that its question names, and to its kind of die."""
-        fighters = (fighter.name for fighter in (*gang.fighters.values(), *gang.captives))
-        about = self.cast.mentioned(question.label, fighters)
-        about += [question.die.value] if question.die else []
-        if about and fold(str(address[-1])) == fold(
-            str(self.cast.name(about[0]))
-        ):  # As in `extra_xp`.
-            address = (*address[:-1], about[0])
-        names = self._names_for(question, address)
-        return {
-            question_key(
-                address, [*about, self.cast.identity(name), str(names[:n].count(name))]
-            ): name
-            for n, name in enumerate(names)
-        } or {question_key(address, about): ""}
+        each, about = self._names_for(question, address), [f.name for f in question.about]
+        keys = answer_keys(question, address, about, self.cast, each)
+        if self.draft.answers.keys().isdisjoint(keys) and (
+            (named := named_in_label(question, gang)) != about
+        ):
+            old = answer_keys(question, address, named, self.cast, each)
+            return keys if self.draft.answers.keys().isdisjoint(old) else old
+        return keys
 
     def _names_for(self, question: Question, address: Path) -> list[str]:
         """The names that were last chosen in an entry, if it now wants one die for each."""
@@ -226,6 +245,11 @@ class Interview:
         where = (*scope, "waive", problem.code.text)
         question = Question(where, "the reason", "text", problem.waiver, least=0)
         return Trouble(problem, address, self._slot(question, where, {question_key(where, []): ""}))
+
+
+def is_owed(entry: Path) -> bool:
+    """Whether the rules made an entry. Its id is negative, and depends only on its start."""
+    return isinstance(entry[-1], int) and entry[-1] < 0
 
 
 def _list_of(entry: Path) -> Path:

@@ -105,7 +105,8 @@ class Layout:
 
     def _placed(self, said: Said, gang: Gang) -> Iterator[tuple[Path, list[Json]]]:
         if isinstance(said, Slot):
-            yield said.address, list(self.questions(said))
+            settled = self.interview.owed_entries.get(said.address[:-1], {})
+            yield said.address, [] if said.address[-1] in settled else list(self.questions(said))
         elif isinstance(said, Trouble):
             code = said.problem.code
             asked = code is Code.MISSING_ANSWER and said.address in self._asked
@@ -156,10 +157,15 @@ class Layout:
             "kind": "question",
             "label": label,
             "choices": [
-                choice._asdict()
-                | {"value": interview.value_of(choice, question), "label": choice.value}
+                {
+                    "value": interview.cast.chosen(choice, question),
+                    "label": choice.value,
+                    "detail": choice.detail,
+                    "objection": choice.objection,
+                }
                 for choice in question.choices
             ],
+            "about": None,
             "die": question.die and question.die.value,
             "throws": question.die.throws if question.die else (),
             "stride": 10 if question.path[-1] in _CREDITS else 1,
@@ -179,7 +185,9 @@ class Layout:
         """An answer without the fighters who are no longer there."""
         if slot.question.shape != "choice" or kept is None:
             return kept
-        present = [value for value in listed(kept) if self.interview.cast.name(value)]
+        cast = self.interview.cast
+        names = filter(None, map(cast.name, listed(kept)))
+        present = [cast.typed(str(name), slot.question) for name in names]
         return present if slot.question.listed else next(iter(present), None)
 
     def _problem(self, trouble: Trouble) -> Json:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gangwar.engine.model.events.fighters import Experience
+from gangwar.engine.model.events.fighters import Experience, TookOut
 from gangwar.engine.model.state import Fighter
 from gangwar.form.drafts.answers import listed
 from gangwar.form.drafts.draft import Json, entry_key, question_key
@@ -24,14 +24,11 @@ class Tally:
 
     def cards(self) -> Iterator[Json]:
         seat = self.seat
-        gains = [
-            gain
-            for entry in seat.interview.referee.entries
-            if isinstance(entry.event, Experience)
-            for gain in entry.event.gains
-        ]
+        events = [entry.event for entry in seat.interview.referee.entries]
+        gains = [gain for event in events if isinstance(event, Experience) for gain in event.gains]
+        fallen = {event.victim for event in events if isinstance(event, TookOut)}
         for fighter in by_rank(seat.crew):
-            out, kills = self._casualties(fighter), self.kills[fighter]
+            out, kills = fighter.id in fallen or self._casualties(fighter), self.kills[fighter]
             xp = sum(xp for whose, xp in gains if whose == fighter.id)
             told = ["Out of action"] * bool(out) + [f"Took out {both(kills)}"] * bool(kills)
             moves = {
@@ -64,16 +61,11 @@ class Tally:
         ]
 
     def _going_out(self, fighter: Fighter) -> Json:
-        if fighter.gang_id not in self.draft.sides or self._casualties(fighter):
-            return {}
         entry = self.draft.next_entry(("gangs", fighter.gang_id, "injuries"))
         return {entry_key(entry): {"fighter": self.cast.identity(fighter.name)}}
 
     def _coming_back(self, fighter: Fighter) -> Json:
         return dict.fromkeys(map(entry_key, self._casualties(fighter)))
-
-    def _enemy(self, name: str) -> list[Fighter]:
-        return [one for enemy in self.seat.enemies for one in self.seat.fighters(enemy, name)]
 
     def _taking_out(self, fighter: Fighter) -> Iterator[Json]:
         if not (slot := self.seat.slot("took_out", fighter.name)):
@@ -82,8 +74,6 @@ class Tally:
         for choice in slot.question.choices:
             if not choice.objection and choice.value not in fallen:
                 writes = self.seat.writing(slot, [*self.kills[fighter], choice.value])
-                for victim in self._enemy(choice.value):
-                    writes |= self._going_out(victim)
                 yield move(choice.value, writes, choice.detail)
 
     def _extra_xp(self, fighter: Fighter) -> int:
@@ -108,8 +98,6 @@ class Tally:
         for name in kills:
             rest = [other for other in kills if other != name]
             writes = seat.writing(seat.slot("took_out", fighter.name), rest)
-            for victim in self._enemy(name):
-                writes |= self._coming_back(victim)
             yield move(f"Did not take out {name}", writes)
         if extra := self._extra_xp(fighter):
             yield move("1 XP less", seat.writing(seat.slot("extra_xp", fighter.name), extra - 1))

@@ -49,8 +49,11 @@ class Seat:
 
     def writing(self, slot: Slot | None, value: Any) -> Json:
         """What a move writes to give an answer; an empty one is taken back."""
-        identity = self.interview.cast.identity(value) or None
-        return dict.fromkeys(slot.keys if slot else (), identity)
+        if not slot:
+            return {}
+        if slot.question.shape == "choice":
+            value = [self.interview.cast.typed(name, slot.question) for name in value]
+        return dict.fromkeys(slot.keys, value or None)
 
     @property
     def role(self) -> Role | None:

@@ -43,6 +43,9 @@ class _MockBattle:
     def begin(self, gang: Gang, step: object) -> None:
         self._waiting.clear()
 
+    def owed(self, path: Path, starts: object) -> None:
+        """A blank report shows only what is offered."""
+
     def offers(self, offers: Iterable[Offer]) -> Offer | None:
         first = next(rest := iter(offers), None)
         if not first or first.path[2] not in _LISTS:

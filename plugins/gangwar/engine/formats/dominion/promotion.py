@@ -2,6 +2,7 @@
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.questions import About
 from gangwar.engine.formats.dominion.course import dominion_of
 from gangwar.engine.model.events.fighters import Advanced, Recast
 from gangwar.engine.model.state import Advance, Fighter
@@ -70,5 +71,5 @@ def _rolled_skill(ask: Ask[Promotion], fighter: Fighter) -> str:
             return Fault(Code.BAD_ADVANCE, f"{fighter.name} has {skill} already.", "Roll again.")
         return not_primary(skill, kind, rules) if kind.primary else None
 
-    label = f"the random Primary skill that {fighter.name} rolled"
+    label = About(fighter, f"the random Primary skill that {fighter.name} rolled")
     return ask.choose("skill", label, Named(rules.skill_index, "a skill"), objection)

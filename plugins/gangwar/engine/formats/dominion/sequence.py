@@ -5,7 +5,7 @@ from functools import partial
 
 from gangwar.engine.asking.steps import Step, listed
 from gangwar.engine.formats.dominion import household, outlaws, promotion, side_battles, stakes
-from gangwar.engine.rules import founding, steps
+from gangwar.engine.rules import founding, kills, steps
 from gangwar.engine.rules.economy.actions import ActionRule, actions_step, medical_escort
 from gangwar.engine.rules.economy.market import seek_rare_item
 from gangwar.engine.rules.fighters.injuries import casualty
@@ -55,6 +55,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
         "Lasting Injuries",
         partial(casualty, immune=household.is_never_hurt),
         "Add an injury",
+        kills.taken_out,
     ),
     steps.RESCUE,
     stakes.AWARD,
@@ -64,6 +65,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     side_battles.without_income(steps.SKILLS),
     actions_step(_ACTIONS),
     steps.UNTREATED,
+    steps.ESTATES,
     side_battles.without_income(steps.THE_DEAD),
     Step("leavers", "Moving on", household.see_off),
     *_UPDATE_ROSTER,

@@ -2,6 +2,7 @@
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.questions import About
 from gangwar.engine.model.events.fighters import Recast, SkillsChanged
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.recruiting import most_converts, not_primary
@@ -67,7 +68,10 @@ def _first_skill(ask: Ask[Use], fighter: Fighter) -> None:
         kind = schooled(fighter, rules)
         return not_primary(skill, kind, rules) if kind.primary else None
 
-    pool, label = Named(rules.skill_index, "a skill"), f"{fighter.name}'s Primary skill"
+    pool, label = (
+        Named(rules.skill_index, "a skill"),
+        About(fighter, f"{fighter.name}'s Primary skill"),
+    )
     if skills := ask.several("take", label, pool, objection, most=1):
         ask.record(SkillsChanged(fighter.id, tuple(skills)))
     else:

@@ -33,6 +33,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.SKILLS,
     actions_step(actions.ACTIONS),
     steps.UNTREATED,
+    steps.ESTATES,
     steps.THE_DEAD,
     steps.SUCCESSION,
     steps.TAB,

@@ -4,6 +4,7 @@ from typing import Any
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Advanced, Recast
 from gangwar.engine.model.state import Advance, Fighter
@@ -172,7 +173,7 @@ def _advance(ask: Ask[Advancement]) -> None:
 
 def _stated(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     rules = ask.side.rules
-    typed = ask.text("take", f"what {fighter.name} takes")
+    typed = ask.text("take", About(fighter, f"what {fighter.name} takes"))
     name = rules.advance_index.get(fold(typed)) or skill_name(ask, typed, "take")
     xp = ask.number("xp", f"the XP that {name} costs")
     advance = Advance(name, xp, ask.number("value", f"the value that {name} adds"))
@@ -209,7 +210,9 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
         return f"{_chosen_advance(schooling, name).xp} XP", None
 
     pool = _takes(rules, bool(disciplines(fighter, rules)) or is_power(ask.data.take or "", rules))
-    name = ask.choose("take", f"what {fighter.name} takes", pool, objection, preview)
+    name = ask.choose(
+        "take", About(fighter, f"what {fighter.name} takes"), pool, objection, preview
+    )
     return _chosen_advance(schooling, name)
 
 
@@ -236,7 +239,7 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
     rules = ask.side.rules
     xp = rules.experience.rolled_advance
     ask.object(too_dear(fighter, Advance("An advancement roll", xp, 0)))
-    row = ask.row("roll", table, f"{fighter.name}'s advancement")
+    row = ask.row("roll", table, About(fighter, f"{fighter.name}'s advancement"))
     if row.take and all(at_limit(fighter, stat, rules) for stat in row.take):
         row = table.row(max(table.die.faces))
     if not row.take and row.effect != "specialist":
@@ -261,7 +264,10 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
         return Fault(Code.BAD_ADVANCE, message, "Take what was rolled.")
 
     name = ask.choose(
-        "take", f"what {fighter.name} takes, having rolled {row.name},", _takes(rules), objection
+        "take",
+        About(fighter, f"what {fighter.name} takes, having rolled {row.name},"),
+        _takes(rules),
+        objection,
     )
     if row.effect == "specialist" and fighter.category in RANK_AND_FILE:
         ask.record(Recast(fighter.id, "specialist"))

@@ -4,6 +4,7 @@ from typing import Any
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Named
+from gangwar.engine.asking.questions import About
 from gangwar.engine.model.events.fighters import Advanced
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.fighters.upgrades import Candidate, Option, install, open_to
@@ -43,7 +44,7 @@ def learn_upgrade(ask: Ask[Advancement], fighter: Fighter, group: UpgradeSet) ->
     ask.object(too_dear(fighter, Advance(f"One of {group.name}", xp, cost.value)))
     candidate = Candidate(fighter, rules, open_to(fighter, rules))
     index = {fold(name): one for one in group.options.values() for name in (one.name, *one.aliases)}
-    pool, label = Named(index, f"one of {group.name}"), f"what {fighter.name} takes"
+    pool, label = Named(index, f"one of {group.name}"), About(fighter, f"what {fighter.name} takes")
     upgrade = ask.choose("take", label, pool, lambda one: candidate.barred((group, one)))
     install(ask, fighter, (group, upgrade), 0)
     return Advance(upgrade.name, xp, cost.value, "upgrade")

@@ -28,9 +28,9 @@ def overspend(gang: Gang, price: int, what: str) -> Fault | None:
     return Fault(Code.OVERSPEND, message, hint)
 
 
-def price_tag(side: Side, price: int, what: str, free: int = 0) -> tuple[str, Fault | None]:
-    """What a form shows beside something that is for sale."""
-    return f"{price} credits", overspend(side.gang, price - free, what)
+def price_tag(side: Side, price: int, what: str, free: int = 0) -> tuple[int, Fault | None]:
+    """For a form: the price of something that is for sale, and whether the gang can pay it."""
+    return price, overspend(side.gang, price - free, what)
 
 
 def pay(ask: AnyAsk, price: int, what: str, payer: Gang | None = None) -> None:

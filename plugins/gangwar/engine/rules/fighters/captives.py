@@ -5,6 +5,7 @@ from typing import Any
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters
+from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules.economy.purse import earn, pay, share, warn_of_own_gangs
@@ -67,7 +68,7 @@ def deal(ask: Ask[CaptiveDeal]) -> None:
         key, f"the captive to {key}", held_by(side), lambda f: not_held(side.gang, f)
     )
     if key == "ransom":
-        credits = ask.number("credits", f"the ransom for {fighter.name}")
+        credits = ask.number("credits", About(fighter, f"the ransom for {fighter.name}"))
         warn_of_own_gangs(ask, fighter.gang, side.gang)
         pay(ask, credits, f"{fighter.name}'s ransom", payer=fighter.gang)
         earn(ask, credits, f"{fighter.name}'s ransom")

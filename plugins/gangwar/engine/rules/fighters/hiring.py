@@ -209,9 +209,9 @@ def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
         rules = side.rules
         return comes_equipped(rules, holder, item) or unsold or cannot_carry(rules, holder, item)
 
-    def preview(item: ItemType) -> tuple[str, Fault | None]:
-        detail, short = sale.tag(item)
-        return detail, short or _over(holder, worth(side, item, holder), most)
+    def preview(item: ItemType) -> tuple[int, Fault | None]:
+        price, short = sale.tag(item)
+        return price, short or _over(holder, worth(side, item, holder), most)
 
     most = holder.type.most_gear if holder else None
     kind = named_item(ask, objection, sale.tag if most is None else preview)
@@ -226,8 +226,8 @@ def _issue(ask: Ask[Gear], fighter: Fighter, allowance: int) -> None:
     side = ask.side
     sale = Sale(side, fighter, ask.data.price is not None, hiring=True)
 
-    def preview(item: ItemType) -> tuple[str, Fault | None]:
-        return f"{(cost := worth(side, item, fighter))} credits", _over(fighter, cost, allowance)
+    def preview(item: ItemType) -> tuple[int, Fault | None]:
+        return (cost := worth(side, item, fighter)), _over(fighter, cost, allowance)
 
     for item in copies(ask, named_item(ask, sale.unsold, preview), fighter, sale):
         ask.object(_over(fighter, item.value, allowance))

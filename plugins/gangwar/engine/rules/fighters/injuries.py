@@ -5,7 +5,7 @@ from typing import cast
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import NEARLY, Fighters, Objection, Parties
-from gangwar.engine.asking.questions import Proposal
+from gangwar.engine.asking.questions import About, Proposal
 from gangwar.engine.model.events.fighters import Critical, Experience, Injured
 from gangwar.engine.model.events.gangs import Casualty, Noted
 from gangwar.engine.model.state import Fighter, Gang, Injury, Party
@@ -16,7 +16,6 @@ from gangwar.engine.rules.fighters.roster import (
     depart,
     send_to_recovery,
     set_status,
-    settle_estates,
 )
 from gangwar.engine.rules.territory.remedies import second_chance
 from gangwar.names import nearest, quote, sentence
@@ -75,7 +74,7 @@ def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
     if row.recovery and fighter.captor is not side.gang:
         send_to_recovery(ask, fighter)
     if row.xp:
-        xp = ask.die("lesson", row.xp, f"{fighter.name}'s XP for {row.name}")
+        xp = ask.die("lesson", row.xp, About(fighter, f"{fighter.name}'s XP for {row.name}"))
         if xp_for_taking_part(fighter, side.rules) is not None:
             ask.record(Experience([(fighter.id, xp)]), fighter.gang)
     fatal = row.effect in ("critical", "death")
@@ -128,7 +127,7 @@ def _rolled(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
             Code.BAD_ROLL, message, f"Roll the {table.die} again until another result falls."
         )
 
-    row = ask.row("roll", table, f"{hazard.label} of {fighter.name}", rerolled)
+    row = ask.row("roll", table, About(fighter, f"{hazard.label} of {fighter.name}"), rerolled)
     if hazard is BATTLE and isinstance(ask.data, OutOfAction):
         return second_chance(ask, fighter, table, row, ask.data.reroll is not None)
     return row
@@ -212,9 +211,11 @@ def _culprit(ask: AnyAsk, wanted: bool) -> Party | None:
 def _capture(ask: Ask[InjuryRoll], fighter: Fighter) -> None:
     side, numbers = ask.side, ask.side.rules.capture
     ask.compulsory = True  # An opponent who files first cannot know it.
-    roll = ask.die("escape", D6, f"{fighter.name}'s escape from capture")
+    roll = ask.die("escape", D6, About(fighter, f"{fighter.name}'s escape from capture"))
     modifier = {"draw": numbers.draw, "loss": numbers.loss}.get(side.battle.outcome or "", 0)
-    modifier += numbers.webbed if ask.flag("webbed", f"{fighter.name} was webbed") else 0
+    modifier += (
+        numbers.webbed if ask.flag("webbed", About(fighter, f"{fighter.name} was webbed")) else 0
+    )
     if fighter.status != "active":
         return
     escapes = roll == max(D6.faces) or roll + modifier >= numbers.escape
@@ -265,7 +266,7 @@ def treat(
     if not rogue:
         fee = ask.die("fee", TWO_D6, "the Doc's fee") * side.rules.trade.doc_fee
         pay(ask, fee, f"the Doc's care of {patient.name}")
-    row = ask.row("roll", table, f"the Doc's work on {patient.name}")
+    row = ask.row("roll", table, About(patient, f"the Doc's work on {patient.name}"))
     if clinic and (again := ask.optional_die("reroll", table.die, "the Clinic's re-roll")):
         row = table.row(again)
     if rogue and row is table.row(best := max(table.die.faces)):
@@ -293,4 +294,3 @@ def bury_the_untreated(ask: AnyAsk) -> None:
                 fighter.gang is side.gang and not waiting
             ):
                 depart(ask, fighter, "dead", side.notes(Infirmary).wounded.get(fighter, False))
-    settle_estates(ask)

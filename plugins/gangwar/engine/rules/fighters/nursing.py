@@ -2,7 +2,7 @@
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
-from gangwar.engine.asking.questions import Proposal
+from gangwar.engine.asking.questions import About, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.events.gangs import Noted
@@ -56,7 +56,7 @@ def _nurse(ask: Ask[Use]) -> None:
 
     patient = ask.heading("fighter", "who is in Recovery", Fighters(side.gang), objection)
     side.used[patient, name, "nursed"] += 1
-    if ask.die("roll", D6, f"{name}, for {patient.name},") >= effects[name].amount:
+    if ask.die("roll", D6, About(patient, f"{name}, for {patient.name},")) >= effects[name].amount:
         ask.record(Recovery(patient.id, begins=False))
     else:
         ask.record(Noted(f"{patient.name} was no better.", patient.id))

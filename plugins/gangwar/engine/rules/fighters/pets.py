@@ -2,6 +2,7 @@
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters
+from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Owned
 from gangwar.engine.model.state import Fighter
@@ -28,7 +29,9 @@ def _cannot_own(fighter: Fighter, pet: Fighter) -> Fault | None:
 def choose_owner(ask: Ask[Recruit], pet: Fighter) -> None:
     if pet.type.pet or (ask.data.owner and pet.category == "special"):
         pool = Fighters(pet.gang)
-        if owner := ask.maybe("owner", f"{pet.name}'s owner", pool, lambda f: _cannot_own(f, pet)):
+        if owner := ask.maybe(
+            "owner", About(pet, f"{pet.name}'s owner"), pool, lambda f: _cannot_own(f, pet)
+        ):
             ask.record(Owned(pet.id, owner.id))
         elif pet.on_roster:
             _warn_of_stray(ask, pet, "Name one under `owner`.")
@@ -71,5 +74,5 @@ def _rehome(ask: Ask[Rehoming]) -> None:
         same = Fault(Code.NO_EFFECT, f"{pet.name} is {fighter.name}'s already.", "Name another.")
         return _cannot_own(fighter, pet) or (same if fighter is pet.owner else None)
 
-    owner = ask.choose("to", f"{pet.name}'s new owner", pool, objection)
+    owner = ask.choose("to", About(pet, f"{pet.name}'s new owner"), pool, objection)
     ask.record(Owned(pet.id, owner.id))

@@ -2,6 +2,7 @@
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named
+from gangwar.engine.asking.questions import About
 from gangwar.engine.model.events.fighters import PowerLearnt
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.traits import schooled
@@ -47,7 +48,7 @@ def choose_powers(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
     price = psyker.price if psyker else None
     powers = ask.several(
         "powers",
-        f"{fighter.name}'s powers",
+        About(fighter, f"{fighter.name}'s powers"),
         Named(rules.power_index, "a power"),
         lambda power: out_of_reach(fighter, power, rules),
         wish=1 if new and price is None else None,

@@ -158,11 +158,11 @@ def take_at_hire(
     coming = [*unwritten, *filter(None, written)]
     candidate = Candidate(fighter, rules, pool.open, coming, new=owed is not None)
 
-    def preview(option: Option) -> tuple[str, Fault | None]:
+    def preview(option: Option) -> tuple[int, Fault | None]:
         price = candidate.price(option)
         already = -price if owed is None else owed + fighter.value - fighter.price
-        detail, short = price_tag(side, price, option[1].name, free=-already)
-        return f"{option[0].name}, {detail}", short or candidate.strands(option)
+        _, short = price_tag(side, price, option[1].name, free=-already)
+        return price, short or candidate.strands(option)
 
     def choose(inner: Ask[UpgradeChoice]) -> None:
         option = inner.choose("name", "the upgrade", pool, candidate.barred, preview)

@@ -2,6 +2,7 @@
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters
+from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import Purse, pay_from_tab
@@ -66,5 +67,5 @@ def _upkeep(ask: Ask[Upkeep]) -> None:
 
     fighter = ask.choose("fighter", "the Hired Gun", Fighters(side.gang), owed_nothing)
     ask.side.used[fighter, "upkeep"] += 1
-    roll = ask.die("roll", D3, f"{fighter.name}'s upkeep")
+    roll = ask.die("roll", D3, About(fighter, f"{fighter.name}'s upkeep"))
     pay_from_tab(ask, trade.upkeep + roll * trade.upkeep_step, f"{fighter.name}'s upkeep")

@@ -24,7 +24,7 @@ from gangwar.engine.rules.territory.use import take_turn, via
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Discard, Move, Purchase
-from gangwar.schema.rules.catalogue import WEAPONS
+from gangwar.schema.rules.catalogue import WEAPONS, ItemType
 from gangwar.schema.rules.territories import TerritoryType
 
 
@@ -42,11 +42,13 @@ class _Followed:
 def buy(ask: Ask[Purchase]) -> None:
     side, data = ask.side, ask.data
     sale = Sale(side, side.gang.fighters.get(fold(data.for_ or "")), data.price is not None)
+
+    def preview(item: ItemType) -> tuple[int, Fault | None]:
+        price, short = sale.tag(item)
+        return price, (sale.holder and cannot_carry(side.rules, sale.holder, item)) or short
+
     kind = named_item(
-        ask,
-        lambda item: sale.unsold(item, data.master_crafted),
-        sale._replace(holder=None).tag,
-        sale.holder,
+        ask, lambda item: sale.unsold(item, data.master_crafted), preview, sale.holder
     )
 
     def unsold_to(fighter: Fighter) -> Fault | None:

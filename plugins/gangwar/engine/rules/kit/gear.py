@@ -45,7 +45,7 @@ def named_item(
             warn_if_nearly(ask, data.item, rules.items, "item")
         return ItemType(name=ask.text("item", "the item"))
 
-    def ahead(kind: ItemType) -> tuple[str, Fault | None]:
+    def ahead(kind: ItemType) -> tuple[int | str, Fault | None]:
         detail, fault = preview(kind) if preview else ("", None)
         return detail, fault or (
             no_room(rules, holder, Item(kind.name, kind.kind, 0)) if holder else None
@@ -120,7 +120,7 @@ def _with_fittings(ask: Ask[Gear], weapon: Item, holder: Fighter | None, sale: S
             unfit or unsold or (cannot_carry(rules, holder, fitting) if sale and holder else None)
         )
 
-    def preview(fitting: ItemType) -> tuple[str, Fault | None]:
+    def preview(fitting: ItemType) -> tuple[int, Fault | None]:
         price = worth(side, fitting, holder)
         return price_tag(side, price, fitting.name, free=-weapon.value if sale else price)
 

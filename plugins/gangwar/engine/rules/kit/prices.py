@@ -90,7 +90,7 @@ class Sale(NamedTuple):
         grant = self.side.gang.grant
         return grant if grant and own_prices(self.side, kind, self.holder) else 0
 
-    def tag(self, kind: ItemType) -> tuple[str, Fault | None]:
+    def tag(self, kind: ItemType) -> tuple[int, Fault | None]:
         return price_tag(self.side, self.cost(kind), kind.name, self._granted(kind))
 
     def settle(self, ask: AnyAsk, kind: ItemType, price: int, what: str) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters
+from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Fighter, Gang, Outcome
@@ -174,7 +175,9 @@ def _challenge(found: list[Standoff], due: list[Standoff], ask: Ask[Challenge]) 
 
 def _challenger(ask: Ask[Challenge], found: list[Standoff]) -> Standoff:
     rivals = [standoff.rival for standoff in found]
-    label = f"the choice of challenger, between {both(rival.name for rival in rivals)},"
+    label = About(
+        rivals, f"the choice of challenger, between {both(rival.name for rival in rivals)},"
+    )
     pool = Fighters(ask.side.gang, offered=contenders(ask.side.gang))
 
     def objection(fighter: Fighter) -> Fault | None:

@@ -2,7 +2,7 @@
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named, Objection
-from gangwar.engine.asking.questions import Proposal
+from gangwar.engine.asking.questions import About, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Defended, ForHire, Recast
 from gangwar.engine.model.events.gangs import Noted
@@ -41,7 +41,7 @@ def duel(ask: Ask[Challenge], leader: Fighter, rival: Fighter, row: Row) -> None
             return Fault(Code.NOT_IN_DUEL, message, "Check `sides`, or name someone else.")
         return None if fighter in plotters else bystander(fighter)
 
-    label = f"the winner of the {row.name} between {leader.name} and {rival.name}"
+    label = About(duellists, f"the winner of the {row.name} between {leader.name} and {rival.name}")
     winner = ask.choose("winner", label, pool, bystander)
     ask.record(Noted(f"{winner.name} won the {row.name}.", winner.id))
     joiners = [fighter for fighter, joins in plotters.items() if joins]
@@ -74,6 +74,7 @@ def _wounds(ask: Ask[Challenge], loser: Fighter, duel: str, objection: Objection
             return [("Add an injury from the duel", {})]
         return [(f"Roll {loser.name}'s Lasting Injury", {"fighter": loser.name})]
 
+    ask.owe("injuries", wound, [{"fighter": loser.name}])
     if None not in (hurt := ask.each("injuries", wound, offers)) and loser not in hurt:
         die = side.rules.tables["injuries"].die
         message = f"{loser.name} lost the {duel}, and so rolls a Lasting Injury."
@@ -111,7 +112,9 @@ def _react(ask: Ask[Challenge], ousted: Fighter) -> None:
         return
     side = ask.side
     row = ask.row(
-        "reaction", challenge_table(side, "reaction"), f"{ousted.name}'s reaction to being ousted"
+        "reaction",
+        challenge_table(side, "reaction"),
+        About(ousted, f"{ousted.name}'s reaction to being ousted"),
     )
     if row.effect == "demoted":
         ask.record(Recast(ousted.id, "ganger"))
@@ -130,7 +133,7 @@ def _decide_fate(ask: Ask[Challenge], loser: Fighter) -> None:
         return
     fate = ask.choose(
         "fate",
-        f"the fate of {loser.name}, who lost,",
+        About(loser, f"the fate of {loser.name}, who lost,"),
         Named.of(_FATES, "a fate"),
         preview=lambda fate: (_FATES[fate], None),
     )

@@ -6,6 +6,7 @@ from typing import Any
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters
+from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.events.fighters import Recast
 from gangwar.engine.model.state import Fighter, Gang
@@ -72,7 +73,9 @@ def succeed(ask: Ask[Dealings]) -> None:
         if "new_leader" in ask.asked:  # The one choice has been made, or missed, already.
             return
         ask.rule, ask.compulsory = "Succession", True
-        label = f"the choice between {both(f.name for f in heirs)}, tied to lead {gang.name},"
+        label = About(
+            heirs, f"the choice between {both(f.name for f in heirs)}, tied to lead {gang.name},"
+        )
         heir = ask.choose(
             "new_leader", label, Fighters(gang), lambda f: outranked(f, heirs, "lead")
         )

@@ -39,7 +39,7 @@ def haggle(ask: Ask[Action]) -> None:
         message = f"A total of {total} to {ask.rule} gets {gets}, and so not {item.name}."
         return Fault(Code.NOT_ON_SALE, message, "Choose another, that is not Illegal.")
 
-    def tag(item: ItemType) -> tuple[str, Fault | None]:
+    def tag(item: ItemType) -> tuple[int, Fault | None]:
         return price_tag(side, price(item), item.name)
 
     question = "item", "what is bought", item_pool(side.rules), out_of_reach, tag

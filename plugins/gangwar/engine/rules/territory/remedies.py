@@ -2,6 +2,7 @@
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.questions import About
 from gangwar.engine.model.events.fighters import Healed
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Fighter
@@ -24,7 +25,7 @@ def second_chance(ask: AnyAsk, fighter: Fighter, table: Table, row: Row, written
     if row.effect == "death" and not remedy.death:
         message = f"The {territory.name} cannot undo a {row.name} for {side.gang.name}."
         fault = Fault(Code.NOT_ELIGIBLE, message, "Remove `reroll`.")
-    label = f"a second roll for {fighter.name}, by the {territory.name}"
+    label = About(fighter, f"a second roll for {fighter.name}, by the {territory.name}")
     if (fault and not written) or not (again := ask.optional_die("reroll", table.die, label)):
         return row
     ask.object(fault, "reroll")
