@@ -16,7 +16,7 @@ from wsgiref.types import StartResponse, WSGIEnvironment
 from jinja2 import Environment
 from mkdocs.config import base, config_options
 from mkdocs.config.defaults import MkDocsConfig
-from mkdocs.exceptions import PluginError
+from mkdocs.exceptions import Abort, PluginError
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure import StructureItem
 from mkdocs.structure.files import File, Files, InclusionLevel
@@ -178,6 +178,12 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 threading.Timer(_IDLE, _collect_garbage).start()
             else:
                 write_all(Path(config.site_dir), self.files)
+
+    def on_build_error(self, error: Exception) -> None:
+        """A full disk or a read-only folder is the club's to mend, and needs no traceback."""
+        if isinstance(error, OSError) and error.strerror:
+            where = f" ({error.filename})" if error.filename else ""
+            raise Abort(f"The site could not be built: {error.strerror}{where}.") from error
 
 
 def _collect_garbage() -> None:

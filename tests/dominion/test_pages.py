@@ -5,7 +5,7 @@ import re
 import pytest
 
 from gangwar.scaffold.package import contents, example_folder
-from tests.dominion.support import season
+from tests.dominion.support import season, won
 from tests.dominion.test_commands import GANG_WAR
 from tests.site.clubs import Html, Rendered
 from tests.support import War
@@ -45,6 +45,31 @@ def test_the_map_has_the_unclaimed_and_says_what_a_holder_gets(example):
 
 def test_a_boon_of_the_table_stands_with_the_cards(example):
     assert "Tunnels: Up to six of the crew" in example["gangs/deep-shift/"].text
+
+
+def test_a_declined_challenge_has_its_own_name_and_is_in_both_histories():
+    site = Rendered(
+        season().downtime(wasps="claim: {territory: Old Ruins, declined_by: moles}").files
+    )
+    title = "Sump Wasps claim Old Ruins as Slag Moles decline"
+    for address in ("downtime/2027-03-01/", "gangs/wasps/history/", "gangs/moles/history/"):
+        assert title in site[address].text
+    assert "../report/#claim" in site["schedule/"].values("href")
+
+
+def test_the_only_two_gangs_that_have_met_are_not_left_to_each_other():
+    war = season().gang("crows").gang("voles", "player: grey", like="moles")
+    war.battle("stake: Old Ruins, winner: wasps", wasps="", voles="").ruling("cycle: 2")
+    games = re.findall(
+        r"play=(\w+),(\w+)", " ".join(Rendered(war.files)["schedule/"].values("href"))
+    )
+    assert len(games) == 2
+    assert {"wasps", "voles"} not in map(set, games)
+
+
+def test_lent_gear_says_whose_it_is():
+    site = Rendered(won("Sludge Sea").files)
+    assert "Choke gas grenade (lent by the Sludge Sea) ×3" in site["gangs/crows/"].text
 
 
 def test_challenges_go_by_the_ratings_at_the_start_of_the_cycle():

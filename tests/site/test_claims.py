@@ -107,7 +107,8 @@ def only_a_gang_with_a_battle_ahead_is_told_of_one(war, site):
     for gang_id in war.campaign.state.gangs:
         text = site[f"gangs/{gang_id}/"].text
         ahead = may_fight(war, gang_id) or (
-            gang_id in war.export.top_dogs and not war.export.overlord
+            not war.export.overlord
+            and gang_id in deepcopy(war).ruling(f"tiebreak: [{gang_id}]").export.top_dogs
         )
         assert ("Free slots" in text) == ahead
         assert ("After the battle" in site[f"gangs/{gang_id}/roster/"].text) == ahead
@@ -118,7 +119,12 @@ def the_titles_are_the_engines(war, site):
     export, text = war.export, site[""].text
     rows = re.split(r" \d [A-E]+\d? (?=[A-E] Escher)", text.partition("Ranked by")[0])[1:]
     assert [row[0].lower() for row in rows] == export.standings
-    dogs = [row[0].lower() for row in rows if re.search("(?<!Not a )Top Dog", row)]
+    dogs = [row[0].lower() for row in rows if re.search("(?<!Not a )(?<!Tied for )Top Dog", row)]
+    if tied := [row[0].lower() for row in rows if "Tied for Top Dog" in row]:
+        assert len(tied) > 1
+        for gang_id in tied:
+            assert gang_id in deepcopy(war).ruling(f"tiebreak: [{gang_id}]").export.top_dogs
+        return
     fought = any(gang.battles for gang in war.campaign.state.gangs.values())
     assert set(dogs) == set(export.top_dogs if fought and not export.overlord else ())
     assert [row[0].lower() for row in rows if "Overlord" in row] == [export.overlord][
@@ -157,7 +163,9 @@ def the_front_page_says_what_moves_the_campaign_on(war, site):
         assert deepcopy(war).ruling(f"pass: {list(owing)[1:]}").export.phase == "apotheosis"
         shown = ids(" ".join(re.findall(r"(\w) Escher", text.partition("Standings")[0])))
         finish(after).ruling(f"pass: {list(owing)}, tiebreak: {war.export.standings}")
-        assert (after.export.phase, after.export.top_dogs) == ("showdown", shown)
+        assert after.export.phase == "showdown"
+        seated = after.export.top_dogs
+        assert set(seated) <= set(shown) if "Tied for" in text else seated == shown
     elif said := re.search(r"Still short: (\d)", text):
         assert len(owing) == int(said[1])
         for gang_id, battles in owing.items():
@@ -184,6 +192,33 @@ def test_at_every_turn_the_pages_say_what_the_engine_then_does(story):
         only_a_gang_with_a_battle_ahead_is_told_of_one(war, site)
         the_titles_are_the_engines(war, site)
         the_front_page_says_what_moves_the_campaign_on(war, site)
+
+
+def test_a_full_tie_as_apotheosis_ends_favours_neither_gang():
+    war = win(club({"a": "ann", "b": "bob", "c": "cat"}).battle(b="", c=""), "a", "c")
+    war.ruling("adjust: {b: {losses: 1}}").ruling("pass: [a, b, c]")
+    site = Rendered(war.files)
+    assert "Passed on its Apotheosis battle" in site["gangs/a/"].text
+    assert site["schedule/"].text.count("Passed") == 3
+    for gang_id in "bc":
+        assert "Tied for Top Dog" in site[f"gangs/{gang_id}/"].text
+        assert "After the battle" in site[f"gangs/{gang_id}/roster/"].text
+
+
+def test_a_gang_is_invited_only_while_it_could_join():
+    war = War("minimum_battles: 1")
+    for _ in ("war", "apotheosis"):
+        late = deepcopy(war).gang("crows", "joined: 2027-07-01")
+        links = Rendered(war.files)["player-help/"].values("href")
+        assert ("../report/#found" in links) == (errors(late) == [])
+        war.battle()
+
+
+def test_standings_are_final_only_when_every_side_is_finished():
+    war = War("minimum_battles: 0").ruling("pass: [wasps, moles], tiebreak: [wasps]")
+    war.battle("winner: wasps", moles="unfinished: true")
+    assert "Final standings" not in Rendered(war.files)[""].text
+    assert "Final standings" in Rendered(finish(war).files)[""].text
 
 
 HURT = "injuries: [{fighter: Sting, roll: 44}]"

@@ -74,13 +74,17 @@ def test_copies_are_made_again_only_when_the_photo_changes(tmp_path):
     assert develop(path, cache)[2:] == (30, 20)
 
 
-@pytest.mark.parametrize("length", [0, 700])
+@pytest.mark.parametrize(
+    "spoil",
+    [lambda _: b"", lambda jpeg: jpeg[:700], lambda jpeg: jpeg[:700] + bytes(50) + jpeg[750:]],
+    ids=["empty", "cut short", "zeroed in the middle"],
+)
 @pytest.mark.parametrize("copy", ["large", "small"])
-def test_a_spoilt_copy_is_made_again(tmp_path, copy, length):
+def test_a_spoilt_copy_is_made_again(tmp_path, copy, spoil):
     path, cache = write(tmp_path, {"a.jpg": NOISE}) / "a.jpg", tmp_path / "cache"
     file = getattr(develop(path, cache), copy)
     whole = file.read_bytes()
-    file.write_bytes(whole[:length])
+    file.write_bytes(spoil(whole))
     assert getattr(develop(path, cache), copy).read_bytes() == whole
 
 

@@ -106,7 +106,12 @@ def test_a_change_of_phase_is_in_no_bystanders_history(tmp_path):
     campaign = replayed(tmp_path, files)
     assert campaign.state.course.phase == "apotheosis"
     # Each was founded, and fought once.
-    assert [len(changes) for changes in History(campaign).changes.values()] == [2, 2, 2, 2]
+    assert [len(changes) for changes in History(campaign, outlook(campaign)).changes.values()] == [
+        2,
+        2,
+        2,
+        2,
+    ]
 
 
 def test_a_gang_that_may_hold_no_territory_is_told_of_the_turf_struggle(tmp_path):
@@ -149,7 +154,7 @@ def test_a_territory_keeps_its_place_and_a_ruin_is_built_over(tmp_path):
         "battles/3.yml": won(3, {"gain": "Refinery"}),
     }
     campaign = replayed(tmp_path, PAIR | files)
-    plots = plots_of(History(campaign), campaign).values()
+    plots = plots_of(History(campaign, outlook(campaign)), campaign).values()
     assert [(p.territory.name, p.place, [t.gang.id for t in p.tenures]) for p in plots] == [
         ("Turf", 0, ["dogs", "queens"]),
         ("Turf", 1, ["queens"]),
@@ -173,6 +178,15 @@ def test_pairings_avoid_a_rematch_and_a_players_own_gangs(tmp_path):
     files["battles/other.yml"] = battle(1, "g2", {"g2": {}, "g3": {}})
     pairings = suggested(replayed(tmp_path / "again", files))
     assert [(pair.first.id, pair.second.id) for pair in pairings] == [("g0", "g2"), ("g1", "g3")]
+
+
+@pytest.mark.parametrize("gangs", [4, 6, 14])
+def test_the_only_two_gangs_that_have_fought_are_not_left_to_each_other(tmp_path, gangs):
+    pairs = [
+        {one.first.id, one.second.id} for one in suggested(replayed(tmp_path, league(gangs, 1)))
+    ]
+    assert len(pairs) == gangs // 2
+    assert {"g0", "g1"} not in pairs
 
 
 def test_how_near_the_leader_is_to_a_challenge(tmp_path):

@@ -1,5 +1,6 @@
 """The build: what it publishes, what fails it, and how the club's own pages fit in."""
 
+import errno
 import json
 import socket
 import subprocess
@@ -9,6 +10,8 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 import pytest
+from mkdocs.commands.build import build as mkdocs_build
+from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
 
 from gangwar import disk
@@ -29,6 +32,17 @@ def test_errors_fail_the_build_in_the_words_of_check_and_leave_the_last_site(tmp
     assert " ".join(describe(error, campaign, "campaign").split()) in " ".join(run.stderr.split())
     assert "Traceback" not in run.stderr
     assert (site / "gangs/queens/index.html").exists()
+
+
+@pytest.mark.parametrize("writer", ["pathlib.Path.write_bytes", "shutil.copyfile"])
+def test_a_full_disk_is_a_plain_error(tmp_path, monkeypatch, writer):
+    def no_room(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    build(tmp_path, PAIR)
+    monkeypatch.setattr(writer, no_room)
+    with pytest.raises(Abort, match="could not be built: No space left on device"):
+        mkdocs_build(load_config(str(tmp_path / "mkdocs.yml")))
 
 
 def test_warnings_pass_a_strict_build_and_are_on_the_page(odd):

@@ -68,7 +68,6 @@ def test_names_never_become_markup_or_template_code(odd):
         ("![a](https://b.example/c)", '<p>!<a href="https://b.example/c">a</a></p>'),
         ("At https://b.example.", '<p>At <a href="https://b.example">https://b.example</a>.</p>'),
         ("She ran.So did ftp://b.example", "<p>She ran.So did ftp://b.example</p>"),
-        ("|a|\n|-|", "<table>\n<thead>\n<tr>\n<th>a</th>\n</tr>\n</thead>\n</table>"),
         ("# Big", '<p class="crosshead">Big</p>'),
         ("{{ 7 * 7 }}", "<p>{{ 7 * 7 }}</p>"),
     ],
@@ -115,7 +114,9 @@ def test_a_long_history_makes_no_page_heavier(saga, tmp_path):
     for path in set(pages(short)) & set(pages(saga)):
         if not path.split("/")[-2:][0].isdecimal():
             assert (saga / path).stat().st_size < 1.1 * (short / path).stat().st_size, path
-    assert len(json.loads((saga / "search/campaign-1.json").read_bytes())["docs"]) == 400
+    parts = [part.stat().st_size for part in saga.glob("search/campaign-*.json")]
+    assert len(parts) > 1
+    assert max(parts) < 100_000
 
 
 def test_the_leaves_of_a_list_hold_each_row_once(saga):

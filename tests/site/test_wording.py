@@ -1,7 +1,10 @@
 """What pages say of the rules, the working and the odd turns of a campaign."""
 
+import json
+
 import pytest
 
+from gangwar.site.output import read
 from tests.site.clubs import Page, Rendered, battle, build, gang
 from tests.support import War
 
@@ -74,6 +77,36 @@ def test_the_referees_notes_are_gathered_on_one_page():
     site = Rendered(war.files)
     assert "1 note by the referee" in site["campaign-rules/"].text
     assert "Bad at sums Slag Moles and Sump Wasps drew" in site["campaign-rules/notes/"].text
+
+
+def test_a_discounted_hire_shows_its_value_and_the_discount():
+    site = Rendered(War().downtime(moles="hire: [{name: Tunk, type: Ambot}]").files)
+    assert "worth 215, for 185, which is 30 off." in site["downtime/2027-03-01/"].text
+
+
+def test_a_battles_opening_sentences_stand_apart():
+    war = War().battle(
+        "outsiders: [Guest], date: 2027-02-01, counts_from: 2027-03-01", wasps="", moles=""
+    )
+    assert (
+        "in rating. Also on the field: Guest. Filed late" in Rendered(war.files)["battles/1/"].text
+    )
+
+
+def test_every_word_of_every_story_is_indexed():
+    war = War().gang("wasps", "story: Born in the quagmire", Ada="story: Collects thimbles")
+    war.battle(f"story: {'Then they fought. ' * 40}A zeppelin fell.", moles="unfinished: true")
+    war.battle("date: 2027-03-01, story: We saw a walrus", wasps="unfinished: true")
+    war.downtime("story: They bought marzipan", wasps="buy: [Lasgun]")
+    docs = json.loads(read(Rendered(war.files).files["search/campaign-1.json"]))["docs"]
+    for word, location in {
+        "quagmire": "gangs/wasps/",
+        "thimbles": "gangs/wasps/fighters/ada/",
+        "zeppelin": "battles/1/",
+        "walrus": "battles/1/",
+        "marzipan": "downtime/2027-03-15/",
+    }.items():
+        assert [doc["location"] for doc in docs if word in doc.get("story", "")] == [location]
 
 
 def test_a_battle_lists_each_crew():

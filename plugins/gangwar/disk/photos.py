@@ -19,7 +19,6 @@ _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 _LARGE, _SMALL = 1600, 640
 _RECIPE = b"2"
 """Changed whenever the copies would come out differently, so that no cache serves old ones."""
-_JPEG_END = b"\xff\xd9"
 _MANY_PIXELS = 8_000_000
 _ONE_AT_A_TIME = ThreadPoolExecutor(1)
 """Shrinks the pictures of many pixels. One takes 400 MB, which a thread keeps for its next."""
@@ -99,8 +98,11 @@ def _spare_folder() -> TemporaryDirectory[str]:
 
 def _copies(path: Path, folder: Path, name: str) -> Photo:
     large, small = folder / f"{name}.jpg", folder / f"{name}-small.jpg"
-    if size := _size_if_whole(small) and _size_if_whole(large):
-        return Photo(large, small, *size)
+    checksums = folder / f"{name}.sums"
+    with suppress(OSError, BadImage):
+        if checksums.read_bytes() == _checksums(large, small):
+            with opened(large) as copy:
+                return Photo(large, small, *copy.size)
     folder.mkdir(parents=True, exist_ok=True)
     overwrite(folder / ".gitignore", b"*\n")
     picture = decode(path, _LARGE)
@@ -108,13 +110,13 @@ def _copies(path: Path, folder: Path, name: str) -> Photo:
     overwrite(large, _jpeg(picture))
     picture.thumbnail((_SMALL, _SMALL))
     overwrite(small, _jpeg(picture))
+    overwrite(checksums, _checksums(large, small))
     return photo
 
 
-def _size_if_whole(copy: Path) -> tuple[int, int] | None:
-    with suppress(BadImage), opened(copy) as picture:
-        return picture.size if copy.read_bytes().endswith(_JPEG_END) else None
-    return None
+def _checksums(*copies: Path) -> bytes:
+    """What tells a copy that is as it was made from one that has been damaged since."""
+    return b" ".join(hashlib.sha256(copy.read_bytes()).hexdigest().encode() for copy in copies)
 
 
 @lru_cache(maxsize=1 << 14)

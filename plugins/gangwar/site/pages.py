@@ -58,14 +58,14 @@ class ListPage(NamedTuple):
 class Pages:
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self.history = History(campaign)
+        self.course = outlook(campaign)
+        self.history = History(campaign, self.course)
         self.standings = table(campaign)
         self.addresses = addresses(campaign.state, self.history)
         self.gang_files = {source.stem: file for source, file in campaign.folder.gangs}
         colours = {gang_id: file.colour for gang_id, file in self.gang_files.items()}
         self.badges = badges(campaign.state.gangs.values(), colours)
         self.plots = plots_of(self.history, campaign)
-        self.course = outlook(campaign)
         self.house_rules = HouseRules(campaign, self.history)
         self.prices = price_list(campaign, self.house_rules)
         listed = campaign.rules.territories
@@ -153,7 +153,7 @@ class Pages:
             yield from _paged(page("sector/ruins/", "ruins", "Ruins", summary), ruins)
 
         fallen = [gone for gone in history.departures if gone.fighter.status == "dead"]
-        summary = "The top fighters, kills, the fallen, captives and bounties."
+        summary = "The top fighters, kills, captives and the fallen."
         yield page(
             "records/",
             "records",
@@ -231,7 +231,7 @@ class Pages:
         context |= {"amendment": self.amendments.get(episode)}
         stories = [story(text) for text in dict.fromkeys(texts) if text]
         teaser = stories[0].teaser if stories else ""
-        context |= {"gangs": gangs, "stories": stories, "pictures": photos}
+        context |= {"gangs": gangs, "texts": texts, "stories": stories, "pictures": photos}
         context |= {"scenario": scenario, "teaser": teaser}
         billing = filter(None, (episode.when, context.get("occasion"), scenario))
         summary = f"{', '.join(billing)}. {teaser}".strip()

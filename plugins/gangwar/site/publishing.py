@@ -32,7 +32,7 @@ class Site:
         """`url` is the site's own, or empty. `styles` are the club's own style sheets."""
         self.campaign, self.photos = campaign, photos
         self.pages = Pages(campaign)
-        self.shell = Shell(campaign.settings.name, url, styles)
+        self.shell = Shell(campaign.settings.name, url, styles, self.pages.course.open_to_newcomers)
         self._shared = self.pages.shared() | {"shell": self.shell, "photos": photos}
         self._links: dict[str, Links] = {}
 

@@ -1,34 +1,46 @@
 """The campaign's search index, in parts, so that a long history is fetched only if needed."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from urllib.parse import quote
 
 from gangwar.names import both
 from gangwar.site.pages import Page, Pages
+from gangwar.site.stories import story
 from gangwar.views.chronicle.history import Episode
 
-_PART = 400
+_PART = 50_000
+"""About how many characters each part of the index holds."""
 _Doc = dict[str, str]
+"""A `kind`, `location`, `title` and `text`. It may have other names `also`, and a `story`."""
 
 
 def search_index(pages: Pages) -> dict[str, bytes]:
-    """Gangs, then serving fighters, then battles from the latest back, then the departed."""
-    fighters = pages.fighters.items()
+    """Gangs, then serving fighters, then episodes from the latest back, then the departed."""
+    gangs = (page for page in pages.gangs if page.template == "gang")
+    fighters = {
+        fighter: _of_page("Fighter", page, fighter.story)
+        for fighter, page in pages.fighters.items()
+    }
     docs = [
-        *(_of_page("Gang", page) for page in pages.gangs if page.template == "gang"),
-        *(_of_page("Fighter", page) for fighter, page in fighters if fighter.on_roster),
+        *(_of_page("Gang", page, page.context["file"].story) for page in gangs),
+        *(doc for fighter, doc in fighters.items() if fighter.on_roster),
         *(
-            _of_page(episode.kind.title(), page) | _other_words(episode, page)
+            _of_episode(episode, page)
             for episode, page in reversed(pages.episodes.items())
-            if episode.kind in ("battle", "ruling")
+            if episode.kind != "founding"
         ),
-        *(_of_page("Fighter", page) for fighter, page in fighters if not fighter.on_roster),
+        *(doc for fighter, doc in fighters.items() if not fighter.on_roster),
     ]
-    starts = range(0, len(docs) or 1, _PART)
-    files = {
-        f"search/campaign-{number}.json": {"parts": len(starts), "docs": docs[at : at + _PART]}
-        for number, at in enumerate(starts, 1)
+    parts: defaultdict[int, list[_Doc]] = defaultdict(list, {0: []})
+    size = 0
+    for doc in docs:
+        parts[size // _PART].append(doc)
+        size += sum(map(len, doc.values()))
+    files: dict[str, object] = {
+        f"search/campaign-{number}.json": {"parts": len(parts), "docs": part}
+        for number, part in enumerate(parts.values(), 1)
     }
     files["search/rules.json"] = {"docs": list(_of_rules(pages))}
     return {path: json.dumps(part, separators=(",", ":")).encode() for path, part in files.items()}
@@ -38,16 +50,18 @@ def _doc(kind: str, location: str, title: str, text: str) -> _Doc:
     return {"kind": kind, "location": location, "title": title, "text": text}
 
 
-def _of_page(kind: str, page: Page) -> _Doc:
-    return _doc(kind, quote(page.address), page.title, page.summary)
+def _of_page(kind: str, page: Page, *stories: str) -> _Doc:
+    doc = _doc(kind, quote(page.address), page.title, page.summary)
+    words = " ".join(story(text).words for text in stories if text)
+    return doc | {"story": words} if words else doc
 
 
-def _other_words(episode: Episode, page: Page) -> _Doc:
-    """What people call a battle, though its title does not."""
-    if episode.kind != "battle":
-        return {}
-    unnamed = [gang.name for gang in page.context["gangs"] if gang.name not in page.title]
-    return {"also": " ".join(["vs versus against", page.context["occasion"], *unnamed])}
+def _of_episode(episode: Episode, page: Page) -> _Doc:
+    kind = "Dealings" if episode.kind == "downtime" else episode.kind.title()
+    also = [gang.name for gang in page.context["gangs"] if gang.name not in page.title]
+    if episode.kind == "battle":
+        also += ["vs versus against", page.context["occasion"]]
+    return _of_page(kind, page, *page.context["texts"]) | {"also": " ".join(also)}
 
 
 def _of_rules(pages: Pages) -> Iterator[_Doc]:

@@ -25,10 +25,10 @@ SECTIONS = (
 
 
 class Shell:
-    """`root` leads from a page to the top of the site, as `../../` does."""
+    """The parts that frame every page, each rendered once for each depth of page."""
 
-    def __init__(self, name: str, url: str, styles: Sequence[str]) -> None:
-        self.name, self.styles = name, styles
+    def __init__(self, name: str, url: str, styles: Sequence[str], open_to_newcomers: bool) -> None:
+        self.name, self.styles, self.open_to_newcomers = name, styles, open_to_newcomers
         self.url = url and url.rstrip("/") + "/"
         self.club_links: list[Link] = []
         self.club_index = ""
@@ -36,7 +36,7 @@ class Shell:
         self._made: dict[tuple[str, str, str | None], Markup] = {}
 
     def part(self, name: str, root: str, section: str | None = None) -> Markup:
-        """`head`, `styles`, `masthead` or `footer`."""
+        """The `head`, `styles`, `masthead` or `footer`. `root` leads to the top, as `../../`."""
         if (name, root, section) not in self._made:
             self._made[name, root, section] = Markup(
                 templates()

@@ -21,12 +21,18 @@ class _Markdown(MarkdownIt):
 _MARKDOWN = _Markdown("gfm-like", {"html": False}).disable("image")
 # Without a scheme, "he ran.So did she" would be taken for an address.
 _MARKDOWN.linkify.set({"fuzzy_link": False})  # type: ignore[union-attr]
+# A wide table scrolls, so that its words need not be broken.
+_SCROLLER = '<div class="scroll" tabindex="0" role="group" aria-label="Table">'
+_MARKDOWN.add_render_rule("table_open", lambda *_: f"{_SCROLLER}<table>")
+_MARKDOWN.add_render_rule("table_close", lambda *_: "</table></div>")
 
 
 class Story(NamedTuple):
     html: Markup
+    words: str
+    """All of it, as plain text."""
     teaser: str
-    """Its first words, as plain text."""
+    """Its first words."""
 
 
 @lru_cache(maxsize=1 << 12)
@@ -39,7 +45,7 @@ def story(text: str) -> Story:
             token.attrs = {"class": "crosshead"} if token.nesting == 1 else {}
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     words = " ".join(_plain(token.children) for token in tokens if token.children)
-    return Story(Markup(html), _teaser(words))
+    return Story(Markup(html), words, _teaser(words))
 
 
 def _plain(tokens: Sequence[Token]) -> str:

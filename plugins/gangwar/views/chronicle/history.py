@@ -14,6 +14,7 @@ from gangwar.engine.replay.chapters import Amendment, Battle, Chapter, Downtime,
 from gangwar.engine.rules.kills import TookOutStranger
 from gangwar.problems import Code, Problem
 from gangwar.views.chronicle.working import career_lines, movement, value_at_stake
+from gangwar.views.formats.outlook import Outlook
 from gangwar.views.lists import few
 
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
@@ -79,7 +80,7 @@ class Departure(NamedTuple):
 class History:
     """Every list here runs from oldest to newest. It needs a replay that tallied."""
 
-    def __init__(self, campaign: Campaign) -> None:
+    def __init__(self, campaign: Campaign, course: Outlook) -> None:
         self.episodes: list[Episode] = []
         self.by_file: dict[str, Episode] = {}
         self.changes: defaultdict[Gang, list[BeforeAndAfter]] = defaultdict(list)
@@ -94,7 +95,7 @@ class History:
 
         gangs = campaign.state.gangs
         for chapter in campaign.chapters[1:]:  # The first only sets the campaign up.
-            episode = _episode(chapter, campaign.state)
+            episode = _episode(chapter, course)
             for entry in chapter.entries:
                 self._enter(entry, episode)
             for gang_id, after in chapter.after.items():
@@ -168,8 +169,8 @@ def show_day(day: dt.date | None) -> str:
     return f"{day.day} {_MONTHS[day.month - 1]} {day.year}" if day else "At the start"
 
 
-def _episode(chapter: Chapter, state: State) -> Episode:
-    when = show_day(chapter.day)
+def _episode(chapter: Chapter, course: Outlook) -> Episode:
+    state, when = course.state, show_day(chapter.day)
     match chapter:
         case Battle():
             return Episode(chapter, "battle", headline(chapter, state), show_day(chapter.date))
@@ -178,7 +179,7 @@ def _episode(chapter: Chapter, state: State) -> Episode:
             return Episode(chapter, "founding", f"The founding of {name}", when)
         case Downtime():
             game = chapter.files[0].data.game
-            title = f"Downtime before game {game}" if game else "Downtime"
+            title = course.dealings(chapter) + (f" before game {game}" if game else "")
             return Episode(chapter, "downtime", title, when)
     assert isinstance(chapter, Ruling | Amendment)
     kind = "ruling" if isinstance(chapter, Ruling) else "amendment"

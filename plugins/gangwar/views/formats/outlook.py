@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.replay.chapters import Battle
+from gangwar.engine.replay.chapters import Battle, Downtime
 from gangwar.engine.rules.territory.boons import benefit, on_the_table
 
 
@@ -28,6 +28,19 @@ class Outlook(ABC):
     def stage(self) -> str:
         """How far the campaign has come, as a heading."""
         return self.state.course.phase.title()
+
+    @property
+    def final(self) -> bool:
+        """Whether the standings can no longer change: it is over, and every report is in."""
+        return self.over and not self.unfinished
+
+    @property
+    def open_to_newcomers(self) -> bool:
+        return not self.over
+
+    def dealings(self, downtime: Downtime) -> str:
+        """The title of a day's dealings between battles."""
+        return "Downtime"
 
     @property
     def scored(self) -> bool:

@@ -4,6 +4,8 @@ import { fold, onQuery } from "./query.js";
 
 const MOST_SHOWN = 40;
 const LONGEST = 160;
+/** How many words of a story are shown before the one that was found. */
+const LEAD_IN = 6;
 const root = new URL("../../", import.meta.url);
 const status = document.querySelector("#status");
 const results = document.querySelector("#results");
@@ -18,7 +20,14 @@ async function download(path) {
   const read = (doc) => {
     const { title, text } = doc.kind ? doc : { title: plain(doc.title), text: plain(doc.text) };
     const name = fold(`${title} ${doc.also ?? ""}`);
-    return { kind: "Page", ...doc, title, text, name, all: `${name} ${fold(text)}` };
+    return {
+      kind: "Page",
+      ...doc,
+      title,
+      text,
+      name,
+      all: fold(`${name} ${text} ${doc.story ?? ""}`),
+    };
   };
   return { parts, docs: docs.map(read) };
 }
@@ -64,13 +73,25 @@ function element(tag, properties, ...children) {
 const shorten = (text) =>
   text.length > LONGEST ? `${text.slice(0, LONGEST).replace(/\s+\S{0,20}$/, "")}…` : text;
 
-function row({ kind, location, title, text }) {
+/** A result's summary, or else the part of its story where a word of the query stands. */
+function excerpt({ name, text, story = "" }, words) {
+  const shown = `${name} ${fold(shorten(text))}`;
+  const unseen = words.find((word) => !shown.includes(word));
+  const source = [text, story].find((one) => fold(one).includes(unseen));
+  if (!unseen || !source) return shorten(text);
+  const all = source.split(/\s+/);
+  const from = Math.max(0, all.findIndex((word) => fold(word).includes(unseen)) - LEAD_IN);
+  return (from ? "…" : "") + shorten(all.slice(from).join(" "));
+}
+
+function row(doc, words) {
+  const { kind, location, title } = doc;
   return element(
     "li",
     {},
     element("p", { className: "kicker" }, kind),
     element("h2", {}, element("a", { href: new URL(location, root) }, title)),
-    element("p", {}, shorten(text)),
+    element("p", {}, excerpt(doc, words)),
   );
 }
 
@@ -86,7 +107,7 @@ onQuery(async (words) => {
   try {
     const found = words.length ? await find(words) : [];
     if (words !== latest) return;
-    results.replaceChildren(...found.slice(0, MOST_SHOWN).map(row));
+    results.replaceChildren(...found.slice(0, MOST_SHOWN).map((doc) => row(doc, words)));
     status.textContent = words.length ? count(found.length) : "";
   } catch {
     fetched.clear();

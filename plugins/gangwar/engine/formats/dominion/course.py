@@ -74,6 +74,20 @@ class Staked(GangEvent):
 
 
 @dataclass(slots=True)
+class Declined(GangEvent):
+    """A gang turned a challenge down, and so forfeits its stake."""
+
+    newsworthy = True
+
+    challenger: GangId
+    territory: Territory
+
+    def told(self, state: State) -> str:
+        challenger = state.gangs[self.challenger].name
+        return f"Declined a challenge from {challenger} for {self.territory.name}."
+
+
+@dataclass(slots=True)
 class Realigned(Aligned):
     def apply(self, gang: Gang, state: State) -> None:
         gang.outlaw = self.outlaw

@@ -9,7 +9,7 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Objection, gang_pool
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step, run
-from gangwar.engine.formats.dominion.course import Staked, dominion_of
+from gangwar.engine.formats.dominion.course import Declined, Staked, dominion_of
 from gangwar.engine.model.events.fighters import StatusChanged
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Gang, State, Territory
@@ -195,11 +195,11 @@ def claim(ask: Ask[Claim]) -> None:
         return "", None if open_stakes(side.state, side.rules, [gang]) else fault
 
     gangs = gang_pool(others, "another gang")
-    coward = ask.choose("declined_by", "the gang that declined", gangs, preview=landless)
-    pool = _Stakes(side, [coward])
+    decliner = ask.choose("declined_by", "the gang that declined", gangs, preview=landless)
+    pool = _Stakes(side, [decliner])
     stake = ask.choose("territory", "the territory at stake", pool, pool.objection, pool.preview)
-    warn_of_own_gangs(ask, coward, side.gang)
-    ask.record(Noted(f"{coward.name} declined a challenge for {stake.name}."))
+    warn_of_own_gangs(ask, decliner, side.gang)
+    ask.record(Declined(side.gang.id, stake.territory), decliner)
     if stake.holder is not side.gang:
         hand_over(ask, stake.territory, stake.holder, side.gang)
 

@@ -51,7 +51,9 @@ class Joined(FighterEvent):
     """What they joined as, since they may become something else."""
     described: bool = False
     paid: int | None = None
-    """The fee, where it is not the fighter's price."""
+    """The fee of an ousted Leader, who has no price."""
+    discount: int = 0
+    """What the gang is let off the type's price."""
 
     def apply(self, gang: Gang, state: State) -> None:
         state.fighters[self.fighter] = fighter = self.newcomer
@@ -61,8 +63,13 @@ class Joined(FighterEvent):
             gang.described[fold(fighter.type.name)] = fighter.type
 
     def told(self, state: State) -> str:
-        fee = "" if self.paid is None else f", for a fee of {self.paid}"
-        return f"{self.who(state)} joined ({self.role}){fee}."
+        terms = "" if self.paid is None else f", for a fee of {self.paid}"
+        if self.discount:
+            price = state.fighters[self.fighter].price
+            fee = price - self.discount
+            off = f"{fee}, which is {self.discount} off" if 0 < fee < price else fee or "nothing"
+            terms = f", worth {price}, for {off}"
+        return f"{self.who(state)} joined ({self.role}){terms}."
 
 
 @dataclass(slots=True)

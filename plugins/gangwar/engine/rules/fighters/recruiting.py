@@ -257,7 +257,8 @@ def enlist(
         skills=list(kind.skills),
     )
     fighter.state = side.state
-    ask.record(Joined(fighter.id, fighter, kind.name, is_described(side, data)))
+    discount = 0 if fee is None else kind.price - fee
+    ask.record(Joined(fighter.id, fighter, kind.name, is_described(side, data), discount=discount))
     ask.named += (fighter,)
     take_at_hire(ask, fighter, title.upgrades, fee)
     choose_powers(ask, fighter, new=fee is not None)

@@ -1,17 +1,18 @@
 """How a Dominion campaign stands: its cycle, the order of challenges, and the Triumphs."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from gangwar.engine.formats.dominion.course import calendar, dominion_of, last_cycle
+from gangwar.engine.formats.dominion.course import Declined, calendar, dominion_of, last_cycle
 from gangwar.engine.formats.dominion.triumphs import TRIUMPHS, Triumph
 from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.replay.chapters import Battle
+from gangwar.engine.replay.chapters import Battle, Downtime
 from gangwar.engine.rules.territory.boons import held_boons
 from gangwar.engine.rules.territory.income import best_roll
-from gangwar.names import both
+from gangwar.names import both, counted
+from gangwar.schema.rules.boons import Boons
 from gangwar.views.formats.dominion.challenges import Challenges
 from gangwar.views.formats.outlook import Outlook
 
@@ -68,17 +69,21 @@ class DominionOutlook(Outlook):
             return f"For the {stake.name}"
         return "Side battle" if battle.phase == "downtime" and not battle.skirmish else ""
 
+    def dealings(self, downtime: Downtime) -> str:
+        """Downtime is a phase here, so a day's dealings take that name only during it."""
+        declined = [(e.gang, e.event) for e in downtime.entries if isinstance(e.event, Declined)]
+        match declined:
+            case []:
+                return "Downtime" if downtime.phase == "downtime" else "Between battles"
+            case [(str(gang), event)]:
+                claimant, decliner = self.state.gangs_of([event.challenger, gang])
+                return f"{claimant.name} claim {event.territory.name} as {decliner.name} decline"
+        return f"{counted(len(declined), 'challenge')} declined"
+
     def blanks(self, gang: Gang) -> dict[int, list[str]]:
         """What there is to write down after a battle, by territory."""
-        return {
-            territory.id: [
-                *([best_roll(gang, boons.income).thrown, "Credits"] if boons.income else []),
-                *["Suit", "Card", "Credits"] * bool(boons.wager),
-                *[f"Recruit {len(boons.volunteers)}D6"] * bool(boons.volunteers),
-                *["Haggle 2D6", "Item"] * bool(boons.haggle),
-            ]
-            for territory, boons in held_boons(gang, self.campaign.rules)
-        }
+        held = held_boons(gang, self.campaign.rules)
+        return {territory.id: list(_blanks(gang, boons)) for territory, boons in held}
 
     def headlines(self) -> list[str]:
         so_far = "" if self.over else " as things stand"
@@ -104,6 +109,17 @@ class DominionOutlook(Outlook):
             names = [gang.name for gang in race.leaders]
             if names and names != [gang.name for gang in was.leaders]:
                 yield f"The race for {race.triumph.name} is now led by {both(names)}."
+
+
+def _blanks(gang: Gang, boons: Boons) -> Iterator[str]:
+    if boons.income:
+        yield from (best_roll(gang, boons.income).thrown, "Credits")
+    if boons.wager:
+        yield from ("Suit", "Card", "Credits")
+    if boons.volunteers:
+        yield f"Recruit {len(boons.volunteers)}D6"
+    if boons.haggle:
+        yield from ("Haggle 2D6", "Item")
 
 
 OUTLOOK = DominionOutlook

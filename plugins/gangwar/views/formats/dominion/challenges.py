@@ -9,10 +9,7 @@ from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle
 from gangwar.engine.rules.pre_battle import shuffled
-from gangwar.names import fold
-
-_SHORTLIST = 12
-"""How far along the order a gang looks for an opponent."""
+from gangwar.views.formats.pairing import pair_off
 
 
 class Turn(NamedTuple):
@@ -63,27 +60,29 @@ class Challenges:
         if not self.by_lot:
             ids = sorted(self.ratings, key=lambda gang: (self.ratings[gang], gang))
         queue, level = self.state.gangs_of(ids), Counter(self.ratings.values())
-        free = [gang for gang in queue if not self.fought[gang.id]]
+        opponents = self._suggested([gang for gang in queue if not self.fought[gang.id]])
         return [
             Turn(
                 gang,
                 self.ratings[gang.id],
                 not self.by_lot and level[self.ratings[gang.id]] > 1,
                 self.fought[gang.id],
-                self._pair(gang, free),
+                opponents.get(gang),
                 list({f.captor: None for f in gang.roster if isinstance(f.captor, Gang)}),
             )
             for gang in queue
         ]
 
-    def _pair(self, gang: Gang, free: list[Gang]) -> Gang | None:
-        """Take a gang off the list of those without a game, and with it the least familiar foe."""
-        if gang not in free:
-            return None
-        others = (other for other in free if fold(other.player) != fold(gang.player))
-        able = [other for other in others if self.at_risk[other] or self.unclaimed][:_SHORTLIST]
-        foe = min(able, key=lambda other: self.met[frozenset((gang.id, other.id))], default=None)
-        if foe:
-            free.remove(gang)
-            free.remove(foe)
-        return foe
+    def _suggested(self, queue: list[Gang]) -> dict[Gang, Gang]:
+        """Whom each challenger might pick. The earlier of a pair challenges, if it can gain."""
+        unclaimed = self.unclaimed
+
+        def drawbacks(one: Gang, other: Gang) -> tuple[int] | None:
+            playable = unclaimed or self.at_risk[one] or self.at_risk[other]
+            return (self.met[frozenset((one.id, other.id))],) if playable else None
+
+        found: dict[Gang, Gang] = {}
+        for pair in pair_off(queue, drawbacks):
+            first, second = sorted(pair, key=queue.index)
+            found |= {first: second} if unclaimed or self.at_risk[second] else {second: first}
+        return found

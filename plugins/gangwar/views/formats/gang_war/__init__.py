@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from gangwar.engine.formats.gang_war.course import PhaseBegan, war_of
+from gangwar.engine.formats.gang_war.course import HadApotheosis, PhaseBegan, war_of
 from gangwar.engine.formats.gang_war.phases import deadlock
-from gangwar.engine.formats.gang_war.ranking import top_dogs
+from gangwar.engine.formats.gang_war.ranking import seat_top_dogs, top_dogs
 from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.replay.chapters import Battle, Chapter
+from gangwar.engine.replay.chapters import Battle, Chapter, Ruling
 from gangwar.names import both
 from gangwar.views.formats.gang_war.schedule import Schedule
 from gangwar.views.formats.outlook import Outlook
@@ -26,6 +26,7 @@ TERMS = {
     "Showdown": "The last battle, between the Top Dogs. A draw is fought again.",
     "Overlord": "The winner of the Showdown, or the gang that the Arbitrator names.",
 }
+_PASSED = HadApotheosis(passed=True)
 
 
 class Debt(NamedTuple):
@@ -44,13 +45,18 @@ class WarOutlook(Outlook):
             gang.battles for gang in self.playing
         )
         """Until someone has fought, nobody is called a Top Dog."""
-        self.top_dogs = top_dogs(campaign.referee) if self.contested else []
+        self.tied: list[Gang] = []
+        """The gangs that are fully tied for a seat in the Showdown, once the war is over."""
+        dogs = top_dogs(campaign.referee) if self.contested else []
+        if self.war.phase in ("apotheosis", "showdown"):
+            self.tied = seat_top_dogs(campaign.referee)[1]
+        self.top_dogs = [gang for gang in dogs if gang not in self.tied]
         self.tie = deadlock(campaign.referee)
         """What holds up the Showdown, if a tie does."""
         debts = (Debt(gang, owed) for gang in self.playing if (owed := self.owed(gang)))
         self.owing = sorted(debts, key=lambda debt: -debt.battles)
         order = campaign.standings
-        self._passed_over = set(order[: max(map(order.index, self.top_dogs), default=0)])
+        self._above_a_top_dog = set(order[: max(map(order.index, self.top_dogs), default=0)])
 
     def owed(self, gang: Gang) -> int:
         """The battles that a gang must fight before this phase can end."""
@@ -65,7 +71,19 @@ class WarOutlook(Outlook):
     def fights_again(self, gang: Gang) -> bool:
         if gang.withdrawn or self.over:
             return False
-        return self.state.course.phase == "war" or bool(self.owed(gang)) or gang in self.top_dogs
+        seated = gang in self.top_dogs or gang in self.tied
+        return self.war.phase == "war" or bool(self.owed(gang)) or seated
+
+    @property
+    def open_to_newcomers(self) -> bool:
+        return self.war.phase == "war"
+
+    @cached_property
+    def passed(self) -> list[Gang]:
+        """The gangs that passed on their Apotheosis battle."""
+        rulings = (chapter for chapter in self.campaign.chapters if isinstance(chapter, Ruling))
+        entries = (entry for ruling in rulings for entry in ruling.entries)
+        return self.state.gangs_of(e.gang for e in entries if e.gang and e.event == _PASSED)
 
     @cached_property
     def finale(self) -> Chapter:
@@ -83,11 +101,19 @@ class WarOutlook(Outlook):
         if self.over:
             fought = isinstance(self.finale, Battle) and gang.id in self.finale.gangs
             return "Runner-up" if fought else None
+        if gang in self.tied:
+            return "Tied for Top Dog"
         return "Top Dog" if gang in self.top_dogs else None
 
     def remark(self, gang: Gang) -> str | None:
-        """For a gang that ranks above a Top Dog without being one."""
-        if self.over or gang in self.top_dogs or gang not in self._passed_over:
+        remarks = [self._why_no_top_dog(gang)]
+        if gang in self.passed:
+            remarks.append("Passed on its Apotheosis battle")
+        return ". ".join(filter(None, remarks))
+
+    def _why_no_top_dog(self, gang: Gang) -> str | None:
+        """The reason, for a gang that ranks above a Top Dog without being one."""
+        if self.title(gang) or self.over or gang not in self._above_a_top_dog:
             return None
         if own := [dog for dog in self.top_dogs if dog in self.state.stable(gang)]:
             return f"Not a Top Dog, since {gang.player} has one already in {own[0].name}"
@@ -98,13 +124,17 @@ class WarOutlook(Outlook):
         return PHASES[battle.phase] if billed else ""
 
     def headlines(self) -> list[str]:
+        if self.tied:
+            seated = [f"Top Dog: {gang.name}." for gang in self.top_dogs]
+            return [*seated, f"Tied for Top Dog: {both(gang.name for gang in self.tied)}."]
         fixed = self.war.phase in ("showdown", "concluded")
         dogs = both(gang.name for gang in top_dogs(self.campaign.referee))
         crowned = [f"Overlord: {self.overlord.name}."] if self.overlord else []
         return [f"Top Dogs{'' if fixed else ' as things stand'}: {dogs}.", *crowned]
 
     def columns(self) -> Mapping[str, Callable[[Gang], object]]:
-        return {"top_dog": top_dogs(self.campaign.referee).__contains__}
+        dogs = top_dogs(self.campaign.referee)
+        return {"top_dog": lambda gang: gang in dogs and gang not in self.tied}
 
     def news_since(self, before: Campaign) -> Iterable[str]:
         was, now = (sorted(g.name for g in top_dogs(c.referee)) for c in (before, self.campaign))

@@ -9,11 +9,9 @@ from gangwar.engine.formats.gang_war.admission import is_rematch
 from gangwar.engine.model.events.gangs import Fought
 from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.names import fold
+from gangwar.views.formats.pairing import pair_off, player_of
 
 _HOW_OFTEN = {0: "never met", 1: "met once", 2: "met twice"}
-_SHORTLIST = 12
-"""How far down the queue a gang looks for an opponent."""
 
 
 class Pairing(NamedTuple):
@@ -25,7 +23,7 @@ class Pairing(NamedTuple):
 class Suggestions(NamedTuple):
     pairings: list[Pairing]
     left_over: list[Gang]
-    """All of one player's, since any two of different players would have been paired."""
+    """The gangs with no opponent. They all belong to one player."""
 
 
 class Schedule:
@@ -42,11 +40,11 @@ class Schedule:
 
     def strangers(self, most: int) -> list[tuple[str, list[str], int]]:
         """Each player, up to `most` of those whom they have yet to meet, and how many more."""
-        players = {_player(gang): gang.player for gang in self.playing}
+        players = {player_of(gang): gang.player for gang in self.playing}
         found = []
         for key, name in players.items():
             own = self.state.players[key]
-            known = {key} | {_player(other) for gang in own for other in self.met[gang]}
+            known = {key} | {player_of(other) for gang in own for other in self.met[gang]}
             unmet = (shown for other, shown in players.items() if other not in known)
             if named := list(islice(unmet, most)):
                 count = len(players) - sum(other in players for other in known)
@@ -57,22 +55,15 @@ class Schedule:
         """As many games as can be had. Those with fewest battles choose first."""
         queue = sorted(self._due(), key=lambda gang: (gang.battles, gang.id))
         rating = {gang: gang.rating(self.rules) for gang in queue}
-        waiting = Counter(map(_player, queue))
 
         def drawbacks(one: Gang, other: Gang) -> tuple[bool, int, bool, int]:
             gap = abs(rating[one] - rating[other])
             return is_rematch(one, other), self.met[one][other], not self.owed(other), gap
 
         found = []
-        while len(waiting) > 1:
-            # Whoever has most gangs to place goes first, or their opponents could run out.
-            most = max(waiting.values())
-            first = next(gang for gang in queue if waiting[_player(gang)] == most)
-            others = (gang for gang in queue if _player(gang) != _player(first))
-            second = min(islice(others, _SHORTLIST), key=lambda other: drawbacks(first, other))
+        for first, second in pair_off(queue, drawbacks):
             queue.remove(first)
             queue.remove(second)
-            waiting -= Counter([_player(first), _player(second)])
             rematch, times, _, gap = drawbacks(first, second)
             why = f"They have {_HOW_OFTEN.get(times, f'met {times} times')}"
             why += f", and are {gap} apart in rating." if gap else ", and are level in rating."
@@ -86,10 +77,6 @@ class Schedule:
         if self.state.course.phase != "war":
             return list(filter(self.owed, self.playing))
         last, fielded = self.state.fielded, dict[str, Gang]()
-        for gang in sorted(self.playing, key=lambda g: (last.get(_player(g)) == g.id, g.battles)):
-            fielded.setdefault(_player(gang), gang)
+        for gang in sorted(self.playing, key=lambda g: (last.get(player_of(g)) == g.id, g.battles)):
+            fielded.setdefault(player_of(gang), gang)
         return list(fielded.values())
-
-
-def _player(gang: Gang) -> str:
-    return fold(gang.player)
