@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from gangwar.schema.fighters import STATS
+from gangwar.importers.yaktribe import GAME
 from tests.command.club import battle
 
 SAMPLE = Path(__file__).with_name("yaktribe.json")
@@ -40,7 +40,7 @@ def test_every_figure_comes_out_as_it_went_in(club, gang):
     assert [fighter["value"] for fighter in ours["fighters"].values()] == VALUES
     for theirs, fighter in zip(gang["gangers"], ours["fighters"].values(), strict=True):
         assert (fighter["xp"], fighter["kills"]) == (int(theirs["xp"]), int(theirs["kills"]))
-        assert fighter["stats"] == {stat: theirs[stat.lower()] or None for stat in STATS}
+        assert fighter["stats"] == {stat: theirs[stat.lower()] or None for stat in GAME.stats}
 
 
 def test_names_types_and_states_are_understood(club, gang):

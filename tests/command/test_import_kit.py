@@ -3,8 +3,8 @@
 import pytest
 
 from gangwar.cli import importing
+from gangwar.importers.yaktribe import GAME
 from gangwar.ruleset import edition
-from gangwar.schema.fighters import STATS
 from tests.command.club import Club, battle
 from tests.command.test_import import bring
 
@@ -23,7 +23,7 @@ def any_club(request, tmp_path):
 
 
 def card(name, kind, *equipment, cost=300, stats=None, **more):
-    line = dict(zip(STATS, [5, 4, 4, 3, 3, 1, 4, 1, 7, 7, 7, 7], strict=True)) | (stats or {})
+    line = dict(zip(GAME.stats, [5, 4, 4, 3, 3, 1, 4, 1, 7, 7, 7, 7], strict=True)) | (stats or {})
     things = [{"name": thing, "qty": "1"} for thing in equipment]
     told = {"name": name, "type": kind, "cost": str(cost), "equipment": things}
     return told | {stat.lower(): value for stat, value in line.items()} | more
@@ -35,7 +35,9 @@ def joined(club, gang_type, *cards, **more):
     bring(club, gang | {"gangers": cards} | more)
     ours = club.export()["gangs"]["new"]
     for theirs in cards:
-        assert ours["fighters"][theirs["name"]]["stats"] == {s: theirs[s.lower()] for s in STATS}
+        assert ours["fighters"][theirs["name"]]["stats"] == {
+            s: theirs[s.lower()] for s in GAME.stats
+        }
     return ours
 
 

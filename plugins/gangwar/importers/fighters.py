@@ -6,8 +6,8 @@ from gangwar.importers.kit import Kit
 from gangwar.importers.matching import listed
 from gangwar.importers.notes import Notes
 from gangwar.importers.roster import Member
+from gangwar.importers.yaktribe import GAME
 from gangwar.names import both, fold
-from gangwar.schema.fighters import STATS, better
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Row
 from gangwar.views.blanks.drafts import Entry, stats_entry
@@ -75,9 +75,9 @@ def _lasting(member: Member, rules: Ruleset, notes: Notes) -> list[Row]:
 def _gains(member: Member, injuries: list[Row], kit: Kit) -> Counter[str]:
     """The steps by which each stat is better than its type, injuries and upgrades make it."""
     base, gains = member.kind.statlines[member.title.profiles[0] - 1], Counter[str]()
-    for stat in STATS:
+    for stat in GAME.stats:
         now, was = member.card.stats[stat], base[stat]
-        gains[stat] = (now - was) * better(stat) if now and was else 0
+        gains[stat] = (now - was) * GAME.better(stat) if now and was else 0
     for steps in [row.stats for row in injuries] + [upgrade.stats for _, upgrade in kit.upgrades]:
         gains.subtract(steps or {})
     return gains

@@ -9,8 +9,12 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ValidationError
 
 from gangwar.files.folder import MOST_BYTES
 from gangwar.names import fold, quote
-from gangwar.schema.fighters import STATS, Stats
+from gangwar.schema.fighters import Stats
+from gangwar.schema.games import GAMES
 from gangwar.schema.values import MOST_COPIES, Amount, Misread, Number
+
+GAME = GAMES["2023"]
+"""The edition of the game that YakTribe keeps gangs for."""
 
 T = TypeVar("T")
 
@@ -112,10 +116,10 @@ class Ganger(_Part):
     def _with_stats(cls, value: object) -> object:
         if not isinstance(value, dict):
             return value
-        if missing := [stat.lower() for stat in STATS if stat.lower() not in value]:
+        if missing := [stat.lower() for stat in GAME.stats if stat.lower() not in value]:
             raise ValueError(f"It lacks the stat {quote(missing[0])}.")
         # YakTribe writes 0 where a card has a dash.
-        stats = {stat: value[stat.lower()] for stat in STATS}
+        stats = {stat: value[stat.lower()] for stat in GAME.stats}
         return value | {
             "stats": {s: "-" if v in (0, "0", "", None) else v for s, v in stats.items()}
         }

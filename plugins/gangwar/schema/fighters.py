@@ -25,9 +25,6 @@ STANDARD = HEROES | HENCHMEN
 
 Status = Literal["active", "captive", "dead", "retired", "sold", "left"]
 
-STATS = {stat: STAT_NAMES[stat] for stat in GAMES["2023"].stats}
-better, show_stat = GAMES["2023"].better, GAMES["2023"].show
-
 
 def show_category(category: str) -> str:
     return {"hanger-on": "Hanger-on", "hired-gun": "Hired Gun"}.get(category, category.title())

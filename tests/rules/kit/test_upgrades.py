@@ -173,7 +173,7 @@ def test_every_upgrade_of_every_set_can_be_taken(name):
     assert ways.keys() == group.options.keys()
     for gang, kind, upgrade in ways.values():
         choice = upgrade.choose
-        take = list(choice.among[: len(choice.steps)]) if choice else []
+        take = list((choice.among or ("M", "WS"))[: len(choice.steps)]) if choice else []
         taken = [*filter(None, [group.needs]), {"name": upgrade.name, "take": take}]
         fighters = {"Ned": f"type: {json.dumps(kind.name)}, upgrades: {json.dumps(taken)}"}
         if kind.category == "leader":

@@ -66,7 +66,7 @@ def kit(fighter: Fighter, rules: Ruleset) -> Kit:
         "Powers": list(fighter.powers),
         "Upgrades": _upgrades(fighter, rules),
         "Rules": [rule for rule in special_rules(fighter, rules) if rule not in with_the_save],
-        "Injuries": tallied(map(with_effects, fighter.injuries)),
+        "Injuries": tallied(with_effects(injury, rules.game) for injury in fighter.injuries),
         "Owner": [fighter.owner.name] if fighter.owner else [],
     }
     return Kit(weapons, {heading: names for heading, names in lists.items() if names})

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from gangwar.schema.fighters import show_stat
+from gangwar.schema.games import Game
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.lists import tallied
 
@@ -14,7 +14,7 @@ Exported = dict[str, Any]
 _LONGEST = 60
 
 
-def roster_differences(old: Exported, new: Exported) -> Iterator[str]:
+def roster_differences(old: Exported, new: Exported, game: Game) -> Iterator[str]:
     """A sentence for each of XP, stats, skills and kit, where there is something to say."""
     newcomer = {"xp": 0, "gear": [], "skills": []}
     pairs = [
@@ -24,7 +24,7 @@ def roster_differences(old: Exported, new: Exported) -> Iterator[str]:
     topics = {
         "XP": [f"{name} {a['xp']} → {b['xp']}" for name, a, b in pairs if a["xp"] != b["xp"]],
         "Stats": [
-            f"{name} {stat} {show_stat(stat, was)} → {show_stat(stat, b['stats'][stat])}"
+            f"{name} {stat} {game.show(stat, was)} → {game.show(stat, b['stats'][stat])}"
             for name, a, b in pairs
             for stat, was in a["stats"].items()
             if was != b["stats"][stat]

@@ -218,7 +218,9 @@ def _effects(change: Comparison) -> Section:
     for old_id, roster in export(change.before)["gangs"].items():
         gang_id = change.id_now(old_id)
         roster["fighters"] = {change.name_now(old_id, n): f for n, f in roster["fighters"].items()}
-        for sentence in roster_differences(roster, rosters.get(gang_id, roster)):
+        for sentence in roster_differences(
+            roster, rosters.get(gang_id, roster), change.after.rules.game
+        ):
             news[gang_id].append(sentence)
     old = {change.id_now(gang_id): row for gang_id, row in _rows(change.before).items()}
     new = _rows(change.after)

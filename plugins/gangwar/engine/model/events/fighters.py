@@ -17,7 +17,7 @@ from gangwar.engine.model.state import (
 )
 from gangwar.names import an, both, counted, fold
 from gangwar.schema.fighters import Category, Status, show_category
-from gangwar.schema.games import GAMES, STAT_NAMES, Game
+from gangwar.schema.games import STAT_NAMES, Game
 from gangwar.schema.rules.catalogue import FighterType
 
 _DEPARTURES = {"dead": "died", "retired": "retired", "sold": "was sold", "left": "left the gang"}
@@ -431,7 +431,7 @@ class ForHire(FighterEvent):
         return f"{self.who(state)} is for hire." if self.offered else ""
 
 
-def with_effects(injury: Injury, game: Game = GAMES["2023"]) -> str:
+def with_effects(injury: Injury, game: Game) -> str:
     """An injury's name and what it does, such as `Eye Injury (BS 1 worse)`."""
     effects = [
         f"{stat} {abs(change)} {'better' if change * game.better(stat) > 0 else 'worse'}"
