@@ -10,7 +10,7 @@ from gangwar.site.pages import Page, Pages
 from gangwar.site.stories import story
 from gangwar.views.chronicle.history import Episode
 
-_PART = 50_000
+_PART = 30_000
 """About how many characters each part of the index holds."""
 _Doc = dict[str, str]
 """A `kind`, `location`, `title` and `text`. It may have other names `also`, and a `story`."""
