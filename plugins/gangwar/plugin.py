@@ -25,7 +25,7 @@ from mkdocs.structure.nav import Navigation, Section
 from gangwar import disk
 from gangwar.disk.images import open_images
 from gangwar.disk.pictures import Photo
-from gangwar.engine.replay.campaign import replay
+from gangwar.engine.replay.checkpoints import CheckpointStore
 from gangwar.form import runtime
 from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.filing import Repository
@@ -59,6 +59,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
 
     def __init__(self) -> None:
         self.reader, self.compiled = Reader(), CompiledTemplates()
+        self.store = CheckpointStore()
 
     def on_startup(self, command: str, dirty: bool) -> None:
         self.builds_once = command != "serve"
@@ -101,9 +102,8 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """Before MkDocs empties the site, so that a campaign with errors leaves the last one up."""
         with self._without_garbage_collection():
             folder = self.reader.read(disk.files_in(self.root))
-            checkpoints = Checkpoints(folder)
-            campaign = replay(folder, tally=True, before_day=checkpoints)
-            campaign, photos = open_images(campaign, self.root, self._develop)
+            checkpoints = Checkpoints(folder, self.store)
+            campaign, photos = open_images(checkpoints.campaign, self.root, self._develop)
             if campaign.errors:
                 told = (
                     describe(error, campaign, self.config.campaign) for error in campaign.errors

@@ -4,7 +4,6 @@ import io
 import json
 import zipfile
 
-from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
 from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.filing import Repository
@@ -19,7 +18,7 @@ GITHUB = Repository(REPOSITORY, "main", "campaign")
 def replayed(files):
     folder = read({path: text.encode() for path, text in files.items()})
     checkpoints = Checkpoints(folder)
-    campaign = replay(folder, before_day=checkpoints)
+    campaign = checkpoints.campaign
     assert campaign.errors == []
     return campaign, checkpoints
 

@@ -27,8 +27,9 @@ from gangwar.engine.model.events.fighters import Defended, FighterEvent, ForHire
 from gangwar.engine.model.events.gangs import Casualty, Credits, FellShort, Reputation
 from gangwar.engine.model.ledger import Event
 from gangwar.engine.model.state import pieces
-from gangwar.engine.replay.campaign import Campaign, replay_both, resume
+from gangwar.engine.replay.campaign import Campaign, replay_both
 from gangwar.engine.replay.snapshots import Snapshot
+from gangwar.engine.replay.timeline import Timeline
 from gangwar.engine.rules.leadership.succession import contenders
 from gangwar.engine.rules.territory.holdings import is_home
 from gangwar.files.folder import read
@@ -147,6 +148,18 @@ def test_the_simulator_reaches_every_territory_and_kind_of_boon(seasons):
     assert not wanted
 
 
+def timeline_of(files):
+    return Timeline(read({path: text.encode() for path, text in files.items()}))
+
+
+def mornings(files):
+    """Each day of a campaign, with the referee as it stands before that day's files."""
+    timeline = timeline_of(files)
+    for day in sorted({chapter.round.day for chapter in timeline.chapters}):
+        timeline.play(timeline.before_day(day))
+        yield day, timeline.referee
+
+
 def test_every_territory_of_a_season_is_in_one_place(seasons):
     def inspect(_, judge):
         state, rules = judge.state, judge.rules
@@ -158,7 +171,8 @@ def test_every_territory_of_a_season_is_in_one_place(seasons):
             kit = [*gang.stash, *(item for fighter in gang.roster for item in fighter.gear)]
             assert own >= {item.lent_by for item in kit} | {f.patron for f in gang.roster}
 
-    referee(seasons[SEASON].files, before_day=inspect)
+    for day, judge in mornings(seasons[SEASON].files):
+        inspect(day, judge)
 
 
 def test_every_event_has_words_unless_it_is_bookkeeping(season):
@@ -217,23 +231,17 @@ def test_every_item_of_value_is_somewhere_unless_the_ledger_lost_it(season):
 
 
 def test_a_replay_goes_on_from_a_snapshot_that_has_been_through_json(season):
-    day, taken = dt.date(2027, 2, 15), []
-
-    def keep(today, judge):
-        if today > day and not taken:
-            taken.append(json.dumps(Snapshot.of(judge).as_data()))
-
-    referee(season.files, before_day=keep)
-    judge = Snapshot.from_data(
-        json.loads(taken[0]), edition(season.referee.rulebook.edition)
-    ).referee()
+    day, timeline = dt.date(2027, 2, 15), timeline_of(season.files)
+    taken = json.dumps(timeline.seek(timeline.before_day(day + dt.timedelta(1))).as_data())
+    start = Snapshot.from_data(json.loads(taken), edition(season.referee.rulebook.edition))
     later = {
         p: text.encode()
         for p, text in season.files.items()
         if season.trees[p].get("date", day) > day
     }
-    resume(judge, read(later))
-    assert export(Campaign(None, judge, [], [])) == export(season.campaign)
+    rest = Timeline(read(later), start)
+    rest.play()
+    assert export(Campaign.of(rest)) == export(season.campaign)
 
 
 def test_two_versions_share_their_past_and_end_as_each_would_alone(season):
@@ -250,12 +258,12 @@ def test_making_offers_changes_nothing(season):
     """A listener has every entry tried that could be added, and takes none."""
     offered = []
     onlooker = SimpleNamespace(
-        begin=lambda *_: None, question=lambda _: None, offers=offered.extend
+        begin=lambda *_: None, owed=lambda *_: None, question=lambda _: None, offers=offered.extend
     )
     day = dt.date(2027, 1, 25)
-    heard = referee(
-        season.files, until=day, before_day=lambda _, judge: setattr(judge, "listener", onlooker)
-    )
+    heard = timeline_of(season.files)
+    heard.referee.listener = onlooker
+    heard.play(heard.before_day(day + dt.timedelta(1)))
     assert offered
     assert (
         Snapshot.of(heard.referee).state
@@ -284,7 +292,8 @@ def test_a_gang_with_an_heir_has_one_leader_or_is_told_to_choose(season):
             assert leaders <= 1
             assert leaders or not contenders(gang) or told or gang.withdrawn, (day, gang)
 
-    referee(season.files, before_day=inspect)
+    for day, judge in mornings(season.files):
+        inspect(day, judge)
 
 
 def test_renaming_files_and_reordering_keys_changes_nothing(season):

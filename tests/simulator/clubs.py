@@ -7,7 +7,8 @@ from gangwar.engine.formats import format_named, format_of
 from gangwar.engine.formats.dominion.course import last_cycle
 from gangwar.engine.formats.gang_war.course import war_of
 from gangwar.engine.formats.gang_war.phases import deadlock
-from gangwar.engine.replay.campaign import replay, resume
+from gangwar.engine.replay.campaign import replay
+from gangwar.engine.replay.timeline import Timeline
 from gangwar.engine.rules.leadership.succession import contenders
 from gangwar.files.folder import KINDS, Document, Folder, kind_of, read
 from gangwar.files.source import Source
@@ -51,9 +52,10 @@ class Club:
         folder, document = Folder(), Document(Source(path), KINDS[kind].model_validate(draft))
         getattr(folder, kind).append(document)
         self.referee.problems.clear()
-        resume(self.referee, folder)
+        timeline = Timeline(folder, self.referee)
+        timeline.play()
         self.files[path] = dump(draft, KINDS[kind])
-        assert not errors(self.referee.problems), (errors(self.referee.problems), self.files[path])
+        assert not errors(timeline.problems), (errors(timeline.problems), self.files[path])
 
     def found(self, number, player, gang_type):
         name = f"{self.dice.choice(['Ash', 'Iron', 'Sump', 'Rust', 'Glow'])} Crew {number + 1}"

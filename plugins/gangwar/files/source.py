@@ -40,6 +40,11 @@ class Source:
         name = self.file.rpartition("/")[2]
         return normalize("NFC", name.rpartition(".")[0] or name)
 
+    @property
+    def content(self) -> tuple[object, ...]:
+        """Equal for two sources that a referee could not tell apart."""
+        return self.file, self.stem, self.text or self.tree, self.faulty, self.draft
+
 
 class Place(NamedTuple):
     source: Source

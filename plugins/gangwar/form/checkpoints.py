@@ -5,15 +5,15 @@ import json
 from bisect import bisect_right
 from typing import NamedTuple
 
-from gangwar.engine.asking.referee import Referee
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.checkpoints import CheckpointStore
 from gangwar.engine.replay.snapshots import Snapshot
+from gangwar.engine.replay.timeline import Timeline
 from gangwar.files.corrections import Correction, ancestors
 from gangwar.files.folder import Folder
 from gangwar.files.source import Source
 
-RECENT_FILES = 16
-"""About how many the latest checkpoint has. Each before it has twice as many as the next."""
+_AFTER_THE_FOUNDINGS = dt.date.min + dt.timedelta(1)
 
 
 class Checkpoint(NamedTuple):
@@ -25,27 +25,21 @@ class Checkpoint(NamedTuple):
 
 
 class Checkpoints:
-    """Give one to `replay` as `before_day`."""
+    """Replays a campaign for the site, and keeps a snapshot at each of its milestones."""
 
-    def __init__(self, folder: Folder) -> None:
-        days = [file.counts_from or file.date for _, file in folder.battles]
-        days += [document.data.date for document in folder.downtime]
-        days += [document.data.date for document in folder.rulings]
-        days.sort()
-        # A snapshot grows with the campaign, so evenly spaced ones would make the build quadratic.
-        counts = (RECENT_FILES * (2**n - 1) for n in range(1, len(days).bit_length()))
-        firsts = {days[-count] for count in counts if count < len(days)}
-        after_the_foundings = [dt.date.min + dt.timedelta(1)] * bool(days)
-        self._due = sorted({dt.date.min, *after_the_foundings, *firsts}, reverse=True)
-        self._frozen: dict[dt.date, Snapshot] = {}
-
-    def __call__(self, day: dt.date, referee: Referee) -> None:
-        while self._due and self._due[-1] <= day:
-            self._frozen[self._due.pop()] = Snapshot.of(referee)
+    def __init__(self, folder: Folder, store: CheckpointStore | None = None) -> None:
+        timeline = Timeline(folder, store=store)
+        starts = {dt.date.min: 1} if timeline.end else {}  # Past the chapter of campaign.yml.
+        if folder.dated and timeline.end:
+            days = (timeline.chapters[position].round.day for position in timeline.milestones())
+            starts |= {day: timeline.before_day(day) for day in (_AFTER_THE_FOUNDINGS, *days)}
+        self._snapshots = {day: timeline.seek(stop, tally=True) for day, stop in starts.items()}
+        timeline.play(tally=True)
+        self.campaign = Campaign.of(timeline)
 
     def of(self, campaign: Campaign) -> list[Checkpoint]:
         """Earliest first. The last has campaign.yml."""
-        points = [Checkpoint(first, snapshot, {}) for first, snapshot in self._frozen.items()]
+        points = [Checkpoint(first, snapshot, {}) for first, snapshot in self._snapshots.items()]
         start, *chapters = campaign.chapters
         points[-1].files[start.sources[0].file] = _bare(start.sources[0])
         for chapter in chapters:

@@ -2,14 +2,12 @@
 
 import datetime as dt
 
-from gangwar.engine.asking.referee import Referee
-from gangwar.engine.replay.campaign import replay, resume
+from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Amendment
-from gangwar.engine.replay.play import play
-from gangwar.engine.replay.timeline import schedule
+from gangwar.engine.replay.timeline import Timeline
 from gangwar.files.folder import Folder, read
 from gangwar.importers.opening import Opening
-from gangwar.problems import Code, errors
+from gangwar.problems import Code
 
 _EXCUSED = frozenset(
     {
@@ -29,13 +27,18 @@ class Admission:
     """A campaign as a gang finds it that joins on a day, or else at the start."""
 
     def __init__(self, folder: Folder, joined: dt.date | None) -> None:
-        self._settings, self.joined = Folder(folder.campaign), joined
-        self.referee = replay(self._settings).referee
-        chapters = schedule(folder, self.referee)
-        amendments = (chapter for chapter in chapters if isinstance(chapter, Amendment))
-        play(self.referee, [c for c in amendments if joined and c.round.day <= joined])
-        days = (chapter.day for chapter in chapters if chapter.day)
-        self.day = joined or next(days, dt.date.today())
+        self.joined = joined
+        timeline = Timeline(folder)
+        days = [chapter.day for chapter in timeline.chapters if chapter.day]
+        # Only the settings and the house rules have a bearing on a new gang.
+        timeline.chapters[1:] = [
+            chapter
+            for chapter in timeline.chapters
+            if isinstance(chapter, Amendment) and joined and chapter.round.day <= joined
+        ]
+        self._eve = timeline.seek(timeline.end)
+        self.referee = timeline.referee
+        self.day = joined or min(days, default=dt.date.today())
         """A ruling needs one."""
 
     def files(self, opening: Opening, player: str, record: dict[str, int]) -> dict[str, str]:
@@ -48,19 +51,19 @@ class Admission:
             return rulings | {f"gangs/{opening.id}.yml": opening.gang_file(player, joined, record)}
 
         for _ in range(len(_EXCUSED) + 1):  # One error can hide the next.
-            referee = self._trial(drafted())
-            breaches = [error for error in errors(referee.problems) if error.code in _EXCUSED]
+            trial = self._trial(drafted())
+            breaches = [error for error in trial.errors if error.code in _EXCUSED]
             if not breaches:
                 break
             for breach in breaches:
                 opening.waive(breach.code, breach.message)
-        if gang := referee.state.gangs.get(opening.id):
+        if gang := trial.state.gangs.get(opening.id):
             from_land = gang.reputation - opening.reputation
             opening.reputation = max(0, opening.reputation - from_land)
         return drafted()
 
-    def _trial(self, texts: dict[str, str]) -> Referee:
-        referee = replay(self._settings).referee
-        referee.rulebook = self.referee.rulebook
-        resume(referee, read({path: text.encode(errors="replace") for path, text in texts.items()}))
-        return referee
+    def _trial(self, texts: dict[str, str]) -> Campaign:
+        files = {path: text.encode(errors="replace") for path, text in texts.items()}
+        timeline = Timeline(read(files), self._eve)
+        timeline.play()
+        return Campaign.of(timeline)

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from gangwar.files.folder import Folder
-from gangwar.files.source import Place
 from gangwar.names import fold
 from gangwar.problems import Code, Fault, Path
 from gangwar.schema.base import Model, file_key
@@ -15,14 +13,8 @@ UnreadKeys = Mapping[type[Model], Collection[str]]
 """For each kind of side, the shared keys for which a format has no step."""
 
 
-def misplaced_keys(folder: Folder, title: str, unread: UnreadKeys) -> Iterator[tuple[Place, Fault]]:
+def misplaced_keys(file: Model, title: str, unread: UnreadKeys) -> Iterator[tuple[Path, Fault]]:
     """`title` is that of the campaign's own format."""
-    for source, file in folder.documents:
-        for path, fault in _misplaced(file, title, unread):
-            yield Place(source, path), fault
-
-
-def _misplaced(file: Model, title: str, unread: UnreadKeys) -> Iterator[tuple[Path, Fault]]:
     written = vars(file)
     blocks: dict[Path, Model] = {(): file}
     blocks |= {("gangs", name): side for name, side in written.get("gangs", {}).items()}

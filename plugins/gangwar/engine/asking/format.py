@@ -56,13 +56,13 @@ class Format(ABC):
             for side, steps in sequences.items()
         }
 
-    def set_up(self, referee: Referee, folder: Folder, source: Source) -> None:
-        """`source` is campaign.yml."""
-        for place, fault in misplaced_keys(folder, self.title, self.unread_keys):
-            referee.report(place, fault)
-            if place.source is not source:
-                referee.set_aside(place.source, place.path[:2] if place.path[1:] else ())
-        self.begin(referee, folder, source)
+    def refuse_foreign_keys(self, referee: Referee, document: Document[Model]) -> None:
+        """Report the keys of a file that this kind of campaign would pass over."""
+        source, file = document
+        for path, fault in misplaced_keys(file, self.title, self.unread_keys):
+            referee.report(Place(source, path), fault)
+            if file is not referee.settings:
+                referee.set_aside(source, path[:2] if path[1:] else ())
 
     @abstractmethod
     def begin(self, referee: Referee, folder: Folder, source: Source) -> None:

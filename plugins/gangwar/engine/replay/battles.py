@@ -19,9 +19,6 @@ from gangwar.problems import Code, Fault, Path
 from gangwar.schema.base import Model
 from gangwar.schema.reports import BattleFile, BattleSide
 
-Bookings = dict[tuple[GangId, dt.date, dt.date, int], Battle]
-"""The battles so far, by gang, date, the day that they count from, and game."""
-
 
 class _Aside(Ask[BattleSide]):
     """A side that a draft is not filling in, for which no question or offer need be built."""
@@ -33,7 +30,7 @@ class _Aside(Ask[BattleSide]):
         self._listener = None
 
 
-def fight(referee: Referee, battle: Battle, booked: Bookings) -> None:
+def fight(referee: Referee, battle: Battle) -> None:
     written, unknown = gather(referee, battle)
     battle.gangs = [gang.id for gang in written]
     names = {fold(name): name for half in battle.halves for name in half.data.outsiders}
@@ -60,7 +57,7 @@ def fight(referee: Referee, battle: Battle, booked: Bookings) -> None:
         return
     for ask in asks:
         _doubt_unread(ask)
-        _admit(ask, battle, booked)
+        _admit(ask, battle)
     kind = format_of(referee)
     kind.admit(asks)
     run(kind.before_battle, asks)
@@ -69,6 +66,17 @@ def fight(referee: Referee, battle: Battle, booked: Bookings) -> None:
     run(kind.after_battle, asks)
     battle.unfinished = [ask.side.gang.id for ask in asks if ask.side.unfinished]
     kind.after_battle_of(asks)
+    _remind_of_open_sides(referee, battle)
+
+
+def _remind_of_open_sides(referee: Referee, battle: Battle) -> None:
+    hint = "Its player fills it in and removes `unfinished`, here or in a file of their own."
+    waivers = [half.data.waive for half in battle.halves]
+    for entry in battle.entries if battle.unfinished else ():
+        if isinstance(entry.event, LeftOpen) and entry.gang:
+            gang = referee.state.gangs[entry.gang]
+            fault = Fault(Code.UNFINISHED_SIDE, f"The side of {gang.name} is unfinished.", hint)
+            referee.report(entry.place, fault, waivers, about=gang)
 
 
 def week_of(referee: Referee, gang: Gang, date: dt.date) -> int:
@@ -115,15 +123,10 @@ def _side(
     return (_Aside if aside else Ask)(side, written.data, source, ("gangs", written.key))
 
 
-def _admit(ask: Ask[BattleSide], battle: Battle, booked: Bookings) -> None:
+def _admit(ask: Ask[BattleSide], battle: Battle) -> None:
     gang, doubts = ask.side.gang, ask.side.referee.doubts
-    game = gang.id, battle.date, battle.round.day, battle.game
-    other, booked[game] = booked.get(game), battle
-    if other and other not in battle.follows:
-        message = (
-            f"{gang.name} is also in {other.sources[0].file}, "
-            "on the same day and with the same `game`."
-        )
+    if other := battle.double_booked.get(gang.id):
+        message = f"{gang.name} is also in {other}, on the same day and with the same `game`."
         hint = f"Give the later battle `game: {battle.game + 1}`."
         ask.report(Fault(Code.SAME_GAME, message, hint))
         doubts.lose_track(battle.gangs)

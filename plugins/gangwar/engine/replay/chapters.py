@@ -75,12 +75,20 @@ class Chapter:
         """The key that sorts chapters into the order of the replay."""
         return self.round, self.order
 
+    def inputs(self) -> list[object]:
+        """All that refereeing it depends on, but for the chapters before it."""
+        return [type(self).__name__, self.round, *(source.content for source in self.sources)]
+
 
 @dataclass(eq=False, kw_only=True)
 class Start(Chapter):
     """Whatever the format sets up from campaign.yml."""
 
     folder: Folder
+    """The settings, and the rulings with house rules, which the settings may look ahead to."""
+
+    def inputs(self) -> list[object]:
+        return [document.source.content for document in self.folder.documents]
 
 
 @dataclass(eq=False, kw_only=True)
@@ -91,6 +99,8 @@ class Founding(Chapter):
 @dataclass(eq=False, kw_only=True)
 class Battle(Chapter):
     halves: list[Document[BattleFile]]
+    double_booked: dict[GangId, str] = field(default_factory=dict)
+    """For a gang that is in another battle of this day and game, the file of that one."""
     gangs: list[GangId] = field(default_factory=list)
     outsiders: list[Outsider] = field(default_factory=list)
     winners: list[PartyId] = field(default_factory=list)
@@ -128,6 +138,10 @@ class Downtime(Chapter):
     @property
     def documents(self) -> Sequence[Document[Dated]]:
         return self.files
+
+    def inputs(self) -> list[object]:
+        """A side that is also in a later file may have been left out."""
+        return [*super().inputs(), *(list(file.gangs) for _, file in self.files)]
 
 
 @dataclass(eq=False, kw_only=True)

@@ -1,8 +1,6 @@
-"""Refereeing chapters, one after another."""
+"""Refereeing one chapter."""
 
-from collections.abc import Sequence
 from dataclasses import replace
-from itertools import zip_longest
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.doubts import names_in
@@ -13,7 +11,7 @@ from gangwar.engine.formats import format_of
 from gangwar.engine.model.events.fighters import Recast, StatusChanged
 from gangwar.engine.model.events.gangs import Withdrew
 from gangwar.engine.model.state import Figures, Gang, GangId
-from gangwar.engine.replay.battles import Bookings, deal, fight
+from gangwar.engine.replay.battles import deal, fight
 from gangwar.engine.replay.chapters import (
     Amendment,
     Battle,
@@ -42,32 +40,28 @@ def figures_of(referee: Referee) -> Tally:
     return {gang.id: gang.figures(referee.rules) for gang in referee.state.gangs.values()}
 
 
-def play(referee: Referee, chapters: Sequence[Chapter], figures: Tally | None = None) -> None:
-    """The chapters hold whole rounds, in order. With `figures`, each is tallied."""
-    booked: Bookings = {}
-    for chapter, following in zip_longest(chapters, chapters[1:]):
-        referee.entries, chapter.phase = chapter.entries, referee.state.course.phase
-        had_a_say = _referee(referee, chapter, booked)
-        for entry in [e for e in chapter.entries if e.gang not in had_a_say]:
-            if (
-                entry.gang
-                and entry.gang not in had_a_say
-                and isinstance(entry.event, StatusChanged | Recast)
-            ):
-                had_a_say.append(entry.gang)
-                succeed_elsewhere(referee, referee.state.gangs[entry.gang], entry.place)
-        if isinstance(chapter, Ruling) or following is None or following.round != chapter.round:
-            format_of(referee).after_round(referee, Place(chapter.sources[0]))
-        if figures is not None:
-            _tally(referee, chapter, figures)
+def play(referee: Referee, chapter: Chapter, ends_round: bool) -> None:
+    """Referee a chapter, and what follows from it for the gangs that had no say in it."""
+    referee.entries, chapter.phase = chapter.entries, referee.state.course.phase
+    kind = format_of(referee)
+    for document in chapter.documents:
+        kind.refuse_foreign_keys(referee, document)
+    had_a_say = _referee(referee, chapter)
+    for entry in list(chapter.entries):
+        ranks_changed = isinstance(entry.event, StatusChanged | Recast)
+        if ranks_changed and entry.gang and entry.gang not in had_a_say:
+            had_a_say.append(entry.gang)
+            succeed_elsewhere(referee, referee.state.gangs[entry.gang], entry.place)
+    if ends_round:
+        kind.after_round(referee, Place(chapter.sources[0]))
 
 
-def _referee(referee: Referee, chapter: Chapter, booked: Bookings) -> list[GangId]:
+def _referee(referee: Referee, chapter: Chapter) -> list[GangId]:
     """Returns the gangs that had a side in it."""
     source = chapter.sources[0]
     match chapter:
         case Battle():
-            fight(referee, chapter, booked)
+            fight(referee, chapter)
             return list(chapter.gangs)
         case Downtime():
             return deal(referee, chapter)
@@ -82,7 +76,8 @@ def _referee(referee: Referee, chapter: Chapter, booked: Bookings) -> list[GangI
                 referee.doubts.lose_track([None])
             chapter.rules = referee.rules
         case Start():
-            format_of(referee).set_up(referee, chapter.folder, source)
+            format_of(referee).refuse_foreign_keys(referee, Document(source, referee.settings))
+            format_of(referee).begin(referee, chapter.folder, source)
         case _:
             _pass_over(referee, source)
     return []
@@ -100,6 +95,7 @@ def amend(referee: Referee, changes: dict[str, object] | None, source: Source) -
 
 
 def _found(referee: Referee, source: Source, file: GangFile) -> None:
+    format_of(referee).refuse_foreign_keys(referee, Document(source, file))
     kind = gang_type_pool(referee.rules).find(file.type)
     if isinstance(kind, Fault):
         if not referee.doubts.may_know(file.type):
@@ -141,7 +137,8 @@ def _pass_over(referee: Referee, source: Source) -> None:
     referee.doubts.touch(())
 
 
-def _tally(referee: Referee, chapter: Chapter, figures: Tally) -> None:
+def tally_up(referee: Referee, chapter: Chapter, figures: Tally) -> None:
+    """Note in a chapter the figures, before and after, of each gang that it touched."""
     gangs = referee.state.gangs
     touched = [*getattr(chapter, "gangs", ()), *(e.gang for e in chapter.entries if e.gang)]
     for gang_id in gangs if isinstance(chapter, Amendment) else dict.fromkeys(touched):

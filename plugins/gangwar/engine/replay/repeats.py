@@ -36,8 +36,12 @@ _DEFAULTS = {("count", 1), ("wins", 0), ("draws", 0), ("losses", 0)}
 _SET = ("status", "recovering", "category", "bounty")
 
 
-def join_strayed_halves(battles: dict[Fixture, Halves], referee: Referee) -> None:
-    """Report files that look like one battle but for the date or game, and count it once."""
+def join_strayed_halves(battles: dict[Fixture, Halves], referee: Referee) -> Halves:
+    """Report files that look like one battle but for the date or game, and count it once.
+
+    Returns the files that it has taken out as copies.
+    """
+    copies = []
     latest: dict[tuple[str, ...], Fixture] = {}
     for fixture in sorted(battles):
         date, _, gangs = fixture
@@ -53,9 +57,8 @@ def join_strayed_halves(battles: dict[Fixture, Halves], referee: Referee) -> Non
         may_be_copy = date != earlier[0] and not any(void)
         if may_be_copy and _repeats(first, second, len(gangs), referee):
             if referee.report(Place(source), _twice("A side of this battle", other), waivers):
-                del battles[fixture]
+                copies += battles.pop(fixture)
                 latest[gangs] = earlier
-                referee.set_aside(source)
         elif second and first.keys().isdisjoint(second):
             # A skirmish is often left unfinished, so only one half of it can be a battle's.
             apart = all(void) if first else any(void)
@@ -64,6 +67,7 @@ def join_strayed_halves(battles: dict[Fixture, Halves], referee: Referee) -> Non
                 fault = _strayed(other, key, fixture[index], earlier[index])
                 referee.report(Place(source, (key,)), fault)
                 halves += battles.pop(earlier)
+    return copies
 
 
 def _strayed(other: str, key: str, ours: object, theirs: object) -> Fault:

@@ -1,20 +1,30 @@
 """The campaign at one moment, as plain data from which a replay can go on."""
 
+import json
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import cache
+from dataclasses import dataclass, field, replace
+from functools import cache, cached_property
+from hashlib import sha256
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats import format_named, format_of
-from gangwar.engine.model.state import State
+from gangwar.engine.model.state import GangId, State
 from gangwar.names import fold
 from gangwar.ruleset import Rulebook
 from gangwar.schema.base import Model
 from gangwar.schema.campaign import CampaignFile
 from gangwar.schema.rules.catalogue import FighterType
+
+
+def new_referee(settings: CampaignFile, rulebook: Rulebook) -> Referee:
+    """A referee for a campaign in which nothing has happened yet."""
+    kind = format_named(rulebook.format)
+    return Referee(
+        settings, rulebook, kind.hooks, State(kind.course(), rulebook.rules.game_edition)
+    )
 
 
 @dataclass(frozen=True)
@@ -28,6 +38,9 @@ class Snapshot:
     state: str
     course: str
     """Both are JSON."""
+    directory: dict[str, GangId]
+    """The id of each gang that has joined, by each of its names, folded."""
+    _spares: list[Referee] = field(default_factory=list, compare=False)
 
     @classmethod
     def of(cls, referee: Referee) -> "Snapshot":
@@ -35,14 +48,34 @@ class Snapshot:
         state = _adapter(State).dump_json(referee.state, exclude={"course"}, context=types)
         course = _adapter(format_of(referee).course).dump_json(referee.state.course)
         listed = [kind for _, kind in types.values()]
-        return cls(referee.settings, referee.rulebook, listed, state.decode(), course.decode())
+        gangs = referee.state.gangs.values()
+        directory = {fold(name): gang.id for gang in gangs for name in gang.names}
+        return cls(
+            referee.settings, referee.rulebook, listed, state.decode(), course.decode(), directory
+        )
 
     def referee(self) -> Referee:
+        """A new referee, with its own copy of the state."""
+        return self._spares.pop() if self._spares else self._read()
+
+    def prepare(self, referees: int) -> None:
+        """Make some referees ahead of time, while there is nothing else to do."""
+        while len(self._spares) < referees:
+            self._spares.append(self._read())
+
+    def blank_referee(self) -> Referee:
+        """A referee who knows the rules and the gangs' names, which is enough to order files."""
+        return replace(new_referee(self.settings, self.rulebook), directory=dict(self.directory))
+
+    @cached_property
+    def digest(self) -> str:
+        return sha256(json.dumps(self.as_data(), default=str).encode()).hexdigest()
+
+    def _read(self) -> Referee:
         kind = format_named(self.rulebook.format)
         state = _adapter(State).validate_json(self.state, context=self.types)
         state.course = _adapter(kind.course).validate_json(self.course)
-        directory = {fold(name): gang.id for gang in state.gangs.values() for name in gang.names}
-        return Referee(self.settings, self.rulebook, kind.hooks, state, directory)
+        return replace(self.blank_referee(), state=state)
 
     def as_data(self) -> dict[str, Any]:
         """For JSON. Of the rules it holds only the house rules, since the edition is shipped."""
@@ -53,6 +86,7 @@ class Snapshot:
             "types": [_dumped(kind) for kind in self.types],
             "state": self.state,
             "course": self.course,
+            "directory": self.directory,
         }
 
     @classmethod
@@ -64,6 +98,7 @@ class Snapshot:
             [FighterType.model_validate(kind) for kind in data["types"]],
             data["state"],
             data["course"],
+            data["directory"],
         )
 
 

@@ -1,231 +1,165 @@
-"""Putting a campaign's files in the order in which they replay."""
+"""The one driver of a replay: a campaign's chapters in order, and a referee going through them."""
 
 import datetime as dt
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import pairwise
-from typing import Any, TypeVar
+from bisect import bisect_left
+from copy import deepcopy
+from dataclasses import replace
+from hashlib import sha256
 
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.formats import format_of
-from gangwar.engine.replay.chapters import (
-    BATTLES,
-    DOWNTIME,
-    HOUSE_RULES,
-    JOINING,
-    LAST_GAME,
-    PLAY,
-    RULINGS,
-    START,
-    Amendment,
-    Battle,
-    Chapter,
-    Downtime,
-    Founding,
-    Round,
-    Ruling,
-    Start,
-    Unread,
-)
-from gangwar.engine.replay.identity import Identities
-from gangwar.engine.replay.order import follow_after
-from gangwar.engine.replay.repeats import (
-    Fixture,
-    join_strayed_halves,
-    report_clashes,
-    without_repeated_dealings,
-    without_repeated_rulings,
-)
-from gangwar.files.folder import Document, Folder
+from gangwar.engine.replay.chapters import Ruling
+from gangwar.engine.replay.checkpoints import Checkpoint, CheckpointStore
+from gangwar.engine.replay.play import amend, figures_of, play, tally_up
+from gangwar.engine.replay.schedule import opening, schedule
+from gangwar.engine.replay.snapshots import Snapshot, new_referee
+from gangwar.files.folder import UPGRADE, Folder
 from gangwar.files.source import Place, Source
-from gangwar.names import find, fold, quote
-from gangwar.problems import Code, Fault
-from gangwar.schema.base import Model
-from gangwar.schema.gang import GangFile
-from gangwar.schema.reports import BattleFile, Dated, DowntimeFile, RulingFile
-from gangwar.schema.values import Misread, read_date
+from gangwar.names import both, fold, quote
+from gangwar.problems import Code, Fault, Problem
+from gangwar.ruleset import EDITIONS, edition
+from gangwar.schema.campaign import CampaignFile
 
-_M = TypeVar("_M", bound=Model)
-
-
-_FAR = dt.timedelta(days=240)
+NEAREST_MILESTONE = 16
+"""How many chapters, at least, lie between the last milestone and the end."""
 
 
-def start(source: Source, folder: Folder) -> Start:
-    return Start(round=Round(dt.date.min, START), sources=[source], folder=folder)
+class Timeline:
+    """Puts a folder's files in order, and referees them as far as it is told.
 
-
-def schedule(folder: Folder, referee: Referee) -> list[Chapter]:
-    set_aside = [*_register(folder, referee), *_far_dated(folder, referee)]
-    identities = Identities(folder, referee)
-    left_out = {*set_aside, *identities.copies}
-
-    def sound(documents: list[Document[_M]]) -> list[Document[_M]]:
-        return [d for d in documents if d.source not in left_out]
-
-    chapters: list[Chapter] = [
-        Founding(
-            round=Round(file.joined or dt.date.min, JOINING),
-            sources=[source],
-            order=(source.stem,),
-            file=file,
-        )
-        for source, file in sound(folder.gangs)
-    ]
-    chapters += _battles(sound(folder.battles), identities, referee)
-    chapters += _downtime(without_repeated_dealings(sound(folder.downtime), referee), referee)
-    chapters += _rulings(without_repeated_rulings(sound(folder.rulings), referee), referee)
-    chapters += [Unread.of(source, _day_of(source)) for source in folder.lost + identities.copies]
-    chapters += [Unread.of(source, dt.date.min) for source in set_aside]
-    chapters = follow_after(chapters, folder, referee)
-    rulings = [chapter for chapter in chapters if isinstance(chapter, Ruling)]
-    report_clashes(rulings, referee)
-    chapters += [
-        Amendment(
-            round=Round(ruling.round.day, HOUSE_RULES),
-            sources=ruling.sources,
-            order=ruling.position(),
-            file=ruling.file,
-        )
-        for ruling in rulings
-        if ruling.file.house_rules
-    ]
-    return sorted(chapters, key=Chapter.position)
-
-
-def _register(folder: Folder, referee: Referee) -> Iterator[Source]:
-    """Enter each gang in the directory. Yields the files of those whose id or name is taken."""
-    directory = referee.directory
-    for source, file in folder.gangs:
-        names = (source.stem, file.name, *file.formerly)
-        if clash := next((name for name in names if fold(name) in directory), None):
-            message = f"{quote(clash)} already names the gang in gangs/{directory[fold(clash)]}."
-            hint = "Give each gang its own file name and `name`."
-            referee.report(Place(source, ("name",)), Fault(Code.DUPLICATE_NAME, message, hint))
-            yield source
-        else:
-            directory |= dict.fromkeys(map(fold, names), source.stem)
-
-
-def content(document: Document[Any]) -> str:
-    """Orders files that nothing else does, in a way that their names and key order leave alone."""
-
-    def canonical(value: object) -> object:
-        if isinstance(value, dict):
-            return sorted((fold(key), str(canonical(inner))) for key, inner in value.items())
-        return [canonical(inner) for inner in value] if isinstance(value, list) else value
-
-    pairs = (document.source.tree or {}).items()
-    return str(canonical({key: said for key, said in pairs if fold(key) not in ("id", "after")}))
-
-
-def _battles(
-    documents: Iterable[Document[BattleFile]], identities: Identities, referee: Referee
-) -> Iterator[Battle]:
-    settled = {
-        half.source: _settle(group, referee) for group in identities.halves for half in group
-    }
-    battles: defaultdict[Fixture, list[Document[BattleFile]]] = defaultdict(list)
-    for document in documents:
-        source, file = document
-        date, game = settled.get(source, (file.date, file.game))
-        battles[date, game, tuple(sorted(map(referee.id_of, file.gangs)))].append(document)
-    join_strayed_halves(battles, referee)
-    for (date, game, gang_ids), halves in battles.items():
-        if len(halves) > 1:
-            halves.sort(key=content)
-        day = max(date, *(half.data.counts_from or date for half in halves))
-        yield Battle(
-            round=Round(day, PLAY, ((game, BATTLES),)),
-            sources=[half.source for half in halves],
-            order=(day != date, date, gang_ids),
-            named_gangs=frozenset(gang_ids),
-            halves=halves,
-        )
-
-
-def _settle(halves: list[Document[BattleFile]], referee: Referee) -> tuple[dt.date, int]:
-    """The date and game of halves that share an id.
-
-    The later date was written after midnight. The later game knows of a battle before this one.
+    A position is a number of chapters: at position 3, the first three have been refereed.
     """
-    source, file = min(halves, key=lambda half: (half.data.date, -half.data.game))
-    for other in (h for h in halves if (h.data.date, h.data.game) != (file.date, file.game)):
-        key = "game" if other.data.date == file.date else "date"
-        message = (
-            f"This file has the id of {source.file} and another `{key}`. "
-            f"They count as one battle: game {file.game} of {file.date}."
-        )
-        fault = Fault(Code.HALVES_DISAGREE, message, f"Give both the same `{key}`.")
-        referee.report(Place(other.source, (key,)), fault, lenient=True)
-    return file.date, file.game
+
+    def __init__(
+        self,
+        folder: Folder,
+        start: Snapshot | Referee | None = None,
+        store: CheckpointStore | None = None,
+    ) -> None:
+        """With a `start`, the folder holds only the files that come after it."""
+        self.folder, self.position = folder, 0
+        self._store = store or CheckpointStore()
+        self._start = start
+        # Reading a snapshot is slow, so that waits until it is known which one is wanted.
+        self._now: Referee | Checkpoint
+        if isinstance(start, Snapshot):
+            scheduler, self._now = start.blank_referee(), Checkpoint(start, ())
+            self.chapters = schedule(folder, scheduler)
+        elif start:
+            scheduler, self._now = replace(start, problems=[]), start
+            self.chapters = schedule(folder, scheduler)
+        else:
+            scheduler, sound = _first_referee(folder)
+            self._now = replace(scheduler, problems=[])
+            self.chapters = [opening(folder), *schedule(folder, scheduler)] if sound else []
+        self._directory = scheduler.directory
+        self._problems = folder.problems + scheduler.problems
+        self._keys: list[str] = []
+
+    @property
+    def referee(self) -> Referee:
+        """The referee at this position. Its own problems are only those of the chapters."""
+        if isinstance(checkpoint := self._now, Checkpoint):
+            self._now = replace(
+                checkpoint.snapshot.referee(),
+                directory=self._directory,
+                problems=list(checkpoint.problems),
+                doubts=deepcopy(checkpoint.doubts),
+            )
+        assert isinstance(self._now, Referee)
+        return self._now
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Those of reading and ordering the files, and then those of the chapters so far."""
+        return [*self._problems, *self._now.problems]
+
+    # Positions
+
+    @property
+    def end(self) -> int:
+        return len(self.chapters)
+
+    def before_day(self, day: dt.date) -> int:
+        return bisect_left(self.chapters, day, key=lambda chapter: chapter.round.day)
+
+    def before_file(self, path: str) -> int | None:
+        """The position before a file's chapter. A ruling's house rules have come in by then."""
+        for position in reversed(range(self.end)):
+            if any(source.file == path for source in self.chapters[position].sources):
+                return position
+        return None
+
+    def in_common(self, other: "Timeline") -> int:
+        """The last position at which two versions of a campaign are alike."""
+        positions = range(1, min(self.end, other.end) + 1)
+        return bisect_left(positions, True, key=lambda n: self._key(n) != other._key(n))
+
+    def milestones(self) -> list[int]:
+        """Starts of days that are worth a checkpoint, each about twice as far from the end.
+
+        They are round numbers, so that most stay where they are as the campaign grows.
+        """
+        gaps = (NEAREST_MILESTONE << doubling for doubling in range(self.end.bit_length()))
+        marks = (self.chapters[(self.end // gap - 1) * gap] for gap in gaps if gap <= self.end)
+        return sorted({self.before_day(mark.day) for mark in marks if mark.day})
+
+    # Moving on
+
+    def play(self, stop: int | None = None, tally: bool = False) -> None:
+        """Referee the chapters up to a position, or to the end. `tally` keeps their figures."""
+        stop = self.end if stop is None else stop
+        figures = figures_of(self.referee) if tally and self.position < stop else {}
+        while self.position < stop:
+            chapter = self.chapters[self.position]
+            play(self.referee, chapter, self._ends_round(self.position))
+            if tally:
+                tally_up(self.referee, chapter, figures)
+            self.position += 1
+
+    def skip_towards(self, stop: int) -> None:
+        """Jump to the last checkpoint in the store that is not past a position."""
+        for position in range(stop, self.position, -1):
+            if checkpoint := self._store.get(self._key(position)):
+                self.position, self._now = position, checkpoint
+                self.chapters[: len(checkpoint.chapters)] = checkpoint.chapters
+                return
+
+    def seek(self, stop: int, tally: bool = False) -> Snapshot:
+        """Get to a position by the shortest way, and leave a checkpoint there for next time."""
+        self.skip_towards(stop)
+        self.play(stop, tally)
+        if isinstance(referee := self._now, Checkpoint):
+            return referee.snapshot
+        snapshot, doubts = Snapshot.of(referee), deepcopy(referee.doubts)
+        checkpoint = Checkpoint(snapshot, list(referee.problems), doubts, self.chapters[:stop])
+        self._store.put(self._key(stop), checkpoint)
+        return snapshot
+
+    def _ends_round(self, position: int) -> bool:
+        chapter, *following = self.chapters[position : position + 2]
+        return isinstance(chapter, Ruling) or not following or following[0].round != chapter.round
+
+    def _key(self, position: int) -> str:
+        """A hash of everything on which the outcome at a position depends."""
+        if not self._keys:
+            start = self._start.digest if isinstance(self._start, Snapshot) else None
+            self._keys.append(_hash(start, sorted(self._directory.items())))
+        for n in range(len(self._keys) - 1, position):
+            self._keys.append(_hash(self._keys[n], self._ends_round(n), *self.chapters[n].inputs()))
+        return self._keys[position]
 
 
-def _downtime(documents: Iterable[Document[DowntimeFile]], referee: Referee) -> Iterator[Downtime]:
-    groups = defaultdict(list)
-    for document in documents:
-        source, file = document
-        groups[file.date, file.game or LAST_GAME, source if file.after else None].append(document)
-    for (day, game, apart), files in groups.items():
-        if len(files) > 1:
-            files.sort(key=content)
-        yield Downtime(
-            round=Round(day, PLAY, ((game, DOWNTIME),)),
-            sources=[file.source for file in files],
-            order=(content(files[0]),) if apart else (),
-            named_gangs=frozenset(referee.id_of(name) for _, file in files for name in file.gangs),
-            files=files,
-        )
+def _hash(*parts: object) -> str:
+    return sha256(ascii(parts).encode()).hexdigest()
 
 
-def _rulings(documents: Iterable[Document[RulingFile]], referee: Referee) -> Iterator[Ruling]:
-    for document in documents:
-        source, file = document
-        yield Ruling(
-            round=Round(file.date, PLAY, ((file.game or LAST_GAME, RULINGS),)),
-            sources=[source],
-            order=(format_of(referee).precedence(file), content(document)),
-            named_gangs=frozenset(map(referee.id_of, file.adjust or ())),
-            file=file,
-        )
-
-
-def _day_of(source: Source) -> dt.date:
-    try:
-        return read_date(find("date", source.tree or {}))
-    except Misread:
-        return dt.date.min
-
-
-def _far_dated(folder: Folder, referee: Referee) -> list[Source]:
-    """Report each file whose year looks mistyped. Those not waived are left out of the replay."""
-    documents: list[Document[Dated | GangFile]]
-    documents = [*folder.dated]
-    # A gang may join long before the first battle, but not long after the last.
-    last = max((file.date for _, file in documents if isinstance(file, Dated)), default=dt.date.max)
-    documents += [gang for gang in folder.gangs if (gang.data.joined or last) > last]
-    stamps = sorted(
-        (
-            (day, key, document)
-            for document in documents
-            for key in ("date", "counts_from", "joined")
-            if (day := getattr(document.data, key, None))
-        ),
-        key=lambda stamp: stamp[0],
-    )
-    cuts = [n for n, (early, late) in enumerate(pairwise(stamps), 1) if late[0] - early[0] > _FAR]
-    spells = [stamps[start:end] for start, end in pairwise([0, *cuts, len(stamps)])]
-    longest = max(spells, key=len)
-    left_out = []
-    for spell in spells:
-        # One day's files may share one slip; several days of play are a season of their own.
-        if spell is not longest and spell[0][0] == spell[-1][0]:
-            for day, key, (source, file) in spell:
-                message = (
-                    f"The date {day} is most of a year, or more, from every other report's; "
-                    f"most are between {longest[0][0]} and {longest[-1][0]}."
-                )
-                fault = Fault(Code.FAR_DATE, message, "Check the year.")
-                if referee.report(Place(source, (key,)), fault, [file.waive]):
-                    left_out.append(source)
-    return left_out
+def _first_referee(folder: Folder) -> tuple[Referee, bool]:
+    """A referee with campaign.yml's rules, and whether those are sound enough to judge by."""
+    source, settings = folder.campaign or (Source("campaign.yml"), CampaignFile(name="Campaign"))
+    name = next((name for name in EDITIONS if fold(name) == fold(settings.ruleset)), None)
+    referee = new_referee(settings, edition(name) if name else edition())
+    if name is None:
+        message = f"This gangwar has no ruleset {quote(settings.ruleset)}, only {both(EDITIONS)}."
+        referee.report(Place(source, ("ruleset",)), Fault(Code.NEWER_FORMAT, message, UPGRADE))
+    readable = bool(name and folder.campaign and not source.faulty)
+    return referee, readable and amend(referee, settings.house_rules, source)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.replay.timeline import content
+from gangwar.engine.replay.schedule import content
 from gangwar.files.folder import Document, kind_of
 from gangwar.form.drafts import headings
 from gangwar.form.drafts.draft import Draft, Json, Sheet

@@ -9,10 +9,9 @@ from gangwar.engine.asking.doubts import Doubts
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.state import GangId
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.replay.chapters import BATTLES, Chapter, Round
-from gangwar.engine.replay.play import figures_of, play
+from gangwar.engine.replay.chapters import BATTLES, Round
 from gangwar.engine.replay.snapshots import Snapshot
-from gangwar.engine.replay.timeline import schedule, start
+from gangwar.engine.replay.timeline import Timeline
 from gangwar.files.folder import KINDS, Document, Folder, kind_of
 from gangwar.files.source import Source
 from gangwar.form.drafts.draft import Json
@@ -107,7 +106,9 @@ class Calendar:
         names += [name for _, file in folder.downtime for name in file.gangs]
         names += [name for _, file in folder.rulings for name in file.adjust or ()]
         names += [source.stem for source, _ in folder.gangs]
-        rounds = [chapter.round for chapter in self._schedule(replace(folder, lost=[]), clerk)]
+        rounds = [
+            chapter.round for chapter in self._timeline(replace(folder, lost=[]), clerk).chapters
+        ]
         return Location(rounds, set(map(self.id_of, names)))
 
     def fixture(self, battle: Document[Any]) -> Fixture:
@@ -134,9 +135,11 @@ class Calendar:
         for half in eve.halves:
             if setting.location.gangs & Fixture.of(half.data, referee.directory).gangs:
                 mine.add(half.source)
-        chapters = self._schedule(folder_of([draft, *eve.neighbours]), referee)
+        timeline = self._timeline(folder_of([draft, *eve.neighbours]), referee)
+        timeline.chapters = [c for c in timeline.chapters if not mine.isdisjoint(c.sources)]
+        referee.problems += timeline.problems
         referee.listener = interview
-        play(referee, [chapter for chapter in chapters if not mine.isdisjoint(chapter.sources)])
+        timeline.play()
         interview.catch_up()
 
     def replay(self, setting: Setting, *added: tuple[str, str]) -> Campaign:
@@ -149,19 +152,20 @@ class Calendar:
         # Scheduling enters each gang that has joined since the checkpoint.
         referee.directory = {**eve.first_directory}
         folder = self.read((*past.files, *added))
-        referee.problems += folder.problems
-        chapters = [c for c in self._schedule(folder, referee) if c.round >= since]
-        play(referee, chapters, figures_of(referee))
-        return Campaign(folder, referee, chapters, referee.problems)
+        timeline = self._timeline(folder, referee)
+        timeline.chapters = [chapter for chapter in timeline.chapters if chapter.round >= since]
+        referee.problems += timeline.problems
+        timeline.play(tally=True)
+        return Campaign(folder, referee, timeline.chapters, referee.problems)
 
     def look_ahead(self) -> None:
         """Reading a snapshot is half of a tap's work, and the next tap mostly wants the same."""
         while self._latest and len(self._spares) < _USUAL_PASSES:
             self._spares.append(self._latest.referee())
 
-    def _schedule(self, folder: Folder, referee: Referee) -> list[Chapter]:
+    def _timeline(self, folder: Folder, referee: Referee) -> Timeline:
         index = self.archive.index
-        return schedule(replace(folder, elsewhere=[*index.days, *index.corrected]), referee)
+        return Timeline(replace(folder, elsewhere=[*index.days, *index.corrected]), referee)
 
     def _thaw(self, snapshot: Snapshot) -> Referee:
         if snapshot is not self._latest:
@@ -183,10 +187,9 @@ class Calendar:
     def _replay_to(self, past: Past, until: Round) -> _Eve:
         referee = self.archive.checkpoints[past.first].snapshot.referee()
         folder, first_directory = self.others(past), {**referee.directory}
-        chapters = self._schedule(folder, referee)
-        if past.first == dt.date.min and folder.campaign:
-            chapters.insert(0, start(folder.campaign.source, folder))
-        play(referee, [chapter for chapter in chapters if chapter.round < until])
+        timeline = self._timeline(folder, referee)
+        chapters = timeline.chapters
+        timeline.play(sum(chapter.round < until for chapter in chapters))
         present = {source for c in chapters if c.round == until for source in c.sources}
         trips = [trip for trip in folder.downtime if trip.data.date != until.day]
 

@@ -8,8 +8,8 @@ from typing import Any
 from gangwar.engine.asking.questions import Offer, Question
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.state import Gang, GangId
-from gangwar.engine.replay.campaign import resume
 from gangwar.engine.replay.snapshots import Snapshot
+from gangwar.engine.replay.timeline import Timeline
 from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Source
 from gangwar.problems import Path
@@ -110,7 +110,7 @@ def blank_entries(referee: Referee, gangs: Sequence[Gang]) -> dict[GangId, Entri
             file = {"date": dt.date.max, "winner": "draw", "outsiders": "?", "gangs": sides}
             battle = Document(Source("battles/blank.yml"), BattleFile.model_validate(file))
             double.listener = _MockBattle(entries, high)
-            resume(double, Folder(battles=[battle]))
+            Timeline(Folder(battles=[battle]), double).play()
     return {
         gang_id: {key: list(by_offer.values()) for key, by_offer in entries.items()}
         for gang_id, entries in found.items()
