@@ -6,6 +6,7 @@ from tests.support import War, described
 
 CAPTURED = "injuries: [{fighter: Ada, roll: 56, escape: 1}]"
 CRITICAL = "injuries: [{fighter: Ada, roll: 62}]"
+TWICE = "waive: {written-twice: The dice fell so}"
 SISTER = {"M": 5, "WS": 4, "BS": 4, "S": 3, "T": 3, "Ld": 7, "Cl": 7, "Wil": 7, "Int": 7}
 
 
@@ -104,7 +105,7 @@ def test_a_lesson_is_learned_on_a_d3():
 
 
 def test_repeats():
-    ada = hurt(*(f"roll: {roll}" for roll in (12, 12, 13, 13, 14, 14, 42, 42)))["Ada"]
+    ada = hurt(*(f"roll: {roll}" for roll in (12, 12, 13, 13, 14, 14, 42, 42)), keys=TWICE)["Ada"]
     assert (ada.stats["Cl"], ada.stats["Ld"], ada.skills) == (6, 8, ["Fearsome"])
     assert ada.injuries[:3] == ["Impressive Scars", "Horrid Scars", "Bitter Enmity"]
 
@@ -117,7 +118,7 @@ def test_a_house_tables_repeat_brings_its_own_consequences():
 
 
 def test_an_injury_stops_at_the_worst_value():
-    ada = hurt(*["roll: 44"] * 3, *["roll: 52"] * 3)["Ada"]
+    ada = hurt(*["roll: 44"] * 3, *["roll: 52"] * 3, keys=TWICE)["Ada"]
     assert (ada.stats["BS"], ada.stats["T"]) == (6, 1)
 
 

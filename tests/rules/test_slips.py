@@ -121,3 +121,67 @@ def test_a_ruling_that_takes_more_than_there_is_says_so(change, words):
 def test_a_ruling_may_take_all_there_is_and_an_opening_debt_is_pointed_out():
     assert not War().ruling("adjust: {wasps: {credits: -300, reputation: -4}}").campaign.problems
     War().gang("wasps", "opening: {credits: -40}").warns("overdrawn", "40")
+
+
+def tally(enemies):
+    return War().battle(wasps=f"took_out: {{Ada: {enemies}}}", moles="unfinished: true, crew: null")
+
+
+@pytest.mark.parametrize(
+    "typed", ["none", "N/A", "'-'", "nobody", "0", "2", "Shovel + Gaffer + Delve"]
+)
+def test_a_placeholder_or_a_tally_is_no_kill(typed):
+    tally(typed).newly_refuses("not-a-name", typed.strip("'"))
+
+
+def test_a_hire_who_is_still_to_be_reported_goes_out_once():
+    tally("[Kal, kal]").newly_refuses("written-twice", "kal")
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ("roll: 45", "roll: 45"),
+        ("roll: 45", "roll: Hand Injury"),
+        ("roll: 42", "roll: 42"),
+        ("roll: 11, lesson: 2", "roll: 11, lesson: 2"),
+        ("roll: 54, more: [44]", "roll: 54, more: [44]"),
+        ("name: Bad Knee, stats: {M: -1}", "name: Bad Knee, stats: {M: -1}"),
+    ],
+)
+def test_an_injury_is_on_one_line(lines):
+    injuries = ", ".join(f"{{fighter: Ada, {line}}}" for line in lines)
+    War().battle(wasps=f"injuries: [{injuries}]").newly_refuses("written-twice", "Ada")
+
+
+def test_a_fighter_may_roll_twice_and_multiple_injuries_may_repeat():
+    rolls = ", ".join(
+        f"{{fighter: Ada, roll: {roll}}}" for roll in (22, 22, 45, "54, more: [45, 45]")
+    )
+    assert War().battle(wasps=f"injuries: [{rolls}]")["Ada"].injuries == ["Hand Injury"] * 3
+
+
+def test_a_stated_injury_and_a_priced_item_have_real_names():
+    War().battle(wasps="injuries: {fighter: Ada, name: 46}").newly_refuses("not-a-name", "Hobbled")
+    War().gang("wasps", Ada="gear: {item: none, price: 0}").newly_refuses("not-a-name", "none")
+
+
+def test_nothing_is_refereed_after_an_entry_that_is_past_a_limit():
+    buys = ", ".join(["{item: Lasgun, count: 100}"] * 60)
+    war = War().gang("wasps", "opening: {credits: 999999}")
+    war.battle(wasps=f"buy: [{buys}], move: {{item: Lasgun, to: Ada}}")
+    war.battle(wasps="discard: {item: Lasgun, from: Ada}").refuses("over-limit", "5,000", file=1)
+    assert war.campaign.state.gangs["wasps"].fighters["ada"].gear == []
+
+
+def test_a_skill_is_not_written_as_its_roll():
+    War().gang("wasps", Ada="skills: [3]").newly_refuses("not-a-name", "3")
+
+
+def test_holding_a_captive_excuses_no_forgotten_stake():
+    def held():
+        return season().battle("stake: Old Ruins", wasps=CAPTURED)
+
+    held().battle("winner: moles").warns("no-stake", "Rescue Mission")
+    assert "no-stake" not in held().battle(wasps="rescued: Ada").codes("warning")
+    assert "no-stake" not in held().battle("scenario: Rescue Mission").codes("warning")

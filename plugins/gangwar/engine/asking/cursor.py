@@ -107,6 +107,9 @@ class Cursor(Generic[M_co]):
     def refuse(self, fault: Fault, *key: str | int) -> NoReturn:
         """End an entry with which its rule cannot go on."""
         self.report(fault, *key)
+        if fault.code is Code.OVER_LIMIT and not self._dry:
+            self.side.abandoned = True
+            self.side.referee.set_aside(self.source)
         raise Skipped
 
     def insist(self, fault: Fault, *key: str | int) -> None:
@@ -256,6 +259,8 @@ class Cursor(Generic[M_co]):
         """None if the entry is skipped."""
         if self._dry:
             return rule(self)
+        if self.side.abandoned:
+            return None
         result = None
         try:
             if self.source.faulty and self.parent and self._failed_schema():

@@ -46,6 +46,8 @@ class Side:
     """The file's."""
     battle: Engagement = NO_BATTLE
     unfinished: bool = False
+    abandoned: bool = field(default=False, init=False)
+    """An entry has passed a limit on size, so the rest of the side is not refereed."""
     _notes: dict[type, Any] = field(default_factory=dict)
     _original: "Side | None" = None
 

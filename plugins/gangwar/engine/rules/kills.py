@@ -13,7 +13,8 @@ from gangwar.engine.model.ledger import GangEvent
 from gangwar.engine.model.state import Fighter, FighterId, Gang, State
 from gangwar.engine.rules.fighters.experience import not_in_crew, xp_for_taking_part
 from gangwar.engine.rules.fighters.roster import gone
-from gangwar.names import either, fold, nearest, quote, suggest
+from gangwar.engine.rules.slips import not_a_name, written_twice
+from gangwar.names import either, fold, nearest, quote, run_together, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.schema.fighters import HEROES
 from gangwar.schema.reports import BattleSide
@@ -85,10 +86,7 @@ def take_out(ask: Ask[BattleSide]) -> None:
         xp = numbers.taking_out
         if isinstance(victim, str):
             if fold(victim) not in enemies.outsiders:
-                awaited = either(gang.name for gang in enemies.awaited)
-                message = f"{quote(victim)} is no fighter that {awaited} has reported."
-                hint = "It counts as written. Mend the name, unless they are to list it as a hire."
-                ask.report(Fault(Code.UNKNOWN_FIGHTER, message, hint), *key, lenient=True)
+                _query_stranger(ask, victim, enemies, key)
             ask.record(TookOutStranger(victor.id, victim))
         else:
             _dispute(ask, victor, victim, victim in fallen, key)
@@ -97,6 +95,25 @@ def take_out(ask: Ask[BattleSide]) -> None:
             xp += numbers.taking_out_hero * (victim.category in HEROES)
         if xp_for_taking_part(victor, side.rules) is not None:
             ask.record(Experience([(victor.id, xp)]))
+
+
+def _query_stranger(ask: AnyAsk, name: str, enemies: _Enemies, key: Path) -> None:
+    """A name that no roster has may be a hire's, whom the enemy has yet to report."""
+    side, deed = ask.side, ("took out", fold(name))
+    known = [fighter.name for gang in enemies.awaited for fighter in gang.roster]
+    if len(parts := run_together(name.replace(",", "&"), known)) > 1:
+        message = f"{quote(name)} is {len(parts)} names, but would be taken for one enemy."
+        slip: Fault | None = Fault(Code.NOT_A_NAME, message, f"Write `[{', '.join(parts)}]`.")
+    else:
+        slip = not_a_name(name, "an enemy") or written_twice(side, deed, f"Taking out {name}")
+    side.used[deed] += 1
+    if slip:
+        ask.object(slip, *key)
+    else:
+        awaited = either(gang.name for gang in enemies.awaited)
+        message = f"{quote(name)} is no fighter that {awaited} has reported."
+        hint = "It counts as written. Mend the name, unless they are to list it as a hire."
+        ask.report(Fault(Code.UNKNOWN_FIGHTER, message, hint), *key, lenient=True)
 
 
 def taken_out(side: Side) -> Iterator[dict[str, str]]:

@@ -142,9 +142,10 @@ def _stake(asks: Sequence[Ask[BattleSide]], ask: Ask[BattleFile]) -> None:
 
     stake = ask.maybe("stake", "the territory at stake", pool, objection, pool.preview)
     if not stake:
-        if _wants_stake(list(sides.values())):
+        if _wants_stake(asks):
             message = "This battle has no `stake`, and is no rescue, so no territory changes hands."
-            ask.report(Fault(Code.NO_STAKE, message, pool.hint), "stake")
+            hint = f"{pool.hint} A rescue that failed has `scenario: Rescue Mission`."
+            ask.report(Fault(Code.NO_STAKE, message, hint), "stake")
         return
     for source, half in side.battle.halves:
         if half.stake and pool.find(half.stake) != stake:
@@ -163,12 +164,12 @@ def _is_rescue(side: Side) -> bool:
     return scenario is not None and scenario.needs == "captive"
 
 
-def _wants_stake(sides: Sequence[Side]) -> bool:
-    first = sides[0]
+def _wants_stake(asks: Sequence[Ask[BattleSide]]) -> bool:
+    first = asks[0].side
     scenario = fold(first.battle.scenario or "")
     named = any(fold(name) in scenario for name in first.rules.rematch_scenarios)
-    held = any(f.captor in side.battle.enemies for side in sides for f in side.gang.roster)
-    return len(sides) > 1 and not (_is_rescue(first) or named or held)
+    freed = any(ask.data.rescued for ask in asks)
+    return len(asks) > 1 and not (_is_rescue(first) or named or freed)
 
 
 def _victor(side: Side, file: BattleFile) -> Gang | None:

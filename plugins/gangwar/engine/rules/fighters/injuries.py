@@ -17,6 +17,7 @@ from gangwar.engine.rules.fighters.roster import (
     send_to_recovery,
     set_status,
 )
+from gangwar.engine.rules.slips import not_an_injury, written_twice
 from gangwar.engine.rules.territory.remedies import second_chance
 from gangwar.names import nearest, quote, sentence
 from gangwar.problems import Code, Fault
@@ -63,7 +64,8 @@ def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
     """Referee one entry that holds a Lasting Injury."""
     side = ask.side
     ask.named += (fighter,)
-    row = _stated(ask, fighter) or _rolled(ask, fighter, hazard)
+    row = _stated(ask, fighter, hazard) or _rolled(ask, fighter, hazard)
+    side.used[fighter, hazard, row.name] += 1
     if row.effect in hazard.harmless:
         row = _OUT_COLD
     row = as_suffered(row, fighter)
@@ -101,7 +103,7 @@ def mishap(ask: Ask[Doc | Use], fighter: Fighter, hazard: Hazard) -> None:
     ask.part("injury", lambda inner: suffer(inner, fighter, hazard), unrolled)
 
 
-def _stated(ask: Ask[InjuryRoll], fighter: Fighter) -> Row | None:
+def _stated(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row | None:
     if not (name := ask.given.name):
         return None
     listed = [row.name for row in ask.side.rules.tables["injuries"].rows.values()]
@@ -109,25 +111,37 @@ def _stated(ask: Ask[InjuryRoll], fighter: Fighter) -> Row | None:
         message = f"Under `name`, {quote(name)} is an outcome from another table, with no effect."
         hint = f"For the injury table's result, write `roll: {meant}`."
         ask.object(Fault(Code.NO_EFFECT, message, hint), "name")
+    elif not (ask.data.stats or ask.data.recovery):
+        ask.object(not_an_injury(name, ask.side.rules), "name")
     message = f"{fighter.name}'s injury, {name}, is taken as stated, from another table."
     ask.report(Fault(Code.STATED_OUTCOME, message, "Nothing to mend."))
     if foreign := ask.side.rules.game.foreign(ask.data.stats or ()):
         ask.refuse(foreign, "stats")
-    return Row(name=name, stats=ask.given.stats, recovery=ask.given.recovery)
+    row = Row(name=name, stats=ask.given.stats, recovery=ask.given.recovery)
+    ask.object(_doubled(ask, fighter, hazard, row))
+    return row
+
+
+def _doubled(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard, row: Row) -> Fault | None:
+    """A fighter may roll twice, but two lines with one result are far more often a slip."""
+    matters = row.stats or row.xp or row.lasting or row.effect == "multiple"
+    if not (matters and isinstance(ask.data, OutOfAction)):
+        return None
+    return written_twice(ask.side, (fighter, hazard, row.name), f"{fighter.name}'s {row.name}")
 
 
 def _rolled(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
     table = ask.side.rules.tables["injuries"]
 
-    def rerolled(row: Row) -> Fault | None:
+    def objection(row: Row) -> Fault | None:
         if row.effect not in hazard.rerolled:
-            return None
+            return _doubled(ask, fighter, hazard, row)
         message = f"{row.name} does not count for {hazard.label}."
         return Fault(
             Code.BAD_ROLL, message, f"Roll the {table.die} again until another result falls."
         )
 
-    row = ask.row("roll", table, About(fighter, f"{hazard.label} of {fighter.name}"), rerolled)
+    row = ask.row("roll", table, About(fighter, f"{hazard.label} of {fighter.name}"), objection)
     if hazard is BATTLE and isinstance(ask.data, OutOfAction):
         return second_chance(ask, fighter, table, row, ask.data.reroll is not None)
     return row

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from gangwar.engine.asking.ask import AnyAsk, Ask, Preview
-from gangwar.engine.asking.pools import NEARLY, Named, Objection, misspelt
+from gangwar.engine.asking.pools import NEARLY, Named, Objection
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Joined, SkillsChanged
 from gangwar.engine.model.state import Fighter, Gang
@@ -15,6 +15,7 @@ from gangwar.engine.rules.fighters.traits import schooled
 from gangwar.engine.rules.fighters.upgrades import take_at_hire
 from gangwar.engine.rules.kit.gear import included_item, item_pool, stock
 from gangwar.engine.rules.kit.prices import note_price
+from gangwar.engine.rules.slips import stray_name
 from gangwar.names import an, both, counted, either, find, fold, nearest, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import (
@@ -345,5 +346,5 @@ def keep_skills(ask: Ask[Recruit | Traits], fighter: Fighter, asked: bool = Fals
 def skill_name(ask: AnyAsk, typed: str, key: str) -> str:
     listed = ask.side.rules.skill_index
     if fold(typed) not in listed:
-        ask.object(misspelt(typed, listed.values(), "a skill of the club's own"), key)
+        ask.object(stray_name(typed, listed.values(), "a skill of the club's own"), key)
     return listed.get(fold(typed), typed)

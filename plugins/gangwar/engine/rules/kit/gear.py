@@ -15,6 +15,7 @@ from gangwar.engine.rules.kit.carrying import cannot_carry, no_room
 from gangwar.engine.rules.kit.fittings import FittingsFor, Items, fit, misfit, takes, type_of
 from gangwar.engine.rules.kit.loadouts import touch
 from gangwar.engine.rules.kit.prices import Sale, note_price, with_crafting, worth
+from gangwar.engine.rules.slips import not_a_name
 from gangwar.names import fold, nearest, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.gang import Gear
@@ -43,6 +44,7 @@ def named_item(
     if data.price is not None and not _is_listed(data, rules):
         if data.item and fold(data.item) not in rules.item_index:
             warn_if_nearly(ask, data.item, rules.items, "item")
+            ask.object(not_a_name(data.item, "an item"), "item")
         return ItemType(name=ask.text("item", "the item"))
 
     def ahead(kind: ItemType) -> tuple[int | str, Fault | None]:

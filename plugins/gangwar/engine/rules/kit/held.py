@@ -25,7 +25,7 @@ class HeldItems(NamedTuple):
     """Copies that a territory has lent come last."""
 
     def _items(self) -> list[Item]:
-        kept = self.side.gang.kit(self.holder)
+        kept = dict.fromkeys(self.side.gang.kit(self.holder))  # A Stash may hold many alike.
         found = [*kept, *[fitting for item in kept for fitting in item.fittings], *self.also]
         if self.fittings or (self.value, self.crafted) != (None, None):
             found = list(filter(self._as_described, found))
