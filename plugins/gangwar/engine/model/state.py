@@ -58,6 +58,8 @@ class Item(NamedTuple):
     """It came with its holder's type, or with an upgrade."""
     lent_by: int | None = None
     """The territory that it came with, and goes with."""
+    tier: int = 0
+    """How many of its Augmentations are unlocked."""
 
     @property
     def value(self) -> int:
@@ -69,6 +71,8 @@ class Item(NamedTuple):
     def label(self) -> str:
         """Such as `Master-crafted Boltgun with Infra-sight`."""
         name = f"Master-crafted {self.name}" if self.master_crafted else self.name
+        if self.tier:
+            name += f" (tier {self.tier})"
         return f"{name} with {both(f.name for f in self.fittings)}" if self.fittings else name
 
 
@@ -173,6 +177,8 @@ class Fighter(_Record):
     advances: list[Advance] = field(default_factory=list)
     xp: int = 0
     lifetime_xp: int = 0
+    rank: int = 0
+    """Where XP gives ranks: the highest that they joined with, or have advanced for."""
     kills: int = 0
     revalued: int = 0
     """What an `opening` or a ruling has added to the value."""

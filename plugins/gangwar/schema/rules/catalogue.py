@@ -1,5 +1,6 @@
 """What a ruleset lists by name: items, fighter types, gang types, territories and cards."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Annotated, Literal, Self, get_args
 
@@ -9,7 +10,7 @@ from gangwar.names import fold
 from gangwar.schema.base import Model, key
 from gangwar.schema.fighters import AnyCategory, Stat, Stats, check_edition
 from gangwar.schema.games import Game
-from gangwar.schema.rules.kit import AnyLayer, Benefits, Fit, ListOrBlock, Refit, Repair
+from gangwar.schema.rules.kit import AnyLayer, Benefits, Fit, ListOrBlock, Refit, Repair, Tier
 from gangwar.schema.values import Amount, Line, Listed, Names, Number, Positive, one_of
 
 ItemKind = Literal[
@@ -17,6 +18,7 @@ ItemKind = Literal[
     "pistol",
     "special",
     "heavy",
+    "ranged",
     "close combat",
     "grenade",
     "ammo",
@@ -28,7 +30,7 @@ ItemKind = Literal[
 ]
 Measure = Literal["reputation", "battles", "wins", "losses"]
 
-WEAPONS = frozenset({"basic", "pistol", "special", "heavy", "close combat"})
+WEAPONS = frozenset({"basic", "pistol", "special", "heavy", "ranged", "close combat"})
 
 AnyItemKind = Annotated[ItemKind, one_of(get_args(ItemKind), "a kind of item")]
 
@@ -79,6 +81,7 @@ class ItemType(Benefits, Listing):
     kind: AnyItemKind = key("What it is, which decides who may carry it.", "wargear")
     price: Amount | None = key("Its price at the Trading Post, if it is sold there.")
     rarity: Amount = key("The Seek Rare Item total that finds it; 0 if common.", 0)
+    trade_points: Amount = key("The Trade Points that it takes at the Trading Post.", 0)
     illegal: bool = key("It comes from the Black Market.", False)
     profiles: Listed[Profile] = key("Its weapon profiles; a fitting's join its weapon's.", ())
     fits: Fit | None = key("The weapons that it can be fitted to.")
@@ -89,6 +92,23 @@ class ItemType(Benefits, Listing):
     movement: Positive | None = key("The Movement that it gives, in place of its owner's.")
     repairs: Repair | None = key("What it gives back, as a bionic.")
     one_use: bool = key("It can be used up. Chems and Limited ammunition are anyway.", False)
+    replaces_weapon: bool = key("Fitted to a mount, it takes the place of the mount's gun.", False)
+    comes_with: Names = key("Other items that its price includes.", ())
+    carriers: Listed[AnyCategory] = key("The only categories that may carry it.", ())
+    most: Positive | None = key("How many of it a gang may own.")
+    tiers: Listed[Tier] = key("Its Augmentations, in order.", ())
+
+    def at_tier(self, tier: int) -> Self:
+        """This item with the stats, save and special rules that its first tiers give."""
+        if not (reached := self.tiers[:tier]):
+            return self
+        stats = Counter(self.stats)
+        for one in reached:
+            stats.update(one.stats)
+        save = min(filter(None, [self.save, *(one.save for one in reached)]), default=None)
+        rules = [*self.rules, *(rule for one in reached for rule in one.rules)]
+        worn = "field" if save else self.worn
+        return self.model_copy(update={"stats": stats, "save": save, "rules": rules, "worn": worn})
 
     @property
     def slots_taken(self) -> int:
@@ -122,11 +142,12 @@ class Slots(Model):
 
 
 class Psyker(ListOrBlock):
-    """A psyker's powers. The first is free, and may be from a universal discipline."""
+    """A psyker's powers. Those known at hire may be from a universal discipline."""
 
     shorthand = "disciplines"
 
     disciplines: Names = key("Those whose powers are learnt as Primary skills are.", ())
+    free: Amount = key("How many powers are known at hire for nothing.", 1)
     price: Amount | None = key("The price of each further power, if any are sold at hire.")
 
 
@@ -141,20 +162,27 @@ class FighterType(Listing):
     """A kind of fighter that can be hired."""
 
     category: AnyCategory = key("Leader, Champion and so on.", ...)
+    subtypes: Names = key("What else it is, such as Specialist, Brute or Vehicle.", ())
     price: Amount = key("The cost to hire, without gear.", ...)
+    xp: Amount = key("Its Starting XP.", 0)
     stats: Stats = key("The whole statline, from M to Int.", ...)
     profiles: Listed[Stats] = key("Other statlines, chosen at hire as `profile` 2 and up.", ())
+    rolled: dict[Stat, Listed[Amount]] = key("Stats rolled at hire: the value on each D6.", {})
     rules: Names = key("Special rules, by name.", ())
     save: Positive | None = key("A save of its own.")
     weapon_slots: Number = key("Weapon slots that it loses, or gains if negative.", 0)
     psyker: Psyker | None = key("It knows powers.")
     gear: Names = key("Gear included in the price.", ())
+    bonded: Names = key("Gear that it has only from hire, and never gives up.", ())
+    trading_post: bool = key("It may be given what is not on its equipment list.", True)
+    trade_points: Amount = key("Trade Points of its own, for the gear that it is hired with.", 0)
     skills: Names = key("Skills that the type comes with.", ())
     starting_skills: Amount = key("How many Primary skills are chosen at hire.", 0)
     primary: Names = key("Primary skill sets; a Ganger's or Juve's once a Specialist.", ())
     secondary: Names = key("Secondary skill sets.", ())
     equipment: Names | None = key("Its equipment list, in place of its share of the gang's.")
     any_weapon: bool = key("It may take the kinds of weapon that its category may not.", False)
+    barred: Listed[AnyItemKind] = key("Kinds of item that it may never take.", ())
     slots: Slots | None = key("Slots of its own, in place of its category's.")
     pet: bool = key("It may have an `owner`.", False)
     owners: Names = key("The types or categories that may own it; any if none is named.", ())
@@ -171,8 +199,12 @@ class FighterType(Listing):
     for_hire: bool = key("It can be hired, and does not only come from a territory.", True)
 
     def is_among(self, names: Names) -> bool:
-        """Whether a list of types and categories takes it in. An empty one takes in all."""
-        return not names or self.is_named(names) or fold(self.category) in map(fold, names)
+        """Whether a list of types, subtypes and categories takes it in. An empty one takes all."""
+        return not names or self.is_a(names) or fold(self.category) in map(fold, names)
+
+    def is_a(self, names: Names) -> bool:
+        """Whether its name, or one of its subtypes, is one of these."""
+        return self.is_named(names) or any(fold(one) in map(fold, names) for one in self.subtypes)
 
     @property
     def statlines(self) -> tuple[dict[str, int | None], ...]:
@@ -197,7 +229,7 @@ Price = Annotated[
 class Reservation(Model):
     """Items on a gang's list that are only on some of its fighters' lists."""
 
-    types: Names = key("The fighter types whose lists have them.", ...)
+    types: Names = key("The fighter types or subtypes whose lists have them.", ...)
     items: Names = key("The items.", ...)
 
 
@@ -215,9 +247,11 @@ class GangType(Listing):
     challenge_table: Line = key("The table for a challenge's outcome.", "challenge")
     challenge_reroll: bool = key("A challenger who backs down rolls once more.", False)
     challenge_stats: Listed[Stat] = key("Stats in which Leader and rival are compared.", ())
+    rules: Names = key("Its gangs' special rules, by name.", ())
     fighter_types: dict[str, FighterType] = key("Its fighters, by name.", {})
     prices: dict[str, Price] = key("Its own list: a price, or prices by fighter type.", {})
     reserved: Listed[Reservation] = key("What of that list is not for all its fighters.", ())
+    barred: dict[AnyCategory, Listed[AnyItemKind]] = key("Items that a category may not take.", {})
     outlaw: bool = key("Its gangs are Outlaws.", False)
     hires: Names | None = key("The only `hirelings` that it may hire, by name or category.")
     discounts: dict[str, Amount] = key("What it pays for some `hirelings`.", {})
@@ -226,8 +260,8 @@ class GangType(Listing):
         """A fighter type's equipment list."""
         if kind.equipment is not None:
             return kind.equipment
-        if (who := (kind.name, kind.like)) not in self._shares:
-            barred = (one.items for one in self.reserved if not kind.is_named(one.types))
+        if (who := (kind.name, kind.like, kind.subtypes)) not in self._shares:
+            barred = (one.items for one in self.reserved if not kind.is_a(one.types))
             withheld = {fold(item) for items in barred for item in items}
             self._shares[who] = tuple(item for item in self.prices if fold(item) not in withheld)
         return self._shares[who]

@@ -28,17 +28,28 @@ class Benefits(Model):
     save_bonus: Amount = key("Steps by which it betters the save, or gives 6+.", 0)
     weapon_slots: Number | None = key("Weapon slots that it takes, or gives if negative.")
     rules: Names = key("Special rules, by name.", ())
+    subtypes: Names = key("Subtypes that it gives, such as Mounted.", ())
 
 
 class Refit(Model):
-    """How an accessory changes each line of its weapon's profile."""
+    """How an accessory or an Augmentation changes each line of its weapon's profile."""
 
     aim_short: Number = key("Added to the accuracy at short range.", 0)
+    extra_strength: Number = key("Added to the Strength.", 0)
+    extra_ap: Number = key("Taken from the armour piercing, so that -1 becomes -2.", 0)
+    long: str | None = key("The new long range.")
+    lethality: str | None = key("The new Lethality.")
     strength: str | None = key("The new Strength.")
     ap: str | None = key("The new armour piercing.")
     ammo: Positive | None = key("The new Ammo check, where that is worse.")
     gains: Names = key("Traits gained.", ())
     loses: Names = key("Traits lost.", ())
+
+
+class Tier(Benefits):
+    """One Augmentation of a Spyrer's weapon or rig."""
+
+    refit: Refit | None = key("How it changes the weapon.")
 
 
 class Fit(ListOrBlock):
@@ -49,6 +60,7 @@ class Fit(ListOrBlock):
     weapons: Names = key("Weapons or kinds of weapon; any weapon if none is named.", ())
     having: Names = key("Traits that the weapon must have.", ())
     lacking: Names = key("Traits that no line of its profile may have.", ())
+    slots: Amount = key("The weapon slots that the weapon must take, at least.", 0)
 
 
 class Repair(ListOrBlock):

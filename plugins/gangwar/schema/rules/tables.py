@@ -21,12 +21,17 @@ Effect = Literal[
     "critical",
     "death",
     "injury",
+    "repair",
     "specialist",
     "duel",
     "plot",
     "leaves",
     "hired gun",
     "demoted",
+]
+
+Lesson = Literal[
+    "random primary", "chosen primary", "random secondary", "chosen secondary", "chosen other"
 ]
 
 _RANGE = re.compile(r"(\d{1,3}) ?(?:[-–] ?(\d{1,3})|(\+)|([-–]))?")
@@ -59,7 +64,8 @@ class Row(Model):
     name: Line = key("The result. In a territory table, the territory.", ...)
     text: str = key("What players are told about it.", "")
     effect: Annotated[Effect, one_of(get_args(Effect), "an effect")] | None = key(
-        "Injuries: `out cold`, `enmity`, `multiple`, `captured`, `critical`, `death`. "
+        "Injuries: `out cold`, `enmity`, `multiple`, `captured`, `critical`, `death`, "
+        "`repair`. "
         "The Doc: `death`, `injury`. Advancements: `specialist`. Challenges: `duel`, `plot`. "
         "Taking sides: `duel`. Reactions: `leaves`, `hired gun`, `demoted`."
     )
@@ -71,6 +77,9 @@ class Row(Model):
     xp: AnyDie | None = key("Injuries: a die of XP gained, written as `lesson`.")
     repeat: "Row | None" = key("Injuries: the result for a fighter who already has this one.")
     take: Listed[Stat] = key("Advancements: the characteristics to choose from.", ())
+    learn: Listed[Annotated[Lesson, one_of(get_args(Lesson), "a way to learn")]] = key(
+        "Advancements: the skills on offer, such as `chosen primary` or `random secondary`.", ()
+    )
     value: Amount = key("Advancements: the rise in the fighter's value.", 0)
     table: Line | None = key("Territories: the table to roll on next.")
     recruits: Listed[Recruits] = key("Reinforcements: who may join.", ())

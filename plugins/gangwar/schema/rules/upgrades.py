@@ -38,6 +38,7 @@ class Upgrade(Benefits, Listing):
 
     price: Number = key("What it adds to the fighter's price and value; a flaw is negative.", 0)
     types: Names = key("The only fighter types or categories that may take it.", ())
+    not_for: Names = key("Fighter types that may not take it.", ())
     free_for: Names = key("Types that take one upgrade so marked for nothing, at hire.", ())
     excludes: Names = key("Upgrades that it cannot be combined with.", ())
     choose: Choice | None = key("Characteristics that the player picks.")
@@ -50,6 +51,13 @@ class Upgrade(Benefits, Listing):
     list_of: Line | None = key("A gang type whose Leader's equipment list it opens.")
     reserves: Names = key("Items on the gang's list that only those who have it may take.", ())
     bars: Names = key("Items on the gang's list that those who have it may not take.", ())
+    only_for: "dict[str, Upgrade]" = key("By type or category, what it gives just to those.", {})
+
+    def for_type(self, kind: FighterType) -> "Upgrade":
+        """This upgrade with whatever it gives only to fighters of this type."""
+        parts = [part for who, part in self.only_for.items() if kind.is_among((who,))]
+        given = {name: getattr(part, name) for part in parts for name in part.model_fields_set}
+        return self.model_copy(update=given) if given else self
 
 
 class Limit(Model):

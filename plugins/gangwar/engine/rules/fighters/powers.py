@@ -6,7 +6,7 @@ from gangwar.engine.asking.questions import About
 from gangwar.engine.model.events.fighters import PowerLearnt
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.traits import schooled
-from gangwar.names import either, fold
+from gangwar.names import counted, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.gang import Recruit
 from gangwar.schema.rules.ruleset import Ruleset
@@ -40,21 +40,22 @@ def out_of_reach(fighter: Fighter, power: str, rules: Ruleset) -> Fault | None:
 
 
 def choose_powers(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
-    """The first is free. A veteran may have learnt any number."""
+    """The powers that a fighter joins with. A veteran may have learnt any number."""
     rules = ask.side.rules
     psyker = schooled(fighter, rules).psyker
     if not (psyker or ask.data.powers):
         return
-    price = psyker.price if psyker else None
+    price, free = (psyker.price, psyker.free) if psyker else (None, 1)
+    most = free or fighter.type.starting_skills  # With none free, one stands in for a skill.
     powers = ask.several(
         "powers",
         About(fighter, f"{fighter.name}'s powers"),
         Named(rules.power_index, "a power"),
         lambda power: out_of_reach(fighter, power, rules),
-        wish=1 if new and price is None else None,
+        wish=most if new and price is None else None,
     )
-    if psyker and new and price is None and len(powers) > 1:
-        message = f"{fighter.name} starts with one power, not {len(powers)}."
+    if psyker and new and price is None and len(powers) > most:
+        message = f"{fighter.name} starts with {counted(most, 'power')}, not {len(powers)}."
         ask.object(Fault(Code.BAD_UPGRADE, message, "Further ones are advancements."), "powers")
     for index, power in enumerate(powers):
-        ask.record(PowerLearnt(fighter.id, power, (price or 0) if index else 0))
+        ask.record(PowerLearnt(fighter.id, power, (price or 0) if index >= free else 0))

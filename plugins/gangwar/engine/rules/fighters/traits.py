@@ -5,6 +5,7 @@ from gangwar.names import fold
 from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType, Psyker
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Effect, EffectKind, Upgrade
+from gangwar.schema.values import Names
 
 
 def gang_type_of(fighter: Fighter, rules: Ruleset) -> GangType:
@@ -24,11 +25,11 @@ def upgrades_of(fighter: Fighter, rules: Ruleset) -> list[Upgrade]:
     if founder and founder != fighter.id and fighter.standard:
         theirs = fighter.state.fighters[founder].upgrades
         taken = taken + [t for t in theirs if (g := rules.upgrades.get(t.group)) and g.shared]
-    return [listing(one, rules) for one in taken] if taken else []
+    return [listing(one, rules).for_type(fighter.type) for one in taken]
 
 
 def schooled(fighter: Fighter, rules: Ruleset) -> FighterType:
-    """The fighter's type, with the skill sets and psychic disciplines that upgrades add."""
+    """The fighter's type, with the subtypes, skill sets and disciplines that upgrades add."""
     kind = fighter.type
     if not (upgrades := upgrades_of(fighter, rules)):
         return kind
@@ -40,12 +41,30 @@ def schooled(fighter: Fighter, rules: Ruleset) -> FighterType:
             "primary": tuple(primary),
             "secondary": tuple(name for name in secondary if name not in primary),
             "psyker": psyker,
+            "subtypes": (*kind.subtypes, *(name for u in upgrades for name in u.subtypes)),
         }
     )
 
 
 def listed_gear(fighter: Fighter, rules: Ruleset) -> list[ItemType]:
-    return [kind for item in fighter.gear if (kind := rules.items.get(item.name))]
+    return [
+        kind.at_tier(item.tier) for item in fighter.gear if (kind := rules.items.get(item.name))
+    ]
+
+
+def subtypes(fighter: Fighter, rules: Ruleset) -> list[str]:
+    sources = (*upgrades_of(fighter, rules), *listed_gear(fighter, rules))
+    gained = (name for one in sources for name in one.subtypes)
+    return list(dict.fromkeys([*fighter.type.subtypes, *gained]))
+
+
+def is_one_of(fighter: Fighter, names: Names, rules: Ruleset) -> bool:
+    """Whether a fighter has one of these as a category, type, subtype, skill or special rule."""
+    own = (
+        *(fighter.category, fighter.type.name, *fighter.skills),
+        *(*subtypes(fighter, rules), *special_rules(fighter, rules)),
+    )
+    return not set(map(fold, own)).isdisjoint(map(fold, names))
 
 
 def special_rules(fighter: Fighter, rules: Ruleset) -> list[str]:

@@ -35,7 +35,8 @@ def open_to(fighter: Fighter, rules: Ruleset) -> dict[str, Option]:
     kind = fighter.type
     if fighter.category == "leader" and kind.category != "leader":
         kind = kind.model_copy(update={"category": "leader"})
-    return rules.upgrades_for(gang_type_of(fighter, rules), kind)
+    options = rules.upgrades_for(gang_type_of(fighter, rules), kind).items()
+    return {name: option for name, option in options if not kind.is_named(option[1].not_for)}
 
 
 class _Options:

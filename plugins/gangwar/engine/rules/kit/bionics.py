@@ -28,7 +28,9 @@ def mend(ask: AnyAsk, fighter: Fighter, repair: Repair, by: str) -> None:
 
 
 def implanted(item: Item, holder: Fighter | None, rules: Ruleset) -> Fault | None:
-    if not (holder and item.kind == "bionic" and rules.carrying.bionics_mend):
+    """Why an item cannot leave its holder: it is a bionic, or is bonded to their type."""
+    bionic = item.kind == "bionic" and rules.carrying.bionics_mend
+    if not (holder and (bionic or item.name in holder.type.bonded)):
         return None
     message = f"{item.name} is part of {holder.name}, and stays there."
     return Fault(Code.CANNOT_CARRY, message, "Remove the entry, and buy another.")

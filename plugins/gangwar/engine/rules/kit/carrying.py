@@ -2,13 +2,14 @@
 
 from gangwar.engine.model.state import Fighter, Item
 from gangwar.engine.rules.fighters.roster import absent
+from gangwar.engine.rules.fighters.traits import gang_type_of
 from gangwar.engine.rules.kit.fittings import homeless, type_of
 from gangwar.engine.rules.kit.lists import off_list
 from gangwar.engine.rules.kit.loadouts import overload
-from gangwar.names import an, fold
+from gangwar.names import an, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import show_category
-from gangwar.schema.rules.catalogue import ItemType
+from gangwar.schema.rules.catalogue import ItemKind, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 
 
@@ -24,9 +25,24 @@ def keeps_own_kit(fighter: Fighter) -> Fault | None:
     )
 
 
+def barred_kinds(fighter: Fighter, rules: Ruleset) -> list[ItemKind]:
+    """The kinds of item that a fighter may not take."""
+    if fighter.type.any_weapon:
+        return []
+    by_category = (rules.composition.barred, gang_type_of(fighter, rules).barred)
+    barred = (kind for kinds in by_category for kind in kinds.get(fighter.category, ()))
+    return [*fighter.type.barred, *barred]
+
+
 def cannot_carry(rules: Ruleset, fighter: Fighter, item: Item | ItemType) -> Fault | None:
-    barred = item.kind in rules.composition.barred.get(fighter.category, ())
-    if not barred or fighter.type.any_weapon or (item.kind == "basic" and on_list(fighter, item)):
+    kind = rules.items.get(item.name)
+    if kind and kind.carriers and fighter.category not in kind.carriers:
+        carriers = an(either(map(show_category, kind.carriers)))
+        message = f"{item.name} is carried by {carriers}, which {fighter.name} is not."
+        return Fault(Code.CANNOT_CARRY, message, "Give it to one of those.")
+    if item.kind not in barred_kinds(fighter, rules) or (
+        item.kind == "basic" and on_list(fighter, item)
+    ):
         parts = (item, *item.fittings) if isinstance(item, Item) else (item,)
         return next(filter(None, (off_list(fighter, part.name, rules) for part in parts)), None)
     message = (

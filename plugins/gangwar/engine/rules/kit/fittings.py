@@ -45,6 +45,7 @@ def takes(weapon: ItemType, fitting: ItemType) -> bool:
         named = weapon.is_named(fit.weapons) or fold(weapon.kind) in map(fold, fit.weapons)
     else:
         named = weapon.kind in WEAPONS
+    named &= weapon.slots_taken >= fit.slots
     traits = (trait for line in weapon.profiles for trait in line.traits) if named else ()
     has = {fold(trait.partition("(")[0]) for trait in traits}
     return (
@@ -72,7 +73,8 @@ def _what_takes(fitting: ItemType) -> str:
     names = [f"{name} weapon" if name in WEAPONS else name for name in fit.weapons] or ["weapon"]
     having = f" with {both(fit.having)}" if fit.having else ""
     lacking = f" without {either(fit.lacking)}" if fit.lacking else ""
-    return f"It fits {an(either(names))}{having}{lacking}."
+    bulky = f" that takes {fit.slots} slots" if fit.slots else ""
+    return f"It fits {an(either(names))}{having}{lacking}{bulky}."
 
 
 def variant(name: str, weapons: Iterable[ItemType], rules: Ruleset) -> list[ItemType]:

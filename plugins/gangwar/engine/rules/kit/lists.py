@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.fighters.traits import gang_type_of, upgrades_of
+from gangwar.engine.rules.fighters.traits import gang_type_of, schooled, upgrades_of
 from gangwar.names import an, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.rules.catalogue import FighterType, GangType
@@ -26,10 +26,16 @@ def _has(gang: GangType, kind: FighterType, name: str) -> bool:
     return fold(name) in map(fold, (*gang.equipment_of(kind), *kind.gear))
 
 
+def is_listed_for(fighter: Fighter, name: str, rules: Ruleset) -> bool:
+    """Whether an item is on a fighter's own equipment list, or on one that they borrow."""
+    own = _has(gang_type_of(fighter, rules), schooled(fighter, rules), name)
+    return own or any(leaders_have(other, name) for other in borrowed_lists(fighter, rules))
+
+
 def off_list(fighter: Fighter, name: str, rules: Ruleset) -> Fault | None:
     """A type that is described in place has no limit, unless it is given a list."""
     kind = fighter.type
-    if name not in rules.list_only or (
+    if (kind.trading_post and name not in rules.list_only) or (
         kind.equipment is None and fold(kind.name) in fighter.gang.described
     ):
         return None
@@ -41,9 +47,7 @@ def off_list(fighter: Fighter, name: str, rules: Ruleset) -> Fault | None:
         whose, hint = f"{bars[0]} {kind.name}", f"Give it to one who is not {an(bars[0])}."
     elif keys:
         whose, hint = kind.name, f"It takes the upgrade {keys[0]}."
-    elif _has(gang, kind, name) or any(
-        leaders_have(other, name) for other in borrowed_lists(fighter, rules)
-    ):
+    elif is_listed_for(fighter, name, rules):
         return None
     else:
         types = [other.name for other in gang.fighter_types.values() if _has(gang, other, name)]
@@ -51,5 +55,7 @@ def off_list(fighter: Fighter, name: str, rules: Ruleset) -> Fault | None:
         hint = f"Give it to {an(either(types))}." if types else "Leave it in the Stash."
     message = (
         f"{name} is sold only on equipment lists, and {fighter.name}'s, as {an(whose)}, lacks it."
+        if kind.trading_post
+        else f"{fighter.name}, as {an(whose)}, takes only that type's own kit, and so no {name}."
     )
     return Fault(Code.OFF_LIST, message, hint)

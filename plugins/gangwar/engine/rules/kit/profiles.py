@@ -13,10 +13,12 @@ def as_fitted(weapon: Item, rules: Ruleset) -> list[Profile]:
     """Its own lines and its ammunition's, each as its accessories and its crafting change it."""
     own = rules.items.get(weapon.name)
     fittings = [kind for item in weapon.fittings if (kind := rules.items.get(item.name))]
-    lines = list(own.profiles if own else ())
+    rearmed = any(fitting.replaces_weapon for fitting in fittings)
+    lines = list(own.profiles if own and not rearmed else ())
     for fitting in fittings:
         lines += _lines_of(fitting) if fitting.kind == "ammo" else ()
     refits = [fitting.refit for fitting in fittings if fitting.refit]
+    refits += [tier.refit for tier in own.tiers[: weapon.tier] if tier.refit] if own else []
     for refit in refits + [Refit(gains=("Master-crafted",))] * weapon.master_crafted:
         lines = [_refitted(line, refit) for line in lines]
     # An accessory with a profile, such as an Exterminator, is a weapon of its own.
@@ -36,11 +38,17 @@ def _refitted(line: Profile, refit: Refit) -> Profile:
     changes = {
         "strength": refit.strength or line.strength,
         "ap": refit.ap or line.ap,
+        "long": refit.long or line.long,
+        "lethality": refit.lethality or line.lethality,
         "traits": tuple(sorted({*kept, *refit.gains})),
     }
     if refit.aim_short:
         aim = _number(line.aim_short) + refit.aim_short
         changes["aim_short"] = f"{aim:+}" if aim else "-"
+    if refit.extra_strength and line.strength.isdecimal():
+        changes["strength"] = str(int(line.strength) + refit.extra_strength)
+    if refit.extra_ap:
+        changes["ap"] = str(_number(line.ap) - refit.extra_ap)
     if refit.ammo and refit.ammo > _number(line.ammo):
         changes["ammo"] = str(refit.ammo)
     return line.model_copy(update=changes)
