@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from benchmarks import command, form, site
+from benchmarks import command, form, site, workflows
 from benchmarks.bench import ROOT, Bench
 from gangwar.ruleset import EDITIONS
 
@@ -16,6 +16,7 @@ MEASURES = (
     site.photos,
     site.reload,
     form.form,
+    workflows.workflows,
 )
 BY_NAME = {measure.__name__: measure for measure in MEASURES}
 

@@ -2,7 +2,7 @@
 # This can write, so it runs only the default branch's code, and takes the summary as data.
 name: Comment
 
-on:
+on: # zizmor: ignore[dangerous-triggers] It runs nothing of the pull request's.
   workflow_run:
     workflows: [Check]
     types: [completed]
@@ -24,16 +24,21 @@ jobs:
       contents: read
       pull-requests: write
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v7
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.11"
-          cache: pip
-          cache-dependency-path: constraints.txt
-      - run: python -m pip install --constraint constraints.txt .
-      - uses: actions/download-artifact@v8
+      - uses: astral-sh/setup-uv@20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1
+        with:
+          # The newest uv whose checksum this commit of the action holds.
+          version: latest-known
+          activate-environment: true
+          no-project: true
+          enable-cache: false
+      - run: uv pip install -r .gangwar/requirements.txt
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         # Without a summary, the comment says that the check did not finish.
         continue-on-error: true
         with:

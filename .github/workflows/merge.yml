@@ -2,13 +2,13 @@
 # This can write, so it runs only the default branch's code, and takes pull requests as data.
 name: Merge
 
-on:
+on: # zizmor: ignore[dangerous-triggers] It runs nothing of the pull request's.
   workflow_run:
-    workflows: [Check]
+    workflows: [Check, Clock]
     types: [completed]
   # Listing a player, or mending the campaign, may free a pull request that was waiting.
   push:
-    branches: [main]
+    branches: [main, master]
   workflow_dispatch:
 
 permissions: {}
@@ -27,15 +27,22 @@ jobs:
       contents: write
       pull-requests: write
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           fetch-depth: 0
-      - uses: actions/setup-python@v7
+          # To fetch the pull requests of a private repository. This job uploads nothing.
+          persist-credentials: true
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.11"
-          cache: pip
-          cache-dependency-path: constraints.txt
-      - run: python -m pip install --constraint constraints.txt .
+      - uses: astral-sh/setup-uv@20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1
+        with:
+          # The newest uv whose checksum this commit of the action holds.
+          version: latest-known
+          activate-environment: true
+          no-project: true
+          enable-cache: false
+      - run: uv pip install -r .gangwar/requirements.txt
       - run: gangwar merge
         env:
           GITHUB_TOKEN: ${{ github.token }}

@@ -4,6 +4,8 @@ import json
 import re
 import shutil
 import subprocess
+import sys
+from pathlib import Path
 
 import pytest
 from ruamel.yaml import YAML
@@ -118,9 +120,21 @@ def test_a_reachable_origin_needs_no_copy(empty, monkeypatch):
     assert [wheel.parts[-3] for wheel in empty.root.rglob("*.whl")] == ["copied"]
 
 
-@pytest.mark.parametrize("ours", [False, True], ids=["init's", "this repository's"])
-def test_nothing_from_a_fork_runs_with_a_write_token(made, ours):
-    found = workflows(ROOT if ours else made.root)
+def test_this_repository_has_a_club_s_workflows(made):
+    """A copy of it becomes a club's own, and a workflow's token cannot change a workflow."""
+    for file in made.root.glob(".github/workflows/*"):
+        ours = (ROOT / ".github/workflows" / file.name).read_text()
+        assert ours == file.read_text().replace(f'"{package.PYTHON}"', '"3.11"')
+
+
+def test_the_workflows_pass_zizmor():
+    zizmor = [Path(sys.executable).with_name("zizmor"), "--offline", "--strict-collection"]
+    done = subprocess.run([*zizmor, ROOT / ".github/workflows"], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_nothing_from_a_fork_runs_with_a_write_token():
+    found = workflows(ROOT)
     assert {"check", "comment", "merge", "publish"} <= found.keys()
     for name, workflow in found.items():
         assert "pull_request_target" not in workflow["on"]
@@ -135,8 +149,8 @@ def test_nothing_from_a_fork_runs_with_a_write_token(made, ours):
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="no actionlint")
-def test_the_workflows_pass_actionlint(made):
-    files = [*made.root.glob(".github/workflows/*"), *ROOT.glob(".github/workflows/*")]
+def test_the_workflows_pass_actionlint():
+    files = ROOT.glob(".github/workflows/*")
     done = subprocess.run(["actionlint", *files], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
 
@@ -157,4 +171,5 @@ def test_a_draft_that_is_marked_as_ready_is_checked_and_so_considered_for_mergin
         for name in ("check", "merge")
     )
     assert {"opened", "synchronize", "ready_for_review"} <= {*check["on"]["pull_request"]["types"]}
-    assert merge["on"]["workflow_run"]["workflows"] == [check["name"]]
+    clock = workflows(made.root)["clock"]
+    assert merge["on"]["workflow_run"]["workflows"] == [check["name"], clock["name"]]

@@ -7,60 +7,29 @@ import re
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 from pathlib import Path
 
 import pytest
 from ruamel.yaml import YAML
 
-from tests.command.club import GIT, MOLES, ROOT, WASPS, Club, battle, git
-from tests.command.forge.github import TOKEN, mock_github
+from tests.command.club import MOLES, ROOT, WASPS, Club, battle, git
+from tests.command.forge.github import mock_github
+from tests.command.forge.runner import Machine, check_out, job_of
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the workflows' steps are for Linux")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name != "posix", reason="the workflows' steps are for Linux"),
+]
 
 # 675 + 70 - 15 = 730 credits, and a rating of 375 + 15 = 390.
 REPORT = battle(1, "wasps", "rewards: {credits: 70}, buy: [{item: Autogun, for: Bo}]")
 
 
-class Machine:
-    """A new virtualenv, and a shell that sees neither the checkout nor the tests' own."""
-
-    def __init__(self, venv):
-        self.venv = venv
-        subprocess.run([sys.executable, "-m", "venv", "--without-pip", venv], check=True)
-        ours = str(Path(sys.executable).parent)
-        path = [str(venv / "bin"), *(p for p in os.environ["PATH"].split(":") if p != ours)]
-        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "COV"))}
-        self.env = inherited | GIT | {"PATH": ":".join(path), "VIRTUAL_ENV": str(venv)}
-
-    def install(self, *what):
-        """With uv, which is much the quicker, where no workflow says otherwise."""
-        words = ["pip", "install", "--quiet", "--constraint", "constraints.txt", *map(str, what)]
-        uv = [sys.executable, "-m", "uv", *words, "--python", self.venv]
-        subprocess.run(uv, cwd=ROOT, check=True)
-        return self
-
-    def sh(self, folder, script, status=0, **env):
-        done = subprocess.run(
-            ["bash", "-e", "-c", script],
-            cwd=folder,
-            env=self.env | env,
-            capture_output=True,
-            text=True,
-        )
-        assert done.returncode == status, f"{script}\n{done.stdout}{done.stderr}"
-        return done.stdout
-
-
-def steps(clone, workflow, job, context):
-    """A job's `run` steps as one script, with their `env` filled in from `context`."""
-
-    def filled(text):
-        return re.sub(r"\$\{\{ (.*?) \}\}", lambda match: context[match[1]], text)
-
-    found = YAML(typ="safe").load(clone / f".github/workflows/{workflow}.yml")["jobs"][job]["steps"]
-    runs = [step for step in found if "run" in step]
-    env = {key: filled(value) for step in runs for key, value in step.get("env", {}).items()}
-    return "\n".join(step["run"] for step in runs), env
+def installed(venv, requirement):
+    machine = Machine(venv)
+    machine.sh(ROOT, f"uv pip install --constraint constraints.txt '{requirement}'")
+    return machine
 
 
 def assert_the_wasps_page_is_right(site):
@@ -73,7 +42,7 @@ def assert_the_wasps_page_is_right(site):
 def test_from_a_wheel_to_a_published_pull_request(tmp_path):
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path / "dist", ROOT]
     subprocess.run(build, check=True, capture_output=True)
-    home = Machine(tmp_path / "home").install(*tmp_path.glob("dist/*.whl"))
+    home = installed(tmp_path / "home", *tmp_path.glob("dist/*.whl"))
     shutil.rmtree(tmp_path / "dist")
     home.sh(tmp_path, "gangwar init club")
     club = Club(tmp_path / "club")
@@ -82,24 +51,13 @@ def test_from_a_wheel_to_a_published_pull_request(tmp_path):
     club.write("gangs/wasps.yml", WASPS).write("gangs/moles.yml", MOLES).commit()
     club.git("switch", "-c", "report")
 
-    runner = Machine(tmp_path / "runner").install("pip")
-    context = {
-        "github.event.pull_request.user.login": "yellow",
-        "github.token": TOKEN,
-        "github.server_url": "https://forge.example",
-        "github.repository": "club/war",
-        "github.ref_name": "main",
-        "steps.pages.outputs.base_url": "https://club.example/war",
-    }
+    runner = Machine(tmp_path / "runner")
 
-    def run(workflow, job, branch, status=0, **env):
-        """In a new clone, as shallow as `actions/checkout` makes it."""
-        clone = tmp_path / "clone"
-        shutil.rmtree(clone, ignore_errors=True)
-        depth = [] if job == "merge" else ["--depth", 2]
-        git(tmp_path, "clone", *depth, "--branch", branch, club.root.as_uri(), clone)
-        script, own = steps(clone, workflow, job, context)
-        return runner.sh(clone, script, status, PIP_COMPILE="no", **own, **env)
+    def run(workflow, name, branch, fails=False, **env):
+        shutil.rmtree(tmp_path / "clone", ignore_errors=True)
+        job = job_of(club.root, workflow, name)
+        clone = check_out(club.root, branch, job, tmp_path / "clone")
+        return runner.job(clone, job, fails=fails, **env)
 
     def pull_request(text, status):
         club.write("battles/one.yml", text).commit()
@@ -109,7 +67,7 @@ def test_from_a_wheel_to_a_published_pull_request(tmp_path):
         temp = tmp_path / f"temp-{status}"
         (temp / "summary").mkdir(parents=True)
         env = {"RUNNER_TEMP": str(temp), "GITHUB_STEP_SUMMARY": str(temp / "page.md")}
-        return run("check", "referee", "merge", status, **env), temp
+        return run("check", "referee", "merge", bool(status), **env), temp
 
     log, _ = pull_request(REPORT.replace("for: Bo", "for: Boo"), status=1)
     assert re.search(r"::error file=campaign/battles/one.yml,line=5,.*Did you mean Bo\?", log)
@@ -133,11 +91,13 @@ def test_from_a_wheel_to_a_published_pull_request(tmp_path):
 
     run("publish", "build", "main")
     assert_the_wasps_page_is_right(tmp_path / "clone/site")
-    home.sh(club.root, "mkdocs build --strict")
-    assert_the_wasps_page_is_right(club.root / "site")
+    club.edit("battles/one.yml", "for: Bo", "for: Boo").commit()
+    assert "::error file=campaign/battles/one.yml" in run("publish", "build", "main", fails=True)
 
     # The copy that the workflows install is whole: it can start another campaign.
-    said = runner.sh(tmp_path, "gangwar init next --example >&2; gangwar export next/campaign")
+    said = runner.sh(
+        tmp_path, "gangwar init next --example >/dev/null; gangwar export next/campaign"
+    )
     assert "ash-queens" in json.loads(said)["gangs"]
 
 
@@ -148,18 +108,31 @@ def test_from_a_git_url_to_gitlab_pages(tmp_path):
     for name in ("pyproject.toml", "README.md", ".gitignore"):
         shutil.copy(ROOT / name, source)
     Club(source).commit()
-    home = Machine(tmp_path / "home").install(f"git+{source.as_uri()}")
+    home = installed(tmp_path / "home", f"git+{source.as_uri()}")
     home.sh(tmp_path, "gangwar init club --gitlab; gangwar init demo --example")
     club = Club(tmp_path / "club")
     assert str(tmp_path) not in (club.root / ".gangwar/requirements.txt").read_text()
     assert len(list(tmp_path.glob("demo/campaign/gangs/*.yml"))) == 7
 
     club.write("gangs/wasps.yml", WASPS).write("gangs/moles.yml", MOLES).commit()
-    base = club.git("rev-parse", "HEAD")
-    club.write("battles/one.yml", REPORT).commit()
-    pipeline = YAML(typ="safe").load(club.root / ".gitlab-ci.yml")
-    log = home.sh(club.root, *pipeline["referee"]["script"], CI_MERGE_REQUEST_DIFF_BASE_SHA=base)
-    assert "675 → 730" in log
+    git(tmp_path, "clone", club.root, "fork")
+    fork = Club(tmp_path / "fork").write("battles/one.yml", REPORT).commit()
+    fork.git("remote", "set-url", "origin", fork.root)
+    club.write("rulings/gift.yml", "date: 2027-02-01\nreason: Owed\nadjust: {wasps: {credits: 5}}")
+    pipeline = YAML(typ="safe").load(club.commit().root / ".gitlab-ci.yml")
+    get_uv, *install = pipeline["default"]["before_script"]
+    assert get_uv.endswith(f"uv=={version('uv')}")
+    log = home.sh(
+        fork.root,
+        "\n".join([*install, *pipeline["referee"]["script"]]),
+        CI_PROJECT_ID="2",
+        CI_MERGE_REQUEST_PROJECT_ID="1",
+        CI_MERGE_REQUEST_PROJECT_URL=club.root.as_uri(),
+        CI_MERGE_REQUEST_TARGET_BRANCH_NAME="main",
+    )
+    assert "680 → 735" in log, "the fork is judged with the ruling that it lacks"
+    (club.folder / "rulings/gift.yml").unlink()
+    club.write("battles/one.yml", REPORT)
     home.sh(
         club.root,
         "\n".join(line for line in pipeline["pages"]["script"] if "apt-get" not in line),

@@ -41,12 +41,12 @@ _SETTINGS = {
 2. In Settings > Pages, set Source to GitHub Actions. Then, under Actions, run Publish.
 3. List your players in .github/players.yml, and their plain reports merge themselves.
    The comment on a player's first pull request gives the line to add.
-4. Once a pull request has been checked, protect main in Settings > Branches: require
-   a pull request, with no approvals, and the status check named referee.""",
+4. Require no status check on main, or a report that builds on another will stall.""",
     "GitLab": """\
 2. In Settings > General, let everyone see Pages. Deploy > Pages has the site's address.
 3. In Settings > Merge requests, turn on Pipelines must succeed, and choose
-   Merge commit with semi-linear history.""",
+   Merge commit with semi-linear history.
+4. In Manage > Members, make your players Developers.""",
 }
 
 
@@ -105,7 +105,8 @@ def init(
     plan = Plan(printable(title), rulebook, _gang_types(rulebook.rules, gangs), seed)
     files = repository(plan, forge.lower(), example, vendor)
     # Each of these folders is of a piece, so nothing is added to one that is there.
-    whole = (f"{TOOL}/",) * (path / TOOL).exists() + (f"{DEFAULT_FOLDER}/",) * under_way
+    present = {TOOL: (path / TOOL).exists(), DEFAULT_FOLDER: under_way}
+    whole = tuple(f"{folder}/" for folder, is_there in present.items() if is_there)
     kept = [each for each in files if each.startswith(whole) or os.path.lexists(path / each)]
     write_new({path / each: content for each, content in files.items() if each not in kept})
 

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from gangwar.engine.formats import format_named
 from gangwar.files.writing import dump
 from gangwar.ruleset import Rulebook
-from gangwar.scaffold.package import PYTHON, contents, example_folder, pins, reachable, wheel
+from gangwar.scaffold.package import PYTHON, UV, contents, example_folder, pins, reachable, wheel
 from gangwar.schema.rules.catalogue import GangType
 from gangwar.views.blanks.lots import drawn
 from gangwar.views.schemas import schemas
@@ -65,6 +65,7 @@ def _rendered(plan: Plan, forge: str) -> Iterator[tuple[str, bytes]]:
         "name_line": dump({"name": name}).strip(),
         "quoted_name": json.dumps(name, ensure_ascii=False),
         "python": PYTHON,
+        "uv": UV,
         "github": forge == "github",
         "request": "pull request" if forge == "github" else "merge request",
     }

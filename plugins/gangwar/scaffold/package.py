@@ -19,6 +19,8 @@ from packaging.utils import canonicalize_name
 from gangwar.disk.writing import write_new
 
 PYTHON = f"{sys.version_info.major}.{sys.version_info.minor}"
+UV = "0.14.0"
+"""The version of the installer that GitLab's pipelines use."""
 
 _NAME = "gangwar"
 _PACKAGES = ("gangwar", "gangwar_theme")

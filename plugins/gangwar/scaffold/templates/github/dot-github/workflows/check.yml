@@ -3,7 +3,7 @@ name: Check
 
 on:
   pull_request:
-    # The last is no default. Merge follows this workflow, and had left the draft alone.
+    # With the last, Merge follows as soon as a draft is marked as ready.
     types: [opened, synchronize, reopened, ready_for_review]
 
 permissions:
@@ -18,7 +18,7 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           # HEAD is the pull request as it would be merged, and HEAD^1 is what it is merged into.
           fetch-depth: 2
@@ -27,7 +27,7 @@ jobs:
       - run: gangwar check --format github --base HEAD^1 --summary-file "$RUNNER_TEMP/summary.json"
         env:
           GANGWAR_AUTHOR: ${{ github.event.pull_request.user.login }}
-      - uses: actions/upload-artifact@v7
+      - uses: actions/upload-artifact@bbbca2ddaa5d8feaa63e36b76fdaad77386f024f # v7.0.0
         if: ${{ !cancelled() }}
         with:
           name: summary

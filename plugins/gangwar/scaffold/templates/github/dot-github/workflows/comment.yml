@@ -2,7 +2,7 @@
 # This can write, so it runs only the default branch's code, and takes the summary as data.
 name: Comment
 
-on:
+on: # zizmor: ignore[dangerous-triggers] It runs nothing of the pull request's.
   workflow_run:
     workflows: [Check]
     types: [completed]
@@ -24,11 +24,11 @@ jobs:
       contents: read
       pull-requests: write
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
 <% include "parts/install.yml" %>
-      - uses: actions/download-artifact@v8
+      - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         # Without a summary, the comment says that the check did not finish.
         continue-on-error: true
         with:

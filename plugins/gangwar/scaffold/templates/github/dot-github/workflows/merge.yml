@@ -2,9 +2,9 @@
 # This can write, so it runs only the default branch's code, and takes pull requests as data.
 name: Merge
 
-on:
+on: # zizmor: ignore[dangerous-triggers] It runs nothing of the pull request's.
   workflow_run:
-    workflows: [Check]
+    workflows: [Check, Clock]
     types: [completed]
   # Listing a player, or mending the campaign, may free a pull request that was waiting.
   push:
@@ -27,9 +27,11 @@ jobs:
       contents: write
       pull-requests: write
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           fetch-depth: 0
+          # To fetch the pull requests of a private repository. This job uploads nothing.
+          persist-credentials: true
 <% include "parts/install.yml" %>
       - run: gangwar merge
         env:
