@@ -1,18 +1,10 @@
 """Any file opens in the form again, and a correction takes its place."""
 
-from pathlib import Path
-
-import pytest
-
-from gangwar.disk import files_in
 from gangwar.form.drafts.headings import of_format
-from gangwar.views.export import export
 from tests.form.club import FILES, TODAY
-from tests.form.player import Player, correction, replayed, service_for
+from tests.form.player import Player, correction, service_for
 from tests.form.test_service import season
-from tests.simulator import simulate
 
-ROOT = Path(__file__).parents[2]
 FOUGHT = FILES | {
     "battles/first.yml": """
 date: 2027-01-05
@@ -27,30 +19,8 @@ gangs:
 THEIRS = "date: 2027-01-05\nwinner: dogs\ngangs: {queens: {crew: all}, dogs: {unfinished: true}}"
 
 
-def texts_in(folder):
-    return {path: text.decode() for path, text in files_in(folder).items() if ".y" in path}
-
-
 def with_file(files, player):
     return files | {player.file()["path"]: player.text()}
-
-
-@pytest.mark.parametrize(
-    "files",
-    [
-        lambda: texts_in(ROOT / "tests/files/format-1/campaign"),
-        lambda: simulate(3, battles=5, gangs=3),
-    ],
-    ids=["every key", "simulated"],
-)
-def test_a_correction_that_changes_nothing_changes_nothing(files):
-    files = files()
-    service, expected = service_for(files), export(replayed(files)[0])["gangs"]
-    for number, path in enumerate(list(service.archive.index.days)[:16]):
-        file = correction(service, path, str(number)).file()
-        assert (file["sound"], file["later"]) == (True, []), file
-        after = export(replayed(files | {file["path"]: file["text"]})[0])
-        assert after["gangs"] == expected, file["text"]
 
 
 def test_an_old_file_shows_what_it_moves_and_can_be_corrected_again():

@@ -205,3 +205,38 @@ def test_a_stake_is_named_before_the_battle_and_settled_only_after_it():
     assert not [line for line in table.answer("at stake", stake).told if stake in line]
     told = [item["text"] for item in table.afterwards("draw").items("outcome")]
     assert f"{stake} stayed unclaimed." in told
+
+
+def test_taking_back_a_kill_leaves_the_victim_s_own_word(service):
+    table = AtTheTable(service, own=["queens", "dogs"]).answer("crew of Ash", ["Vex"])
+    table.answer("crew of Iron", ["Gus", "Brakk"])
+    [went_out] = table.review["sides"][1]["cards"][1]["moves"][""]
+    table.change(answers=table.draft["answers"] | went_out["writes"])
+    table.tap("Gus", "Vex").tap("Brakk", "Vex")
+    both = ["The Lasting Injury of Brakk", "The Lasting Injury of Gus"]
+    assert table.afterwards("draw").pending == both
+    table.tap("Did not take out Gus", "Vex").tap("Did not take out Brakk", "Vex")
+    assert table.afterwards("draw").pending == ["The Lasting Injury of Gus"]
+
+
+def test_a_fighter_whom_the_other_phone_took_out_is_asked_for_a_roll():
+    theirs = "gangs: {dogs: {crew: all, took_out: {Gus: [Kit]}}, queens: {unfinished: true}}"
+    files = FILES | {"battles/theirs.yml": f"date: {TODAY}\nwinner: dogs\n{theirs}"}
+    player = battle(service_for(files), "queens", "dogs", "dogs")
+    assert player.pending == ["The Lasting Injury of Kit"]
+    assert "{fighter: Kit, roll: 22}" in player.answer("Injury of Kit", 22).text()
+    assert "injuries" not in player.remove("Kit").text()
+
+
+def test_an_enemy_s_hire_can_be_named_until_the_opponent_changes(service):
+    table = AtTheTable(service).answer("crew of", ["Vex"]).tap("Gus", "Vex")
+    kills = table.cards["Vex"]["unlisted"]
+    table.set(kills["key"], [*kills["answer"], f'@["enemy","{kills["unlisted"]}","Hob"]'])
+    player = table.tap("Brakk", "Vex").afterwards("draw")
+    assert "took_out: {Vex: [Gus, Hob, Brakk]}" in player.text()
+    assert "took_out" not in player.change(gangs=["queens", "slabs"]).text()
+    assert "Gus, Hob, Brakk" in player.change(gangs=["queens", "dogs"]).text()
+
+
+def test_credits_are_shown_while_hiring_for_the_battle(service):
+    assert AtTheTable(service, mine="dogs").hire("Gunner", "Hob").side["credits"] == 100 - 45

@@ -105,6 +105,7 @@ def test_a_capture_the_doc_a_stolen_stronghold_and_a_challenge(phone, checked):
     expect(phone.page.get_by_text(working)).to_be_visible()
     phone.tap(1, "Leadership Challenge (D6)")
     phone.tap("Nyx", "The winner of the Brawl")
+    phone.tap(22, "The Lasting Injury of Vex")
     phone.tap(5, "reaction")
     phone.tap("keep", "The fate of Vex")
     assert phone.is_sound()
@@ -156,18 +157,36 @@ def test_answers_come_back_when_they_apply_again(phone):
     expect(phone.page.get_by_text("Wuss out")).to_be_visible()
 
 
+def double_tap(phone, label):
+    """The screen is drawn anew between the two taps, which come 150 ms apart by their clock."""
+    phone.page.get_by_role("button", name=label).first.evaluate("""async button => {
+      button.scrollIntoView({block: "center"});
+      const {x, y} = button.getBoundingClientRect(), start = performance.now();
+      const at = {clientX: x + 9, clientY: y + 9};
+      for (const detail of [1, 2]) {
+        const tap = new MouseEvent("click", {...at, detail, bubbles: true});
+        Object.defineProperty(tap, "timeStamp", {value: start + 150 * detail});
+        document.elementFromPoint(x + 9, y + 9).dispatchEvent(tap);
+        do await new Promise(requestAnimationFrame);
+        while (document.getElementById("form").ariaBusy === "true");
+      }
+    }""")
+
+
 def test_a_double_tap_removes_one_entry_and_undo_restores_it(phone):
     phone.battle("Iron Dogs", "Ash Queens", winner="A draw")
     phone.tap("Everyone")
     for fighter in ("Gus", "Brakk"):
         phone.tap("Add an injury")
         phone.tap(fighter, "Who went out of action")
-    remove = phone.page.get_by_role("button", name="Remove").first
-    remove.evaluate("button => { button.click(); button.click(); }")
-    phone.settle()
+    double_tap(phone, "Remove")
     expect(phone.page.locator(".entry-head strong")).to_have_text(["Brakk"])
     phone.tap("Undo")
     expect(phone.page.locator(".entry-head strong")).to_have_text(["Gus", "Brakk"])
+    double_tap(phone, "Add an injury")
+    expect(phone.page.locator(".entry-head strong")).to_have_text(
+        ["Gus", "Brakk", "Lasting Injuries"]
+    )
     assert phone.is_sound()
 
 

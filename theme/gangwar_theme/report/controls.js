@@ -2,9 +2,39 @@
 
 import { h } from "preact";
 
-/** @type {(label: Content, onclick: () => void, props?: Props) => Content} */
-export const button = (label, onclick, props = {}) =>
-  h("button", { type: "button", onclick, ...props }, label);
+/** Two taps this near, in milliseconds and in pixels, are one double tap. */
+const [SOON, NEAR] = [400, 24];
+/** @type {{button: EventTarget | null, event: MouseEvent} | undefined} */
+let lastTap;
+let byFinger = false;
+addEventListener("pointerdown", ({ pointerType }) => {
+  byFinger = pointerType === "touch";
+});
+
+/**
+ * The second half of a double tap would press whatever has slid under the finger, or buy twice.
+ * Only a key that counts, such as a die's face, can be pressed again so soon.
+ * @param {MouseEvent} event
+ */
+function isDoubleTap(event) {
+  const [last, button] = [lastTap, /** @type {Element} */ (event.currentTarget)];
+  // Safari does not count a finger's taps, and a keyboard's count is 0.
+  const counted = event.detail > (byFinger ? 0 : 1);
+  const double =
+    last &&
+    counted &&
+    event.timeStamp - last.event.timeStamp < SOON &&
+    Math.hypot(event.x - last.event.x, event.y - last.event.y) < NEAR &&
+    !(last.button === button && button.matches(".faces *, .stepper *, .undo"));
+  if (!double) lastTap = { button, event };
+  return double;
+}
+
+/** @type {(label: Content, press: () => void, props?: Props) => Content} */
+export function button(label, press, props = {}) {
+  const onclick = (/** @type {MouseEvent} */ event) => isDoubleTap(event) || press();
+  return h("button", { type: "button", onclick, ...props }, label);
+}
 
 /** @type {(key: string, label: Content, pressed: boolean, onclick: () => void) => Content} */
 export const chip = (key, label, pressed, onclick) =>
@@ -92,6 +122,28 @@ export function copier(/** @type {Editor} */ editor, /** @type {string} */ text,
     }
   };
   return { button: button(label, copy), status: h("p", { role: "status" }, editor.memo(memo)) };
+}
+
+/** @type {(session: Session) => Content} */
+export const undo = (session) =>
+  session.canUndo &&
+  button("↶", () => session.undo(), { key: "undo", class: "undo", "aria-label": "Undo" });
+
+/**
+ * A side's running totals. What is left of a grant stands beside its credits.
+ * @type {(side: Purse, ...shown: (keyof Figures)[]) => Content}
+ */
+export function figures(side, ...shown) {
+  const names = { credits: "Credits", reputation: "Rep", rating: "Rating" };
+  /** @type {(key: keyof Purse, name: string) => Content} */
+  const figure = (key, name) =>
+    h("div", {}, h("dt", {}, name), h("dd", { "data-figure": key }, side[key]));
+  return h(
+    "dl",
+    { class: "figures", "aria-live": "polite" },
+    side.grant > 0 && figure("grant", "Grant"),
+    shown.map((key) => figure(key, names[key])),
+  );
 }
 
 /** @type {(label: string, text: string) => Content} */

@@ -1,9 +1,8 @@
 // A draft's screen: its heading, the steps of the side in hand, and the running totals.
 
 import { h } from "preact";
-import { button, chip, group, notice, row } from "./controls.js";
+import { button, chip, figures, group, notice, row, undo } from "./controls.js";
 import { addressOf, owner } from "./drafts.js";
-import { FIGURES } from "./handover.js";
 import { heading, stillNeeded } from "./heading.js";
 import { phases } from "./night.js";
 import { problem, steps, wantsAttention } from "./steps.js";
@@ -90,14 +89,14 @@ function totals(session, review, side) {
     });
   };
   const label = review.pending ? `${review.pending} to answer` : `${review.errors} to mend`;
-  const figure = (/** @type {[keyof Figures, string]} */ [key, name]) =>
-    h("div", {}, h("dt", {}, name), h("dd", { "data-figure": key }, side?.[key]));
   return h(
     "div",
     { key: "totals", class: "totals" },
-    side && h("dl", { class: "figures", "aria-live": "polite" }, FIGURES.map(figure)),
-    session.canUndo &&
-      button("↶", () => session.undo(), { key: "undo", class: "undo", "aria-label": "Undo" }),
+    side && // A phone's bar has room for three figures.
+      (side.grant
+        ? figures(side, "credits", "rating")
+        : figures(side, "credits", "reputation", "rating")),
+    undo(session),
     review.pending || review.errors
       ? button(label, showNext, { key: "next" })
       : button("Finish", () => location.assign(addressOf(session.draft, "finished")), {

@@ -28,10 +28,12 @@ interface FighterCard {
   lists: Record<string, string>;
   out: boolean;
   tally: string[];
+  /** Their kills, where one can be of a fighter who is on no roster yet. */
+  unlisted: Question | null;
   moves: Record<string, Move[]>;
 }
 
-interface Seat extends Pick<Side, "id" | "name" | "steps"> {
+interface Seat extends Side {
   cards: FighterCard[];
   moves: Move[];
   hand: string[];

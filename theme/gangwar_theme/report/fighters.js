@@ -2,6 +2,7 @@
 
 import { h } from "preact";
 import { button, group } from "./controls.js";
+import { stranger } from "./questions.js";
 import { moves } from "./steps.js";
 
 /** @type {(cells: Record<string, string>, kind: string) => Content} */
@@ -39,6 +40,7 @@ export function fighterCard(session, side, card) {
         Object.entries(card.moves).map(([label, some]) =>
           label ? group(label, moves(session, some, close)) : moves(session, some, close),
         ),
+        card.unlisted && stranger(session, card.unlisted),
       ),
     figures(stats, "stats"),
     weapons.map((weapon) =>

@@ -14,7 +14,7 @@ export const parties = ({ gangs, heading }) => [
 ];
 
 /** @param {Draft} draft */
-const winners = (draft) => [...parties(draft), "draw"].filter((id) => draft.winner.includes(id));
+const winners = (draft) => draft.winner.filter((id) => [...parties(draft), "draw"].includes(id));
 
 /** @type {(draft: Draft, setup: Setup) => string} */
 export const titleOf = (draft, setup) =>

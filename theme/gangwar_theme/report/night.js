@@ -1,7 +1,7 @@
 // Before and during a battle. Every button's effect is the engine's word: see form/night.
 
 import { h } from "preact";
-import { button, chip, decided, folded, group, notice, row } from "./controls.js";
+import { button, chip, decided, figures, folded, group, notice, row, undo } from "./controls.js";
 import { addressOf } from "./drafts.js";
 import { fighterCard } from "./fighters.js";
 import { gangs, ownSide, stillToSeat } from "./heading.js";
@@ -61,9 +61,8 @@ export function night(session, setup) {
     h(
       "div",
       { key: "totals", class: "totals" },
-      !!side?.cards.length && button("Print cards", () => print(), { class: "print" }),
-      session.canUndo &&
-        button("↶", () => session.undo(), { key: "undo", class: "undo", "aria-label": "Undo" }),
+      before && side && figures(side, "credits"),
+      undo(session),
       button(
         before ? "To the table" : "Battle over",
         () => location.assign(addressOf(draft, before ? "during" : undefined)),
@@ -116,6 +115,7 @@ function scenarios(session, { scenarios, advice }) {
 /** @type {(session: Session, side: Seat) => Content} */
 const preparing = (session, side) => [
   h("div", { key: side.id, class: "side" }, h("h2", {}, side.name), steps(session, side)),
+  side.cards.length > 0 && row(button("Print cards", () => print())),
   h(
     "div",
     { class: "crew unseen" },
@@ -138,5 +138,6 @@ function playing(session, { corners }, side) {
       { key: side.id, class: "crew" },
       side.cards.map((card) => fighterCard(session, side, card)),
     ),
+    row(button("Print cards", () => print())),
   ];
 }

@@ -20,8 +20,11 @@ const AT_A_GLANCE = 6;
 /** More than this get a search box. */
 const SEARCHABLE = 24;
 
+/** How an enemy's identity begins: see `Cast` in form/drafts/answers.py. */
+const ENEMY = '@["enemy",';
+
 /** So that "meshARMOR" finds Mesh armour. */
-const squashed = (/** @type {string} */ text) =>
+export const squashed = (/** @type {string} */ text) =>
   text.toLowerCase().replace(/[\s-]/g, "").replace(/ou/g, "o");
 
 /** @type {(editor: Editor, question: Question) => Box} */
@@ -29,7 +32,9 @@ const boxOf = (editor, question) =>
   answerBox(question.key, editor.answer(question), question.refusal);
 
 /** @type {(question: Question, value: string) => string} */
-const labelOf = ({ choices }, value) => choices.find((one) => one.value === value)?.label ?? value;
+const labelOf = ({ choices }, value) =>
+  choices.find((one) => one.value === value)?.label ??
+  (value.startsWith(ENEMY) ? JSON.parse(value.slice(1)).at(-1) : value);
 
 /** @type {(editor: Editor, question: Question) => Content} */
 export function ask(editor, question) {
@@ -42,7 +47,7 @@ export function ask(editor, question) {
     flag: () => chip("", label, !!box.value, () => editor.set(key, box.value ? null : true)),
     text: () => field(editor, box, label),
     names: () => field(editor, box, `${label} (with commas between)`),
-    statline: () => field(editor, box, label),
+    statline,
   }[shape](editor, question);
   const pending = question.pending && " pending";
   return h("div", { key, class: `question ${shape}${pending || ""}` }, control);
@@ -60,7 +65,8 @@ function dice(editor, question) {
   const faces = [...new Set(throws)].sort((low, high) => low - high);
   const result = (/** @type {Tree} */ face) => choices.find(({ value }) => value === String(face));
   const count = least === most ? `${most} × ` : `up to ${most} × `;
-  const label = `${question.label} (${most > 1 ? count : ""}${question.die})`;
+  const rolled = `${most > 1 ? count : ""}${question.die}`;
+  const label = question.label.endsWith(rolled) ? question.label : `${question.label} (${rolled})`;
   const many = listed && most > 1;
   if (
     many
@@ -142,12 +148,67 @@ function several(editor, question) {
         }),
       ),
     options(editor, question, picked, pick),
+    stranger(editor, question),
     (repeats ? picked : unlisted).length > 0 &&
       row(
         h("strong", { class: "answer" }, names),
         button("Clear", () => write([]), { class: "quiet" }),
       ),
   );
+}
+
+/**
+ * A box for the name of an enemy who is on no roster yet.
+ * @type {(editor: Editor, question: Question) => Content}
+ */
+export function stranger(editor, question) {
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const form = /** @type {HTMLFormElement} */ (event.target);
+    const name = form.victim.value.trim();
+    const identity = `@${JSON.stringify(["enemy", question.unlisted, name])}`;
+    if (name) editor.set(question.key, [...(editor.answer(question) ?? []), identity]);
+    form.reset();
+  };
+  const label = "The name of the enemy's new hire";
+  return (
+    question.unlisted &&
+    folded(
+      "Someone just hired",
+      {},
+      h(
+        "form",
+        { class: "stranger", onsubmit },
+        h("input", {
+          name: "victim",
+          "aria-label": label,
+          placeholder: "Name",
+          autocomplete: "off",
+        }),
+        h("button", {}, "Add"),
+      ),
+    )
+  );
+}
+
+/** @type {(editor: Editor, question: Question) => Content} */
+function statline(editor, question) {
+  const { key, label, boxes } = question;
+  /** @type {(stat: string, n: number) => Content} */
+  const cell = (stat, n) => {
+    /** @type {Box["write"]} */
+    const write = (draft, text) => {
+      const kept = draft.answers[key];
+      const stats = Array.isArray(kept) ? kept : question.answer;
+      draft.answers[key] = boxes.map((_, m) => (m === n ? text : (stats?.[m] ?? "")));
+    };
+    const value = editor.answer(question)?.[n];
+    return h("label", {}, stat, input(editor, { key, value, write }));
+  };
+  return [
+    group(label, h("div", { class: "boxes" }, boxes.map(cell))),
+    refusal(boxOf(editor, question)),
+  ];
 }
 
 /** @type {(editor: Editor, question: Question, picked: Tree[], pick: (value: string) => void) => Content} */
@@ -179,7 +240,10 @@ function options(editor, { key, label, choices }, picked, pick) {
     h(
       "div",
       { class: long ? "chips long" : "chips", key: "open" },
-      open.map((choice) => option(choice, choice.detail)),
+      [...new Set(open.map((choice) => choice.group))].map((heading) => [
+        heading && open.length > AT_A_GLANCE && h("h4", { key: heading }, heading),
+        open.filter((one) => one.group === heading).map((one) => option(one, one.detail)),
+      ]),
     ),
     sought &&
       found.length === 0 &&

@@ -65,11 +65,15 @@ interface Choice {
   label: string;
   detail: string;
   objection: string;
+  /** The heading that it stands under in a long list. */
+  group: string;
 }
 
 interface Question {
   kind: "question";
   key: string;
+  /** The file's key that it answers. */
+  field: string;
   answer: Tree;
   refusal: string | null;
   label: string;
@@ -83,6 +87,10 @@ interface Question {
   repeats: boolean;
   pending: boolean;
   stride: number;
+  /** A statline's characteristics. */
+  boxes: string[];
+  /** A gang whose fighters can be named though they are not among the choices. */
+  unlisted: string | null;
   minor: boolean;
 }
 
@@ -131,9 +139,14 @@ interface Figures {
   rating: number;
 }
 
-interface Side extends Figures {
+interface Purse extends Figures {
   id: string;
   name: string;
+  /** What is left of credits that are good only for hires and the gang's own list. */
+  grant: number;
+}
+
+interface Side extends Purse {
   steps: { title: string; folded: boolean; items: Item[] }[];
 }
 

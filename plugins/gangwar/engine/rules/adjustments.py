@@ -7,6 +7,7 @@ from typing import get_args
 from gangwar.engine.asking.amending import each_named, yes_or_no
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.model.events.belongings import ItemLost
 from gangwar.engine.model.events.fighters import (
@@ -148,7 +149,7 @@ def _adjust_fighter(name: str, ask: Ask[FighterAdjustment]) -> None:
 
 def _set_status(ask: Ask[FighterAdjustment], fighter: Fighter, status: Status) -> None:
     if status == "captive":
-        name = ask.text("captor", f"who holds {fighter.name}")
+        name = ask.text("captor", About(fighter, f"who holds {fighter.name}"))
         referee = ask.side.referee
         if not (captor := referee.gang(name)):
             gangs = [name for gang in referee.state.gangs.values() for name in gang.names]

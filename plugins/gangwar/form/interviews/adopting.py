@@ -29,7 +29,7 @@ class _FileReader(Interview):
         if question.everyone and listed(value) == [question.everyone]:
             value = [choice.value for choice in question.choices if not choice.objection]
         if question.shape == "statline" and isinstance(value, dict):
-            return stat_boxes([value.get(stat, "") for stat in self.referee.rules.game.stats])
+            return stat_boxes([value.get(stat) for stat in self.referee.rules.game.stats])
         if question.shape == "choice":
             names = [self.cast.typed(_word(name), question) for name in listed(value)]
             return names if question.listed else names[0]

@@ -1,7 +1,6 @@
 """An interview as the page draws it: sides, steps, and a card for each entry."""
 
 from collections.abc import Iterable, Iterator
-from typing import Any
 
 from gangwar.engine.model.events.fighters import Joined
 from gangwar.engine.model.events.gangs import Credits, Reputation
@@ -10,6 +9,7 @@ from gangwar.engine.model.state import Fighter, Gang
 from gangwar.form.drafts.answers import Slot, listed
 from gangwar.form.drafts.draft import KEPT, Json, entry_key, question_key
 from gangwar.form.interviews.interview import Interview, Offers, Said, Trouble
+from gangwar.form.interviews.questions import controls
 from gangwar.names import sentence
 from gangwar.problems import Code, Path, Problem
 
@@ -19,8 +19,9 @@ _OCCASIONAL = frozenset(
 )
 """The steps that stay folded away until a player wants them."""
 _SUBJECTS = ("action", "territory", "fighter", "name", "item", "skill")
-_FINE_PRINT = ("price", "paid", "count", "story", "stats", "value", "bounty", "category", "dead")
-_CREDITS = ("credits", "price", "paid")
+"""The keys that give an entry its title."""
+_TO_COME = (Code.MISSING_ANSWER, Code.DUEL_INCOMPLETE)
+"""The errors of a report that is only not finished yet."""
 
 
 class Layout:
@@ -39,11 +40,15 @@ class Layout:
     def sides(self) -> list[Json]:
         referee = self.interview.referee
         return [
-            {"id": gang.id, "name": gang.name, "steps": list(self._steps(gang))}
-            | gang.figures(referee.rules)._asdict()
+            self.purse(gang) | {"steps": list(self._steps(gang))}
             for gang in map(referee.gang, self.interview.own)
             if gang
         ]
+
+    def purse(self, gang: Gang) -> Json:
+        """A side's name and running totals, with what is left of any grant."""
+        figures = gang.figures(self.interview.referee.rules)._asdict()
+        return {"id": gang.id, "name": gang.name, "grant": gang.grant} | figures
 
     def general_problems(self) -> list[Json]:
         return [
@@ -140,55 +145,9 @@ class Layout:
         return {"kind": "offers", "key": entry_key(said.address), "offers": offers}
 
     def questions(self, slot: Slot) -> Iterator[Json]:
-        interview, question = self.interview, slot.question
-        written = self.sheet.written.get(slot.address)
-        refused = interview.refusals.get(slot.address) if written is None else None
-        open_ = (
-            bool(refused)
-            or slot.address in self._missing
-            or (question.least > 0 and written is None)
-        )
-        hopeless = question.shape == "choice" and all(c.objection for c in question.choices)
-        if hopeless and not open_ and written is None:
-            return
-        label = sentence(question.label).rstrip(",")
-        fine_print = any(step in _FINE_PRINT for step in question.path[-2:])
-        shared = question._asdict() | {
-            "kind": "question",
-            "label": label,
-            "choices": [
-                {
-                    "value": interview.cast.chosen(choice, question),
-                    "label": choice.value,
-                    "detail": choice.detail,
-                    "objection": choice.objection,
-                }
-                for choice in question.choices
-            ],
-            "about": None,
-            "die": question.die and question.die.value,
-            "throws": question.die.throws if question.die else (),
-            "stride": 10 if question.path[-1] in _CREDITS else 1,
-            "minor": fine_print and not (question.least or refused),
-            "refusal": refused and refused[1],
-        }
-        for (key, name), kept in zip(slot.keys.items(), slot.kept(interview.draft), strict=True):
-            pending = open_ and (kept is None or not name)
-            one = {"label": f"{label}: {name}", "least": 1, "most": 1, "listed": False}
-            self.pending += pending
-            answer = self._shown(slot, kept)
-            yield (
-                shared | {"key": key, "answer": answer, "pending": pending} | (one if name else {})
-            )
-
-    def _shown(self, slot: Slot, kept: Any) -> Any:
-        """An answer without the fighters who are no longer there."""
-        if slot.question.shape != "choice" or kept is None:
-            return kept
-        cast = self.interview.cast
-        names = filter(None, map(cast.name, listed(kept)))
-        present = [cast.typed(str(name), slot.question) for name in names]
-        return present if slot.question.listed else next(iter(present), None)
+        for control in controls(self.interview, slot, slot.address in self._missing):
+            self.pending += control["pending"]
+            yield control
 
     def _problem(self, trouble: Trouble) -> Json:
         waiver = trouble.waiver and next(iter(trouble.waiver.keys))
@@ -216,7 +175,8 @@ def _gist(fighter: Fighter) -> str:
     upgrades = (taken.name for taken in fighter.upgrades)
     gear = (item.label for item in fighter.gear if not item.included)
     has = ", ".join([*upgrades, *fighter.powers, *fighter.skills, *gear])
-    return f"{fighter.type.name}, {fighter.value} credits{': ' * bool(has)}{has}."
+    hired = f"{fighter.type.name}, {fighter.value} credits"
+    return f"{hired}: {has}." if has else f"{hired}."
 
 
 def _trail(steps: Iterable[object], between: str = " › ") -> str:
@@ -248,6 +208,6 @@ def problem(found: Problem) -> Json:
 def _verdict(found: Problem) -> str:
     if found.severity != "error":
         return "Waived" if found.waiver else found.severity.title()
-    if found.code is Code.MISSING_ANSWER or found.path == ("fighters",):
+    if found.code in _TO_COME or found.path == ("fighters",):
         return "Still needed"
     return "Against the rules" if found.code.waivable else "Change or remove this"

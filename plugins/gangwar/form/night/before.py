@@ -117,7 +117,7 @@ def _tactics(seat: Seat, selection: Selection, ratings: dict[str, int]) -> Itera
     rating_gap = max(ratings.values()) - ratings[seat.gang.id]
     extra = pre_battle.extra_tactics(seat.scenario, seat.rules, crew_gap, rating_gap)
     choose, draw = selection.choose_tactics, selection.draw_tactics + extra
-    due = [f"choose {choose}"] * bool(choose) + [f"draw {draw}"] * bool(draw)
+    due = [f"{verb} {count}" for verb, count in (("choose", choose), ("draw", draw)) if count]
     behind = f", with {extra} for being behind" if extra else ""
     yield _told(f"Cards: {both(due)}{behind}." if due else "No cards to start with.")
     deck = seat.gang.tactics
@@ -130,10 +130,13 @@ def _tactics(seat: Seat, selection: Selection, ratings: dict[str, int]) -> Itera
     left = Counter(deck) - Counter(hand(seat, "cards chosen", "cards drawn"))
     dealt = seat.shuffled(list(left.elements()))[: max(0, draw - len(drawn))]
     key = seat.note_key("cards drawn")
-    drawing = [move(f"Draw {counted(len(dealt), 'card')}", {key: drawn + dealt})] * bool(dealt)
-    if moves := drawing + [move("Put the cards back", {key: None})] * bool(drawn):
+    moves = [move(f"Draw {counted(len(dealt), 'card')}", {key: drawn + dealt})] if dealt else []
+    if drawn:
+        moves.append(move("Put the cards back", {key: None}))
+    if moves:
         yield _moves(*moves)
 
 
 def hand(seat: Seat, *notes: str) -> list[str]:
+    """The Tactics cards in some of a side's notes."""
     return [card for note in notes for card in seat.noted(note) if card in seat.gang.tactics]

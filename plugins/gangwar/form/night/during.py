@@ -15,6 +15,8 @@ from gangwar.views.night.cards import table_card
 
 
 class Tally:
+    """What one side's fighters have done so far, and the moves that add to it."""
+
     def __init__(self, seat: Seat) -> None:
         self.seat, self.draft, self.cast = seat, seat.draft, seat.interview.cast
         self.kills = {
@@ -30,7 +32,11 @@ class Tally:
         for fighter in by_rank(seat.crew):
             out, kills = fighter.id in fallen or self._casualties(fighter), self.kills[fighter]
             xp = sum(xp for whose, xp in gains if whose == fighter.id)
-            told = ["Out of action"] * bool(out) + [f"Took out {both(kills)}"] * bool(kills)
+            told = (
+                out and "Out of action",
+                kills and f"Took out {both(kills)}",
+                xp and f"+{xp} XP",
+            )
             moves = {
                 "": [] if out else [move("Went out of action", self._going_out(fighter))],
                 "Took out": list(self._taking_out(fighter)),
@@ -39,7 +45,8 @@ class Tally:
             }
             yield table_card(fighter, seat.rules) | {
                 "out": bool(out),
-                "tally": told + [f"+{xp} XP"] * bool(xp),
+                "tally": list(filter(None, told)),
+                "unlisted": self._unlisted(fighter),
                 "moves": {title: some for title, some in moves.items() if some},
             }
 
@@ -76,6 +83,13 @@ class Tally:
                 writes = self.seat.writing(slot, [*self.kills[fighter], choice.value])
                 yield move(choice.value, writes, choice.detail)
 
+    def _unlisted(self, fighter: Fighter) -> Json | None:
+        """The fighter's question of kills, if it takes the name of a hire that is not filed yet."""
+        slot = self.seat.slot("took_out", fighter.name)
+        if not (slot and slot.question.unlisted):
+            return None
+        return next(self.seat.layout.questions(slot)) | {"choices": []}
+
     def _extra_xp(self, fighter: Fighter) -> int:
         extra = self.seat.answer(self.seat.slot("extra_xp", fighter.name))
         return extra if isinstance(extra, int) else 0
@@ -88,7 +102,7 @@ class Tally:
         for deed, written in (seat.rules.deeds | seat.scenario.objectives).items():
             amount = read_sum(written)
             for xp in amount.totals:
-                detail = f"{xp} XP" + f" on {amount}" * bool(amount.dice)
+                detail = f"{xp} XP on {amount}" if amount.dice else f"{xp} XP"
                 yield move(deed, seat.writing(slot, so_far + xp), detail)
 
     def _retractions(self, fighter: Fighter) -> Iterator[Json]:

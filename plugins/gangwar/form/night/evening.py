@@ -69,9 +69,7 @@ def _so_far(draft: Draft, keys: set[str]) -> Draft:
 
 def _side(seat: Seat, ratings: dict[str, int], playing: bool) -> Json:
     tally = Tally(seat)
-    return {
-        "id": seat.gang.id,
-        "name": seat.gang.name,
+    return seat.layout.purse(seat.gang) | {
         "steps": [] if playing else preparations(seat, ratings),
         "cards": list(tally.cards()),
         "moves": tally.reinforcing(),

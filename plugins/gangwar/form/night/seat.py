@@ -28,6 +28,8 @@ def move(label: str, writes: Json, detail: str = "") -> Json:
 
 
 class Seat:
+    """One side of a battle's draft, with its crew and the notes that only the table needs."""
+
     def __init__(self, layout: Layout, gang: Gang) -> None:
         self.layout, self.gang, self.interview = layout, gang, layout.interview
         self.draft, referee = self.interview.draft, self.interview.referee
@@ -61,14 +63,14 @@ class Seat:
 
     @property
     def selection(self) -> Selection | None:
-        """None until it is known."""
+        """How the scenario has this side pick its crew. None until the role is known."""
         if not self.scenario.name or (self.scenario.has_roles and not self.role):
             return None
         return self.scenario.selection(self.role)
 
     @cached_property
     def crew(self) -> list[Fighter]:
-        """With any reinforcements that have arrived."""
+        """The fighters in the battle, with any reinforcements that have arrived."""
         return self.fighters(self.gang, self.answer(self.slot("crew")))
 
     @property
@@ -85,7 +87,7 @@ class Seat:
         return [fighter for fighter in found if isinstance(fighter, Fighter)]
 
     def deal(self, count: int) -> list[Fighter]:
-        """From those who are not in the crew. Taking a draw back does not shuffle again."""
+        """Draw fighters who are not in the crew. Taking a draw back does not shuffle again."""
         deck = {f.name: f for f in pre_battle.crew_deck(self.gang) if f not in self.crew}
         drawn = [deck[name] for name in self.shuffled(list(deck))[:count]]
         return [f for f in pre_battle.with_pets(self.gang, drawn) if f not in self.crew]
@@ -94,7 +96,7 @@ class Seat:
         return pre_battle.shuffled(cards, f"{self.draft.id} {self.gang.id}")
 
     def enemy_crew(self, enemy: Gang) -> list[Fighter]:
-        """As its own side has it, if that is on this phone, or else as the player has ticked."""
+        """An enemy's starting crew: from its side if this phone has that, or else as ticked."""
         if enemy.id in self.draft.sides:
             return Seat(self.layout, enemy).starting_crew
         return self.fighters(enemy, self.draft.answers.get(self.crew_key(enemy)))

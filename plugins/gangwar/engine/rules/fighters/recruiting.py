@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from gangwar.engine.asking.ask import AnyAsk, Ask, Preview
 from gangwar.engine.asking.pools import NEARLY, Named, Objection
+from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Joined, SkillsChanged
 from gangwar.engine.model.state import Fighter, Gang
@@ -306,7 +307,7 @@ def choose_skills(ask: Ask[Recruit], fighter: Fighter) -> None:
     pool = Named(side.rules.skill_index, "a skill")
     chosen = ask.several(
         "skills",
-        f"{fighter.name}'s starting skill",
+        About(fighter, f"{fighter.name}'s starting skill"),
         pool,
         (lambda skill: not_primary(skill, kind, side.rules)) if allowed else None,
         wish=allowed,
@@ -338,7 +339,11 @@ def not_primary(skill: str, kind: FighterType, rules: Ruleset) -> Fault | None:
 
 def keep_skills(ask: Ask[Recruit | Traits], fighter: Fighter, asked: bool = False) -> None:
     """Skills that the rules have no say in, which need not even be listed."""
-    typed = ask.names("skills", f"{fighter.name}'s skills") if asked else ask.given.skills
+    typed = (
+        ask.names("skills", About(fighter, f"{fighter.name}'s skills"))
+        if asked
+        else ask.given.skills
+    )
     if skills := tuple(skill_name(ask, skill, "skills") for skill in typed):
         ask.record(SkillsChanged(fighter.id, skills))
 
