@@ -141,7 +141,7 @@ def test_a_removal_reaches_what_a_shipped_entry_has_by_like():
 FAULTY = [
     ("score:\n  win: lots", "bad-value", "lots"),
     ("score:\n  wins: 3", "unknown-key", "mean win?"),
-    ("score:\n  win: null", "missing-key", "`win`"),
+    ("capture:\n  escape: null", "missing-key", "`escape`"),
     ("items:\n  Hook: 20", "bad-value", "keys and values"),
     ("items:\n  Hook: {kind: pistl}", "unknown-name", "mean pistol?"),
     ("items:\n  Lasgn: null", "unknown-name", "mean Lasgun?"),

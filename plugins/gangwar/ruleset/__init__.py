@@ -1,4 +1,8 @@
-"""The shipped editions of the rules, and house rules laid over them."""
+"""The shipped editions of the rules, and house rules laid over them.
+
+An edition is a stack of layers: folders of YAML, in the shape of house rules. A layer never
+changes once a released edition takes it, so new entries and corrections go into a newer one.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -21,6 +25,7 @@ from gangwar.ruleset.overlay import (
     resolved,
     without_removals,
 )
+from gangwar.ruleset.redefined import without_redefined
 from gangwar.ruleset.references import broken
 from gangwar.schema.games import GAMES
 from gangwar.schema.rules.ruleset import Ruleset
@@ -33,19 +38,17 @@ class Edition(NamedTuple):
     """The folders of YAML here that make it up, each laid over the last."""
 
 
+_RELEASED = ("core", "released-0.2", "catalogue-1")
+_NEWEST = ("core", "catalogue-1", "catalogue-2", "catalogue-3")
 EDITIONS = {
-    "gang-war-1": Edition("gang_war", ("gang-war-1",)),
-    "gang-war-2": Edition("gang_war", ("gang-war-1", "second-edition", "gang-war-2")),
-    "dominion-1": Edition("dominion", ("gang-war-1", "second-edition", "dominion-1")),
-    "gang-war-3": Edition(
-        "gang_war", ("gang-war-1", "second-edition", "gang-war-2", "catalogue-3")
-    ),
-    "dominion-2": Edition(
-        "dominion", ("gang-war-1", "second-edition", "dominion-1", "catalogue-3")
-    ),
+    "gang-war-1": Edition("gang_war", (*_RELEASED, "gang-war", "gang-war-1")),
+    "gang-war-2": Edition("gang_war", (*_RELEASED, "catalogue-2", "gang-war", "gang-war-2")),
+    "gang-war-3": Edition("gang_war", (*_NEWEST, "gang-war", "gang-war-2", "gang-war-3")),
+    "dominion-1": Edition("dominion", (*_RELEASED, "catalogue-2", "dominion", "dominion-1")),
+    "dominion-2": Edition("dominion", (*_NEWEST, "dominion", "dominion-2")),
 }
 _MOST_FAULTS = 20
-_LONG = ("items", "upgrades", "hirelings", "gang_types", "scenarios")
+_LONG_LISTINGS = ("items", "upgrades", "hirelings", "gang_types", "scenarios")
 
 
 @dataclass(frozen=True)
@@ -57,7 +60,7 @@ class Rulebook:
     amendments: tuple[Tree, ...] = ()
     """The house rules that are in the tree, oldest first."""
     shipped: "Rulebook | None" = None
-    """The same without them, if there are any."""
+    """The edition alone, if there are house rules."""
 
     @property
     def format(self) -> str:
@@ -67,21 +70,21 @@ class Rulebook:
     def rules(self) -> Ruleset:
         tree = self._resolved
         if shipped := self.shipped:
-            listings = (key for key in _LONG if isinstance(tree[key], dict))
+            listings = (key for key in _LONG_LISTINGS if isinstance(tree.get(key), dict))
             tree = tree | {key: shipped._validated(key, tree[key]) for key in listings}
         game = GAMES[(self.shipped or self).tree.get("game_edition", "2023")]
         return Ruleset.model_validate(without_removals(tree), context=game)
 
     @cached_property
     def _resolved(self) -> Tree:
-        """What house rules have left alone is as it was resolved before."""
+        """The tree with `like` worked out. Parts that no house rule touches are reused."""
         before = self.shipped.tree if self.shipped else {}
         changed = {key: inner for key, inner in self.tree.items() if inner is not before.get(key)}
         return (self.shipped._resolved if self.shipped else {}) | resolved(changed)
 
     def _validated(self, key: str, listing: Tree) -> Tree:
-        """Another's listing, with this one's model for each entry that is the same here."""
-        written, valid = self._resolved[key], getattr(self.rules, key)
+        """An amended listing, with each unchanged entry replaced by its validated model."""
+        written, valid = self._resolved.get(key, {}), getattr(self.rules, key)
         return {
             name: valid[name] if name in valid and entry == written[name] else entry
             for name, entry in listing.items()
@@ -91,7 +94,7 @@ class Rulebook:
         """This rulebook under house rules that are known to be sound."""
         if not (added := tuple(amendments)):
             return self
-        tree = reduce(overlay, added, self.tree)
+        tree = reduce(_under_house_rules, added, self.tree)
         return Rulebook(self.edition, tree, self.amendments + added, self.shipped or self)
 
     def amended(self, changes: Tree, place: Place) -> "Rulebook | list[Problem]":
@@ -109,8 +112,12 @@ class Rulebook:
         return _placed([(Place(place.source, place.path + path), fault) for path, fault in wrong])
 
 
+def _under_house_rules(tree: Tree, changes: Tree) -> Tree:
+    return overlay(without_redefined(tree, changes), changes)
+
+
 def _placed(wrong: list[tuple[Place, Fault]]) -> list[Problem]:
-    """A fault shows again in whatever is `like` the faulty entry, where less of it is written."""
+    """Each fault once, at the entry that has it and not at those that are `like` that entry."""
     by_fault: defaultdict[Fault, defaultdict[int, list[Place]]]
     by_fault = defaultdict(lambda: defaultdict(list))
     for place, fault in wrong:

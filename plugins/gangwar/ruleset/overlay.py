@@ -7,8 +7,6 @@ an entry only has by being `like` another.
 from collections.abc import Iterator
 from typing import Any
 
-from pydantic import ValidationError
-
 from gangwar.files.tree import REMOVED
 from gangwar.names import find, fold, quote, suggest
 from gangwar.problems import Code, Fault, Path
@@ -19,9 +17,9 @@ from gangwar.schema.rules.ruleset import Ruleset
 Tree = dict[str, Any]
 Faults = Iterator[tuple[Path, Fault]]
 
-_LISTINGS = {"items", "territories", "hirelings", "gangtypes", "fightertypes", "cards"}
-_LISTINGS |= {"upgrades", "options", "scenarios"}
-_TO_RESOLVE = _LISTINGS | {"name", "like"}
+LISTINGS = {"items", "territories", "hirelings", "gangtypes", "fightertypes", "cards"}
+LISTINGS |= {"upgrades", "options", "scenarios"}
+_TO_RESOLVE = LISTINGS | {"name", "like"}
 """Most entries have none of these keys."""
 _LISTS_OF_BLOCKS = {"recruits", "profiles", "reserved"}
 """A list is replaced whole, even where one block stands for it."""
@@ -39,8 +37,6 @@ class Unresolved(Exception):
 def overlay(base: Any, changes: Tree, within: str = "") -> Tree:
     """Mappings merge, and lists and tables are replaced whole. `within` is their folded key."""
     merged = dict(base) if isinstance(base, dict) else {}
-    if not within and isinstance(merged.get("added"), list):
-        merged = _making_way(merged, changes)
     proper = {fold(key): key for key in merged}
     if within in ("stats", "characteristics"):
         proper |= {word: stat for word, stat in STAT_SPELLINGS.items() if stat in merged}
@@ -52,41 +48,9 @@ def overlay(base: Any, changes: Tree, within: str = "") -> Tree:
     return merged
 
 
-def _making_way(tree: Tree, changes: Tree) -> Tree:
-    """The tree less each `added` entry that the changes define for themselves.
-
-    A club may have defined it before it was shipped, and its results must stand.
-    """
-    added = {fold(name): name for name in tree["added"]}
-
-    def pruned(base: Tree, changed: Tree, path: Path) -> Tree:
-        kept, written = dict(base), {fold(key): change for key, change in changed.items()}
-        listing = bool(path) and fold(str(path[-1])) in _LISTINGS
-        for key, inner in base.items():
-            if isinstance(change := written.get(fold(key)), dict) and isinstance(inner, dict):
-                if listing and fold(key) in added and _stands_alone(change, (*path, key)):
-                    del kept[key], added[fold(key)]
-                else:
-                    kept[key] = pruned(inner, change, (*path, key))
-        return kept
-
-    return pruned(tree, changes, ()) | {"added": list(added.values())}
-
-
-def _stands_alone(entry: Tree, path: Path) -> bool:
-    """Whether it is a whole definition, and so no mere change to one."""
-    if not (model := inner_model(Ruleset, path)) or without_removals(entry) != entry:
-        return False
-    try:
-        model.model_validate(_Resolver().block(entry, path))
-    except (ValidationError, Unresolved):
-        return False
-    return True
-
-
 def _replaces(within: str, key: str, change: Tree) -> bool:
     # To be `like` another, an entry must let go of what it was.
-    starts_afresh = within in _LISTINGS and _like(change) is not None
+    starts_afresh = within in LISTINGS and _like(change) is not None
     return starts_afresh or within in ("tables", "effects") or fold(key) in _LISTS_OF_BLOCKS
 
 
@@ -143,9 +107,9 @@ def _idle(rules: Any, changes: Tree, path: Path) -> Faults:
             yield (*path, key), Fault(Code.UNKNOWN_NAME, message, hint)
 
 
-def resolved(tree: Tree) -> Tree:
+def resolved(tree: Tree, path: Path = ()) -> Tree:
     """The tree with each listed thing given its name, and whatever it is `like`."""
-    return _Resolver().block(tree, ())
+    return _Resolver().block(tree, path)
 
 
 class _Resolver:
@@ -155,7 +119,7 @@ class _Resolver:
     def block(self, tree: Tree, path: Path) -> Tree:
         result = dict(tree)
         for key, inner in tree.items():
-            if isinstance(inner, dict) and fold(key) in _LISTINGS:
+            if isinstance(inner, dict) and fold(key) in LISTINGS:
                 known = {fold(name): entry for name, entry in inner.items()}
                 result[key] = {
                     name: self.entry(entry, inner, known, (*path, key, name))

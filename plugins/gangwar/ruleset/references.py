@@ -47,7 +47,7 @@ def _dangling(before: Ruleset, after: Ruleset) -> Faults:
         if stat not in after.experience.characteristics:
             yield ("experience", "characteristics", stat), _needed(stat, "The referee")
     for table in REFEREES_TABLES:
-        if table not in after.tables:
+        if table in before.tables and table not in after.tables:
             yield ("tables", table), _needed(table, "The referee")
     were, are = _names(before), _names(after)
     reported = set()

@@ -65,9 +65,9 @@ class DeckChange(Waivable):
 class Score(Model):
     """The points that break a tie in Reputation."""
 
-    win: Number = key("For a win.", ...)
-    draw: Number = key("For a draw.", ...)
-    loss: Number = key("For a loss.", ...)
+    win: Number = key("For a win.", 0)
+    draw: Number = key("For a draw.", 0)
+    loss: Number = key("For a loss.", 0)
 
 
 @_own
@@ -103,7 +103,7 @@ class GangWarRuling(Model):
 
 @_own
 class GangWarRules(Model):
-    offshoot_credits: Amount = key("An Offshoot's credits.", ...)
-    offshoot_percent: Amount = key("The share of Reputation and territory that it keeps.", ...)
+    offshoot_credits: Amount = key("An Offshoot's credits.", 0)
+    offshoot_percent: Amount = key("The share of Reputation and territory that it keeps.", 0)
     offshoot_needs_land: bool = key("An Offshoot of a gang with no territory has none.", False)
-    score: Score = key("The win and loss score.", ...)
+    score: Score = key("The win and loss score.", Score.model_construct())

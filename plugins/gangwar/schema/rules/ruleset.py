@@ -106,8 +106,8 @@ class Trade(Model):
 
     rounding: Positive = key("Shares of a fighter's value round up to this.", ...)
     doc_fee: Amount = key("Credits per point of the Doc's 2D6.", ...)
-    upkeep: Amount = key("A Hired Gun's basic upkeep.", ...)
-    upkeep_step: Amount = key("Further upkeep per point of the D3.", ...)
+    upkeep: Amount = key("A Hired Gun's basic upkeep.", 0)
+    upkeep_step: Amount = key("Further upkeep per point of the D3.", 0)
     seek_bonus: dict[AnyCategory, Number] = key("Added to Seek Rare Item, by category.", {})
     seek_reputation: Positive = key("The Reputation that adds 1 to Seek Rare Item.", ...)
     pooled: bool = key("It is called Trade, and all who go add to one roll.", False)
@@ -137,8 +137,8 @@ class Challenges(Model):
 class Tactics(Model):
     """Tactics decks."""
 
-    deck_size: Amount = key("The cards in a deck.", ...)
-    swaps: Amount = key("The swaps allowed in a sequence.", ...)
+    deck_size: Amount = key("The cards in a deck.", 0)
+    swaps: Amount = key("The swaps allowed in a sequence.", 0)
     cards: dict[str, TacticsCard] = key("Cards whose limits are enforced.", {})
 
 
@@ -165,7 +165,7 @@ class Ruleset(DominionRules, GangWarRules, ScenarioRules):
     capture: Capture = key("Captives.", ...)
     trade: Trade = key("The Doc, upkeep and the Trading Post.", ...)
     challenges: Challenges = key("Leadership Challenges.", ...)
-    tactics: Tactics = key("Tactics decks.", ...)
+    tactics: Tactics = key("Tactics decks.", Tactics.model_construct())
     tables: dict[str, Table] = key("Tables by name.", ...)
     territories: dict[str, TerritoryType] = key("Territories by name.", {})
     skills: dict[str, Names] = key("Skill sets, each in D6 order.", {})

@@ -1,6 +1,3 @@
-only_warn: []
-offshoot_needs_land: true
-
 composition:
   heir_takes_leaders_place: true
   take_actions: [leader, champion, spyrer]

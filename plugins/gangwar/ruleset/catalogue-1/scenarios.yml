@@ -1,4 +1,3 @@
-scenario_choice: The Arbitrator's choice comes first, then any that a gang can force, then agreement.
 deeds:
   Rallied: 1
   Seriously injured an enemy: 1
@@ -21,8 +20,6 @@ scenarios:
       Leadership: {who: attacker, leader_xp: D3, when: Every captive got away}
       Bottling: &bottling {reputation: -1, when: Bottled out}
     objectives: {Freed a captive: D3}
-  # Its author's crews and rewards are not to be had.
-  Turf Struggle: {needs: no territory}
 
   # From the 2023 rulebook.
   Border Dispute:

@@ -25,7 +25,7 @@ territories:
   Drug Lab:
     behaviour: goods
     goods: {AE stash: D3-1, Frenzon: D3-1, Meds stash: D3-1, Stimm-slug stash: D3-1}
-    text: Yields $goods a sequence, in any mix.
+    text: Yields $goods a sequence.
   Gambling Den:
     behaviour: gambling den
     credits: 5

@@ -1,16 +1,12 @@
 least_reputation: 1
-starting_territories: []
-territory_table: null
 captives_count: true
-rating_per_territory: 0
 
 experience:
-  taking_part: {juve: 1, special: 1}
+  taking_part: {special: 1}
   rolling: [ganger, pet]
   fast_learners: [prospect, juve]
 
 composition:
-  slots: {champion: null}
   brutes_hang_on: true
   alignment_counts: true
 

@@ -1,5 +1,5 @@
-# What this edition has gained since its release. A club may have defined or priced any of these
-# for itself, and then its own stands. Add to this list with each new item, alias or type.
+# This edition gained these names in gangwar 0.2. A club may have defined or priced any of them for
+# itself before that, and then its own stands.
 added: [Blast carbine, Blast rifle, Ironhead autogun, Autogun (Ironhead), Ironhead boltgun,
   Boltgun (Ironhead), Blast pistol, Ironhead autopistol, Autopistol (Ironhead),
   Ironhead bolt pistol, Bolt pistol (Ironhead), Ironhead hand flamer, Hand flamer (Ironhead),

@@ -277,7 +277,6 @@ gang_types:
         category: champion
         price: 110
         stats: [6, 2, 3, 4, 3, 2, 2, 2, 7, 6, 6, 7]
-        slots: 1
         primary: [Agility, Cunning]
         secondary: [Leadership, Shooting, Obfuscation]
         starting_skills: 1
@@ -461,7 +460,6 @@ gang_types:
         category: champion
         price: 115
         stats: [6, 2, 3, 3, 4, 2, 2, 3, 8, 4, 7, 7]
-        slots: 1
         primary: [Agility, Finesse]
         secondary: [Combat, Ferocity]
         starting_skills: 1
@@ -659,7 +657,6 @@ gang_types:
         category: champion
         price: 125
         stats: [4, 2, 4, 4, 4, 2, 4, 3, 8, 4, 7, 8]
-        slots: 1
         primary: [Ferocity, Muscle]
         secondary: [Brawn, Combat]
         starting_skills: 1
@@ -839,7 +836,6 @@ gang_types:
         category: champion
         price: 95
         stats: [5, 3, 3, 3, 3, 2, 4, 2, 5, 6, 6, 6]
-        slots: 1
         primary: [Ferocity, Bravado]
         secondary: [Brawn, Leadership, Savant]
         starting_skills: 1
@@ -1016,7 +1012,6 @@ gang_types:
         category: champion
         price: 125
         stats: [4, 4, 2, 3, 3, 2, 5, 2, 4, 6, 6, 5]
-        slots: 1
         gear: [Armoured bodyglove]
         primary: [Savant, Tech]
         secondary: [Cunning, Shooting]
@@ -1165,8 +1160,6 @@ gang_types:
 
   Chaos Helots:
     aliases: [Helot Chaos Cult, Chaos Cult, Chaos Cultists, Helots]
-    starting_territories: [Unhallowed Ground]
-    min_territories: 1
     challenge_reroll: true
     outlaw: true
     fighter_types:
@@ -1259,8 +1252,6 @@ gang_types:
 
   Corpse Grinder Cult:
     aliases: [Corpse Grinder Cults, Corpse Grinders]
-    starting_territories: [Unhallowed Ground]
-    min_territories: 1
     challenge_table: brawlers' challenge
     outlaw: true
     fighter_types:
@@ -1352,8 +1343,6 @@ gang_types:
 
   Genestealer Cult:
     aliases: [Genestealer Cults, Genestealer Cultists]
-    starting_territories: [Brethren Creche]
-    min_territories: 1
     challenges: false
     fighter_types:
       Cult Adept:
@@ -1461,8 +1450,6 @@ gang_types:
 
   Palanite Enforcers:
     aliases: [Enforcers]
-    starting_territories: [Squad HQ]
-    min_territories: 1
     fighter_types:
       Captain:
         category: leader
@@ -1583,9 +1570,6 @@ gang_types:
 
   Adeptus Arbites:
     aliases: [Arbites, Adeptus Arbites Patrol Squad]
-    starting_territories: [Precinct-Fortress]
-    min_territories: 1
-    max_territories: 1
 
   Slave Ogryns:
     aliases: [Slave Ogryn]
@@ -1651,8 +1635,6 @@ gang_types:
 
   Ratskin Renegades:
     aliases: [Ratskins, Ratskin]
-    starting_territories: [Ratskin Settlement]
-    territory_table: Ratskin territories
     challenge_table: brawlers' challenge
 
   Scavvies:
@@ -1661,8 +1643,6 @@ gang_types:
   Spyrers:
     aliases: [Spyrer, Spyrer Hunting Party]
     hunters: true
-    starting_territories: []
-    max_territories: 0
     challenges: false
 
   Squats:

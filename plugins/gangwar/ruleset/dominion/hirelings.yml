@@ -1,0 +1,2 @@
+hirelings:
+  Hive Scum: {most_gear: 60}

@@ -1,0 +1,1 @@
+offshoot_needs_land: true

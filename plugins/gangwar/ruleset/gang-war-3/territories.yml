@@ -1,0 +1,2 @@
+# New territories of this format go here.
+territories: {}
