@@ -16,7 +16,7 @@ _BUILD = [*MKDOCS, "build", "--quiet"]
 _STOCK = (
     "site_name: Stock\ntheme: {name: material, font: false}\nnav: [index.md]\nnot_in_nav: '*'\n"
 )
-_PATIENCE = 30
+_PATIENCE = 60
 
 
 def build(bench: Bench) -> Iterator[Figure]:
@@ -79,16 +79,19 @@ def photos(bench: Bench) -> Iterator[Figure]:
 
 
 def reload(bench: Bench) -> Iterator[Figure]:
-    for name, club in (("the example", bench.example()), ("300 battles", bench.club(300))):
-        copy = bench.repository(club / "campaign", bench.scratch / f"served {name}")
-        yield Figure(
-            f"A saved report under `mkdocs serve`, {name}",
-            f"{_reload(copy):.2f} s",
-            "1 s",
-        )
+    example, small, large = (
+        _reload(bench.repository(club / "campaign", bench.scratch / f"served {club.name}"))
+        for club in (bench.example(), bench.club(300), bench.club(3000))
+    )
+    saved = "A saved report under `mkdocs serve`"
+    yield Figure(f"{saved}, the example", f"{example:.2f} s", "1 s")
+    yield Figure(f"{saved}, 300 battles", f"{small:.2f} s", "1 s")
+    told = f"{large:.2f} s, {large / small:.1f}x the time"
+    yield Figure(f"{saved}, 3,000 battles, against 300", told, "2x at most")
 
 
 def _reload(club: Path) -> float:
+    """The median time from saving the latest report to its changed page being served."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
     report = next(
@@ -114,8 +117,8 @@ def _reload(club: Path) -> float:
             wait_for("</html>")
             times = []
             for number in range(5):
-                # MkDocs looks for edits twice a second, so the saves are spread over that wait.
-                time.sleep(1 + number / 10)
+                # The server looks for edits at intervals, so the saves are spread over one.
+                time.sleep(2 + number / 50)
                 report.write_text(
                     report.read_text().replace("\nscenario:", f"\nscenario: Take {number}")
                 )

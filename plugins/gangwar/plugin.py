@@ -9,6 +9,7 @@ import os
 import threading
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 from wsgiref.types import StartResponse, WSGIEnvironment
@@ -30,7 +31,7 @@ from gangwar.form import runtime
 from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.filing import Repository
 from gangwar.form.publish import form_files
-from gangwar.site import Content, Link, OnRequest, Site, app_files, write_all
+from gangwar.site import Link, OnRequest, Site, SiteFiles, app_files, write_all
 from gangwar.site.rebuilding import CompiledTemplates, Reader
 from gangwar.views.problems import describe
 
@@ -40,7 +41,8 @@ if TYPE_CHECKING:
 log = get_plugin_logger(__name__)
 
 _EXCLUDED = InclusionLevel.EXCLUDED
-_QUICK_TO_SCAN = 1000
+_LOOK_FOR_EDITS = 0.1
+"""Seconds between a server's looks at the files. MkDocs' own half second is most of the wait."""
 _IDLE = 0.5
 """Seconds after a build, by when the browser has its page."""
 _ABOUT = "about/"
@@ -54,7 +56,8 @@ class Options(base.Config):  # type: ignore[no-untyped-call]
 
 
 class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
-    builds_once = False
+    command = ""
+    """`build` or `serve`, or empty when MkDocs is used as a library."""
     served: OnRequest | None = None
 
     def __init__(self) -> None:
@@ -62,14 +65,17 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         self.store = CheckpointStore()
 
     def on_startup(self, command: str, dirty: bool) -> None:
-        self.builds_once = command != "serve"
+        self.command = command
 
     @contextmanager
     def _without_garbage_collection(self) -> Iterator[None]:
-        """A lone build never searches the campaign for garbage, and a server does when idle."""
+        """A campaign's many objects are all kept, so searching them for garbage is wasted time.
+
+        A server, which drops each build's objects at the next, searches once it is idle.
+        """
         with disk.no_collection():
             yield
-            if self.builds_once or self.served:
+            if self.command:
                 gc.freeze()
 
     def on_config(self, config: MkDocsConfig) -> None:
@@ -82,24 +88,25 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             )
         if self.root.is_dir():
             config.watch.append(str(self.root))
+        if self.command == "serve" and not self.served:
+            self.served = OnRequest(Path(config.site_dir))
 
     def on_serve(self, server: "LiveReloadServer", config: MkDocsConfig, builder: object) -> None:
-        """From now on a file is made when it is asked for."""
-        served = self.served = OnRequest(Path(config.site_dir))
+        """Has each of the campaign's files made when it is asked for."""
+        served = self.served
+        assert served
 
         def application(environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
             path = environ["PATH_INFO"].encode("latin-1").decode(errors="ignore")
-            served.request(path.removeprefix(server.mount_path))
-            return server.serve_request(environ, respond)
+            with served.request(path.removeprefix(server.mount_path)):
+                return server.serve_request(environ, respond)
 
         server.set_app(application)
-        # MkDocs looks for edits twice a second, which adds a quarter of a second to the mean wait.
-        # Nothing public sets that, and if watchdog renames this, only the speed is lost.
-        if len(self.site.campaign.chapters) < _QUICK_TO_SCAN:
-            server.observer._timeout = 0.1
+        # Nothing public sets this. If watchdog renames it, only the speed is lost.
+        server.observer._timeout = _LOOK_FOR_EDITS
 
     def on_pre_build(self, config: MkDocsConfig) -> None:
-        """Before MkDocs empties the site, so that a campaign with errors leaves the last one up."""
+        """Replays before MkDocs empties the site, so that errors leave the last site up."""
         with self._without_garbage_collection():
             folder = self.reader.read(disk.files_in(self.root))
             checkpoints = Checkpoints(folder, self.store)
@@ -111,15 +118,15 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 raise PluginError("The campaign has errors.\n" + "\n".join(told))
             if warnings := sum(problem.severity == "warning" for problem in campaign.problems):
                 log.info(f"Warnings in the campaign: {warnings}. `gangwar check` lists them.")
-            self.form = form_files(campaign, checkpoints, self._repository(config))
-            # No page needs the parsed YAML, and the memory that it frees is enough for them all.
-            for chapter in campaign.chapters if self.builds_once else ():
-                for source in chapter.sources:
+            self.form = cache(partial(form_files, campaign, checkpoints, self._repository(config)))
+            if not self.served:
+                self.form()
+                # Only the form needs the parsed YAML, whose memory is enough for all the pages.
+                for source in (s for chapter in campaign.chapters for s in chapter.sources):
                     source.tree = None
             self.site = Site(campaign, photos, config.site_url or "", config.extra_css)
-            self.files: dict[str, Content] = self.site.files()
         if self.served:
-            self.served.offer({})  # Nothing is to be written while MkDocs empties the site.
+            self.served.offer(SiteFiles())  # Nothing is written while MkDocs empties the site.
 
     def _develop(self, path: Path) -> Photo:
         from gangwar.disk.photos import develop
@@ -143,20 +150,24 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             if file.abs_src_path and file.inclusion is not _EXCLUDED
             if file.src_uri.startswith("assets/gangwar/") or file.src_uri in config.extra_css
         }
-        self.files |= {**app_files(self.site, self.form, runtime.FOLDER, assets), **self.form}
+        self.site.files.add("report/", self.form)
+        self.site.files.add("", partial(app_files, self.site, self.form, runtime.FOLDER, assets))
         own = [f for f in files if f.src_dir == config.docs_dir and f.inclusion is not _EXCLUDED]
-        taken = {path.casefold(): "the campaign" for path in self.files}
+        home = next((file for file in own if file.dest_uri == "index.html"), None)
+        if home:
+            home.dest_uri, home.url = f"{_ABOUT}index.html", _ABOUT
+            log.info(f"The front page is the campaign's, so {home.src_uri} is at {_ABOUT}.")
         for file in own:
-            if file.dest_uri == "index.html":
-                file.dest_uri, file.url = f"{_ABOUT}index.html", _ABOUT
-                log.info(f"The front page is the campaign's, so {file.src_uri} is at {_ABOUT}.")
-                taken[file.dest_uri] = file.src_uri
-        for file in own:
-            if (other := taken.get(file.dest_uri.casefold(), file.src_uri)) != file.src_uri:
-                raise PluginError(
-                    f"{file.src_uri} in {Path(config.docs_dir).name}/ would be published at "
-                    f"{file.url}, which {other} uses. Rename the file."
-                )
+            if self.site.files.takes(file.dest_uri):
+                other = "the campaign"
+            elif home and file is not home and file.dest_uri.casefold() == home.dest_uri:
+                other = home.src_uri
+            else:
+                continue
+            raise PluginError(
+                f"{file.src_uri} in {Path(config.docs_dir).name}/ would be published at "
+                f"{file.url}, which {other} uses. Rename the file."
+            )
         for file in [f for f in files if _is_unused(f)]:
             files.remove(file)
 
@@ -174,10 +185,10 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_post_build(self, config: MkDocsConfig) -> None:
         with self._without_garbage_collection():
             if self.served:
-                self.served.offer(self.files)
+                self.served.offer(self.site.files)
                 threading.Timer(_IDLE, _collect_garbage).start()
             else:
-                write_all(Path(config.site_dir), self.files)
+                write_all(Path(config.site_dir), self.site.files.all())
 
     def on_build_error(self, error: Exception) -> None:
         """A full disk or a read-only folder is the club's to mend, and needs no traceback."""

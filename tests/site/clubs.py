@@ -177,7 +177,7 @@ class Rendered:
     def __init__(self, files):
         campaign = referee(files, tally=True)
         assert not campaign.errors, campaign.errors
-        self.files = Site(campaign, {}, "", ()).files()
+        self.files = Site(campaign, {}, "", ()).files.all()
 
     def _html(self, address):
         return self.files[f"{address}index.html"]().decode()

@@ -3,10 +3,11 @@
 import os
 import sys
 import threading
+from functools import partial
 
 import pytest
 
-from gangwar.site import OnRequest, write_all
+from gangwar.site import OnRequest, SiteFiles, write_all
 from gangwar.site.output import WORTH_A_SECOND_PROCESS
 from gangwar.site.rebuilding import Reader
 
@@ -39,16 +40,35 @@ def test_a_file_that_either_process_cannot_write_fails_the_build(tmp_path, block
         write_all(tmp_path, MANY)
 
 
-def test_a_served_page_is_made_when_asked_for_even_in_the_middle_of_a_build(tmp_path):
+def site_of(pages):
+    """Each page is in a folder of its own. Returns the files, and the folders listed so far."""
+    files, listed = SiteFiles(), []
+
+    def listing(folder):
+        listed.append(folder)
+        return {f"{folder}index.html": pages[folder]}
+
+    for folder in pages:
+        files.add(folder, partial(listing, folder))
+    return files, listed
+
+
+def test_a_served_page_is_made_when_asked_for_and_nothing_else_is_worked_out(tmp_path):
+    files, listed = site_of({"": b"front", "a/": b"one", "a/b/": b"two", "c/": b"three"})
     served = OnRequest(tmp_path)
-    served.offer({"index.html": b"front", "a/index.html": b"old", "b/index.html": b"unseen"})
-    served.request("")
-    served.offer({})
-    served.request("a/")
-    assert [path.name for path in tmp_path.iterdir()] == ["index.html"]
-    served.offer({"a/index.html": b"new", "b/index.html": b"unseen"})
-    assert (tmp_path / "a/index.html").read_bytes() == b"new"
-    assert not (tmp_path / "b").exists()
+    served.offer(files)
+    with served.request("a/b/"):
+        assert [path.read_bytes() for path in tmp_path.rglob("*.html")] == [b"two"]
+    assert listed == ["a/b/"]
+
+
+def test_a_request_that_waits_for_a_build_gets_the_new_page(tmp_path):
+    served = OnRequest(tmp_path)
+    with served.request("c/"):
+        pass
+    with served.request("a/"):
+        served.offer(site_of({"a/": b"new", "c/": b"no longer wanted"})[0])
+        assert [path.read_bytes() for path in tmp_path.rglob("*.html")] == [b"new"]
 
 
 def test_a_rebuild_reads_again_only_what_changed_or_was_at_fault():

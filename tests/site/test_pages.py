@@ -106,7 +106,7 @@ def test_a_change_of_phase_is_in_no_bystanders_history(tmp_path):
     campaign = replayed(tmp_path, files)
     assert campaign.state.course.phase == "apotheosis"
     # Each was founded, and fought once.
-    assert [len(changes) for changes in History(campaign, outlook(campaign)).changes.values()] == [
+    assert [len(changes) for changes in History(outlook(campaign)).changes.values()] == [
         2,
         2,
         2,
@@ -154,7 +154,7 @@ def test_a_territory_keeps_its_place_and_a_ruin_is_built_over(tmp_path):
         "battles/3.yml": won(3, {"gain": "Refinery"}),
     }
     campaign = replayed(tmp_path, PAIR | files)
-    plots = plots_of(History(campaign, outlook(campaign)), campaign).values()
+    plots = plots_of(History(outlook(campaign)), campaign).values()
     assert [(p.territory.name, p.place, [t.gang.id for t in p.tenures]) for p in plots] == [
         ("Turf", 0, ["dogs", "queens"]),
         ("Turf", 1, ["queens"]),

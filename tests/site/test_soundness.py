@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from gangwar.site.stories import story
+from gangwar.site.stories import story, teaser
 from gangwar.views.slugs import slugs
 from tests.site.clubs import MARKUP, Page, build, league
 
@@ -77,8 +77,8 @@ def test_a_story_is_markdown_and_no_more(typed, html):
 
 
 def test_a_teaser_is_short_plain_text_in_any_script():
-    assert story("It *held*\nfor\n\n> a while.").teaser == "It held for a while."
-    assert story("影" * 500).teaser == "影" * 200 + "…"
+    assert teaser(["It *held*\nfor\n\n> a while."]) == "It held for a while."
+    assert teaser(["影" * 500]) == "影" * 200 + "…"
 
 
 def test_any_name_gets_an_address_of_its_own():

@@ -135,6 +135,15 @@ def test_a_stated_price_is_noted_and_a_days_two_downtimes_have_a_page_each():
     assert "Stub gun" in site["downtime/2027-03-01/"].text
 
 
+def test_a_second_trip_of_one_day_has_a_page_of_its_own():
+    war = War().downtime(wasps="buy: [Lasgun]")
+    site = Rendered(
+        war.downtime("date: 2027-03-01, after: downtime/1.yml", wasps="buy: [Axe]").files
+    )
+    assert "Lasgun" in site["downtime/2027-03-01/"].text
+    assert "Axe" in site["downtime/2027-03-01-2/"].text
+
+
 def test_a_renamed_gang_says_what_it_was():
     site = Rendered(War().gang("wasps", "formerly: [Hornets]").files)
     assert "Sump Wasps Formerly Hornets" in site["gangs/wasps/"].text

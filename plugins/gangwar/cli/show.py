@@ -16,7 +16,7 @@ from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.names import both, counted, either, fold, quote, suggest
 from gangwar.schema.fighters import show_category
-from gangwar.views.chronicle.working import Movement, career_lines, movement, value_parts
+from gangwar.views.chronicle.working import Movement, career_line, movement, value_parts
 from gangwar.views.formats import outlook
 from gangwar.views.gangs.cards import by_rank, condition
 from gangwar.views.lists import tallied
@@ -132,11 +132,10 @@ def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
     say(f"XP: {fighter.xp} unspent, of {fighter.lifetime_xp} earned", "")
     draw(("Part", "Value"), [*value_parts(fighter), ("Value", fighter.value)], total=True)
     career = [
-        (_place(entry), line)
+        (_place(entry), career_line(entry, fighter.id) or sentence)
         for entry in campaign.ledger
         if fighter.id in entry.event.fighters and (sentence := entry.event.told(campaign.state))
-        for whose, line in career_lines(entry, sentence)
-        if whose == fighter.id and type(entry.event) is not Fielded
+        if type(entry.event) is not Fielded
     ]
     if most and len(career) > most:
         earlier = counted(len(career) - most, "earlier line")

@@ -8,7 +8,7 @@ from importlib.resources import files
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote
 
-from gangwar.site.output import Content, read
+from gangwar.site.output import Content, Listing, read
 from gangwar.site.pages import NOT_KEPT
 from gangwar.site.publishing import Site
 
@@ -18,23 +18,15 @@ _SOOT = "#171411"
 
 
 def app_files(
-    site: Site, form: Mapping[str, Content], runtime: str, assets: Mapping[str, Path]
+    site: Site, form: Listing, runtime: str, assets: Mapping[str, Path]
 ) -> dict[str, Content]:
-    """`form` are the form's files, and `runtime` is the folder of those that never change.
+    """`form` lists the form's files, and `runtime` is the folder of those that never change.
 
-    Its other folders hold pieces that few visits need, which are kept only once they are fetched.
     `assets` are the style sheets, scripts and fonts that the pages use.
     """
-    folders = {path: PurePosixPath(path).parent for path in form if not path.endswith(".gz")}
-    heavy = [path for path, folder in folders.items() if folder == _FORM / runtime]
-    ahead = {path: form[path] for path, folder in folders.items() if folder == _FORM}
-    # What the form makes on demand is slow to make, and changes only when the rest does.
-    made_later = {path for path, content in ahead.items() if callable(content)}
-    ahead |= {**site.essentials, **assets}
-    telling = [ahead[path] for path in sorted(ahead.keys() - made_later)]
     return {
         "assets/gangwar/app.webmanifest": _manifest(site.shell.name),
-        "service-worker.js": partial(_worker, sorted(ahead), telling, runtime, heavy),
+        "service-worker.js": partial(_worker, site, form, runtime, assets),
         f"{_FORM}/service-worker.js": _SCRIPTS / "retired-worker.js",
     }
 
@@ -50,14 +42,24 @@ def _manifest(name: str) -> bytes:
     return json.dumps({"name": name, **home, **looks, "icons": icons}).encode()
 
 
-def _worker(ahead: list[str], telling: list[Content], runtime: str, heavy: list[str]) -> bytes:
-    """A change in any of `telling` makes it a new worker, which fetches all of `ahead` again."""
+def _worker(site: Site, form: Listing, runtime: str, assets: Mapping[str, Path]) -> bytes:
+    """The service worker, with the list of what it fetches ahead and a hash of those files.
+
+    The form's other folders hold pieces that few visits need, which are kept once they are fetched.
+    """
+    folders = {path: PurePosixPath(path).parent for path in form() if not path.endswith(".gz")}
+    heavy = [path for path, folder in folders.items() if folder == _FORM / runtime]
+    ahead = {path: form()[path] for path, folder in folders.items() if folder == _FORM}
+    # What the form makes on demand is slow to make, and changes only when the rest does.
+    made_later = {path for path, content in ahead.items() if callable(content)}
+    ahead |= {path: site.files[path] for path in site.essentials}
+    ahead |= assets
     digest = hashlib.sha256()
-    for content in telling:
-        digest.update(read(content))
+    for path in sorted(ahead.keys() - made_later):
+        digest.update(read(ahead[path]))
     release = {
         "version": digest.hexdigest()[:10],
-        "files": [quote(path.removesuffix("index.html")) for path in ahead],
+        "files": [quote(path.removesuffix("index.html")) for path in sorted(ahead)],
         "runtime": runtime,
         "heavy": heavy,
         "absent": NOT_KEPT,

@@ -15,11 +15,8 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 def feed(pages: Pages, url: str) -> bytes:
     """`url` is the site's. Without one, links are relative to the feed, which Atom allows."""
     name = pages.campaign.settings.name
-    latest = [
-        (episode.chapter.round.day, page)
-        for episode, page in pages.episodes.items()
-        if episode.kind in ("battle", "ruling")
-    ][: -_LATEST - 1 : -1]
+    news = [episode for episode in pages.episodes if episode.kind in ("battle", "ruling")]
+    latest = [(one.chapter.round.day, pages.episode(one)) for one in reversed(news[-_LATEST:])]
 
     def describe(element: Element, title: str, address: str, day: dt.date) -> None:
         SubElement(element, "title").text = title

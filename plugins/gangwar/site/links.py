@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from gangwar.engine.model.state import Gang, Outsider
 from gangwar.site.addresses import Subject
 from gangwar.site.badges import Badge
-from gangwar.views.chronicle.history import Episode
+from gangwar.views.chronicle.episodes import Episode
 
 _Key = Subject | Outsider | tuple[Episode, Literal["dated"]]
 

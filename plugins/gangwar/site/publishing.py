@@ -1,15 +1,15 @@
 """Every file of the site, by its path. A page is rendered only when it is written."""
 
 import json
-from collections.abc import Sequence
-from functools import cache, cached_property, partial
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, partial
 from urllib.parse import quote
 
 from gangwar.disk.pictures import Photo
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.site.feed import feed
 from gangwar.site.links import Links
-from gangwar.site.output import Content
+from gangwar.site.output import Content, SiteFiles
 from gangwar.site.pages import Page, Pages
 from gangwar.site.search import search_index
 from gangwar.site.shell import Shell
@@ -33,29 +33,34 @@ class Site:
         self.campaign, self.photos = campaign, photos
         self.pages = Pages(campaign)
         self.shell = Shell(campaign.settings.name, url, styles, self.pages.course.open_to_newcomers)
+        self.essentials = {f"{address}index.html" for address in self.pages.essentials()}
+        """The paths of the pages that a phone keeps."""
         self._shared = self.pages.shared() | {"shell": self.shell, "photos": photos}
         self._links: dict[str, Links] = {}
 
-    def files(self) -> dict[str, Content]:
-        files: dict[str, Content] = {
+        self.files = SiteFiles()
+        self.files.add("", self._data)
+        self.files.add("search/", partial(search_index, self.pages))
+        for folder, pages in self.pages.folders().items():
+            self.files.add(folder, partial(self._html_files, pages))
+
+    def _data(self) -> dict[str, Content]:
+        """The files that are not pages."""
+        copies = (copy for photo in self.photos.values() for copy in (photo.large, photo.small))
+        return {
             "data/campaign.json": lambda: export_json(self.campaign).encode(),
             "feed.xml": partial(feed, self.pages, self.shell.url),
-            **search_index(self.pages),
             **{f"schemas/{name}.json": partial(_schema_file, name) for name in NAMES},
+            **{f"photos/{copy.name}": copy for copy in copies},
         }
-        for photo in self.photos.values():
-            files |= {f"photos/{copy.name}": copy for copy in (photo.large, photo.small)}
-        for page in self.pages:
-            path = f"{page.address}index.html"
-            assert path not in files, f"Two pages share {path}."
-            files[path] = partial(self._render, page)
-        return files | self.essentials
 
-    @cached_property
-    def essentials(self) -> dict[str, Content]:
-        """The pages that a player needs at the table. The offline copy reads them a second time."""
-        pages = self.pages.essentials()
-        return {f"{page.address}index.html": cache(partial(self._render, page)) for page in pages}
+    def _html_files(self, pages: Callable[[], Iterable[Page]]) -> dict[str, Content]:
+        files: dict[str, Content] = {}
+        for page in pages():
+            path, render = f"{page.address}index.html", partial(self._render, page)
+            # The service worker reads the essential pages a second time, for its version.
+            files[path] = cache(render) if path in self.essentials else render
+        return files
 
     def _render(self, page: Page) -> bytes:
         root = "../" * page.address.count("/") or "./"

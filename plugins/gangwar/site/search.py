@@ -8,7 +8,7 @@ from urllib.parse import quote
 from gangwar.names import both
 from gangwar.site.pages import Page, Pages
 from gangwar.site.stories import story
-from gangwar.views.chronicle.history import Episode
+from gangwar.views.chronicle.episodes import Episode
 
 _PART = 30_000
 """About how many characters each part of the index holds."""
@@ -18,17 +18,17 @@ _Doc = dict[str, str]
 
 def search_index(pages: Pages) -> dict[str, bytes]:
     """Gangs, then serving fighters, then episodes from the latest back, then the departed."""
-    gangs = (page for page in pages.gangs if page.template == "gang")
+    gangs = map(pages.gang, pages.standings)
     fighters = {
-        fighter: _of_page("Fighter", page, fighter.story)
-        for fighter, page in pages.fighters.items()
+        fighter: _of_page("Fighter", pages.fighter(fighter), fighter.story)
+        for fighter in pages.campaign.state.fighters.values()
     }
     docs = [
         *(_of_page("Gang", page, page.context["file"].story) for page in gangs),
         *(doc for fighter, doc in fighters.items() if fighter.on_roster),
         *(
-            _of_episode(episode, page)
-            for episode, page in reversed(pages.episodes.items())
+            _of_episode(episode, pages.episode(episode))
+            for episode in reversed(pages.episodes)
             if episode.kind != "founding"
         ),
         *(doc for fighter, doc in fighters.items() if not fighter.on_roster),
@@ -58,10 +58,10 @@ def _of_page(kind: str, page: Page, *stories: str) -> _Doc:
 
 def _of_episode(episode: Episode, page: Page) -> _Doc:
     kind = "Dealings" if episode.kind == "downtime" else episode.kind.title()
-    also = [gang.name for gang in page.context["gangs"] if gang.name not in page.title]
+    also = [gang.name for gang in episode.gangs if gang.name not in page.title]
     if episode.kind == "battle":
-        also += ["vs versus against", page.context["occasion"]]
-    return _of_page(kind, page, *page.context["texts"]) | {"also": " ".join(also)}
+        also += ["vs versus against", episode.occasion]
+    return _of_page(kind, page, *episode.stories) | {"also": " ".join(also)}
 
 
 def _of_rules(pages: Pages) -> Iterator[_Doc]:

@@ -31,8 +31,6 @@ class Story(NamedTuple):
     html: Markup
     words: str
     """All of it, as plain text."""
-    teaser: str
-    """Its first words."""
 
 
 @lru_cache(maxsize=1 << 12)
@@ -45,14 +43,19 @@ def story(text: str) -> Story:
             token.attrs = {"class": "crosshead"} if token.nesting == 1 else {}
     html = _MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {})
     words = " ".join(_plain(token.children) for token in tokens if token.children)
-    return Story(Markup(html), words, _teaser(words))
+    return Story(Markup(html), words)
+
+
+def teaser(texts: Sequence[str]) -> str:
+    """The first words of the first of some stories."""
+    return _shortened(story(texts[0]).words) if texts else ""
 
 
 def _plain(tokens: Sequence[Token]) -> str:
     return "".join(" " if token.type.endswith("break") else token.content for token in tokens)
 
 
-def _teaser(words: str) -> str:
+def _shortened(words: str) -> str:
     if len(words) <= _LONGEST_TEASER:
         return words
     cut = shorten(words[: 2 * _LONGEST_TEASER], _LONGEST_TEASER, placeholder="…")

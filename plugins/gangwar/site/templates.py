@@ -12,8 +12,8 @@ from gangwar.names import both, counted
 from gangwar.schema.fighters import show_category
 from gangwar.schema.games import STAT_NAMES
 from gangwar.site import charts, sector_map
-from gangwar.site.stories import story
-from gangwar.views.chronicle.history import show_day
+from gangwar.site.stories import story, teaser
+from gangwar.views.chronicle.episodes import show_day
 from gangwar.views.chronicle.working import value_parts
 from gangwar.views.gangs import card_html, cards
 from gangwar.views.gangs.forecasts import purchases
@@ -46,6 +46,7 @@ def templates() -> Environment:
         statline=cards.statline,
         role=card_html.role,
         story=story,
+        teaser=teaser,
         tallied=tallied,
         term=lambda name, glossary: Markup(glossary.term(name)),
         gear=gear_names,

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from unicodedata import normalize
 
 _LONGEST_SLUG = 50
@@ -16,6 +17,7 @@ _DEVICES = (
 """Names that Windows allows no folder."""
 
 
+@lru_cache(maxsize=1 << 14)
 def slug_of(name: str) -> str:
     unaccented = re.sub(r"[\u0300-\u036f'’]", "", normalize("NFKD", name).casefold())
     words = re.findall(r"[^\W_]+", normalize("NFC", unaccented))

@@ -7,7 +7,8 @@ from gangwar.engine.model.events.belongings import TerritoryGained, TerritoryLos
 from gangwar.engine.model.events.gangs import Credits
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.views.chronicle.history import Episode, History
+from gangwar.views.chronicle.episodes import Episode
+from gangwar.views.chronicle.history import History
 
 
 @dataclass(slots=True, eq=False)

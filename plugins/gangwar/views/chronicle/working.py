@@ -30,11 +30,11 @@ def movement(entry: Entry) -> Movement | None:
     return None
 
 
-def career_lines(entry: Entry, sentence: str) -> Iterator[tuple[FighterId, str]]:
-    """What an entry, which is told as `sentence`, adds to each fighter's career."""
-    if type(entry.event) is Experience:
-        return ((fighter, f"{entry.rule}: {xp:+} XP.") for fighter, xp in entry.event.gains)
-    return ((fighter, sentence) for fighter in entry.event.fighters)
+def career_line(entry: Entry, fighter: FighterId) -> str | None:
+    """A fighter's own share of an entry that is about several, such as a crew's XP."""
+    if type(entry.event) is not Experience:
+        return None
+    return " ".join(f"{entry.rule}: {xp:+} XP." for who, xp in entry.event.gains if who == fighter)
 
 
 def value_at_stake(event: StatusChanged, rules: Ruleset) -> str:
@@ -47,14 +47,16 @@ def value_at_stake(event: StatusChanged, rules: Ruleset) -> str:
 
 
 def value_parts(fighter: Fighter) -> list[tuple[str, int]]:
-    return [
+    parts = [
         ("Base value", fighter.price),
         *((upgrade.name, upgrade.value) for upgrade in fighter.upgrades if upgrade.value),
         *((power, value) for power, value in fighter.powers.items() if value),
         *(part for item in fighter.gear for part in _item_parts(item)),
         *((f"Advancement: {STAT_NAMES.get(a.name, a.name)}", a.value) for a in fighter.advances),
-        *[("Stated in an opening or a ruling", fighter.revalued)] * bool(fighter.revalued),
     ]
+    if fighter.revalued:
+        parts.append(("Stated in an opening or a ruling", fighter.revalued))
+    return parts
 
 
 def _item_parts(item: Item) -> Iterator[tuple[str, int]]:

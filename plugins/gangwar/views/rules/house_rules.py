@@ -12,7 +12,8 @@ from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Amendment
 from gangwar.ruleset import edition
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.chronicle.history import Episode, History
+from gangwar.views.chronicle.episodes import Episode
+from gangwar.views.chronicle.history import History
 
 
 class HouseRule(NamedTuple):
@@ -41,6 +42,12 @@ class HouseRules:
             for was, now in pairwise(self._versions)
             if now.ruling
         }
+        self.amendments = {
+            history.by_file[chapter.sources[0].file]: chapter
+            for chapter in campaign.chapters
+            if isinstance(chapter, Amendment)
+        }
+        """For each ruling with house rules, the chapter in which they came in."""
         items = {name: item for old in self._versions for name, item in old.rules.items.items()}
         self.for_cards = self.rules.model_copy(update={"items": items})
         """The rules in force, but that an item which was removed keeps its last profile."""

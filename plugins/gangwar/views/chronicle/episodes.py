@@ -1,0 +1,186 @@
+"""One chapter as the site tells it. Each part is worked out only when a page asks for it."""
+
+import datetime as dt
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from gangwar.engine.model.events.fighters import StatusChanged, TookOut
+from gangwar.engine.model.events.gangs import Fought, LeftOpen
+from gangwar.engine.model.ledger import Entry
+from gangwar.engine.model.state import Gang, Outcome, State
+from gangwar.engine.replay.chapters import Amendment, Battle, Chapter, Downtime, Founding, Ruling
+from gangwar.engine.rules.kills import TookOutStranger
+from gangwar.problems import Code, Problem
+from gangwar.views.chronicle.working import value_at_stake
+from gangwar.views.formats.outlook import Outlook
+from gangwar.views.lists import few
+
+_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+Kind = Literal["battle", "founding", "downtime", "ruling", "amendment"]
+KINDS: dict[type[Chapter], Kind] = {
+    Battle: "battle",
+    Founding: "founding",
+    Downtime: "downtime",
+    Ruling: "ruling",
+    Amendment: "amendment",
+}
+"""The chapters that are told. The one that sets the campaign up is not."""
+
+
+class RuleApplied(NamedTuple):
+    """What one rule did to one gang."""
+
+    rule: str
+    lines: list[tuple[str, str]]
+    """Each sentence, with its dice."""
+
+
+class Reopening(NamedTuple):
+    """A side that an opponent's half has undone in part."""
+
+    file: str
+    undone: list[Problem]
+
+
+@dataclass(eq=False)
+class Episode:
+    """A battle, a founding, a day of downtime, a ruling, or a ruling's house rules."""
+
+    chapter: Chapter
+    kind: Kind
+    course: Outlook
+    problems: list[Problem]
+
+    @cached_property
+    def title(self) -> str:
+        chapter, state = self.chapter, self.course.state
+        match chapter:
+            case Battle():
+                return headline(chapter, state)
+            case Downtime():
+                game = chapter.files[0].data.game
+                return self.course.dealings(chapter) + (f" before game {game}" if game else "")
+            case Ruling() | Amendment():
+                return f"Ruling: {chapter.file.reason}"
+        return f"The founding of {state.gangs[chapter.sources[0].stem].name}"
+
+    @property
+    def when(self) -> str:
+        chapter = self.chapter
+        return show_day(chapter.date if isinstance(chapter, Battle) else chapter.day)
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is a battle, and not a skirmish, which counts toward nothing."""
+        return isinstance(self.chapter, Battle) and not self.chapter.skirmish
+
+    @property
+    def gangs(self) -> list[Gang]:
+        """Those that fought in it, and then any others that it touched."""
+        fought = self.chapter.gangs if isinstance(self.chapter, Battle) else []
+        touched = (entry.gang for entry in self.chapter.entries if entry.gang)
+        return self.course.state.gangs_of(dict.fromkeys([*fought, *touched]))
+
+    @property
+    def stories(self) -> list[str]:
+        """What its files say of it, in Markdown."""
+        match self.chapter:
+            case Battle(halves=halves):
+                texts = [half.data.story for half in halves]
+            case Downtime(files=files):
+                texts = [file.data.story for file in files]
+            case _:
+                texts = []
+        return list(dict.fromkeys(filter(None, texts)))
+
+    @property
+    def photos(self) -> list[str]:
+        halves = self.chapter.halves if isinstance(self.chapter, Battle) else []
+        return list(dict.fromkeys(photo for half in halves for photo in half.data.photos))
+
+    @property
+    def scenario(self) -> str | None:
+        return self.chapter.scenario if isinstance(self.chapter, Battle) else None
+
+    @property
+    def occasion(self) -> str:
+        return self.course.occasion(self.chapter) if isinstance(self.chapter, Battle) else ""
+
+    def tell(self, entry: Entry) -> str:
+        """An entry's sentence. One who leaves or returns also has their value accounted for."""
+        sentence = entry.event.told(self.course.state)
+        if type(entry.event) is StatusChanged:
+            return f"{sentence} {value_at_stake(entry.event, self.course.campaign.rules)}"
+        return sentence
+
+    @cached_property
+    def steps(self) -> dict[Gang, list[RuleApplied]]:
+        """What happened to each gang, but for the result itself."""
+        found: dict[Gang, list[RuleApplied]] = {}
+        gangs = self.course.state.gangs
+        for entry in self.chapter.entries:
+            if entry.gang and type(entry.event) is not Fought and (sentence := self.tell(entry)):
+                steps = found.setdefault(gangs[entry.gang], [])
+                if not steps or steps[-1].rule != entry.rule:
+                    steps.append(RuleApplied(entry.rule, []))
+                steps[-1].lines.append((sentence, entry.rolled if entry.dice else ""))
+        return found
+
+    @property
+    def turning_points(self) -> list[str]:
+        """What happened to the campaign as a whole, such as a change of phase."""
+        told = (self.tell(entry) for entry in self.chapter.entries if not entry.gang)
+        return list(filter(None, told))
+
+    @cached_property
+    def outcomes(self) -> dict[Gang, Outcome]:
+        entries = self.chapter.entries
+        return {self._gang(e): e.event.outcome for e in entries if type(e.event) is Fought}
+
+    @cached_property
+    def kills(self) -> Counter[Gang]:
+        kinds = (TookOut, TookOutStranger)
+        return Counter(self._gang(e) for e in self.chapter.entries if type(e.event) in kinds)
+
+    def sides_in(self, file: str) -> list[Gang]:
+        """The gangs whose sides one of a battle's files reports."""
+        results = (entry for entry in self.chapter.entries if type(entry.event) is Fought)
+        return [self._gang(entry) for entry in results if entry.place.source.file == file]
+
+    @cached_property
+    def reopened(self) -> dict[Gang, Reopening]:
+        undone = [problem for problem in self.problems if problem.code is Code.SIDE_REOPENED]
+        found = {}
+        for entry in self.chapter.entries:
+            if type(event := entry.event) is LeftOpen and event.reopened:
+                own = [p for p in undone if (p.file, p.path[:2]) == (event.file, entry.place.path)]
+                found[self._gang(entry)] = Reopening(event.file, own)
+        return found
+
+    @property
+    def underdog(self) -> tuple[list[Gang], int]:
+        """A battle's gangs with the lowest rating beforehand, and their gap to the highest."""
+        ratings = {gang: self.chapter.before[gang.id].rating for gang in self.outcomes}
+        lowest = min(ratings.values(), default=0)
+        gap = max(ratings.values(), default=0) - lowest
+        return [gang for gang, rating in ratings.items() if rating == lowest], gap
+
+    def _gang(self, entry: Entry) -> Gang:
+        return self.course.state.gangs[str(entry.gang)]
+
+
+def show_day(day: dt.date | None) -> str:
+    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}" if day else "At the start"
+
+
+def headline(battle: Battle, state: State) -> str:
+    """Such as `Ash Queens beat Iron Dogs`."""
+    winners = [state.party(winner).name for winner in battle.winners]
+    rest = [state.party(side).name for side in battle.parties if side not in battle.winners]
+    if battle.skirmish:
+        return f"Skirmish: {few(winners + rest)}"
+    if not winners:
+        return f"{few(rest)} drew"
+    return f"{few(winners)} beat {few(rest)}" if rest else f"{few(winners)} won"
