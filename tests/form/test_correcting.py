@@ -108,7 +108,7 @@ def test_a_side_that_the_other_half_undid_is_listed_and_opens_at_the_fault():
     assert b'"reopened": {"dogs": "battles/b.yml"}' in service.site["report/index.html"]
     player = correction(service, "battles/b.yml")
     assert "Kit, who is not in the crew" in player.items("problem")[0]["message"]
-    player.answer("Gus: enemies", ["Vex"]).answer("Injury of Vex", 22)
+    player.answer("Gus: enemies", ["Vex"])
     assert player.after(FILES | halves)["dogs"].open_sides == []
 
 

@@ -53,10 +53,8 @@ def adopt(draft: Draft, calendar: Calendar, setting: Setting, body: Json) -> Jso
     calendar.referee(reader, setting, draft.kind, sheet.data)
     answers: Json = {entry_key(address): {} for address in entries}
     answers |= {question_key(at, KEPT): {} for at in entries if not reader.reached(at)}
-    # A correction gains no entry and no presumed answer that its file did without.
-    if draft.corrects:
-        answers |= dict.fromkeys(map(entry_key, reader.owed_entries))
     for slot in reader.slots:
+        # A side gains no presumed answer that its file did without.
         has_begun = draft.corrects or sheet.at(slot.address[:-1])
         if slot.address[-1] in Interview.presumed and has_begun:
             answers |= dict.fromkeys(slot.keys)

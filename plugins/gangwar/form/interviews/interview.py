@@ -101,7 +101,8 @@ class Interview:
         return answer if question.shape in _SAFE_UNCHECKED else None
 
     def owed(self, path: Path, starts: Iterable[Json]) -> None:
-        if not self._gang:
+        # A correction is not made to add what its file passed without.
+        if not self._gang or self.draft.corrects:
             return
         within = self.sheet.address(path)
         added = [
