@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 from ruamel.yaml import YAML
 
-from gangwar.engine.formats.dominion import course as season_course
+from gangwar.engine.formats.dominion import course as dominion_course
 from gangwar.engine.formats.gang_war import course
 from gangwar.engine.formats.gang_war.course import HadApotheosis, Inherited
 from gangwar.engine.model.events import belongings, fighters, gangs
@@ -32,6 +32,7 @@ from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.engine.replay.timeline import Timeline
 from gangwar.engine.rules.leadership.succession import contenders
 from gangwar.engine.rules.territory.holdings import is_home
+from gangwar.engine.season import course as season_course
 from gangwar.files.folder import read
 from gangwar.ruleset import edition
 from gangwar.views.export import export
@@ -106,7 +107,7 @@ def test_the_simulator_keeps_gangs_to_a_likely_size(season):
 
 def test_the_simulator_reaches_every_kind_of_event(seasons):
     reached = {type(e.event) for season in seasons.values() for e in season.campaign.ledger}
-    modules = (belongings, fighters, gangs, course, season_course)
+    modules = (belongings, fighters, gangs, course, season_course, dominion_course)
     kinds = {kind for module in modules for kind in vars(module).values() if is_dataclass(kind)}
     events = {kind for kind in kinds if issubclass(kind, Event)} - {FighterEvent}
     assert events - NEVER_IN_A_SOUND_WAR - ONLY_IN_AN_IMPORT == reached

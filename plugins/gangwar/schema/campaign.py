@@ -5,8 +5,8 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from gangwar.schema.base import Waivable, key
-from gangwar.schema.formats.dominion import DominionSettings
 from gangwar.schema.formats.gang_war import GangWarSettings
+from gangwar.schema.formats.season import SeasonSettings
 from gangwar.schema.values import Line, Positive
 
 FORMAT = 1
@@ -16,7 +16,7 @@ HouseRules = Annotated[dict[str, Any], Field(title="House rules")]
 """A part of a ruleset. It is checked once it has been laid over the rules in force."""
 
 
-class CampaignFile(DominionSettings, GangWarSettings, Waivable):
+class CampaignFile(SeasonSettings, GangWarSettings, Waivable):
     """The campaign's settings, in `campaign.yml`."""
 
     written_first = ("format", "ruleset", "name", "story")

@@ -11,13 +11,9 @@ from gangwar.schema import entries
 from gangwar.schema.base import Waivable, key
 from gangwar.schema.campaign import HouseRules
 from gangwar.schema.fighters import AnyCategory, AnyStatus, Steps
-from gangwar.schema.formats.dominion import (
-    DominionBattle,
-    DominionDealings,
-    DominionDowntime,
-    DominionRuling,
-)
+from gangwar.schema.formats.dominion import DominionDowntime
 from gangwar.schema.formats.gang_war import GangWarRuling, GangWarSide
+from gangwar.schema.formats.season import SeasonBattle, SeasonDealings, SeasonDowntime, SeasonRuling
 from gangwar.schema.gang import Gear, Recruit
 from gangwar.schema.holdings import Holding
 from gangwar.schema.rewards import Rewards
@@ -45,7 +41,7 @@ def _reason(text: str) -> str:
     return text
 
 
-class Dealings(DominionDealings, Waivable):
+class Dealings(SeasonDealings, Waivable):
     captives: Listed[entries.CaptiveDeal] = key("Captives released or ransomed.", ())
     new_leader: str | None = key("The owner's choice, where heirs are tied.")
     retire: Names = key("Fighters who retire.", ())
@@ -60,7 +56,7 @@ class Dealings(DominionDealings, Waivable):
     expect: entries.Expect | None = key("The player's own sums.")
 
 
-class DowntimeSide(DominionDowntime, Dealings):
+class DowntimeSide(DominionDowntime, SeasonDowntime, Dealings):
     """One gang's dealings between battles."""
 
     written_first = ("alignment", "claim", "captives", "give", "new_leader", "retire", "sell")
@@ -112,7 +108,7 @@ class Dated(Waivable):
         return self.date
 
 
-class BattleFile(DominionBattle, Dated):
+class BattleFile(SeasonBattle, Dated):
     """A battle report, or one player's half of it, in `battles/`."""
 
     written_first = ("date", "id", "replaces", "game", "after", "counts_from", "scenario", "stake")
@@ -185,7 +181,7 @@ class Adjustment(Waivable):
     fighters: dict[str, FighterAdjustment] | None = key("Corrections by fighter.")
 
 
-class RulingFile(DominionRuling, GangWarRuling, Dated):
+class RulingFile(SeasonRuling, GangWarRuling, Dated):
     """The Arbitrator's word, in `rulings/`."""
 
     written_first = ("date", "id", "game", "after", "reason", "cycle", "withdraw")

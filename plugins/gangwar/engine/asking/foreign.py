@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from gangwar.names import fold
+from gangwar.names import an, fold
 from gangwar.problems import Code, Fault, Path
 from gangwar.schema.base import Model, file_key
 from gangwar.schema.formats import foreign_keys
@@ -31,7 +31,7 @@ def misplaced_keys(file: Model, title: str, unread: UnreadKeys) -> Iterator[tupl
 
 
 def _foreign(key: str, owner: str, title: str) -> Fault:
-    message = f"`{key}` is a key of {owner}, and this is a {title} campaign."
+    message = f"`{key}` is a key of {owner}, and this is {an(title)} campaign."
     return Fault(Code.UNKNOWN_KEY, message, "Remove it, or check `ruleset` in campaign.yml.")
 
 

@@ -4,18 +4,19 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
 
+from gangwar.names import both
 from gangwar.schema.base import Model
 
 M = TypeVar("M", bound=type[Model])
 
-_TITLES: dict[type, str] = {}
+_TITLES: dict[type, tuple[str, ...]] = {}
 
 
-def only_in(title: str) -> Callable[[M], M]:
-    """Marks a class whose keys belong to the format with this title."""
+def only_in(*titles: str) -> Callable[[M], M]:
+    """Marks a class whose keys belong to the formats with these titles."""
 
     def mark(keys: M) -> M:
-        _TITLES[keys] = title
+        _TITLES[keys] = titles
         return keys
 
     return mark
@@ -23,10 +24,10 @@ def only_in(title: str) -> Callable[[M], M]:
 
 @cache
 def foreign_keys(model: type[Model], title: str) -> dict[str, str]:
-    """The keys of a model that belong to other formats than this, each with its format's title."""
+    """A model's keys that belong only to other formats, each with those formats' titles."""
     return {
-        name: _TITLES[base]
+        name: both(_TITLES[base])
         for base in model.__mro__
-        if _TITLES.get(base, title) != title
+        if title not in _TITLES.get(base, (title,))
         for name in base.__annotations__
     }

@@ -1,65 +1,11 @@
-"""The keys of a Dominion campaign."""
+"""The keys that only a Dominion campaign has."""
 
-from typing import Annotated, Literal
-
-from pydantic import PlainValidator
-
-from gangwar.names import fold, quote
-from gangwar.problems import Code
-from gangwar.schema.base import Model, Waivable, key
+from gangwar.schema.base import Model, key
 from gangwar.schema.formats import only_in
-from gangwar.schema.values import Amount, Line, Listed, Misread, Names, Positive, Roll
+from gangwar.schema.formats.season import SeasonRules
+from gangwar.schema.values import Line
 
 _own = only_in("Dominion")
-
-
-def read_cycle(value: object) -> int | Literal["end"]:
-    typed = fold(str(value))
-    if typed == "end":
-        return "end"
-    if typed.isdecimal() and len(typed) < 10:
-        return -int(typed) if str(value).strip().startswith(tuple("-−–—")) else int(typed)
-    message = f"`cycle` wants a number or `end`, not {quote(value)}."
-    raise Misread(Code.BAD_VALUE, message, "Write the cycle that begins, as in `cycle: 2`.")
-
-
-Cycle = Annotated[
-    int | Literal["end"], PlainValidator(read_cycle, json_schema_input_type=int | str)
-]
-
-
-class Claim(Waivable):
-    """The stake of a challenge that was declined."""
-
-    territory: str | None = key("What was at stake.")
-    declined_by: str | None = key("The gang that would not fight.")
-
-
-class Sale(Waivable):
-    """An item of the Stash that is sold."""
-
-    shorthand = "item"
-
-    item: str | None = key("Its name. Of several copies the oldest goes.")
-    value: Amount | None = key("Picks the copy that is worth this much.")
-    roll: Roll | None = key("The D6 that lowers its price.")
-
-
-class Season(Model):
-    """The numbers that only a Dominion campaign has."""
-
-    occupation: Positive = key("The cycles of Occupation.", 3)
-    downtime: Positive = key("The cycles of Downtime.", 1)
-    takeover: Positive = key("The cycles of Takeover.", 3)
-    fresh_credits: Amount = key("What each gang is given to spend in Downtime.", 250)
-    champion_xp: Amount = key("The XP for which a Specialist becomes a Champion.", 12)
-    champion_value: Amount = key("What that adds to their value.", 40)
-    territories_per_player: Positive = key("How many territories are drawn for each.", 3)
-
-
-@_own
-class DominionSettings(Model):
-    territories: Names = key("Dominion: the territories in play.", ())
 
 
 @_own
@@ -68,26 +14,8 @@ class DominionGang(Model):
 
 
 @_own
-class DominionBattle(Model):
-    stake: Line | None = key("Dominion: the territory that the winner takes.")
-
-
-@_own
-class DominionDealings(Model):
-    sell: Listed[Sale] = key("Dominion: items of the Stash that are sold.", ())
-
-
-@_own
 class DominionDowntime(Model):
-    claim: Listed[Claim] = key("Dominion: stakes of challenges that were declined.", ())
     alignment: Line | None = key("Dominion: the gang turns `Outlaw` or `Law Abiding`.")
 
 
-@_own
-class DominionRuling(Model):
-    cycle: Cycle | None = key("Dominion: the cycle that begins, or `end`.")
-
-
-@_own
-class DominionRules(Model):
-    season: Season = key("Dominion: its cycles, and Downtime's credits.", Season.model_construct())
+DominionRules = SeasonRules

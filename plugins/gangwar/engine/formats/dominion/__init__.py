@@ -1,54 +1,26 @@
-"""Dominion: a season of cycles, fought for a fixed set of territories, that ends in Triumphs."""
+"""Dominion: the campaign of the 2023 rulebook, in which every battle has its own sequence."""
 
-import datetime as dt
-from collections.abc import Hashable, Iterable, Mapping, Sequence
-
-from gangwar.engine.asking.format import Format
-from gangwar.engine.asking.referee import Referee
-from gangwar.engine.formats.dominion import cycles, land, sequence
-from gangwar.engine.formats.dominion.course import Dominion, dominion_of
-from gangwar.engine.formats.dominion.stakes import open_stakes
-from gangwar.engine.formats.dominion.triumphs import MEASURES, TRIUMPHS
-from gangwar.engine.model.state import Gang
-from gangwar.problems import Path
-from gangwar.schema.reports import RulingFile
+from gangwar.engine.asking.hooks import Hooks
+from gangwar.engine.formats.dominion import sequence
+from gangwar.engine.formats.dominion.course import Dominion
+from gangwar.engine.formats.dominion.land import draw
+from gangwar.engine.formats.dominion.rest import begin_or_end
+from gangwar.engine.season.cycles import NEW_CYCLE
+from gangwar.engine.season.format import SeasonFormat
 
 
-class DominionFormat(Format):
+class DominionFormat(SeasonFormat):
     name = "dominion"
     title = "Dominion"
     course = Dominion
-    measures = MEASURES
+    hooks = Hooks(NEW_CYCLE.add(begin_or_end))
 
     founding = sequence.FOUNDING
     before_battle = sequence.BEFORE_BATTLE
     after_battle = sequence.AFTER_BATTLE
     downtime = sequence.DOWNTIME
 
-    begin = staticmethod(land.open_up)
-    draw = staticmethod(land.draw)
-    admit = staticmethod(cycles.admit)
-    rule = staticmethod(cycles.rule)
-
-    def week(self, referee: Referee, date: dt.date) -> int:
-        return dominion_of(referee.state).cycle
-
-    def heading(self, referee: Referee, gangs: Sequence[Gang]) -> Mapping[str, Sequence[str]]:
-        names = [stake.name for stake in open_stakes(referee.state, referee.rules, gangs)]
-        return {"stake": list(dict.fromkeys(names))} if names else {}
-
-    def sets(self, referee: Referee, file: RulingFile) -> Iterable[tuple[Hashable, Path]]:
-        return [] if file.cycle is None else [(("cycle",), ("cycle",))]
-
-    def precedence(self, file: RulingFile) -> tuple[int, ...]:
-        return (file.cycle is not None,)
-
-    def export(self, referee: Referee) -> dict[str, object]:
-        return {
-            "cycle": dominion_of(referee.state).cycle,
-            "unclaimed": [territory.name for territory in referee.state.unclaimed],
-            "triumphs": {t.name: [gang.id for gang in t.leaders(referee)] for t in TRIUMPHS},
-        }
+    draw = staticmethod(draw)
 
 
 FORMAT = DominionFormat()

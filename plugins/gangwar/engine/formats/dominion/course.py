@@ -1,90 +1,21 @@
-"""What a Dominion campaign remembers, and the events that change it."""
+"""What a Dominion campaign remembers beyond its season: who has changed alignment."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from gangwar.engine.model.events.gangs import Aligned
-from gangwar.engine.model.ledger import CampaignEvent, GangEvent
-from gangwar.engine.model.state import Course, Gang, GangId, State, Territory
-from gangwar.schema.formats.dominion import Season
-
-Phase = Literal["occupation", "downtime", "takeover", "concluded"]
-Races = dict[str, dict[GangId, int]]
-"""For each Triumph, the gangs' scores, best first."""
+from gangwar.engine.model.state import Gang, GangId, State
+from gangwar.engine.season.course import SeasonCourse
 
 
 @dataclass(slots=True)
-class Dominion(Course):
-    phase: Phase = "occupation"
-    cycle: int = 1
+class Dominion(SeasonCourse):
     realigned: list[GangId] = field(default_factory=list)
     """The gangs that have used their one change of alignment."""
-    awarded: Races | None = None
-    """As the campaign ended. Later dealings move no Triumph."""
 
 
 def dominion_of(state: State) -> Dominion:
     assert isinstance(state.course, Dominion)
     return state.course
-
-
-def calendar(season: Season) -> dict[Phase, range]:
-    """The cycles of each phase."""
-    rest = 1 + season.occupation
-    takeover = rest + season.downtime
-    return {
-        "occupation": range(1, rest),
-        "downtime": range(rest, takeover),
-        "takeover": range(takeover, takeover + season.takeover),
-    }
-
-
-def last_cycle(season: Season) -> int:
-    return calendar(season)["takeover"][-1]
-
-
-@dataclass(slots=True)
-class CycleBegan(CampaignEvent):
-    cycle: int
-    phase: Phase
-    awarded: Races | None = None
-
-    def apply(self, state: State) -> None:
-        course = dominion_of(state)
-        course.cycle, course.phase, course.awarded = self.cycle, self.phase, self.awarded
-
-    def told(self, state: State) -> str:
-        if self.phase == "concluded":
-            return "The campaign ended, and the Triumphs were awarded."
-        return f"Cycle {self.cycle} began, in {self.phase.title()}."
-
-
-@dataclass(slots=True)
-class Staked(GangEvent):
-    """For the record. It is entered under one of the battle's gangs."""
-
-    newsworthy = True
-
-    territory: Territory
-    holder: GangId | None
-
-    def told(self, state: State) -> str:
-        whose = f"held by {state.gangs[self.holder].name}" if self.holder else "unclaimed"
-        return f"The stake was {self.territory.name}, {whose}."
-
-
-@dataclass(slots=True)
-class Declined(GangEvent):
-    """A gang turned a challenge down, and so forfeits its stake."""
-
-    newsworthy = True
-
-    challenger: GangId
-    territory: Territory
-
-    def told(self, state: State) -> str:
-        challenger = state.gangs[self.challenger].name
-        return f"Declined a challenge from {challenger} for {self.territory.name}."
 
 
 @dataclass(slots=True)

@@ -2,8 +2,8 @@
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Injured
-from gangwar.engine.model.state import Fighter
+from gangwar.engine.model.events.fighters import Injured, StatusChanged
+from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.rules.economy.market import sell_item
 from gangwar.engine.rules.fighters.composition import Berth, filled, too_many_heroes
 from gangwar.engine.rules.fighters.roster import depart, ineligible
@@ -11,8 +11,9 @@ from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.names import counted
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6
+from gangwar.schema.entries import Gift
 from gangwar.schema.fighters import show_category
-from gangwar.schema.formats.dominion import Sale
+from gangwar.schema.formats.season import Sale
 
 
 def is_never_hurt(fighter: Fighter) -> Fault | None:
@@ -63,3 +64,13 @@ def inspect(ask: AnyAsk) -> None:
                 f"and its Reputation allows {counted(room, 'slot')}."
             )
             ask.report(Fault(Code.OUT_OF_BALANCE, message, f"`retire` {kept - room} of them."))
+
+
+def only_for_a_captive(ask: Ask[Gift], territories: list[Territory], taker: Gang) -> None:
+    state, pair = ask.side.state, (ask.side.gang, taker)
+    events = (entry.event for entry in ask.side.referee.entries)
+    freed = (e.fighter for e in events if type(e) is StatusChanged and e.was == "captive")
+    if territories and not any(state.fighters[fighter].gang in pair for fighter in freed):
+        message = "A territory is traded only for a captive, and none goes home on this day."
+        hint = "Put the `release` under the captor's `captives`, in a file of the same date."
+        ask.object(Fault(Code.WRONG_STAKE, message, hint), "territories")

@@ -3,7 +3,6 @@
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
-from gangwar.engine.formats.dominion.course import dominion_of
 from gangwar.engine.model.events.fighters import Advanced, Recast
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.advances.learning import too_dear
@@ -11,6 +10,7 @@ from gangwar.engine.rules.advances.promotion import champion_type, too_green
 from gangwar.engine.rules.fighters.recruiting import not_primary, type_pool
 from gangwar.engine.rules.fighters.roster import absent, ineligible
 from gangwar.engine.rules.fighters.traits import schooled
+from gangwar.engine.season.course import season_of
 from gangwar.names import an, fold, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Promotion
@@ -28,7 +28,7 @@ def promote(ask: Ask[Promotion]) -> None:
             return too_dear(fighter, cost)
         if fighter.category not in ("juve", "prospect"):
             return ineligible(fighter, "only a Juve, Prospect or Specialist is promoted")
-        if dominion_of(side.state).phase != "downtime":
+        if season_of(side.state).phase != "downtime":
             return ineligible(fighter, "is promoted only in Downtime", "Wait for that cycle.")
         return too_green(fighter, rules)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from gangwar.engine.asking.steps import Step, listed
-from gangwar.engine.formats.dominion import household, outlaws, promotion, side_battles, stakes
+from gangwar.engine.formats.dominion import household, outlaws, promotion
 from gangwar.engine.rules import founding, kills, steps
 from gangwar.engine.rules.economy.actions import ActionRule, actions_step, medical_escort
 from gangwar.engine.rules.economy.market import seek_rare_item
@@ -12,6 +12,7 @@ from gangwar.engine.rules.fighters.injuries import casualty
 from gangwar.engine.rules.territory.bazaar import haggle
 from gangwar.engine.rules.territory.favours import BOONS, BOONS_FOR_THE_DEAD
 from gangwar.engine.rules.territory.use import use_all
+from gangwar.engine.season import side_battles, stakes
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleSide, Dealings, DowntimeSide
 
@@ -77,9 +78,9 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
 )
 DOWNTIME: Sequence[Step[DowntimeSide]] = (
     Step("alignment", "Alignment", outlaws.realign, "alignment"),
-    listed("claim", "Declined challenges", stakes.claim, "Claim the stake of a declined challenge"),
+    stakes.CLAIM,
     steps.CAPTIVES,
-    steps.trade(stakes.only_for_a_captive),
+    steps.trade(household.only_for_a_captive),
     *_UPDATE_ROSTER,
     steps.NEW_LEADER,
     steps.SUMS,

@@ -1,28 +1,29 @@
-"""From cycle to cycle, by the Arbitrator's rulings, and what Downtime does to every gang."""
+"""From cycle to cycle, by the Arbitrator's rulings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import Literal
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.questions import Choice, Question
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.side import Side
-from gangwar.engine.formats.dominion.course import CycleBegan, calendar, dominion_of, last_cycle
-from gangwar.engine.formats.dominion.land import reclaim
-from gangwar.engine.formats.dominion.stakes import name_stake
-from gangwar.engine.formats.dominion.triumphs import races
-from gangwar.engine.model.events.fighters import Recovery
-from gangwar.engine.model.events.gangs import Granted
-from gangwar.engine.model.state import Gang
-from gangwar.engine.rules.economy.purse import earn, share
-from gangwar.engine.rules.fighters.roster import set_status
+from gangwar.engine.season.course import CycleBegan, Phase, calendar, last_cycle, season_of
+from gangwar.engine.season.land import reclaim
+from gangwar.engine.season.stakes import name_stake
+from gangwar.engine.season.triumphs import races
 from gangwar.files.folder import Document
 from gangwar.files.source import Place
 from gangwar.names import find
 from gangwar.problems import Code, Fault
 from gangwar.schema.campaign import HouseRules
-from gangwar.schema.formats.dominion import read_cycle
+from gangwar.schema.formats.season import read_cycle
 from gangwar.schema.reports import BattleSide, RulingFile
+
+NEW_CYCLE = Hook[Callable[[AnyAsk, Phase], None]]()
+"""What a new cycle, or the end, does to each gang. It is told the phase that came before."""
+WRAP_UP = Hook[Callable[[AnyAsk], None]]()
+"""What each gang must still do before the Triumphs are awarded."""
 
 
 def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
@@ -32,7 +33,7 @@ def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
         referee.report(Place(source, ("house_rules", "season")), fault, [file.waive])
     if (wanted := _asked(referee, file)) is None:
         return
-    course, place = dominion_of(referee.state), Place(source, ("cycle",))
+    course, place = season_of(referee.state), Place(source, ("cycle",))
     if isinstance(wanted, int) and wanted < 0:
         message = f"There is no cycle {wanted}, and it would be taken for cycle {-wanted}."
         referee.report(place, Fault(Code.WRONG_CYCLE, message, "Remove the minus."), [file.waive])
@@ -40,6 +41,9 @@ def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
     if fault := _out_of_order(referee, wanted):
         referee.report(place, fault)
     elif wanted == "end":
+        for ask in _each_gang(referee, ruling):
+            for wrap_up in referee.hooks[WRAP_UP]:
+                wrap_up(ask)
         _enter(referee, ruling, CycleBegan(course.cycle, "concluded", races(referee)))
     else:
         for phase, cycles in calendar(referee.rules.season).items():
@@ -50,7 +54,7 @@ def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
 
 def _phase_moved(referee: Referee, house_rules: HouseRules) -> Fault | None:
     """A season's phases may change length, but not so that one is played twice or passed over."""
-    course, phases = dominion_of(referee.state), calendar(referee.rules.season)
+    course, phases = season_of(referee.state), calendar(referee.rules.season)
     if not find("season", house_rules) or course.phase == "concluded":
         return None
     if course.cycle in phases[course.phase]:
@@ -64,7 +68,7 @@ def _phase_moved(referee: Referee, house_rules: HouseRules) -> Fault | None:
 
 
 def _asked(referee: Referee, file: RulingFile) -> int | Literal["end"] | None:
-    course, listener = dominion_of(referee.state), referee.listener
+    course, listener = season_of(referee.state), referee.listener
     if listener and course.phase != "concluded":
         ahead = (
             Choice(str(cycle), phase.title())
@@ -82,7 +86,7 @@ def _asked(referee: Referee, file: RulingFile) -> int | Literal["end"] | None:
 
 
 def _out_of_order(referee: Referee, cycle: int | str) -> Fault | None:
-    course, last = dominion_of(referee.state), last_cycle(referee.rules.season)
+    course, last = season_of(referee.state), last_cycle(referee.rules.season)
     following = course.cycle + 1 if course.cycle < last else "end"
     if course.phase == "concluded":
         return Fault(Code.BAD_VALUE, "The campaign is over already.", "Remove `cycle`.")
@@ -94,37 +98,20 @@ def _out_of_order(referee: Referee, cycle: int | str) -> Fault | None:
 
 
 def _enter(referee: Referee, ruling: Document[RulingFile], began: CycleBegan) -> None:
-    source, file = ruling
-    was = dominion_of(referee.state).phase
-    referee.announce(began, "Cycle", Place(source, ("cycle",)))
-    if (was == "downtime") != (began.phase == "downtime"):
-        for gang in referee.state.gangs.values():
-            ask = Ask(Side(referee, referee.rules, gang), file, source, ("cycle",))
-            ask.begin("Downtime")
-            (_back_to_war if was == "downtime" else _rest)(ask)
+    was = season_of(referee.state).phase
+    referee.announce(began, "Cycle", Place(ruling.source, ("cycle",)))
+    for ask in _each_gang(referee, ruling):
+        for react in referee.hooks[NEW_CYCLE]:
+            react(ask, was)
 
 
-def _rest(ask: AnyAsk) -> None:
-    gang, rules = ask.side.gang, ask.side.rules
-    for fighter in gang.roster:
-        if fighter.recovering:
-            ask.record(Recovery(fighter.id, begins=False))
-        if captor := fighter.captor:
-            if isinstance(captor, Gang) and captor is not gang:
-                price = share(fighter.value, rules.capture.sale_percent, rules)
-                earn(ask, price, f"sending {fighter.name} home", captor)
-            set_status(ask, fighter, "active")
-    if not gang.withdrawn:
-        ask.record(Granted(rules.season.fresh_credits, "Downtime"))
-
-
-def _back_to_war(ask: AnyAsk) -> None:
-    if left := ask.side.gang.grant:
-        ask.record(Granted(-left, "they lapsed, unspent"))
+def _each_gang(referee: Referee, ruling: Document[RulingFile]) -> Iterator[AnyAsk]:
+    for gang in referee.state.gangs.values():
+        yield Ask(Side(referee, referee.rules, gang), ruling.data, ruling.source, ("cycle",))
 
 
 def admit(asks: Sequence[Ask[BattleSide]]) -> None:
-    if dominion_of(asks[0].side.state).phase == "concluded":
+    if season_of(asks[0].side.state).phase == "concluded":
         message = "The campaign is over, and its Triumphs are awarded, so no battle follows."
         hint = "A friendly game is recorded with `skirmish:` and a reason."
         asks[0].report(Fault(Code.WRONG_PHASE, message, hint))

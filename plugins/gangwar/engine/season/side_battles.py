@@ -5,8 +5,8 @@ from dataclasses import replace
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step
-from gangwar.engine.formats.dominion.course import dominion_of
 from gangwar.engine.rules.fighters.nursing import is_nursing
+from gangwar.engine.season.course import season_of
 from gangwar.problems import Code, Fault
 from gangwar.schema.reports import BattleSide
 
@@ -14,7 +14,7 @@ _HINT = "Remove it. If this was fought before Downtime, check its date against t
 
 
 def _is_side_battle(side: Side) -> bool:
-    return dominion_of(side.state).phase == "downtime"
+    return season_of(side.state).phase == "downtime"
 
 
 def without_income(step: Step[BattleSide]) -> Step[BattleSide]:

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
-from gangwar.engine.formats.dominion.course import CycleBegan, Staked, dominion_of
-from gangwar.engine.formats.dominion.stakes import Stake, open_stakes
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle
 from gangwar.engine.rules.pre_battle import shuffled
+from gangwar.engine.season.course import CycleBegan, Staked, season_of
+from gangwar.engine.season.stakes import Stake, open_stakes
 from gangwar.views.formats.pairing import pair_off
 
 
@@ -39,7 +39,7 @@ class Challenges:
             if isinstance(chapter, Battle) and not chapter.skirmish:
                 self.met[frozenset(chapter.gangs)] += 1
                 self.fought.update(chapter.gangs if this_cycle else ())
-        self.by_lot = dominion_of(self.state).cycle == 1
+        self.by_lot = season_of(self.state).cycle == 1
         self.at_risk = {gang: self._at_risk(gang) for gang in playing}
 
     def _at_risk(self, gang: Gang) -> list[Stake]:

@@ -5,21 +5,19 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Objection, gang_pool
 from gangwar.engine.asking.side import Side
-from gangwar.engine.asking.steps import Step, run
-from gangwar.engine.formats.dominion.course import Declined, Staked, dominion_of
-from gangwar.engine.model.events.fighters import StatusChanged
+from gangwar.engine.asking.steps import Step, listed, run
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Gang, State, Territory
-from gangwar.engine.rules.economy.purse import warn_of_own_gangs
+from gangwar.engine.rules.economy.purse import change_reputation, warn_of_own_gangs
 from gangwar.engine.rules.territory.holdings import immovable, is_home, territory_pool
 from gangwar.engine.rules.territory.transfers import hand_over
+from gangwar.engine.season.course import Declined, Staked, season_of
 from gangwar.names import either, fold, quote
 from gangwar.problems import Code, Fault
-from gangwar.schema.entries import Gift
-from gangwar.schema.formats.dominion import Claim
+from gangwar.schema.formats.season import Claim
 from gangwar.schema.reports import BattleFile, BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -40,12 +38,20 @@ class Stake(NamedTuple):
 @dataclass
 class _Prize:
     stake: Stake | None = None
-    """What this side has won."""
+    """What the battle is fought for."""
+    won: bool = False
+    """This side takes it from another gang, or from the unclaimed."""
+
+
+def staked(side: Side) -> Territory | None:
+    """What a side's battle is fought for."""
+    stake = side.notes(_Prize).stake
+    return stake.territory if stake else None
 
 
 def open_stakes(state: State, rules: Ruleset, defenders: Iterable[Gang]) -> list[Stake]:
     """What may be fought for now, against any of these gangs."""
-    phase = dominion_of(state).phase
+    phase = season_of(state).phase
     if phase == "occupation" and state.unclaimed:
         return [Stake(territory, None) for territory in state.unclaimed]
     if phase not in ("occupation", "takeover"):
@@ -97,7 +103,7 @@ class _Stakes:
         if stake in self.open:
             return None
         state = self.side.state
-        phase = dominion_of(state).phase
+        phase = season_of(state).phase
         if stake.holder and (home := immovable(stake.territory, stake.holder, self.side.rules)):
             return home._replace(hint=self.hint)
         if phase not in ("occupation", "takeover"):
@@ -143,9 +149,7 @@ def _stake(asks: Sequence[Ask[BattleSide]], ask: Ask[BattleFile]) -> None:
     stake = ask.maybe("stake", "the territory at stake", pool, objection, pool.preview)
     if not stake:
         if _wants_stake(asks):
-            message = "This battle has no `stake`, and is no rescue, so no territory changes hands."
-            hint = f"{pool.hint} A rescue that failed has `scenario: Rescue Mission`."
-            ask.report(Fault(Code.NO_STAKE, message, hint), "stake")
+            ask.report(_no_stake(side.rules, pool.hint), "stake")
         return
     for source, half in side.battle.halves:
         if half.stake and pool.find(half.stake) != stake:
@@ -153,10 +157,20 @@ def _stake(asks: Sequence[Ask[BattleSide]], ask: Ask[BattleFile]) -> None:
             hint = "Make it the same in both. If these are two battles, give the second `game: 2`."
             ask.refuse(Fault(Code.HALVES_DISAGREE, message, hint), "stake")
     ask.record(Staked(stake.territory, stake.holder.id if stake.holder else None))
+    for one in sides.values():
+        one.notes(_Prize).stake = stake
     if stake.holder not in side.battle.winners and (victor := _victor(side, ask.data)):
-        sides[victor].notes(_Prize).stake = stake
+        sides[victor].notes(_Prize).won = True
     if stake.holder in side.battle.winners or not side.battle.winners:
         ask.record(Noted(f"{stake.name} stayed {stake.whose}."))
+
+
+def _no_stake(rules: Ruleset, hint: str) -> Fault:
+    cause = "has no `stake`"
+    if rescues := [name for name, one in rules.scenarios.items() if one.needs == "captive"]:
+        cause += ", and is no rescue"
+        hint += f" A rescue that failed has `scenario: {rescues[0]}`."
+    return Fault(Code.NO_STAKE, f"This battle {cause}, so no territory changes hands.", hint)
 
 
 def _is_rescue(side: Side) -> bool:
@@ -169,7 +183,10 @@ def _wants_stake(asks: Sequence[Ask[BattleSide]]) -> bool:
     scenario = fold(first.battle.scenario or "")
     named = any(fold(name) in scenario for name in first.rules.rematch_scenarios)
     freed = any(ask.data.rescued for ask in asks)
-    return len(asks) > 1 and not (_is_rescue(first) or named or freed)
+    landless = first.rules.season.landless_need_no_stake and not all(
+        open_stakes(first.state, first.rules, [ask.side.gang]) for ask in asks
+    )
+    return len(asks) > 1 and not (_is_rescue(first) or named or freed or landless)
 
 
 def _victor(side: Side, file: BattleFile) -> Gang | None:
@@ -180,14 +197,22 @@ def _victor(side: Side, file: BattleFile) -> Gang | None:
 
 
 def _award(ask: Ask[BattleSide]) -> None:
-    if stake := ask.side.notes(_Prize).stake:
-        hand_over(ask, stake.territory, stake.holder, ask.side.gang)
+    prize = ask.side.notes(_Prize)
+    if prize.stake and prize.won:
+        _take(ask, prize.stake)
+
+
+def _take(ask: AnyAsk, stake: Stake) -> None:
+    side = ask.side
+    hand_over(ask, stake.territory, stake.holder, side.gang)
+    if stake.holder and season_of(side.state).phase == "takeover":
+        change_reputation(ask, -side.rules.season.reputation_per_loss, stake.holder)
 
 
 AWARD = Step("award", "Territory", _award)
 
 
-def claim(ask: Ask[Claim]) -> None:
+def _claim(ask: Ask[Claim]) -> None:
     side = ask.side
     others = [gang for gang in side.state.gangs.values() if gang is not side.gang]
 
@@ -202,14 +227,7 @@ def claim(ask: Ask[Claim]) -> None:
     warn_of_own_gangs(ask, decliner, side.gang)
     ask.record(Declined(side.gang.id, stake.territory), decliner)
     if stake.holder is not side.gang:
-        hand_over(ask, stake.territory, stake.holder, side.gang)
+        _take(ask, stake)
 
 
-def only_for_a_captive(ask: Ask[Gift], territories: list[Territory], taker: Gang) -> None:
-    state, pair = ask.side.state, (ask.side.gang, taker)
-    events = (entry.event for entry in ask.side.referee.entries)
-    freed = (e.fighter for e in events if type(e) is StatusChanged and e.was == "captive")
-    if territories and not any(state.fighters[fighter].gang in pair for fighter in freed):
-        message = "A territory is traded only for a captive, and none goes home on this day."
-        hint = "Put the `release` under the captor's `captives`, in a file of the same date."
-        ask.object(Fault(Code.WRONG_STAKE, message, hint), "territories")
+CLAIM = listed("claim", "Declined challenges", _claim, "Claim the stake of a declined challenge")

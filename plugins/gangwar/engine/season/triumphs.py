@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from gangwar.engine.asking.format import Measure
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.formats.dominion.course import Races, dominion_of
 from gangwar.engine.model.state import Gang
+from gangwar.engine.season.course import Races, season_of
 
 
 class Triumph(NamedTuple):
@@ -15,7 +15,7 @@ class Triumph(NamedTuple):
 
     def race(self, referee: Referee) -> dict[Gang, int]:
         """The gangs that are still playing, best first."""
-        if awarded := dominion_of(referee.state).awarded:
+        if awarded := season_of(referee.state).awarded:
             return {referee.state.gangs[gang]: score for gang, score in awarded[self.name].items()}
         gangs = (gang for gang in referee.state.gangs.values() if not gang.withdrawn)
         scores = ((gang, self.measure(gang, referee.rules)) for gang in gangs)
@@ -24,7 +24,11 @@ class Triumph(NamedTuple):
     def leaders(self, referee: Referee) -> list[Gang]:
         race = self.race(referee)
         best = max(race.values(), default=0)
-        return [gang for gang, score in race.items() if score == best]
+        tied = [gang for gang, score in race.items() if score == best]
+        if len(tied) < 2 or not referee.rules.season.wealth_breaks_ties:
+            return tied
+        wealth = CREDITOR.race(referee)
+        return [gang for gang in tied if wealth[gang] == max(wealth[one] for one in tied)]
 
 
 DOMINATOR = Triumph("Dominator", "territories", lambda gang, _: len(gang.territories))

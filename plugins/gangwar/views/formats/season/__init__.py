@@ -1,0 +1,111 @@
+"""How a season stands: its cycle, the order of challenges, and the Triumphs."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from gangwar.engine.model.state import Gang
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.chapters import Battle, Downtime
+from gangwar.engine.season.course import Declined, calendar, last_cycle, season_of
+from gangwar.engine.season.triumphs import TRIUMPHS, Triumph
+from gangwar.names import both, counted
+from gangwar.views.formats.outlook import Outlook
+from gangwar.views.formats.season.challenges import Challenges
+
+TERMS = {
+    "Cycle": "A round of challenges. The Arbitrator begins each with a ruling.",
+    "Occupation": "Gangs fight for unclaimed territories, for as long as there are any.",
+    "Takeover": "Gangs fight for one another's territories.",
+    "Stake": "The territory that a battle's winner takes. A declined challenge forfeits it.",
+}
+
+
+class Race(NamedTuple):
+    triumph: Triumph
+    scores: dict[Gang, int]
+    leaders: list[Gang]
+    """Nobody, while the campaign goes on and all are level."""
+
+
+class SeasonOutlook(Outlook):
+    in_downtime: str
+    """What Downtime means for the gangs, with `{credits}` for what each is granted."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        super().__init__(campaign)
+        self.cycle, self.phase = season_of(self.state).cycle, season_of(self.state).phase
+        self.calendar = calendar(campaign.rules.season)
+        self.last_cycle = last_cycle(campaign.rules.season)
+        self.races = [self._race(triumph) for triumph in TRIUMPHS]
+
+    def _race(self, triumph: Triumph) -> Race:
+        referee = self.campaign.referee
+        scores, leaders = triumph.race(referee), triumph.leaders(referee)
+        level = len(leaders) == len(scores) and not self.over
+        return Race(triumph, scores, [] if level else leaders)
+
+    @property
+    def templates(self) -> str:
+        return "formats/season/"
+
+    @property
+    def own_templates(self) -> str:
+        """The folder of the parts that the season's templates leave to each format."""
+        return super().templates
+
+    @cached_property
+    def challenges(self) -> Challenges:
+        return Challenges(self.campaign)
+
+    @property
+    def stage(self) -> str:
+        return "Concluded" if self.over else f"Cycle {self.cycle}, {self.phase.title()}"
+
+    def fights_again(self, gang: Gang) -> bool:
+        return not (gang.withdrawn or self.over)
+
+    def title(self, gang: Gang) -> str | None:
+        won = [race.triumph.name for race in self.races if self.over and gang in race.leaders]
+        return both(won) if won else None
+
+    def occasion(self, battle: Battle) -> str:
+        if stake := self.challenges.stake_of(battle):
+            return f"For the {stake.name}"
+        return "Side battle" if battle.phase == "downtime" and not battle.skirmish else ""
+
+    def dealings(self, downtime: Downtime) -> str:
+        """Downtime is a phase here, so a day's dealings take that name only during it."""
+        declined = [(e.gang, e.event) for e in downtime.entries if isinstance(e.event, Declined)]
+        match declined:
+            case []:
+                return "Downtime" if downtime.phase == "downtime" else "Between battles"
+            case [(str(gang), event)]:
+                claimant, decliner = self.state.gangs_of([event.challenger, gang])
+                return f"{claimant.name} claim {event.territory.name} as {decliner.name} decline"
+        return f"{counted(len(declined), 'challenge')} declined"
+
+    def headlines(self) -> list[str]:
+        so_far = "" if self.over else " as things stand"
+        return [
+            f"{race.triumph.name}{so_far}: {both(gang.name for gang in race.leaders)}."
+            for race in self.races
+            if race.leaders
+        ]
+
+    def columns(self) -> Mapping[str, Callable[[Gang], object]]:
+        leads = {race.triumph.name.lower(): race.leaders.__contains__ for race in self.races}
+        return {"kills": lambda gang: gang.kills, **leads}
+
+    def news_since(self, before: Campaign) -> Iterable[str]:
+        earlier = type(self)(before)
+        if self.over:
+            awarded = earlier.headlines() if earlier.over else []
+            yield from (headline for headline in self.headlines() if headline not in awarded)
+            return
+        if self.cycle != earlier.cycle:
+            yield f"It is now cycle {self.cycle} of {self.last_cycle}."
+        for race, was in zip(self.races, earlier.races, strict=True):
+            names = [gang.name for gang in race.leaders]
+            if names and names != [gang.name for gang in was.leaders]:
+                yield f"The race for {race.triumph.name} is now led by {both(names)}."
