@@ -2,7 +2,6 @@
 
 from gangwar.schema.base import Model, key
 from gangwar.schema.formats import only_in
-from gangwar.schema.formats.season import SeasonRules
 from gangwar.schema.values import Line
 
 _own = only_in("Dominion")
@@ -16,6 +15,3 @@ class DominionGang(Model):
 @_own
 class DominionDowntime(Model):
     alignment: Line | None = key("Dominion: the gang turns `Outlaw` or `Law Abiding`.")
-
-
-DominionRules = SeasonRules

@@ -10,8 +10,8 @@ from gangwar.names import find, fold
 from gangwar.problems import Code, Kind
 from gangwar.schema.base import Model, key
 from gangwar.schema.fighters import CATEGORIES, AnyCategory, Stat
-from gangwar.schema.formats.dominion import DominionRules
 from gangwar.schema.formats.gang_war import GangWarRules
+from gangwar.schema.formats.season import SeasonRules
 from gangwar.schema.games import GAMES, STAT_SPELLINGS, Game, Year
 from gangwar.schema.rules.catalogue import (
     AnyItemKind,
@@ -142,7 +142,7 @@ class Tactics(Model):
     cards: dict[str, TacticsCard] = key("Cards whose limits are enforced.", {})
 
 
-class Ruleset(DominionRules, GangWarRules, ScenarioRules):
+class Ruleset(SeasonRules, GangWarRules, ScenarioRules):
     """One edition's numbers, under any house rules."""
 
     game_edition: Year = key("The edition of the game, which decides the statline.", "2023")

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from gangwar.engine.model.events.gangs import Aligned
 from gangwar.engine.model.state import Gang, GangId, State
 from gangwar.engine.season.course import SeasonCourse
+from gangwar.engine.season.course import last_cycle as last_cycle
 
 
 @dataclass(slots=True)
