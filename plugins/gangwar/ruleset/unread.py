@@ -46,7 +46,7 @@ class _Reads(NamedTuple):
 
 _ROW_KEYS = {
     "injuries": _Reads(
-        "effect stats recovery convalescence lasting skill xp repeat",
+        "effect stats recovery convalescence lasting skill xp attacker_xp repeat",
         ("out cold", "enmity", "multiple", "captured", "critical", "death"),
     ),
     "doc": _Reads("effect recovery", ("death", "injury")),

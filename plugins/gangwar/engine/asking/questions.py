@@ -106,7 +106,7 @@ class Question(NamedTuple):
         wanted = f"{self.how_many} {self.die or 'name' + 's' * (self.most > 1)}"
         found = counted(given, "die", "dice") if self.die else counted(given, "name")
         hint = "Write just those." if given > self.most else "Add the rest to the list."
-        if self.most == 1 and self.die in (Die.TWO_D6, Die.D66):
+        if self.most == 1 and self.die in (Die.TWO_D6, Die.THREE_D6, Die.D66):
             hint = f"Write a {self.die} as one number, {self.die.span}."
         return Fault(code, f"{sentence(self.label)} wants {wanted}, and this has {found}.", hint)
 

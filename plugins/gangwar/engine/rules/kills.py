@@ -7,7 +7,7 @@ from functools import partial
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Objection
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Experience, TookOut
+from gangwar.engine.model.events.fighters import Experience, Injured, TookOut
 from gangwar.engine.model.events.gangs import Fielded
 from gangwar.engine.model.ledger import GangEvent
 from gangwar.engine.model.state import Fighter, FighterId, Gang, State
@@ -114,6 +114,27 @@ def _query_stranger(ask: AnyAsk, name: str, enemies: _Enemies, key: Path) -> Non
         message = f"{quote(name)} is no fighter that {awaited} has reported."
         hint = "It counts as written. Mend the name, unless they are to list it as a hire."
         ask.report(Fault(Code.UNKNOWN_FIGHTER, message, hint), *key, lenient=True)
+
+
+def reward_attacker(ask: AnyAsk, victim: Fighter, by: str | None, xp: int) -> None:
+    """XP for the enemy whom an injury names under `by`, or else who claims it under `took_out`."""
+    side = ask.side
+    enemies = [enemy for enemy in side.battle.enemies if isinstance(enemy, Gang)]
+    named = Fighters(*enemies).find(by) if by and enemies else None
+    kills = (entry.event for entry in side.referee.entries if isinstance(entry.event, TookOut))
+    claimants = (side.state.fighters[kill.fighter] for kill in kills if kill.victim == victim.id)
+    attacker = named if isinstance(named, Fighter) else next(claimants, None)
+    if attacker and xp_for_taking_part(attacker, side.rules) is not None:
+        ask.record(Experience([(attacker.id, xp)]), attacker.gang)
+
+
+def went_out(side: Side, fighter: Fighter) -> bool:
+    """Whether either side's report has a fighter out of action in this battle."""
+    return any(
+        (isinstance(event, TookOut) and event.victim == fighter.id)
+        or (isinstance(event, Injured) and event.fighter == fighter.id)
+        for event in (entry.event for entry in side.referee.entries)
+    )
 
 
 def taken_out(side: Side) -> Iterator[dict[str, str]]:

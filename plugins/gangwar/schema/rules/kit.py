@@ -83,6 +83,8 @@ class Carrying(Model):
         "A fitting with no `fitted_to` joins the weapon that takes it.", False
     )
     bionics_mend: bool = key("A bionic gives back what an injury took, and stays put.", False)
+    bionics_need_recovery: bool = key("Receiving a bionic means Recovery.", True)
+    holders_price: bool = key("A moved item takes the price on its new holder's own list.", False)
     dead_gear_waits: bool = key("The dead's gear reaches the Stash only after actions.", False)
     weapons_stay: bool = key("A fighter never gives up a weapon or a mount.", False)
     equipment_sets: Listed[AnyCategory] = key("Who may own more weapons than they carry.", ())

@@ -34,6 +34,7 @@ Lesson = Literal[
     "random primary", "chosen primary", "random secondary", "chosen secondary", "chosen other"
 ]
 
+AnyRowEffect = Annotated[Effect, one_of(get_args(Effect), "an effect")]
 _RANGE = re.compile(r"(\d{1,3}) ?(?:[-–] ?(\d{1,3})|(\+)|([-–]))?")
 _ENDLESS = 10**12
 
@@ -63,7 +64,7 @@ class Row(Model):
 
     name: Line = key("The result. In a territory table, the territory.", ...)
     text: str = key("What players are told about it.", "")
-    effect: Annotated[Effect, one_of(get_args(Effect), "an effect")] | None = key(
+    effect: AnyRowEffect | None = key(
         "Injuries: `out cold`, `enmity`, `multiple`, `captured`, `critical`, `death`, "
         "`repair`. "
         "The Doc: `death`, `injury`. Advancements: `specialist`. Challenges: `duel`, `plot`. "
@@ -75,6 +76,7 @@ class Row(Model):
     lasting: bool = key("Injuries: it stays on the card though it changes no stat.", False)
     skill: Line | None = key("Injuries: a skill gained.")
     xp: AnyDie | None = key("Injuries: a die of XP gained, written as `lesson`.")
+    attacker_xp: Amount = key("Injuries: the XP that it earns the enemy who did it.", 0)
     repeat: "Row | None" = key("Injuries: the result for a fighter who already has this one.")
     take: Listed[Stat] = key("Advancements: the characteristics to choose from.", ())
     learn: Listed[Annotated[Lesson, one_of(get_args(Lesson), "a way to learn")]] = key(

@@ -6,6 +6,7 @@ from gangwar.schema.base import Model, key
 from gangwar.schema.fighters import HEROES, Category, Stat
 from gangwar.schema.rules.catalogue import AnyItemKind, FighterType, GangType, Listing, Psyker
 from gangwar.schema.rules.kit import Benefits, ListOrBlock, Repair
+from gangwar.schema.rules.tables import AnyRowEffect
 from gangwar.schema.values import Amount, Line, Listed, Names, Number, one_of
 
 EffectKind = Literal[
@@ -19,8 +20,16 @@ EffectKind = Literal[
     "training",
     "rumours",
     "nursing",
+    "healing",
+    "escape",
+    "immune",
+    "costly care",
+    "price on head",
+    "cheap stats",
+    "quick study",
+    "no specialist",
 ]
-Occasion = Literal["battle", "fought", "death"]
+Occasion = Literal["battle", "fought", "stood", "death"]
 EffectDie = Literal["D3", "D6", "2D6", "4D6"]
 
 
@@ -116,14 +125,26 @@ class Effect(Model):
         "`discount`: `amount`, times any roll, off one item, down to `least`. "
         "`training`: the roll in XP for one Brute. "
         "`rumours`: for an action and an Intelligence check, D3 Reputation from the enemy. "
-        "`nursing`: before the battle, a fighter leaves Recovery on a D6 of `amount` or more.",
+        "`nursing`: before the battle, a fighter leaves Recovery on a D6 of `amount` or more. "
+        "`healing`: a Lasting Injury goes on a D6 of `amount` or more, and an item is used up. "
+        "`escape`: `amount` more to escape capture, and an item is lost if that succeeds. "
+        "`immune`: the injuries under `results` are Out Cold, or with none all but death. "
+        "`costly care`: the Doc's fee is rolled on 3D6. "
+        "`price on head`: the Guilders pay `amount` percent of the fighter's value. "
+        "`cheap stats`: the `stats` cost `amount` XP, and a Ganger may take one with no roll. "
+        "`quick study`: Secondary skill sets count as Primary. "
+        "`no specialist`: a roll of Specialist gives any other result.",
         ...,
     )
     die: Annotated[EffectDie, one_of(get_args(EffectDie), "a roll")] | None = key("What is rolled.")
     amount: Number = key("The number that its kind speaks of.", 0)
     least: Amount = key("The floor that its kind speaks of.", 0)
     items: Listed[AnyItemKind] = key("The kinds of item that it affects; all if none.", ())
+    stats: Listed[Stat] = key("The characteristics that it affects.", ())
+    results: Listed[AnyRowEffect] = key("The `effect` of each injury that it affects.", ())
+    one_a_gang: bool = key("A gang uses only one of them a sequence.", False)
     when: Annotated[Occasion, one_of(get_args(Occasion), "an occasion")] = key(
-        "After each `battle`, one that the fighter `fought`, or each standard member's `death`.",
+        "After each `battle`, one that the fighter `fought`, one in which they `stood` to the end, "
+        "or each standard member's `death`.",
         "battle",
     )

@@ -64,6 +64,27 @@ class ItemMoved(GangEvent):
 
 
 @dataclass(slots=True)
+class Repriced(GangEvent):
+    """An item takes the price on its new holder's own list."""
+
+    item: Item
+    own_value: int
+    holder: FighterId
+
+    @property
+    def fighters(self) -> Sequence[FighterId]:
+        return (self.holder,)
+
+    def apply(self, gang: Gang, state: State) -> None:
+        kit = _kit(gang, self.holder)
+        kit[kit.index(self.item)] = self.item._replace(own_value=self.own_value)
+
+    def told(self, state: State) -> str:
+        holder = _name(self.holder, state)
+        return f"{self.item.name} is worth {self.own_value} on the list of {holder}."
+
+
+@dataclass(slots=True)
 class Fitted(GangEvent):
     """A loose item joins a weapon that the same holder has."""
 

@@ -20,7 +20,7 @@ from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.fighters.powers import disciplines, out_of_reach
 from gangwar.engine.rules.fighters.recruiting import skill_name
 from gangwar.engine.rules.fighters.roster import absent, ineligible
-from gangwar.engine.rules.fighters.traits import schooled
+from gangwar.engine.rules.fighters.traits import effect_of, schooled
 from gangwar.names import both, counted, either, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6
@@ -106,7 +106,9 @@ def stat_advance(fighter: Fighter, stat: str, rules: Ruleset) -> Advance:
     cost = rules.experience.characteristics[stat]
     quick = fighter.category in rules.experience.fast_learners
     repeats = 0 if quick else sum(a.name == stat for a in fighter.advances)
-    return Advance(stat, cost.xp + repeats * rules.experience.repeat, cost.value)
+    cheap = effect_of(fighter, rules, "cheap stats")
+    xp = cheap.amount if cheap and stat in cheap.stats else cost.xp
+    return Advance(stat, xp + repeats * rules.experience.repeat, cost.value)
 
 
 def at_limit(fighter: Fighter, stat: str, rules: Ruleset) -> Fault | None:
@@ -239,9 +241,15 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
     rules = ask.side.rules
     xp = rules.experience.rolled_advance
     ask.object(too_dear(fighter, Advance("An advancement roll", xp, 0)))
+    cheap = effect_of(fighter, rules, "cheap stats")
+    unrolled = ask.data.roll is None and rules.advance_index.get(fold(ask.data.take or ""))
+    if cheap and unrolled in cheap.stats:
+        return _any_result(ask, fighter, table)
     row = ask.row("roll", table, About(fighter, f"{fighter.name}'s advancement"))
     if row.take and all(at_limit(fighter, stat, rules) for stat in row.take):
         row = table.row(max(table.die.faces))
+    if row.effect == "specialist" and effect_of(fighter, rules, "no specialist"):
+        return _any_result(ask, fighter, table)
     if not row.take and row.effect != "specialist":
         return Advance(row.skill or row.name, xp, row.value)
     schooling = Schooling(fighter, rules)
@@ -272,6 +280,20 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
     if row.effect == "specialist" and fighter.category in RANK_AND_FILE:
         ask.record(Recast(fighter.id, "specialist"))
     return Advance(name, xp, row.value)
+
+
+def _any_result(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
+    """A characteristic of the player's choice, at the value that the table gives it."""
+    rules = ask.side.rules
+    values = {stat: row.value for row in table.rows.values() for stat in row.take}
+    index = {word: name for word, name in rules.advance_index.items() if name in values}
+    stat = ask.choose(
+        "take",
+        About(fighter, f"the characteristic that {fighter.name} takes"),
+        Named(index, f"a characteristic that {fighter.name} can take"),
+        lambda stat: at_limit(fighter, stat, rules),
+    )
+    return Advance(stat, rules.experience.rolled_advance, values[stat])
 
 
 def past_advance(ask: Ask[Recruit], fighter: Fighter, typed: str, index: int) -> None:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.fighters.powers import disciplines
-from gangwar.engine.rules.fighters.traits import schooled
+from gangwar.engine.rules.fighters.traits import effect_of, schooled
 from gangwar.names import fold
 from gangwar.schema.rules.ruleset import Cost, Ruleset
 
@@ -26,6 +26,8 @@ class Schooling:
         """Their own skill sets and psychic disciplines, each as `primary` or `secondary`."""
         kind = schooled(self.fighter, self.rules)
         own = {fold(name): access for access in _BEST_LAST for name in getattr(kind, access)}
+        if effect_of(self.fighter, self.rules, "quick study"):
+            own = dict.fromkeys(own, "primary")
         skills = {name: own[fold(name)] for name in self.rules.skills if fold(name) in own}
         return disciplines(self.fighter, self.rules) | skills
 

@@ -20,13 +20,16 @@ from gangwar.engine.rules.fighters.roster import (
     unfit,
 )
 from gangwar.engine.rules.fighters.traits import effects_of
+from gangwar.engine.rules.kills import went_out
+from gangwar.engine.rules.kit.held import use_up
+from gangwar.engine.rules.territory.remedies import heal, unhurt
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D3, D6, TWO_D6, Die
 from gangwar.schema.entries import Use
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.upgrades import Effect, EffectKind
 
-_USED: tuple[EffectKind, ...] = ("income", "prize fight", "training", "rumours")
+_USED: tuple[EffectKind, ...] = ("income", "prize fight", "training", "rumours", "healing")
 
 
 def _unable(side: Side, fighter: Fighter, name: str, effect: Effect) -> Fault | None:
@@ -40,7 +43,15 @@ def _unable(side: Side, fighter: Fighter, name: str, effect: Effect) -> Fault | 
         return Fault(Code.ALREADY_USED, message, "Remove this entry.")
     if effect.kind == "rumours" and (busy := acted(side, fighter)):
         return busy
-    idle = not_in_crew(side, fighter) if effect.when == "fought" else None
+    if effect.one_a_gang and side.used[name, "use"]:
+        message = f"A gang uses only one {name} a sequence."
+        return Fault(Code.ALREADY_USED, message, "Remove this entry.")
+    if effect.kind == "healing":
+        return unhurt(fighter)
+    if effect.when == "stood" and went_out(side, fighter):
+        message = f"{fighter.name} went out of action, so {name} finds nothing."
+        return Fault(Code.NOT_AVAILABLE, message, "Remove this entry.")
+    idle = not_in_crew(side, fighter) if effect.when in ("fought", "stood") else None
     # Income takes no action or work, so Convalescence does not stop it.
     return (unfit(fighter) if effect.kind == "income" else unavailable(side, fighter)) or idle
 
@@ -88,11 +99,13 @@ def _use(ask: Ask[Use]) -> None:
     fighter = ask.heading(
         "fighter", f"who uses {name}", pool, lambda f: _unable(side, f, name, effect)
     )
-    side.used[fighter, name, "use"] += 1
+    side.used.update([(fighter, name, "use"), (name, "use")])
     if effect.kind == "training":
         _train(ask, effect)
     elif effect.kind == "income":
         earn(ask, _total(ask, effect) * effect.amount, f"{fighter.name}'s dealings")
+    elif effect.kind == "healing":
+        _try_healing(ask, fighter, name, effect)
     elif effect.kind == "rumours":
         _spread_rumours(ask, fighter)
     else:
@@ -114,6 +127,15 @@ def _train(ask: Ask[Use], effect: Effect) -> None:
 
     [brute] = ask.several("workers", "who is trained", Fighters(ask.side.gang), no_brute, 1, 1)
     ask.record(Experience([(brute.id, _total(ask, effect))]))
+
+
+def _try_healing(ask: Ask[Use], fighter: Fighter, name: str, effect: Effect) -> None:
+    if ask.die("roll", D6, name) >= effect.amount:
+        heal(ask, fighter)
+    else:
+        ask.allow("cure")
+        ask.record(Noted(f"{fighter.name} was no better.", fighter.id))
+    use_up(ask, fighter, name)
 
 
 def _prize_fight(ask: Ask[Use], fighter: Fighter, effect: Effect) -> None:

@@ -17,11 +17,14 @@ from gangwar.engine.rules.fighters.roster import (
     send_to_recovery,
     set_status,
 )
+from gangwar.engine.rules.fighters.traits import effect_of, effects_of
+from gangwar.engine.rules.kills import reward_attacker
+from gangwar.engine.rules.kit.held import use_up
 from gangwar.engine.rules.slips import not_an_injury, written_twice
 from gangwar.engine.rules.territory.remedies import second_chance
 from gangwar.names import nearest, quote, sentence
 from gangwar.problems import Code, Fault
-from gangwar.schema.dice import D6, TWO_D6
+from gangwar.schema.dice import D6, THREE_D6, TWO_D6
 from gangwar.schema.entries import Doc, InjuryRoll, OutOfAction, Use
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Effect, Row
@@ -66,7 +69,10 @@ def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
     ask.named += (fighter,)
     row = _stated(ask, fighter, hazard) or _rolled(ask, fighter, hazard)
     side.used[fighter, hazard, row.name] += 1
-    if row.effect in hazard.harmless:
+    if _is_immune(fighter, row, side.rules):
+        ask.allow("escape", "lesson", "more")
+        row = _OUT_COLD
+    elif row.effect in hazard.harmless:
         row = _OUT_COLD
     row = as_suffered(row, fighter)
     enemy = _culprit(ask, wanted=False) if row.effect == "enmity" else None
@@ -87,11 +93,19 @@ def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
         _capture(ask, fighter)
     elif fatal and fighter.on_roster:
         _count_casualty(ask, fighter)
+        if row.attacker_xp and hazard is BATTLE and isinstance(ask.data, OutOfAction):
+            reward_attacker(ask, fighter, ask.data.by, row.attacker_xp)
         if row.effect == "death":
             depart(ask, fighter, "dead", gear_lost)
         else:
             _critical(ask, fighter, gear_lost, hazard)
     ask.allow("webbed")
+
+
+def _is_immune(fighter: Fighter, row: Row, rules: Ruleset) -> bool:
+    if not (immunity := effect_of(fighter, rules, "immune")):
+        return False
+    return row.effect in immunity.results if immunity.results else row.effect != "death"
 
 
 def mishap(ask: Ask[Doc | Use], fighter: Fighter, hazard: Hazard) -> None:
@@ -232,7 +246,11 @@ def _capture(ask: Ask[InjuryRoll], fighter: Fighter) -> None:
     )
     if fighter.status != "active":
         return
+    aids = effects_of(fighter, side.rules, "escape")
+    modifier += sum(aid.amount for _, aid in aids)
     escapes = roll == max(D6.faces) or roll + modifier >= numbers.escape
+    for name, _ in aids if escapes else ():
+        use_up(ask, fighter, name)
     if escapes or not (captor := _culprit(ask, wanted=True)):
         side.notes(Infirmary).convalescent.add(fighter)
         ask.record(Noted(f"{fighter.name} escaped, and is in Convalescence.", fighter.id))
@@ -278,7 +296,8 @@ def treat(
     side = ask.side
     table = side.rules.tables["doc"]
     if not rogue:
-        fee = ask.die("fee", TWO_D6, "the Doc's fee") * side.rules.trade.doc_fee
+        die = THREE_D6 if effect_of(patient, side.rules, "costly care") else TWO_D6
+        fee = ask.die("fee", die, "the Doc's fee") * side.rules.trade.doc_fee
         pay(ask, fee, f"the Doc's care of {patient.name}")
     row = ask.row("roll", table, About(patient, f"the Doc's work on {patient.name}"))
     if clinic and (again := ask.optional_die("reroll", table.die, "the Clinic's re-roll")):

@@ -72,6 +72,12 @@ def special_rules(fighter: Fighter, rules: Ruleset) -> list[str]:
     return list(dict.fromkeys([*fighter.type.rules, *(r for one in sources for r in one.rules)]))
 
 
+def effect_of(fighter: Fighter, rules: Ruleset, kind: EffectKind) -> Effect | None:
+    """A fighter's effect of one kind, where it does not matter what gives it."""
+    found = effects_of(fighter, rules, kind) if rules.effects_by_kind[kind] else ()
+    return next((effect for _, effect in found), None)
+
+
 def effects_of(fighter: Fighter, rules: Ruleset, *kinds: EffectKind) -> list[tuple[str, Effect]]:
     """What they can do after a battle, each with the skill, special rule or item that gives it."""
     names = [*fighter.skills, *fighter.type.rules, *[item.name for item in fighter.gear]]

@@ -19,7 +19,7 @@ from gangwar.engine.rules.kit.fittings import fit, is_called, type_of
 from gangwar.engine.rules.kit.gear import copies, named_item
 from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.engine.rules.kit.loadouts import bears_on_slots, overload, touch
-from gangwar.engine.rules.kit.prices import Sale, note_price
+from gangwar.engine.rules.kit.prices import Sale, note_price, reprice
 from gangwar.engine.rules.territory.use import take_turn, via
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
@@ -107,10 +107,11 @@ def _operate(
     if chop_shop and not ask.side.used[visit]:
         take_turn(ask, chop_shop, "via")
         ask.side.used[visit] += 1
-    if not ask.side.used[visit]:
+    if ask.side.used[visit]:
+        if holder.recovering:
+            ask.record(Recovery(holder.id, begins=False))
+    elif ask.side.rules.carrying.bionics_need_recovery:
         send_to_recovery(ask, holder)
-    elif holder.recovering:
-        ask.record(Recovery(holder.id, begins=False))
 
 
 def take_held(ask: AnyAsk, holder: Fighter | None, value: int | None = None) -> Item:
@@ -208,7 +209,10 @@ def move(ask: Ask[Move]) -> None:
     else:  # It is saved from a weapon that has just been discarded.
         ask.record(ItemGained(item, id_of(holder)))
     side.notes(_Followed).moved |= {(giver, part): holder for part in item.fittings}
-    fit(ask, item._replace(included=item.included and holder is giver), holder, may_wait=True)
+    item = item._replace(included=item.included and holder is giver)
+    if holder and holder is not giver and side.rules.carrying.holders_price:
+        item = reprice(ask, item, holder)
+    fit(ask, item, holder, may_wait=True)
     touch(ask, giver, holder, rearms=bears_on_slots(item, side.rules))
     if holder is not giver:
         _operate(ask, item, holder, chop_shop)

@@ -3,8 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from gangwar.engine.asking.ask import AnyAsk
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.belongings import ItemLost
 from gangwar.engine.model.state import Fighter, Item
 from gangwar.engine.rules.kit.fittings import is_called
 from gangwar.names import both, fold
@@ -64,6 +66,12 @@ class HeldItems(NamedTuple):
 
     def options(self) -> Iterable[tuple[str, Item]]:
         return Named.of(self._items(), "").options()
+
+
+def use_up(ask: AnyAsk, fighter: Fighter, name: str) -> None:
+    """Strike off the item that gave an effect. One that came from a skill or a rule stays."""
+    if item := next((item for item in fighter.gear if fold(item.name) == fold(name)), None):
+        ask.record(ItemLost(item, fighter.id), fighter.gang)
 
 
 def on_loan(item: Item) -> Fault | None:

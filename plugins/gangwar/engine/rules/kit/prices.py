@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from gangwar.engine.asking.ask import AnyAsk
 from gangwar.engine.asking.side import Side
+from gangwar.engine.model.events.belongings import Repriced
 from gangwar.engine.model.state import Fighter, Item
 from gangwar.engine.rules.economy.purse import overspend, pay, pay_from_grant, price_tag, share
 from gangwar.engine.rules.fighters.roster import unavailable
 from gangwar.engine.rules.fighters.traits import effects_of
 from gangwar.engine.rules.kit.lists import borrowed_lists, leaders_have
 from gangwar.engine.rules.territory.boons import supply_of
-from gangwar.names import find
+from gangwar.names import find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.rules.catalogue import GangType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
@@ -101,6 +102,20 @@ class Sale(NamedTuple):
             return False
         price = with_crafting(worth(self.side, item, self.holder), self.side.rules)
         return not overspend(self.side.gang, price, item.name)
+
+
+def reprice(ask: AnyAsk, item: Item, holder: Fighter) -> Item:
+    """Give an item that a fighter has just taken the price on their own list, if it is there."""
+    side, rules = ask.side, ask.side.rules
+    kind = rules.items.get(item.name)
+    listed = fold(item.name) in map(fold, side.type.equipment_of(holder.type))
+    if not (kind and listed and own_prices(side, kind, holder)):
+        return item
+    price = worth(side, kind, holder)
+    price = with_crafting(price, rules) if item.master_crafted else price
+    if price != item.own_value:
+        ask.record(Repriced(item, price, holder.id))
+    return item._replace(own_value=price)
 
 
 def with_crafting(price: int, rules: Ruleset) -> int:

@@ -38,13 +38,17 @@ def second_chance(ask: AnyAsk, fighter: Fighter, table: Table, row: Row, written
     return result
 
 
-def cure(ask: Ask[Use]) -> None:
-    def unhurt(fighter: Fighter) -> Fault | None:
-        message = f"{fighter.name} has no Lasting Injury to remove."
-        fault = Fault(Code.WRONG_STATE, message, "Name someone who has.")
-        return absent(fighter) if fighter.injuries else fault
+def unhurt(fighter: Fighter) -> Fault | None:
+    message = f"{fighter.name} has no Lasting Injury to remove."
+    fault = Fault(Code.WRONG_STATE, message, "Name someone who has.")
+    return absent(fighter) if fighter.injuries else fault
 
-    patient = ask.choose("fighter", "who is cured", Fighters(ask.side.gang), unhurt)
+
+def cure(ask: Ask[Use]) -> None:
+    heal(ask, ask.choose("fighter", "who is cured", Fighters(ask.side.gang), unhurt))
+
+
+def heal(ask: Ask[Use], patient: Fighter) -> None:
     # The latest goes first, since a repeat may be the one that changed a stat.
     pool = Named.of(reversed(patient.injuries), f"an injury of {patient.name}'s", Code.NOT_HELD)
     ask.record(Healed(patient.id, ask.choose("cure", "the injury that is removed", pool)))

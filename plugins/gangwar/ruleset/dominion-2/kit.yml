@@ -1,0 +1,1 @@
+carrying: {holders_price: true, bionics_need_recovery: false}
