@@ -64,6 +64,9 @@ class Code(Enum):
     WAITS_FOR_FILE = _IMPOSSIBLE, "A file that is named under `after` is not there yet."
     BAD_ORDER = _IMPOSSIBLE, "`after` names a file of a later day, or goes round in a circle."
     FILED_TWICE = _BREACH, "A gift, a downtime side or a ruling is in two files."
+    COPIED_RULING = _BREACH, "Two rulings differ only in their punctuation."
+    WRONG_CORRECTION = _BREACH, "A correction names a file that is about something else."
+    BEFORE_THE_GRANT = _ADVICE, "A gang shops on the day of a grant, and before it."
     RULINGS_CLASH = _BREACH, "Two rulings of one day set the same thing."
     UNFINISHED_SIDE = _ADVICE, "A side is waiting for its player."
     SIDE_REOPENED = _ADVICE, "An opponent's half has undone an entry, so its side is unfinished."
@@ -134,6 +137,7 @@ class Code(Enum):
     UNUSED_TERRITORY = _ADVICE, "A paying territory is left unused."
     BAD_DECK = _BREACH, "A Tactics deck has the wrong size or cards."
     EXPECT_DIFFERS = _BREACH, "The player's own sum differs from the referee's."
+    NO_RULESET = _NOTE, "The campaign names no edition, and so plays the oldest."
     STATED_OUTCOME = _NOTE, "An outcome or a fighter's type is taken on trust."
     STATED_PRICE = _NOTE, "A `price` or `paid` is not the ruleset's."
 

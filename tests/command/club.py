@@ -80,6 +80,7 @@ class Club:
         self.folder = root / "campaign"
 
     def start(self, settings="minimum_battles: 9"):
+        settings += "" if "ruleset:" in settings else "\nruleset: gang-war-1"
         self.write("campaign.yml", f"name: A Small War\nleadership_challenges: false\n{settings}\n")
         return self.write("gangs/wasps.yml", WASPS).write("gangs/moles.yml", MOLES)
 

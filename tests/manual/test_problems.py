@@ -12,8 +12,8 @@ def test_every_code_is_there():
     assert sorted(CODES) == sorted(map(str, Code))
 
 
-def test_the_base_campaign_has_no_problems(tmp_path):
-    assert run("", tmp_path).problems == []
+def test_the_base_campaign_has_no_error_or_warning(tmp_path):
+    assert {problem.severity for problem in run("", tmp_path).problems} <= {"note"}
 
 
 @pytest.mark.parametrize("code", Code, ids=str)

@@ -41,6 +41,31 @@ def test_a_copied_ruling_is_refused_but_a_like_one_for_another_reason_counts():
     assert War().ruling(fine).ruling(f"{DAY}, reason: Late, {fine}")["wasps"].credits == 260
 
 
+def test_punctuation_makes_no_second_ruling_in_any_edition():
+    prize = "adjust: {wasps: {credits: 50}}"
+    war = War().ruling(f"reason: Best painted, {prize}")
+    war.ruling(f"{DAY}, reason: '(Best painted.)', {prize}").newly_refuses("copied-ruling", "1.yml")
+    assert war.under("gang-war-2")["wasps"].credits == 350
+    war.trees["rulings/2.yml"]["waive"] = {"copied-ruling": "Two prizes"}
+    assert war["wasps"].credits == 400
+
+
+def test_a_correction_may_change_the_date_or_an_opponent_but_not_both_without_the_id():
+    def corrected(keys, **sides):
+        return War().gang("crows").battle("id: x").battle(f"replaces: '1', {keys}", **sides)
+
+    assert corrected("date: 2027-04-01")["wasps"].battles == 1
+    assert corrected(DAY, crows="", moles="")["wasps"].battles == 0
+    assert corrected("id: x", crows="", moles="")["wasps"].battles == 0
+    corrected("", crows="", moles="").newly_refuses("wrong-correction", "battles/1.yml", "wasps")
+
+
+def test_a_trip_or_a_gang_cannot_replace_someone_elses():
+    war = War().downtime(wasps=GIFT).downtime(f"{DAY}, replaces: '1'", moles="buy: [Lasgun]")
+    war.refuses("wrong-correction")
+    War().gang("crows", "replaces: moles").refuses("wrong-correction", "Slag Moles")
+
+
 @pytest.mark.parametrize(
     "setting",
     [

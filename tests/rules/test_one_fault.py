@@ -246,3 +246,13 @@ def test_only_what_a_faulty_entry_could_have_changed_is_in_doubt(side, codes):
 def test_a_stray_file_does_not_hide_a_typo_in_another():
     files = War().battle(wasps="extra_xp: {Zork: 1}").files | {"battles/notes.txt": "Bring dice"}
     assert {str(error.code) for error in referee(files).errors} == {"stray-file", "unknown-fighter"}
+
+
+def test_an_empty_gang_file_is_one_error_though_other_gangs_built_on_its_deeds():
+    # Regina has 1 XP for taking part and 2 for the kill, and Int costs 3.
+    war = War().battle(wasps="took_out: {Regina: Dig}", moles="injuries: {fighter: Dig, roll: 12}")
+    war.downtime(moles="give: [{to: wasps, credits: 300}]")
+    war.downtime(wasps="buy: [{item: Lasgun, count: 70}], advances: [{fighter: Regina, take: Int}]")
+    assert not war.campaign.errors
+    errors = referee(war.files | {"gangs/moles.yml": ""}).errors
+    assert [error.file for error in errors] == ["gangs/moles.yml"]

@@ -6,6 +6,7 @@ from itertools import permutations
 import pytest
 
 from gangwar.views.export import export
+from tests.dominion.support import season
 from tests.support import War, referee
 
 DAY = "date: 2027-03-01"
@@ -156,3 +157,18 @@ def test_files_with_different_ids_are_still_compared():
     gift = "give: [{to: moles, credits: 60}]"
     war = War().downtime("id: a", wasps=gift).downtime(f"id: b, {DAY}, after: '1'", wasps=gift)
     war.refuses("filed-twice")
+
+
+def test_shopping_on_the_day_that_downtime_begins():
+    war = season().ruling("cycle: 4").downtime(DAY, wasps=HIRE)
+    war.warns("before-the-grant", "after: rulings/1.yml")
+    assert war["wasps"].credits == 300 - 50
+    war.trees["downtime/2.yml"]["after"] = "1"
+    assert (war["wasps"].credits, war.codes("warning")) == (300, [])
+
+
+def test_the_first_ally_takes_the_stake_whichever_half_names_the_winners():
+    war = season().gang("rats", "player: grey", like="moles")
+    war.battle("winner: [wasps, rats], stake: Old Ruins", wasps="", rats="", moles=OPEN)
+    war.battle(f"{DAY}, winner: null, stake: Old Ruins", wasps=OPEN, rats=OPEN, moles="")
+    assert "Old Ruins" in war["wasps"].territories

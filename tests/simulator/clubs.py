@@ -4,16 +4,16 @@ import datetime as dt
 import random
 
 from gangwar.engine.formats import format_named, format_of
-from gangwar.engine.formats.dominion.course import last_cycle
 from gangwar.engine.formats.gang_war.course import war_of
 from gangwar.engine.formats.gang_war.phases import deadlock
 from gangwar.engine.replay.campaign import replay
 from gangwar.engine.replay.timeline import Timeline
 from gangwar.engine.rules.leadership.succession import contenders
+from gangwar.engine.season.course import last_cycle
 from gangwar.files.folder import KINDS, Document, Folder, kind_of, read
 from gangwar.files.source import Source
 from gangwar.files.writing import dump
-from gangwar.problems import errors
+from gangwar.problems import Code, errors
 from gangwar.ruleset import edition
 from tests.simulator.player import SYLLABLES, Player
 
@@ -36,6 +36,7 @@ class Club:
         self.dice = random.Random(seed)
         self.day = dt.date(2027, 1, 4)
         self.battles = battles
+        self.lately = {}
         settings = {"name": f"Simulated War {seed}", "ruleset": ruleset}
         settings |= self.settings(edition(ruleset).rules, types, gangs, seed)
         self.files = {"campaign.yml": dump(settings)}
@@ -54,8 +55,17 @@ class Club:
         self.referee.problems.clear()
         timeline = Timeline(folder, self.referee)
         timeline.play()
+        if kind in ("downtime", "rulings") and self.looks_like_a_copy(path, draft):
+            draft["waive"] = {"filed-twice": "It happened twice"}
         self.files[path] = dump(draft, KINDS[kind])
         assert not errors(timeline.problems), (errors(timeline.problems), self.files[path])
+
+    def looks_like_a_copy(self, path, draft):
+        """By chance, a gang may make the same gift two days running."""
+        self.lately[path] = dump(draft, KINDS[kind_of(path)]).encode()
+        folder = read(dict(list(self.lately.items())[-4:]))
+        problems = Timeline(folder, self.referee).problems
+        return any((p.file, p.code) == (path, Code.FILED_TWICE) for p in problems)
 
     def found(self, number, player, gang_type):
         name = f"{self.dice.choice(['Ash', 'Iron', 'Sump', 'Rust', 'Glow'])} Crew {number + 1}"

@@ -87,6 +87,7 @@ _BASES = {
             *(Code.NOT_A_NAME, Code.WRITTEN_TWICE),
             *(Code.MISSING_ANSWER, Code.SPARE_ANSWER, Code.SIDE_REOPENED),
             *(Code.SAME_ID, Code.WAITS_FOR_FILE, Code.BAD_ORDER),
+            *(Code.COPIED_RULING, Code.WRONG_CORRECTION, Code.BEFORE_THE_GRANT, Code.NO_RULESET),
         ],
         Basis(frozenset({Credits})): [Code.OVERSPEND],
         Basis(_LAND | {RareItemsFound, Upgraded}): [Code.NOT_ON_SALE],
@@ -181,6 +182,8 @@ class Doubts:
             return False
         basis = _BASES.get(code, _UNLISTED)
         if code in (Code.MISSING_ANSWER, Code.SPARE_ANSWER):
+            if self._any_name and None in self._unread:
+                return True  # A file is lost, and nothing at all is known of what it said.
             # Which questions are asked depends on whom, and which territory, they are about.
             basis = Basis(_LAND if concern.territory else _NONE, _RANK | {Injured})
         of_gangs = basis.gang | _GRIP if concern.forced else basis.gang

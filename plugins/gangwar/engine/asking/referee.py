@@ -63,6 +63,9 @@ class Referee:
             self.doubts.lose_track([meant.id if meant else None])
             # The other sides may name it, or its fighters, rightly.
             self.doubts.introduce([*meant.names, *meant.fighters] if meant else ())
+        else:
+            # Its own file could not be read. Its deeds touch its foes, and theirs in turn.
+            self.doubts.lose_track([None])
         self.doubts.introduce(typed for typed in names_in(*place) if typed != name)
         return None
 

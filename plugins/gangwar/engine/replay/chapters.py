@@ -147,6 +147,8 @@ class Downtime(Chapter):
 @dataclass(eq=False, kw_only=True)
 class Ruling(Chapter):
     file: RulingFile
+    earlier_trips: list[Document[DowntimeFile]] = field(default_factory=list)
+    """The downtime files of its day that come before it only because nothing says otherwise."""
 
     @property
     def documents(self) -> Sequence[Document[Dated]]:

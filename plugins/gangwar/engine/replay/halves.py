@@ -84,7 +84,7 @@ def _compare(referee: Referee, gang: Gang, kept: Written, other: Written) -> Non
 def find_winners(
     referee: Referee, battle: Battle, everyone: list[Party], sure: bool
 ) -> list[Party] | None:
-    """Nobody for a draw, and None if it cannot be told."""
+    """In the report's order. Nobody for a draw, and None if it cannot be told."""
     pool = Parties(everyone, "in this battle")
     verdicts = []
     for source, file in battle.halves:
@@ -98,7 +98,8 @@ def find_winners(
                 )
             return None
         if file.winner:
-            verdicts.append((place, [party for party in everyone if party in found]))
+            parties = (party for party in found if not isinstance(party, Fault))
+            verdicts.append((place, list(dict.fromkeys(parties))))
     if not verdicts:
         if not battle.skirmish and not any(source.faulty for source in battle.sources):
             hint = (
@@ -111,7 +112,7 @@ def find_winners(
         return None
     (first, winners), *rest = verdicts
     for place, theirs in rest:
-        if theirs != winners:
+        if set(theirs) != set(winners):
             message = f"This file and {first.file} are one battle, and disagree on the winner."
             hint = (
                 "Make `winner` the same in both. "

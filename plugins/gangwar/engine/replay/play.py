@@ -9,7 +9,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import run
 from gangwar.engine.formats import format_of
 from gangwar.engine.model.events.fighters import Recast, StatusChanged
-from gangwar.engine.model.events.gangs import Withdrew
+from gangwar.engine.model.events.gangs import Granted, Withdrew
 from gangwar.engine.model.state import Figures, Gang, GangId
 from gangwar.engine.replay.battles import deal, fight
 from gangwar.engine.replay.chapters import (
@@ -27,7 +27,7 @@ from gangwar.engine.rules.leadership.succession import succeed_elsewhere
 from gangwar.files.folder import Document
 from gangwar.files.source import Place, Source
 from gangwar.names import fold
-from gangwar.problems import Fault
+from gangwar.problems import Code, Fault
 from gangwar.ruleset import Rulebook
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import RulingFile
@@ -70,6 +70,7 @@ def _referee(referee: Referee, chapter: Chapter) -> list[GangId]:
             return [source.stem]
         case Ruling():
             _rule(referee, source, chapter.file)
+            _warn_of_missed_grants(referee, chapter)
         case Amendment():
             if not amend(referee, chapter.file.house_rules, source):
                 referee.set_aside(source, ("house_rules",))
@@ -125,6 +126,24 @@ def _rule(referee: Referee, source: Source, file: RulingFile) -> None:
             freed = StatusChanged(captive.id, "captive", "active", captive.value)
             referee.record(freed, captive.gang, "Ruling", place)
     format_of(referee).rule(referee, Document(source, file))
+
+
+def _warn_of_missed_grants(referee: Referee, ruling: Ruling) -> None:
+    """A gang that shops on the day of a grant most likely meant to spend it."""
+    granted = {
+        e.gang for e in ruling.entries if isinstance(e.event, Granted) and e.event.amount > 0
+    }
+    path = ruling.sources[0].file
+    for source, file in ruling.earlier_trips:
+        for name, side in file.gangs.items():
+            if (gang := referee.gang(name)) and gang.id in granted and (side.hire or side.buy):
+                message = (
+                    f"{gang.name} pays with its own credits, since this counts before {path}, "
+                    "which grants it some on the same day."
+                )
+                hint = f"To spend those, add `after: {path}`."
+                fault = Fault(Code.BEFORE_THE_GRANT, message, hint)
+                referee.report(Place(source, ("gangs", name)), fault, [side.waive, file.waive])
 
 
 def _pass_over(referee: Referee, source: Source) -> None:

@@ -1,6 +1,7 @@
 """One thing that is filed twice, which must not count twice."""
 
 import datetime as dt
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from typing import TypeVar
@@ -8,6 +9,7 @@ from typing import TypeVar
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats import format_of
 from gangwar.engine.replay.chapters import Ruling
+from gangwar.engine.replay.fixtures import SLIP
 from gangwar.files.folder import Document
 from gangwar.files.source import Place
 from gangwar.names import fold
@@ -29,8 +31,6 @@ Halves = list[Document[BattleFile]]
 Timed = DowntimeFile | RulingFile
 Setting = tuple[object, ...]
 
-_SLIP = dt.timedelta(days=2)
-"""How far apart two people may date the same evening."""
 _UNSAID: tuple[object, ...] = (None, frozenset())
 _DEFAULTS = {("count", 1), ("wins", 0), ("draws", 0), ("losses", 0)}
 _SET = ("status", "recovering", "category", "bounty")
@@ -46,7 +46,7 @@ def join_strayed_halves(battles: dict[Fixture, Halves], referee: Referee) -> Hal
     for fixture in sorted(battles):
         date, _, gangs = fixture
         earlier, latest[gangs] = latest.get(gangs), fixture
-        if not earlier or date - earlier[0] > _SLIP:
+        if not earlier or date - earlier[0] > SLIP:
             continue
         halves, others = battles[fixture], battles[earlier]
         first, second = _finished(others, referee), _finished(halves, referee)
@@ -161,22 +161,37 @@ def _dealings(
 def _near(one: Timed, other: Timed) -> bool:
     """Whether two files may be about one moment. Those that name different games are not."""
     apart = one.game and other.game and one.game != other.game
-    return abs(one.date - other.date) <= _SLIP and not apart
+    return abs(one.date - other.date) <= SLIP and not apart
 
 
 def without_repeated_rulings(
     documents: Iterable[Document[RulingFile]], referee: Referee
 ) -> Iterator[Document[RulingFile]]:
-    copies: dict[object, Document[RulingFile]] = {}
+    """A copy of a ruling counts once, even in an edition where it is only a warning."""
+    latest: dict[object, Document[RulingFile]] = {}
     for document in _in_order(documents):
         source, file = document
-        said = _meaning(file, referee, "date", "game")
-        first, copies[said] = copies.get(said), document
+        gist = _meaning(_without_punctuation(file), referee, "date", "game")
+        first, latest[gist] = latest.get(gist), document
+        waivers = [file.waive]
         if first and _near(first.data, file):
-            fault = _twice("This ruling", first.source.file)
-            if referee.report(Place(source), fault, [file.waive]):
+            one, other = (
+                _meaning(ruling, referee, "date", "game") for ruling in (first.data, file)
+            )
+            if one == other or referee.waiver(Code.FILED_TWICE, waivers):
+                fault = _twice("This ruling", first.source.file)
+            else:
+                message = f"This ruling is {first.source.file} again, but for its punctuation."
+                fault = Fault(Code.COPIED_RULING, message, "It counts once, so delete one of them.")
+            referee.report(Place(source), fault, waivers)
+            if not referee.waiver(fault.code, waivers):
                 continue
         yield document
+
+
+def _without_punctuation(file: RulingFile) -> RulingFile:
+    texts = {key: text for key, text in file if isinstance(text, str) and text}
+    return file.model_copy(update={key: re.sub(r"\W", "", text) for key, text in texts.items()})
 
 
 def report_clashes(rulings: Iterable[Ruling], referee: Referee) -> None:

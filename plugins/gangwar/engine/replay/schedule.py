@@ -27,6 +27,7 @@ from gangwar.engine.replay.chapters import (
     Start,
     Unread,
 )
+from gangwar.engine.replay.corrections import report_wrong_corrections
 from gangwar.engine.replay.identity import Identities
 from gangwar.engine.replay.order import follow_after
 from gangwar.engine.replay.repeats import (
@@ -65,6 +66,7 @@ def opening(folder: Folder) -> Start:
 def schedule(folder: Folder, referee: Referee) -> list[Chapter]:
     """A folder's chapters, in order. The referee only learns the gangs' names, and any problems."""
     set_aside = [*_register(folder, referee), *_far_dated(folder, referee)]
+    report_wrong_corrections(folder, referee)
     identities = Identities(folder, referee)
     left_out = {*set_aside, *identities.copies}
 
@@ -100,7 +102,18 @@ def schedule(folder: Folder, referee: Referee) -> list[Chapter]:
     ]
     chapters.sort(key=Chapter.position)
     _find_double_bookings(chapters)
+    _find_earlier_trips(chapters)
     return chapters
+
+
+def _find_earlier_trips(chapters: list[Chapter]) -> None:
+    trips: defaultdict[dt.date, list[Downtime]] = defaultdict(list)
+    for chapter in chapters:
+        if isinstance(chapter, Downtime) and chapter.game == LAST_GAME:
+            trips[chapter.round.day].append(chapter)
+        elif isinstance(chapter, Ruling):
+            unordered = (trip for trip in trips[chapter.round.day] if trip not in chapter.follows)
+            chapter.earlier_trips = [file for trip in unordered for file in trip.files]
 
 
 def _find_double_bookings(chapters: list[Chapter]) -> None:

@@ -161,5 +161,17 @@ def _first_referee(folder: Folder) -> tuple[Referee, bool]:
     if name is None:
         message = f"This gangwar has no ruleset {quote(settings.ruleset)}, only {both(EDITIONS)}."
         referee.report(Place(source, ("ruleset",)), Fault(Code.NEWER_FORMAT, message, UPGRADE))
+    elif folder.campaign and "ruleset" not in settings.model_fields_set and not source.faulty:
+        referee.report(Place(source), _no_ruleset(name))
     readable = bool(name and folder.campaign and not source.faulty)
     return referee, readable and amend(referee, settings.house_rules, source)
+
+
+def _no_ruleset(assumed: str) -> Fault:
+    *_, newest = (name for name in EDITIONS if EDITIONS[name].format == EDITIONS[assumed].format)
+    message = f"This campaign names no `ruleset`, so it plays {assumed}. The newest is {newest}."
+    hint = (
+        f"Write `ruleset: {assumed}` to stay as you are, or `ruleset: {newest}` for the "
+        "corrected rules, which can change results."
+    )
+    return Fault(Code.NO_RULESET, message, hint)
