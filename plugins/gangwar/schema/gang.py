@@ -92,6 +92,9 @@ class Recruit(Waivable):
     gains_xp: bool = key("Described in place: gains XP though the category does not.", False)
     exclusive: bool = key("Described in place: an Exclusive Hanger-on.", False)
     can_lead: bool = key("Described in place: may succeed or challenge a Leader.", True)
+    veteran: bool = key(
+        "In a new gang, outside Gang War: has a past, and costs their value.", False
+    )
     xp: Amount | None = key("With a past: unspent XP.")
     kills: Amount = key("With a past: enemies taken out of action.", 0)
     lacks: Names = key("With a past: gear that the type includes, and they no longer have.", ())

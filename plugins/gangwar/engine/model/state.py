@@ -180,6 +180,8 @@ class Fighter(_Record):
     rank: int = 0
     """Where XP gives ranks: the highest that they joined with, or have advanced for."""
     kills: int = 0
+    earlier_kills: int = 0
+    """Those of `kills` that a veteran made in earlier seasons."""
     revalued: int = 0
     """What an `opening` or a ruling has added to the value."""
     status: Status = "active"
@@ -312,6 +314,10 @@ class Gang(_Names):
     @property
     def kills(self) -> int:
         return sum(fighter.kills for fighter in (*self.roster, *self.departed))
+
+    @property
+    def season_kills(self) -> int:
+        return self.kills - sum(fighter.earlier_kills for fighter in (*self.roster, *self.departed))
 
     @property
     def battles(self) -> int:

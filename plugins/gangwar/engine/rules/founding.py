@@ -12,8 +12,8 @@ from gangwar.engine.asking.steps import Step
 from gangwar.engine.model.events.belongings import TerritoryGained
 from gangwar.engine.model.events.gangs import Credits, FellShort, Founded, RecordAdjusted
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.economy.purse import Purse, change_reputation, earn
-from gangwar.engine.rules.fighters.composition import too_many_heroes
+from gangwar.engine.rules.economy.purse import Purse, change_reputation, earn, pay
+from gangwar.engine.rules.fighters.composition import no_slot_for_veteran, too_many_heroes
 from gangwar.engine.rules.fighters.hiring import DESCRIBE, buy_for, hire_new
 from gangwar.engine.rules.fighters.pets import choose_owner
 from gangwar.engine.rules.fighters.recruiting import (
@@ -110,15 +110,16 @@ def muster(
     is_veteran: Callable[[Recruit], bool] | None = None,
     seat_veteran: Callable[[Ask[Recruit]], Fighter] | None = None,
 ) -> None:
-    """Veterans are those of an `opening`, unless a format says otherwise."""
+    """Fill the roster. Unless a format says otherwise, veterans are marked, or in an `opening`."""
+    opening = ask.data.opening
 
     def seasoned(data: Recruit) -> bool:
-        return is_veteran(data) if is_veteran else bool(ask.data.opening)
+        return is_veteran(data) if is_veteran else bool(opening) or data.veteran
 
     def join(inner: Ask[Recruit]) -> tuple[Ask[Recruit], Fighter]:
-        seat = (
-            (seat_veteran or veteran) if seasoned(inner.data) else partial(hire_new, founding=True)
-        )
+        seat = seat_veteran or (veteran if opening else hire_veteran)
+        if not seasoned(inner.data):
+            seat = partial(hire_new, founding=True)
         if (fighter := seat(inner)).category == "special":
             inner.allow("owner")
         return inner, fighter
@@ -156,6 +157,15 @@ def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) 
     strip(ask, fighter)
     equip(ask, fighter, lambda inner: give(inner, fighter))
     relive(ask, fighter)
+    return fighter
+
+
+def hire_veteran(ask: Ask[Recruit]) -> Fighter:
+    """A fighter with a past joins a new gang, which pays their whole value."""
+    side = ask.side
+    fighter = veteran(ask, lambda kind: no_slot_for_veteran(side.gang, kind, side.rules))
+    if fighter.on_roster:
+        pay(ask, fighter.value, fighter.name)
     return fighter
 
 

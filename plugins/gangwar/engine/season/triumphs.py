@@ -32,7 +32,7 @@ class Triumph(NamedTuple):
 
 
 DOMINATOR = Triumph("Dominator", "territories", lambda gang, _: len(gang.territories))
-SLAUGHTERER = Triumph("Slaughterer", "enemies taken out", lambda gang, _: gang.kills)
+SLAUGHTERER = Triumph("Slaughterer", "enemies taken out", lambda gang, _: gang.season_kills)
 CREDITOR = Triumph("Creditor", "Wealth", lambda gang, rules: gang.figures(rules).wealth)
 WARMONGER = Triumph("Warmonger", "battles", lambda gang, _: gang.battles)
 POWERBROKER = Triumph("Powerbroker", "Reputation", lambda gang, _: gang.reputation)

@@ -8,10 +8,9 @@ from gangwar.engine.formats.gang_war.course import Inherited, war_of
 from gangwar.engine.model.events.belongings import TerritoryGained
 from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.rules import founding
-from gangwar.engine.rules.economy.purse import change_reputation, earn, pay
-from gangwar.engine.rules.fighters.composition import no_slot_for_veteran
+from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters.veterans import past_of
-from gangwar.engine.rules.founding import admit, endow, grant, starting_territories, veteran
+from gangwar.engine.rules.founding import admit, endow, grant, starting_territories
 from gangwar.engine.rules.territory.holdings import described_territory, new_territory
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
@@ -52,7 +51,7 @@ def join(ask: Ask[GangFile]) -> None:
 
 def muster(ask: Ask[GangFile]) -> None:
     if ask.data.opening or not (offshoot := ask.data.offshoot):
-        founding.muster(ask)
+        founding.muster(ask, lambda _: bool(ask.data.opening))
         return
 
     def is_veteran(data: Recruit) -> bool:
@@ -62,11 +61,9 @@ def muster(ask: Ask[GangFile]) -> None:
 
 
 def _inherit(predecessor: str, ask: Ask[Recruit]) -> Fighter:
-    side = ask.side
-    fighter = veteran(ask, lambda kind: no_slot_for_veteran(side.gang, kind, side.rules))
+    fighter = founding.hire_veteran(ask)
     if fighter.on_roster:
         _claim(ask, predecessor, fighter)
-        pay(ask, fighter.value, fighter.name)
     return fighter
 
 

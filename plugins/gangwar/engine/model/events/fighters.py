@@ -174,9 +174,12 @@ class Experience(GangEvent):
 @dataclass(slots=True)
 class PastKills(FighterEvent):
     kills: int
+    earlier_season: bool = False
 
     def alter(self, fighter: Fighter) -> None:
         fighter.kills += self.kills
+        if self.earlier_season:
+            fighter.earlier_kills += self.kills
 
     def told(self, state: State) -> str:
         return (

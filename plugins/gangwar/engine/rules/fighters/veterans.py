@@ -24,7 +24,7 @@ def past_of(side: Side, data: Recruit) -> list[str]:
     """The keys that make a fighter a veteran."""
     keys = [
         key
-        for key in ("xp", "kills", "lacks", "advances", "injuries", "recovering", "dead")
+        for key in ("veteran", "xp", "kills", "lacks", "advances", "injuries", "recovering", "dead")
         if getattr(data, key)
     ]
     if data.value is not None:
@@ -37,7 +37,10 @@ def past_of(side: Side, data: Recruit) -> list[str]:
 def refuse_past(ask: Ask[Recruit], but: str = "") -> None:
     if keys := [key for key in past_of(ask.side, ask.data) if key != but]:
         message = f"A newly hired fighter has no past, so {ask.data.name} cannot have `{keys[0]}`."
-        hint = "Remove it. A gang that is under way has an `opening` or `offshoot` block."
+        hint = (
+            "Remove it. A gang that is under way has an `opening`. A new gang's veterans need an "
+            "`offshoot` block in a Gang War, and `veteran: true` elsewhere."
+        )
         ask.object(Fault(Code.NO_PAST, message, hint), keys[0])
 
 
@@ -50,10 +53,11 @@ def strip(ask: Ask[Recruit], fighter: Fighter) -> None:
 
 def relive(ask: Ask[Recruit], fighter: Fighter) -> None:
     """Give a fighter their past. Final values come last, so that nothing counts twice."""
+    earlier_season = ask.given.veteran
     if xp := ask.given.xp:
         ask.record(Experience([(fighter.id, xp)]))
     if kills := ask.given.kills:
-        ask.record(PastKills(fighter.id, kills))
+        ask.record(PastKills(fighter.id, kills, earlier_season))
     for index, name in enumerate(ask.given.advances):
         past_advance(ask, fighter, name, index)
     for name in ask.given.injuries:
