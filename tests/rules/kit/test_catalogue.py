@@ -99,8 +99,9 @@ def test_every_upgrade_can_be_taken_and_hides_no_other(rules):
     assert [upgrade.name for _, upgrade in every_upgrade(rules) if id(upgrade) not in taken] == []
 
 
-def test_every_effect_belongs_to_a_skill_a_special_rule_or_an_item(rules):
+def test_every_effect_belongs_to_a_skill_a_special_rule_an_upgrade_or_an_item(rules):
     special = {rule for _, kind in every_type(rules) for rule in kind.rules}
+    special |= {name for _, one in every_upgrade(rules) for name in (one.name, *one.rules)}
     assert not strays(rules.effects, rules.skill_index.values(), special, rules.items)
 
 
