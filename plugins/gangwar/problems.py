@@ -138,6 +138,8 @@ class Code(Enum):
     BAD_DECK = _BREACH, "A Tactics deck has the wrong size or cards."
     EXPECT_DIFFERS = _BREACH, "The player's own sum differs from the referee's."
     NO_RULESET = _NOTE, "The campaign names no edition, and so plays the oldest."
+    IDLE_RULING = _ADVICE, "A ruling, or a part of one, says and does nothing."
+    STATED_PURSE = _NOTE, "A new gang's `starting_credits` are not the ruleset's."
     STATED_OUTCOME = _NOTE, "An outcome or a fighter's type is taken on trust."
     STATED_PRICE = _NOTE, "A `price` or `paid` is not the ruleset's."
 

@@ -58,6 +58,9 @@ class Place(NamedTuple):
     def line(self) -> int:
         return locate(self.source.tree, self.path)[1]
 
+    def within(self, *path: str | int) -> "Place":
+        return Place(self.source, (*self.path, *path))
+
     def problem(self, fault: Fault) -> Problem:
         code, message, hint = fault
         return Problem(code.severity, code, self.file, self.line, message, hint, self.path)

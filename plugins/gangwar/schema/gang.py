@@ -121,7 +121,16 @@ class GangFile(DominionGang, GangWarGang, Waivable):
 
     written_first = (
         *("name", "player", "type", "outlaw", "formerly", "replaces", "joined", "colour", "image"),
-        *("story", "pact", "opening", "offshoot", "fighters", "stash", "tactics"),
+        *(
+            "story",
+            "pact",
+            "opening",
+            "offshoot",
+            "starting_credits",
+            "fighters",
+            "stash",
+            "tactics",
+        ),
     )
 
     name: Line = key("The gang's name.", ...)
@@ -134,5 +143,6 @@ class GangFile(DominionGang, GangWarGang, Waivable):
     image: Line | None = key("A picture, from `images/`.")
     story: str = key("Its background, in Markdown.", "")
     opening: Opening | None = key("For a gang that is already under way.")
+    starting_credits: Amount | None = key("A new gang's purse, if the Arbitrator grants another.")
     fighters: Listed[Recruit] = key("The roster.", ())
     stash: Listed[Gear] = key("Spare items.", ())

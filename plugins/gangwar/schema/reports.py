@@ -1,15 +1,17 @@
 """The dated files: battles, downtime and rulings."""
 
 import datetime as dt
+from collections.abc import Callable
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field, ValidationInfo, field_validator
 
 from gangwar.names import fold, quote, says_nothing
 from gangwar.problems import Code
 from gangwar.schema import entries
 from gangwar.schema.base import Waivable, key
-from gangwar.schema.campaign import HouseRules
+from gangwar.schema.campaign import HouseRules, Settings
+from gangwar.schema.diary import Absence, FixtureEntry
 from gangwar.schema.fighters import AnyCategory, AnyStatus, Steps
 from gangwar.schema.formats.dominion import DominionDowntime
 from gangwar.schema.formats.gang_war import GangWarRuling, GangWarSide
@@ -137,11 +139,17 @@ class DowntimeFile(Dated):
 
 
 class Belongings(Waivable):
-    """What a ruling adds to a gang, or removes."""
+    """What a ruling takes from a gang."""
 
     items: Listed[Gear] = key("Items in the Stash.", ())
     territories: Listed[Holding] = key("Territories.", ())
     tactics: Names = key("Tactics cards.", ())
+
+
+class Grant(Belongings):
+    """What a ruling adds to a gang."""
+
+    fighters: Listed[Recruit] = key("Fighters, written as in a gang's file, who join free.", ())
 
 
 class Traits(Waivable):
@@ -176,18 +184,50 @@ class Adjustment(Waivable):
     wins: Number = key("Wins to add.", 0)
     draws: Number = key("Draws to add.", 0)
     losses: Number = key("Losses to add.", 0)
-    add: Belongings | None = key("What the gang gains.")
+    add: Grant | None = key("What the gang gains.")
     remove: Belongings | None = key("What the gang loses.")
     fighters: dict[str, FighterAdjustment] | None = key("Corrections by fighter.")
+
+
+class Transfer(Waivable):
+    """A fighter who changes gangs, with their kit, pets, XP and injuries."""
+
+    fighter: Line = key("Who moves.", ...)
+    from_: Line = key("The gang that they leave.", ...)
+    to: Line = key("The gang that they join.", ...)
+    name: Line | None = key("A new name, if that gang has had a fighter of their name.")
 
 
 class RulingFile(SeasonRuling, GangWarRuling, Dated):
     """The Arbitrator's word, in `rulings/`."""
 
-    written_first = ("date", "id", "game", "after", "reason", "cycle", "withdraw")
+    written_first = ("date", "id", "game", "after", "title", "reason", "story", "cycle", "withdraw")
 
     game: Positive | None = key("The game that it comes just before; the day's end by default.")
-    reason: Line = key("Why. The site shows it.", ...)
+    title: Line | None = key("A headline, which makes this news for the front page and the feed.")
+    reason: Annotated[Line, Field(validate_default=True)] = key(
+        "Why. The site shows it. Only news may leave it out.", ""
+    )
+    story: str = key("The news itself, in Markdown.", "")
+    pinned: bool = key("The news stays on the front page until other news is pinned.", False)
+    fixtures: Listed[FixtureEntry] = key("Games that are planned.", ())
+    away: Listed[Absence] = key("Gangs whose players are away.", ())
+    settings: Settings | None = key("Changes to the settings, from the start of this day.")
     withdraw: Names = key("Gangs that leave the campaign.", ())
     house_rules: HouseRules | None = key("Changes to the ruleset, from the start of this day.")
-    adjust: ByGang[Adjustment] | None = key("Corrections by gang.")
+    adjust: ByGang[Adjustment] | None = key("Corrections by gang, or under `all` for every gang.")
+    transfer: Listed[Transfer] = key("Fighters who change gangs.", ())
+
+    @property
+    def headline(self) -> str:
+        return self.title or self.reason
+
+    @field_validator("reason", mode="wrap")
+    @classmethod
+    def _unless_news(cls, text: str, check: Callable[[str], str], info: ValidationInfo) -> str:
+        if text:
+            return check(text)
+        if not info.data.get("title"):
+            hint = "Add `reason:`, or a `title:` if this is news."
+            raise Misread(Code.MISSING_KEY, "`reason` is missing.", hint)
+        return ""

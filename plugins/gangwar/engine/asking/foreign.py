@@ -18,6 +18,8 @@ def misplaced_keys(file: Model, title: str, unread: UnreadKeys) -> Iterator[tupl
     written = vars(file)
     blocks: dict[Path, Model] = {(): file}
     blocks |= {("gangs", name): side for name, side in written.get("gangs", {}).items()}
+    if settings := written.get("settings"):
+        blocks["settings",] = settings
     for path, block in blocks.items():
         foreign = foreign_keys(type(block), title)
         for name in sorted(block.model_fields_set.intersection(foreign)):

@@ -9,6 +9,7 @@ from typing import Any
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.foreign import UnreadKeys, misplaced_keys
 from gangwar.engine.asking.hooks import Hooks
+from gangwar.engine.asking.pools import Pool
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.model.state import Course, Gang
@@ -67,6 +68,10 @@ class Format(ABC):
     @abstractmethod
     def begin(self, referee: Referee, folder: Folder, source: Source) -> None:
         """Check its own settings, which are in `source`, and record how the campaign starts."""
+
+    def setting_pools(self, rules: Ruleset) -> Mapping[str, Pool[object]]:
+        """Its settings that are lists of names, each with the things that may be named."""
+        return {}
 
     def draw(
         self, rules: Ruleset, gangs: Sequence[GangType], players: int, seed: int

@@ -4,6 +4,7 @@ The fields of these records are plain data, and refer to other records by id. Pr
 `fighter.gang` look those ids up.
 """
 
+import datetime as dt
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, NamedTuple, NewType, cast
@@ -143,6 +144,19 @@ class Figures(NamedTuple):
     territories: int
 
 
+class Fixture(NamedTuple):
+    """A game that the Arbitrator has planned."""
+
+    date: dt.date
+    gangs: tuple[GangId, ...]
+    scenario: str | None = None
+    stake: str | None = None
+
+    def is_slot_of(self, other: "Fixture") -> bool:
+        """Whether both are for the same gangs on the same day."""
+        return self.date == other.date and set(self.gangs) == set(other.gangs)
+
+
 class Outsider(NamedTuple):
     name: str
 
@@ -193,6 +207,8 @@ class Fighter(_Record):
     bounty: int | None = None
     defended_week: int | None = None
     ousted_from: GangId | None = None
+    transferred: bool = False
+    """They have moved to another gang, which has a record of its own for them."""
     patron: int | None = None
     """The territory that they came with, and go with."""
     workplace: int | None = None
@@ -392,6 +408,10 @@ class State(_Directory):
     out_of_use: set[int] = field(default_factory=set)
     """Pillaged territories, by id."""
     territories_founded: int = 0
+    fixtures: list[Fixture] = field(default_factory=list)
+    """Every game that has been planned and not cancelled, by date."""
+    away: dict[GangId, dt.date] = field(default_factory=dict)
+    """The last day on which each gang's player is away."""
 
     def __post_init__(self) -> None:
         self.fighters, self.players = {}, {}

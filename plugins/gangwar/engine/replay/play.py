@@ -1,7 +1,5 @@
 """Refereeing one chapter."""
 
-from dataclasses import replace
-
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.doubts import names_in
 from gangwar.engine.asking.referee import Referee
@@ -9,7 +7,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import run
 from gangwar.engine.formats import format_of
 from gangwar.engine.model.events.fighters import Recast, StatusChanged
-from gangwar.engine.model.events.gangs import Granted, Withdrew
+from gangwar.engine.model.events.gangs import Granted
 from gangwar.engine.model.state import Figures, Gang, GangId
 from gangwar.engine.replay.battles import deal, fight
 from gangwar.engine.replay.chapters import (
@@ -21,16 +19,14 @@ from gangwar.engine.replay.chapters import (
     Ruling,
     Start,
 )
-from gangwar.engine.rules.adjustments import ADJUST
+from gangwar.engine.replay.rulings import amend, change_settings, rule
 from gangwar.engine.rules.founding import gang_type_pool
 from gangwar.engine.rules.leadership.succession import succeed_elsewhere
 from gangwar.files.folder import Document
 from gangwar.files.source import Place, Source
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
-from gangwar.ruleset import Rulebook
 from gangwar.schema.gang import GangFile
-from gangwar.schema.reports import RulingFile
 
 Tally = dict[GangId, Figures]
 """Each gang's figures, as last worked out."""
@@ -69,12 +65,14 @@ def _referee(referee: Referee, chapter: Chapter) -> list[GangId]:
             _found(referee, source, chapter.file)
             return [source.stem]
         case Ruling():
-            _rule(referee, source, chapter.file)
+            rule(referee, Document(source, chapter.file))
             _warn_of_missed_grants(referee, chapter)
         case Amendment():
             if not amend(referee, chapter.file.house_rules, source):
                 referee.set_aside(source, ("house_rules",))
                 referee.doubts.lose_track([None])
+            if chapter.file.settings:
+                change_settings(referee, chapter.file.settings, source)
             chapter.rules = referee.rules
         case Start():
             format_of(referee).refuse_foreign_keys(referee, Document(source, referee.settings))
@@ -82,17 +80,6 @@ def _referee(referee: Referee, chapter: Chapter) -> list[GangId]:
         case _:
             _pass_over(referee, source)
     return []
-
-
-def amend(referee: Referee, changes: dict[str, object] | None, source: Source) -> bool:
-    """Lay house rules over those in force. False if they are faulty."""
-    place = Place(source, ("house_rules",))
-    amended = referee.rulebook.amended(changes, place) if changes else referee.rulebook
-    if isinstance(amended, Rulebook):
-        referee.rulebook = amended
-        return True
-    referee.problems += amended
-    return False
 
 
 def _found(referee: Referee, source: Source, file: GangFile) -> None:
@@ -109,23 +96,6 @@ def _found(referee: Referee, source: Source, file: GangFile) -> None:
         referee.doubts.lose_track([gang.id])
         referee.doubts.introduce(names_in(source))
     run(format_of(referee).founding, [Ask(Side(referee, referee.rules, gang), file, source, ())])
-
-
-def _rule(referee: Referee, source: Source, file: RulingFile) -> None:
-    if source.faulty:
-        referee.doubts.lose_track([None])
-    # Every key of a ruling is optional, so one that is already written has nothing left to ask.
-    adjuster = referee if source.draft else replace(referee, listener=None)
-    for key, data in sorted((file.adjust or {}).items(), key=lambda pair: fold(pair[0])):
-        if gang := referee.named_gang(key, Place(source, ("adjust", key))):
-            side = Side(adjuster, referee.rules, gang, file.waive)
-            run(ADJUST, [Ask(side, data, source, ("adjust", key))])
-    for gang, place in referee.named_gangs(file.withdraw, Place(source, ("withdraw",))):
-        referee.record(Withdrew(), gang, "Ruling", place)
-        for captive in gang.captives:
-            freed = StatusChanged(captive.id, "captive", "active", captive.value)
-            referee.record(freed, captive.gang, "Ruling", place)
-    format_of(referee).rule(referee, Document(source, file))
 
 
 def _warn_of_missed_grants(referee: Referee, ruling: Ruling) -> None:

@@ -239,6 +239,9 @@ def _settings(file: RulingFile, referee: Referee) -> Iterator[tuple[Setting, Pat
                 yield (*gang, "leader"), (*path, "category")
     for own, at in format_of(referee).sets(referee, file):
         yield (file.game, own), at
+    for key, value in file.settings or ():
+        if file.settings and key in file.settings.model_fields_set and not isinstance(value, tuple):
+            yield ("settings", key), ("settings", key)
     for at in _leaves(file.house_rules or {}, ("house_rules",)):
         yield tuple(fold(str(step)) for step in at), at
 

@@ -98,7 +98,7 @@ def schedule(folder: Folder, referee: Referee) -> list[Chapter]:
             file=ruling.file,
         )
         for ruling in rulings
-        if ruling.file.house_rules
+        if ruling.file.house_rules or ruling.file.settings
     ]
     chapters.sort(key=Chapter.position)
     _find_double_bookings(chapters)

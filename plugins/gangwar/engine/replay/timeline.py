@@ -9,7 +9,8 @@ from hashlib import sha256
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.replay.chapters import Ruling
 from gangwar.engine.replay.checkpoints import Checkpoint, CheckpointStore
-from gangwar.engine.replay.play import amend, figures_of, play, tally_up
+from gangwar.engine.replay.play import figures_of, play, tally_up
+from gangwar.engine.replay.rulings import amend
 from gangwar.engine.replay.schedule import opening, schedule
 from gangwar.engine.replay.snapshots import Snapshot, new_referee
 from gangwar.files.folder import UPGRADE, Folder

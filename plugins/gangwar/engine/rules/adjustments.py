@@ -24,11 +24,15 @@ from gangwar.engine.model.events.fighters import (
 from gangwar.engine.model.events.gangs import RecordAdjusted
 from gangwar.engine.model.state import Fighter, Outsider, id_of
 from gangwar.engine.rules.economy.purse import change_reputation, earn
+from gangwar.engine.rules.fighters.hiring import DESCRIBE
+from gangwar.engine.rules.fighters.pets import choose_owner
 from gangwar.engine.rules.fighters.recruiting import keep_skills
 from gangwar.engine.rules.fighters.roster import depart, gone, set_status
 from gangwar.engine.rules.fighters.veterans import old_injury
+from gangwar.engine.rules.founding import veteran
 from gangwar.engine.rules.kit.equipment import take_held
 from gangwar.engine.rules.kit.gear import receive
+from gangwar.engine.rules.kit.loadouts import judge
 from gangwar.engine.rules.leadership.succession import crown
 from gangwar.engine.rules.slips import stray_name
 from gangwar.engine.rules.tactics import add_cards, drop_cards
@@ -36,9 +40,9 @@ from gangwar.engine.rules.territory.holdings import described_territory, held_po
 from gangwar.engine.rules.territory.transfers import gain, lose
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import Status
-from gangwar.schema.gang import Gear
+from gangwar.schema.gang import Gear, Recruit
 from gangwar.schema.holdings import Holding
-from gangwar.schema.reports import Adjustment, Belongings, FighterAdjustment, Traits
+from gangwar.schema.reports import Adjustment, Belongings, FighterAdjustment, Grant, Traits
 
 _RULE = "Ruling"
 
@@ -81,13 +85,19 @@ def _adjust_fighters(ask: Ask[Adjustment]) -> None:
     each_named(ask, "fighters", names, _adjust_fighter)
 
 
-def _add_belongings(ask: Ask[Belongings]) -> None:
+def _add_belongings(ask: Ask[Grant]) -> None:
     def add_territory(inner: Ask[Holding]) -> None:
         gain(inner, described_territory(inner))
 
+    ask.each("fighters", _add_fighter, lambda: [("Add a fighter", {}), DESCRIBE])
     ask.each("items", receive, lambda: [("Add an item to the Stash", {})])
     ask.each("territories", add_territory, lambda: [("Add a territory", {})])
     add_cards(ask, "tactics", ask.names("tactics", "Tactics cards to add"), judged=False)
+
+
+def _add_fighter(ask: Ask[Recruit]) -> None:
+    choose_owner(ask, veteran(ask))
+    judge(ask)
 
 
 def _remove_belongings(ask: Ask[Belongings]) -> None:

@@ -74,11 +74,25 @@ def endow(ask: Ask[GangFile]) -> None:
     opening, rules = ask.data.opening, ask.side.rules
     if opening:
         ask.part("opening", _open)
+        if ask.data.starting_credits is not None:
+            message = "A gang with an `opening` has its credits there."
+            ask.report(Fault(Code.SPARE_ANSWER, message, "Remove it."), "starting_credits")
     else:
-        earn(ask, rules.starting_credits, "the starting purse")
+        earn(ask, starting_purse(ask, rules.starting_credits), "the starting purse")
         change_reputation(ask, rules.starting_reputation)
     if not opening or opening.territories is None:
         grant(ask, starting_territories(ask.side))
+
+
+def starting_purse(ask: Ask[GangFile], usual: int) -> int:
+    """The `usual` credits, unless the gang's file states others, which is noted."""
+    stated = ask.data.starting_credits
+    if stated is None or stated == usual:
+        return usual
+    message = f"{ask.side.gang.name} starts with {stated} credits, where the rules say {usual}."
+    hint = "It is for the Arbitrator to grant that."
+    ask.report(Fault(Code.STATED_PURSE, message, hint), "starting_credits")
+    return stated
 
 
 def starting_territories(side: Side) -> list[TerritoryType]:

@@ -4,14 +4,17 @@ import datetime as dt
 from collections.abc import Hashable, Iterable, Mapping, Sequence
 
 from gangwar.engine.asking.format import Format
+from gangwar.engine.asking.pools import Pool
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.state import Gang
+from gangwar.engine.rules.territory.holdings import territory_pool
 from gangwar.engine.season import cycles, land
 from gangwar.engine.season.course import season_of
 from gangwar.engine.season.stakes import open_stakes
 from gangwar.engine.season.triumphs import MEASURES, TRIUMPHS
 from gangwar.problems import Path
 from gangwar.schema.reports import RulingFile
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 class SeasonFormat(Format):
@@ -32,6 +35,9 @@ class SeasonFormat(Format):
 
     def sets(self, referee: Referee, file: RulingFile) -> Iterable[tuple[Hashable, Path]]:
         return [] if file.cycle is None else [(("cycle",), ("cycle",))]
+
+    def setting_pools(self, rules: Ruleset) -> Mapping[str, Pool[object]]:
+        return {"territories": territory_pool(rules)}
 
     def precedence(self, file: RulingFile) -> tuple[int, ...]:
         return (file.cycle is not None,)

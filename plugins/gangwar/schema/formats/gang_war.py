@@ -8,6 +8,7 @@ from gangwar.schema.holdings import Holding
 from gangwar.schema.values import Amount, Line, Listed, Names, Number, Roll, one_of
 
 Week = Literal["battle", "calendar"]
+_RuledPhase = Annotated[Literal["apotheosis"], one_of(("apotheosis",), "a phase to begin")]
 
 _own = only_in("Gang War")
 
@@ -96,6 +97,7 @@ class GangWarSide(Model):
 
 @_own
 class GangWarRuling(Model):
+    phase: _RuledPhase | None = key("`apotheosis` ends the war now, whatever battles are owed.")
     pass_: Names = key("Gangs that pass on their Apotheosis battle.", ())
     tiebreak: Names = key("Fully tied gangs, best first.", ())
     overlord: Line | None = key("The campaign's winner, where no Showdown can be fought.")

@@ -1,17 +1,19 @@
 """Gang War: an open war, one last round of Apotheosis, and a Showdown between the Top Dogs."""
 
 import datetime as dt
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Mapping
 
 from gangwar.engine.asking.format import Format
 from gangwar.engine.asking.hooks import Hooks
+from gangwar.engine.asking.pools import Pool
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats.gang_war import admission, phases, ranking, rulings, sequence
 from gangwar.engine.formats.gang_war.course import War, war_of
 from gangwar.engine.model.state import Gang
-from gangwar.engine.rules.founding import BARS
+from gangwar.engine.rules.founding import BARS, gang_type_pool
 from gangwar.problems import Path
 from gangwar.schema.reports import RulingFile
+from gangwar.schema.rules.ruleset import Ruleset
 
 
 class GangWar(Format):
@@ -44,8 +46,11 @@ class GangWar(Format):
     def sets(self, referee: Referee, file: RulingFile) -> Iterable[tuple[Hashable, Path]]:
         return [(("tiebreak", referee.id_of(name)), ("tiebreak",)) for name in file.tiebreak]
 
+    def setting_pools(self, rules: Ruleset) -> Mapping[str, Pool[object]]:
+        return {"allow": gang_type_pool(rules)}
+
     def precedence(self, file: RulingFile) -> tuple[int, ...]:
-        return bool(file.overlord), bool(file.tiebreak), bool(file.pass_)
+        return bool(file.overlord), bool(file.tiebreak), bool(file.pass_), bool(file.phase)
 
     def export(self, referee: Referee) -> dict[str, object]:
         dogs = [gang.id for gang in ranking.top_dogs(referee)]

@@ -10,7 +10,7 @@ from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.rules import founding
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters.veterans import past_of
-from gangwar.engine.rules.founding import admit, endow, grant, starting_territories
+from gangwar.engine.rules.founding import admit, endow, grant, starting_purse, starting_territories
 from gangwar.engine.rules.territory.holdings import described_territory, new_territory
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
@@ -43,7 +43,7 @@ def join(ask: Ask[GangFile]) -> None:
     if file.opening or not file.offshoot:
         endow(ask)
         return
-    ask.part("offshoot", _branch_off)
+    ask.part("offshoot", partial(_branch_off, starting_purse(ask, side.rules.offshoot_credits)))
     if file.offshoot.keep is None:
         landless = side.rules.offshoot_needs_land and not file.offshoot.territories
         grant(ask, [kind for kind in starting_territories(side) if kind.home or not landless])
@@ -67,7 +67,7 @@ def _inherit(predecessor: str, ask: Ask[Recruit]) -> Fighter:
     return fighter
 
 
-def _branch_off(ask: Ask[Offshoot]) -> None:
+def _branch_off(purse: int, ask: Ask[Offshoot]) -> None:
     side = ask.side
     rules, predecessor = side.rules, ask.given.of
     if fold(predecessor) not in (others := war_of(side.state).heirlooms):
@@ -91,9 +91,7 @@ def _branch_off(ask: Ask[Offshoot]) -> None:
             )
             ask.object(Fault(Code.OFFSHOOT_SHARE, message, "List fewer under `keep`."), "keep")
     hunters = side.type.hunters
-    credits = (
-        ask.number("credits", "a Spyrer Offshoot's purse") if hunters else rules.offshoot_credits
-    )
+    credits = ask.number("credits", "a Spyrer Offshoot's purse") if hunters else purse
     earn(ask, credits, "the starting purse")
 
 

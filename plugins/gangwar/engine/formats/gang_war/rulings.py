@@ -1,4 +1,4 @@
-"""The Arbitrator's say in the endgame: ties, passes, and an Overlord without a Showdown."""
+"""The Arbitrator's say in the endgame: the war's end, ties, passes, and a lone Overlord."""
 
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats.gang_war.course import HadApotheosis, PhaseBegan, TieBroken, war_of
@@ -18,6 +18,8 @@ def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
     if order := referee.named_gangs(file.tiebreak, Place(source, ("tiebreak",))):
         event = TieBroken(tuple(gang.id for gang, _ in order))
         referee.announce(event, _RULE, Place(source, ("tiebreak",)))
+    if file.phase:
+        _end_the_war(referee, Place(source, ("phase",)))
     if file.pass_:
         advance_phase(referee, Place(source))
     for gang, place in referee.named_gangs(file.pass_, Place(source, ("pass",))):
@@ -33,6 +35,15 @@ def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
         if obstacle := _no_crown(referee.state, overlord):
             referee.report(place, obstacle, [file.waive])
         referee.announce(PhaseBegan("concluded", (overlord.id,), overlord.id), _RULE, place)
+
+
+def _end_the_war(referee: Referee, place: Place) -> None:
+    """Only a warning if it is over already, since a report merged later may have ended it."""
+    if war_of(referee.state).phase == "war":
+        referee.announce(PhaseBegan("apotheosis"), _RULE, place)
+    else:
+        fault = Fault(Code.IDLE_RULING, "The war is over already.", "Remove `phase`.")
+        referee.report(place, fault)
 
 
 def _no_crown(state: State, gang: Gang) -> Fault | None:

@@ -9,6 +9,7 @@ from gangwar.engine.model.state import (
     Fighter,
     FighterId,
     Gang,
+    GangId,
     Injury,
     PartyId,
     State,
@@ -121,6 +122,19 @@ class StatusChanged(FighterEvent):
             how = "was freed" if self.was == "captive" else "rejoined the gang"
             return f"{self.who(state)} {how}."
         return f"{self.who(state)} {_DEPARTURES[self.status]}."
+
+
+@dataclass(slots=True)
+class Transferred(FighterEvent):
+    """Marks the record that a fighter leaves behind in their old gang."""
+
+    to: GangId
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.transferred = True
+
+    def told(self, state: State) -> str:
+        return f"{self.who(state)} went over to {state.gangs[self.to].name}."
 
 
 @dataclass(slots=True)

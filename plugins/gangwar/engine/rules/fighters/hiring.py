@@ -1,7 +1,5 @@
 """Hiring fighters, and paying Hired Guns to stay."""
 
-from copy import copy
-from dataclasses import replace
 from typing import Any
 
 from gangwar.engine.asking.ask import Ask
@@ -12,6 +10,7 @@ from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.fighters import ForHire, Joined, Retained, Revalued
 from gangwar.engine.model.state import Fighter, Gang, State, id_of
 from gangwar.engine.rules.economy.purse import Purse, pay, pay_from_tab, price_tag, share
+from gangwar.engine.rules.fighters.changing_gangs import new_record
 from gangwar.engine.rules.fighters.composition import too_many_heroes
 from gangwar.engine.rules.fighters.pets import choose_owner
 from gangwar.engine.rules.fighters.recruiting import (
@@ -77,7 +76,9 @@ def _former_hand(gang: Gang, name: str | None) -> Fighter | None:
     """A Hired Gun who has left this gang. An ousted Leader has a fee of their own."""
     fighter = gang.fighters.get(fold(name or ""))
     left = fighter and fighter.category == "hired-gun" and fighter.status in ("left", "retired")
-    return fighter if fighter and left and not fighter.ousted_from else None
+    return (
+        fighter if fighter and left and not (fighter.ousted_from or fighter.transferred) else None
+    )
 
 
 def _hire_again(ask: Ask[Recruit], fighter: Fighter) -> None:
@@ -273,19 +274,5 @@ def _hire_ousted(ask: Ask[Recruit], ousted: Fighter) -> None:
         ask.refuse(Fault(Code.DUPLICATE_NAME, message, hint), "name")
     pay_from_tab(ask, price, name)
     ask.record(ForHire(ousted.id, offered=False), ousted.gang)
-    hired = replace(
-        ousted,
-        id=side.state.next_fighter_id,
-        name=name,
-        gang_id=gang.id,
-        category="hired-gun",
-        status="active",
-        formerly=(),
-        kills=0,
-        **{
-            key: copy(getattr(ousted, key))
-            for key in ("gear", "stats", "skills", "injuries", "advances", "upgrades", "powers")
-        },
-    )
-    hired.state = side.state
+    hired = new_record(ousted, gang, name, "hired-gun")
     ask.record(Joined(hired.id, hired, "Hired Gun", paid=price))
