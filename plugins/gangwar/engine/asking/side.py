@@ -7,12 +7,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
 from gangwar.engine.asking.referee import Referee, Waivers
-from gangwar.engine.model.state import Gang, Outcome, Party, State, Territory
+from gangwar.engine.model.state import Gang, Outcome, Party, State
 from gangwar.files.folder import Document
 from gangwar.schema.reports import BattleFile
 from gangwar.schema.rules.catalogue import GangType
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.schema.rules.territories import Behaviour
 
 N = TypeVar("N")
 
@@ -92,11 +91,6 @@ class Side:
     def type(self) -> GangType:
         # A house rule may remove a gang's type from under it.
         return self.rules.gang_types.get(self.gang.type) or GangType(name=self.gang.type)
-
-    def holdings(self, behaviour: Behaviour) -> list[Territory]:
-        """The territories of one behaviour that can help now. None does outside a battle."""
-        names = self.rules.territories_by_behaviour.get(behaviour, ())
-        return [t for t in self.gang.territories if t.name in names] if self.battle.outcome else []
 
 
 @dataclass

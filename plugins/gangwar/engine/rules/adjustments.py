@@ -92,7 +92,7 @@ def _add_belongings(ask: Ask[Grant]) -> None:
     ask.each("fighters", _add_fighter, lambda: [("Add a fighter", {}), DESCRIBE])
     ask.each("items", receive, lambda: [("Add an item to the Stash", {})])
     ask.each("territories", add_territory, lambda: [("Add a territory", {})])
-    add_cards(ask, "tactics", ask.names("tactics", "Tactics cards to add"), judged=False)
+    add_cards(ask, "tactics", ask.names("tactics", "Tactics cards to add"))
 
 
 def _add_fighter(ask: Ask[Recruit]) -> None:

@@ -28,7 +28,6 @@ from gangwar.engine.rules.fighters.recruiting import (
 from gangwar.engine.rules.fighters.veterans import relive, strip
 from gangwar.engine.rules.kit.gear import give, stock
 from gangwar.engine.rules.kit.loadouts import Loadouts, judge
-from gangwar.engine.rules.tactics import form_deck
 from gangwar.engine.rules.territory.holdings import new_territory, take_territory
 from gangwar.engine.rules.territory.transfers import settle_in
 from gangwar.names import an, both, fold
@@ -218,7 +217,4 @@ def _inspect(ask: Ask[GangFile]) -> None:
 
 BOONS = Step("founding", "Founding", settle_in)
 STASH = Step("stash", "Stash", _stock)
-TACTICS: Step[GangFile] = Step(
-    "tactics", "Tactics", lambda ask: form_deck(ask, first=not ask.data.opening)
-)
 INSPECTION = Step("founding", "Founding", _inspect)

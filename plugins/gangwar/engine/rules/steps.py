@@ -5,7 +5,7 @@ from functools import partial
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.steps import Step, listed
-from gangwar.engine.rules import kills, tactics
+from gangwar.engine.rules import kills
 from gangwar.engine.rules.advances import advancement, promotion
 from gangwar.engine.rules.economy import rewards, skills, trades
 from gangwar.engine.rules.fighters import (
@@ -17,7 +17,6 @@ from gangwar.engine.rules.fighters import (
     pets,
     roster,
     upgrades,
-    upkeep,
 )
 from gangwar.engine.rules.kit import equipment, fittings, loadouts
 from gangwar.engine.rules.leadership import challenges, succession
@@ -73,8 +72,6 @@ THE_DEAD: Step[BattleSide] = Step(
     "the_dead", "Income from the dead", partial(use_all, uses=BOONS_FOR_THE_DEAD)
 )
 SUCCESSION = Step("new_leader", "Succession", succession.succeed)
-TAB = Step("upkeep", "Upkeep", upkeep.open_tab)
-UPKEEP = Step("upkeep", "Upkeep", upkeep.manage_upkeep)
 RETIRE = Step("retire", "Retirement", roster.retire, "retire")
 HIRE = listed("hire", "Hiring", hiring.hire, hiring.hires)
 REHOME = Step("rehome", "Pets", pets.rehome_all)
@@ -87,7 +84,6 @@ KIT: Sequence[Step[Dealings]] = (REHOME, UPGRADE, BUY, DISCARD, MOVE, LOADOUTS)
 ADVANCE = Step("advances", "Advancement", advancement.advance_all)
 PROMOTE = listed("promote", "Promotion", promotion.promote, "Promote to Champion")
 CHALLENGE = Step("challenge", "Leadership Challenge", challenges.check)
-TACTICS = Step("tactics", "Tactics", tactics.update, "tactics")
 NEW_LEADER = Step("new_leader", "Succession", succession.confirm)
 SUMS = Step("expect", "Checking", _check_sums, "expect")
 

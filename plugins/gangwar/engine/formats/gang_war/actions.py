@@ -1,40 +1,42 @@
 """The post-battle actions that territories allow."""
 
 from gangwar.engine.asking.ask import Ask
-from gangwar.engine.rules.economy.actions import ActionRule, actor, medical_escort
-from gangwar.engine.rules.economy.guilders import (
+from gangwar.engine.formats.gang_war.behaviours import held, listed_as
+from gangwar.engine.formats.gang_war.guilders import (
     buy_from_guilders,
     post_bounty,
     remove_bounty,
-    sell_to_guilders,
+    sell_captives,
 )
-from gangwar.engine.rules.economy.market import seek_buyer, seek_rare_item
+from gangwar.engine.rules.economy.actions import ActionRule, actor, medical_escort
+from gangwar.engine.rules.economy.market import needs_no_fighter, seek_rare_item, sell_item
 from gangwar.engine.rules.economy.purse import change_reputation, earn
+from gangwar.engine.rules.kit.equipment import take_from_stash
 from gangwar.engine.rules.territory.bazaar import haggle
 from gangwar.engine.rules.territory.use import no_turn
 from gangwar.names import counted
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D3, D6
 from gangwar.schema.entries import Action
-from gangwar.schema.rules.territories import Behaviour, TerritoryType
+from gangwar.schema.rules.territories import TerritoryType
 
 
-def _grounds(ask: Ask[Action], behaviour: Behaviour, once: bool = True) -> list[TerritoryType]:
-    """The rules of each copy that an action draws on. If `once`, it draws on them all together."""
+def _draw_on(ask: Ask[Action], behaviour: str, once: bool = True) -> list[TerritoryType]:
+    """Use up the territories for an action, and give their rules. `once` takes all the copies."""
     side = ask.side
-    held = side.holdings(behaviour)
-    listed = [kind for kind in side.rules.territories.values() if kind.behaviour == behaviour]
+    copies = held(side, behaviour)
+    listed = listed_as(side, behaviour)
     if not listed:
         message = f"This campaign has no territory for {ask.rule}."
         ask.refuse(Fault(Code.NOT_HELD, message, "Remove the entry."))
-    fault = no_turn(side, listed[0].name, held)
-    if fault and held and once:
+    fault = no_turn(side, listed[0].name, copies)
+    if fault and copies and once:
         fault = fault._replace(
             message=f"{ask.rule} is taken only once a sequence.", hint="Remove this entry."
         )
     ask.object(fault)
-    fresh = [territory for territory in held if territory not in side.used] or held
-    drawn_on = held if once else fresh[:1]
+    fresh = [territory for territory in copies if territory not in side.used] or copies
+    drawn_on = copies if once else fresh[:1]
     for territory in drawn_on:
         ask.side.used[territory] += 1
     ask.territory = drawn_on[0] if drawn_on else None
@@ -42,20 +44,20 @@ def _grounds(ask: Ask[Action], behaviour: Behaviour, once: bool = True) -> list[
 
 
 def _work_the_turf(ask: Ask[Action]) -> None:
-    turf = _grounds(ask, "turf")[0]
+    turf = _draw_on(ask, "turf")[0]
     fighter = actor(ask)
-    held = len(ask.side.holdings("turf"))
-    earn(ask, (ask.die("roll", D6, ask.rule) + held) * turf.credits, f"{fighter.name}'s rounds")
+    turfs = len(held(ask.side, "turf"))
+    earn(ask, (ask.die("roll", D6, ask.rule) + turfs) * turf.credits, f"{fighter.name}'s rounds")
 
 
 def _exploit_refinery(ask: Ask[Action]) -> None:
-    [refinery] = _grounds(ask, "refinery", once=False)
+    [refinery] = _draw_on(ask, "refinery", once=False)
     fighter = actor(ask)
     earn(ask, ask.die("roll", D6, ask.rule) * refinery.credits, f"{fighter.name}'s rounds")
 
 
 def _collect_residuals(ask: Ask[Action]) -> None:
-    posts = _grounds(ask, "guilder post")
+    posts = _draw_on(ask, "guilder post")
     fighter = actor(ask)
     dice = ask.dice("roll", D3, f"{ask.rule}, for each Post,", len(posts), len(posts))
     total = sum((die - 1) * post.credits for die, post in zip(dice, posts, strict=True))
@@ -63,7 +65,7 @@ def _collect_residuals(ask: Ask[Action]) -> None:
 
 
 def _collect_winnings(ask: Ask[Action]) -> None:
-    clubs = _grounds(ask, "fight club")
+    clubs = _draw_on(ask, "fight club")
     fighter = actor(ask, ("champion", "prospect"))
     most = min(len(clubs), clubs[0].limit or len(clubs))
     written = len(ask.data.roll) if isinstance(ask.data.roll, list) else 0
@@ -82,6 +84,16 @@ def _collect_winnings(ask: Ask[Action]) -> None:
     change_reputation(ask, sum(club.reputation for club in jackpots) - lost)
 
 
+def _seek_buyer(ask: Ask[Action]) -> None:
+    items = take_from_stash(ask, "sell", "what is sold", least=1)
+    if not needs_no_fighter(ask):
+        actor(ask)
+    dice = ask.dice("roll", D6, f"{ask.rule}, for each item,", len(items), len(items))
+    for item, die in zip(items, dice, strict=True):
+        ask.rolled = ((D6, die),)
+        sell_item(ask, item, die)
+
+
 ACTIONS: dict[str, ActionRule] = {
     "Medical Escort": medical_escort,
     "Work the Turf": _work_the_turf,
@@ -90,8 +102,8 @@ ACTIONS: dict[str, ActionRule] = {
     "Collect Guilder Residuals": _collect_residuals,
     "Seek Rare Item": seek_rare_item,
     "Haggle": haggle,
-    "Seek Buyer": seek_buyer,
-    "Sell to the Guilders": sell_to_guilders,
+    "Seek Buyer": _seek_buyer,
+    "Sell to the Guilders": sell_captives,
     "Buy from the Guilders": buy_from_guilders,
     "Post Bounty": post_bounty,
     "Remove Bounty": remove_bounty,

@@ -6,6 +6,7 @@ from typing import Any
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import gang_pool
 from gangwar.engine.asking.side import Side
+from gangwar.engine.formats.gang_war.amenities import supplied_item
 from gangwar.engine.model.events.belongings import Pillaged
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Gang, Territory
@@ -16,7 +17,6 @@ from gangwar.engine.rules.territory.holdings import (
     immovable,
     new_territory,
     size_limit,
-    supplied_item,
     territory_pool,
 )
 from gangwar.engine.rules.territory.transfers import gain, lose

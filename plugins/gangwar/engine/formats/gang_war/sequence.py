@@ -3,7 +3,15 @@
 from collections.abc import Sequence
 
 from gangwar.engine.asking.steps import Step, listed
-from gangwar.engine.formats.gang_war import actions, offshoots, raids, territories
+from gangwar.engine.formats.gang_war import (
+    actions,
+    amenities,
+    decks,
+    offshoots,
+    raids,
+    territories,
+    upkeep,
+)
 from gangwar.engine.rules import founding, steps
 from gangwar.engine.rules.economy.actions import actions_step
 from gangwar.schema.gang import GangFile
@@ -14,7 +22,7 @@ FOUNDING: Sequence[Step[GangFile]] = (
     founding.BOONS,
     Step("fighters", "Fighters", offshoots.muster),
     founding.STASH,
-    founding.TACTICS,
+    Step("tactics", "Tactics", decks.form_deck),
     founding.INSPECTION,
 )
 BEFORE_BATTLE = steps.BEFORE_BATTLE
@@ -31,13 +39,13 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.CAPTIVES,
     Step("use", "Income", territories.collect),
     steps.SKILLS,
-    actions_step(actions.ACTIONS),
+    actions_step(actions.ACTIONS, amenities.market_trips),
     steps.UNTREATED,
     steps.ESTATES,
     steps.THE_DEAD,
     steps.SUCCESSION,
-    steps.TAB,
-    steps.UPKEEP,
+    Step("upkeep", "Upkeep", upkeep.open_tab),
+    Step("upkeep", "Upkeep", upkeep.manage_upkeep),
     steps.RETIRE,
     steps.SUCCESSION,
     steps.HIRE,
@@ -46,7 +54,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     *_KIT_AND_XP,
     steps.CHALLENGE,
     steps.SUCCESSION,
-    steps.TACTICS,
+    Step("tactics", "Tactics", decks.update, "tactics"),
     steps.NEW_LEADER,
     steps.SUMS,
 )

@@ -3,6 +3,8 @@
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.formats.gang_war import reinforcements
+from gangwar.engine.formats.gang_war.behaviours import held
+from gangwar.engine.formats.gang_war.workers import laid_up, send_workers
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.rules.economy.purse import change_reputation, earn
@@ -10,7 +12,6 @@ from gangwar.engine.rules.fighters.injuries import ACCIDENT, mishap
 from gangwar.engine.rules.kit.gear import free_item
 from gangwar.engine.rules.territory.favours import BOONS, BOONS_FOR_THE_DEAD
 from gangwar.engine.rules.territory.use import Uses, use_all
-from gangwar.engine.rules.territory.workers import laid_up, send_workers
 from gangwar.names import an, both, fold, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D3, D6
@@ -21,7 +22,7 @@ from gangwar.schema.rules.territories import TerritoryType
 
 def collect(ask: Ask[BattleSide]) -> None:
     side = ask.side
-    for habitat in side.holdings("habitat"):
+    for habitat in held(side, "habitat"):
         ask.rule, ask.territory = habitat.name, habitat
         change_reputation(ask, habitat.rules(side.rules).reputation)
     ask.territory = None

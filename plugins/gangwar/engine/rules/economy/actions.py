@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Mapping
 
 from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import Fighters, Named, Objection
 from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
@@ -11,7 +12,6 @@ from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.injuries import treat
 from gangwar.engine.rules.fighters.roster import Infirmary, gone, ineligible, unavailable
 from gangwar.engine.rules.fighters.traits import effects_of
-from gangwar.engine.rules.territory.use import take_turn, via
 from gangwar.names import an, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.base import Model
@@ -22,9 +22,14 @@ from gangwar.schema.rules.upgrades import Effect, EffectKind
 ActionRule = Callable[[Ask[Action]], None]
 SEEKING = ("Seek Rare Item", "Trade")
 
+DOCTORS = Hook[Callable[[Ask[Action]], str | None]]()
+"""The name of whatever lets the Doc's die be rolled again for this patient, if anything does."""
 
-def actions_step(actions: Mapping[str, ActionRule]) -> Step[Model]:
-    """`actions` are those that a format allows, by name."""
+
+def actions_step(
+    actions: Mapping[str, ActionRule], more: Callable[[Side], list[Proposal]] | None = None
+) -> Step[Model]:
+    """`actions` are those that a format allows, by name. `more` gives further entries to offer."""
     index = {fold(name): name for name in actions}
     synonyms = {fold(other): name for name in SEEKING if name in actions for other in SEEKING}
     index = synonyms | index
@@ -35,12 +40,7 @@ def actions_step(actions: Mapping[str, ActionRule]) -> Step[Model]:
         actions[ask.rule](ask)
 
     def offers(side: Side) -> list[Proposal]:
-        markets = dict.fromkeys(territory.name for territory in side.holdings("marketplace"))
-        return [(name, {"action": name}) for name in actions] + [
-            (f"{name} at the {market}", {"via": market, "action": name})
-            for market in markets
-            for name in ("Seek Rare Item", "Seek Buyer")
-        ]
+        return [(name, {"action": name}) for name in actions] + (more(side) if more else [])
 
     return listed("actions", "Actions", act, offers)
 
@@ -121,6 +121,5 @@ def medical_escort(ask: Ask[Action]) -> None:
     patient = ask.choose("patient", "the patient", pool, not_in_danger)
     paid = ask.data.fee is not None and not side.rules.trade.skills_count
     _, rogue = acting(ask, None if paid else "patch up")
-    if clinic := via(ask, "the Clinic, if one is used", "clinic"):
-        take_turn(ask, clinic, "via")
-    treat(ask, patient, clinic is not None, rogue=rogue is not None)
+    helps = (doctor(ask) for doctor in side.referee.hooks[DOCTORS])
+    treat(ask, patient, next(filter(None, helps), None), rogue=rogue is not None)

@@ -1,27 +1,27 @@
-"""Visits to the Trading Post, to find Rare items or a buyer."""
+"""Visits to the Trading Post, to find Rare items or to sell."""
+
+from collections.abc import Callable
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import NEARLY
 from gangwar.engine.model.events.belongings import ItemLost, RareItemsFound
 from gangwar.engine.model.state import Item, id_of
-from gangwar.engine.rules.economy.actions import SEEKING, acting, actor
+from gangwar.engine.rules.economy.actions import SEEKING, acting
 from gangwar.engine.rules.economy.purse import earn
 from gangwar.engine.rules.fighters.traits import effects_of
-from gangwar.engine.rules.kit.equipment import take_from_stash
 from gangwar.engine.rules.kit.prices import Market
-from gangwar.engine.rules.territory.use import take_turn, via
 from gangwar.names import nearest
 from gangwar.problems import Code, Fault
-from gangwar.schema.dice import D6, TWO_D6
+from gangwar.schema.dice import TWO_D6
 from gangwar.schema.entries import Action
 
+MARKETS = Hook[Callable[[Ask[Action]], bool]]()
+"""Whether this visit is to a market of the gang's own, to which no fighter need go."""
 
-def _at_marketplace(ask: Ask[Action]) -> bool:
-    """No fighter need go, where the gang has one."""
-    market = via(ask, "the Marketplace", "marketplace") if ask.data.via else None
-    if market:
-        take_turn(ask, market, "via")
-    return market is not None
+
+def needs_no_fighter(ask: Ask[Action]) -> bool:
+    return any(market(ask) for market in ask.side.referee.hooks[MARKETS])
 
 
 def _has_leading_roll(ask: Ask[Action]) -> bool:
@@ -32,7 +32,7 @@ def _has_leading_roll(ask: Ask[Action]) -> bool:
 
 def seek_rare_item(ask: Ask[Action]) -> None:
     side, trade = ask.side, ask.side.rules.trade
-    fighter, errand = (None, None) if _at_marketplace(ask) else acting(ask, "action")
+    fighter, errand = (None, None) if needs_no_fighter(ask) else acting(ask, "action")
     market = side.notes(Market)
     if trade.pooled and (market.rolled or _has_leading_roll(ask)):
         total = market.rarity
@@ -49,16 +49,6 @@ def seek_rare_item(ask: Ask[Action]) -> None:
         total += modifier
     ask.record(RareItemsFound(id_of(fighter), total))
     market.rolled, market.rarity = True, total if trade.pooled else max(market.rarity, total)
-
-
-def seek_buyer(ask: Ask[Action]) -> None:
-    items = take_from_stash(ask, "sell", "what is sold", least=1)
-    if not _at_marketplace(ask):
-        actor(ask)
-    dice = ask.dice("roll", D6, f"{ask.rule}, for each item,", len(items), len(items))
-    for item, die in zip(items, dice, strict=True):
-        ask.rolled = ((D6, die),)
-        sell_item(ask, item, die)
 
 
 def sell_item(ask: AnyAsk, item: Item, die: int) -> None:

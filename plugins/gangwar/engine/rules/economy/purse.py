@@ -13,7 +13,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 @dataclass
 class Purse:
     tab: int = 0
-    """Credits that pay for upkeep and hiring before the gang's own do."""
+    """Credits that a territory puts toward hiring, and that are spent before the gang's own."""
     on_account: bool = False
     """The purse is checked once at the end, or has already been found short."""
 

@@ -1,4 +1,4 @@
-"""Hiring fighters, and paying Hired Guns to stay."""
+"""Hiring fighters, with their gear."""
 
 from typing import Any
 
@@ -105,9 +105,7 @@ def hire_new(
             return gift(kind) or barred(side, kind)
         if not kind.for_hire:
             outsider = kind.name in rules.hirelings
-            hint = (
-                "Hire another." if outsider else "Only a territory, such as a Squad HQ, gives one."
-            )
+            hint = "Hire another." if outsider else "Only a territory gives one."
             return Fault(Code.NOT_FOR_HIRE, f"{sentence(an(kind.name))} is not for hire.", hint)
         outnumbers = (kind.category == "champion" or kind.counts_as_hero) and not founding
         return (

@@ -285,7 +285,7 @@ def _critical(ask: Ask[InjuryRoll], fighter: Fighter, gear_lost: bool, hazard: H
 def treat(
     ask: Ask[Doc],
     patient: Fighter,
-    clinic: bool = False,
+    rerolled_by: str | None = None,
     in_house: bool = False,
     rogue: bool = False,
 ) -> None:
@@ -300,7 +300,9 @@ def treat(
         fee = ask.die("fee", die, "the Doc's fee") * side.rules.trade.doc_fee
         pay(ask, fee, f"the Doc's care of {patient.name}")
     row = ask.row("roll", table, About(patient, f"the Doc's work on {patient.name}"))
-    if clinic and (again := ask.optional_die("reroll", table.die, "the Clinic's re-roll")):
+    if rerolled_by and (
+        again := ask.optional_die("reroll", table.die, f"the {rerolled_by}'s re-roll")
+    ):
         row = table.row(again)
     if rogue and row is table.row(best := max(table.die.faces)):
         row = table.row(best - 1)

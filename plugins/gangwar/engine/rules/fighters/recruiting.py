@@ -3,13 +3,14 @@
 from collections.abc import Callable
 
 from gangwar.engine.asking.ask import AnyAsk, Ask, Preview
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import NEARLY, Named, Objection
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Joined, SkillsChanged
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules.economy.purse import pay_from_tab
-from gangwar.engine.rules.fighters.composition import Berth, no_slot
+from gangwar.engine.rules.fighters.composition import no_slot
 from gangwar.engine.rules.fighters.powers import choose_powers
 from gangwar.engine.rules.fighters.titles import Title, Types, unsettled
 from gangwar.engine.rules.fighters.traits import schooled
@@ -29,13 +30,15 @@ from gangwar.schema.gang import Gear, Recruit
 from gangwar.schema.reports import Traits
 from gangwar.schema.rules.catalogue import FighterType, Slots
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.schema.rules.territories import TerritoryType
 
 MOST_FIGHTERS = 500
 _TRAITS = (
     *("primary", "secondary", "equipment", "rules", "save", "weapon_slots", "psyker", "pet"),
     *("counts_as_hero", "counts_as_ganger", "gains_xp", "exclusive", "can_lead"),
 )
+
+DESCRIBED_SLOTS = Hook[Callable[[Side, str], Slots | None]]()
+"""The slots of a fighter type that a report describes in place, by that type's name."""
 
 
 def type_pool(side: Side) -> Types:
@@ -139,30 +142,11 @@ def _described(ask: Ask[Recruit]) -> FighterType:
     if fault := game.incomplete(stats):
         ask.refuse(fault, "stats")
     ordered = {stat: stats[stat] for stat in game.stats}
-    slots = _convert_slots(ask.side, name)
+    limits = (limit(ask.side, name) for limit in ask.side.referee.hooks[DESCRIBED_SLOTS])
+    slots = next(filter(None, limits), None)
     return FighterType.model_construct(
         name=name, category=category, price=price, stats=ordered, slots=slots
     )
-
-
-def _convert_slots(side: Side, name: str) -> Slots | None:
-    """A cult's limit on Initiates holds for those that it describes in place, too."""
-    for home in side.type.starting_territories:
-        kind = side.rules.territory_index.get(fold(home))
-        for terms in kind.recruits if kind and kind.behaviour == "converts" else ():
-            if kind and terms.type and fold(name).endswith(fold(terms.type)):
-                most = most_converts(side, kind)
-                return None if most is None else Slots(start=most, shared=terms.type)
-    return None
-
-
-def most_converts(side: Side, kind: TerritoryType) -> int | None:
-    """The slots of the type that a territory gives, or failing that its own limit."""
-    listed = side.rules.fighter_type_index.get(side.gang.type, {})
-    for terms in kind.recruits:
-        if convert := listed.get(fold(terms.type or "")):
-            return Berth(convert.name, convert.slots).size(side.gang) if convert.slots else None
-    return kind.limit
 
 
 def barred(side: Side, kind: FighterType) -> Fault | None:

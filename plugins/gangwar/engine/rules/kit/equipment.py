@@ -1,31 +1,33 @@
 """Buying equipment, and passing it round."""
 
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import Fighters, Named, Objection
 from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained, ItemLost, ItemMoved
-from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.state import Fighter, Item, id_of, pieces, without
 from gangwar.engine.rules.fighters.experience import Crew
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
 from gangwar.engine.rules.kit.bionics import implant, implanted
 from gangwar.engine.rules.kit.carrying import cannot_carry, keeps_own_kit, no_room
-from gangwar.engine.rules.kit.discounts import discount, help_with
+from gangwar.engine.rules.kit.discounts import Help, help_with
 from gangwar.engine.rules.kit.fittings import fit, is_called, type_of
 from gangwar.engine.rules.kit.gear import copies, named_item
 from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.engine.rules.kit.loadouts import bears_on_slots, overload, touch
 from gangwar.engine.rules.kit.prices import Sale, note_price, reprice
-from gangwar.engine.rules.territory.use import take_turn, via
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Discard, Move, Purchase
 from gangwar.schema.rules.catalogue import WEAPONS, ItemType
-from gangwar.schema.rules.territories import TerritoryType
+
+SURGEONS = Hook[Callable[[Ask[Purchase | Move], Fighter, Help | None], bool]]()
+"""Whether a fighter's new bionic is fitted without Recovery. `Help` is a purchase's `via`."""
 
 
 @dataclass
@@ -62,13 +64,12 @@ def buy(ask: Ask[Purchase]) -> None:
     if (each := cost if paid is None else paid) != cost:
         note_price(ask, "paid", f"{each} credits are paid for {kind.name}", cost)
     what = items[0].label if len(items) == 1 else f"{len(items)} × {items[0].label}"
-    sale.settle(ask, kind, each * len(items) - discount(ask, helper, each), what)
-    territory = helper if isinstance(helper, TerritoryType) else None
-    chop_shop = territory if territory and territory.behaviour == "chop shop" else None
+    off = helper.discount(ask, each) if helper else 0
+    sale.settle(ask, kind, each * len(items) - off, what)
     for item in items:
         ask.record(ItemGained(item, id_of(holder)))
         fit(ask, item, holder, may_wait=True)
-        _operate(ask, item, holder, chop_shop)
+        _operate(ask, item, holder, helper)
     touch(ask, holder, rearms=bears_on_slots(items[0], side.rules))
 
 
@@ -97,20 +98,14 @@ def _is_stash(side: Side, name: str | None) -> bool:
 
 
 def _operate(
-    ask: AnyAsk, item: Item, holder: Fighter | None, chop_shop: TerritoryType | None
+    ask: Ask[Purchase | Move], item: Item, holder: Fighter | None, helper: Help | None = None
 ) -> None:
-    """Receiving a bionic means Recovery, unless a Chop Shop does the work."""
+    """Receiving a bionic may mean Recovery, unless a surgeon spares the fighter that."""
     if item.kind != "bionic" or holder is None:
         return
     implant(ask, item, holder)
-    visit = (holder, "chop shop")
-    if chop_shop and not ask.side.used[visit]:
-        take_turn(ask, chop_shop, "via")
-        ask.side.used[visit] += 1
-    if ask.side.used[visit]:
-        if holder.recovering:
-            ask.record(Recovery(holder.id, begins=False))
-    elif ask.side.rules.carrying.bionics_need_recovery:
+    spared = any(surgeon(ask, holder, helper) for surgeon in ask.side.referee.hooks[SURGEONS])
+    if ask.side.rules.carrying.bionics_need_recovery and not spared:
         send_to_recovery(ask, holder)
 
 
@@ -199,11 +194,6 @@ def move(ask: Ask[Move]) -> None:
     item = _given_up(ask, giver, to_others=True)
     refitted = bool(ask.given.fitted_to) and not ask.data.to
     holder = _taker(ask, "to", item, wanted=giver is None and not refitted)
-    chop_shop = (
-        via(ask, "the territory that fits it", "chop shop")
-        if holder and item.kind == "bionic"
-        else None
-    )
     if sources := _whereabouts(side, item, giver):
         ask.record(ItemMoved(item, id_of(sources[0]), id_of(holder)))
     else:  # It is saved from a weapon that has just been discarded.
@@ -215,7 +205,7 @@ def move(ask: Ask[Move]) -> None:
     fit(ask, item, holder, may_wait=True)
     touch(ask, giver, holder, rearms=bears_on_slots(item, side.rules))
     if holder is not giver:
-        _operate(ask, item, holder, chop_shop)
+        _operate(ask, item, holder)
 
 
 def discards(side: Side) -> list[Proposal]:

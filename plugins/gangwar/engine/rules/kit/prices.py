@@ -1,9 +1,11 @@
 """What an item is worth, and whether it is on sale."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from gangwar.engine.asking.ask import AnyAsk
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import Repriced
 from gangwar.engine.model.state import Fighter, Item
@@ -17,6 +19,9 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.rules.catalogue import GangType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Effect
+
+SUPPLIERS = Hook[Callable[[Side, ItemType], int]]()
+"""How much less rare an item is for this gang."""
 
 
 @dataclass
@@ -123,12 +128,11 @@ def with_crafting(price: int, rules: Ruleset) -> int:
 
 
 def _rarity(side: Side, item: ItemType) -> int:
-    """Less what a Supplier or a Hanger-on takes off."""
+    """An item's rarity for this gang, which a territory or a Hanger-on may lower."""
     if not item.rarity:
         return 0
     rules = side.rules
-    suppliers = [t for t in side.holdings("supplier") if t.item == item.name]
-    rarity = item.rarity - max((t.rules(rules).bonus for t in suppliers), default=0)
+    rarity = item.rarity - sum(supplier(side, item) for supplier in side.referee.hooks[SUPPLIERS])
     for effect in (
         side.survey(_merchants) if rules.trade.skills_count and side.battle.outcome else ()
     ):

@@ -1,16 +1,20 @@
-"""Territory changing hands: gain, theft, pillage and loss."""
+"""Finding the territories that a gang holds, and which of them may change hands."""
+
+from collections.abc import Callable
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import Named, misspelt
 from gangwar.engine.model.events.belongings import TerritoryGained
 from gangwar.engine.model.state import Gang, Territory
-from gangwar.engine.rules.kit.gear import item_pool
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.holdings import Holding
-from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.territories import TerritoryType
+
+TIED_ITEMS = Hook[Callable[[AnyAsk, TerritoryType], str | None]]()
+"""Asks for the item that a new copy of a territory deals in, if it deals in one."""
 
 
 def territory_pool(rules: Ruleset) -> Named[TerritoryType]:
@@ -21,7 +25,7 @@ def territory_pool(rules: Ruleset) -> Named[TerritoryType]:
 def held_pool(
     gang: Gang, item: str | None = None, rules: Ruleset | None = None
 ) -> Named[Territory]:
-    """A gang's territories: of several copies the oldest, or the Supplier of `item`.
+    """A gang's territories: of several copies the oldest, or the one that deals in `item`.
 
     With `rules`, a copy that is its home comes last.
     """
@@ -66,18 +70,6 @@ def new_territory(
     return Territory(name, ask.side.state.territories_founded + 1, item, text)
 
 
-def supplied_item(ask: AnyAsk, kind: TerritoryType, wanted: bool) -> str | None:
-    def common(item: ItemType) -> Fault | None:
-        message = f"{item.name} is not a Rare item of the Trading Post."
-        return None if item.rarity else Fault(Code.NOT_ON_SALE, message, "Name a Rare item.")
-
-    if kind.behaviour != "supplier":
-        return None
-    question = "item", f"the Rare item of this {kind.name}", item_pool(ask.side.rules), common
-    item = ask.choose(*question) if wanted else ask.maybe(*question)
-    return item.name if item else None
-
-
 def described_territory(ask: Ask[Holding]) -> Territory:
     """A territory as a gang's file or a ruling writes it, which needs no dice."""
     name, text = ask.text("name", "the territory's name"), ask.given.text
@@ -93,7 +85,8 @@ def described_territory(ask: Ask[Holding]) -> Territory:
     free = next((t for t in ask.side.state.unclaimed if t.name == kind.name), None)
     if free and not (kind.hideout and _first_copy(ask.side.gang, kind.name) is None):
         return free
-    return new_territory(ask, kind.name, supplied_item(ask, kind, wanted=False))
+    items = (tied(ask, kind) for tied in ask.side.referee.hooks[TIED_ITEMS])
+    return new_territory(ask, kind.name, next(filter(None, items), None))
 
 
 def take_territory(ask: Ask[Holding]) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Literal
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.pools import Named, Objection
 from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Territory
@@ -13,7 +12,7 @@ from gangwar.engine.rules.territory.boons import boons_of
 from gangwar.engine.rules.territory.holdings import territory_pool
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.entries import Action, Move, Purchase, Use
+from gangwar.schema.entries import Use
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.territories import Behaviour, TerritoryType
 
@@ -105,31 +104,3 @@ def take_turn(ask: AnyAsk, kind: TerritoryType, key: str) -> None:
 
 def copies_of(side: Side, kind: TerritoryType) -> list[Territory]:
     return [territory for territory in side.gang.territories if territory.name == kind.name]
-
-
-def via(
-    ask: Ask[Action | Purchase | Move],
-    label: str,
-    *behaviours: Behaviour,
-    objection: Objection[TerritoryType] | None = None,
-) -> TerritoryType | None:
-    """The territory that an entry goes through, if any. The caller takes its turn."""
-    side = ask.side
-    if not (ask.data.via or any(map(side.holdings, behaviours))):
-        return None
-    listed = (
-        name for one in behaviours for name in side.rules.territories_by_behaviour.get(one, ())
-    )
-    kinds = {
-        fold(spelling): kind
-        for kind in map(side.rules.territories.__getitem__, sorted(listed))
-        for spelling in (kind.name, *kind.aliases)
-    }
-    pool = Named(kinds, "a territory that helps with this", Code.UNKNOWN_TERRITORY)
-    return ask.maybe(
-        "via",
-        label,
-        pool,
-        objection,
-        preview=lambda kind: ("", no_turn(side, kind.name, copies_of(side, kind))),
-    )

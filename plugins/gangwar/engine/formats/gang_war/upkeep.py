@@ -4,6 +4,7 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
+from gangwar.engine.formats.gang_war.behaviours import held
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import Purse, pay_from_tab
 from gangwar.engine.rules.fighters.experience import Crew, not_in_crew
@@ -16,11 +17,11 @@ from gangwar.schema.reports import BattleSide
 
 def manage_upkeep(ask: Ask[BattleSide]) -> None:
     side = ask.side
-    owed = owed_upkeep(side)
+    owed = _owed_upkeep(side)
     ask.each(
         "upkeep", _upkeep, lambda: [(f"Pay {f.name} to stay", {"fighter": f.name}) for f in owed]
     )
-    for hunter in contracted(side):
+    for hunter in _contracted(side):
         ask.named, ask.rule = (hunter,), "Contract's end"
         depart(ask, hunter, "left")
     for fighter in owed:
@@ -32,7 +33,7 @@ def manage_upkeep(ask: Ask[BattleSide]) -> None:
             depart(ask, fighter, "left")
 
 
-def owed_upkeep(side: Side) -> list[Fighter]:
+def _owed_upkeep(side: Side) -> list[Fighter]:
     crew = side.notes(Crew).fighters or ()
     return [
         f
@@ -41,14 +42,15 @@ def owed_upkeep(side: Side) -> list[Fighter]:
     ]
 
 
-def contracted(side: Side) -> list[Fighter]:
+def _contracted(side: Side) -> list[Fighter]:
     """Bounty Hunters, who came for this battle alone."""
     return [f for f in side.gang.roster if f.type.contract and not f.critical]
 
 
 def open_tab(ask: AnyAsk) -> None:
+    """Each Drinking Hole puts credits toward upkeep, and then toward hiring."""
     side = ask.side
-    holes = side.holdings("drinking hole")
+    holes = held(side, "drinking hole")
     side.notes(Purse).tab = sum(territory.rules(side.rules).credits for territory in holes)
 
 
