@@ -74,7 +74,7 @@ def test_a_psyker_starts_with_a_power_and_learns_another():
 
 def test_a_pet_whose_owner_dies_wants_a_fit_owner():
     war = War().gang("wasps", Fang="type: Phyrr Cat, owner: Sting")
-    war.battle(wasps="injuries: {fighter: Sting, roll: 66}").warns("stray-pet", "rehome")
+    war.battle(wasps="injuries: {fighter: Sting, roll: 66}").released.warns("stray-pet", "rehome")
     war.downtime(wasps="rehome: {fighter: Fang, to: Ada}").refuses("wrong-owner", "Leader")
 
 

@@ -28,9 +28,11 @@ from gangwar.engine.model.events.fighters import (
     Experience,
     Injured,
     Joined,
+    Owned,
     Recast,
     Recovery,
     SkillsChanged,
+    Stashed,
     StatsSet,
     StatusChanged,
     Upgraded,
@@ -55,7 +57,7 @@ Kinds = frozenset[type[Event]]
 _ANY: Kinds = frozenset({Event})
 """As a basis, any doubt at all. As a doubt, something that could not even be read."""
 _NONE: Kinds = frozenset()
-_FATE: Kinds = frozenset({StatusChanged, Recovery, Critical, Fielded})
+_FATE: Kinds = frozenset({StatusChanged, Recovery, Critical, Fielded, Owned, Stashed})
 _RANK: Kinds = frozenset({Recast, Advanced, Upgraded})
 _ROSTER: Kinds = frozenset({Joined, StatusChanged, Recast})
 _LAND: Kinds = frozenset({TerritoryGained, TerritoryLost, Pillaged})

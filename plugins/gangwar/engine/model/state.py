@@ -181,6 +181,8 @@ class Fighter(_Record):
     image: str | None = None
     story: str = ""
     owner_id: FighterId | None = None
+    stashed: bool = False
+    """A pet that has lost its owner, and waits in the Stash for another."""
     gear: list[Item] = field(default_factory=list)
     skills: list[str] = field(default_factory=list)
     profile: int = 1
@@ -241,7 +243,8 @@ class Fighter(_Record):
 
     def rated(self, rules: Ruleset) -> int:
         """What one who is on the roster adds to Gang Rating."""
-        return self.value if self.status == "active" or rules.captives_count else 0
+        counts = self.status == "active" or rules.captives_count
+        return self.value if counts and not self.stashed else 0
 
     @property
     def on_roster(self) -> bool:
@@ -250,7 +253,7 @@ class Fighter(_Record):
     @property
     def fit(self) -> bool:
         """Able to fight the gang's next battle."""
-        return self.status == "active" and not (self.recovering or self.critical)
+        return self.status == "active" and not (self.recovering or self.critical or self.stashed)
 
     @property
     def standard(self) -> bool:
@@ -361,7 +364,8 @@ class Gang(_Names):
 
     def figures(self, rules: Ruleset) -> Figures:
         rating = self.rating(rules)
-        wealth = rating + self.credits + sum([item.value for item in self.stash])
+        spare: list[Item | Fighter] = [*self.stash, *(pet for pet in self.roster if pet.stashed)]
+        wealth = rating + self.credits + sum(one.value for one in spare)
         return Figures(self.credits, self.reputation, rating, wealth, len(self.territories))
 
     def score(self, rules: Ruleset) -> int:

@@ -14,3 +14,14 @@ effects:
   Unique Organ Transplant: {kind: costly care}
   Physical Perfection: {kind: cheap stats, stats: [S, T], amount: 6}
   Adaptive Mind: {kind: quick study}
+
+pets:
+  with_owner: true
+  are_wargear: true
+  specialise: true
+  skills:
+    Agility: [Catfall, Dodge, Sprint]
+    Brawn: [Bull Charge, Crushing Blow, Iron Jaw]
+    Combat: [Combat Master, Disarm, Step Aside]
+    Cunning: [Backstab, Evade, Lie Low]
+    Ferocity: [Berserker, Fearsome, Nerves Of Steel]

@@ -23,6 +23,7 @@ from gangwar.schema.rules.catalogue import (
     TacticsCard,
 )
 from gangwar.schema.rules.kit import Carrying
+from gangwar.schema.rules.pets import Pets
 from gangwar.schema.rules.scenarios import ScenarioRules
 from gangwar.schema.rules.tables import Table
 from gangwar.schema.rules.territories import TerritoryType
@@ -161,6 +162,7 @@ class Ruleset(SeasonRules, GangWarRules, ScenarioRules):
     )
     added: Names = key("Entries newer than the edition, which a club's own replace whole.", ())
     experience: Experience = key("XP and advancements.", ...)
+    pets: Pets = key("Pets.", Pets.model_construct())
     composition: Composition = key("Slots and weapon limits.", ...)
     capture: Capture = key("Captives.", ...)
     trade: Trade = key("The Doc, upkeep and the Trading Post.", ...)

@@ -105,4 +105,6 @@ def condition(fighter: Fighter) -> str:
         return f"captive of {fighter.captor.name}"
     if not fighter.on_roster:
         return fighter.status
+    if fighter.stashed:
+        return "in the Stash"
     return "critical" if fighter.critical else "in Recovery" if fighter.recovering else "fit"

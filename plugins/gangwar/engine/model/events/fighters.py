@@ -78,10 +78,21 @@ class Owned(FighterEvent):
     owner: FighterId
 
     def alter(self, fighter: Fighter) -> None:
-        fighter.owner_id = self.owner
+        fighter.owner_id, fighter.stashed = self.owner, False
 
     def told(self, state: State) -> str:
         return f"{self.who(state)} belongs to {state.fighters[self.owner].name}."
+
+
+@dataclass(slots=True)
+class Stashed(FighterEvent):
+    """A pet goes to the Stash with the rest of its owner's Wargear."""
+
+    def alter(self, fighter: Fighter) -> None:
+        fighter.owner_id, fighter.stashed = None, True
+
+    def told(self, state: State) -> str:
+        return f"{self.who(state)} waits in the Stash for a new owner."
 
 
 @dataclass(slots=True)

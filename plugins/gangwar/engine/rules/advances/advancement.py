@@ -23,7 +23,7 @@ from gangwar.engine.rules.fighters.roster import absent, ineligible
 from gangwar.engine.rules.fighters.traits import effect_of, schooled
 from gangwar.names import both, counted, either, find, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.dice import D6
+from gangwar.schema.dice import D3, D6
 from gangwar.schema.entries import Advancement
 from gangwar.schema.fighters import RANK_AND_FILE
 from gangwar.schema.gang import Recruit
@@ -58,7 +58,11 @@ def is_owed(fighter: Fighter, rules: Ruleset) -> bool:
 
 def rolls_to_advance(fighter: Fighter, rules: Ruleset) -> bool:
     rolling = rules.experience.rolling
-    return fighter.category in rolling or (fighter.type.pet and "pet" in rolling)
+    if not (fighter.type.pet and "pet" in rolling):
+        return fighter.category in rolling
+    # A pet learns its first skill by rolling Specialist, and keeps its category.
+    is_specialist = any(advance.name in fighter.skills for advance in fighter.advances)
+    return not (rules.pets.specialise and is_specialist)
 
 
 def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
@@ -76,7 +80,10 @@ def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
                     f"A random {name} {noun} for {fighter.name}",
                     {"fighter": fighter.name, "random": name},
                 )
-                for noun, sets in (("skill", rules.skills), ("power", disciplines(fighter, rules)))
+                for noun, sets in (
+                    ("skill", schooling.skills),
+                    ("power", disciplines(fighter, rules)),
+                )
                 for name in sets
                 if schooling.cost(name, random=True).xp <= fighter.xp
             ]
@@ -142,6 +149,14 @@ def _known(fighter: Fighter, skill: str) -> Fault | None:
     )
 
 
+def _beyond_a_pet(schooling: Schooling, skill: str) -> Fault | None:
+    if any(skill in skills for skills in schooling.skills.values()):
+        return None
+    message = f"{skill} is not among the skills that a pet can learn."
+    own = [skill for name in schooling.sets for skill in schooling.skills.get(name, ())]
+    return Fault(Code.BAD_ADVANCE, message, f"Its sets have {both(own)}.")
+
+
 def _takes(rules: Ruleset, powers: bool = False) -> Named[str]:
     return Named(
         rules.power_index | rules.advance_index if powers else rules.advance_index,
@@ -203,7 +218,7 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
                 f"{name} is outside {fighter.name}'s skill sets ({sets}), so it cannot be chosen."
             )
             hint = "Roll for it with `random`, or give its `xp` and `value`."
-            fault = Fault(Code.BAD_ADVANCE, message, hint)
+            fault = _beyond_a_pet(schooling, name) or Fault(Code.BAD_ADVANCE, message, hint)
         else:
             fault = _known(fighter, name)
         return fault or too_dear(fighter, _chosen_advance(schooling, name))
@@ -220,21 +235,26 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
 
 def _random_skill(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     rules = ask.side.rules
-    sets = {name: rules.powers[name] for name in disciplines(fighter, rules)} | rules.skills
+    schooling = Schooling(fighter, rules)
+    sets = {
+        **{name: rules.powers[name] for name in disciplines(fighter, rules)},
+        **schooling.skills,
+    }
     name = ask.heading("random", "the skill set", Named.of(sets, "a skill set"))
-    skills, cost = sets[name], Schooling(fighter, rules).cost(name, random=True)
+    skills, cost = sets[name], schooling.cost(name, random=True)
     ask.object(too_dear(fighter, Advance(f"A random {name} skill", cost.xp, cost.value)))
-    if len(skills) != len(D6.faces):
+    die = D3 if schooling.skills is rules.pets.skills and len(skills) == len(D3.faces) else D6
+    if len(skills) != len(die.faces):
         message = f"{name} has {counted(len(skills), 'skill')}, so a D6 cannot pick one."
         ask.refuse(Fault(Code.BAD_ROLL, message, "Choose one with `take`."), "random")
     if set(skills) <= {*fighter.skills, *fighter.powers}:
         message = f"{fighter.name} has every {name} skill already."
         ask.refuse(Fault(Code.BAD_ROLL, message, "Roll in another set."), "random")
     table = Table.model_construct(
-        die=D6, rows={str(n): Row(name=skill) for n, skill in enumerate(skills, 1)}
+        die=die, rows={str(n): Row(name=skill) for n, skill in enumerate(skills, 1)}
     )
     row = ask.row("roll", table, f"a random {name} skill", lambda row: _known(fighter, row.name))
-    return Advance(row.name, cost.xp, cost.value, "skill" if name in rules.skills else "power")
+    return Advance(row.name, cost.xp, cost.value, "skill" if name in schooling.skills else "power")
 
 
 def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
@@ -262,9 +282,11 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
         else:
             # With no Primary skill left to learn, any will do.
             own = schooled(fighter, rules).primary
-            left = (skill for one in own for skill in find(one, rules.skills) or ())
+            left = (skill for one in own for skill in find(one, schooling.skills) or ())
             sets = own if set(left) - set(fighter.skills) else ()
             primary = not sets or schooling.access(name) == "primary"
+            if name not in fighter.stats and (fault := _beyond_a_pet(schooling, name)):
+                return fault
             if name not in fighter.stats and primary:
                 return _known(fighter, name)
             wanted = f"Specialist, with a skill of {either(sets) if sets else 'any set'}"

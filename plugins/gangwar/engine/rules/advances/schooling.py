@@ -1,5 +1,6 @@
 """Which skills and powers are open to a fighter, and at what cost."""
 
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 
 from gangwar.engine.model.state import Advance, Fighter
@@ -21,6 +22,11 @@ class Schooling:
     def __init__(self, fighter: Fighter, rules: Ruleset) -> None:
         self.fighter, self.rules = fighter, rules
 
+    @property
+    def skills(self) -> Mapping[str, Sequence[str]]:
+        """Every skill that the fighter could ever learn, by set. Pets have a shorter table."""
+        return (self.rules.pets.skills if self.fighter.type.pet else None) or self.rules.skills
+
     @cached_property
     def sets(self) -> dict[str, str]:
         """Their own skill sets and psychic disciplines, each as `primary` or `secondary`."""
@@ -28,7 +34,7 @@ class Schooling:
         own = {fold(name): access for access in _BEST_LAST for name in getattr(kind, access)}
         if effect_of(self.fighter, self.rules, "quick study"):
             own = dict.fromkeys(own, "primary")
-        skills = {name: own[fold(name)] for name in self.rules.skills if fold(name) in own}
+        skills = {name: own[fold(name)] for name in self.skills if fold(name) in own}
         return disciplines(self.fighter, self.rules) | skills
 
     @cached_property
@@ -39,7 +45,7 @@ class Schooling:
             for access in _BEST_LAST
             for name, how in self.sets.items()
             if how == access
-            for listed in (self.rules.skills, self.rules.powers)
+            for listed in (self.skills, self.rules.powers)
             for skill in listed.get(name, ())
         }
 

@@ -25,12 +25,26 @@ def pick_crew(ask: Ask[BattleSide]) -> None:
     side = ask.side
     gang = side.gang
     least = int(ask.data.crew is None and not side.unfinished)
+
+    def objection(fighter: Fighter) -> Fault | None:
+        owner = fighter.owner if side.rules.pets.with_owner else None
+        return unfit(fighter) or (_without_owner(fighter) if owner and not owner.fit else None)
+
     crew = ask.several(
-        "crew", f"the crew of {gang.name}", Fighters(gang), unfit, least, everyone="all"
+        "crew", f"the crew of {gang.name}", Fighters(gang), objection, least, everyone="all"
     )
+    for pet in crew if side.rules.pets.with_owner else ():
+        if pet.owner and pet.owner.fit and pet.owner not in crew:
+            ask.object(_without_owner(pet), "crew")
     side.notes(Crew).fighters = crew if crew or least or ask.data.crew is not None else None
     if crew:
         ask.record(Fielded([fighter.id for fighter in crew]))
+
+
+def _without_owner(pet: Fighter) -> Fault:
+    assert pet.owner is not None
+    message = f"{pet.name} is a pet, and fights only beside its owner, {pet.owner.name}."
+    return Fault(Code.NOT_AVAILABLE, message, "Leave it out of the crew, or check its `owner`.")
 
 
 def not_in_crew(side: Side, fighter: Fighter) -> Fault | None:

@@ -6,7 +6,7 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemLost, ItemMoved
-from gangwar.engine.model.events.fighters import ForHire, Recast, Recovery, StatusChanged
+from gangwar.engine.model.events.fighters import ForHire, Recast, Recovery, Stashed, StatusChanged
 from gangwar.engine.model.state import Fighter, Party, party_id
 from gangwar.engine.rules.kit.bionics import implanted
 from gangwar.names import an
@@ -62,6 +62,8 @@ def unfit(fighter: Fighter) -> Fault | None:
     """Unable to fight."""
     if fighter.fit:
         return None
+    if fighter.stashed and not absent(fighter):
+        return _unable(fighter, "waits in the Stash, until `rehome` gives it an owner")
     return absent(fighter) or _unable(
         fighter, "is critically injured" if fighter.critical else "is in Recovery"
     )
@@ -90,6 +92,8 @@ def set_status(ask: AnyAsk, fighter: Fighter, status: Status, captor: Party | No
             ask.record(ForHire(fighter.id, offered=False), fighter.gang)
         if fighter.category == "leader" and fighter.gang.leader:
             ask.record(Recast(fighter.id, "champion"), fighter.gang)
+        for pet in _pets_gone_with(fighter, ask.side):
+            set_status(ask, pet, "active")
     departure = f"{ask.rule}, in {ask.source.file}"
     held = party_id(captor) if captor else None
     ask.record(
@@ -113,6 +117,26 @@ def depart(ask: AnyAsk, fighter: Fighter, status: Status, gear_lost: bool = Fals
         _hand_in(ask, fighter, within_reach)
     if fighter.ousted_from and status in ("left", "retired"):
         ask.record(ForHire(fighter.id, offered=True), gang)
+    if side.rules.pets.are_wargear:
+        _send_pets_after_gear(ask, fighter, within_reach and status in ("dead", "retired"))
+
+
+def _send_pets_after_gear(ask: AnyAsk, owner: Fighter, gear_stays: bool) -> None:
+    for pet in [pet for pet in owner.gang.roster if pet.owner is owner]:
+        if gear_stays or pet.captor:
+            ask.record(Stashed(pet.id), owner.gang)
+        else:
+            set_status(ask, pet, "sold" if owner.status == "sold" else "left")
+
+
+def _pets_gone_with(owner: Fighter, side: Side) -> list[Fighter]:
+    """The pets that left the gang as a part of their owner's gear, and come back with it."""
+    return [
+        pet
+        for pet in owner.gang.departed
+        if side.rules.pets.are_wargear and pet.owner is owner
+        if pet.status in ("sold", "left") and pet.departure == owner.departure
+    ]
 
 
 def _hand_in(ask: AnyAsk, fighter: Fighter, within_reach: bool) -> None:
