@@ -41,8 +41,9 @@ if TYPE_CHECKING:
 log = get_plugin_logger(__name__)
 
 _EXCLUDED = InclusionLevel.EXCLUDED
-_LOOK_FOR_EDITS = 0.1
-"""Seconds between a server's looks at the files. MkDocs' own half second is most of the wait."""
+_LOOK_FOR_EDITS = 0.25
+"""Seconds between a server's looks at the files. MkDocs' own half second is most of the wait for a
+saved report, and much less than this would keep a long campaign's server busy with looking."""
 _IDLE = 0.5
 """Seconds after a build, by when the browser has its page."""
 _ABOUT = "about/"

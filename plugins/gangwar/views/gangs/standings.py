@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gangwar.engine.model.events.gangs import Fought
 from gangwar.engine.model.state import Figures, Gang, GangId, Outcome
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.chapters import Battle
 
 RECENT = 5
 
@@ -24,9 +25,12 @@ class Standing(NamedTuple):
 def table(campaign: Campaign) -> list[Standing]:
     state, rules = campaign.state, campaign.rules
     results: dict[GangId | None, list[Outcome]] = {gang_id: [] for gang_id in state.gangs}
-    for entry in campaign.ledger:
-        if type(entry.event) is Fought:
-            results[entry.gang].append(entry.event.outcome)
+    for chapter in reversed(campaign.chapters):
+        fought = chapter.gangs if isinstance(chapter, Battle) else ()
+        if any(len(results[gang_id]) < RECENT for gang_id in fought):
+            for entry in chapter.entries:
+                if type(entry.event) is Fought:
+                    results[entry.gang].insert(0, entry.event.outcome)
 
     order, lead = campaign.standings, partial(campaign.format.lead, campaign.referee)
     return [
