@@ -16,6 +16,7 @@ from gangwar.disk.images import check_images
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.files.folder import Files
 from gangwar.forge.git import Checkout, GitError
+from gangwar.forge.lost_edits import refuse_lost_edits
 from gangwar.forge.new_files import name_problems, refuse_locations
 from gangwar.names import counted
 from gangwar.problems import Problem
@@ -74,7 +75,7 @@ def check(
     change = None
     account: list[Section] = []
     if base is None:
-        campaign = refuse_locations(referee(folder, files), folder, "HEAD")
+        campaign = _against_git(referee(folder, files), folder, files, "HEAD")
     else:
         change, account = _compare(folder, shown, files, base, author)
         campaign = change.after
@@ -95,6 +96,11 @@ def check(
         if account:
             click.echo(as_text(account))
     context.exit(int(bool(change.new_errors if change else campaign.errors)))
+
+
+def _against_git(campaign: Campaign, folder: Path, files: Files, base: str) -> Campaign:
+    """The campaign, with the faults that only git can show."""
+    return refuse_lost_edits(refuse_locations(campaign, folder, base), folder, files, base)
 
 
 def _row(problem: Problem, folder: str) -> dict[str, object]:
@@ -128,7 +134,7 @@ def _compare(
     from gangwar.views.review.summary import account
 
     def inspect(campaign: Campaign) -> Campaign:
-        campaign = refuse_locations(check_images(campaign, folder), folder, base)
+        campaign = _against_git(check_images(campaign, folder), folder, files, base)
         misnamed = name_problems(checkout, commit, checkout.paths_on_disk())
         return replace(campaign, problems=campaign.problems + misnamed)
 

@@ -128,6 +128,32 @@ def test_a_correction_is_a_change_to_the_past_and_so_is_the_next(club):
     assert "battles/two.yml: Sump Wasps credits 20 → 5." in moves
 
 
+def test_a_corrected_winner_moves_records_and_places(club):
+    club.write("battles/3.yml", battle(15, "wasps")).commit()
+    moves = past(club.write("battles/fix.yml", battle(15, "moles", top="replaces: '3'")).summary())
+    assert "Only the standings move" in moves
+    assert re.search(r"Slag Moles: wins (\d) → (?!\1)\d, losses", moves)
+
+
+@pytest.mark.parametrize("base", [(), ("--base", "HEAD")])
+def test_an_edit_of_a_replaced_file_is_refused_unless_it_is_only_a_comment(club, base):
+    club.write("battles/fix.yml", f"replaces: one\n{club.read('battles/one.yml')}").commit()
+    club.edit("battles/one.yml", "date:", "# Or so I recall.\ndate:").run("check", *base)
+    said = club.edit("battles/one.yml", "70", "90").run("check", *base, status=1).stdout
+    assert "This edit would be lost, since battles/fix.yml counts" in said
+
+
+def test_a_half_with_a_later_date_is_compared_from_the_day_of_its_battle(club):
+    club.write("battles/w.yml", battle(15, moles="unfinished: true", top="id: x")).commit()
+    club.write("battles/m.yml", battle(29, wasps="unfinished: true", top="id: x\noutsiders: Rats"))
+    assert "It adds battles/m.yml" in past(club.summary())
+
+
+def test_a_file_that_only_waits_is_not_called_refused(club):
+    summary = club.write("battles/3.yml", battle(15, top="after: trip")).summary(status=1)
+    assert "This waits for another file" in summary
+
+
 def test_a_correction_of_both_halves_is_compared_with_both(club):
     club.write("battles/w.yml", battle(15, moles="unfinished: true"))
     club.write("battles/m.yml", battle(15, wasps="unfinished: true", moles=RICH)).commit()
@@ -284,7 +310,7 @@ def test_rulings_and_house_rules_are_for_the_arbitrator(club):
 
 
 def test_moving_up_an_edition_shows_what_it_changes(club):
-    summary = club.edit("campaign.yml", "name:", "ruleset: gang-war-2\nname:").summary()
+    summary = club.edit("campaign.yml", "gang-war-1", "gang-war-2").summary()
     rules = section(summary, "What it does to the rules")
     assert "The ruleset changes from gang-war-1 to gang-war-2." in rules
     assert "It changes ruleset in campaign.yml." in flags(summary)

@@ -9,7 +9,7 @@ from gangwar.form.drafts import headings
 from gangwar.form.drafts.draft import Draft, Json, Sheet
 from gangwar.form.records.calendar import Calendar
 from gangwar.names import fold
-from gangwar.views.review.outline import shortened
+from gangwar.views.review.outline import Point, shortened
 
 
 def reopened(calendar: Calendar, path: str, draft_id: str) -> tuple[Draft, Json]:
@@ -87,8 +87,9 @@ def keep_old_names(sheet: Sheet, data: Json, original: Any) -> None:
 
 def later_results(before: Campaign, after: Campaign) -> list[str]:
     # Imported here, since most visits correct nothing and the page waits for every import.
+    from gangwar.views.review import later
     from gangwar.views.review.changes import Comparison
-    from gangwar.views.review.summary import move
 
     change = Comparison({}, before, {}, after)
-    return [point.text for point in shortened([move(change, *pair) for pair in change.moved()])]
+    lines = [*later.records_and_places(change), *later.later_results(change)]
+    return [point.text for point in shortened(list(map(Point, lines)))]

@@ -1,25 +1,20 @@
 """What a change to the files does to the campaign."""
 
 import datetime as dt
-import re
 from bisect import bisect_left
-from collections import Counter
 from collections.abc import Hashable, Iterator
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
-from gangwar.engine.model.events.fighters import (
-    Experience,
-)
-from gangwar.engine.model.events.gangs import Founded, Noted
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign, replay
-from gangwar.engine.replay.chapters import Battle, Chapter, Founding
-from gangwar.files.folder import Files, read
+from gangwar.engine.replay.chapters import Battle, Chapter
+from gangwar.files.folder import Files, kind_of, read
 from gangwar.names import fold
 from gangwar.problems import Code, Problem
 from gangwar.views.review.edits import Edit, Version, pair_files
+from gangwar.views.review.outcomes import Ledger, unmatched
 from gangwar.views.review.outline import MOST_POINTS
 
 
@@ -40,7 +35,10 @@ class Pair(NamedTuple):
 
 
 class Comparison:
-    """`before` and `after` are what `replay_both` makes of `old_files` and `new_files`."""
+    """Two versions of a campaign: which files were edited, and what comes out differently.
+
+    `before` and `after` are what `replay_both` makes of `old_files` and `new_files`.
+    """
 
     def __init__(
         self, old_files: Files, before: Campaign, new_files: Files, after: Campaign
@@ -52,15 +50,14 @@ class Comparison:
         self.edited = {v.source.file for edit in self.edits for v in (*edit.olds, edit.new) if v}
         kept = [(old.source, edit.new.source) for edit in pairs if edit.new for old in edit.olds]
         self.new_path = {old.file: new.file for old, new in kept}
-        self.new_id = {old.stem: new.stem for old, new in kept if old.file.lower()[:5] == "gangs"}
+        new_ids = {old.stem: new.stem for old, new in kept if kind_of(old.file) == "gangs"}
+        self.old = Ledger(before.state, after.state, new_ids)
+        self.new = Ledger(after.state, after.state, {})
 
     @property
     def comparable(self) -> bool:
         """Whether the figures of both versions can be trusted."""
         return not self.after.errors and not (self.old_files and self.before.errors)
-
-    def id_now(self, old_id: str) -> str:
-        return self.new_id.get(old_id, old_id)
 
     # Problems
 
@@ -123,7 +120,7 @@ class Comparison:
 
     @cached_property
     def _players(self) -> dict[str, str]:
-        return {self.id_now(gang.id): gang.player for gang in self.before.state.gangs.values()}
+        return {self.old.gang_id(gang.id): gang.player for gang in self.before.state.gangs.values()}
 
     def sides(self) -> Iterator[TouchedSide]:
         for edit in self.edits:
@@ -135,7 +132,7 @@ class Comparison:
     def _sides_in(self, edit: Edit) -> Iterator[TouchedSide]:
         old, new = self._written(edit.olds), self._written([edit.new] if edit.new else [])
         # The result and the date belong to every side.
-        shared = bool(edit.old and set(edit.keys) - {"gangs", "scenario", "waive"})
+        shared = bool(edit.old and set(edit.keys) - {"gangs", "scenario", "waive", "id", "after"})
         for gang in old | new:
             was, now = old.get(gang), new.get(gang)
             blank = not was and now and now.model_fields_set <= {"unfinished"}
@@ -154,7 +151,7 @@ class Comparison:
     def _gang(self, name: str) -> Gang | None:
         old = self.before.referee.gang(name)
         now = self.after.referee.gang
-        return now(name) or (old and (now(self.id_now(old.id)) or old))
+        return now(name) or (old and (now(self.old.gang_id(old.id)) or old))
 
     # The past
 
@@ -187,11 +184,12 @@ class Comparison:
             return False
         if _terms(old) != _terms(new):
             return True
-        waiting = set(map(self.id_now, old.unfinished))
+        waiting = set(map(self.old.gang_id, old.unfinished))
         if not waiting.issubset(new.unfinished):
             return False
-        was, now = self._news(old, self.before), self._news(new, self.after)
-        retold = any(gang not in waiting for gang, _ in (was - now) + (now - was))
+        touched = {self.old.gang_id(entry.gang) for entry in self.undone(old, new) if entry.gang}
+        touched |= {entry.gang for entry in self.added(old, new) if entry.gang}
+        retold = not touched <= waiting
         moved = old.round != new.round
         return retold or moved or fold(old.scenario or "") != fold(new.scenario or "")
 
@@ -200,7 +198,10 @@ class Comparison:
         """Those on which the edits can have a bearing."""
         if not self.edits:
             return []
-        first = min(edit.day for edit in self.edits)
+        # A half joins the battle that has its id, whatever its own date.
+        every = (*self.before.chapters, *self.after.chapters)
+        days = (c.round.day for c in every if any(s.file in self.edited for s in c.sources))
+        first = min((*days, *(edit.day for edit in self.edits)))
         olds = [chapter for chapter in self.before.chapters if chapter.round.day >= first]
         by_file = {
             (type(chapter), self.new_path.get(source.file)): chapter
@@ -223,73 +224,28 @@ class Comparison:
         waiting: set[str] = set()
         for old, new in self.chapters:
             if isinstance(old, Battle):
-                waiting -= set(map(self.id_now, old.gangs))
-                waiting |= set(map(self.id_now, old.unfinished))
-            if old and new and not any(s.file in self.edited for s in old.sources + new.sources):
-                figures = {self.id_now(gang_id): after for gang_id, after in old.after.items()}
-                shifted = any(
-                    figures.get(i, now) != now for i, now in new.after.items() if i not in waiting
-                )
-                retold = self._news(old, self.before) != self._news(new, self.after) or _xp(
-                    old
-                ) != _xp(new)
-                if shifted or retold or old.phase != new.phase or self.overturned(old, new):
-                    yield old, new
+                waiting -= set(map(self.old.gang_id, old.gangs))
+                waiting |= set(map(self.old.gang_id, old.unfinished))
+            if not (old and new) or any(s.file in self.edited for s in old.sources + new.sources):
+                continue
+            figures = {self.old.gang_id(gang_id): after for gang_id, after in old.after.items()}
+            settled = (pair for pair in new.after.items() if pair[0] not in waiting)
+            if (
+                any(figures.get(gang_id, now) != now for gang_id, now in settled)
+                or old.phase != new.phase
+                or self.old.xp(old) != self.new.xp(new)
+                or self.undone(old, new)
+                or any(entry.gang for entry in self.added(old, new))
+            ):
+                yield old, new
 
-    def overturned(self, old: Chapter, new: Chapter) -> list[str]:
-        """What a chapter had declared for the whole campaign, and no longer does as it did."""
-        if any(was != now for was, now in self.new_id.items()):  # Events know a gang by its id.
-            return []
-        was, now = ([e.event for e in chapter.entries if not e.gang] for chapter in (old, new))
-        return [told for e in was if e not in now and (told := e.told(self.before.state))]
+    def undone(self, old: Chapter | None, new: Chapter | None) -> list[Entry]:
+        """The notable things that happened in a chapter, and no longer do."""
+        return list(unmatched(self.old.news(old), self.new.news(new)))
 
-    def news(self) -> Iterator[tuple[str, str, bool]]:
-        """A gang's id, something notable, and whether that now happens or no longer does."""
-        for old, new in self.chapters:
-            was, now = self._news(old, self.before), self._news(new, self.after)
-            yield from ((*told, False) for told in (was - now).elements())
-            yield from ((*told, True) for told in (now - was).elements())
-
-    def _news(self, chapter: Chapter | None, campaign: Campaign) -> Counter[tuple[str, str]]:
-        founding = isinstance(chapter, Founding)
-        return Counter(
-            (self.id_now(entry.gang), self._reworded(sentence, campaign))
-            for entry in (chapter.entries if chapter else ())
-            if entry.gang
-            and (isinstance(entry.event, Founded) if founding else _is_news(entry))
-            and (sentence := entry.event.told(campaign.state))
-        )
-
-    def _reworded(self, sentence: str, campaign: Campaign) -> str:
-        """In today's names, so that a renaming is not taken for a different result."""
-        for was, now in self._renamed.items() if campaign is self.before else ():
-            sentence = now.join(re.split(rf"(?<!\w){re.escape(was)}(?!\w)", sentence))
-        return sentence
-
-    @cached_property
-    def _renamed(self) -> dict[str, str]:
-        names = {}
-        for old in self.before.state.gangs.values():
-            if gang := self.after.state.gangs.get(self.id_now(old.id)):
-                names[old.name] = gang.name
-                names |= {f.name: self.name_now(old.id, f.name) for f in old.fighters.values()}
-        return {was: now for was, now in names.items() if was != now}
-
-    def name_now(self, old_id: str, name: str) -> str:
-        """A fighter's, who may have `formerly`."""
-        gang = self.after.state.gangs.get(self.id_now(old_id))
-        fighter = gang and gang.fighters.get(fold(name))
-        return fighter.name if fighter else name
-
-
-def _is_news(entry: Entry) -> bool:
-    challenge = isinstance(entry.event, Noted) and "challenge" in entry.place.path[2:3]
-    return challenge or entry.event.newsworthy
-
-
-def _xp(chapter: Chapter) -> int:
-    events = (entry.event for entry in chapter.entries)
-    return sum(xp for e in events if isinstance(e, Experience) for _, xp in e.gains)
+    def added(self, old: Chapter | None, new: Chapter | None) -> list[Entry]:
+        """The notable things that happen in a chapter, and did not before."""
+        return list(unmatched(self.new.news(new), self.old.news(old)))
 
 
 def _terms(battle: Battle) -> object:

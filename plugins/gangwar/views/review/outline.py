@@ -25,13 +25,15 @@ class Section:
 
 def shortened(points: list[Point]) -> list[Point]:
     spare = len(points) - MOST_POINTS
-    return points[:MOST_POINTS] + [Point(f"And {spare} more.")] * (spare > 0)
+    return [*points[:MOST_POINTS], Point(f"And {spare} more.")] if spare > 0 else points
 
 
 def as_text(sections: list[Section]) -> str:
     lines = []
     for section in sections:
-        lines += ["", section.title, *[f"  {section.lead}"] * bool(section.lead)]
+        lines += ["", section.title]
+        if section.lead:
+            lines.append(f"  {section.lead}")
         widths = [max(map(len, column)) for column in zip(*section.table, strict=True)]
         lines += ["  " + "  ".join(map(str.ljust, row, widths)) for row in section.table]
         lines += [f"  - {point.text} {point.hint}" for point in section.points]

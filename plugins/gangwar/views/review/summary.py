@@ -3,21 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from gangwar.engine.model.state import Figures
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.replay.chapters import Chapter
 from gangwar.names import both, counted, fold
-from gangwar.problems import Problem
-from gangwar.views.export import export
+from gangwar.problems import Code, Problem
 from gangwar.views.formats import outlook
 from gangwar.views.lists import few
 from gangwar.views.problems import SEVERITIES, census, sources, where
 from gangwar.views.review.changes import Comparison
-from gangwar.views.review.differences import roster_differences, rule_differences
+from gangwar.views.review.differences import roster_differences
 from gangwar.views.review.edits import Edit
+from gangwar.views.review.later import later_results, records_and_places
 from gangwar.views.review.outline import Point, Section, shortened
+from gangwar.views.rules.house_rules import HouseRule, differences
 
 _COLUMNS = ["Gang", "Credits", "Reputation", "Rating", "Rank", "Wealth"]
+_LONGEST_RULE = 120
 
 
 def most_pressing_first(problems: list[Problem], change: Comparison | None) -> list[Problem]:
@@ -48,6 +48,8 @@ def verdict(campaign: Campaign, change: Comparison | None, folder: str) -> Secti
     unwaived = [problem for problem in shown if not problem.waiver]
     refused = change.new_errors if change else campaign.errors
     title = "The referee refuses this" if refused else "The referee accepts this"
+    if refused and all(error.code is Code.WAITS_FOR_FILE for error in refused):
+        title = "This waits for another file"
     lead = f"It has {census(unwaived)}." if unwaived else "There is nothing to mend."
     if campaign.errors and not refused:
         lead = f"It adds no error, but the base has {census(campaign.errors)}."
@@ -87,9 +89,17 @@ def _rules(change: Comparison) -> Iterator[Section]:
     if any({"ruleset", "house_rules"} & set(edit.keys) for edit in change.edits):
         was, now = before.settings.ruleset, after.settings.ruleset
         lead = f"The ruleset changes from {was} to {now}." if was != now else ""
-        points = [Point(told) for told in rule_differences(before.rules, after.rules)]
+        points = [Point(_rule(rule)) for rule in differences(before.rules, after.rules)]
         if lead or points:
             yield Section("What it does to the rules", lead, points=shortened(points))
+
+
+def _rule(rule: HouseRule) -> str:
+    """Under the keys that a house rule would use, as in `items › Boltgun › price: 55 → 60`."""
+    path, was, now = rule
+    verb = "added" if was is None else "removed" if now is None else "changed"
+    short = was != "" and now != "" and len(f"{was}{now}") <= _LONGEST_RULE
+    return f"{' › '.join(path)}: " + (f"{was or 'none'} → {now or 'none'}" if short else verb)
 
 
 def _doing(edit: Edit) -> str:
@@ -123,7 +133,7 @@ def _flags(
     for edit in change.edits:
         house_rules = " It changes the house rules." if "house_rules" in edit.keys else ""
         if edit.kind == "rulings":
-            reason = f": {edit.latest.data.reason.rstrip('.')}" if edit.latest.data else ""
+            reason = f": {edit.latest.data.headline.rstrip('.')}" if edit.latest.data else ""
             yield Point(f"It {edit.verb} a ruling, {edit.file}{reason}.{house_rules}")
         elif edit.kind == "campaign" and edit.old and edit.latest.data and edit.keys:
             yield Point(f"It changes {both(edit.keys)} in {edit.file}.{house_rules}")
@@ -162,41 +172,19 @@ def _waivers(change: Comparison, folder: str) -> Iterator[Point]:
 
 def _past(change: Comparison) -> Iterator[Section]:
     rewrites = [_doing(edit) for edit in change.rewrites()]
-    moved = list(change.moved()) if change.comparable else []
+    moved = list(later_results(change, with_paths=True)) if change.comparable else []
     if not (rewrites or moved):
         return
     causes = rewrites or [_doing(edit) for edit in change.edits]
+    standings = list(records_and_places(change)) if change.comparable else []
     if not change.comparable:
         outcome = "Which later results move can be told once there are no errors."
     elif moved:
         outcome = f"{counted(len(moved), 'later result')} {'move' if moved[1:] else 'moves'}:"
     else:
-        outcome = "No later result moves."
-    points = shortened([move(change, old, new) for old, new in moved])
+        outcome = "Only the standings move:" if standings else "No later result moves."
+    points = [*shortened(list(map(Point, moved))), *shortened(list(map(Point, standings)))]
     yield Section("It rewrites the past", f"It {few(causes)}. {outcome}", points=points)
-
-
-def move(change: Comparison, old: Chapter, new: Chapter) -> Point:
-    before = {change.id_now(gang_id): figures for gang_id, figures in old.after.items()}
-    shifts = [
-        f"{change.after.state.gangs[gang_id].name} {_shifts(before[gang_id], figures)}"
-        for gang_id, figures in new.after.items()
-        if before.get(gang_id, figures) != figures
-    ]
-    shifts += [f"falls in {new.phase}, not {old.phase}"] * (old.phase != new.phase)
-    shifts += [f"“{told}” comes out differently" for told in change.overturned(old, new)]
-    return Point(f"{new.sources[0].file}: {'; '.join(shifts) or 'its fighters fare differently'}.")
-
-
-def _shifts(old: Figures, new: Figures) -> str:
-    moved = [
-        (name, was, now)
-        for name, was, now in zip(Figures._fields, old, new, strict=True)
-        if was != now
-    ]
-    # Wealth follows from the rest, and is news only when it moves alone.
-    shown = [shift for shift in moved if shift[0] != "wealth"] or moved
-    return ", ".join(f"{name} {was} → {now}" for name, was, now in shown)
 
 
 def _effects(change: Comparison) -> Section:
@@ -211,23 +199,31 @@ def _effects(change: Comparison) -> Section:
             "Its figures cannot be trusted, so only the new ones are shown."
         )
         return Section(title, lead, _table({}, _rows(change.after), set()))
-    news: defaultdict[str, list[str]] = defaultdict(list)
-    for gang_id, sentence, happens in change.news():
-        news[gang_id].append(sentence if happens else f"Undone: {sentence}")
-    rosters = export(change.after)["gangs"]
-    for old_id, roster in export(change.before)["gangs"].items():
-        gang_id = change.id_now(old_id)
-        roster["fighters"] = {change.name_now(old_id, n): f for n, f in roster["fighters"].items()}
-        for sentence in roster_differences(
-            roster, rosters.get(gang_id, roster), change.after.rules.game
-        ):
-            news[gang_id].append(sentence)
-    old = {change.id_now(gang_id): row for gang_id, row in _rows(change.before).items()}
+    news = _news(change)
+    old = {change.old.gang_id(gang_id): row for gang_id, row in _rows(change.before).items()}
     new = _rows(change.after)
     points = [Point(f"{(old | new)[i][0]}: {' '.join(told)}") for i, told in news.items()]
     table = _table(old, new, set(news))
     lead = " ".join(_course(change)) or ("" if table else "No gang's figures change.")
     return Section(title, lead, table, shortened(points))
+
+
+def _news(change: Comparison) -> dict[str, list[str]]:
+    """By gang id, a sentence for each notable thing that the change does or undoes."""
+    news: defaultdict[str, list[str]] = defaultdict(list)
+    before, after = change.before.state, change.after.state
+    for pair in change.chapters:
+        for entry in change.undone(*pair):
+            if entry.gang and (told := entry.event.told(before)):
+                news[change.old.gang_id(entry.gang)].append(f"Undone: {told}")
+        for entry in change.added(*pair):
+            if entry.gang and (told := entry.event.told(after)):
+                news[entry.gang].append(told)
+    for old in before.gangs.values():
+        if new := after.gangs.get(change.old.gang_id(old.id)):
+            for told in roster_differences(change, old, new):
+                news[new.id].append(told)
+    return news
 
 
 def _rows(campaign: Campaign) -> dict[str, list[str]]:

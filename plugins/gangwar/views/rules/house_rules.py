@@ -36,9 +36,9 @@ class HouseRules:
     def __init__(self, campaign: Campaign, history: History) -> None:
         self._versions = list(_versions(campaign, history))
         self.shipped, self.rules = self._versions[0].rules, campaign.rules
-        self.in_force = list(_differences(self.shipped, self.rules, ()))
+        self.in_force = list(differences(self.shipped, self.rules))
         self.made_by = {
-            now.ruling: list(_differences(was.rules, now.rules, ()))
+            now.ruling: list(differences(was.rules, now.rules))
             for was, now in pairwise(self._versions)
             if now.ruling
         }
@@ -73,7 +73,8 @@ def _versions(campaign: Campaign, history: History) -> Iterator[Version]:
             yield Version(chapter.rules, history.by_file[chapter.sources[0].file])
 
 
-def _differences(was: Any, now: Any, path: tuple[str, ...]) -> Iterator[HouseRule]:
+def differences(was: Any, now: Any, path: tuple[str, ...] = ()) -> Iterator[HouseRule]:
+    """Each value in which two rulesets, or the same part of each, differ."""
     if was is now or was == now:
         return
     old, new = _parts(was), _parts(now)
@@ -82,7 +83,7 @@ def _differences(was: Any, now: Any, path: tuple[str, ...]) -> Iterator[HouseRul
         yield HouseRule(path, _show(was), _show(now))
     else:
         for key in old | new:
-            yield from _differences(old.get(key), new.get(key), (*path, key))
+            yield from differences(old.get(key), new.get(key), (*path, key))
 
 
 def _at(path: tuple[str, ...], value: object) -> object:
