@@ -7,7 +7,7 @@ from gangwar.ruleset import edition
 from tests.dominion.support import lost, season, won
 from tests.support import War
 
-ANY = "Venators"
+ANY = "Squats"
 # The Reputation for anyone, and for the House that it favours.
 REPUTATION = {
     "Settlement": (1, None, 1), "Old Ruins": (0, None, 0), "Rogue Doc Shop": (0, None, 0),

@@ -27,10 +27,8 @@ def test_the_draw_favours_each_house_once_and_fills_up_without_repeats(seed):
     ]
     drawn = format_named("dominion").draw(rules, gangs, 4, seed)["territories"]
     assert len(drawn) == len(set(drawn)) == 12
-    assert [list(rules.territories[name].enhanced) for name in drawn[:2]] == [
-        ["Cawdor"],
-        ["Escher"],
-    ]
+    assert "Cawdor" in rules.territories[drawn[0]].enhanced
+    assert "Escher" in rules.territories[drawn[1]].enhanced
     assert len(format_named("dominion").draw(rules, gangs, 12, seed)["territories"]) == 26
 
 

@@ -171,6 +171,7 @@ def _references(rules: Ruleset) -> Iterator[_Reference]:
         yield from _refer("territories", starting, *at, "starting_territories")
         for item in (item for item in gang_type.prices if fold(item) not in rules.item_index):
             yield from _refer("items", [item], *at, "prices", item)
+        yield from _refer("gang_types", [gang_type.boons_as], *at, "boons_as")
         yield from _refer("hirelings", gang_type.discounts, *at, "discounts")
         for reservation in gang_type.reserved:
             yield from _refer("items", reservation.items, *at, "reserved")

@@ -105,6 +105,15 @@ def test_every_effect_belongs_to_a_skill_a_special_rule_an_upgrade_or_an_item(ru
     assert not strays(rules.effects, rules.skill_index.values(), special, rules.items)
 
 
+def test_every_reminder_is_about_something_listed(rules):
+    types = [kind for _, kind in every_type(rules)]
+    upgrades = [upgrade for _, upgrade in every_upgrade(rules)]
+    named = {name for one in (*types, *upgrades) for name in (one.name, *one.rules)}
+    injuries = [row.name for row in rules.tables["injuries"].rows.values()]
+    known = rules.gang_types, rules.items, rules.territories, rules.skill_index.values()
+    assert not strays(rules.reminders, named, injuries, *known)
+
+
 def test_no_spelling_means_two_things(rules):
     gangs = rules.gang_types.values()
     for listing in (

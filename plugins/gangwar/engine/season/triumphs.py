@@ -6,6 +6,7 @@ from gangwar.engine.asking.format import Measure
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.state import Gang
 from gangwar.engine.season.course import Races, season_of
+from gangwar.names import fold
 
 
 class Triumph(NamedTuple):
@@ -17,9 +18,13 @@ class Triumph(NamedTuple):
         """The gangs that are still playing, best first."""
         if awarded := season_of(referee.state).awarded:
             return {referee.state.gangs[gang]: score for gang, score in awarded[self.name].items()}
-        gangs = (gang for gang in referee.state.gangs.values() if not gang.withdrawn)
+        gangs = (gang for gang in referee.state.gangs.values() if self._open_to(gang, referee))
         scores = ((gang, self.measure(gang, referee.rules)) for gang in gangs)
         return dict(sorted(scores, key=lambda pair: (-pair[1], pair[0].id)))
+
+    def _open_to(self, gang: Gang, referee: Referee) -> bool:
+        kind = referee.rules.gang_types.get(gang.type)
+        return not (gang.withdrawn or (kind and fold(self.name) in map(fold, kind.barred_triumphs)))
 
     def leaders(self, referee: Referee) -> list[Gang]:
         race = self.race(referee)

@@ -10,6 +10,7 @@ from gangwar.names import fold
 from gangwar.schema.base import Model, key
 from gangwar.schema.fighters import AnyCategory, Stat, Stats, check_edition
 from gangwar.schema.games import Game
+from gangwar.schema.rules.gang_rules import GangRules
 from gangwar.schema.rules.kit import AnyLayer, Benefits, Fit, ListOrBlock, Refit, Repair, Tier
 from gangwar.schema.values import Amount, Line, Listed, Names, Number, Positive, one_of
 
@@ -137,6 +138,7 @@ class Slots(Model):
         "What earns more: `reputation`, `battles`, `wins` or `losses`."
     )
     every: Positive = key("How much of that earns one more slot.", 1)
+    least: Amount = key("The fewest slots there can be.", 0)
     most: Amount | None = key("The most slots there can be.")
     shared: Line | None = key("A name for slots that several types fill between them.")
 
@@ -233,7 +235,7 @@ class Reservation(Model):
     items: Names = key("The items.", ...)
 
 
-class GangType(Listing):
+class GangType(GangRules, Listing):
     """A House, cult or other kind of gang."""
 
     house: bool = key("It may play without being under `allow`.", False)
@@ -252,7 +254,9 @@ class GangType(Listing):
     prices: dict[str, Price] = key("Its own list: a price, or prices by fighter type.", {})
     reserved: Listed[Reservation] = key("What of that list is not for all its fighters.", ())
     barred: dict[AnyCategory, Listed[AnyItemKind]] = key("Items that a category may not take.", {})
+    allowed: dict[AnyCategory, Listed[AnyItemKind]] = key("Those that it may take after all.", {})
     outlaw: bool = key("Its gangs are Outlaws.", False)
+    hangers_on: Slots | None = key("Its slots for Hangers-on, in place of the usual ones.")
     hires: Names | None = key("The only `hirelings` that it may hire, by name or category.")
     discounts: dict[str, Amount] = key("What it pays for some `hirelings`.", {})
 

@@ -149,7 +149,9 @@ class ScenarioRules(Model):
     extra_tactics_per: Positive = key("The gap, in credits, that draws one more card.", 100)
     deeds: dict[str, Size] = key("What earns a fighter XP in any scenario, besides kills.", {})
     reminders: dict[str, Line] = key(
-        "What an injury, fighter type or territory does on the table, by its name.", {}
+        "What players must see to themselves, by the name of a gang type, fighter type, skill, "
+        "special rule, upgrade, item, injury or territory. Game night shows it.",
+        {},
     )
 
     @cached_property

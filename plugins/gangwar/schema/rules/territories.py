@@ -1,5 +1,7 @@
 """Territories, as a ruleset lists them."""
 
+from collections.abc import Iterable
+from itertools import product
 from string import Template
 from typing import Annotated, Literal, get_args
 
@@ -75,10 +77,11 @@ class TerritoryType(Listing):
         found |= {("boons",): self.boons, ("for_outlaws",): self.for_outlaws}
         return {path: boons for path, boons in found.items() if boons}
 
-    def boons_for(self, gang: GangType | None, outlaw: bool) -> Boons:
+    def boons_for(self, gangs: Iterable[GangType], outlaw: bool) -> Boons:
+        """What it gives a holder who has the enhanced boons of each of these gang types."""
         boons = (self.for_outlaws if outlaw else None) or self.boons or NO_BOONS
-        for house, better in self.enhanced.items():
-            if gang and gang.is_named((house,)):
+        for gang, (house, better) in product(gangs, self.enhanced.items()):
+            if gang.is_named((house,)):
                 boons = boons.under(better)
         return boons
 

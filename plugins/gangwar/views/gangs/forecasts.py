@@ -61,10 +61,12 @@ def free_slots(gang: Gang, rules: Ruleset) -> list[FreeSlots]:
     """The slots of the gang's own list, and those for Hangers-on as a whole."""
     gang_type = rules.gang_types.get(gang.type)
     own = gang_type.fighter_types.values() if gang_type else ()
-    found = {berth.name: berth for kind in own for berth in berths(kind, rules)}
+    found = {berth.name: berth for kind in own for berth in berths(gang, kind, rules)}
     for kind in rules.hirelings.values():
         found |= {
-            berth.name: berth for berth in berths(kind, rules) if berth.slots is not kind.slots
+            berth.name: berth
+            for berth in berths(gang, kind, rules)
+            if berth.slots is not kind.slots
         }
     return [
         FreeSlots(name, max(0, berth.size(gang) - filled(berth, gang, rules)), berth.size(gang))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from gangwar.engine.model.state import Gang
+from gangwar.engine.rules.fighters.traits import special_rules
 from gangwar.engine.rules.pre_battle import Opening, Strength, held_by, open_scenarios, underdogs
 from gangwar.engine.rules.territory.boons import boons_of
 from gangwar.names import both, find, fold
@@ -74,7 +75,9 @@ def _cause(opening: Opening, gangs: Sequence[Gang]) -> str:
 
 
 def reminders(gang: Gang, enemies: Sequence[Gang], rules: Ruleset) -> Iterator[Reminder]:
-    """What acts on the table for a gang."""
+    """What acts on the table for a gang, and what its player must see to after the battle."""
+    if own := find(gang.type, rules.reminders):
+        yield Reminder(gang.type, own)
     for territory, copies in Counter(t._replace(id=0) for t in gang.territories).items():
         kind = territory.rules(rules)
         # Where the referee does nothing with a territory, the players must.
@@ -88,6 +91,11 @@ def reminders(gang: Gang, enemies: Sequence[Gang], rules: Ruleset) -> Iterator[R
             text = find(injury.name, rules.reminders) or ""
             if text and (not injury.against or fold(injury.against) in hated):
                 yield Reminder(f"{fighter.name}, {injury.name}", text)
+        names = [*fighter.skills, *special_rules(fighter, rules)]
+        names += [taken.name for taken in fighter.upgrades] + [item.name for item in fighter.gear]
+        for name in dict.fromkeys(names):
+            if text := find(name, rules.reminders) or "":
+                yield Reminder(f"{fighter.name}, {name}", text)
         if fighter.bounty is not None:
             yield Reminder(f"{fighter.name}, wanted", f"The bounty is {fighter.bounty} credits.")
         text = find(fighter.type.name, rules.reminders) or ""

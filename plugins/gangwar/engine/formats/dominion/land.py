@@ -12,12 +12,14 @@ def draw(
 ) -> dict[str, list[str]]:
     """One that favours each House that plays, and then the rest from all that are left."""
     dice, deck = Random(seed), list(rules.territories.values())
-    houses = sorted({house for kind in deck for house in kind.enhanced})
+    houses = sorted({house for kind in deck if not kind.hideout for house in kind.enhanced})
     drawn = []
     for house in houses:
         if any(gang.is_named((house,)) for gang in gangs):
-            drawn.append(card := dice.choice([kind for kind in deck if house in kind.enhanced]))
-            deck.remove(card)
+            suited = [kind for kind in deck if house in kind.enhanced and not kind.hideout]
+            if suited:
+                drawn.append(card := dice.choice(suited))
+                deck.remove(card)
     wanted = players * rules.season.territories_per_player - len(drawn)
     drawn += dice.sample(deck, max(0, min(wanted, len(deck))))
     return {"territories": [kind.name for kind in drawn]}

@@ -30,6 +30,9 @@ def realign(ask: Ask[DowntimeSide]) -> None:
     def barred(alignment: str) -> Fault | None:
         if alignment == now:
             return Fault(Code.WRONG_STATE, f"{gang.name} is {now} already.", "Remove it.")
+        if side.type.fixed_alignment:
+            message = f"A gang of {gang.type} is always {now}."
+            return Fault(Code.WRONG_ALIGNMENT, message, "Remove it.")
         if gang.id not in dominion_of(side.state).realigned:
             return None
         message = f"{gang.name} has changed its alignment once, which is all that it may."
@@ -77,6 +80,7 @@ def claim_bounties(ask: Ask[Action]) -> None:
 
 
 def dispose(ask: Ask[Action]) -> None:
-    _only_for(ask, outlaws=True)
+    if not ask.side.type.disposes:
+        _only_for(ask, outlaws=True)
     for captive in _captives(ask, "who is disposed of", lambda f: not_held(ask.side.gang, f)):
         depart(ask, captive, "dead", gear_lost=True)

@@ -44,6 +44,9 @@ def champion_type(ask: Ask[Promotion], against_any: Fault | None = None) -> Figh
         if kind.category != "champion":
             message = f"{sentence(an(kind.name))} is not a Champion."
             return Fault(Code.UNKNOWN_TYPE, message, "Name a type of Champion.")
+        if kind.is_named(side.type.never_promoted_to):
+            message = f"{sentence(an(kind.name))} is hired, and nobody is promoted to be one."
+            return Fault(Code.BAD_ADVANCE, message, "Name another type of Champion.")
         return no_slot(side.gang, kind, side.rules) or against_any
 
     return ask.choose("to", "the type of Champion", type_pool(side), no_room)

@@ -37,6 +37,9 @@ def actions_step(
     def act(ask: Ask[Action]) -> None:
         names = Named(index, "an action that this campaign has")
         ask.rule = ask.heading("action", "the action", names)
+        if fold(ask.rule) in map(fold, ask.side.type.barred_actions):
+            message = f"A gang of {ask.side.gang.type} cannot {ask.rule}."
+            ask.object(Fault(Code.NOT_ELIGIBLE, message, "Remove the entry."), "action")
         actions[ask.rule](ask)
 
     def offers(side: Side) -> list[Proposal]:

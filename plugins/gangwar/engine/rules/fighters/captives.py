@@ -10,7 +10,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules.economy.purse import earn, pay, share, warn_of_own_gangs
 from gangwar.engine.rules.fighters.roster import depart, set_status
-from gangwar.engine.rules.fighters.traits import effect_of
+from gangwar.engine.rules.fighters.traits import effect_of, gang_type_of
 from gangwar.names import both
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import CaptiveDeal
@@ -86,6 +86,11 @@ def deals(side: Side) -> Iterator[tuple[str, dict[str, Any]]]:
 def sell(ask: AnyAsk, fighter: Fighter) -> None:
     rules = ask.side.rules
     wanted = effect_of(fighter, rules, "price on head")
-    percent = max(rules.capture.sale_percent, wanted.amount if wanted else 0)
+    percent = max(
+        rules.capture.sale_percent,
+        ask.side.type.sells_for,
+        gang_type_of(fighter, rules).sold_for,
+        wanted.amount if wanted else 0,
+    )
     earn(ask, share(fighter.value, percent, rules), f"selling {fighter.name}")
     depart(ask, fighter, "sold")

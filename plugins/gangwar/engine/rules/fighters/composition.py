@@ -19,10 +19,16 @@ class Berth(NamedTuple):
     def size(self, gang: Gang) -> int:
         slots = self.slots
         size: int = slots.start + (getattr(gang, slots.per) // slots.every if slots.per else 0)
+        size = max(size, slots.least)
         return size if slots.most is None else min(size, slots.most)
 
 
-def berths(kind: FighterType, rules: Ruleset) -> list[Berth]:
+def category_slots(gang: Gang, category: Category, rules: Ruleset) -> Slots | None:
+    own = rules.gang_types.get(gang.type) if category == "hanger-on" else None
+    return (own and own.hangers_on) or rules.composition.slots.get(category)
+
+
+def berths(gang: Gang, kind: FighterType, rules: Ruleset) -> list[Berth]:
     """A Hanger-on needs both one of its type's slots and one of the gang's."""
     composition = rules.composition
     brute = composition.brutes_hang_on and kind.category == "special" and not kind.pet
@@ -30,7 +36,9 @@ def berths(kind: FighterType, rules: Ruleset) -> list[Berth]:
     found = [Berth(kind.slots.shared or kind.name, kind.slots)] if kind.slots else []
     if kind.exclusive:
         found.append(Berth("Exclusive Hanger-on", composition.exclusive_slots))
-    elif (not found or category == "hanger-on") and (slots := composition.slots.get(category)):
+    elif (not found or category == "hanger-on") and (
+        slots := category_slots(gang, category, rules)
+    ):
         found.append(Berth(slots.shared or show_category(category), slots))
     return found
 
@@ -40,7 +48,7 @@ def filled(berth: Berth, gang: Gang, rules: Ruleset) -> int:
         other.name == berth.name
         for fighter in gang.roster
         if fighter.patron is None
-        for other in berths(serving_as(fighter, rules), rules)
+        for other in berths(gang, serving_as(fighter, rules), rules)
     )
 
 
@@ -55,7 +63,7 @@ def serving_as(fighter: Fighter, rules: Ruleset, category: Category | None = Non
 
 
 def no_slot(gang: Gang, kind: FighterType, rules: Ruleset) -> Fault | None:
-    for berth in berths(kind, rules):
+    for berth in berths(gang, kind, rules):
         if filled(berth, gang, rules) >= (size := berth.size(gang)):
             whom = "" if berth.name == kind.name else f" for {an(kind.name)}"
             slots = counted(size, f"{berth.name} slot")

@@ -77,6 +77,10 @@ def award_crew(ask: Ask[BattleSide]) -> None:
         side.notes(Crew).fighters or [],
         lambda fighter: not_in_crew(side, fighter) or gone(fighter),
     )
+    if side.type.win_xp and side.battle.outcome == "win":
+        earners = (f for f in side.gang.roster if xp_for_taking_part(f, side.rules) is not None)
+        ask.rule = "Victory"
+        ask.record(Experience([(fighter.id, side.type.win_xp) for fighter in earners]))
 
 
 def award(

@@ -22,7 +22,7 @@ from gangwar.engine.rules.fighters.recruiting import (
     title_of,
     unused_name,
 )
-from gangwar.engine.rules.fighters.roster import set_status
+from gangwar.engine.rules.fighters.roster import Departures, set_status
 from gangwar.engine.rules.fighters.veterans import refuse_past, relive
 from gangwar.engine.rules.kit.carrying import cannot_carry, comes_equipped
 from gangwar.engine.rules.kit.gear import copies, give, named_item
@@ -101,6 +101,8 @@ def hire_new(
     def objection(kind: FighterType) -> Fault | None:
         if any(vacancies(side, kind)):
             return None
+        if not gift and _replaces_someone(side, kind):
+            return barred(side, kind)
         if gift:
             return gift(kind) or barred(side, kind)
         if not kind.for_hire:
@@ -116,7 +118,7 @@ def hire_new(
         )
 
     def fee_for(kind: FighterType) -> int:
-        if gift or any(vacancies(side, kind)):
+        if gift or any(vacancies(side, kind)) or _replaces_someone(side, kind):
             return 0
         discounted = find(kind.name, side.type.discounts) if ask.data.price is None else None
         return kind.price if discounted is None or fold(kind.name) in gang.described else discounted
@@ -134,6 +136,8 @@ def hire_new(
     refuse_past(ask, but="advances" if kind.counts_as_hero else "")
     patron, terms = next(vacancies(side, kind), (None, None))
     fighter = enlist(ask, kind, name, specialist, fee_for(kind))
+    if not (gift or patron) and _replaces_someone(side, kind):
+        side.used["replacement"] += 1
     if patron:
         ask.record(Retained(fighter.id, patron))
     if fighter.category == "leader":
@@ -150,6 +154,14 @@ def hire_new(
     if kind.counts_as_hero:
         pay(ask, sum(advance.value for advance in fighter.advances), f"{name}'s advancements")
     return fighter
+
+
+def _replaces_someone(side: Side, kind: FighterType) -> bool:
+    """Whether a new fighter comes free, in place of one who has just died or retired."""
+    if not (side.type.replacement and kind.is_named((side.type.replacement,))):
+        return False
+    left = (f for f in side.notes(Departures).fighters if f.gang is side.gang and f.standard)
+    return side.used["replacement"] < sum(f.status in ("dead", "retired") for f in left)
 
 
 def _no_contract(ask: Ask[Recruit], kind: FighterType) -> Fault | None:

@@ -24,7 +24,7 @@ from gangwar.engine.rules.slips import not_an_injury, written_twice
 from gangwar.engine.rules.territory.remedies import second_chance
 from gangwar.names import nearest, quote, sentence
 from gangwar.problems import Code, Fault
-from gangwar.schema.dice import D6, THREE_D6, TWO_D6
+from gangwar.schema.dice import D6, THREE_D6
 from gangwar.schema.entries import Doc, InjuryRoll, OutOfAction, Use
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Effect, Row
@@ -296,7 +296,7 @@ def treat(
     side = ask.side
     table = side.rules.tables["doc"]
     if not rogue:
-        die = THREE_D6 if effect_of(patient, side.rules, "costly care") else TWO_D6
+        die = THREE_D6 if effect_of(patient, side.rules, "costly care") else side.type.doc_die
         fee = ask.die("fee", die, "the Doc's fee") * side.rules.trade.doc_fee
         pay(ask, fee, f"the Doc's care of {patient.name}")
     row = ask.row("roll", table, About(patient, f"the Doc's work on {patient.name}"))

@@ -153,7 +153,8 @@ def barred(side: Side, kind: FighterType) -> Fault | None:
     """What keeps a type out of the gang, however it comes."""
     gang = side.gang
     hunters = side.type.hunters
-    if (kind.category == "spyrer") != hunters and not (hunters and kind.category == "hired-gun"):
+    tags_along = kind.category == "hired-gun" or (kind.pet and kind.name in side.type.fighter_types)
+    if (kind.category == "spyrer") != hunters and not (hunters and tags_along):
         message = f"A gang of {gang.type} has no {show_category(kind.category)}."
         return Fault(Code.NOT_FOR_HIRE, message, "Spyrers hunt only with their own kind.")
     hireling = side.rules.hirelings.get(kind.name)

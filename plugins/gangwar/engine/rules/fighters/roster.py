@@ -7,7 +7,8 @@ from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemLost, ItemMoved
 from gangwar.engine.model.events.fighters import ForHire, Recast, Recovery, Stashed, StatusChanged
-from gangwar.engine.model.state import Fighter, Party, party_id
+from gangwar.engine.model.state import Fighter, Gang, Party, party_id
+from gangwar.engine.rules.economy.purse import earn, share
 from gangwar.engine.rules.kit.bionics import implanted
 from gangwar.names import an
 from gangwar.problems import Code, Fault
@@ -107,6 +108,8 @@ def depart(ask: AnyAsk, fighter: Fighter, status: Status, gear_lost: bool = Fals
     side, gang = ask.side, fighter.gang
     owned = fighter.standard or (fighter.type.counts_as_hero and status == "dead")
     within_reach = owned and fighter.captor in (None, gang) and not gear_lost
+    if status == "dead" and gang is side.gang:
+        _pay_death_bounties(ask, fighter)
     set_status(ask, fighter, status)
     departures = side.notes(Departures)
     departures.fighters.append(fighter)
@@ -137,6 +140,16 @@ def _pets_gone_with(owner: Fighter, side: Side) -> list[Fighter]:
         if side.rules.pets.are_wargear and pet.owner is owner
         if pet.status in ("sold", "left") and pet.departure == owner.departure
     ]
+
+
+def _pay_death_bounties(ask: AnyAsk, fighter: Fighter) -> None:
+    """Some gangs are paid for each enemy who dies in their battle, or in its sequence."""
+    rules = ask.side.rules
+    for enemy in ask.side.battle.enemies:
+        kind = rules.gang_types.get(enemy.type) if isinstance(enemy, Gang) else None
+        if kind and kind.death_bounty and isinstance(enemy, Gang):
+            bounty = share(fighter.value, kind.death_bounty, rules)
+            earn(ask, bounty, f"the bounty on {fighter.name}", enemy)
 
 
 def _hand_in(ask: AnyAsk, fighter: Fighter, within_reach: bool) -> None:

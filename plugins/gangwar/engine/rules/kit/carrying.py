@@ -29,9 +29,13 @@ def barred_kinds(fighter: Fighter, rules: Ruleset) -> list[ItemKind]:
     """The kinds of item that a fighter may not take."""
     if fighter.type.any_weapon:
         return []
-    by_category = (rules.composition.barred, gang_type_of(fighter, rules).barred)
+    own = gang_type_of(fighter, rules)
+    by_category, allowed = (
+        (rules.composition.barred, own.barred),
+        own.allowed.get(fighter.category, ()),
+    )
     barred = (kind for kinds in by_category for kind in kinds.get(fighter.category, ()))
-    return [*fighter.type.barred, *barred]
+    return [*fighter.type.barred, *(kind for kind in barred if kind not in allowed)]
 
 
 def cannot_carry(rules: Ruleset, fighter: Fighter, item: Item | ItemType) -> Fault | None:

@@ -16,7 +16,7 @@ from gangwar.engine.rules.kit.lists import borrowed_lists, leaders_have
 from gangwar.engine.rules.territory.boons import supply_of
 from gangwar.names import find, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.rules.catalogue import GangType, ItemType
+from gangwar.schema.rules.catalogue import WEAPONS, GangType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Effect
 
@@ -74,6 +74,9 @@ class Sale(NamedTuple):
             )
             hint = "Gear that a type includes is not listed again. Otherwise give its `price`."
             return Fault(Code.NOT_ON_SALE, message, hint)
+        if not (listed or side.type.buys_weapons) and item.kind in WEAPONS:
+            message = f"A gang of {side.gang.type} buys no weapon at the Trading Post."
+            return Fault(Code.NOT_ON_SALE, message, "Choose one from its own list.")
         common = listed or (item.rarity and supply_of(side, item))
         name, rarity = item.name, 0 if common else _rarity(side, item)
         penalty = side.rules.trade.illegal if item.illegal and not common else 0

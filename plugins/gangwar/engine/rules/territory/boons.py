@@ -4,8 +4,10 @@ from collections.abc import Iterator
 
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Gang, Territory
+from gangwar.engine.rules.kit.lists import borrowed_lists
+from gangwar.names import fold
 from gangwar.schema.rules.boons import NO_BOONS, Boons, Retainers, Supply
-from gangwar.schema.rules.catalogue import FighterType, ItemType
+from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.territories import TerritoryType
 
@@ -13,7 +15,20 @@ from gangwar.schema.rules.territories import TerritoryType
 def boons_of(kind: TerritoryType | None, gang: Gang, rules: Ruleset) -> Boons:
     if not (kind and kind.has_boons):
         return NO_BOONS
-    return kind.boons_for(rules.gang_types.get(gang.type), gang.is_outlaw(rules))
+    own = rules.gang_types.get(gang.type)
+    if own and (own.boons_from == "none" or (own.boons_from == "hideout" and not kind.hideout)):
+        return NO_BOONS
+    houses = [*_borrowed_houses(own, gang, rules), own] if own and kind.enhanced else []
+    return kind.boons_for(houses, gang.is_outlaw(rules))
+
+
+def _borrowed_houses(own: GangType, gang: Gang, rules: Ruleset) -> list[GangType]:
+    """The other gang types whose enhanced boons a gang has."""
+    if own.boons_by_legacy:
+        founder = next((f for f in gang.everyone if f.type.category == "leader"), None)
+        return list(borrowed_lists(founder, rules)) if founder else []
+    house = own.boons_as and rules.gang_type_index.get(fold(own.boons_as))
+    return [house] if house else []
 
 
 def held_boons(gang: Gang, rules: Ruleset) -> Iterator[tuple[Territory, Boons]]:

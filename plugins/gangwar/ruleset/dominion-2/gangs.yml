@@ -1,0 +1,43 @@
+# The gang lists' rules that are about Dominion, or on which Gang War's text has its own say.
+gang_types:
+  Escher: {never_promoted_to: [Death-Maiden]}
+  Orlock: &heavy-specialists {allowed: {specialist: [heavy]}}
+  Van Saar: *heavy-specialists
+  Squats: *heavy-specialists
+  Genestealer Cult: {boons_as: Orlock, disposes: true}
+  Chaos Helots: {boons_as: Cawdor}
+  Palanite Enforcers:
+    boons_from: hideout
+    barred_triumphs: [Dominator]
+    replacement: Rookie
+    allowed: {specialist: [heavy]}
+  Slave Ogryns: {fixed_alignment: true}
+  Ash Waste Nomads: {fixed_alignment: true}
+  Venators: {boons_by_legacy: true}
+  Outcasts: {boons_by_legacy: true}
+  Spyrers:
+    boons_from: none
+    win_xp: 2
+    barred_actions: [Sell to the Guilders, Claim Bounties, Dispose of Captives]
+
+territories:
+  Settlement:
+    enhanced:
+      Genestealer Cult: &gangers {volunteers: [ganger, ganger]}
+      Chaos Helots: *gangers
+      # It stands for their Precinct.
+      Palanite Enforcers: {income: D6 x 10, reputation: 0, volunteers: []}
+  Corpse Farm:
+    enhanced:
+      Corpse Grinder Cult: {income: {roll: 2D6 x 10, per: death}, reputation: 1}
+  Fighting Pit:
+    enhanced:
+      Corpse Grinder Cult: {reputation: 2}
+
+reminders:
+  Palanite Enforcers: >-
+    Winning or holding a stake is worth D3 + 1 Reputation, and an enemy who storms the Precinct
+    gains 5. Write those under `rewards`.
+  Spyrers: >-
+    They keep no credits or gear but Downtime's. Glitches, Kill Count and Terror Level are kept by
+    hand, with stated outcomes.
