@@ -6,6 +6,7 @@ calls on, so the rule asks for them.
 
 from gangwar.schema.base import Waivable, key
 from gangwar.schema.fighters import Steps
+from gangwar.schema.formats import keys
 from gangwar.schema.gang import Gear, Recruit, UpgradeChoice
 from gangwar.schema.values import Amount, ByName, Line, Listed, Names, Number, Roll
 
@@ -45,28 +46,28 @@ class OutOfAction(InjuryRoll):
     doc: Doc | None = key("In a duel: the Doc's dice for a Critical Injury.")
 
 
-class Use(Waivable):
+class Use(keys.OfUse, Waivable):
     """One copy of a territory put to use, or a fighter's skill."""
 
     shorthand = "territory"
+    written_first = ("territory", "skill", "fighter", "workers", "roll", "d6", "d3", "harvest")
 
     territory: str | None = key("Which territory.")
     skill: str | None = key("In place of a territory: a skill, special rule or item.")
     fighter: str | None = key("Who has that skill, or is cured or nursed.")
     workers: Names = key("Who is sent to work, whom a double befalls, or a Brute to train.", ())
     roll: Roll | None = key("Its main dice.")
-    d6: Roll | None = key("A Logistics Hub's D6.")
-    d3: Roll | None = key("The D3 of a Logistics Hub, or of a Rumour-monger.")
-    harvest: Roll | None = key("A Spore Cave's D3.")
+    d3: Roll | None = key("A D3 that goes with the other dice.")
     injury: InjuryRoll | None = key("The Lasting Injury for a double.")
-    take: Names = key("The items chosen, one name for all or one each; or a Corporal's skill.", ())
+    take: Names = key(
+        "The items chosen, one name for all or one each; or a skill that is gained.", ()
+    )
     suit: str | None = key("For a wager: the suit that was named.")
     card: str | None = key("For a wager: the card drawn, such as `7 of Clubs` or `Joker`.")
     to: str | None = key("For a Joker: the gang that takes the income.")
     cure: str | None = key("The Lasting Injury that is removed.")
     recruit_roll: Roll | None = key("Each D6 for a volunteer, where a boon brings them.")
     recruits: Listed[Recruit] = key("Free fighters.", ())
-    promote: str | None = key("The Patrolman who becomes a Corporal.")
 
 
 class Action(Doc):
@@ -76,9 +77,9 @@ class Action(Doc):
 
     action: str | None = key("Which action.")
     fighter: str | None = key("Who takes it.")
-    via: str | None = key("A Marketplace in place of a fighter, or a Clinic for the patient.")
+    via: str | None = key("A territory that helps: in place of a fighter, or for the patient.")
     roll: Roll | None = key("Its main dice.")
-    reroll: Roll | None = key("A Clinic's second D6, or a D6 for each 6 at a Fight Club.")
+    reroll: Roll | None = key("The dice that a territory lets be rolled again.")
     modifier: Number | None = key("Added to Seek Rare Item, for what the ruleset lacks.")
     patient: str | None = key("Who is taken to the Doc.")
     captives: Names = key("Who is sold, handed in or disposed of.", ())
@@ -96,15 +97,15 @@ class CaptiveDeal(Waivable):
     credits: Amount | None = key("The ransom.")
 
 
-class Gift(Waivable):
+class Gift(keys.OfGift, Waivable):
     """What one gang hands to another."""
+
+    written_first = ("to", "credits", "items", "territories")
 
     to: str | None = key("The gang that receives it.")
     credits: Amount | None = key("Credits.")
     items: Names = key("Items from the Stash.", ())
     territories: Names = key("Territories.", ())
-    reputation_lost: Roll | None = key("The giver's D3 for each Stronghold.")
-    reputation_gained: Roll | None = key("The receiver's D3 for each Stronghold.")
 
 
 class Purchase(Gear):
@@ -112,7 +113,7 @@ class Purchase(Gear):
 
     for_: str | None = key("Who takes it.")
     paid: Amount | None = key("What was paid for each, if not its value.")
-    via: str | None = key("A Workshop or a skill for a discount, or a Chop Shop for a bionic.")
+    via: str | None = key("A territory or skill that gives a discount, or fits a bionic.")
     roll: Roll | None = key("The D3 for the discount.")
 
 
@@ -133,7 +134,7 @@ class Move(Discard):
 
     to: str | None = key("Who takes it; the Stash by default.")
     fitted_to: str | None = key("The weapon that is to carry it.")
-    via: str | None = key("A Chop Shop, to fit a bionic.")
+    via: str | None = key("A territory that fits a bionic.")
 
 
 class LateUpgrade(UpgradeChoice):

@@ -8,8 +8,7 @@ from pydantic import BeforeValidator, ConfigDict, model_validator
 from gangwar.schema.base import Model, Waivable, key
 from gangwar.schema.colours import Colour
 from gangwar.schema.fighters import AnyCategory, Stats
-from gangwar.schema.formats.dominion import DominionGang
-from gangwar.schema.formats.gang_war import GangWarGang
+from gangwar.schema.formats import keys
 from gangwar.schema.holdings import Holding
 from gangwar.schema.rules.catalogue import Psyker
 from gangwar.schema.values import Amount, Count, Date, Line, Listed, Names, Number, Positive
@@ -116,7 +115,7 @@ class Opening(Model):
     losses: Amount = key("Battles lost.", 0)
 
 
-class GangFile(DominionGang, GangWarGang, Waivable):
+class GangFile(keys.OfGang, Waivable):
     """A gang as it joins the campaign, in `gangs/`. The file's name is the gang's id."""
 
     written_first = (

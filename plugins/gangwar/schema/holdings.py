@@ -10,5 +10,5 @@ class Holding(Waivable):
     shorthand = "name"
 
     name: Line | None = key("Its name.")
-    item: str | None = key("A Supplier's Rare item.")
+    item: str | None = key("The Rare item that it deals in, if it is of a kind that has one.")
     text: str | None = key("What it does, for a territory that the ruleset lacks.")

@@ -13,9 +13,7 @@ from gangwar.schema.base import Waivable, key
 from gangwar.schema.campaign import HouseRules, Settings
 from gangwar.schema.diary import Absence, FixtureEntry
 from gangwar.schema.fighters import AnyCategory, AnyStatus, Steps
-from gangwar.schema.formats.dominion import DominionDowntime
-from gangwar.schema.formats.gang_war import GangWarRuling, GangWarSide
-from gangwar.schema.formats.season import SeasonBattle, SeasonDealings, SeasonDowntime, SeasonRuling
+from gangwar.schema.formats import keys
 from gangwar.schema.gang import Gear, Recruit
 from gangwar.schema.holdings import Holding
 from gangwar.schema.rewards import Rewards
@@ -43,7 +41,7 @@ def _reason(text: str) -> str:
     return text
 
 
-class Dealings(SeasonDealings, Waivable):
+class Dealings(keys.OfAnySide, Waivable):
     captives: Listed[entries.CaptiveDeal] = key("Captives released or ransomed.", ())
     new_leader: str | None = key("The owner's choice, where heirs are tied.")
     retire: Names = key("Fighters who retire.", ())
@@ -58,7 +56,7 @@ class Dealings(SeasonDealings, Waivable):
     expect: entries.Expect | None = key("The player's own sums.")
 
 
-class DowntimeSide(DominionDowntime, SeasonDowntime, Dealings):
+class DowntimeSide(keys.OfDowntimeSide, Dealings):
     """One gang's dealings between battles."""
 
     written_first = ("alignment", "claim", "captives", "give", "new_leader", "retire", "sell")
@@ -66,7 +64,7 @@ class DowntimeSide(DominionDowntime, SeasonDowntime, Dealings):
     give: Listed[entries.Gift] = key("Credits, items and territories handed over.", ())
 
 
-class BattleSide(GangWarSide, Dealings):
+class BattleSide(keys.OfBattleSide, Dealings):
     """One gang's battle and post-battle sequence."""
 
     written_first = (
@@ -110,7 +108,7 @@ class Dated(Waivable):
         return self.date
 
 
-class BattleFile(SeasonBattle, Dated):
+class BattleFile(keys.OfBattle, Dated):
     """A battle report, or one player's half of it, in `battles/`."""
 
     written_first = ("date", "id", "replaces", "game", "after", "counts_from", "scenario", "stake")
@@ -198,7 +196,7 @@ class Transfer(Waivable):
     name: Line | None = key("A new name, if that gang has had a fighter of their name.")
 
 
-class RulingFile(SeasonRuling, GangWarRuling, Dated):
+class RulingFile(keys.OfRuling, Dated):
     """The Arbitrator's word, in `rulings/`."""
 
     written_first = ("date", "id", "game", "after", "title", "reason", "story", "cycle", "withdraw")

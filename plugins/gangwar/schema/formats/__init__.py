@@ -1,4 +1,4 @@
-"""The keys that belong to one kind of campaign. Each file's model has them as base classes."""
+"""The keys that belong to one kind of campaign. `keys.py` adds them to the shared models."""
 
 from collections.abc import Callable
 from functools import cache
@@ -31,3 +31,9 @@ def foreign_keys(model: type[Model], title: str) -> dict[str, str]:
         if title not in _TITLES.get(base, (title,))
         for name in base.__annotations__
     }
+
+
+def own_keys(model: type[Model], title: str) -> list[str]:
+    """A model's keys that the format with this title has, and that are not shared by all."""
+    bases = (base for base in model.__mro__ if title in _TITLES.get(base, ()))
+    return [name for base in bases for name in base.__annotations__]

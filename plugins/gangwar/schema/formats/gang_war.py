@@ -96,11 +96,30 @@ class GangWarSide(Model):
 
 
 @_own
+class GangWarUse(Model):
+    d6: Roll | None = key("A Logistics Hub's D6.")
+    harvest: Roll | None = key("A Spore Cave's D3.")
+    promote: str | None = key("The Patrolman who becomes a Corporal.")
+
+
+@_own
+class GangWarGift(Model):
+    reputation_lost: Roll | None = key("The giver's D3 for each Stronghold.")
+    reputation_gained: Roll | None = key("The receiver's D3 for each Stronghold.")
+
+
+@_own
 class GangWarRuling(Model):
     phase: _RuledPhase | None = key("`apotheosis` ends the war now, whatever battles are owed.")
     pass_: Names = key("Gangs that pass on their Apotheosis battle.", ())
     tiebreak: Names = key("Fully tied gangs, best first.", ())
     overlord: Line | None = key("The campaign's winner, where no Showdown can be fought.")
+
+
+@_own
+class GangWarTrade(Model):
+    upkeep: Amount = key("A Hired Gun's basic upkeep.", 0)
+    upkeep_step: Amount = key("Further upkeep per point of the D3.", 0)
 
 
 @_own

@@ -1,4 +1,4 @@
-"""The game's numbers. `house_rules` has this same shape."""
+"""A whole ruleset, with indexes for finding things in it. `house_rules` has this same shape."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -8,142 +8,38 @@ from pydantic import model_validator
 
 from gangwar.names import find, fold
 from gangwar.problems import Code, Kind
-from gangwar.schema.base import Model, key
-from gangwar.schema.fighters import CATEGORIES, AnyCategory, Stat
-from gangwar.schema.formats.gang_war import GangWarRules
-from gangwar.schema.formats.season import SeasonRules
+from gangwar.schema.base import key
+from gangwar.schema.formats import keys
 from gangwar.schema.games import GAMES, STAT_SPELLINGS, Game, Year
 from gangwar.schema.rules.catalogue import (
-    AnyItemKind,
     FighterType,
     GangType,
     ItemType,
     Listing,
-    Slots,
     TacticsCard,
 )
 from gangwar.schema.rules.kit import Carrying
+from gangwar.schema.rules.numbers import (
+    Capture,
+    Challenges,
+    Composition,
+    Experience,
+    Tactics,
+    Trade,
+)
 from gangwar.schema.rules.pets import Pets
 from gangwar.schema.rules.scenarios import ScenarioRules
 from gangwar.schema.rules.tables import Table
 from gangwar.schema.rules.territories import TerritoryType
 from gangwar.schema.rules.upgrades import Effect, EffectKind, Upgrade, UpgradeSet
-from gangwar.schema.values import Amount, Listed, Names, Number, Positive, one_of
+from gangwar.schema.values import Amount, Listed, Names, Positive, one_of
 
 L = TypeVar("L", bound=Listing)
 _BREACHES = tuple(code.text for code in Code if code.kind is Kind.BREACH)
-Roller = Annotated[str, one_of((*CATEGORIES, "pet"), "a category")]
 Breach = Annotated[str, one_of(_BREACHES, "the code of a breach")]
 
 
-class Cost(Model):
-    """What an advancement costs and adds."""
-
-    xp: Amount = key("The XP spent.", ...)
-    value: Amount = key("The rise in the fighter's value.", ...)
-
-
-class Characteristic(Cost):
-    """The cost and limits of one characteristic."""
-
-    best: Amount = key("Its best value.", ...)
-    worst: Amount = key("The value at which injuries stop.", ...)
-    rise: Amount | None = key("The most that it may rise above the type's own.")
-
-
-class SkillCosts(Model):
-    """The cost of a skill, by how it is picked and from which set."""
-
-    random_primary: Cost = key("Rolled in a Primary set.", ...)
-    chosen_primary: Cost = key("Chosen from a Primary set.", ...)
-    random_secondary: Cost = key("Rolled in a Secondary set.", ...)
-    chosen_secondary: Cost = key("Chosen from a Secondary set.", ...)
-    random_other: Cost = key("Rolled in any other set.", ...)
-
-
-class Experience(Model):
-    """Earning and spending XP."""
-
-    taking_part: dict[AnyCategory, Amount] = key("XP a battle; unlisted categories gain none.", {})
-    others: Amount = key("XP a battle for a type marked `gains_xp`.", ...)
-    taking_out: Amount = key("XP for each enemy under `took_out`.", ...)
-    taking_out_hero: Amount = key("The XP on top of that for a Leader or Champion.", ...)
-    rolling: Listed[Roller] = key("Who rolls for advancements: categories, or `pet`.", ())
-    fast_learners: Listed[AnyCategory] = key("Who pays nothing more for a repeat.", ())
-    rolled_advance: Positive = key("The XP that they spend on a roll.", ...)
-    repeat: Amount = key("The extra XP for each repeat of a characteristic.", ...)
-    promotion: Amount = key("The advancements needed to become a Champion.", ...)
-    characteristics: dict[Stat, Characteristic] = key("Each characteristic.", ...)
-    skills: SkillCosts = key("Skills.", ...)
-
-
-class Composition(Model):
-    """Who may be in a gang, and what they may carry."""
-
-    hero_ratio: bool = key("Heroes may not outnumber the rest.", False)
-    slots: dict[AnyCategory, Slots] = key("Slots by category; unlisted ones are unlimited.", {})
-    brutes_hang_on: bool = key("A Brute also takes one of the Hangers-on's slots.", False)
-    alignment_counts: bool = key("Outlaws and the Law Abiding hire only their own kind.", False)
-    exclusive_slots: Slots = key("Slots for Exclusive Hangers-on.", ...)
-    founding_specialists: Amount = key("The Specialists that a new gang may hire.", ...)
-    heir_takes_leaders_place: bool = key("An heir has the Leader's skill sets and list.", False)
-    take_actions: Listed[AnyCategory] = key("Who has a post-battle action.", ())
-    buy_own_kit: Listed[AnyCategory] = key("Who may buy kit, though it is never handed on.", ())
-    barred: dict[AnyCategory, Listed[AnyItemKind]] = key("Items that a category may not take.", {})
-
-
-class Capture(Model):
-    """Escaping, and being sold."""
-
-    escape: Number = key("The D6 needed to escape.", ...)
-    draw: Number = key("The modifier after a draw.", ...)
-    loss: Number = key("The modifier after a loss.", ...)
-    webbed: Number = key("The further modifier when webbed.", ...)
-    sale_percent: Amount = key("The share of a captive's value that the Guilders pay.", ...)
-
-
-class Trade(Model):
-    """Prices of services, and the Trading Post."""
-
-    rounding: Positive = key("Shares of a fighter's value round up to this.", ...)
-    doc_fee: Amount = key("Credits per point of the Doc's 2D6.", ...)
-    upkeep: Amount = key("A Hired Gun's basic upkeep.", 0)
-    upkeep_step: Amount = key("Further upkeep per point of the D3.", 0)
-    seek_bonus: dict[AnyCategory, Number] = key("Added to Seek Rare Item, by category.", {})
-    seek_reputation: Positive = key("The Reputation that adds 1 to Seek Rare Item.", ...)
-    pooled: bool = key("It is called Trade, and all who go add to one roll.", False)
-    illegal: Amount = key("How much rarer an Illegal item is to a Law Abiding gang.", 0)
-    skills_count: bool = key("Skills and Hangers-on help without being named.", False)
-    haggle: Amount = key("Credits off a sale per point of the D6.", ...)
-    least_sale: Amount = key("The least that a buyer pays.", ...)
-
-    @property
-    def seeking(self) -> str:
-        """The name of the action that finds Rare items."""
-        return "Trade" if self.pooled else "Seek Rare Item"
-
-
-class Challenges(Model):
-    """Modifiers to a challenged Leader's Leadership, in which 1 is a step better."""
-
-    win: Number = key("The battle was won.", ...)
-    loss: Number = key("The battle was lost.", ...)
-    no_casualty: Number = key("Nobody was captured, critically injured or killed this week.", ...)
-    casualty: Number = key("Somebody was.", ...)
-    defended: Number = key("The Leader won a duel this week or last.", ...)
-    hire_percent: Amount = key("The share of an embittered Leader's value that hires them.", ...)
-    joiners_take_part: bool = key("Those who join in an Assassination gain XP for it.", False)
-
-
-class Tactics(Model):
-    """Tactics decks."""
-
-    deck_size: Amount = key("The cards in a deck.", 0)
-    swaps: Amount = key("The swaps allowed in a sequence.", 0)
-    cards: dict[str, TacticsCard] = key("Cards whose limits are enforced.", {})
-
-
-class Ruleset(SeasonRules, GangWarRules, ScenarioRules):
+class Ruleset(keys.OfRuleset, ScenarioRules):
     """One edition's numbers, under any house rules."""
 
     game_edition: Year = key("The edition of the game, which decides the statline.", "2023")
@@ -165,7 +61,7 @@ class Ruleset(SeasonRules, GangWarRules, ScenarioRules):
     pets: Pets = key("Pets.", Pets.model_construct())
     composition: Composition = key("Slots and weapon limits.", ...)
     capture: Capture = key("Captives.", ...)
-    trade: Trade = key("The Doc, upkeep and the Trading Post.", ...)
+    trade: Trade = key("Prices of services, and the Trading Post.", ...)
     challenges: Challenges = key("Leadership Challenges.", ...)
     tactics: Tactics = key("Tactics decks.", Tactics.model_construct())
     tables: dict[str, Table] = key("Tables by name.", ...)
@@ -241,13 +137,6 @@ class Ruleset(SeasonRules, GangWarRules, ScenarioRules):
     @cached_property
     def territory_index(self) -> dict[str, TerritoryType]:
         return _index(self.territories.values())
-
-    @cached_property
-    def territories_by_behaviour(self) -> dict[str | None, set[str]]:
-        found: dict[str | None, set[str]] = {}
-        for name, kind in self.territories.items():
-            found.setdefault(kind.behaviour, set()).add(name)
-        return found
 
     @cached_property
     def gang_type_index(self) -> dict[str, GangType]:

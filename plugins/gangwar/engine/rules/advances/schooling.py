@@ -7,7 +7,8 @@ from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.fighters.powers import disciplines
 from gangwar.engine.rules.fighters.traits import effect_of, schooled
 from gangwar.names import fold
-from gangwar.schema.rules.ruleset import Cost, Ruleset
+from gangwar.schema.rules.numbers import Cost
+from gangwar.schema.rules.ruleset import Ruleset
 
 _BEST_LAST = ("secondary", "primary")
 
