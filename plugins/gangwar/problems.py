@@ -52,6 +52,7 @@ class Code(Enum):
     NOT_A_NAME = _BREACH, "A number, or a word such as `nobody`, would be taken for a name."
     WRITTEN_TWICE = _BREACH, "An injury, a kill, a gift or a new territory is on two lines."
     MISCOUNTED = _BREACH, "A scenario's rewards count fewer rescues or kills than the report lists."
+    FOREIGN_RULE = _BREACH, "A house rule sets something that only another format reads."
     MISSING_ANSWER = _IMPOSSIBLE, "A rule wants a die or a choice that is not written."
     SPARE_ANSWER = _IMPOSSIBLE, "A die or a choice is written that no rule asked for."
     BAD_ROLL = _IMPOSSIBLE, "A die cannot show that number, or the result must be rolled again."

@@ -7,36 +7,11 @@ from gangwar.names import either, find, fold, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.ruleset.overlay import Faults
 from gangwar.schema.base import Model
+from gangwar.schema.formats.keys import BEHAVIOURS
 from gangwar.schema.rules.catalogue import FighterType, Listing, Slots
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Row, Table
 from gangwar.schema.rules.territories import TerritoryType
-
-_TERRITORY_KEYS: dict[str | None, str] = {
-    None: "",
-    "turf": "credits",
-    "stronghold": "target",
-    "fight club": "credits bonus reputation target limit",  # Released campaigns give a `limit`.
-    "drinking hole": "credits",
-    "goods": "goods one_kind",
-    "gambling den": "credits reputation target limit",
-    "guilder post": "credits bonus",
-    "logistics hub": "credits",
-    "chem pit": "credits",
-    "spore cave": "credits",
-    "mine workings": "credits limit",
-    "refinery": "credits",
-    "supplier": "bonus",
-    "workshop": "credits",
-    "marketplace": "",
-    "settlement": "target recruits",
-    "clinic": "",
-    "chop shop": "",
-    "habitat": "reputation",
-    "converts": "limit recruits",
-    "reinforcements": "table",
-}
-"""The keys that each behaviour reads. A behaviour or a key that is not here is not judged."""
 
 
 class _Reads(NamedTuple):
@@ -60,7 +35,7 @@ _ROW_KEYS = {
 """What is read of a row, in each kind of table."""
 REFEREES_TABLES = ("injuries", "doc", "advancements", "plot", "reaction")
 
-_OF_TERRITORIES = dict.fromkeys(" ".join(_TERRITORY_KEYS.values()).split())
+_OF_TERRITORIES = dict.fromkeys(" ".join(BEHAVIOURS.values()).split())
 _OF_ROWS = dict.fromkeys(" ".join(reads.keys for reads in _ROW_KEYS.values()).split())
 
 
@@ -100,8 +75,7 @@ def table_kinds(rules: Ruleset) -> dict[str, set[str]]:
 
 
 def _territory(territory: TerritoryType, origins: list[TerritoryType]) -> Faults:
-    if (reads := _TERRITORY_KEYS.get(territory.behaviour)) is None:
-        return
+    reads = BEHAVIOURS[territory.behaviour] if territory.behaviour else ""
     for key in _set(territory, _OF_TERRITORIES):
         inherited = any(getattr(origin, key) == getattr(territory, key) for origin in origins)
         # A number in the text of a territory that is only text is there for players to apply.

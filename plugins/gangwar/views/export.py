@@ -39,7 +39,7 @@ def _gang(gang: Gang, rules: Ruleset) -> dict[str, Any]:
         "draws": gang.draws,
         "losses": gang.losses,
         "battles": gang.battles,
-        "score": gang.score(rules),
+        **({"score": gang.score(rules)} if "score" in rules.model_fields_set else {}),
         "kills": gang.kills,
         "outlaw": gang.is_outlaw(rules),
         "withdrawn": gang.withdrawn,

@@ -1,10 +1,11 @@
 """Refusing the keys that no step of this kind of campaign would read."""
 
 from collections.abc import Collection, Iterator, Mapping
+from typing import Any
 
-from gangwar.names import an, fold
+from gangwar.names import an, find
 from gangwar.problems import Code, Fault, Path
-from gangwar.schema.base import Model, file_key
+from gangwar.schema.base import Model, file_key, inner_model
 from gangwar.schema.formats import foreign_keys
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
@@ -26,10 +27,22 @@ def misplaced_keys(file: Model, title: str, unread: UnreadKeys) -> Iterator[tupl
             yield (*path, file_key(name)), _foreign(file_key(name), foreign[name], title)
         for name in sorted(block.model_fields_set.intersection(unread.get(type(block), ()))):
             yield (*path, file_key(name)), _unread(file_key(name), block, title)
-    for typed in written.get("house_rules") or ():
-        for name, owner in foreign_keys(Ruleset, title).items():
-            if fold(name) == fold(typed):
-                yield ("house_rules", typed), _foreign(typed, owner, title)
+    yield from _misplaced_rules(written.get("house_rules") or {}, title, ())
+
+
+def _misplaced_rules(rules: dict[str, Any], title: str, path: Path) -> Iterator[tuple[Path, Fault]]:
+    model = inner_model(Ruleset, path)
+    foreign = foreign_keys(model, title) if model else {}
+    for typed, inner in rules.items():
+        if owner := find(typed, foreign):
+            fault = _foreign(typed, owner, title)
+            # Within a shared block it does no harm, and released editions let it pass.
+            yield (
+                ("house_rules", *path, typed),
+                fault._replace(code=Code.FOREIGN_RULE) if path else fault,
+            )
+        elif isinstance(inner, dict):
+            yield from _misplaced_rules(inner, title, (*path, typed))
 
 
 def _foreign(key: str, owner: str, title: str) -> Fault:

@@ -61,8 +61,8 @@ class Format(ABC):
         """Report the keys of a file that this kind of campaign would pass over."""
         source, file = document
         for path, fault in misplaced_keys(file, self.title, self.unread_keys):
-            referee.report(Place(source, path), fault)
-            if file is not referee.settings:
+            referee.report(Place(source, path), fault, [getattr(file, "waive", None)])
+            if file is not referee.settings and not fault.code.waivable:
                 referee.set_aside(source, path[:2] if path[1:] else ())
 
     @abstractmethod

@@ -2,10 +2,10 @@
 
 The rule's module declares a hook, and calls whatever the campaign's format has put there:
 
-    DISCOUNTS = Hook[Callable[[Side, ItemType], int]]()
-    off = sum(discount(side, item) for discount in side.referee.hooks[DISCOUNTS])
+    SUPPLIERS = Hook[Callable[[Side, ItemType], int]]()
+    less = sum(supplier(side, item) for supplier in side.referee.hooks[SUPPLIERS])
 
-The format lists what it puts there: `hooks = Hooks(DISCOUNTS.add(workshop_discount))`.
+The format lists what it puts there: `hooks = Hooks(SUPPLIERS.add(its_own_function))`.
 """
 
 from collections.abc import Sequence

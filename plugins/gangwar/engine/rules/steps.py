@@ -20,7 +20,7 @@ from gangwar.engine.rules.fighters import (
 )
 from gangwar.engine.rules.kit import equipment, fittings, loadouts
 from gangwar.engine.rules.leadership import challenges, succession
-from gangwar.engine.rules.territory.favours import BOONS_FOR_THE_DEAD
+from gangwar.engine.rules.territory.boon_uses import BOONS_FOR_THE_DEAD
 from gangwar.engine.rules.territory.use import use_all
 from gangwar.problems import Code, Fault
 from gangwar.schema.base import Model

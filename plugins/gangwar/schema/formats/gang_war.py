@@ -1,6 +1,6 @@
 """The keys of a Gang War."""
 
-from typing import Annotated, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 from gangwar.schema.base import Model, Waivable, key
 from gangwar.schema.formats import only_in
@@ -11,6 +11,36 @@ Week = Literal["battle", "calendar"]
 _RuledPhase = Annotated[Literal["apotheosis"], one_of(("apotheosis",), "a phase to begin")]
 
 _own = only_in("Gang War")
+
+BEHAVIOURS = {
+    "turf": "credits",
+    "stronghold": "target",
+    "fight club": "credits bonus reputation target limit",
+    "drinking hole": "credits",
+    "goods": "goods one_kind",
+    "gambling den": "credits reputation target limit",
+    "guilder post": "credits bonus",
+    "logistics hub": "credits",
+    "chem pit": "credits",
+    "spore cave": "credits",
+    "mine workings": "credits limit",
+    "refinery": "credits",
+    "supplier": "bonus",
+    "workshop": "credits",
+    "marketplace": "",
+    "settlement": "target recruits",
+    "clinic": "",
+    "chop shop": "",
+    "habitat": "reputation",
+    "converts": "limit recruits",
+    "reinforcements": "table",
+}
+"""Each behaviour that a territory can have, with the keys of the territory that its rule reads."""
+
+if TYPE_CHECKING:
+    _Behaviour = str
+else:  # A `Literal` puts the list in editors and in the manual.
+    _Behaviour = Annotated[Literal[*BEHAVIOURS], one_of(tuple(BEHAVIOURS), "a behaviour")]
 
 
 class Offshoot(Waivable):
@@ -114,6 +144,13 @@ class GangWarRuling(Model):
     pass_: Names = key("Gangs that pass on their Apotheosis battle.", ())
     tiebreak: Names = key("Fully tied gangs, best first.", ())
     overlord: Line | None = key("The campaign's winner, where no Showdown can be fought.")
+
+
+@_own
+class GangWarTerritory(Model):
+    behaviour: _Behaviour | None = key(
+        "Gang War: what the referee does with it; `like` brings this along."
+    )
 
 
 @_own

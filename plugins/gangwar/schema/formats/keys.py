@@ -7,6 +7,8 @@ the only shared module that imports a format's schema.
 
 from gangwar.schema.formats import dominion, gang_war, season
 
+BEHAVIOURS = gang_war.BEHAVIOURS
+
 
 class OfSettings(season.SeasonSettings, gang_war.GangWarSettings): ...
 
@@ -39,3 +41,6 @@ class OfRuleset(season.SeasonRules, gang_war.GangWarRules): ...
 
 
 class OfTrade(gang_war.GangWarTrade): ...
+
+
+class OfTerritory(gang_war.GangWarTerritory): ...

@@ -8,45 +8,18 @@ from typing import Annotated, Literal, get_args
 from gangwar.names import both, either
 from gangwar.problems import Path
 from gangwar.schema.base import key
+from gangwar.schema.formats import keys
 from gangwar.schema.rules.boons import NO_BOONS, Boons
 from gangwar.schema.rules.catalogue import GangType, Listing
 from gangwar.schema.rules.tables import Recruits
 from gangwar.schema.values import Amount, Line, Listed, one_of
 
-Behaviour = Literal[
-    "turf",
-    "stronghold",
-    "fight club",
-    "drinking hole",
-    "goods",
-    "gambling den",
-    "guilder post",
-    "logistics hub",
-    "chem pit",
-    "spore cave",
-    "mine workings",
-    "refinery",
-    "supplier",
-    "workshop",
-    "marketplace",
-    "settlement",
-    "clinic",
-    "chop shop",
-    "habitat",
-    "converts",
-    "reinforcements",
-]
-
-
 Yield = Literal["1", "D3", "D3-1"]
 
 
-class TerritoryType(Listing):
+class TerritoryType(keys.OfTerritory, Listing):
     """A territory: some boons, one of the shipped behaviours with its numbers, or only text."""
 
-    behaviour: Annotated[Behaviour, one_of(get_args(Behaviour), "a behaviour")] | None = key(
-        "What the referee does with it; `like` brings this along."
-    )
     text: str = key("What players are told. `$credits` and the like stand for its numbers.", "")
     credits: Amount = key("The credits, or the multiplier of the roll.", 0)
     bonus: Amount = key("A second amount: a jackpot, a discount, or a fall in rarity.", 0)

@@ -9,8 +9,8 @@ from gangwar.engine.rules import founding, kills, steps
 from gangwar.engine.rules.economy.actions import ActionRule, actions_step, medical_escort
 from gangwar.engine.rules.economy.market import seek_rare_item
 from gangwar.engine.rules.fighters.injuries import casualty
-from gangwar.engine.rules.territory.bazaar import haggle
-from gangwar.engine.rules.territory.favours import BOONS, BOONS_FOR_THE_DEAD
+from gangwar.engine.rules.territory.boon_uses import BOONS, BOONS_FOR_THE_DEAD
+from gangwar.engine.rules.territory.haggling import haggle
 from gangwar.engine.rules.territory.use import use_all
 from gangwar.engine.season import side_battles, stakes
 from gangwar.schema.gang import GangFile

@@ -12,7 +12,7 @@ from gangwar.engine.rules.economy.actions import ActionRule, actor, medical_esco
 from gangwar.engine.rules.economy.market import needs_no_fighter, seek_rare_item, sell_item
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.kit.equipment import take_from_stash
-from gangwar.engine.rules.territory.bazaar import haggle
+from gangwar.engine.rules.territory.haggling import haggle
 from gangwar.engine.rules.territory.use import no_turn
 from gangwar.names import counted
 from gangwar.problems import Code, Fault

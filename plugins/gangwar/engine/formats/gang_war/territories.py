@@ -10,7 +10,7 @@ from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters.injuries import ACCIDENT, mishap
 from gangwar.engine.rules.kit.gear import free_item
-from gangwar.engine.rules.territory.favours import BOONS, BOONS_FOR_THE_DEAD
+from gangwar.engine.rules.territory.boon_uses import BOONS, BOONS_FOR_THE_DEAD
 from gangwar.engine.rules.territory.use import Uses, use_all
 from gangwar.names import an, both, fold, sentence
 from gangwar.problems import Code, Fault

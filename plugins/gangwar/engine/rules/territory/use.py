@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Literal
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.questions import Proposal
@@ -14,15 +13,19 @@ from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Use
 from gangwar.schema.reports import BattleSide
-from gangwar.schema.rules.territories import Behaviour, TerritoryType
+from gangwar.schema.rules.territories import TerritoryType
 
-Purpose = Behaviour | Literal["boons", "boons for the dead"] | None
+Purpose = str | None
+"""`boons`, `boons for the dead`, or one of a format's behaviours."""
 Uses = Mapping[Purpose, Callable[[Ask[Use], TerritoryType], None]]
 """The rule for each kind of territory that goes under `use`."""
 
 
 def purpose(side: Side, kind: TerritoryType | None) -> Purpose:
-    """Which rule a gang uses a territory by. One that counts the dead must wait for the Doc."""
+    """The name of the rule by which a gang uses a territory.
+
+    Income that counts the dead has its own, since it must wait for the Doc.
+    """
     if not (kind and kind.has_boons):
         return kind.behaviour if kind else None
     boons = boons_of(kind, side.gang, side.rules)
@@ -34,7 +37,8 @@ def purpose(side: Side, kind: TerritoryType | None) -> Purpose:
 def use_all(ask: Ask[BattleSide], uses: Uses, later: Uses | None = None) -> None:
     """Referee the entries under `use` that `uses` has rules for.
 
-    The first such step of a sequence names the `later` rules, and refuses what belongs to none.
+    A sequence may do this in several steps. The first is given the rules of the `later` ones, and
+    refuses any entry that no step would take.
     """
     side = ask.side
 
@@ -79,6 +83,7 @@ def _use(uses: Uses, ask: Ask[Use]) -> None:
 
 
 def no_turn(side: Side, name: str, copies: list[Territory]) -> Fault | None:
+    """Why none of a gang's copies of a territory can be used now."""
     gang = side.gang
     if not side.battle.outcome:
         return Fault(Code.NEEDS_TERRITORY, f"No {name} helps between battles.", "Remove it.")
@@ -95,6 +100,7 @@ def no_turn(side: Side, name: str, copies: list[Territory]) -> Fault | None:
 
 
 def take_turn(ask: AnyAsk, kind: TerritoryType, key: str) -> None:
+    """Use up one copy of a territory for this sequence."""
     side = ask.side
     copies = copies_of(side, kind)
     ask.object(no_turn(side, kind.name, copies), key)

@@ -1,4 +1,4 @@
-"""The boons of one territory that go under `use`, in any format."""
+"""The rule for an entry under `use` whose territory gives boons."""
 
 from collections.abc import Sequence
 
@@ -21,7 +21,7 @@ from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.territories import TerritoryType
 
 
-def _enjoy(ask: Ask[Use], kind: TerritoryType) -> None:
+def _use_boons(ask: Ask[Use], kind: TerritoryType) -> None:
     boons = boons_of(kind, ask.side.gang, ask.side.rules)
     if boons.income:
         collect(ask, boons.income)
@@ -59,7 +59,7 @@ def _volunteers(ask: Ask[Use], categories: Sequence[Category]) -> None:
 
 
 def _retainers(ask: Ask[Use], type_name: str, offered: bool) -> None:
-    """They are offered under `hire`, where they cost nothing either, but may be written here."""
+    """Retainers may be written here, though the form offers them under `hire`."""
 
     def no_place(kind: FighterType) -> Fault | None:
         if any(vacancies(ask.side, kind)):
@@ -74,5 +74,5 @@ def _retainers(ask: Ask[Use], type_name: str, offered: bool) -> None:
     ask.each("recruits", lambda inner: hire_new(inner, founding=False, gift=no_place))
 
 
-BOONS: Uses = {"boons": _enjoy}
-BOONS_FOR_THE_DEAD: Uses = {"boons for the dead": _enjoy}
+BOONS: Uses = {"boons": _use_boons}
+BOONS_FOR_THE_DEAD: Uses = {"boons for the dead": _use_boons}

@@ -1,0 +1,45 @@
+"""No territory of any edition promises something that its format has no rule for."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from gangwar.engine.formats import gang_war
+from gangwar.ruleset import EDITIONS, edition
+from gangwar.schema.formats.gang_war import BEHAVIOURS
+from tests.dominion.support import season
+from tests.support import War
+
+BOONS = {
+    "income": "{income: D6 x 10}",
+    "income for the dead": "{income: {roll: D6 x 10, per: death}}",
+    "wager": "{wager: {suit: 10, colour: 5}}",
+}
+DEATH = "injuries: [{fighter: Ada, roll: 66}]"
+
+
+@pytest.mark.parametrize("behaviour", BEHAVIOURS)
+def test_each_behaviour_is_named_by_a_rule_of_gang_war(behaviour):
+    files = Path(gang_war.__file__).parent.glob("*.py")
+    nodes = (node for file in files for node in ast.walk(ast.parse(file.read_text("utf-8"))))
+    assert behaviour in (node.value for node in nodes if isinstance(node, ast.Constant))
+
+
+@pytest.mark.parametrize("boon", BOONS)
+@pytest.mark.parametrize("campaign", [War, lambda rules: season("Toll", rules)])
+def test_a_step_after_the_battle_asks_for_the_dice_of_each_kind_of_income(campaign, boon):
+    war = campaign(f"house_rules: {{territories: {{Toll: {{boons: {BOONS[boon]}}}}}}}")
+    war.holds("wasps", "Toll").battle(wasps=f"use: [Toll], {DEATH}")
+    assert war.codes("error") == ["missing-answer"]
+
+
+def test_only_gang_war_ships_territories_with_a_behaviour():
+    for name in EDITIONS:
+        kinds = edition(name).rules.territories.values()
+        assert edition(name).format == "gang_war" or not any(kind.behaviour for kind in kinds)
+
+
+def test_a_behaviour_in_another_format_is_refused():
+    war = season(settings="house_rules: {territories: {Toll: {behaviour: clinic}}}")
+    war.newly_refuses("foreign-rule", "`behaviour` is a key of Gang War")
