@@ -3,6 +3,8 @@
 from collections import Counter
 from itertools import chain, count
 
+from gangwar.engine.asking.questions import Listener
+
 SYLLABLES = ["Bra", "Ve", "Ko", "Zi", "Mu", "Dra", "Ny", "Sko", "Ta", "Gri", "Fe", "Lo", "Ru"]
 ENDINGS = ["x", "kk", "sh", "lla", "g", "nn", "zz", "rt", "ë", "ck", "m"]
 BY_FIGHTER = (("extra_xp",), ("took_out",), ("sides",))
@@ -46,7 +48,7 @@ def put(draft, path, value):
     put(draft[step], tuple(rest), value)
 
 
-class Player:
+class Player(Listener):
     """Listens to the referee, and writes what it answers into a draft."""
 
     def __init__(self, dice, referee):
@@ -169,9 +171,6 @@ class Player:
 
     def flag(self, question, key):
         return True
-
-    def owed(self, path, starts):
-        """Whatever is owed is offered too."""
 
     def offers(self, offers):
         legal = [offer for offer in offers if not offer.objection]

@@ -385,7 +385,9 @@ class Ask(Cursor[M_co]):
         everyone: str | None = None,
     ) -> Callable[[Any], Question]:
         def question(answer: Any) -> Question:
-            options = list(pool.options())
+            may_stand = answer is not None or not least
+            passed_over = may_stand and self._listener and not self._listener.attends(self.path)
+            options = [] if passed_over else list(pool.options())
             settled = answer is not None and not listed and len(options) > _FEW
             choices = []
             for name, thing in () if settled else options:

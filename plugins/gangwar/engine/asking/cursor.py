@@ -182,11 +182,12 @@ class Cursor(Generic[M_co]):
             for index, data in enumerate(written)
             if only is None or only(data)
         ]
-        while self._listener and proposals and len(results) != most:
+        listener = self._listener
+        while listener and proposals and len(results) != most and listener.attends(self.at(key)):
             self._added = self._added or {}
             path = self.at(key, len(written) + self._added.get(key, 0))
             tried = (self.offer(path, label, start, rule) for label, start in proposals())
-            if not (taken := self._listener.offers(filter(None, tried))):
+            if not (taken := listener.offers(filter(None, tried))):
                 break
             self._added[key] = self._added.get(key, 0) + 1
             results.append(self._drafted(path, taken.entry).run(rule))

@@ -146,8 +146,13 @@ class Listener(Protocol):
     def question(self, question: Question) -> Any:
         """An answer to use if the file has none."""
 
+    def attends(self, path: Path) -> bool:
+        """Whether it wants the offers at a path, and the choices that it need not answer there."""
+        return True
+
     def owed(self, path: Path, starts: Iterable[dict[str, Any]]) -> None:
         """The list at `path` should have an entry that starts like each of these."""
+        return
 
     def offers(self, offers: Iterable[Offer]) -> Offer | None:
         """One to take up, after which the rest are offered again. Each costs a trial to reach."""

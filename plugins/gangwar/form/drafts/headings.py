@@ -6,11 +6,15 @@ from typing import Any
 
 from pydantic.fields import FieldInfo
 
+from gangwar.engine.formats import format_named
 from gangwar.files.folder import KINDS
 from gangwar.schema.base import file_key, inner_model
+from gangwar.schema.formats import own_keys
 
 _NOT_TYPED = ("winner", "stake", "replaces", "waive", "house_rules", "gangs", "adjust", "tactics")
 _TEXT = ("name", "player", "type", "colour", "story", "scenario", "skirmish", "reason", "image")
+STAND_INS = {"name": "Unnamed gang", "player": "nobody yet"}
+"""What a gang's list is refereed with until its player gives these. It cannot be finished so."""
 
 
 def whole(text: str) -> int | str:
@@ -35,8 +39,7 @@ def _fields(kind: str) -> dict[str, FieldInfo]:
 
 def of_format(kind: str, name: str) -> dict[str, str]:
     """The meaning of each key that a format's own schema adds."""
-    own = (base for base in KINDS[kind].__mro__ if base.__module__.endswith(f".formats.{name}"))
-    keys = (file_key(key) for base in own for key in getattr(base, "model_fields", ()))
+    keys = map(file_key, own_keys(KINDS[kind], format_named(name).title))
     return {key: _meaning(_fields(kind)[key]) for key in keys if key in _fields(kind)}
 
 
@@ -48,8 +51,8 @@ def _meaning(field: FieldInfo) -> str:
 
 
 def written(kind: str, heading: dict[str, str]) -> dict[str, Any]:
-    """As a file has them."""
-    return {
+    """A heading's keys as a file has them."""
+    return (STAND_INS if kind == "gangs" else {}) | {
         key: comma_list(text) if field.default == () else text if key in _TEXT else whole(text)
         for key, field in _fields(kind).items()
         if (text := heading.get(key, "").strip())
@@ -57,7 +60,7 @@ def written(kind: str, heading: dict[str, str]) -> dict[str, Any]:
 
 
 def typed(kind: str, data: dict[str, Any]) -> dict[str, str]:
-    """As a player would have typed them."""
+    """A file's heading as a player would have typed it."""
     return {
         key: ", ".join(map(str, value)) if isinstance(value, list) else str(value)
         for key, value in data.items()

@@ -30,6 +30,7 @@ def derive(
     setting: Setting,
     last: Interview | None,
     prepare: Callable[[Referee], None] | None = None,
+    focus: Path | None = None,
 ) -> Interview:
     """The `last` interview, of whatever draft, makes this quicker and never changes its result.
 
@@ -42,11 +43,16 @@ def derive(
         for _ in range(_MOST_PASSES):
             sheet = _sound_sheet(draft, written, refusals)
             interview = Interview(draft, sheet, refusals, calendar.on_the_eve(setting))
+            interview.focus = focus
             if prepare:
                 prepare(interview.referee)
             calendar.referee(interview, setting, draft.kind, sheet.data)
             tried.append(sheet.written)
             if (written := interview.wanted()) in tried:
+                break
+            # An answer that only repeats its entry's start changes nothing for the referee.
+            if (again := Sheet(draft.outline(), written)).data == sheet.data:
+                interview.sheet = again
                 break
         return interview
 

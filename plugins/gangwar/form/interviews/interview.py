@@ -15,7 +15,7 @@ from gangwar.form.drafts.draft import KEPT, Draft, Json, Sheet, Written, entry_k
 from gangwar.form.interviews import pasts
 from gangwar.form.interviews.keys import answer_keys, named_in_label
 from gangwar.names import fold
-from gangwar.problems import Path, Problem
+from gangwar.problems import Code, Path, Problem
 
 DRAFT = "draft"
 """The stem of the file that is being written."""
@@ -55,6 +55,8 @@ class Interview:
         self.draft, self.sheet, self.refusals, self.referee = draft, sheet, refusals, referee
         self.file = f"{draft.kind}/{DRAFT}.yml"
         self.own = [DRAFT] if draft.kind == "gangs" else draft.sides
+        self.focus: Path | None = None
+        """The list whose picker is open, or () for none. If None, nothing is passed over."""
         self.cast = Cast(draft.gangs)
         self.owed_entries: dict[Path, Json] = {}
         """The start of each entry that the rules call for, and the player did not add."""
@@ -100,6 +102,14 @@ class Interview:
             self.question(further)
         return answer if question.shape in _SAFE_UNCHECKED else None
 
+    def attends(self, path: Path) -> bool:
+        return self.in_view(self.sheet.address(path[:2]))
+
+    def in_view(self, address: Path) -> bool:
+        """False within a new gang's fighter who is only a card on the screen. That saves time."""
+        is_a_fighter_s = len(address) > 1 and address[0] == "fighters"
+        return self.focus is None or not is_a_fighter_s or address[:2] == self.focus[:2]
+
     def owed(self, path: Path, starts: Iterable[Json]) -> None:
         # A correction is not made to add what its file passed without.
         if not self._gang or self.draft.corrects:
@@ -143,7 +153,8 @@ class Interview:
                 self._hear(self.sheet.address(entry.place.path))
         for problem in referee.problems[self._problems :]:
             if problem.file == self.file:
-                self._said.append(self._trouble(problem))
+                if problem.code is not Code.UNFINISHED_SIDE:  # The player has chosen that.
+                    self._said.append(self._trouble(problem))
             else:
                 self.elsewhere.append(Trouble(problem, (), None))
         self._entries, self._problems = len(self._ledger), len(referee.problems)
@@ -214,9 +225,8 @@ class Interview:
     def _keys(self, question: Question, address: Path, gang: Gang) -> dict[str, str]:
         each, about = self._names_for(question, address), [f.name for f in question.about]
         keys = answer_keys(question, address, about, self.cast, each)
-        if self.draft.answers.keys().isdisjoint(keys) and (
-            (named := named_in_label(question, gang)) != about
-        ):
+        unanswered = self.draft.answers.keys().isdisjoint(keys)
+        if unanswered and (named := named_in_label(question, gang)) != about:
             old = answer_keys(question, address, named, self.cast, each)
             return keys if self.draft.answers.keys().isdisjoint(old) else old
         return keys

@@ -1,6 +1,7 @@
 """An interview as the page draws it: sides, steps, and a card for each entry."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from gangwar.engine.model.events.fighters import Joined
 from gangwar.engine.model.events.gangs import Credits, Reputation
@@ -8,6 +9,7 @@ from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.form.drafts.answers import Slot, listed
 from gangwar.form.drafts.draft import KEPT, Json, entry_key, question_key
+from gangwar.form.drafts.headings import STAND_INS
 from gangwar.form.interviews.interview import Interview, Offers, Said, Trouble
 from gangwar.form.interviews.questions import controls
 from gangwar.names import sentence
@@ -24,12 +26,29 @@ _TO_COME = (Code.MISSING_ANSWER, Code.DUEL_INCOMPLETE)
 """The errors of a report that is only not finished yet."""
 
 
+class OpenList(NamedTuple):
+    """A list that can be added to, with its offers as the page has them."""
+
+    gang: Gang
+    said: Offers
+    shown: Json
+
+
 class Layout:
+    """Turns what an interview heard into the JSON that the page draws."""
+
     def __init__(self, interview: Interview, fought: bool = True) -> None:
         """Until a battle is `fought`, its result is a stand-in and its later steps are not run."""
         self.interview, self.sheet, self._fought = interview, interview.sheet, fought
-        self.pending = 0
+        heading = interview.draft.heading if interview.draft.kind == "gangs" else STAND_INS
+        self.pending = sum(not heading.get(key, "").strip() for key in STAND_INS)
         """How many of the questions laid out so far are still to answer."""
+        self.cards: dict[Path, Json] = {}
+        """Each entry's card so far. It stands in the first step that has anything to say of it."""
+        self.hired: dict[Path, Fighter] = {}
+        """The fighter whom an entry brings into the gang."""
+        self.lists: dict[Path, OpenList] = {}
+        """Each list that can be added to, by its address."""
         self._asked = {slot.address for slot in interview.slots}
         self._missing = {
             self.sheet.address(problem.path)
@@ -73,7 +92,7 @@ class Layout:
                     return
 
     def step(self, gang: Gang, key: str) -> Json | None:
-        """None if there is nothing in it to see or do."""
+        """One step of a side, or None if there is nothing in it to see or do."""
         items = self._nest(self.interview.steps[gang.id].get(key, []), gang)
         usable = any(
             item["kind"] != "offers" or not all(o["objection"] for o in item["offers"])
@@ -89,29 +108,33 @@ class Layout:
         folded = key in _OCCASIONAL and not (live or spoils)
         if key == "took_out":  # Every fighter against every enemy is a long list.
             folded = all(item["kind"] != "problem" for item in items)
-        return {"title": self.interview.titles[key], "items": items, "folded": folded}
+        return {"id": key, "title": self.interview.titles[key], "items": items, "folded": folded}
 
     def _nest(self, sayings: list[Said], gang: Gang) -> list[Json]:
-        cards: dict[Path, Json] = {(): {"items": []}}
+        """A step's items, with whatever concerns an entry inside that entry's card."""
+        step: Json = {"items": []}
         for said in sayings:
             for address, items in self._placed(said, gang):
-                card = cards[()]
-                for entry in self.sheet.entries_round(address):
-                    if entry not in cards:
-                        cards[entry] = self._card(entry)
-                        card["items"].append(cards[entry])
-                    card = cards[entry]
+                card, entries = step, self.sheet.entries_round(address)
+                for entry in entries:
+                    if entry not in self.cards:
+                        self.cards[entry] = self._card(entry)
+                        card["items"].append(self.cards[entry])
+                    card = self.cards[entry]
                 card["items"] += items
-                if isinstance(said, Entry) and card.get("title") == "":
-                    card["title"] = said.rule
-                if isinstance(said, Entry) and isinstance(said.event, Joined):
-                    card["gist"] = _gist(gang.state.fighters[said.event.fighter])
-        return list(cards[()]["items"])
+                if entries and isinstance(said, Entry):
+                    card["title"] = card["title"] or said.rule
+                    if isinstance(said.event, Joined):
+                        self.hired[entries[-1]] = gang.state.fighters[said.event.fighter]
+        return list(step["items"])
 
     def _placed(self, said: Said, gang: Gang) -> Iterator[tuple[Path, list[Json]]]:
+        """What to draw for one thing that was said, by the address that it belongs at."""
         if isinstance(said, Slot):
             settled = self.interview.owed_entries.get(said.address[:-1], {})
-            yield said.address, [] if said.address[-1] in settled else list(self.questions(said))
+            unseen = not (self.interview.in_view(said.address) or self._is_open(said))
+            hidden = unseen or said.address[-1] in settled
+            yield said.address, [] if hidden else list(self.questions(said))
         elif isinstance(said, Trouble):
             code = said.problem.code
             asked = code is Code.MISSING_ANSWER and said.address in self._asked
@@ -123,16 +146,17 @@ class Layout:
             )
         elif isinstance(said, Entry):
             # What is told of the battle as a whole goes by its result.
-            told = outcome(said, gang) if self._fought or said.place.path else None
-            yield self.sheet.address(said.place.path), [told] if told else []
+            address = self.sheet.address(said.place.path)
+            seen = (self._fought or address) and self.interview.in_view(address)
+            yield address, [told] if seen and (told := outcome(said, gang)) else []
         else:
             # An entry that the referee passed over in silence can still be removed.
             for entry in self.interview.draft.entries if self._fought else ():
                 if entry[:-1] == said.address[:-1] and entry not in self.interview.heard:
                     yield entry, []
-            yield said.address[:-1], [self._offers(said)]
+            yield said.address[:-1], [self._offers(said, gang)]
 
-    def _offers(self, said: Offers) -> Json:
+    def _offers(self, said: Offers, gang: Gang) -> Json:
         identity = self.interview.cast.identity
         offers = [
             {
@@ -142,10 +166,22 @@ class Layout:
             }
             for offer in said.offers
         ]
-        return {"kind": "offers", "key": entry_key(said.address), "offers": offers}
+        shown = {"kind": "offers", "key": entry_key(said.address), "offers": offers}
+        shown["field"] = _field(said.address)
+        self.lists[said.address[:-1]] = OpenList(gang, said, shown)
+        return shown
+
+    def _is_open(self, slot: Slot) -> bool:
+        """Whether a question is still to be answered, or its answer was turned away."""
+        address, interview = slot.address, self.interview
+        if self.sheet.written.get(address) is None:
+            return (
+                slot.question.least > 0 or address in self._missing or address in interview.refusals
+            )
+        return address in self._missing
 
     def questions(self, slot: Slot) -> Iterator[Json]:
-        for control in controls(self.interview, slot, slot.address in self._missing):
+        for control in controls(self.interview, slot, self._is_open(slot)):
             self.pending += control["pending"]
             yield control
 
@@ -155,7 +191,7 @@ class Layout:
         return problem(trouble.problem) | {"waive": waiver, "refusal": refused and refused[1]}
 
     def _card(self, address: Path) -> Json:
-        """Titled by what it is about, and by whatever its offer settled."""
+        """An entry's empty card, titled by what it is about and whatever its offer settled."""
         entry, referee = self.sheet.at(self.sheet.paths[address]), self.interview.referee
         written = {key: value for key, value in entry.items() if isinstance(value, str)}
         settled = [
@@ -167,16 +203,13 @@ class Layout:
             written["name"] = sentence(name) if name in ("add", "remove") else name
         parts = [*(written.get(key) for key in _SUBJECTS), sentence(" ".join(settled))]
         title = " · ".join(filter(None, parts))
-        return {"kind": "entry", "key": entry_key(address), "title": title, "items": []}
+        card = {"kind": "entry", "key": entry_key(address), "title": title, "items": []}
+        return card | {"field": _field(address)}
 
 
-def _gist(fighter: Fighter) -> str:
-    """All that a new fighter's card says once it is folded."""
-    upgrades = (taken.name for taken in fighter.upgrades)
-    gear = (item.label for item in fighter.gear if not item.included)
-    has = ", ".join([*upgrades, *fighter.powers, *fighter.skills, *gear])
-    hired = f"{fighter.type.name}, {fighter.value} credits"
-    return f"{hired}: {has}." if has else f"{hired}."
+def _field(entry: Path) -> str:
+    """The file's key that an entry stands under."""
+    return str(entry[-2] if isinstance(entry[-1], int) else entry[-1])
 
 
 def _trail(steps: Iterable[object], between: str = " › ") -> str:

@@ -18,12 +18,11 @@ _FINE_PRINT = ("price", "paid", "count", "story", "stats", "value", "bounty", "c
 _CREDITS = ("credits", "price", "paid")
 
 
-def controls(interview: Interview, slot: Slot, missed: bool) -> Iterator[Json]:
-    """One control for each of a slot's keys. The referee may have `missed` its answer."""
+def controls(interview: Interview, slot: Slot, wanted: bool) -> Iterator[Json]:
+    """One control for each of a slot's keys. It is `wanted` if it is still to be answered."""
     question, rules = slot.question, interview.referee.rules
     written = interview.sheet.written.get(slot.address)
     refused = interview.refusals.get(slot.address) if written is None else None
-    wanted = bool(refused) or missed or (question.least > 0 and written is None)
     hopeless = question.shape == "choice" and all(c.objection for c in question.choices)
     if hopeless and not (wanted or question.unlisted) and written is None:
         return

@@ -24,7 +24,10 @@ def preparations(seat: Seat, ratings: dict[str, int]) -> list[Json]:
         "The two crews": [*_comparison(seat)],
         "Tactics": [*_tactics(seat, selection, ratings)] if selection else [],
     }
-    own = ({"title": title, "items": items, "folded": False} for title, items in steps.items())
+    own = (
+        {"id": title, "title": title, "items": items, "folded": False}
+        for title, items in steps.items()
+    )
     return [step for step in (*formats, *own) if step and step["items"]]
 
 

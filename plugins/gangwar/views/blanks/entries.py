@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import cycle
 from typing import Any
 
-from gangwar.engine.asking.questions import Offer, Question
+from gangwar.engine.asking.questions import Listener, Offer, Question
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.state import Gang, GangId
 from gangwar.engine.replay.snapshots import Snapshot
@@ -30,7 +30,7 @@ Entries = dict[str, list[Entry]]
 """By the side's key."""
 
 
-class _MockBattle:
+class _MockBattle(Listener):
     """A listener that takes each offer once, and notes what its rule then asks for."""
 
     def __init__(self, entries: dict[str, dict[str, Entry]], high: bool) -> None:
@@ -42,9 +42,6 @@ class _MockBattle:
 
     def begin(self, gang: Gang, step: object) -> None:
         self._waiting.clear()
-
-    def owed(self, path: Path, starts: object) -> None:
-        """A blank report shows only what is offered."""
 
     def offers(self, offers: Iterable[Offer]) -> Offer | None:
         first = next(rest := iter(offers), None)
