@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from zlib import crc32
 
 from gangwar.files.folder import read
 from gangwar.form.checkpoints import Checkpoints
@@ -31,8 +32,8 @@ class Worker(FormService):
         super().__init__(Archive(bundle.read("archive.json")))
         self.site, self.fetched = site, []
 
-    def ask(self, *request):
-        answer = json.loads(self.call(json.dumps(request)))
+    def ask(self, *request, offline=False):
+        answer = json.loads(self.call(json.dumps(request), offline))
         self.calendar.look_ahead()
         if not (isinstance(answer, dict) and "wanted" in answer):
             return answer
@@ -52,14 +53,22 @@ def walk(items):
         yield from walk(item.get("items", ()))
 
 
+def finished(path, text):
+    """As much of a draft as says that it was finished as this file."""
+    file = {"path": path, "text": text}
+    return {"id": f"x{crc32(path.encode())}", "kind": path.partition("/")[0], "file": file}
+
+
 class Player:
     def __init__(self, service, kind, today=TODAY, unmerged=None, **draft):
-        self.service, self.today, self.unmerged = service, today, unmerged or {}
+        """`unmerged` are the phone's other finished files, as `{path: text}`."""
+        self.service, self.today = service, today
+        self.others = [finished(*file) for file in (unmerged or {}).items()]
         self.draft = {"id": "1", "kind": kind, "heading": {"date": TODAY}, "answers": {}} | draft
         self.look()
 
     def call(self, method, *more):
-        return self.service.ask(method, self.draft, self.unmerged, self.today, *more)
+        return self.service.ask(method, self.draft, self.others, self.today, *more)
 
     def look(self):
         self.review = self.call("review")

@@ -37,7 +37,6 @@ def test_an_old_file_shows_what_it_moves_and_can_be_corrected_again():
     again = correction(service_for(files), "battles/first.yml", "2").answer("Credits won", 5)
     assert again.file()["replaces"] == [player.file()["path"]]
     assert again.after(files)["dogs"].credits == 100 + 5 - 100 + 40
-    assert service_for(files).receipts([player.file(), again.file()]) == ["published", ""]
 
 
 def test_a_correction_that_breaks_a_later_file_says_so():

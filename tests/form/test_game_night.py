@@ -1,7 +1,5 @@
 """Before and during a battle, through the service that the page calls."""
 
-import json
-
 import pytest
 
 from tests.form.club import FILES, TODAY
@@ -128,21 +126,8 @@ def test_totals_can_still_be_typed_for_a_listed_scenario(service):
 
 def test_a_link_keeps_the_notes_of_the_table(service):
     table = AtTheTable(service, "Ambush", "dogs").answer("role", "defender").tap("Draw 2 cards")
-    opened = service.open_link(table.call("link"))["draft"]
+    opened = service.open_link(table.call("link"), [])["draft"]
     assert AtTheTable(service, "Ambush", "dogs", answers=opened["answers"]).side == table.side
-
-
-def test_two_phones_join_unless_they_disagree(service):
-    dogs, queens = battle(service, "dogs", "queens"), battle(service, "queens", "dogs", "dogs")
-    queens.answer("Credits won", 15)
-
-    def joined():
-        return json.loads(service.call(json.dumps(["join", dogs.draft, queens.draft])))
-
-    assert "who won" in (queens.change(winner=["draw"]) and joined()["refusal"])
-    queens.change(winner=["dogs"])
-    gangs = dogs.change(**joined()).after(CLUB)
-    assert (gangs["queens"].credits, gangs["queens"].open_sides) == (215, [])
 
 
 def test_a_correction_gains_no_rewards_that_the_file_did_not_ask_for():

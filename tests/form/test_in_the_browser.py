@@ -465,7 +465,7 @@ def test_drafts_outlive_a_reload_a_deploy_and_the_network(browser, club, tmp_pat
         phone.battle("Iron Dogs", "Ash Queens", winner="Iron Dogs")
         phone.tap("Everyone")
         phone.type("Credits won", 40)
-        path, text = phone.download()
+        _, text = phone.download()
         phone.battle("The Slabs", "Iron Dogs", winner="A draw")
         phone.tap("Everyone")
         # Still being typed when the page is reloaded.
@@ -493,4 +493,4 @@ def test_drafts_outlive_a_reload_a_deploy_and_the_network(browser, club, tmp_pat
         assert phone.is_sound()
         page.get_by_role("link", name="Iron Dogs v Ash Queens").click()
         expect(page.locator("pre")).to_have_text(text)
-    assert checked((path, text), second)["slabs"]["credits"] == 50 + 15
+    assert checked(("battles/renamed.yml", text), second)["slabs"]["credits"] == 50 + 15

@@ -177,43 +177,9 @@ def test_two_phones_never_choose_one_name(service):
     assert battle(service, id="1").file()["path"] != battle(service, id="2").file()["path"]
 
 
-def test_a_file_s_receipt_follows_its_content(service):
-    first, second = battle(service).file(), battle(service).answer("Credits won", 5).file()
-    another_phones = battle(service, id="2").answer("Credits won", 9).file()
-    versions = [first, second, another_phones]
-    assert service.receipts(versions) == ["", "", ""]
-    merged = service_for(FILES | {first["path"]: first["text"]})
-    assert merged.receipts(versions) == ["published", "changed", "rival"]
-    assert service_for(FILES | {"battles/renamed.yml": first["text"]}).receipts([first]) == [
-        "published"
-    ]
-
-
-def test_an_edit_after_handing_in_is_a_correction_and_no_second_game(service):
-    player = battle(service).answer("Credits won", 40)
-    first = player.file()
-    player.service = service_for(FILES | {first["path"]: first["text"]})
-    player.change(handed=[{key: first[key] for key in ("path", "text")}]).answer("Credits won", 5)
-    second = player.file()
-    assert f"replaces: {first['path']}" in second["text"]
-    assert player.after(FILES | {first["path"]: first["text"]})["dogs"].credits == 105
-    assert (player.credits, "game" in second["text"]) == (105, False)
-
-
-def test_a_new_gang_s_receipt_follows_its_content():
-    service = service_for(FILES | {"gangs/late.yml": LATECOMER})
-    texts = [
-        LATECOMER,
-        LATECOMER.replace("Slow", "Quick"),
-        LATECOMER.replace("r: late", "r: early"),
-    ]
-    versions = [{"path": "gangs/latecomers.yml", "text": text} for text in texts]
-    assert service.receipts(versions) == ["published", "changed", "rival"]
-
-
 def test_a_link_carries_one_side_to_the_opponent_and_nothing_withdrawn(service):
     sender = battle(service).answer("Credits won", 40).hire("Gunner", "Secret").remove("Secret")
-    draft = service.open_link(sender.call("link"))["draft"]
+    draft = service.open_link(sender.call("link"), [])["draft"]
     assert "Secret" not in str(draft)
     gangs = everyone(Player(service, **draft | {"own": ["dogs", "queens"]})).after(FILES)
     assert (gangs["dogs"].credits, gangs["queens"].open_sides) == (140, [])
@@ -239,7 +205,7 @@ def packed(data):
     ],
 )
 def test_a_bad_link_is_refused(service, link, refusal):
-    assert refusal in service.open_link(link)["refusal"]
+    assert refusal in service.open_link(link, [])["refusal"]
 
 
 def test_an_address_still_fits_when_github_encodes_it_for_its_login_page():
@@ -270,7 +236,7 @@ def test_a_file_too_long_for_an_address_is_not_prefilled():
     [
         (
             "https://gitlab.com/club/war.git",
-            "https://gitlab.com/club/war/-/new/main?file_name=a.yml",
+            "https://gitlab.com/club/war/-/new/main?file_name=a.yml&content=x%3A%201",
         ),
         ("javascript://github.com/%0aalert(1)", None),
         (None, None),
@@ -321,6 +287,5 @@ def test_only_earlier_files_of_the_same_gangs_are_built_on(service):
         "downtime/others.yml": "date: 2027-01-07\ngangs: {slabs: {buy: [Axe]}}",
     }
     player = battle(service, unmerged=unmerged)
-    assert player.credits == 100 - 15
-    assert "count after its battles" in player.review["notices"][-1]
-    assert player.file()["buildsOn"] == ["downtime/before.yml"]
+    assert player.credits == 100 - 15 - 15
+    assert player.file()["waitsFor"] == ["downtime/before.yml", "downtime/same-day.yml"]

@@ -23,10 +23,12 @@ from gangwar.form.drafts import headings
 from gangwar.form.drafts.draft import Json
 from gangwar.form.filing import Repository
 from gangwar.form.records import archive
+from gangwar.form.records.battles import marks_of
 from gangwar.names import both
 from gangwar.schema.reports import BattleSide
 from gangwar.views.blanks.entries import blank_entries
 from gangwar.views.blanks.report import blank_report
+from gangwar.views.formats import outlook
 
 __all__ = ["Repository", "form_files"]
 
@@ -63,7 +65,7 @@ def form_files(
     def blank(gang: Gang) -> bytes:
         return blank_report(campaign, [gang], None, entries()).encode("utf-8-sig")
 
-    state = campaign.state
+    state, ahead = campaign.state, outlook(campaign)
     waiting = [
         _open_battle(chapter, state)
         for chapter in campaign.chapters
@@ -79,6 +81,9 @@ def form_files(
         ],
         "scenarios": list(campaign.rules.scenarios),
         "open": waiting,
+        "over": ahead.over,
+        "founding": ahead.open_to_newcomers,
+        "claims": any(step.key == "claim" for step in campaign.format.downtime),
         "extras": {kind: headings.of_format(kind, campaign.format.name) for kind in KINDS},
         "downloads": {name: path.stat().st_size for name, path in heavy.items()},
     }
@@ -111,11 +116,13 @@ def _gzipped(path: Path) -> bytes:
 
 def _open_battle(battle: Battle, state: State) -> Json:
     """What a second half must repeat of the first."""
-    first = battle.halves[0].data
+    first = min((half.data for half in battle.halves), key=lambda file: file.date)
     winners = [state.party(winner) for winner in battle.winners]
     stated = first.model_dump(mode="json", by_alias=True, exclude_unset=True, warnings=False)
-    heading = headings.typed("battles", stated | dict.fromkeys(("story", "photos"))) | {
-        "game": str(first.game),
+    heading = headings.typed(
+        "battles", stated | dict.fromkeys(("story", "photos", "id", "after", "replaces"))
+    ) | {
+        "game": str(battle.game),
         "scenario": battle.scenario or "",
         "outsiders": ", ".join(outsider.name for outsider in battle.outsiders),
         "counts_from": battle.round.day.isoformat() if battle.round.day != battle.date else "",
@@ -130,6 +137,8 @@ def _open_battle(battle: Battle, state: State) -> Json:
         "stems": [source.stem for source in battle.sources],
         "title": " v ".join(state.party(party).name for party in battle.parties),
         "result": f"{both(party.name for party in winners)} won" if winners else "a draw",
+        "path": battle.sources[0].file,
+        "mark": marks_of(battle)[0],
         "heading": heading,
         "gangs": battle.gangs,
         "winner": [getattr(party, "id", party.name) for party in winners] or ["draw"],

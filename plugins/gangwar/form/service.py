@@ -1,37 +1,40 @@
-"""What the page's worker calls: refereeing a draft, and handing over its file or a link to it."""
+"""What the page's worker calls. The page stores drafts and draws screens, and decides nothing."""
 
 import datetime as dt
 import json
-import posixpath
-from copy import deepcopy
+from contextlib import suppress
+from functools import lru_cache
 
-from gangwar.engine.model.state import Gang
-from gangwar.engine.replay.chapters import Chapter
-from gangwar.files.folder import KINDS, kind_of
-from gangwar.files.writing import dump
-from gangwar.form.drafts import links
+from gangwar.files.folder import kind_of
+from gangwar.form import handover, phone
+from gangwar.form.drafts import joining, links
 from gangwar.form.drafts.draft import Draft, Filed, Json
-from gangwar.form.filing import file_path
 from gangwar.form.interviews.adopting import adopt
-from gangwar.form.interviews.correcting import keep_old_names, later_results, reopened
+from gangwar.form.interviews.correcting import reopened
 from gangwar.form.interviews.deriving import derive, schema_faults
 from gangwar.form.interviews.interview import Interview
-from gangwar.form.interviews.layout import Layout, outcome, problem
+from gangwar.form.interviews.layout import Layout
 from gangwar.form.night.evening import Evening, undecided
-from gangwar.form.night.joining import join
 from gangwar.form.night.seat import is_note
-from gangwar.form.records.archive import Archive, Wanted
+from gangwar.form.records.archive import Archive, OutOfReach, Wanted
 from gangwar.form.records.calendar import Calendar, Setting
+from gangwar.form.records.lifecycle import Standing, State, standing
 from gangwar.form.records.placing import place
-from gangwar.form.records.receipts import Receipt, receipt
+from gangwar.form.records.unmerged import passes, unmerged_files, with_foundations
+from gangwar.names import counted
 from gangwar.problems import errors
 from gangwar.schema.values import read_date
 
-Files = dict[str, str]
+_FEW_LATER_FILES = 32
+"""The editor has this many replayed between two taps. Any more wait for Finish."""
+_OUT_OF_REACH = (
+    "This needs older reports than the phone has, and there is no connection to fetch them. "
+    "Check the date and its year, or try again with a signal."
+)
 
 
 class FormService:
-    """Most methods take a draft, the player's files that the site lacks, and the phone's date."""
+    """Most methods take a draft, the phone's other drafts, and the phone's date."""
 
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
@@ -39,145 +42,207 @@ class FormService:
         self._last: Interview | None = None
         self._evening = Evening(self.calendar)
         self._asked: tuple[str, Setting] | None = None
+        self._placed = lru_cache(maxsize=4)(self._place)
 
-    def call(self, request: str) -> str:
-        """JSON in and out, as `[method, ...arguments]`."""
+    def call(self, request: str, offline: bool = False) -> str:
+        """JSON in and out, as `[method, ...arguments]`. `offline` if wanted pieces did not come."""
         method, *arguments = json.loads(request)
+        self.archive.offline = offline
         try:
-            return json.dumps(getattr(self, method)(*arguments), default=str)
+            answer = getattr(self, method)(*arguments)
         except Wanted as wanted:
-            return json.dumps({"wanted": wanted.args})
+            answer = {"wanted": wanted.args}
+        except OutOfReach:
+            answer = {"refusal": _OUT_OF_REACH, "refusals": {"date": _OUT_OF_REACH}}
+        return json.dumps(answer, default=str)
 
     def receive(self, piece: str) -> None:
         self.archive.receive(piece)
 
-    def receipts(self, files: list[dict[str, str]]) -> list[Receipt]:
-        return [receipt(self.calendar, Filed(file["path"], file["text"])) for file in files]
-
     def warm_up(self, today: str) -> None:
         """Do a first review's slow work while the player is still picking gangs."""
-        gangs = sorted(set(self.archive.index.directory.values()))[:2]
+        gangs = sorted(self.archive.index.names)[:2]
         today = str(max(read_date(today), self.archive.latest or dt.date.min))
-        draft = {"id": "0", "kind": "battles", "heading": {"date": today}, "winner": ["draw"]}
-        self.review(draft | {"gangs": gangs, "own": gangs}, {}, today)
+        draft = {"id": "warm", "kind": "battles", "heading": {"date": today}, "winner": ["draw"]}
+        self.review(draft | {"gangs": gangs, "own": gangs}, [], today)
 
-    def _interview(self, draft: Draft, unmerged: Files, today: str) -> tuple[Interview, Setting]:
-        setting = place(self.calendar, draft, unmerged, today)
-        # Finishing or sharing a draft follows a review of the very same.
-        asked = (draft.model_dump_json(), setting)
-        if not (self._last and asked == self._asked):
-            self._last, self._asked = derive(draft, self.calendar, setting, self._last), asked
-        return self._last, setting
+    # Writing a draft
 
-    def adopt(self, given: Json, unmerged: Files, today: str, body: Json) -> Json:
+    def review(self, given: Json, others: list[Json], today: str) -> Json:
+        """The draft's steps, unless the site has it or the schema turns away its heading."""
+        draft = Draft.model_validate(given)
+        if stopped := self._stopped(draft):
+            return stopped
+        interview, setting = self._interview(draft, others, today)
+        layout = Layout(interview)
+        return {
+            "sides": layout.sides(),
+            "problems": layout.general_problems(),
+            "notices": setting.notices,
+            "queries": [query.as_json() for query in setting.queries],
+            "asked": [slot.address[0] for slot in interview.slots if not slot.address[1:]],
+            "unasked": layout.unasked(),
+            "pending": layout.pending + sum(query.is_open for query in setting.queries),
+            "errors": len(errors(interview.referee.problems)),
+            "empty": _is_empty(interview),
+            "checkLater": 0 < setting.eve.later <= _FEW_LATER_FILES,
+        }
+
+    def evening(self, given: Json, others: list[Json], today: str, playing: bool) -> Json:
+        """As `review`, before the battle or while it is being played."""
+        draft = undecided(Draft.model_validate(given))
+        return self._stopped(draft) or self._evening.review(
+            draft, self._setting(draft, others, today), playing
+        )
+
+    def adopt(self, given: Json, others: list[Json], today: str, body: Json) -> Json:
         """The answers for what a file has begun."""
         draft = Draft.model_validate(given)
-        setting = place(self.calendar, draft, unmerged, today)
-        return adopt(draft, self.calendar, setting, body)
+        return adopt(draft, self.calendar, self._setting(draft, others, today), body)
 
     def reopen(self, path: str, draft_id: str, today: str) -> Json:
         """A draft that says just what the site's file does, or the latest correction of it."""
         if not (current := self.archive.current(path)):
             return {"refusal": f"The site has no {path} that the form can correct."}
         draft, body = reopened(self.calendar, current, draft_id)
-        setting = place(self.calendar, draft, {}, today)
+        for key in ("id", "after"):  # Placing the correction gives it these.
+            draft.heading.pop(key, None)
+            body[key] = None
+        answers = adopt(draft, self.calendar, place(self.calendar, draft, [], today), body)
+        return {"draft": draft.model_dump() | {"answers": answers}}
+
+    def hand_over(self, given: Json, others: list[Json], today: str) -> Json:
+        """The draft's file and the verdict on it. Storing `keep` in the draft finishes it."""
+        draft = Draft.model_validate(given)
+        if stopped := self._stopped(draft):
+            return stopped
+        setting = self._setting(draft, others, today)
+        unmerged = unmerged_files(self.calendar, [*_drafts(others), draft.without_files()])
+        unanswered = [query.as_json() for query in setting.queries if query.is_open]
+        file, reasons = draft.file, []
+        if not file:
+            interview, _ = self._interview(draft, others, today)
+            file = handover.written(self.calendar, interview, setting, unmerged)
+            reasons = _unfinished(interview)
+        told = handover.verdict(self.calendar, file, unmerged, today)
+        sound = told["sound"] and not (reasons or unanswered)
+        return (
+            told
+            | handover.ways_in(self.archive.repository, file)
+            | {"sound": sound, "reasons": told["reasons"] + reasons, "queries": unanswered}
+            | {"keep": _finished(draft, file, setting) if sound and not draft.file else None}
+        )
+
+    # Links
+
+    def link(self, given: Json, others: list[Json], today: str) -> str:
+        """The draft as the screen shows it, with its file and the unmerged ones beneath that."""
+        interview, setting = self._interview(Draft.model_validate(given), others, today)
+        draft, live = interview.draft, interview.live_keys()
+        answers = {k: v for k, v in draft.answers.items() if k in live or is_note(k)}
+        brought = [Filed(path=path, text=text) for path, text in setting.past.unmerged]
+        games = phone.other_games(draft, _drafts(others))
+        apart = sorted({*draft.apart, *setting.apart, *games})
+        return links.pack(
+            draft.model_copy(update={"answers": answers, "brought": brought, "apart": apart})
+        )
+
+    def open_link(self, text: str, drafts: list[Json]) -> Json:
+        """A link's draft, and each of the phone's own that it can be joined with."""
+        try:
+            theirs = links.unpack(text, self.calendar.document)
+        except links.BadLink as error:
+            return {"refusal": str(error)}
+        partners, certain = phone.partners(self.calendar, theirs, _drafts(drafts))
         return {
-            "draft": draft.model_dump() | {"answers": adopt(draft, self.calendar, setting, body)}
+            "draft": theirs.model_dump(),
+            "partners": [{"id": d.id, "disputes": joining.disputes(d, theirs)} for d in partners],
+            # A second copy of a report could only be handed in twice. A gang's list is an idea.
+            "mayKeep": not certain or (theirs.kind == "gangs" and not theirs.corrects),
         }
 
-    def review(self, given: Json, unmerged: Files, today: str) -> Json:
-        """The draft's steps, unless the schema turns away something in its heading."""
-        draft = Draft.model_validate(given)
+    def keep_link(self, given: Json, draft_id: str, drafts: list[Json]) -> Json:
+        """A link's draft as one more of the phone's own."""
+        theirs = Draft.model_validate(given)
+        partners, certain = phone.partners(self.calendar, theirs, _drafts(drafts))
+        apart = [*theirs.apart, *(partner.ids[0] for partner in partners)]
+        identity: Json = (
+            {"file": None, "handed": []} if certain else {"shared": theirs.ids, "apart": apart}
+        )
+        return theirs.model_dump() | identity | {"id": draft_id}
+
+    def join(self, mine: Json, theirs: Json, chosen: dict[str, joining.Whose]) -> Json:
+        return joining.join(Draft(**mine), Draft(**theirs), chosen).model_dump()
+
+    # The phone's drafts
+
+    def states(self, drafts: list[Json]) -> dict[str, Json]:
+        """By id, the state of each draft, and whether a finished one still passes."""
+        everything, found = _drafts(drafts), {}
+        unmerged = unmerged_files(self.calendar, everything)
+        for draft in (draft for draft in everything if draft.state != State.ON_THE_SITE):
+            with suppress(OutOfReach):
+                now = Standing(State.DRAFT) if _refusals(draft) else standing(self.calendar, draft)
+                stale = False
+                if draft.file and not now.is_settled:
+                    own = unmerged | {draft.file.path: draft.file.text}
+                    needed = with_foundations(self.calendar, [draft.file.path], own)
+                    stale = not passes(self.calendar, needed)
+                found[draft.id] = {"state": now.state, "stale": stale}
+        return found
+
+    def under_way(self, gangs: list[str], drafts: list[Json], today: str, now: int) -> Json:
+        draft = phone.under_way(self.calendar, gangs, _drafts(drafts), today, now)
+        return {"id": draft and draft.id}
+
+    def other_half(self, path: str, gang: str, drafts: list[Json]) -> Json:
+        draft = phone.other_half(self.calendar, path, gang, _drafts(drafts))
+        return {"id": draft and draft.id}
+
+    def correct_with(self, given: Json, sides: list[str], today: str) -> Json:
+        """An overtaken draft as a correction of the site's version, with some of its own sides."""
+        mine = Draft.model_validate(given)
+        [(source, _), *_] = standing(self.calendar, mine).published
+        published = Draft.model_validate(self.reopen(source.file, mine.id, today)["draft"])
+        return {"draft": joining.laid_over(mine, published, sides).model_dump()}
+
+    # Beneath
+
+    def _stopped(self, draft: Draft) -> Json | None:
+        """Why a draft has no steps: its heading is at fault, or the site has it already."""
         if refusals := _refusals(draft):
             return refusals
         for path in draft.corrects:
             if kind_of(self.archive.current(path) or "") != draft.kind:
                 return {"refusals": {"replaces": f"The site has no {path} for this to correct."}}
-        interview, setting = self._interview(draft, unmerged, today)
-        layout = Layout(interview)
-        return {
-            "sides": layout.sides(),
-            "problems": layout.general_problems(),
-            "notices": setting.notices,
-            "asked": [slot.address[0] for slot in interview.slots if not slot.address[1:]],
-            "unasked": layout.unasked(),
-            "pending": layout.pending,
-            "errors": len(errors(interview.referee.problems)),
-            "empty": _is_empty(interview),
-        }
+        found = standing(self.calendar, draft)
+        return {"settled": phone.settled(self.calendar, draft, found)} if found.is_settled else None
 
-    def evening(self, given: Json, unmerged: Files, today: str, playing: bool) -> Json:
-        """As `review`, before the battle or while it is being played."""
-        draft = undecided(Draft.model_validate(given))
-        return _refusals(draft) or self._evening.review(
-            draft, place(self.calendar, draft, unmerged, today), playing
-        )
+    def _setting(self, draft: Draft, others: list[Json], today: str) -> Setting:
+        """Most taps change only answers, which have no say in this."""
+        placing = draft.model_dump_json(exclude={"answers", "edited", "updated", "state"})
+        return self._placed(placing, json.dumps(others), today, self.archive.offline)
 
-    def join(self, mine: Json, theirs: Json) -> Json:
-        return join(Draft.model_validate(mine), Draft.model_validate(theirs))
+    def _place(self, draft: str, others: str, today: str, _offline: bool) -> Setting:
+        given = Draft.model_validate_json(draft)
+        return place(self.calendar, given, _drafts(json.loads(others)), today)
 
-    def link(self, given: Json, unmerged: Files, today: str) -> str:
-        """The draft as the screen shows it, without the answers that the player withdrew."""
-        interview, setting = self._interview(Draft.model_validate(given), unmerged, today)
-        draft, live = interview.draft, interview.live_keys()
-        answers = {
-            key: value for key, value in draft.answers.items() if key in live or is_note(key)
-        }
-        corrects = list(setting.past.replaces)
-        return links.pack(draft.model_copy(update={"answers": answers, "corrects": corrects}))
+    def _interview(self, draft: Draft, others: list[Json], today: str) -> tuple[Interview, Setting]:
+        setting = self._setting(draft, others, today)
+        # Finishing or sharing a draft follows a review of the very same.
+        asked = draft.model_dump_json()
+        if not (
+            self._last and self._asked and self._asked[0] == asked and self._asked[1] is setting
+        ):
+            self._last, self._asked = (
+                derive(draft, self.calendar, setting, self._last),
+                (asked, setting),
+            )
+        return self._last, setting
 
-    def open_link(self, text: str) -> Json:
-        try:
-            return {"draft": links.unpack(text).model_dump()}
-        except links.BadLink as error:
-            return {"refusal": str(error)}
 
-    def hand_over(self, given: Json, unmerged: Files, today: str) -> Json:
-        """The finished file, and what it does when read back as `gangwar check` would read it."""
-        draft = Draft.model_validate(given)
-        interview, setting = self._interview(draft, unmerged, today)
-        data, replaces = deepcopy(interview.sheet.data) | setting.keys, setting.past.replaces
-        original = next(iter(self.calendar.originals(setting.past)), None)
-        if original and draft.kind == "gangs":
-            keep_old_names(interview.sheet, data, original.data)
-        taken = {*self.archive.index.days, *self.archive.index.corrected, *unmerged}
-        path = file_path(draft.kind, data, draft.id, taken, original and original.source.stem)
-        sole = {key: data[key][0] for key in ("winner", "replaces") if len(data.get(key, ())) == 1}
-        text = dump(data | sole, KINDS[draft.kind])
-        after = self.calendar.replay(setting, (path, text))
-        referee, chapters = after.referee, after.chapters
-        changes = [
-            _changes(chapter, referee.state.gangs[gang_id])
-            for chapter in chapters
-            if any(source.file == path for source in chapter.sources)
-            for gang_id in chapter.after
-        ]
-        faults, repository = errors(referee.problems), self.archive.repository
-        full_path = posixpath.normpath(posixpath.join(repository.folder, path))
-        address = repository.new_file(full_path, text)
-        may_be_late = draft.kind == "battles" and "counts_from" not in data and not replaces
-        moves = replaces and not faults
-        return {
-            "path": path,
-            "fullPath": full_path,
-            "text": text,
-            "forge": repository.forge if address else None,
-            "address": address,
-            "fork": repository.new_fork,
-            "prefilled": "&value=" in (address or ""),
-            "changes": sorted(changes, key=lambda gang: -len(gang["lines"])),
-            "problems": [problem(fault) for fault in faults if fault.file == path],
-            "reminders": [
-                p.message for p in referee.problems if p.file == path and p.severity == "warning"
-            ],
-            "knockOn": [f"{p.file}: {p.message}" for p in faults if p.file != path],
-            "lateDay": self.calendar.late_day(today) if may_be_late else None,
-            "replaces": replaces,
-            "later": later_results(self.calendar.replay(setting), after) if moves else None,
-            "upload": repository.upload,
-            "buildsOn": setting.builds_on,
-            "sound": not (faults or interview.refused or _is_empty(interview)),
-        }
+def _drafts(given: list[Json]) -> list[Draft]:
+    return [Draft.model_validate(draft) for draft in given]
 
 
 def _refusals(draft: Draft) -> Json | None:
@@ -189,14 +254,20 @@ def _is_empty(interview: Interview) -> bool:
     return interview.draft.kind == "downtime" and not interview.sheet.written
 
 
-def _changes(chapter: Chapter, gang: Gang) -> Json:
-    before = chapter.before.get(gang.id)
-    lines = (
-        outcome(entry, gang, with_rule=True) for entry in chapter.entries if entry.gang == gang.id
-    )
+def _unfinished(interview: Interview) -> list[str]:
+    """Why a draft cannot be finished, though its file may have no error."""
+    layout = Layout(interview)
+    layout.sides()
+    if layout.pending:
+        return [f"It has {counted(layout.pending, 'question')} still to answer."]
+    return ["Nothing has been filled in yet."] if _is_empty(interview) else []
+
+
+def _finished(draft: Draft, file: Filed, setting: Setting) -> Json:
+    handed = [*(earlier for earlier in draft.handed if earlier != file), file]
     return {
-        "name": gang.name,
-        "before": before and before._asdict(),
-        "after": chapter.after[gang.id]._asdict(),
-        "lines": list(filter(None, lines)),
+        "file": file.model_dump(),
+        "handed": [one.model_dump() for one in handed],
+        "apart": sorted({*draft.apart, *setting.apart}),
+        "game": setting.keys.get("game"),
     }

@@ -1,5 +1,5 @@
 // Drafts live in localStorage, each under a key of its own, so that two tabs never clash.
-// What a draft means is told in form/drafts/draft.py.
+// What a draft means is told in form/drafts/draft.py, and its states in form/records/lifecycle.py.
 
 import { forgetPhotos } from "./photos.js";
 
@@ -16,14 +16,13 @@ export function allDrafts() {
     .sort((one, other) => other.updated - one.updated);
 }
 
-/** The drafts of battles between just these gangs. */
-export const battlesOf = (/** @type {string[]} */ gangs) =>
-  allDrafts().filter(
-    (draft) =>
-      draft.kind === "battles" &&
-      !draft.corrects?.length &&
-      String([...draft.gangs].sort()) === String([...gangs].sort()),
-  );
+/** The drafts that have been begun, as the engine needs them: without what undo keeps. */
+export const begunDrafts = () =>
+  allDrafts().flatMap(({ previous: _, ...draft }) => (draft.untouched ? [] : [draft]));
+
+/** The same, but for one. Their answers have no say in another draft, and are slow to send. */
+export const otherDrafts = (/** @type {Draft} */ except) =>
+  begunDrafts().flatMap(({ answers: _, ...draft }) => (draft.id === except.id ? [] : [draft]));
 
 /** @type {(id: string) => Draft | null} */
 export function loadDraft(id) {
@@ -50,33 +49,42 @@ export function saveDraft(draft) {
   localStorage.setItem(PREFIX + draft.id, JSON.stringify(draft));
 }
 
+/** Change some fields of a stored draft, and leave the rest as any other tab has left it. */
+export function updateDraft(/** @type {string} */ id, /** @type {Partial<Draft>} */ fields) {
+  const stored = loadDraft(id);
+  if (stored) saveDraft({ ...stored, ...fields });
+}
+
+/** Store a new version of a draft, in a way that can be undone even after a reload. */
+export function replaceDraft(/** @type {Draft} */ draft, /** @type {string} */ undo) {
+  const old = loadDraft(draft.id);
+  const previous = old ? { undo, draft: { ...old, previous: undefined } } : undefined;
+  saveDraft({ ...draft, untouched: undefined, updated: Date.now(), previous });
+}
+
 /** @param {Draft} draft */
 export function deleteDraft(draft) {
   localStorage.removeItem(PREFIX + draft.id);
   forgetPhotos(draft);
 }
 
-export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("");
+const [CONSONANTS, DIGITS] = ["bcdfghjkmnpqrstvwxz", "23456789"];
+
+/** Such as k3f9x2p7m4. With no vowel, it spells no word. */
+export const newId = () =>
+  [...crypto.getRandomValues(new Uint32Array(10))]
+    .map((random, n) => (n % 2 ? DIGITS : CONSONANTS).at(random % (n % 2 ? 8 : 19)))
+    .join("");
 
 /** @type {(kind: Kind) => Draft} */
 export function blankDraft(kind) {
   const nothing = { heading: {}, gangs: [], own: [], winner: [], answers: {}, handed: [] };
-  return { id: newId(), kind, ...nothing, updated: Date.now() };
+  return { id: newId(), kind, ...nothing, begun_at: Date.now(), updated: Date.now() };
 }
 
-/** @param {Draft} draft */
-export const isOnSite = ({ receipt }) => receipt === "published";
-
-/** The finished drafts that the site does not have yet, on which another can build. */
-export const unmergedDrafts = () => allDrafts().filter(({ file, receipt }) => file && !receipt);
-
-/** @param {Draft} except */
-export const unmergedFiles = (except) =>
-  Object.fromEntries(
-    unmergedDrafts().flatMap(({ id, file }) =>
-      id === except.id ? [] : [[file?.path, file?.text]],
-    ),
-  );
+/** Whether the site had this report, or another in its place, when the phone last looked. */
+export const isSettled = (/** @type {Draft} */ { state }) =>
+  state === "on the site" || state === "overtaken";
 
 /** The gang whose phone this is. */
 export const owner = {
@@ -90,5 +98,5 @@ export const today = () => new Date().toLocaleDateString("sv");
 /** @param {string} path */
 export const toCorrect = (path) => `#${new URLSearchParams({ correct: path })}`;
 
-/** @type {(draft: Draft, screen?: Stage) => string} */
+/** @type {(draft: Pick<Draft, "id">, screen?: Stage) => string} */
 export const addressOf = (draft, screen) => `#draft=${draft.id}${screen ? `&${screen}` : ""}`;

@@ -3,8 +3,10 @@
 import { h } from "preact";
 import { button, chip, figures, group, notice, row, undo } from "./controls.js";
 import { addressOf, owner } from "./drafts.js";
+import { objections } from "./handover.js";
 import { heading, stillNeeded } from "./heading.js";
 import { phases } from "./night.js";
+import { queries, undoing } from "./standing.js";
 import { problem, steps, wantsAttention } from "./steps.js";
 
 const TITLES = {
@@ -12,6 +14,7 @@ const TITLES = {
   downtime: "Between battles",
   gangs: "A new gang",
   rulings: "A ruling",
+  claim: "A declined challenge",
 };
 
 /** @type {(session: Session, setup: Setup) => Content} */
@@ -23,7 +26,12 @@ export function editor(session, setup) {
     "section",
     { key: "heading", class: "heading" },
     draft.kind === "battles" && !draft.finishing && !draft.corrects?.length && phases(session),
-    h("h1", { tabindex: -1 }, draft.corrects?.length ? "A correction" : TITLES[draft.kind]),
+    h(
+      "h1",
+      { tabindex: -1 },
+      draft.corrects?.length ? "A correction" : TITLES[draft.purpose ?? draft.kind],
+    ),
+    undoing(session),
     session.refusals.replaces && notice("error", session.refusals.replaces),
     heading(session, setup),
   );
@@ -49,6 +57,8 @@ export function editor(session, setup) {
   return [
     top,
     review.notices.map((text) => notice("note", text)),
+    queries(session, review.queries),
+    session.file && objections(session, session.file),
     review.problems.map((one) => problem(session, one)),
     review.sides.length > 1 &&
       h("nav", { class: "tabs", "aria-label": "Sides" }, row(review.sides.map(tab))),
@@ -88,7 +98,9 @@ function totals(session, review, side) {
       preventScroll: true,
     });
   };
-  const label = review.pending ? `${review.pending} to answer` : `${review.errors} to mend`;
+  // The last screen's verdict comes a moment after the steps.
+  const errors = review.errors || Number(session.file?.sound === false);
+  const label = review.pending ? `${review.pending} to answer` : `${errors} to mend`;
   return h(
     "div",
     { key: "totals", class: "totals" },
@@ -97,7 +109,7 @@ function totals(session, review, side) {
         ? figures(side, "credits", "rating")
         : figures(side, "credits", "reputation", "rating")),
     undo(session),
-    review.pending || review.errors
+    review.pending || errors
       ? button(label, showNext, { key: "next" })
       : button("Finish", () => location.assign(addressOf(session.draft, "finished")), {
           disabled: review.empty,

@@ -3,14 +3,15 @@
 import { h } from "preact";
 import { button, copier, folded, notice, row, verbatim } from "./controls.js";
 import { addressOf } from "./drafts.js";
-import { photosToHandIn } from "./photos.js";
+import { photosToHandIn, sharer } from "./photos.js";
+import { amend, queries } from "./standing.js";
 import { outcome, problem } from "./steps.js";
 
 /** More than these would push the way to hand it in off the screen. */
 const FEW_MOVES = 3;
 
 /** @type {[keyof Figures, string][]} */
-export const FIGURES = [
+const FIGURES = [
   ["credits", "Credits"],
   ["reputation", "Reputation"],
   ["rating", "Rating"],
@@ -19,21 +20,51 @@ export const FIGURES = [
 /** @type {(session: Session, file: HandOver) => Content} */
 export function handOver(session, file) {
   const { draft } = session;
-  // These make no pull request for a new file, but the Arbitrator may want to see them.
-  const offered = file.sound ? file : { ...file, forge: null, address: null, prefilled: false };
+  const back = { href: addressOf(draft) };
+  if (!file.sound)
+    return [
+      h("h1", { tabindex: -1 }, "Not ready yet"),
+      queries(session, file.queries),
+      objections(session, file),
+      h("p", {}, h("a", { ...back, class: "button main" }, "Go back to the report")),
+    ];
   const shared = h("a", { href: addressOf(draft, "shared") }, "Pass it on, as a link or a code");
   const otherwise = h("p", {}, "No account? ", shared, ".");
   return [
-    h("h1", { tabindex: -1 }, file.sound ? "Ready to hand in" : "Not ready yet"),
-    contents(session, file, [ways(session, offered), otherwise]),
-    h("p", {}, h("a", { href: addressOf(draft) }, "Go back and change something")),
+    h("h1", { tabindex: -1 }, "Ready to hand in"),
+    contents(session, file, [ways(session, file), otherwise]),
+    h("p", {}, h("a", back, "Go back and change something")),
+  ];
+}
+
+/** Why a file cannot be handed in. */
+export function objections(/** @type {Session} */ session, /** @type {HandOver} */ file) {
+  if (file.sound) return null;
+  const { visiting, draft } = session;
+  const afresh =
+    "This was finished before the campaign changed. Bringing it up to date keeps your answers, and works out its place again.";
+  return [
+    file.reasons.map((reason) => notice("error", reason)),
+    file.problems.map((one) => problem(session, one)),
+    file.knockOn.length > 0 && knockOn(session, visiting ? { ...file, lateDay: null } : file),
+    draft.file &&
+      !visiting &&
+      !file.queries.length && [
+        h("p", {}, afresh),
+        row(button("Bring it up to date", () => amend(session, {}))),
+      ],
   ];
 }
 
 /** @type {(session: Session, file: HandOver, handingIn: Content) => Content} */
 export const contents = (session, file, handingIn) => [
-  file.problems.map((one) => problem(session, one)),
-  file.knockOn.length > 0 && knockOn(session, session.visiting ? { ...file, lateDay: null } : file),
+  queries(session, file.queries),
+  objections(session, file),
+  file.waitsFor.length > 0 &&
+    notice(
+      "note",
+      `This waits for ${file.waitsFor.join(" and ")}. It can be handed in now, and is merged afterwards.`,
+    ),
   file.reminders.map((reminder) => notice("warning", reminder)),
   file.replaces.length > 0 &&
     notice("note", `This replaces ${file.replaces.join(" and ")}, once the Arbitrator merges it.`),
@@ -63,7 +94,7 @@ function knockOn(editor, { knockOn: faults, lateDay }) {
   return h(
     "div",
     { class: "problem error" },
-    h("p", {}, h("strong", {}, "This would break reports that come after it.")),
+    h("p", {}, h("strong", {}, "This and another report cannot both stand.")),
     h(
       "ul",
       {},
@@ -101,8 +132,9 @@ function changes({ name, before, after, lines }) {
 
 /** @type {(editor: Editor, file: HandOver) => Content} */
 export function ways(editor, file) {
-  const { path, fullPath, text, forge, address, fork, prefilled, buildsOn } = file;
+  const { path, fullPath, text, forge, address, fork, prefilled } = file;
   const copy = copier(editor, text);
+  const name = path.split("/").pop();
   const link = (/** @type {string} */ label, /** @type {Props} */ props) =>
     h("a", { class: "button", ...props }, label);
   const away = { href: address, target: "_blank", rel: "noopener" };
@@ -113,22 +145,26 @@ export function ways(editor, file) {
       ? `GitHub opens with the file filled in, once you have signed in. ${propose}`
       : `This file is too long for a link. Tap Copy, open GitHub and paste it in. ${propose}`,
     gitlab: [
-      `Tap Copy and open GitLab. Name the new file ${fullPath}, paste it in, and commit it to a new branch with a merge request. If you are not a member of the project, `,
+      `${prefilled ? "GitLab opens with the file filled in. If it is empty, tap Copy and paste it in." : `Tap Copy, open GitLab, and paste it into a new file called ${fullPath}.`} Commit it to a new branch, with a merge request. If GitLab will not let you, ask the Arbitrator to make you a Developer of the project, or else `,
       h("a", { ...away, href: fork }, "fork it"),
-      " first, and add the file to your fork.",
+      ".",
     ],
   };
   return [
     h("h2", {}, "Hand it in"),
-    buildsOn.length > 0 &&
-      notice("note", `This follows on from ${buildsOn.join(" and ")}, which must be merged first.`),
     row(
-      prefilled && link("Open pull request", { ...away, class: "button main" }),
+      prefilled &&
+        link(forge === "github" ? "Open pull request" : "Open merge request", {
+          ...away,
+          class: "button main",
+        }),
       copy.button,
       link("Download", {
         href: `data:application/yaml;charset=utf-8,${encodeURIComponent(text)}`,
-        download: path.split("/").pop(),
+        download: name,
       }),
+      // Phones share no file whose name ends in .yml.
+      sharer("Share the file", new File([text], `${name}.txt`, { type: "text/plain" })),
       !prefilled && address && link(forge === "github" ? "Open GitHub" : "Open GitLab", away),
     ),
     copy.status,

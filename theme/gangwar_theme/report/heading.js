@@ -25,8 +25,25 @@ function subject(draft, setup) {
   if (draft.kind === "rulings") return draft.heading.reason || "A ruling";
   if (draft.kind === "gangs") return draft.heading.name || "A new gang";
   const names = parties(draft).map((id) => gangName(setup, id));
-  if (draft.kind === "downtime") return `Downtime: ${names.join(", ")}`;
+  if (draft.kind === "downtime")
+    return `${draft.purpose === "claim" ? "A claim" : "Downtime"}: ${names.join(", ")}`;
   return names.join(" v ") || "A battle";
+}
+
+/** What tells a draft from another with the same title. */
+export function detailsOf(/** @type {Draft} */ draft, /** @type {Setup} */ setup) {
+  const { heading, begun_at } = draft;
+  const game = draft.kind === "battles" && (heading.game || (draft.file && draft.game));
+  const won = winners(draft).map((id) => gangName(setup, id));
+  const clock = /** @type {const} */ ({ timeStyle: "short" });
+  return [
+    heading.date,
+    Number(game) > 1 && `game ${game}`,
+    won.length > 0 && (won[0] === "draw" ? "a draw" : `${won.join(" and ")} won`),
+    begun_at && `begun at ${new Date(begun_at).toLocaleTimeString([], clock)}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }
 
 /** What the engine needs before it can start, if anything. */

@@ -1,11 +1,11 @@
 // The first screen: start something, or go back to a draft.
 
 import { h } from "preact";
-import { button, notice, row, verbatim } from "./controls.js";
+import { button, row } from "./controls.js";
 import {
   addressOf,
   allDrafts,
-  battlesOf,
+  begunDrafts,
   blankDraft,
   deleteDraft,
   owner,
@@ -13,73 +13,70 @@ import {
   toCorrect,
   today,
 } from "./drafts.js";
-import { gangName, titleOf } from "./heading.js";
+import { detailsOf, gangName, titleOf } from "./heading.js";
+import { pasting } from "./sharing.js";
 
-const RECEIPTS = {
-  published: "On the site",
-  changed: "The site has another version",
-  rival: "The site has someone else's in its place",
+const DAY = 24 * 60 * 60 * 1000;
+
+const STATES = {
+  draft: "Draft",
+  finished: "Finished, not on the site yet",
+  waiting: "Finished, and waiting for another file",
+  "on the site": "On the site",
+  overtaken: "The site has another version",
 };
 
-/** A new draft for the gang whose phone this is. A gang that is half founded is taken up again. */
-export function begin(/** @type {Kind} */ kind, /** @type {Setup} */ setup) {
+/**
+ * A new draft for the gang whose phone this is. A gang that is half founded is taken up again.
+ * @type {(kind: Kind, setup: Setup, fields?: Partial<Draft>) => Draft}
+ */
+export function begin(kind, setup, fields = {}) {
   const drafts = allDrafts();
   const founding = drafts.find(
     (draft) => draft.kind === "gangs" && !draft.handed.length && !draft.corrects?.length,
   );
   if (kind === "gangs" && founding) return founding;
-  drafts.filter(({ untouched }) => untouched).forEach(deleteDraft);
+  // One that was begun more lately may be open in another tab.
+  drafts.filter((one) => one.untouched && Date.now() - one.updated > DAY).forEach(deleteDraft);
   const own = setup.gangs
     .map(({ id }) => id)
     .filter((id) => kind !== "rulings" && id === owner.get());
   const start = kind === "gangs" ? {} : { heading: { date: today() }, gangs: own, own };
-  const draft = { ...blankDraft(kind), ...start, untouched: true };
+  const draft = { ...blankDraft(kind), ...start, ...fields, untouched: true };
   saveDraft(draft);
   return draft;
 }
 
-/** Tonight's draft for a pairing, carrying on from any that is under way. */
-export function play(/** @type {string[]} */ pairing, /** @type {Setup} */ setup) {
-  const gangs = [...new Set(pairing)].filter((id) => setup.gangs.some((gang) => gang.id === id));
-  const underWay = battlesOf(gangs).find(
-    ({ heading, handed }) => heading.date === today() && !handed.length,
-  );
-  if (underWay) return underWay;
-  const draft = begin("battles", setup);
-  saveDraft(Object.assign(draft, { gangs }));
-  return draft;
-}
-
-/** The draft that finishes a side, carrying on from any that does so already. */
-export function finish(/** @type {OpenBattle} */ battle, /** @type {string} */ gang) {
-  const { heading, gangs, winner, waiting } = battle;
-  const finishing = describe(battle);
-  const draft = allDrafts().find(
-    (one) =>
-      one.finishing === finishing && one.heading.game === heading.game && one.own[0] === gang,
-  ) ?? {
-    ...blankDraft("battles"),
-    ...{ heading: { ...heading }, gangs, own: [gang], winner, finishing },
-    begun: { gangs: { [gang]: waiting[gang] } },
+/** A new draft for a side that the site is waiting for. */
+export function otherHalf(/** @type {OpenBattle} */ battle, /** @type {string} */ gang) {
+  const { heading, gangs, winner, waiting, mark } = battle;
+  const blank = blankDraft("battles");
+  /** @type {Draft} */
+  const draft = {
+    ...blank,
+    ...{ heading: { ...heading }, gangs, own: [gang], winner, finishing: describe(battle) },
+    ...{ shared: [blank.id, mark], begun: { gangs: { [gang]: waiting[gang] } } },
   };
   saveDraft(draft);
   return draft;
 }
 
 /** @param {OpenBattle} battle */
-const describe = ({ title, heading, result }) => `${title}, ${heading.date}: ${result}.`;
+const describe = ({ title, heading: { date, game }, result }) =>
+  `${title}, ${game === "1" ? "" : `game ${game} of `}${date}: ${result}.`;
 
 /** @param {Draft} draft */
 const go = (draft) => location.assign(addressOf(draft));
 
 /** @type {(setup: Setup, redraw: () => void) => Content} */
 export function home(setup, redraw) {
-  const drafts = allDrafts().filter(({ untouched }) => !untouched);
+  const drafts = begunDrafts();
   const waiting = setup.open.flatMap((battle) =>
     Object.keys(battle.waiting).map((gang) =>
       button(
         [`Finish for ${gangName(setup, gang)}`, h("small", {}, describe(battle))],
-        () => go(finish(battle, gang)),
+        () =>
+          location.assign(`#${new URLSearchParams({ finish: battle.stems[0] ?? "", side: gang })}`),
         { class: "offer" },
       ),
     ),
@@ -109,16 +106,22 @@ export function home(setup, redraw) {
       "div",
       { class: "choices" },
       setup.gangs.length > 1 &&
+        !setup.over &&
         button(
           "Start a game",
           () => location.assign(addressOf(begin("battles", setup), "before")),
           { class: "main" },
         ),
-      setup.gangs.length > 0 && start("Report a battle", "battles", { class: "main" }),
+      setup.gangs.length > 0 &&
+        start("Report a battle", "battles", setup.over ? {} : { class: "main" }),
       setup.gangs.length > 0 && start("Shop or trade between battles", "downtime"),
-      start("Found a gang", "gangs"),
+      setup.claims &&
+        !setup.over &&
+        button("Claim a declined challenge", () => location.assign("#claim")),
+      start(setup.founding ? "Found a gang" : "Build a gang", "gangs"),
       setup.gangs.length > 0 && start("Write a ruling, as the Arbitrator", "rulings"),
     ),
+    pasting(),
     undone.length + waiting.length > 0 &&
       h("section", {}, h("h2", {}, "Waiting for a player"), row(undone, waiting)),
     drafts.length > 0 &&
@@ -143,30 +146,23 @@ export function home(setup, redraw) {
 /** @type {(draft: Draft, setup: Setup, redraw: () => void) => Content} */
 function listed(draft, setup, redraw) {
   const title = titleOf(draft, setup);
-  const local = draft.file ? "Finished, not on the site yet" : "Draft";
-  const status = [draft.heading.date, draft.receipt ? RECEIPTS[draft.receipt] : local];
+  const state = draft.state || (draft.file ? "finished" : "draft");
+  const status = draft.file && draft.stale ? "Finished, but it no longer passes" : STATES[state];
   const discard = () => {
-    const safe = draft.receipt === "published";
+    const safe = state === "on the site";
     if (safe || confirm(`Delete ${title} from this device?`)) deleteDraft(draft);
     redraw();
   };
   return h(
     "li",
     { key: draft.id },
-    h("a", { href: addressOf(draft) }, title, h("small", {}, status.filter(Boolean).join(" · "))),
+    h(
+      "a",
+      { href: addressOf(draft, draft.file ? "finished" : undefined) },
+      title,
+      h("small", {}, detailsOf(draft, setup)),
+      h("small", {}, status),
+    ),
     button("Delete", discard, { class: "quiet", "aria-label": `Delete ${title}` }),
   );
-}
-
-/** A draft that the site has, word for word, is done with. */
-export function filed(/** @type {Draft} */ draft, /** @type {Setup} */ setup) {
-  return [
-    h("h1", { tabindex: -1 }, titleOf(draft, setup)),
-    notice(
-      "note",
-      "This is on the site. ",
-      h("a", { href: toCorrect(draft.file?.path ?? "") }, "Correct this"),
-    ),
-    verbatim("The file's text", draft.handed.at(-1)?.text ?? ""),
-  ];
 }

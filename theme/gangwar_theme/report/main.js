@@ -4,22 +4,23 @@ import { h, render } from "preact";
 import {
   addressOf,
   allDrafts,
+  begunDrafts,
   blankDraft,
-  deleteDraft,
-  isOnSite,
+  isSettled,
   loadDraft,
   newId,
   saveDraft,
   today,
-  unmergedDrafts,
+  updateDraft,
 } from "./drafts.js";
 import { editor } from "./editor.js";
 import { Engine } from "./engine.js";
 import { handOver } from "./handover.js";
-import { begin, filed, finish, home, play } from "./home.js";
+import { begin, home, otherHalf } from "./home.js";
 import { night } from "./night.js";
 import { Session } from "./session.js";
 import { received, sharing, unopened } from "./sharing.js";
+import { onTheSite } from "./standing.js";
 
 /** @type {Setup} */
 const setup = JSON.parse(document.getElementById("setup")?.textContent ?? "");
@@ -31,27 +32,33 @@ const engine = new Engine(setup.downloads, redraw);
 /** @type {Session | undefined} */
 let session;
 /** @type {{title: string, refusal: string} | undefined} What has not opened, or not yet. */
-let link;
+let opening;
+/** @type {Arrival | undefined} What can be done with the link that is open. */
+let arrival;
 
 /** A gang that was founded on this device can fight before the site has it. */
 function welcomeNewGangs() {
-  const founded = unmergedDrafts().flatMap(
-    ({ kind, file, corrects, heading: { name = "", player = "" } }) => {
-      const id = file?.path.slice("gangs/".length, -".yml".length);
-      return kind === "gangs" && id && !corrects?.length ? [{ id, name, player }] : [];
-    },
-  );
+  const founded = allDrafts().flatMap((draft) => {
+    const { kind, file, corrects, heading } = draft;
+    const id = file?.path.slice("gangs/".length, -".yml".length);
+    const known = isSettled(draft) || corrects?.length || published.some((gang) => gang.id === id);
+    const { name = "", player = "" } = heading;
+    return kind === "gangs" && id && !known ? [{ id, name, player }] : [];
+  });
   setup.gangs = [...published, ...founded];
 }
 
 /** @returns {[string, Content]} A name for it, and what it shows. */
 function screen() {
-  if (link) return ["link", unopened(link.refusal, link.title)];
+  if (opening) return ["link", unopened(opening.refusal, opening.title)];
   if (!session) return ["home", home(setup, redraw)];
-  const { draft, stage, file } = session;
-  if (session.visiting) return ["link", received(session, setup)];
-  if (isOnSite(draft)) return ["filed", filed(draft, setup)];
+  const { draft, stage, file, settled } = session;
+  if (session.visiting && arrival) return ["link", received(session, arrival, setup)];
+  if (settled) return ["settled", onTheSite(session, settled, setup)];
   if (stage === "finished" && file) return [stage, handOver(session, file)];
+  // A slip of the finger must not unfinish it before the engine has said how it stands.
+  if (session.busy && !session.review && (draft.file || isSettled(draft)))
+    return ["waking", unopened("", "A finished report")];
   if (stage === "shared" && session.link) return [stage, sharing(session)];
   if (stage === "before" || stage === "during") return [stage, night(session, setup)];
   return [draft.id, editor(session, setup)];
@@ -90,7 +97,7 @@ function redraw() {
   const fault = engine.failure || (session?.visiting ? "" : session?.fault);
   scrolled.set(shown, scrollY);
   render([h("div", { key: view }, content), status(fault)], root);
-  const busy = !!session?.busy || link?.refusal === "";
+  const busy = !!session?.busy || opening?.refusal === "";
   const answered = root.getAttribute("aria-busy") === "true" && !busy;
   root.setAttribute("aria-busy", String(busy));
   blanks.hidden = view !== "home" && !fault;
@@ -118,85 +125,104 @@ function focusOn(within, selector) {
 function route() {
   welcomeNewGangs();
   const address = new URLSearchParams(location.hash.slice(1));
-  link = undefined;
+  opening = undefined;
   if (address.has("link")) return openLink(address.get("link") ?? "");
   const pairing = address.get("play")?.split(",");
-  if (pairing) return location.replace(addressOf(play(pairing, setup), "before"));
+  if (pairing) return play(pairing);
   const battle = setup.open.find(({ stems }) => stems.includes(address.get("finish") ?? ""));
-  const path = address.get("correct") ?? Object.values(battle?.reopened ?? {})[0];
+  const waiting = Object.keys(battle?.waiting ?? {});
+  const side = waiting.length === 1 ? waiting[0] : waiting.find((id) => id === address.get("side"));
+  const undone = address.has("side") ? undefined : Object.values(battle?.reopened ?? {})[0];
+  const path = address.get("correct") ?? undone;
   if (path) return reopen(path);
-  const [sole, other] = Object.keys(battle?.waiting ?? {});
-  const started = address.has("found")
-    ? begin("gangs", setup)
-    : battle && sole && !other && finish(battle, sole);
-  if (started) return location.replace(addressOf(started));
+  if (battle && side) return finish(battle, side);
+  if (address.has("found")) return location.replace(addressOf(begin("gangs", setup)));
+  if (address.has("claim"))
+    return location.replace(addressOf(begin("downtime", setup, { purpose: "claim" })));
   const draft = loadDraft(address.get("draft") ?? "");
   const same = session && !session.visiting && session.draft.id === draft?.id;
   if (!same) session = draft ? new Session(draft, engine, redraw) : undefined;
-  session?.reload();
-  if (!session || isOnSite(session.draft)) return redraw();
+  if (!session) {
+    noteStates().catch(console.warn);
+    return redraw();
+  }
   session.stage = /** @type {const} */ (["before", "during", "finished", "shared"]).find((one) =>
     address.has(one),
   );
   Object.assign(session, { file: undefined, link: "" });
+  session.reload();
   session.consult();
 }
 
 /**
- * The draft that the engine makes of an address, unless it refuses or the player moves on.
- * @type {(title: string, ...request: string[]) => Promise<Draft | undefined>}
+ * What the engine makes of an address, unless it refuses or the player moves on.
+ * @type {(title: string, ...request: Tree[]) => Promise<Tree>}
  */
 async function opened(title, ...request) {
-  const opening = { title, refusal: "" };
-  [session, link] = [undefined, opening];
+  const own = { title, refusal: "" };
+  [session, opening] = [undefined, own];
   redraw();
-  const { draft, refusal } = await engine.call(...request).catch(({ message }) => ({
+  const reply = await engine.call(...request).catch(({ message }) => ({
     refusal: `${message} Reload with a connection.`,
   }));
-  if (link !== opening) return;
-  link = refusal && { title, refusal };
-  if (draft) return { ...blankDraft(draft.kind), ...draft };
+  if (opening !== own) return;
+  if (!reply.refusal) return reply;
+  own.refusal = reply.refusal;
   redraw();
+}
+
+/** With no battle on the phone there is none to carry on, and no need to wait for the engine. */
+const hasBattles = () => begunDrafts().some(({ kind }) => kind === "battles");
+
+/** @param {string[]} pairing */
+async function play(pairing) {
+  const gangs = [...new Set(pairing)].filter((id) => setup.gangs.some((gang) => gang.id === id));
+  const request = ["under_way", gangs, begunDrafts(), today(), Date.now()];
+  const found = hasBattles() ? await opened("A game", ...request) : {};
+  if (found)
+    location.replace(addressOf(found.id ? found : begin("battles", setup, { gangs }), "before"));
+}
+
+/** @type {(battle: OpenBattle, gang: string) => Promise<void>} */
+async function finish(battle, gang) {
+  const request = ["other_half", battle.path, gang, begunDrafts()];
+  const found = hasBattles() ? await opened("A battle", ...request) : {};
+  if (!found) return;
+  const draft = loadDraft(found.id) ?? otherHalf(battle, gang);
+  location.replace(addressOf(draft, draft.file ? "finished" : undefined));
 }
 
 /** A correction that is under way on this phone is taken up again. */
 async function reopen(/** @type {string} */ path) {
-  const drafts = allDrafts().filter((one) => one.corrects?.includes(path) && !isOnSite(one));
-  const begun = drafts.find(({ untouched }) => !untouched);
-  const draft = begun ?? (await opened("A correction", "reopen", path, newId(), today()));
+  const begun = begunDrafts().find((one) => one.corrects?.includes(path) && !isSettled(one));
+  if (begun) return location.replace(addressOf(begun));
+  const { draft } = (await opened("A correction", "reopen", path, newId(), today())) ?? {};
   if (!draft) return;
-  drafts.filter(({ untouched }) => untouched).forEach(deleteDraft);
-  saveDraft({ ...draft, untouched: !begun });
+  const { begun_at, updated } = blankDraft(draft.kind);
+  saveDraft({ ...draft, begun_at, updated, untouched: true });
   location.replace(addressOf(draft));
 }
 
 /** @param {string} text */
 async function openLink(text) {
-  const draft = await opened("A report in a link", "open_link", text);
-  if (!draft) return;
-  session = new Session(draft, engine, redraw);
+  arrival = await opened("A report in a link", "open_link", text, begunDrafts());
+  if (!arrival) return;
+  opening = undefined;
+  session = new Session(arrival.draft, engine, redraw);
   Object.assign(session, { visiting: true, stage: "finished" }).consult();
 }
 
-/** Find what the site has made of each finished draft, so that nothing builds on one twice. */
-async function noteReceipts() {
-  const unsettled = allDrafts().filter((draft) => draft.handed.length && !isOnSite(draft));
-  const found = await Promise.all(unsettled.map(({ handed }) => engine.call("receipts", handed)));
-  unsettled.forEach(({ id }, n) => {
-    /** @type {Draft["receipt"][]} */
-    const versions = found[n];
-    const draft = loadDraft(id);
-    const latest = draft?.file && versions[draft.handed.length - 1];
-    const earlier = versions.some((one) => one === "published" || one === "changed");
-    // A finished correction of its own earlier version is simply not on the site yet.
-    const receipt = !draft?.file && earlier ? "changed" : latest;
-    if (draft) saveDraft({ ...draft, receipt });
-  });
-  if (found.flat().some(Boolean)) route();
-  if (!session?.busy && !link) await engine.call("warm_up", today());
+/** Ask what the site has made of each draft, for the list on the first screen. */
+async function noteStates() {
+  const drafts = begunDrafts();
+  /** @type {Record<string, Pick<Draft, "state" | "stale">>} */
+  const states = drafts.length ? await engine.call("states", drafts) : {};
+  for (const { id, updated } of drafts)
+    if (states[id] && loadDraft(id)?.updated === updated) updateDraft(id, states[id]);
+  if (!session && !opening) redraw();
 }
 
-noteReceipts().catch(console.warn);
 addEventListener("hashchange", route);
 addEventListener("storage", () => (session ? session.reload() : redraw()));
 route();
+if (!session && !opening) engine.call("warm_up", today()).catch(console.warn);

@@ -17,12 +17,12 @@ const namesIn = (draft) =>
 
 /** One that a correction found in its file is on the site already. */
 const isNew = (/** @type {Draft} */ draft, /** @type {string} */ name) =>
-  name.startsWith(`${draft.id}-`);
+  [draft.id, ...(draft.shared ?? [])].some((id) => name.startsWith(`${id}-`));
 
 /** @param {Draft} draft */
 export const forgetPhotos = (draft) =>
   namesIn(draft)
-    .filter((name) => isNew(draft, name))
+    .filter((name) => name.startsWith(`${draft.id}-`))
     .map(async (name) => (await album()).delete(address(name)));
 
 /** @type {(file: File) => Promise<Blob>} */
@@ -39,14 +39,27 @@ async function shrunk(file) {
   return canvas.convertToBlob({ type: "image/jpeg", quality: QUALITY });
 }
 
+/** @type {Map<string, File>} The photos that have been read, by name. */
+const read = new Map();
+
 /** Where a photo can be shown from: nothing until it is read, and "" if this phone lacks it. */
 function source(/** @type {Editor} */ editor, /** @type {string} */ name) {
   const memo = `photo ${name}`;
   if (editor.memo(memo) === undefined)
     album()
       .then(async (photos) => (await photos.match(address(name)))?.blob())
-      .then((blob) => editor.remember(memo, blob ? URL.createObjectURL(blob) : ""));
+      .then((blob) => {
+        if (blob) read.set(name, new File([blob], name, { type: "image/jpeg" }));
+        editor.remember(memo, blob ? URL.createObjectURL(blob) : "");
+      });
   return editor.memo(memo);
+}
+
+/** A button for the phone's share sheet, since an app on an iPhone's home screen cannot download. */
+export function sharer(/** @type {string} */ label, /** @type {File | undefined} */ file) {
+  const files = file ? [file] : [];
+  const share = () => navigator.share({ files }).catch(console.warn);
+  return file && navigator.canShare?.({ files }) && button(label, share);
 }
 
 /** @type {(editor: Editor) => Content} */
@@ -74,7 +87,14 @@ export function photoPicker(editor) {
     const src = source(editor, name);
     const remove = () => write(namesIn(draft).filter((other) => other !== name));
     return row(
-      src ? h("img", { class: "photo", src, alt: `Photo ${n + 1}` }) : h("code", {}, name),
+      src
+        ? h("img", { class: "photo", src, alt: `Photo ${n + 1}` })
+        : h(
+            "span",
+            {},
+            h("code", {}, name),
+            src === "" && isNew(draft, name) && " is on the other phone.",
+          ),
       button("Remove", remove, { class: "quiet", "aria-label": `Remove photo ${n + 1}` }),
     );
   };
@@ -93,9 +113,13 @@ export function photosToHandIn(editor, { upload }) {
   /** @type {(name: string, n: number) => Content} */
   const saver = (name, n) => {
     const href = source(editor, name);
+    const elsewhere = `Photo ${n + 1}, ${name}, is on the phone that took it, since a link carries no photo. That player must upload it.`;
     return href
-      ? h("a", { class: "button", href, download: name }, `Save photo ${n + 1}`)
-      : href === "" && notice("warning", `${name} is on another phone. A link carries no photo.`);
+      ? [
+          h("a", { class: "button", href, download: name }, `Save photo ${n + 1}`),
+          sharer(`Share photo ${n + 1}`, read.get(name)),
+        ]
+      : href === "" && notice("warning", elsewhere);
   };
   const folder = upload
     ? h("a", { href: upload, target: "_blank", rel: "noopener" }, "the images folder")

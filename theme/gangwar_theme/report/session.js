@@ -1,13 +1,19 @@
 // One open draft: edits go to storage at once, and to the referee as fast as it can take them.
 
-import { loadDraft, owner, saveDraft, today, unmergedFiles } from "./drafts.js";
+import { loadDraft, otherDrafts, owner, saveDraft, today, updateDraft } from "./drafts.js";
 import { stillNeeded, stillToSeat } from "./heading.js";
 
-const DOUBLE_TAP = 400;
+/** How long the player has paused before the files after this one are replayed. */
+const LULL = 400;
 
-/** @param {Draft} draft */
-const meant = ({ heading, gangs, own, winner, answers, begun }) =>
-  JSON.stringify({ heading, gangs, own, winner, answers, begun });
+/** All that an edit can change, and so all that undoing one brings back. */
+const EDITED = /** @type {const} */ ([
+  ...["heading", "gangs", "own", "winner", "answers", "begun", "house_rules"],
+  ...["shared", "apart", "order", "file", "handed", "state"],
+]);
+
+/** @param {Props} draft */
+const meant = (draft) => JSON.stringify(EDITED.map((field) => [field, draft[field]]));
 
 /** @implements {Editor} */
 export class Session {
@@ -19,8 +25,10 @@ export class Session {
   evening;
   /** @type {Record<string, string>} */
   refusals = {};
-  /** @type {HandOver | undefined} */
+  /** @type {HandOver | undefined} The verdict on the draft as it stands, once there is one. */
   file;
+  /** @type {Settled | undefined} */
+  settled;
   link = "";
   fault = "";
   busy = false;
@@ -31,7 +39,7 @@ export class Session {
   #edits = 0;
   /** The input whose keystrokes are all one step to undo. */
   #typing = "";
-  #removedAt = -Infinity;
+  #lull = 0;
   /** @type {Set<string>} Answers that the review in hand has not seen. */
   #unreviewed = new Set();
   /** @type {string[]} Where the player has been since starting the latest entry. */
@@ -55,12 +63,16 @@ export class Session {
 
   /** @type {Editor["type"]} */
   type(key, change) {
+    this.#catchUp();
     if (!key || key !== this.#typing) this.#past.push(meant(this.draft));
     this.#typing = key;
     this.#unreviewed.add(key);
     this.#touched.push(key);
-    change(this.draft);
-    this.#edited();
+    this.#change((draft) => {
+      change(draft);
+      // Only this takes a finished file away.
+      Object.assign(draft, { file: undefined, state: undefined });
+    });
   }
 
   /** @type {Editor["edit"]} */
@@ -83,9 +95,6 @@ export class Session {
 
   /** @type {Editor["remove"]} */
   remove(key) {
-    // The next card slides under the finger, and a double tap would take that too.
-    if (performance.now() - this.#removedAt < DOUBLE_TAP) return;
-    this.#removedAt = performance.now();
     this.set(key, null);
   }
 
@@ -106,16 +115,34 @@ export class Session {
   }
 
   undo() {
-    Object.assign(this.draft, JSON.parse(this.#past.pop() ?? "{}"));
-    this.#edited();
+    this.#catchUp();
+    /** @type {[string, Tree][]} */
+    const fields = JSON.parse(this.#past.pop() ?? "[]");
+    const { handed } = this.draft; // Those may have been handed in meanwhile.
+    const restored = fields.map(([field, value]) => [field, value ?? undefined]);
+    this.#change((draft) => Object.assign(draft, Object.fromEntries(restored), { handed }));
     this.consult();
   }
 
-  #edited() {
+  /** Store a change, and note when each side was last written, for joining with another phone. */
+  #change(/** @type {(draft: Draft) => void} */ change) {
+    const { draft } = this;
+    const before = structuredClone(draft);
+    change(draft);
+    const differs = (/** @type {Tree} */ one, /** @type {Tree} */ other) =>
+      JSON.stringify(one) !== JSON.stringify(other);
+    const parts = Object.keys({ ...before.answers, ...draft.answers })
+      .filter((key) => differs(before.answers[key], draft.answers[key]))
+      .map((key) => JSON.parse(key)[1])
+      .map((gang) => (draft.gangs.includes(gang) ? gang : ""));
+    if (differs([before.heading, before.winner], [draft.heading, draft.winner])) parts.push("");
+    const edited = { ...draft.edited };
+    // Another phone's clock may be ahead of this one's.
+    for (const part of new Set(parts)) edited[part] = Math.max(Date.now(), (edited[part] ?? 0) + 1);
     this.#edits += 1;
-    // Later drafts must not build on a file that no longer says what this one does.
-    const stale = { file: undefined, untouched: undefined };
-    saveDraft(Object.assign(this.draft, stale, { updated: Date.now() }));
+    if (this.stage !== "finished") this.file = undefined;
+    Object.assign(draft, { edited, untouched: undefined, updated: Date.now() });
+    if (!this.visiting) saveDraft(draft);
   }
 
   /** @param {string} key */
@@ -127,23 +154,29 @@ export class Session {
     this.redraw();
   }
 
-  /** Take up what another tab has written. */
-  reload() {
+  /** Take up what another tab has written. Returns whether that changes anything. */
+  #catchUp() {
     const stored = !this.visiting && loadDraft(this.draft.id);
-    if (!stored) return;
-    const changed = meant(stored) !== meant(this.draft);
+    if (!stored) return false;
+    const changed = meant({ ...stored, state: "" }) !== meant({ ...this.draft, state: "" });
     this.draft = stored;
-    if (changed) this.consult();
+    // Undoing would take the other tab's answers with it.
+    if (changed) this.#past = [];
+    return changed;
+  }
+
+  reload() {
+    if (this.#catchUp()) this.consult();
   }
 
   async consult() {
     this.#edits += 1;
     this.#typing = "";
+    clearTimeout(this.#lull);
     if (this.busy) return this.redraw();
     this.busy = true;
     this.redraw();
     try {
-      // An answer to a draft that has changed meanwhile is thrown away.
       while (!(await this.#settle(this.#edits)));
       this.fault = "";
     } catch (error) {
@@ -154,45 +187,53 @@ export class Session {
   }
 
   /** @type {(method: string, ...more: Tree[]) => Promise<Tree>} */
-  #ask = (method, ...more) =>
-    this.engine.call(method, this.draft, unmergedFiles(this.draft), today(), ...more);
+  #ask(method, ...more) {
+    const { previous: _, ...draft } = this.draft;
+    // A link is judged as its sender sees it.
+    const others = this.visiting ? [] : otherDrafts(draft);
+    return this.engine.call(method, draft, others, today(), ...more);
+  }
 
-  /** @param {number} edits */
-  async #settle(edits) {
+  /** Returns false if the draft has changed meanwhile, so that the answer is of no use. */
+  async #settle(/** @type {number} */ edits) {
     const { draft, stage } = this;
-    if (stage === "before" || stage === "during") return this.#settleEvening(edits);
-    const wanting = stillNeeded(draft);
-    if (wanting) this.#rehearse();
-    const review = wanting ? { refusals: {} } : await this.#ask("review");
-    const sound = !review.refusals;
-    if (sound && draft.begun) {
-      draft.answers = { ...(await this.#ask("adopt", draft.begun)), ...draft.answers };
-      draft.begun = undefined;
-      saveDraft(draft);
+    const atTable = stage === "before" || stage === "during";
+    const wanting = atTable ? stillToSeat(draft) : stillNeeded(draft);
+    if (wanting && !atTable) this.#rehearse();
+    const request = atTable ? ["evening", stage === "during"] : ["review"];
+    const reply = wanting
+      ? { refusals: {} }
+      : await this.#ask(.../** @type {[string]} */ (request));
+    const open = !(reply.refusals || reply.settled);
+    if (open && !atTable && draft.begun) {
+      const answers = await this.#ask("adopt", draft.begun);
+      this.#store({ answers: { ...answers, ...this.draft.answers }, begun: undefined });
       return false;
     }
-    const file = sound && stage === "finished" ? await this.#ask("hand_over") : undefined;
-    const link = sound && stage === "shared" ? await this.#ask("link") : "";
+    const leaving = open && (stage === "finished" || stage === "shared");
+    const verdict = leaving ? await this.#ask("hand_over") : undefined;
     if (edits !== this.#edits) return false;
-    this.refusals = review.refusals ?? {};
-    Object.assign(this, { review: sound ? review : undefined, evening: undefined, file, link });
+    if (verdict?.keep) this.#finish(verdict.keep);
+    const link = leaving && stage === "shared" ? await this.#ask("link") : "";
+    if (edits !== this.#edits) return false;
+    const shown = open ? reply : undefined;
+    // The steps after the battle have yet to see the answers that were given at the table.
+    [this.evening, this.review] = atTable ? [shown, undefined] : [undefined, shown];
+    this.refusals = reply.refusals ?? verdict?.refusals ?? {};
+    Object.assign(this, { settled: reply.settled, file: verdict?.text && verdict, link });
     this.#unreviewed.clear();
-    if (file?.sound && !this.visiting) this.#keep(file);
+    if (reply.settled) this.#store({ state: reply.settled.state });
+    else if (!leaving && this.review?.checkLater && !(reply.pending || reply.errors || reply.empty))
+      this.#lull = setTimeout(() => this.#checkLater(edits).catch(console.warn), LULL);
     return true;
   }
 
-  /** @param {number} edits */
-  async #settleEvening(edits) {
-    const playing = this.stage === "during";
-    const evening = stillToSeat(this.draft)
-      ? { refusals: {} }
-      : await this.#ask("evening", playing);
-    if (edits !== this.#edits) return false;
-    this.refusals = evening.refusals ?? {};
-    // The steps after the battle have yet to see these answers.
-    Object.assign(this, { evening: evening.refusals ? undefined : evening, review: undefined });
-    this.#unreviewed.clear();
-    return true;
+  /** The last screen's own verdict, so that the editor knows if a later file would break. */
+  async #checkLater(/** @type {number} */ edits) {
+    const verdict = await this.#ask("hand_over");
+    if (edits !== this.#edits || !verdict.text) return;
+    this.file = verdict;
+    this.redraw();
   }
 
   /** Have the engine replay up to the draft's day while the player is still saying who won. */
@@ -200,18 +241,24 @@ export class Session {
     const { draft } = this;
     if (draft.kind !== "battles" || draft.gangs.length !== 2 || draft.winner.length) return;
     const drawn = { ...draft, winner: ["draw"], own: draft.gangs };
-    this.engine.call("review", drawn, unmergedFiles(draft), today()).catch(console.warn);
+    this.engine.call("review", drawn, otherDrafts(draft), today()).catch(console.warn);
   }
 
-  /** @param {HandOver} file */
-  #keep({ path, text }) {
+  /** Set fields that are not the player's to edit. */
+  #store(/** @type {Partial<Draft>} */ fields) {
+    Object.assign(this.draft, fields);
+    if (!this.visiting) updateDraft(this.draft.id, fields);
+  }
+
+  /** @param {Partial<Draft>} fields */
+  #finish(fields) {
+    this.#store({ ...fields, untouched: undefined });
+    if (this.visiting) return;
     const { draft } = this;
-    draft.file = { path, text };
-    draft.receipt = undefined;
-    draft.handed = [...draft.handed.filter((one) => one.text !== text), draft.file];
-    saveDraft(draft);
     const [sole, other] = draft.kind === "battles" ? draft.own : draft.gangs;
     if (sole && !other && draft.kind !== "rulings" && !draft.corrects?.length) owner.set(sole);
+    // Or a browser that is short of room may drop it. Firefox asks the player about this.
+    navigator.storage?.persist?.();
   }
 }
 

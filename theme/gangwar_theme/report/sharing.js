@@ -2,10 +2,11 @@
 
 import { h } from "preact";
 import { encode } from "uqr";
-import { button, copier, notice, row } from "./controls.js";
-import { addressOf, battlesOf, loadDraft, saveDraft } from "./drafts.js";
+import { button, chip, copier, folded, group, notice, row } from "./controls.js";
+import { addressOf, begunDrafts, loadDraft, newId, replaceDraft } from "./drafts.js";
 import { contents, ways } from "./handover.js";
-import { titleOf } from "./heading.js";
+import { detailsOf, gangName, titleOf } from "./heading.js";
+import { onTheSite } from "./standing.js";
 
 /** Past this, a code's squares are too small for one phone to read from another. */
 const LONGEST_CODE = 1800;
@@ -15,6 +16,7 @@ export function sharing(session) {
   const url = new URL(`#link=${session.link}`, location.href).href;
   const copy = copier(session, url, "Copy the link");
   const send = () => navigator.share({ url }).catch(console.warn);
+  const waitsFor = session.file?.waitsFor ?? [];
   return [
     h("h1", { tabindex: -1 }, "Pass it on"),
     h(
@@ -22,6 +24,8 @@ export function sharing(session) {
       {},
       "Your opponent can scan this and add their side, so that one file has the whole battle. Or send the link to the club's chat, and anyone with an account can hand it in.",
     ),
+    waitsFor.length > 0 &&
+      notice("note", `It waits for ${waitsFor.join(" and ")}, which must be handed in too.`),
     url.length <= LONGEST_CODE
       ? code(url)
       : notice("note", "It is too long for a code, so send the link."),
@@ -45,47 +49,101 @@ function code(url) {
   );
 }
 
-/** @type {(session: Session, setup: Setup) => Content} */
-export function received(session, setup) {
-  const { draft, file } = session;
-  if (!file) return unopened(session.busy ? "" : "This link holds no report that can be read.");
-  const copy = loadDraft(draft.id);
-  const keep = () => {
-    saveDraft({ ...draft, handed: copy?.handed ?? [] });
-    location.replace(addressOf(draft));
+/** On an iPhone a link opens in Safari, whose drafts are apart from the installed app's. */
+export function pasting() {
+  const onsubmit = (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    const pasted = /** @type {HTMLFormElement} */ (event.target).pasted.value;
+    location.assign(`#link=${pasted.match(/#link=([\w-]*)/)?.[1] ?? ""}`);
   };
-  const label = copy ? "Replace the copy on this device" : "Keep it, to add to it";
+  const label = "Paste the link";
+  return folded(
+    "Open a link from another phone",
+    {},
+    h(
+      "form",
+      { class: "stranger", onsubmit },
+      h("input", { name: "pasted", "aria-label": label, placeholder: label, autocomplete: "off" }),
+      h("button", {}, "Open"),
+    ),
+  );
+}
+
+/** @type {(session: Session) => Content} */
+function toTheApp(session) {
+  if (!("standalone" in navigator) || navigator.standalone) return null;
+  const copy = copier(session, location.href, "Copy the link");
+  const how =
+    "The app keeps its own drafts. Copy the link, open the app, and paste it under Open a link from another phone.";
+  return folded("Is this site on your home screen?", {}, h("p", {}, how), copy.button, copy.status);
+}
+
+/** @type {(session: Session, arrival: Arrival, setup: Setup) => Content} */
+export function received(session, arrival, setup) {
+  const { draft, file, settled } = session;
+  const keep = async () => {
+    const kept = await session.engine.call("keep_link", draft, newId(), begunDrafts());
+    replaceDraft({ ...kept, begun_at: Date.now() }, "");
+    location.replace(addressOf(kept));
+  };
+  const another = draft.kind === "gangs" ? "Keep it as another list" : "Keep it as another game";
+  const taking = [
+    arrival.partners.map((partner) => joining(session, partner, arrival, setup)),
+    arrival.mayKeep &&
+      row(button(arrival.partners.length ? another : "Keep it, to add to it", keep)),
+    toTheApp(session),
+  ];
+  if (settled) return onTheSite(session, settled, setup, settled.state === "overtaken" && taking);
+  if (session.busy && !file) return unopened("");
   return [
     h("h1", { tabindex: -1 }, titleOf(draft, setup)),
     h("p", {}, "This came in a link. Read it over: nothing is kept or handed in until you say so."),
-    joining(session),
-    row(button(label, keep)),
-    contents(session, file, file.sound && ways(session, file)),
+    taking,
+    Object.values(session.refusals).map((refusal) => notice("error", refusal)),
+    file && contents(session, file, file.sound && ways(session, file)),
   ];
 }
 
-/** Where this phone has kept the other side of the same battle, the two can become one. */
-function joining(/** @type {Session} */ session) {
-  const theirs = session.draft;
-  const mine = battlesOf(theirs.kind === "battles" ? theirs.gangs : []).find(
-    ({ id, heading, own, receipt }) =>
-      id !== theirs.id &&
-      !receipt &&
-      heading.date === theirs.heading.date &&
-      theirs.own.some((gang) => !own.includes(gang)),
-  );
+/** @type {(session: Session, partner: Partner, arrival: Arrival, setup: Setup) => Content} */
+function joining(session, { id, disputes }, { partners }, setup) {
+  const mine = loadDraft(id);
   if (!mine) return null;
+  const memo = (/** @type {string} */ part) => `keep ${id} ${part}`;
+  const parts = Object.entries(disputes);
+  const chosen = Object.fromEntries(
+    parts.map(([part, later]) => [part, session.memo(memo(part)) ?? later]),
+  );
   const join = async () => {
-    const { refusal, ...joined } = await session.engine.call("join", mine, theirs);
-    if (refusal) return session.remember("unjoined", refusal);
-    saveDraft({ ...mine, ...joined, file: undefined, untouched: undefined, updated: Date.now() });
+    const stored = loadDraft(id) ?? mine;
+    const joined = await session.engine.call("join", stored, session.draft, chosen);
+    replaceDraft({ ...stored, ...joined }, "Undo the link, and go back to your own version");
     location.replace(addressOf(mine));
   };
-  const refusal = session.memo("unjoined");
-  return [
-    row(button("Add it to your report of this battle", join, { class: "main" })),
-    refusal && h("p", { class: "problem error", role: "alert" }, refusal),
-  ];
+  const rest = mine.kind === "battles" ? "the result or the scenario" : "the rest";
+  const disputed = parts.map(([part, later]) =>
+    group(
+      `You both wrote ${part ? `the side of ${gangName(setup, part)}` : rest}. Which is to stay?`,
+      row(
+        Object.entries({ mine: "This phone's", theirs: "The link's" }).map(([whose, label]) =>
+          chip(
+            whose,
+            [label, whose === later && h("small", {}, "written last")],
+            chosen[part] === whose,
+            () => session.remember(memo(part), whose),
+          ),
+        ),
+      ),
+    ),
+  );
+  const what = mine.kind === "battles" ? "your report of this battle" : "your copy";
+  return h(
+    "section",
+    { key: id, class: "choices" },
+    disputed,
+    button([`Add it to ${what}`, h("small", {}, detailsOf(mine, setup))], join, {
+      class: partners[0]?.id === id ? "main" : undefined,
+    }),
+  );
 }
 
 /** @type {(refusal: string, title?: string) => Content} */

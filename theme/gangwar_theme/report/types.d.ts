@@ -13,6 +13,11 @@ interface Setup {
   types: string[];
   scenarios: string[];
   open: OpenBattle[];
+  over: boolean;
+  /** A gang can still join. */
+  founding: boolean;
+  /** The format lets a gang claim the stake of a challenge that was declined. */
+  claims: boolean;
   /** The label of each key that the campaign's format adds to a heading. */
   extras: Record<Kind, Record<string, string>>;
   downloads: Record<string, number>;
@@ -20,6 +25,9 @@ interface Setup {
 
 interface OpenBattle {
   stems: string[];
+  path: string;
+  /** Its id, or else its path. */
+  mark: string;
   title: string;
   result: string;
   heading: Record<string, string>;
@@ -51,13 +59,56 @@ interface Draft {
   begun?: Tree;
   /** The other half of the battle is published, and has settled who fought and who won. */
   finishing?: string;
-  /** The finished file, for as long as the draft still says the same. */
+  /** What it was begun for, if that has a name of its own. */
+  purpose?: "claim";
+
+  // Its life cycle.
+  shared?: string[];
+  apart?: string[];
+  order?: Record<string, "before" | "after">;
+  edited?: Record<string, number>;
   file?: Filed;
-  /** Each file that it has come to, any of which may have been handed in. */
   handed: Filed[];
-  receipt?: "published" | "changed" | "rival" | "";
+  /** The `game` of its file. */
+  game?: number;
+  state?: State;
+  /** Its file no longer passes. */
+  stale?: boolean;
+  /** What it was before a link was taken in, and the label of the way back. */
+  previous?: { undo: string; draft: Draft };
   untouched?: boolean;
+  begun_at?: number;
   updated: number;
+}
+
+type State = "draft" | "finished" | "waiting" | "on the site" | "overtaken";
+
+interface Query {
+  text: string;
+  options: { label: string; edit: Partial<Draft>; chosen?: boolean }[];
+}
+
+/** What the site has of a draft. */
+interface Settled {
+  state: State;
+  title: string;
+  text: string;
+  paths: string[];
+  options: Query["options"];
+  corrections: { label: string; sides: string[] }[];
+}
+
+/** A draft of this phone's that a link can be joined with. */
+interface Partner {
+  id: string;
+  /** The parts that both have written, and who did so last. */
+  disputes: Record<string, "mine" | "theirs">;
+}
+
+interface Arrival {
+  draft: Draft;
+  partners: Partner[];
+  mayKeep: boolean;
 }
 
 interface Choice {
@@ -154,6 +205,9 @@ interface Review {
   sides: Side[];
   problems: Problem[];
   notices: string[];
+  queries: Query[];
+  /** Other files come after it, and are few enough to replay between two taps. */
+  checkLater: boolean;
   /** How many questions are still to answer. */
   pending: number;
   errors: number;
@@ -178,7 +232,10 @@ interface HandOver {
   reminders: string[];
   knockOn: string[];
   lateDay: string | null;
-  buildsOn: string[];
+  /** Why it is not ready, beyond its problems. */
+  reasons: string[];
+  queries: Query[];
+  waitsFor: string[];
   /** For a sound correction, each later result that moves. */
   later: string[] | null;
   upload: string | null;

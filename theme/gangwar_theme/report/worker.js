@@ -1,6 +1,6 @@
 // Runs the project's own Python engine, off the page's thread.
 
-/** @typedef {{call: (request: string) => string, rest: () => void}} Referee `Engine`, in start.py. */
+/** @typedef {{call: (request: string, offline?: boolean) => string, rest: () => void}} Referee `Engine`, in start.py. */
 
 /** The share of the progress bar that is downloading; the rest is starting Python. */
 const DOWNLOADING = 0.6;
@@ -122,15 +122,15 @@ let service;
 /** The older part of the campaign comes in pieces, which the service asks for when it must. */
 async function answer(/** @type {string} */ request) {
   const { call } = await /** @type {NonNullable<typeof service>} */ (service);
-  const reply = call(request);
-  if (!reply.startsWith('{"wanted":')) return { answer: reply };
-  /** @type {string[]} */
-  const addresses = JSON.parse(reply).wanted;
-  const pieces = await Promise.all(addresses.map((address) => download(address))).catch(shrug);
-  if (!pieces)
-    return { fault: "It needs older reports than this phone has, and could not get them." };
-  for (const piece of pieces) call(JSON.stringify(["receive", new TextDecoder().decode(piece)]));
-  return { answer: call(request) };
+  for (;;) {
+    const reply = call(request);
+    if (!reply.startsWith('{"wanted":')) return { answer: reply };
+    /** @type {string[]} */
+    const addresses = JSON.parse(reply).wanted;
+    const pieces = await Promise.all(addresses.map((address) => download(address))).catch(shrug);
+    if (!pieces) return { answer: call(request, true) };
+    for (const piece of pieces) call(JSON.stringify(["receive", new TextDecoder().decode(piece)]));
+  }
 }
 
 /** The page matches answers to calls by their order. */

@@ -42,9 +42,32 @@ def _key(key: str) -> str:
     raise ValueError(f"{key} is no entry's or question's key")
 
 
-class Filed(NamedTuple):
-    path: str
+class Filed(BaseModel, frozen=True):
+    """A finished file."""
+
+    path: str = Field(pattern=r"^(battles|downtime|gangs|rulings)/[^/\\]+\.yml$")
     text: str
+
+
+class Option(NamedTuple):
+    label: str
+    edit: Json
+    """The fields of the draft that choosing it sets."""
+    chosen: bool = False
+
+
+class Query(NamedTuple):
+    """Something about a draft's place in the campaign that only its player knows."""
+
+    text: str
+    options: list[Option]
+
+    @property
+    def is_open(self) -> bool:
+        return not any(option.chosen for option in self.options)
+
+    def as_json(self) -> Json:
+        return {"text": self.text, "options": [option._asdict() for option in self.options]}
 
 
 class Draft(BaseModel):
@@ -63,8 +86,44 @@ class Draft(BaseModel):
     """What those say of the sides that are unfinished."""
     house_rules: Json | None = None
     """Those of a ruling that it began as."""
-    handed: list[Filed] = Field([], exclude=True)
-    """Each file that it has come to on this phone, any of which may have been handed in."""
+
+    shared: list[str] = []
+    """The ids of the drafts that it was joined with. The first is the one for its file."""
+    apart: list[str] = []
+    """The ids, or else the paths, of battles that it is known not to be."""
+    order: dict[str, Literal["before", "after"]] = {}
+    """What the player said of its place beside another file of its day, by that file's path."""
+    edited: dict[str, int] = {}
+    """When each side was last changed, in milliseconds, and under "" when anything else was."""
+    file: Filed | None = None
+    """What it was finished as. Only an edit takes this away."""
+    handed: list[Filed] = []
+    """Each file that it has been finished as, any of which may have been handed in."""
+    brought: list[Filed] = []
+    """Another phone's unmerged files that it was written on top of, which came with its link."""
+    state: str = ""
+    """Its state when the phone last looked, which saves looking again once it is on the site."""
+    begun_at: int = 0
+    updated: int = 0
+
+    @property
+    def ids(self) -> list[str]:
+        """All that it goes by. The first is the one for its file."""
+        return list(dict.fromkeys([*self.shared, self.id]))
+
+    @property
+    def marks(self) -> list[str]:
+        """What a file of this report can be known by: one of its ids, or one of its paths."""
+        return [*self.ids, *(file.path for file in self.handed)]
+
+    @property
+    def latest(self) -> Filed | None:
+        """Its file, or the one that it had before the player began to change it."""
+        return self.file or next(reversed(self.handed), None)
+
+    def without_files(self) -> "Draft":
+        """The same draft, as if it had never been finished."""
+        return self.model_copy(update={"file": None, "handed": []})
 
     @property
     def root(self) -> str:

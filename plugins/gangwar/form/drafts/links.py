@@ -2,6 +2,7 @@
 
 import base64
 import zlib
+from collections.abc import Callable
 
 from gangwar.form.drafts.draft import Draft
 
@@ -9,17 +10,19 @@ MOST_BYTES = 100_000
 """Of a draft, unpacked."""
 MOST_ENTRIES = 200
 
+_STAYS_ON_THE_PHONE = {"handed", "state", "begun_at", "updated"}
+
 
 class BadLink(Exception):
     pass
 
 
 def pack(draft: Draft) -> str:
-    deflated = zlib.compress(draft.model_dump_json(exclude_defaults=True).encode(), 9)
-    return base64.urlsafe_b64encode(deflated).decode().rstrip("=")
+    text = draft.model_dump_json(exclude_defaults=True, exclude=_STAYS_ON_THE_PHONE)
+    return base64.urlsafe_b64encode(zlib.compress(text.encode(), 9)).decode().rstrip("=")
 
 
-def unpack(text: str) -> Draft:
+def unpack(text: str, is_readable: Callable[[str, str], object]) -> Draft:
     """Anyone can write a link, so it may be anything at all."""
     inflater = zlib.decompressobj()
     try:
@@ -31,6 +34,8 @@ def unpack(text: str) -> Draft:
         raise BadLink(
             f"A link may hold {MOST_BYTES:,} bytes and {MOST_ENTRIES} entries, and this has more."
         )
-    if not draft:
+    files = [*draft.brought, *filter(None, [draft.file])] if draft else []
+    misfiled = draft and draft.file and not draft.file.path.startswith(draft.kind)
+    if not draft or misfiled or not all(is_readable(file.path, file.text) for file in files):
         raise BadLink("This link is damaged, or was cut short on its way. Ask for it again.")
-    return draft
+    return draft.model_copy(update={"handed": [draft.file] if draft.file else [], "state": ""})

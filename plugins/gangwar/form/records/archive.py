@@ -7,9 +7,10 @@ from bisect import bisect_right
 from typing import Any, NamedTuple
 
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.identity import ids_of
 from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.files.corrections import ancestors
-from gangwar.files.folder import Folder, read
+from gangwar.files.folder import Document, Folder, read
 from gangwar.form.checkpoints import Checkpoint
 from gangwar.form.filing import Repository
 from gangwar.names import fold
@@ -23,6 +24,10 @@ class Wanted(Exception):
     """Its arguments are the addresses of pieces, which must be fetched and received first."""
 
 
+class OutOfReach(Exception):
+    """Pieces are wanted, and the phone has tried to fetch them and could not."""
+
+
 class Index(NamedTuple):
     """What is known of the whole campaign without any of its older pieces."""
 
@@ -30,9 +35,13 @@ class Index(NamedTuple):
     """The day on which each file that counts replays."""
     corrected: dict[str, str]
     """For each file that no longer does, the one that counts in its place."""
+    ids: dict[str, str]
+    """A file that counts for each id, folded."""
     directory: dict[str, str]
-    players: dict[str, str]
-    """By each gang's folded name."""
+    """Each gang's id, by each of its names, folded."""
+    names: dict[str, str]
+    founded: dict[str, str]
+    """Each gang's name and the file that counts for it, by its id."""
     pieces: dict[str, str]
     """The older checkpoints' addresses, by their first days."""
 
@@ -47,8 +56,10 @@ def publish(
     index = Index(
         {source.file: day.isoformat() for source, day in days.items()},
         {earlier.file: source.file for source in days for earlier in ancestors(source)},
+        {fold(id_): source.file for source in days for id_ in ids_of(source)},
         campaign.referee.directory,
-        {fold(gang.name): gang.player for gang in campaign.state.gangs.values()},
+        {gang.id: gang.name for gang in campaign.state.gangs.values()},
+        {source.stem: source.file for source, _ in campaign.folder.gangs},
         {point.first.isoformat(): at for point, at in zip(checkpoints, addresses, strict=False)},
     )
     # The edition comes along as JSON, which a browser reads far sooner than YAML.
@@ -72,6 +83,9 @@ class Archive:
         last = dt.date.fromisoformat(max(self.index.days.values(), default=str(dt.date.min)))
         self.latest = None if last == dt.date.min else last
         """The last day on which anything happened."""
+        self.paths = [*self.index.days, *self.index.corrected]
+        self.offline = False
+        """Whether the pieces that are not here yet are out of reach."""
         self._documents: dict[tuple[str, str], Any] = {}
 
     def receive(self, piece: str) -> Checkpoint:
@@ -84,6 +98,8 @@ class Archive:
         """The first day of the last checkpoint that is not after a day, and all files from it."""
         firsts = self._firsts[bisect_right(self._firsts, day) - 1 :]
         if lacking := [first for first in firsts if first not in self.checkpoints]:
+            if self.offline:
+                raise OutOfReach
             raise Wanted(*(self.index.pieces[first.isoformat()] for first in lacking))
         return firsts[0], tuple(
             f for first in firsts for f in self.checkpoints[first].files.items()
@@ -95,6 +111,10 @@ class Archive:
 
     def day_of(self, path: str) -> dt.date:
         return dt.date.fromisoformat(self.index.days[path])
+
+    def document(self, path: str) -> Document[Any]:
+        """One of the files that count."""
+        return self.read(self.since(self.day_of(path))[1]).sound({path})[path]
 
     def read(self, texts: Texts) -> Folder:
         """Each text is parsed once, whatever company it is read in."""

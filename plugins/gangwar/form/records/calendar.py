@@ -1,29 +1,30 @@
 """The form's only way of setting a referee going."""
 
 import datetime as dt
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from gangwar.engine.asking.doubts import Doubts
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.state import GangId
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.replay.chapters import BATTLES, Round
+from gangwar.engine.replay.chapters import JOINING, Chapter, Downtime, Round
+from gangwar.engine.replay.checkpoints import CheckpointStore
 from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.engine.replay.timeline import Timeline
 from gangwar.files.folder import KINDS, Document, Folder, kind_of
 from gangwar.files.source import Source
-from gangwar.form.drafts.draft import Json
-from gangwar.form.interviews.interview import Interview
+from gangwar.form.drafts.draft import Filed, Json, Query
+from gangwar.form.interviews.interview import DRAFT, Interview
 from gangwar.form.records.archive import Archive, Texts
 from gangwar.names import fold
 from gangwar.problems import Code
 from gangwar.schema.values import read_date
 from gangwar.views.blanks.fixtures import Fixture
 
-SLIP = 2
-"""How many days apart two people may date the same evening."""
+SLIP = dt.timedelta(days=2)
+"""How far apart two people may date the same evening."""
 _USUAL_PASSES = 2
 """A tap that brings a new question has its draft refereed twice."""
 _NEIGHBOURS = 4
@@ -31,65 +32,54 @@ _NEIGHBOURS = 4
 
 
 class Past(NamedTuple):
-    """The files that a draft joins."""
+    """The files that a new one joins."""
 
     first: dt.date
     """The day of the checkpoint from which they replay."""
-    files: Texts
-    """The site's, and the player's own finished ones that the site does not have yet."""
-    replaces: tuple[str, ...]
-    """Those of them that the draft corrects."""
+    published: Texts
+    unmerged: Texts = ()
+    """Those that the new file builds on, and the site does not have yet."""
+    replaces: tuple[str, ...] = ()
+    """The published ones that the new file corrects."""
+
+    @property
+    def files(self) -> Texts:
+        return self.published + self.unmerged
 
 
-class Location(NamedTuple):
-    rounds: list[Round]
-    """A ruling's house rules have one of their own."""
-    gangs: set[str]
-
-
-class Setting(NamedTuple):
-    """What a draft is refereed against."""
-
-    past: Past
-    builds_on: list[str]
-    """The player's unmerged files that come first and concern the same gangs."""
-    keys: Json
-    """What the calendar adds to the draft."""
-    location: Location
-    notices: list[str]
-
-
-class _Eve(NamedTuple):
-    """The campaign just before a round."""
+class Eve(NamedTuple):
+    """The campaign just before a draft."""
 
     snapshot: Snapshot
     directory: dict[str, GangId]
-    first_directory: dict[str, GangId]
-    """As it was at the checkpoint."""
-    halves: list[Document[Any]]
-    """The battles that are already in that round."""
-    neighbours: list[Document[Any]]
-    """The files that a new one could repeat, or be far from."""
+    neighbours: Folder
+    """The files that the draft could join, follow, repeat or be far from."""
+    later: int
+    """How many files replay with the draft or after it."""
+
+
+class Setting(NamedTuple):
+    """What a draft is refereed against, and what its player is told and asked about that."""
+
+    past: Past
+    eve: Eve
+    keys: Json
+    """The keys of the file that say which filing it is, and where it comes."""
+    apart: list[str]
+    """The ids of other battles of the same gangs, about the same day."""
+    notices: list[str]
+    queries: list[Query]
 
 
 class Calendar:
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
-        self.read = lru_cache(maxsize=32)(archive.read)
-        """Its folders are shared, so they must not be changed."""
-        self.others = lru_cache(maxsize=4)(self._others)
-        self._eve = lru_cache(maxsize=4)(self._replay_to)
-        self._latest: Snapshot | None = None
-        self._spares: list[Referee] = []
-        """Unused referees of the snapshot that was wanted last."""
-        self._clerk = archive.recent.snapshot.referee()
-        # On its own, a report that is very late looks like a mistyped year.
-        alone = {"waive": {Code.FAR_DATE.text: "Alone"}}
-        self._clerk.settings = self._clerk.settings.model_copy(update=alone)
-
-    @property
-    def recent(self) -> Folder:
-        return self.read(tuple(self.archive.recent.files.items()))
+        # What these three return is shared, and must not be changed.
+        self.read = lru_cache(maxsize=64)(archive.read)
+        self.chapters = lru_cache(maxsize=8)(self._chapters)
+        self.play = lru_cache(maxsize=16)(self._play)
+        self._store = CheckpointStore()
+        self._last_eve: Snapshot | None = None
 
     def late_day(self, today: str) -> dt.date:
         """A day that comes after everything published."""
@@ -98,113 +88,137 @@ class Calendar:
     def id_of(self, name: str) -> str:
         return self.archive.index.directory.get(fold(name), name)
 
-    def locate(self, folder: Folder) -> Location:
-        """Of a folder's one file, or one battle."""
-        directory = {} if folder.gangs else {**self.archive.index.directory}
-        clerk = replace(self._clerk, directory=directory, problems=[], doubts=Doubts())
-        names = [name for _, file in folder.battles for name in file.gangs]
-        names += [name for _, file in folder.downtime for name in file.gangs]
-        names += [name for _, file in folder.rulings for name in file.adjust or ()]
-        names += [source.stem for source, _ in folder.gangs]
-        rounds = [
-            chapter.round for chapter in self._timeline(replace(folder, lost=[]), clerk).chapters
-        ]
-        return Location(rounds, set(map(self.id_of, names)))
+    def name_of(self, gang: str) -> str:
+        return self.archive.index.names.get(gang, gang)
 
     def fixture(self, battle: Document[Any]) -> Fixture:
         return Fixture.of(battle.data, self.archive.index.directory)
+
+    def document(self, path: str, text: str) -> Document[Any] | None:
+        """One file, read alone. None if it cannot be read."""
+        return next(iter(self.read(((path, text),)).documents), None)
+
+    def finished(self, file: Filed | None) -> Document[Any] | None:
+        return self.document(file.path, file.text) if file else None
+
+    def past(
+        self, day: dt.date, unmerged: Mapping[str, str] = {}, replaces: Iterable[str] = ()
+    ) -> Past:
+        """Enough of the campaign for a file of some day, with its unmerged foundations."""
+        replaces = tuple(replaces)
+        documents = filter(None, (self.document(*file) for file in unmerged.items()))
+        days = [day, *map(self.archive.day_of, replaces), *map(self.first_day, documents)]
+        first, published = self.archive.since(min(days))
+        return Past(first, published, tuple(sorted(unmerged.items())), replaces)
+
+    def first_day(self, document: Document[Any]) -> dt.date:
+        """The earliest day on which a file, its other half or what it corrects can replay."""
+        file = document.data
+        day: dt.date = getattr(file, "date", None) or getattr(file, "joined", None) or dt.date.min
+        if kind_of(document.source.file) == "battles" and day.year > 1:
+            day -= SLIP
+        corrected = filter(None, map(self.archive.current, file.replaces))
+        return min([day, *map(self.archive.day_of, corrected)])
 
     def originals(self, past: Past) -> list[Document[Any]]:
         """What a draft corrects."""
         found = self.read(past.files).sound(past.replaces) if past.replaces else {}
         return [found[path] for path in past.replaces]
 
+    # A draft
+
+    def eve(self, past: Past, kind: str, outline: Json) -> Eve:
+        """The campaign as it stands where a file with this outline would replay."""
+        # A mistyped year is reported when the draft is refereed, and must not move it meanwhile.
+        # Its house rules come in then too.
+        waived = {"waive": {Code.FAR_DATE.text: "Judged later"}}
+        draft = _draft(kind, {k: v for k, v in outline.items() if k != "house_rules"} | waived)
+        whole = self.read(past.files)
+        others = [d for d in whole.documents if d.source.file not in past.replaces]
+        replaced = whole.replaced | dict.fromkeys(past.replaces, draft.source.file)
+        if kind == "gangs":  # It is judged after all others that join on its day.
+            timeline = self._timeline(past, _folder(others, replaced))
+            joining = Round(draft.data.joined or dt.date.min, JOINING)
+            day, position = joining.day, sum(c.round <= joining for c in timeline.chapters)
+        else:
+            timeline = self._timeline(past, _folder([*others, draft], replaced))
+            day, position = draft.data.day, timeline.before_file(draft.source.file) or 0
+        snapshot = timeline.seek(position)
+        files = (source for chapter in timeline.chapters[position:] for source in chapter.sources)
+        later = sum(source is not draft.source for source in files)
+        neighbours = _folder(_neighbours(others, day), replaced)
+        return Eve(snapshot, timeline.referee.directory, neighbours, later)
+
     def on_the_eve(self, setting: Setting) -> Referee:
         """A referee who is ready for the draft."""
-        eve = self._eve_of(setting)
-        referee = self._thaw(eve.snapshot)
-        referee.directory |= eve.directory
+        self._last_eve = setting.eve.snapshot
+        referee = self._last_eve.referee()
+        referee.directory |= setting.eve.directory
         return referee
 
     def referee(self, interview: Interview, setting: Setting, kind: str, data: Json) -> None:
         """Take an interview's referee through a draft, and the other halves of its battle."""
-        referee, eve = interview.referee, self._eve_of(setting)
-        source = Source(interview.file, tree=data, draft=True)  # type: ignore[arg-type]
-        draft = Document(source, KINDS[kind].model_validate(data | setting.keys))
-        mine = {source}
-        for half in eve.halves:
-            if setting.location.gangs & Fixture.of(half.data, referee.directory).gangs:
-                mine.add(half.source)
-        timeline = self._timeline(folder_of([draft, *eve.neighbours]), referee)
-        timeline.chapters = [c for c in timeline.chapters if not mine.isdisjoint(c.sources)]
+        referee, neighbours = interview.referee, setting.eve.neighbours
+        draft = _draft(kind, data | setting.keys)
+        folder = _folder([draft, *neighbours.documents], neighbours.replaced)
+        folder.elsewhere = [*self.archive.paths, *(path for path, _ in setting.past.unmerged)]
+        timeline = Timeline(folder, referee)
+        own = [chapter for chapter in timeline.chapters if draft.source in chapter.sources]
+        timeline.chapters = own
         referee.problems += timeline.problems
+        if own and isinstance(own[-1], Downtime) and own[-1].files[1:]:
+            # The interview hears one file of the day's dealings. A correction may rest on the rest.
+            rest = [file for file in own[-1].files if file.source is not draft.source]
+            groups = [rest, [draft]] if setting.past.replaces else [[draft]]
+            timeline.chapters = [_dealings(own[-1], files) for files in groups]
+            timeline.play(len(groups) - 1)
         referee.listener = interview
         timeline.play()
         interview.catch_up()
 
-    def replay(self, setting: Setting, *added: tuple[str, str]) -> Campaign:
-        """From the first round on which a draft bears, as `gangwar check` would."""
-        past = setting.past
-        originals = self.locate(folder_of(self.originals(past))).rounds
-        since = min([*setting.location.rounds, *originals])
-        eve = self._eve(past, since)
-        referee = self._thaw(eve.snapshot)
-        # Scheduling enters each gang that has joined since the checkpoint.
-        referee.directory = {**eve.first_directory}
-        folder = self.read((*past.files, *added))
-        timeline = self._timeline(folder, referee)
-        timeline.chapters = [chapter for chapter in timeline.chapters if chapter.round >= since]
-        referee.problems += timeline.problems
-        timeline.play(tally=True)
-        return Campaign(folder, referee, timeline.chapters, referee.problems)
-
     def look_ahead(self) -> None:
         """Reading a snapshot is half of a tap's work, and the next tap mostly wants the same."""
-        while self._latest and len(self._spares) < _USUAL_PASSES:
-            self._spares.append(self._latest.referee())
+        if self._last_eve:
+            self._last_eve.prepare(_USUAL_PASSES)
 
-    def _timeline(self, folder: Folder, referee: Referee) -> Timeline:
-        index = self.archive.index
-        return Timeline(replace(folder, elsewhere=[*index.days, *index.corrected]), referee)
+    # Finished files
 
-    def _thaw(self, snapshot: Snapshot) -> Referee:
-        if snapshot is not self._latest:
-            self._latest, self._spares = snapshot, []
-        return self._spares.pop() if self._spares else snapshot.referee()
+    def _chapters(self, past: Past) -> list[Chapter]:
+        """Some files in the order in which they replay, without playing them."""
+        return self._timeline(past, self.read(past.files)).chapters
 
-    def _others(self, past: Past) -> Folder:
-        documents = self.read(past.files).documents
-        return folder_of([d for d in documents if d.source.file not in past.replaces])
+    def _play(self, past: Past, since: dt.date, until: dt.date = dt.date.max) -> Campaign:
+        """The campaign as `gangwar check` would replay it, with figures from the day `since`."""
+        timeline = self._timeline(past, self.read(past.files))
+        timeline.seek(timeline.before_day(since))
+        timeline.play(sum(c.round.day <= until for c in timeline.chapters), tally=True)
+        return Campaign.of(timeline)
 
-    def _eve_of(self, setting: Setting) -> _Eve:
-        """Battles are fought side by side. Anything else follows the others of its round."""
-        own = setting.location.rounds[-1]
-        in_battle = own.steps and own.steps[-1][1] == BATTLES
-        return self._eve(
-            setting.past, own if in_battle else own._replace(steps=(*own.steps, (0, 0)))
-        )
-
-    def _replay_to(self, past: Past, until: Round) -> _Eve:
-        referee = self.archive.checkpoints[past.first].snapshot.referee()
-        folder, first_directory = self.others(past), {**referee.directory}
-        timeline = self._timeline(folder, referee)
-        chapters = timeline.chapters
-        timeline.play(sum(chapter.round < until for chapter in chapters))
-        present = {source for c in chapters if c.round == until for source in c.sources}
-        trips = [trip for trip in folder.downtime if trip.data.date != until.day]
-
-        def distance(document: Document[Any]) -> int:
-            return 0 if document.source in present else abs((document.data.date - until.day).days)
-
-        dated: list[Document[Any]] = [*folder.battles, *trips, *folder.rulings]
-        nearest = enumerate(sorted(dated, key=distance))
-        neighbours = [d for n, d in nearest if n < _NEIGHBOURS or distance(d) <= SLIP]
-        halves = [half for half in folder.battles if half.source in present]
-        return _Eve(Snapshot.of(referee), referee.directory, first_directory, halves, neighbours)
+    def _timeline(self, past: Past, folder: Folder) -> Timeline:
+        start = self.archive.checkpoints[past.first].snapshot
+        return Timeline(replace(folder, elsewhere=self.archive.paths), start, self._store)
 
 
-def folder_of(documents: list[Document[Any]]) -> Folder:
-    folder = Folder()
+def _draft(kind: str, data: Json) -> Document[Any]:
+    source = Source(f"{kind}/{DRAFT}.yml", tree=data, draft=True)  # type: ignore[arg-type]
+    return Document(source, KINDS[kind].model_validate(data))
+
+
+def _dealings(chapter: Downtime, files: list[Document[Any]]) -> Downtime:
+    return replace(chapter, sources=[file.source for file in files], files=files, entries=[])
+
+
+def _neighbours(documents: list[Document[Any]], day: dt.date) -> list[Document[Any]]:
+    def distance(document: Document[Any]) -> dt.timedelta:
+        days: list[dt.date] = [document.data.date, document.data.day]
+        return min(abs(one - day) for one in days)
+
+    dated = sorted((d for d in documents if hasattr(d.data, "date")), key=distance)
+    return [d for n, d in enumerate(dated) if n < _NEIGHBOURS or distance(d) <= SLIP]
+
+
+def _folder(documents: list[Document[Any]], replaced: dict[str, str]) -> Folder:
+    folder = Folder(replaced=replaced)
     for document in documents:
         folder.add(str(kind_of(document.source.file)), document)
     return folder

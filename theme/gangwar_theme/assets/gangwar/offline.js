@@ -45,9 +45,5 @@ export const ready = new Promise((resolve) => {
 
 const status = document.getElementById("offline-status");
 registered.then((registration) => registration && status?.append("Not yet ready to work offline."));
-ready.then(() => {
-  status?.replaceChildren("Ready to work offline.");
-  // Or a browser that is short of room may drop the pages, and the drafts with them.
-  navigator.storage?.persist?.();
-});
+ready.then(() => status?.replaceChildren("Ready to work offline."));
 ask("behind").then((old) => document.getElementById("old-copy")?.toggleAttribute("hidden", !old));

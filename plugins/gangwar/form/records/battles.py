@@ -1,0 +1,94 @@
+"""Which battle a draft is about: one that another file has begun, or a new one."""
+
+import datetime as dt
+from collections.abc import Collection, Iterable
+from typing import Any, NamedTuple
+
+from gangwar.engine.replay.chapters import Battle, Chapter
+from gangwar.engine.replay.identity import ids_of
+from gangwar.files.corrections import ancestors
+from gangwar.files.folder import Document
+from gangwar.form.drafts.draft import Draft, Option, Query
+from gangwar.form.records.calendar import SLIP, Calendar
+from gangwar.schema.reports import BattleSide
+
+_MIDNIGHT = dt.timedelta(days=1)
+
+
+class Identity(NamedTuple):
+    begun: Battle | None
+    """The battle of which the draft is another half."""
+    apart: list[str]
+    """The ids of the other battles that it might be taken for."""
+    queries: list[Query]
+
+
+def marks_of(chapter: Chapter) -> list[str]:
+    """All that a chapter is known by: its files' ids, and then their paths, old and new."""
+    ids = [id_ for source in chapter.sources for id_ in ids_of(source)]
+    return ids + [one.file for source in chapter.sources for one in (source, *ancestors(source))]
+
+
+def is_marked(chapter: Chapter, marks: Collection[str]) -> bool:
+    return any(mark in marks for mark in marks_of(chapter))
+
+
+def sides_of(calendar: Calendar, halves: Iterable[Document[Any]]) -> dict[str, BattleSide]:
+    """The finished sides of a battle's files, by gang."""
+    sides = (pair for half in halves for pair in half.data.gangs.items())
+    return {calendar.id_of(name): side for name, side in sides if not side.unfinished}
+
+
+def finished_sides(calendar: Calendar, battle: Battle) -> set[str]:
+    return set(sides_of(calendar, battle.halves))
+
+
+def describe(calendar: Calendar, battle: Battle) -> str:
+    gangs = " v ".join(map(calendar.name_of, sorted(battle.named_gangs)))
+    winners = [calendar.name_of(calendar.id_of(name)) for name in battle.halves[0].data.winner]
+    result = "a draw" if winners == ["draw"] else f"{' and '.join(winners)} won"
+    return f"{gangs}, game {battle.game} of {battle.date}" + (f" ({result})" if winners else "")
+
+
+def identify(
+    calendar: Calendar, draft: Draft, date: dt.date, chapters: list[Chapter], others: list[Draft]
+) -> Identity:
+    """Ids settle it where they can. Where they cannot, the player is asked."""
+    alike = [
+        chapter
+        for chapter in chapters
+        if isinstance(chapter, Battle) and chapter.named_gangs == set(draft.gangs)
+    ]
+    begun = next((battle for battle in alike if is_marked(battle, draft.marks)), None)
+    near = [b for b in alike if b is not begun and abs(b.date - date) <= SLIP]
+    # This phone knows its own reports of the same side to be other games.
+    known = {*draft.apart}
+    known.update(m for o in others if not set(o.sides).isdisjoint(draft.sides) for m in o.marks)
+    typed_game = draft.heading.get("game", "").strip()
+    unknown = [
+        battle
+        for battle in near
+        if not (begun or is_marked(battle, known))
+        if not typed_game or (battle.date, str(battle.game)) == (date, typed_game)
+    ]
+    queries = []
+    for battle in unknown:
+        if finished_sides(calendar, battle).isdisjoint(draft.sides):
+            if not begun and not battle.skirmish:
+                begun = battle
+                queries.append(_same_battle(calendar, draft, battle, presumed=True))
+        elif abs(battle.date - date) <= _MIDNIGHT:
+            queries.append(_same_battle(calendar, draft, battle, presumed=False))
+    return Identity(begun, [marks_of(b)[0] for b in near if b is not begun], queries)
+
+
+def _same_battle(calendar: Calendar, draft: Draft, battle: Battle, presumed: bool) -> Query:
+    """A battle that waits for this side is `presumed` to be the one. Any other is asked about."""
+    mark, title = marks_of(battle)[0], describe(calendar, battle)
+    text = (
+        f"This is taken for the other half of {title}."
+        if presumed
+        else f"{title} has been reported already. Is this the same battle?"
+    )
+    same = Option("The same battle", {"shared": [*draft.ids, mark]}, presumed)
+    return Query(text, [same, Option("Another game", {"apart": [*draft.apart, mark]})])

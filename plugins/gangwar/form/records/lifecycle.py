@@ -1,0 +1,140 @@
+"""The life of a report, from a draft on a phone to a file on the site.
+
+    draft ──finish──▶ finished ◀──what it names is merged── waiting
+      ▲                  │                                     │
+      └──────edit────────┴──────────────┬──────────────────────┘
+                                        ├── its file is merged ──▶ on the site
+                                        └── another is, in its place ──▶ overtaken
+
+Only the player moves a report between the first three. Its state is read off its ids, and nothing
+here changes it.
+"""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from gangwar.engine.replay.chapters import Battle
+from gangwar.files.folder import Document
+from gangwar.form.drafts.draft import Draft
+from gangwar.form.filing import mark_of
+from gangwar.form.records.battles import finished_sides, is_marked, sides_of
+from gangwar.form.records.calendar import Calendar
+from gangwar.names import fold
+from gangwar.schema.base import Model
+
+PLACING_KEYS = {"id", "date", "game", "after", "counts_from", "replaces", "joined"}
+"""The keys of a file that say which filing it is, and where it comes."""
+
+
+class State(StrEnum):
+    DRAFT = "draft"
+    FINISHED = "finished"
+    """Its file is fixed, and can be merged."""
+    WAITING = "waiting"
+    """Its file is fixed, and names another that the site does not have yet."""
+    ON_THE_SITE = "on the site"
+    OVERTAKEN = "overtaken"
+    """The site has another version of it, or of one of its sides."""
+
+
+class Standing(NamedTuple):
+    state: State
+    published: tuple[Document[Any], ...] = ()
+    """The site's files for the same filing."""
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the site has this filing, so that handing it in would count it twice."""
+        return self.state in (State.ON_THE_SITE, State.OVERTAKEN)
+
+
+def standing(calendar: Calendar, draft: Draft) -> Standing:
+    archive = calendar.archive
+    own = calendar.finished(draft.file)
+    if published := _published(calendar, draft, own):
+        # The text of a file that has been corrected since is no longer published.
+        corrected = own and own.source.file in archive.index.corrected
+        same = own and (corrected or _says_all(calendar, published, own))
+        return Standing(State.ON_THE_SITE if same else State.OVERTAKEN, tuple(published))
+    if not own:
+        return Standing(State.DRAFT)
+    waits = not all(map(archive.current, getattr(own.data, "after", ())))
+    return Standing(State.WAITING if waits else State.FINISHED)
+
+
+def differing_sides(
+    calendar: Calendar, published: tuple[Document[Any], ...], own: Document[Any]
+) -> list[str]:
+    """The gangs whose side of a battle is finished both here and on the site, but not alike."""
+    theirs = sides_of(calendar, published)
+    return [g for g, side in sides_of(calendar, [own]).items() if theirs.get(g, side) != side]
+
+
+def _published(calendar: Calendar, draft: Draft, own: Document[Any] | None) -> list[Document[Any]]:
+    """The site's files that take the draft's place. A battle's other half alone does not."""
+    archive = calendar.archive
+    if replaces := own.data.replaces if own else draft.corrects:
+        paths = [archive.index.corrected.get(path) for path in replaces]
+    elif draft.kind == "gangs":
+        gang = archive.index.directory.get(fold(own.data.name)) if own else None
+        paths = [*map(archive.current, draft.marks), archive.index.founded.get(gang or "")]
+    else:
+        marks = {*draft.marks, *([own.data.id] if own and own.data.id else ())}
+        paths = [archive.current(m) or archive.index.ids.get(fold(m)) for m in marks]
+        paths += _left_by_0_2(calendar, draft, own)
+    found = [archive.document(path) for path in sorted(filter(None, set(paths)))]
+    if draft.kind != "battles":
+        return found
+    if not (battle := _battle(calendar, draft, found, None if replaces else own)):
+        return []
+    mine = sides_of(calendar, [own]).keys() if own else set(draft.sides)
+    is_other_half = battle.named_gangs == set(draft.gangs) and mine.isdisjoint(
+        finished_sides(calendar, battle)
+    )
+    return [] if mine and is_other_half and not replaces else battle.halves
+
+
+def _battle(
+    calendar: Calendar, draft: Draft, found: list[Document[Any]], own: Document[Any] | None
+) -> Battle | None:
+    """The site's battle that has one of some files, or else the same date, game and gangs."""
+    if not (known := found or ([own] if own else [])):
+        return None
+    chapters = calendar.chapters(calendar.past(calendar.first_day(known[0])))
+    battles = (chapter for chapter in chapters if isinstance(chapter, Battle))
+    if found:
+        return next((b for b in battles if is_marked(b, {found[0].source.file})), None)
+    fixture = calendar.fixture(known[0])
+    twins = (b for b in battles if (b.date, b.game, b.named_gangs) == fixture[:3])
+    return next((b for b in twins if not is_marked(b, draft.apart)), None)
+
+
+def _left_by_0_2(calendar: Calendar, draft: Draft, own: Document[Any] | None) -> list[str]:
+    """Version 0.2.0 wrote no id. Its files are known by the mark in their names, or as copies."""
+    days, ending = calendar.archive.index.days, f"-{mark_of(draft.ids[0])}.yml"
+    if not draft.ids[0].isdecimal() or (own and own.data.id):
+        return []
+    start = f"{draft.kind}/{draft.heading.get('date')}"
+    paths = [path for path in days if path.startswith(start) and path.endswith(ending)]
+    if own:
+        nearby = calendar.read(calendar.past(calendar.first_day(own)).files).documents
+        paths += [source.file for source, file in nearby if file == own.data]
+    return paths
+
+
+def _says_all(calendar: Calendar, published: list[Document[Any]], own: Document[Any]) -> bool:
+    """Whether the site's files say all that a finished file does. They may say more."""
+    keys = own.data.model_fields_set - PLACING_KEYS
+    if own.source.file.startswith("battles/"):
+        if not sides_of(calendar, [own]).items() <= sides_of(calendar, published).items():
+            return False
+        keys -= {"gangs"}
+    return all(any(_has(file, own.data, key) for _, file in published) for key in keys)
+
+
+def _has(theirs: Model, ours: Model, key: str) -> bool:
+    """Two phones that join put their stories and their photos together."""
+    whole, part = getattr(theirs, key, None), getattr(ours, key)
+    if key == "story":
+        return str(part).strip() in str(whole)
+    return set(part) <= set(whole or ()) if key == "photos" else bool(whole == part)

@@ -1,0 +1,94 @@
+"""The finished files on a phone that the site does not have yet, and whether they still pass."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import NamedTuple
+
+from gangwar.engine.replay.campaign import Campaign
+from gangwar.form.drafts.draft import Draft, Filed
+from gangwar.form.records.archive import OutOfReach
+from gangwar.form.records.calendar import Calendar
+from gangwar.form.records.lifecycle import State, standing
+
+Files = dict[str, str]
+"""Texts by path."""
+
+
+class Foundations(NamedTuple):
+    sound: Files
+    """The files that pass together, on which a draft may build."""
+    broken: list[str]
+    """The paths of this phone's own files that no longer pass."""
+
+
+def unmerged_files(calendar: Calendar, drafts: Iterable[Draft]) -> Files:
+    """Each draft's latest file, and then the files that links brought along."""
+    drafts = [draft for draft in drafts if draft.state != State.ON_THE_SITE]
+    own = [draft.model_copy(update={"file": draft.latest}) for draft in drafts if draft.latest]
+    brought = [_as_draft(calendar, file) for draft in drafts for file in draft.brought]
+    files: Files = {}
+    for draft in (*own, *brought):
+        with suppress(OutOfReach):
+            if draft.file and not standing(calendar, draft).is_settled:
+                files.setdefault(draft.file.path, draft.file.text)
+    return files
+
+
+def _as_draft(calendar: Calendar, file: Filed) -> Draft:
+    document = calendar.document(file.path, file.text)
+    gangs = [calendar.id_of(name) for name in getattr(document and document.data, "gangs", ())]
+    stated = {"id": "brought", "kind": file.path.partition("/")[0], "gangs": gangs}
+    return Draft.model_validate(stated | {"file": file if document else None})
+
+
+def with_foundations(calendar: Calendar, paths: Iterable[str], files: Mapping[str, str]) -> Files:
+    """Those of some paths that are unmerged, and every unmerged file that they name in turn."""
+    found: Files = {}
+    waiting = list(paths)
+    while waiting:
+        if (path := waiting.pop()) in files and path not in found:
+            found[path] = files[path]
+            waiting += _named_by(calendar, path, files[path])
+    return found
+
+
+def missing_from(calendar: Calendar, files: Mapping[str, str]) -> list[str]:
+    """What some files name that is neither among them nor on the site."""
+    names = (name for file in files.items() for name in _named_by(calendar, *file))
+    return sorted(
+        {name for name in names if name not in files and not calendar.archive.current(name)}
+    )
+
+
+def _named_by(calendar: Calendar, path: str, text: str) -> Iterator[str]:
+    document = calendar.document(path, text)
+    yield from getattr(document and document.data, "after", ())
+
+
+def merged(calendar: Calendar, files: Mapping[str, str]) -> Campaign:
+    """The campaign as it would be with some files merged, from the first day that they bear on."""
+    documents = filter(None, (calendar.document(*file) for file in files.items()))
+    since = min(map(calendar.first_day, documents))
+    return calendar.play(calendar.past(since, files), since)
+
+
+def passes(calendar: Calendar, files: Mapping[str, str]) -> bool:
+    return not merged(calendar, files).errors
+
+
+def foundations(calendar: Calendar, draft: Draft, others: list[Draft]) -> Foundations:
+    """What a draft may build on: never its own earlier file, nor one that follows that."""
+    files = unmerged_files(calendar, [*others, draft.without_files()])
+    versions = {file.path for file in draft.handed}
+    own = {other.latest.path for other in others if other.latest}
+    found = Foundations({}, [])
+    for path in files:
+        needed = with_foundations(calendar, [path], files)
+        if not versions.isdisjoint([*needed, *missing_from(calendar, needed)]):
+            continue
+        with suppress(OutOfReach):
+            if passes(calendar, needed) and passes(calendar, found.sound | needed):
+                found.sound.update(needed)
+            elif path in own:
+                found.broken.append(path)
+    return found
