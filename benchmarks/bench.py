@@ -8,6 +8,7 @@ import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from gangwar.ruleset import EDITIONS
@@ -72,7 +73,10 @@ def _run(folder: Path, command: list[str]) -> Run:
     # A process of its own, since a child's peak memory starts from its parent's.
     timer = [sys.executable, "-S", "-c", _TIMER, *command]
     quiet = os.environ | {"NO_MKDOCS_2_WARNING": "1"}
-    done = subprocess.run(timer, cwd=folder, env=quiet, capture_output=True, text=True)
+    with TemporaryDirectory() as empty:
+        # The command starts with no checkpoints. A build has the form's runtime already.
+        cold = {"GANGWAR_CACHE": empty} if command[0] == GANGWAR else {}
+        done = subprocess.run(timer, cwd=folder, env=quiet | cold, capture_output=True, text=True)
     if done.returncode:
         sys.exit(done.stderr)
     seconds, kilobytes = map(float, done.stdout.split())

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 from benchmarks.bench import GANGWAR, ROOT, Bench, Figure, Stopwatch
 from gangwar.disk import files_in, no_collection
@@ -26,11 +27,18 @@ def check(bench: Bench) -> Iterator[Figure]:
     told = f"{ours.seconds:.2f} s, {ours.seconds / floor.seconds:.1f}x a bare start"
     yield Figure("`check`, the example", told, "3x at most")
     for battles, gangs in ((30, 12), (300, 12), (3000, 12), (300, 120)):
-        club = bench.club(battles, gangs)
-        ours, loader = bench.race((club, _CHECK), (club, [sys.executable, "-c", _MERELY_LOAD]))
-        ratio = loader.seconds / ours.seconds
-        told = f"{ours.seconds:.2f} s, {ours.megabytes:.0f} MB, {ratio:.2f}x the C loader's speed"
-        yield Figure(f"`check`, {battles:,} battles, {gangs} gangs", told, "2x" * (battles == 3000))
+        club, goals = bench.club(battles, gangs), battles == 3000
+        what = f"{battles:,} battles, {gangs} gangs"
+        kept = _all_but_the_last_report_checked(club, bench)
+        warm, cold, loader = bench.race(
+            (club, _with_cache(kept, _CHECK)),
+            (club, _CHECK),
+            (club, [sys.executable, "-c", _MERELY_LOAD]),
+        )
+        for how, run, goal in (("after one new report", warm, "3x"), ("cold", cold, "1x")):
+            ratio = loader.seconds / run.seconds
+            told = f"{run.seconds:.2f} s, {run.megabytes:.0f} MB, {ratio:.2f}x the C loader's speed"
+            yield Figure(f"`check` {how}, {what}", told, goal if goals else "")
     with no_collection():
         files, watch = files_in(bench.club(3000) / "campaign"), Stopwatch()
         folder = read(files)
@@ -38,6 +46,20 @@ def check(bench: Bench) -> Iterator[Figure]:
         replay(folder)
         told = f"{reading / 3:.2f} ms to read, {watch.seconds / 3:.2f} ms to replay"
     yield Figure("One report of those 3,000", told)
+
+
+def _all_but_the_last_report_checked(club: Path, bench: Bench) -> Path:
+    """The cache that `check` leaves before the campaign's latest report arrives."""
+    kept, latest = bench.scratch / f"cache of {club.name}", max(club.glob("campaign/battles/*"))
+    report = latest.read_bytes()
+    latest.unlink()
+    subprocess.run(_with_cache(kept, _CHECK), cwd=club, capture_output=True)
+    latest.write_bytes(report)
+    return kept
+
+
+def _with_cache(kept: Path, command: list[str]) -> list[str]:
+    return ["env", f"GANGWAR_CACHE={kept}", *command]
 
 
 def others(bench: Bench) -> Iterator[Figure]:

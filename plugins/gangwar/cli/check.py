@@ -75,7 +75,9 @@ def check(
     change = None
     account: list[Section] = []
     if base is None:
-        campaign = _against_git(referee(folder, files), folder, files, "HEAD")
+        # What a workflow is about to publish is always refereed in full.
+        campaign = referee(folder, files, ledger=style == "github")
+        campaign = _against_git(campaign, folder, files, "HEAD")
     else:
         change, account = _compare(folder, shown, files, base, author)
         campaign = change.after

@@ -10,6 +10,7 @@ from typing import NoReturn
 
 from gangwar import disk
 from gangwar.cli.output import Refusal, is_terminal, show_problems
+from gangwar.disk.checkpoints import resume
 from gangwar.disk.images import check_images
 from gangwar.engine.replay.campaign import Campaign, replay
 from gangwar.files.folder import Files, read
@@ -33,14 +34,17 @@ def _is_output(file: Path) -> bool:
 
 
 def referee(
-    folder: Path, files: Files, until: dt.date | None = None, tally: bool = False
+    folder: Path, files: Files, until: dt.date | None = None, ledger: bool = True
 ) -> Campaign:
-    return check_images(replay(read(files, _progress), until, tally), folder)
+    """A command that needs no `ledger`, but only the state and the problems, uses checkpoints."""
+    if ledger:
+        return check_images(replay(read(files, _progress), until), folder)
+    return check_images(resume(folder, files, until, _progress), folder)
 
 
-def sound_campaign(folder: Path, until: dt.date | None = None) -> Campaign:
+def sound_campaign(folder: Path, until: dt.date | None = None, ledger: bool = True) -> Campaign:
     """The campaign, if it has no errors. Otherwise those are shown, and the command ends."""
-    campaign = referee(folder, files_of(folder), until)
+    campaign = referee(folder, files_of(folder), until, ledger)
     if campaign.errors:
         give_up(campaign.errors, campaign, folder)
     return campaign

@@ -35,7 +35,7 @@ def export(folder: Path, at: dt.date | None) -> None:
       gangwar export > campaign.json
       gangwar export --at 2026-11-01
     """
-    emit(export_json(sound_campaign(folder, at)))
+    emit(export_json(sound_campaign(folder, at, ledger=False)))
 
 
 @click.command()

@@ -12,7 +12,7 @@ from pydantic_core import ErrorDetails
 
 from gangwar.files.retyping import with_quotes, write
 from gangwar.files.text import evened
-from gangwar.files.tree import Map, locate
+from gangwar.files.tree import Found, Map, locate, parse
 from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path, Problem
 from gangwar.schema.base import Model, inner_model
@@ -40,6 +40,12 @@ class Source:
         name = self.file.rpartition("/")[2]
         return normalize("NFC", name.rpartition(".")[0] or name)
 
+    def locate(self, path: Path) -> Found:
+        """Follow a path into the file. A tree from a cache has no lines, so it is parsed anew."""
+        if self.text and type(self.tree) is dict:
+            self.tree = parse(self.text)
+        return locate(self.tree, path)
+
     @property
     def content(self) -> tuple[object, ...]:
         """Equal for two sources that a referee could not tell apart."""
@@ -56,7 +62,7 @@ class Place(NamedTuple):
 
     @property
     def line(self) -> int:
-        return locate(self.source.tree, self.path)[1]
+        return self.source.locate(self.path).line
 
     def within(self, *path: str | int) -> "Place":
         return Place(self.source, (*self.path, *path))

@@ -4,7 +4,7 @@ The tree is built straight from the parser's events. That is several times faste
 loader, and it leaves `No` and `007` as they were typed, for the schema to give them types.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from ruamel.yaml.events import (
     AliasEvent,
@@ -100,19 +100,26 @@ def parse_exactly(text: str, events: Events = fastest_events) -> Map:
         text = allowed
 
 
-def locate(tree: object, path: Path) -> tuple[object, int, int]:
-    """Follow a path as far as it leads: the value reached, its line, and the steps left over."""
+class Found(NamedTuple):
+    value: object
+    line: int
+    steps_left: int
+    """How much of the path led nowhere."""
+
+
+def locate(tree: object, path: Path) -> Found:
+    """Follow a path as far as it leads."""
     line = 0
     for taken, step in enumerate(path):
         if isinstance(tree, Map) and isinstance(step, str):
             if fold(step) not in tree.lines:
-                return tree, line + 1, len(path) - taken
+                return Found(tree, line + 1, len(path) - taken)
             line, tree = tree.lines[fold(step)], find(step, tree)
         elif isinstance(tree, Seq) and isinstance(step, int) and step < len(tree):
             line, tree = tree.lines[step], tree[step]
         elif step != 0 or isinstance(tree, Seq):  # A single value may stand for a list of one.
-            return tree, line + 1, len(path) - taken
-    return tree, line + 1, 0
+            return Found(tree, line + 1, len(path) - taken)
+    return Found(tree, line + 1, 0)
 
 
 class _Builder:

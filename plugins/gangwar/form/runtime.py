@@ -17,7 +17,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from click import ClickException
-from platformdirs import user_cache_path
+
+from gangwar.disk.cache import cache_folder
 
 log = logging.getLogger("mkdocs.plugins.gangwar")
 
@@ -45,7 +46,7 @@ class FetchError(Exception):
 
 def runtime_files() -> list[Path]:
     """Nothing, if the runtime cannot be had. In CI, where nobody would notice, that is an error."""
-    folder = Path(os.environ.get("GANGWAR_CACHE") or user_cache_path("gangwar")) / FOLDER
+    folder = cache_folder() / FOLDER
     found = _fetch_once(folder) if _damaged(folder) else folder
     if isinstance(found, Path):
         return [found / name for name in PARTS]

@@ -10,9 +10,8 @@ from pathlib import PurePath
 
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.files.source import Source
-from gangwar.files.tree import locate
-from gangwar.names import both, counted
-from gangwar.problems import Problem
+from gangwar.names import both, counted, find
+from gangwar.problems import Path, Problem
 
 SEVERITIES = ("error", "warning", "note")
 
@@ -67,8 +66,8 @@ def _excerpt(problem: Problem, source: Source) -> list[str]:
         return []
     start, end = _culprit(problem, source, line)
     cut = max(0, start - _WIDEST // 2) if len(line) > _WIDEST else 0
-    shown = line[cut : cut + _WIDEST].rstrip() + "…" * (len(line) > cut + _WIDEST)
-    gutter = f"{problem.line:5} | {'…' * bool(cut)}"
+    shown = line[cut : cut + _WIDEST].rstrip() + ("…" if len(line) > cut + _WIDEST else "")
+    gutter = f"{problem.line:5} | {'…' if cut else ''}"
     rows = [gutter + shown]
     if end > start:
         lead = " " * (_width(line[cut:start]) + bool(cut))
@@ -79,8 +78,8 @@ def _excerpt(problem: Problem, source: Source) -> list[str]:
 
 def _culprit(problem: Problem, source: Source, line: str) -> tuple[int, int]:
     """The span of the value at fault, or else of its key, where the line holds it just once."""
-    value, _, left_over = locate(source.tree, problem.path)
-    if left_over or not problem.path:
+    value = _written(source.tree, problem.path)
+    if value is None or not problem.path:
         return 0, 0
     step = problem.path[-1]
     key = rf"{re.escape(step)}['\"]? *:" if isinstance(step, str) else ""
@@ -91,6 +90,18 @@ def _culprit(problem: Problem, source: Source, line: str) -> tuple[int, int]:
         if len(found := list(re.finditer(pattern, line, re.IGNORECASE))) == 1:
             return found[0].span(1)
     return 0, 0
+
+
+def _written(value: object, path: Path) -> object:
+    """The value at a path, if there is one. This needs no lines, so no file is parsed again."""
+    for step in path:
+        if isinstance(step, str):
+            value = find(step, value) if isinstance(value, dict) else None
+        elif isinstance(value, list):
+            value = value[step] if step < len(value) else None
+        elif step:  # A single value may stand for a list of one.
+            value = None
+    return value
 
 
 def _width(text: str) -> int:

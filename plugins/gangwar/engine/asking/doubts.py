@@ -48,7 +48,6 @@ from gangwar.engine.model.events.gangs import (
 from gangwar.engine.model.ledger import Event
 from gangwar.engine.model.state import Fighter, FighterId, Gang, GangId
 from gangwar.files.source import Source
-from gangwar.files.tree import locate
 from gangwar.names import fold
 from gangwar.problems import Code, Path
 
@@ -211,7 +210,7 @@ def names_in(source: Source, path: Path = ()) -> list[str]:
     """Each key and value of a part of a file. Of one that is not YAML, each phrase."""
     if source.tree is None:
         return [phrase.strip(" '-") for phrase in _PUNCTUATION.split(source.text)]
-    return list(_scalars(locate(source.tree, path)[0]))
+    return list(_scalars(source.locate(path).value))
 
 
 def _scalars(tree: object) -> Iterator[str]:
