@@ -16,6 +16,7 @@ from gangwar.schema.rules.upgrades import UpgradeSet
 
 
 def too_dear(fighter: Fighter, advance: Advance) -> Fault | None:
+    """The objection to an advancement that costs more XP than the fighter has."""
     if advance.xp <= fighter.xp:
         return None
     message = f"{advance.name} costs {advance.xp} XP, and {fighter.name} has {fighter.xp}."
@@ -27,7 +28,7 @@ def _learnable(fighter: Fighter, rules: Ruleset) -> dict[str, Option]:
 
 
 def upgrade_set(ask: Ask[Advancement], fighter: Fighter) -> UpgradeSet | None:
-    """The set that an entry draws on, if it takes an upgrade as its advancement."""
+    """The set of upgrades that an entry takes its advancement from, if it takes one."""
     rules, take, rolled_in = ask.side.rules, ask.data.take, ask.data.random
     if rolled_in:
         group = None if find(rolled_in, rules.skills) else find(rolled_in, rules.upgrades)
@@ -66,7 +67,7 @@ def upgrade_offers(fighter: Fighter, rules: Ruleset) -> list[tuple[str, dict[str
 
 
 def relearn(ask: AnyAsk, fighter: Fighter, typed: str, index: int) -> bool:
-    """One among a veteran's `advances`. False if the name is no such upgrade."""
+    """Give a veteran the upgrade that their `advances` name. False if it is no upgrade."""
     rules = ask.side.rules
     option = fold(typed) not in rules.advance_index and _learnable(fighter, rules).get(fold(typed))
     if not (option and (cost := option[0].advance)):

@@ -38,6 +38,7 @@ def too_green(fighter: Fighter, rules: Ruleset) -> Fault | None:
 
 
 def champion_type(ask: Ask[Promotion], against_any: Fault | None = None) -> FighterType:
+    """Ask which type of Champion a fighter becomes. `against_any` objects to every type."""
     side = ask.side
 
     def no_room(kind: FighterType) -> Fault | None:

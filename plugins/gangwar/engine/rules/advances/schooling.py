@@ -18,7 +18,10 @@ def is_power(name: str, rules: Ruleset) -> bool:
 
 
 class Schooling:
-    """Worked out once for a fighter, since a form weighs every skill at each tap."""
+    """The skills and powers that one fighter can learn, and their costs.
+
+    It remembers what it works out, since a form weighs every skill at each tap.
+    """
 
     def __init__(self, fighter: Fighter, rules: Ruleset) -> None:
         self.fighter, self.rules = fighter, rules
@@ -30,7 +33,7 @@ class Schooling:
 
     @cached_property
     def sets(self) -> dict[str, str]:
-        """Their own skill sets and psychic disciplines, each as `primary` or `secondary`."""
+        """The fighter's skill sets and disciplines, each as `primary` or `secondary`."""
         kind = schooled(self.fighter, self.rules)
         own = {fold(name): access for access in _BEST_LAST for name in getattr(kind, access)}
         if effect_of(self.fighter, self.rules, "quick study"):
@@ -40,7 +43,7 @@ class Schooling:
 
     @cached_property
     def _open(self) -> dict[tuple[str, bool], str]:
-        """A house rule may put one skill in several sets; the fighter's best counts."""
+        """The access to each skill and power. Of several sets that hold one, the best counts."""
         return {
             (skill, listed is self.rules.powers): access
             for access in _BEST_LAST

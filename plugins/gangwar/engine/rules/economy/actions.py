@@ -51,12 +51,13 @@ def actions_step(
 def _spare_action(
     side: Side, fighter: Fighter, kind: EffectKind | None
 ) -> tuple[str, Effect] | None:
-    """One that a skill or a special rule gives, and that is still to be taken."""
+    """An extra action of this kind that a skill or special rule still gives a fighter."""
     effects = effects_of(fighter, side.rules, kind) if kind else ()
     return next((one for one in effects if not side.used[fighter, one[0], "action"]), None)
 
 
 def acted(side: Side, fighter: Fighter) -> Fault | None:
+    """The objection to a fighter who has taken their action."""
     if fighter not in side.used:
         return None
     message = f"{fighter.name} has one action, and has taken it."
@@ -70,7 +71,7 @@ def actor(ask: Ask[Action], only: Collection[str] = ()) -> Fighter:
 def acting(
     ask: Ask[Action], kind: EffectKind | None, only: Collection[str] = ()
 ) -> tuple[Fighter, Effect | None]:
-    """Who acts, and the effect of that `kind` which spares them their own action, if any."""
+    """Ask who takes an action. Also gives the effect of this `kind` that made it a free one."""
     side = ask.side
     categories = only or side.rules.composition.take_actions
 
@@ -95,7 +96,10 @@ def acting(
 def subject(
     ask: Ask[Action], key: str, label: str, pool: Fighters, objection: Objection[Fighter]
 ) -> Fighter:
-    """Whom an action is about. This comes first, so that it is not offered when there is nobody."""
+    """Ask whom an action is about, and then who takes it.
+
+    In that order, a form does not offer an action that has nobody to be about.
+    """
     chosen = ask.choose(key, label, pool, objection)
     actor(ask)
     return chosen

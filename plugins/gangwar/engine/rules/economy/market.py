@@ -25,7 +25,7 @@ def needs_no_fighter(ask: Ask[Action]) -> bool:
 
 
 def _has_leading_roll(ask: Ask[Action]) -> bool:
-    """Whether an earlier trader's entry has the roll, even one that is faulty."""
+    """Whether an earlier Trade action of this side has a `roll`, even a faulty one."""
     earlier = getattr(ask.parent and ask.parent.data, "actions", ())[: int(ask.path[-1])]
     return any(a.roll is not None and nearest(a.action or "", SEEKING, NEARLY) for a in earlier)
 

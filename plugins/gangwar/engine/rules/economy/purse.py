@@ -15,7 +15,7 @@ class Purse:
     tab: int = 0
     """Credits that a territory puts toward hiring, and that are spent before the gang's own."""
     on_account: bool = False
-    """The purse is checked once at the end, or has already been found short."""
+    """No further overspend is reported: one has been, or the total is judged at the end."""
 
 
 def overspend(gang: Gang, price: int, what: str) -> Fault | None:
@@ -51,6 +51,7 @@ def pay(ask: AnyAsk, price: int, what: str, payer: Gang | None = None) -> None:
 
 
 def pay_from_tab(ask: AnyAsk, price: int, what: str) -> None:
+    """Pay with a territory's tab first, then with any grant, and then with the gang's credits."""
     purse = ask.side.notes(Purse)
     covered = min(purse.tab, price)
     purse.tab -= covered
@@ -82,6 +83,6 @@ def change_reputation(ask: AnyAsk, change: int, gang: Gang | None = None) -> Non
 
 
 def share(value: int, percent: int, rules: Ruleset) -> int:
-    """A part of a fighter's value, rounded up."""
+    """A percentage of a value, rounded up to the step that the ruleset gives."""
     step = rules.trade.rounding
     return -(-value * percent // (100 * step)) * step

@@ -40,7 +40,7 @@ def _credit(ask: AnyAsk, credits: int) -> None:
 
 
 def _by_scenario(ask: Ask[Rewards]) -> bool:
-    """A report has to ask for this, since one that only names its scenario has its own totals."""
+    """Give the scenario's own rewards, if the side asks for that with `by_scenario`."""
     rules, name = ask.side.rules, ask.side.battle.scenario
     scenario = rules.scenario(name)
     if not (scenario and scenario.rewards):
@@ -58,7 +58,7 @@ def _by_scenario(ask: Ask[Rewards]) -> bool:
 
 
 def _is_loss(line: Reward) -> bool:
-    """Losses come after gains, which matters where Reputation is near its least."""
+    """Whether a line only takes away. Such lines come last, since Reputation has a floor."""
     return max(line.amount.totals) < 0
 
 

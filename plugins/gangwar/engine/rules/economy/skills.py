@@ -66,6 +66,7 @@ def _unused(side: Side, *kinds: EffectKind) -> list[tuple[Fighter, str]]:
 
 
 def forgotten(side: Side) -> list[tuple[Fighter, str]]:
+    """Each fighter with a paying skill, special rule or item that is still unused."""
     return _unused(side, "income") if side.rules.trade.skills_count and not side.unfinished else []
 
 

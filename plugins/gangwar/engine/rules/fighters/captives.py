@@ -18,7 +18,7 @@ from gangwar.schema.reports import BattleSide
 
 
 def held_by(side: Side) -> Fighters:
-    """Anyone can be named, so that a wrong name is told why; only captives are offered."""
+    """A pool that offers the gang's captives. It finds anyone, to say why a name is wrong."""
     return Fighters(*side.state.gangs.values(), offered=side.gang.captives)
 
 

@@ -1,4 +1,7 @@
-"""Who may be in a gang: slots, and the ratio of Heroes. Neither is ever judged afresh."""
+"""Who may be in a gang: its slots, and the ratio of Heroes to the rest.
+
+Both are judged only as a fighter joins or is promoted.
+"""
 
 from typing import NamedTuple
 
@@ -29,7 +32,7 @@ def category_slots(gang: Gang, category: Category, rules: Ruleset) -> Slots | No
 
 
 def berths(gang: Gang, kind: FighterType, rules: Ruleset) -> list[Berth]:
-    """A Hanger-on needs both one of its type's slots and one of the gang's."""
+    """The groups of slots that a type fills. A Hanger-on fills its type's and its category's."""
     composition = rules.composition
     brute = composition.brutes_hang_on and kind.category == "special" and not kind.pet
     category: Category = "hanger-on" if brute else kind.category
@@ -44,6 +47,7 @@ def berths(gang: Gang, kind: FighterType, rules: Ruleset) -> list[Berth]:
 
 
 def filled(berth: Berth, gang: Gang, rules: Ruleset) -> int:
+    """How many of these slots the roster fills. Those whom a territory lends fill none."""
     return sum(
         other.name == berth.name
         for fighter in gang.roster
@@ -53,7 +57,10 @@ def filled(berth: Berth, gang: Gang, rules: Ruleset) -> int:
 
 
 def serving_as(fighter: Fighter, rules: Ruleset, category: Category | None = None) -> FighterType:
-    """The fighter's type as the rules now have it, less its slots for one of a new category."""
+    """A fighter's type as it counts for slots under the rules in force.
+
+    One whose category has changed fills that category's slots, and no longer their type's.
+    """
     kind, category = fighter.type, category or fighter.category
     if kind.category != category:
         return kind.model_copy(update={"category": category, "slots": None, "exclusive": False})
@@ -78,6 +85,7 @@ def no_slot_for_veteran(gang: Gang, kind: FighterType, rules: Ruleset) -> Fault 
 
 
 def _growth(slots: Slots, size: int) -> str:
+    """A hint that says how more slots are earned."""
     if not slots.per or size == slots.most:
         return "There are never more."
     one = {"reputation": "Reputation", "battles": "battle", "wins": "win", "losses": "loss"}

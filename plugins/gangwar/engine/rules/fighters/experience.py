@@ -18,7 +18,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 @dataclass
 class Crew:
     fighters: list[Fighter] | None = None
-    """None on an unfinished side that has yet to say."""
+    """Who took part. None while an unfinished side has no `crew`."""
 
 
 def pick_crew(ask: Ask[BattleSide]) -> None:
@@ -59,7 +59,7 @@ def not_in_crew(side: Side, fighter: Fighter) -> Fault | None:
 
 
 def xp_for_taking_part(fighter: Fighter, rules: Ruleset) -> int | None:
-    """None for a fighter who gains no XP at all."""
+    """The XP that a battle earns a fighter, or None if they never gain XP."""
     xp = rules.experience.taking_part.get(fighter.category)
     return rules.experience.others if xp is None and fighter.type.gains_xp else xp
 
@@ -86,6 +86,7 @@ def award_crew(ask: Ask[BattleSide]) -> None:
 def award(
     ask: Ask[BattleSide | Challenge], took_part: list[Fighter], objection: Objection[Fighter]
 ) -> None:
+    """Give XP for taking part, and then whatever the entry has under `extra_xp`."""
     rules = ask.side.rules
     gains = [
         (fighter.id, xp) for fighter in took_part if (xp := xp_for_taking_part(fighter, rules))

@@ -21,6 +21,7 @@ def is_nursing(side: Side, entry: Use) -> bool:
 
 
 def _nurses(side: Side) -> set[str]:
+    """The names of the nursing effects that the gang's fit fighters have."""
     able = (fighter for fighter in side.gang.roster if fighter.fit)
     return {name for fighter in able for name, _ in effects_of(fighter, side.rules, "nursing")}
 

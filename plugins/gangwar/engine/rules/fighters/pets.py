@@ -42,7 +42,7 @@ def _warn_of_stray(ask: AnyAsk, pet: Fighter, hint: str) -> None:
 
 
 def strays(side: Side) -> list[Fighter]:
-    """Those whose owners have left in this sequence."""
+    """The pets whose owners have left the roster in this sequence."""
     left = side.notes(Departures).fighters
     return [pet for pet in side.gang.roster if pet.owner in left] if left else []
 

@@ -13,7 +13,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 
 
 def disciplines(fighter: Fighter, rules: Ruleset) -> dict[str, str]:
-    """Those that a fighter can learn from, each as `primary` or `secondary`."""
+    """The disciplines that a fighter can learn from, each as `primary` or `secondary`."""
     if not (psyker := schooled(fighter, rules).psyker):
         return {}
     proper = {fold(name): name for name in rules.powers}
@@ -28,6 +28,7 @@ def access_to(fighter: Fighter, power: str, rules: Ruleset) -> str | None:
 
 
 def out_of_reach(fighter: Fighter, power: str, rules: Ruleset) -> Fault | None:
+    """Why a fighter cannot learn a power, if they cannot."""
     if power in fighter.powers:
         return Fault(Code.BAD_UPGRADE, f"{fighter.name} knows {power} already.", "Take another.")
     if access_to(fighter, power, rules):
@@ -40,7 +41,7 @@ def out_of_reach(fighter: Fighter, power: str, rules: Ruleset) -> Fault | None:
 
 
 def choose_powers(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
-    """The powers that a fighter joins with. A veteran may have learnt any number."""
+    """Ask for the powers that a fighter joins with. A veteran may have any number."""
     rules = ask.side.rules
     psyker = schooled(fighter, rules).psyker
     if not (psyker or ask.data.powers):

@@ -14,17 +14,17 @@ _MOST_WORDS = 8
 
 
 class Title(NamedTuple):
-    """A type, with what the rest of its name says."""
+    """A fighter type, with what the other words of its printed name add to it."""
 
     kind: FighterType
     specialist: bool = False
     upgrades: tuple[str, ...] = ()
     profiles: tuple[int, ...] = ()
-    """Those that it could mean, counting from 1."""
+    """The profiles that the name could mean, counting from 1."""
 
 
 class Types(Named[FighterType]):
-    """Whom a gang can hire."""
+    """The fighter types that a gang can name, by their own names or as the books print them."""
 
     __slots__ = ("side",)
 
@@ -88,6 +88,7 @@ def _profiles(kind: FighterType, phrase: str) -> tuple[int, ...]:
 
 
 def unsettled(title: Title, typed: str) -> Fault | None:
+    """The objection to a name that fits more than one profile."""
     if len(title.profiles) < 2:
         return None
     message = f"{quote(typed)} could be profile {either(title.profiles)}."

@@ -14,6 +14,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 
 
 def keeps_own_kit(fighter: Fighter) -> Fault | None:
+    """The objection to changing the kit of a Hired Gun, Hanger-on or Brute."""
     if fighter.standard:
         return absent(fighter)
     message = (
@@ -57,7 +58,7 @@ def cannot_carry(rules: Ruleset, fighter: Fighter, item: Item | ItemType) -> Fau
 
 
 def comes_equipped(rules: Ruleset, fighter: Fighter, item: ItemType) -> Fault | None:
-    """A listed Hanger-on, Brute or pet has its own options, and takes nothing else at hire."""
+    """The objection to buying gear with a listed Hanger-on, Brute or pet."""
     kind = fighter.type
     outsider = kind.name in rules.hirelings and fighter.category in ("hanger-on", "special")
     if not (outsider or kind.pet) or on_list(fighter, item):
@@ -73,7 +74,7 @@ def on_list(fighter: Fighter, item: Item | ItemType) -> bool:
 
 
 def no_room(rules: Ruleset, fighter: Fighter, item: Item) -> Fault | None:
-    """For a form: what the loadout's inspection would find, unless other kit is moved."""
+    """Why a form should not offer an item: the fighter has no slot or weapon for it."""
     kind = type_of(item, rules)
     if not (kind.slots_taken or kind.worn or kind.mount):
         return homeless(kind, fighter, rules)

@@ -21,7 +21,7 @@ _NEVER_FITTED = WEAPONS | {"armour", "bionic", "grenade"}
 
 
 @dataclass
-class Bench:
+class _Unfitted:
     waiting: list[tuple[Ask[Gear | Move], Item, Fighter | None]] = field(default_factory=list)
     """Fittings whose weapon may yet be handed over."""
 
@@ -31,13 +31,14 @@ def type_of(item: Item, rules: Ruleset) -> ItemType:
 
 
 def is_called(item: Item, name: str, rules: Ruleset) -> bool:
-    """By its name or an alias, or a fitting by its name less the brackets."""
+    """Whether a name means this item: its own, an alias, or a fitting's without the brackets."""
     folded = fold(name)
     meant = (rules.item_index.get(folded), *rules.fitting_index.get(folded, ()))
     return fold(item.name) == folded or any(kind and kind.name == item.name for kind in meant)
 
 
 def takes(weapon: ItemType, fitting: ItemType) -> bool:
+    """Whether a type of weapon takes a fitting."""
     if not fitting.fits:
         return weapon.kind in WEAPONS and fitting.kind not in _NEVER_FITTED
     fit = fitting.fits
@@ -54,7 +55,7 @@ def takes(weapon: ItemType, fitting: ItemType) -> bool:
 
 
 def misfit(weapon: Item, fitting: ItemType, rules: Ruleset) -> Fault | None:
-    """Of a weapon that the rules do not list, the club is the judge."""
+    """Why a fitting cannot go on this weapon. An unlisted weapon takes anything."""
     if (kind := rules.items.get(weapon.name)) and not takes(kind, fitting):
         message = f"{fitting.name} does not fit {an(weapon.name)}."
         return Fault(Code.MISFIT, message, _what_takes(fitting))
@@ -78,7 +79,7 @@ def _what_takes(fitting: ItemType) -> str:
 
 
 def variant(name: str, weapons: Iterable[ItemType], rules: Ruleset) -> list[ItemType]:
-    """What a name such as `Gas shells` can mean for some weapons."""
+    """The fittings that a name such as `Gas shells` can mean, for these weapons."""
     kinds, known = rules.fitting_index.get(fold(name), ()), list(weapons)
     return [kind for kind in kinds if any(takes(weapon, kind) for weapon in known)]
 
@@ -106,7 +107,7 @@ class Items(Named[ItemType]):
 
 
 class FittingsFor(Items):
-    """For one weapon, on which `Smoke grenades` are those that it fires."""
+    """The items as named for one weapon, where `Smoke grenades` are those that it fires."""
 
     __slots__ = ()
 
@@ -119,13 +120,14 @@ class FittingsFor(Items):
 
 
 def homes(fitting: ItemType, kit: Iterable[Item], rules: Ruleset) -> list[Item]:
-    """The different weapons of a kit that could take a fitting now, those that lack it first."""
+    """The weapons of a kit that could take a fitting now. Those that lack it come first."""
     listed = (item for item in dict.fromkeys(kit) if item.name in rules.items)
     found = (item for item in listed if not misfit(item, fitting, rules))
     return sorted(found, key=lambda item: fitting.name in [part.name for part in item.fittings])
 
 
 def homeless(fitting: ItemType, holder: Fighter, rules: Ruleset) -> Fault | None:
+    """The objection to a fitting that none of the weapons of its holder takes."""
     if not fitting.is_fitting or homes(fitting, holder.gear, rules):
         return None
     full = (item for item in holder.gear if takes(type_of(item, rules), fitting))
@@ -145,15 +147,15 @@ def fit(ask: Ask[Gear | Move], item: Item, holder: Fighter | None, may_wait: boo
     kit.remove(item)
     weapons = [w for w in kit if is_called(w, typed, rules)] if typed else homes(kind, kit, rules)
     if may_wait and not weapons:
-        side.notes(Bench).waiting.append((ask, item, holder))
-    elif weapon := (_named if typed else _only)(ask, kind, holder, weapons):
+        side.notes(_Unfitted).waiting.append((ask, item, holder))
+    elif weapon := (_named_weapon if typed else _obvious_weapon)(ask, kind, holder, weapons):
         ask.record(Fitted(item, weapon, id_of(holder)))
 
 
-def _named(
+def _named_weapon(
     ask: Ask[Gear | Move], kind: ItemType, holder: Fighter | None, copies: list[Item]
 ) -> Item | None:
-    """Of several copies, the oldest that has room."""
+    """The weapon under `fitted_to`. Of several copies, the oldest that has room."""
     rules, typed = ask.side.rules, ask.data.fitted_to or ""
     fitting = homes(kind, ask.side.gang.kit(holder), rules)
     if not copies:
@@ -168,9 +170,10 @@ def _named(
     )
 
 
-def _only(
+def _obvious_weapon(
     ask: Ask[Gear | Move], kind: ItemType, holder: Fighter | None, weapons: list[Item]
 ) -> Item | None:
+    """The weapon for a fitting with no `fitted_to`, if only one of the kit takes it."""
     rules, pool = ask.side.rules, Named.of(weapons, "a weapon that takes it")
     if weapons and (chosen := ask.maybe("fitted_to", "the weapon that takes it", pool)):
         return chosen
@@ -187,7 +190,8 @@ def _only(
 
 
 def fit_the_rest(ask: AnyAsk) -> None:
-    waiting = ask.side.notes(Bench).waiting
+    """Fit the fittings that arrived before their weapons."""
+    waiting = ask.side.notes(_Unfitted).waiting
     for entry, item, holder in waiting:
         entry.run(partial(fit, item=item, holder=holder))
     waiting.clear()

@@ -14,7 +14,7 @@ from gangwar.problems import Code, Fault
 
 
 class HeldItems(NamedTuple):
-    """A fighter's or the Stash's items: of several copies the oldest that is as described."""
+    """A pool of a fighter's items, or the Stash's. It finds the oldest copy that matches."""
 
     side: Side
     holder: Fighter | None

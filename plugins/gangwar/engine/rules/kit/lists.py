@@ -1,4 +1,4 @@
-"""Equipment lists: whose they are, and what only they sell."""
+"""Equipment lists: which a fighter can buy from, and the items that only lists sell."""
 
 from collections.abc import Iterator
 
@@ -11,7 +11,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 
 
 def borrowed_lists(fighter: Fighter, rules: Ruleset) -> Iterator[GangType]:
-    """Other gang types' lists, as a House Legacy opens one."""
+    """The other gang types whose lists a fighter's upgrades open, as a House Legacy does."""
     for upgrade in upgrades_of(fighter, rules):
         if other := rules.gang_type_index.get(fold(upgrade.list_of or "")):
             yield other
@@ -33,7 +33,10 @@ def is_listed_for(fighter: Fighter, name: str, rules: Ruleset) -> bool:
 
 
 def off_list(fighter: Fighter, name: str, rules: Ruleset) -> Fault | None:
-    """A type that is described in place has no limit, unless it is given a list."""
+    """The objection to an item that only lists sell, if the fighter's own list lacks it.
+
+    A type that is described in place takes anything, unless it is given a list.
+    """
     kind = fighter.type
     if (kind.trading_post and name not in rules.list_only) or (
         kind.equipment is None and fold(kind.name) in fighter.gang.described

@@ -1,4 +1,4 @@
-"""What kit comes to on a card: a weapon's profile as fitted, and a fighter's saves."""
+"""The figures that kit puts on a card: a weapon's profile as fitted, and a fighter's saves."""
 
 from gangwar.engine.model.state import Fighter, Item
 from gangwar.engine.rules.fighters.traits import listed_gear, upgrades_of
@@ -10,7 +10,7 @@ _NO_SAVE, _BEST_SAVE = 7, 2
 
 
 def as_fitted(weapon: Item, rules: Ruleset) -> list[Profile]:
-    """Its own lines and its ammunition's, each as its accessories and its crafting change it."""
+    """The lines of a weapon and of its ammunition, as accessories and crafting change them."""
     own = rules.items.get(weapon.name)
     fittings = [kind for item in weapon.fittings if (kind := rules.items.get(item.name))]
     rearmed = any(fitting.replaces_weapon for fitting in fittings)
@@ -19,7 +19,9 @@ def as_fitted(weapon: Item, rules: Ruleset) -> list[Profile]:
         lines += _lines_of(fitting) if fitting.kind == "ammo" else ()
     refits = [fitting.refit for fitting in fittings if fitting.refit]
     refits += [tier.refit for tier in own.tiers[: weapon.tier] if tier.refit] if own else []
-    for refit in refits + [Refit(gains=("Master-crafted",))] * weapon.master_crafted:
+    if weapon.master_crafted:
+        refits.append(Refit(gains=("Master-crafted",)))
+    for refit in refits:
         lines = [_refitted(line, refit) for line in lines]
     # An accessory with a profile, such as an Exterminator, is a weapon of its own.
     return lines + [line for one in fittings if one.kind != "ammo" for line in _lines_of(one)]
@@ -60,7 +62,7 @@ def _number(printed: str) -> int:
 
 
 def armour_save(fighter: Fighter, rules: Ruleset) -> int | None:
-    """The best save that they have, bettered by an undersuit or a mask. A field is apart."""
+    """A fighter's best armour save, with any bonus from an undersuit or mask. No field counts."""
     worn = {kind.name: kind for kind in listed_gear(fighter, rules) if kind.worn != "field"}
     sources = (*upgrades_of(fighter, rules), *worn.values())
     best = min(filter(None, (_NO_SAVE, fighter.type.save, *(one.save for one in sources))))

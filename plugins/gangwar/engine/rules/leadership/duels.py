@@ -44,8 +44,9 @@ def duel(ask: Ask[Challenge], leader: Fighter, rival: Fighter, row: Row) -> None
     label = About(duellists, f"the winner of the {row.name} between {leader.name} and {rival.name}")
     winner = ask.choose("winner", label, pool, bystander)
     ask.record(Noted(f"{winner.name} won the {row.name}.", winner.id))
-    joiners = [fighter for fighter, joins in plotters.items() if joins]
-    award(ask, duellists + joiners * side.rules.challenges.joiners_take_part, not_involved)
+    earn_xp = side.rules.challenges.joiners_take_part
+    joiners = [fighter for fighter, joins in plotters.items() if joins and earn_xp]
+    award(ask, duellists + joiners, not_involved)
     _wounds(ask, rival if winner is leader else leader, row.name, not_involved)
     if winner is leader:
         if leader.on_roster:
@@ -83,7 +84,7 @@ def _wounds(ask: Ask[Challenge], loser: Fighter, duel: str, objection: Objection
 
 
 def _take_sides(ask: Ask[Challenge], duellists: list[Fighter]) -> dict[Fighter, bool | None]:
-    """For each who could join in, whether they do; None if their die is not given."""
+    """Ask who joins in an Assassination. A fighter whose die is not given has None."""
     side = ask.side
     table = challenge_table(side, "plot")
 

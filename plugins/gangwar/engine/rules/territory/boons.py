@@ -49,17 +49,18 @@ def on_the_table(gang: Gang, rules: Ruleset) -> list[tuple[Territory, str]]:
 
 
 def vacancies(side: Side, kind: FighterType | None = None) -> Iterator[tuple[Territory, Retainers]]:
-    """The territories that would give a fighter, of this type or of any, for nothing."""
+    """The territories that have a free fighter to give, of this type or of any."""
     gang = side.gang
     for territory, boons in held_boons(gang, side.rules):
         terms = boons.retainers
         if terms and (kind is None or kind.is_named((terms.type,))):
             serving = sum(fighter.patron == territory.id for fighter in gang.roster)
-            yield from [(territory, terms)] * (serving < terms.count)
+            if serving < terms.count:
+                yield territory, terms
 
 
 def supply_of(side: Side, item: ItemType) -> Supply | None:
-    """The best terms on which a territory makes an item Common. None helps between battles."""
+    """The best terms on which a territory makes an item Common. None does between battles."""
     return next((supply for supply in side.survey(_supplies) if supply.covers(item)), None)
 
 

@@ -44,6 +44,7 @@ class _Takings:
 
 
 def bank(ask: AnyAsk, credits: int, reason: str = "") -> None:
+    """Earn a territory's income. After a Joker, hand all such income to the gang that took it."""
     takings = ask.side.notes(_Takings)
     earn(ask, credits, reason)
     takings.credits += credits

@@ -25,9 +25,9 @@ def territory_pool(rules: Ruleset) -> Named[TerritoryType]:
 def held_pool(
     gang: Gang, item: str | None = None, rules: Ruleset | None = None
 ) -> Named[Territory]:
-    """A gang's territories: of several copies the oldest, or the one that deals in `item`.
+    """A pool of a gang's territories. It finds the oldest copy, or the one that deals in `item`.
 
-    With `rules`, a copy that is its home comes last.
+    With `rules`, the copy that is the gang's home is found last.
     """
     copies = [t for t in gang.territories if not item or not t.item or fold(t.item) == fold(item)]
     if rules:
@@ -58,6 +58,7 @@ def _first_copy(gang: Gang, name: str) -> Territory | None:
 
 
 def immovable(territory: Territory, gang: Gang, rules: Ruleset) -> Fault | None:
+    """Why a territory cannot leave the gang that holds it."""
     if is_home(territory, gang, rules):
         message = f"{territory.name} is the home of {gang.name}, and cannot be taken or given up."
         return Fault(Code.HOME_TERRITORY, message, "Choose another territory.")
@@ -71,7 +72,7 @@ def new_territory(
 
 
 def described_territory(ask: Ask[Holding]) -> Territory:
-    """A territory as a gang's file or a ruling writes it, which needs no dice."""
+    """Read a territory as a gang's file or a ruling writes it, with no dice."""
     name, text = ask.text("name", "the territory's name"), ask.given.text
     if text and fold(name) not in ask.side.rules.territory_index:
         listed = ask.side.rules.territories

@@ -24,7 +24,7 @@ def collect(ask: Ask[Use], income: Income) -> None:
     elif income.per == "captive":
         machines = sum(f.fit and income.machine in f.type.rules for f in gang.roster)
         count = roll.number * (1 + _put_to_work(ask) + machines)
-        label = f"{ask.rule}, and each captive {'or machine ' * bool(machines)}there,"
+        label = f"{ask.rule}, and each captive {'or machine ' if machines else ''}there,"
         dice = ask.dice("roll", roll.die, label, count, count)
     else:
         most = max(income.most_dice or 0, roll.number)
@@ -54,7 +54,7 @@ def best_roll(gang: Gang, income: Income) -> Dice:
 
 
 def _put_to_work(ask: Ask[Use]) -> int:
-    """How many captives work there now. Those who were sent before are there still."""
+    """Ask which captives are sent to work, and count all who now work there."""
     gang, place = ask.side.gang, ask.territory or Territory(ask.rule, 0)
     label, pool = f"captives who are sent to work the {ask.rule}", held_by(ask.side)
 

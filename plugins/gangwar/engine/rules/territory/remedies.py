@@ -15,7 +15,7 @@ from gangwar.schema.rules.tables import Row, Table
 
 
 def second_chance(ask: AnyAsk, fighter: Fighter, table: Table, row: Row, written: bool) -> Row:
-    """The result that stands, once an entry has had the chance of its `reroll`."""
+    """Let a territory roll an injury again, and give the result that stands."""
     side = ask.side
     held = [(t, boons.remedy) for t, boons in held_boons(side.gang, side.rules) if boons.remedy]
     if not held:
