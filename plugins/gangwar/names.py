@@ -20,7 +20,7 @@ _MOST_COMPARED = 6
 
 @lru_cache(maxsize=1 << 16)
 def fold(name: str) -> str:
-    """What is left of a name without case, Unicode form, curly quotes and separators."""
+    """A name in the form in which names are compared: no case, curly quotes or separators."""
     plain = unicodedata.normalize("NFKC", name.translate(_QUOTES)).casefold()
     if plain[:1] in ("'", '"') and plain[0] == plain[-1]:  # YAML keeps a phone's curly quotes.
         plain = plain[1:-1]
@@ -59,7 +59,7 @@ def _nearest(typed: str, known: tuple[str, ...], cutoff: float) -> str | None:
 
 
 def _fragments(folded: str) -> frozenset[str]:
-    """Its letters, and its pairs of letters."""
+    """A name's letters, and its pairs of letters."""
     return frozenset([*folded, *map("".join, pairwise(f" {folded} "))])
 
 
@@ -100,23 +100,27 @@ def quote(text: object) -> str:
 
 
 def both(things: Iterable[object], joint: str = "and") -> str:
+    """A list in words, such as `Vex, Kit and Bo`."""
     *rest, last = [str(thing) for thing in things] or ["nothing"]
     return f"{', '.join(rest)} {joint} {last}" if rest else last
 
 
 def either(things: Iterable[object]) -> str:
+    """A choice in words, such as `Vex, Kit or Bo`."""
     return both(things, "or")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
+    """A number with its noun, such as `1 slot` or `2 slots`."""
     return f"{number} {noun if abs(number) == 1 else plural or noun + 's'}"
 
 
 def an(noun: str) -> str:
-    """Such as `a Sister` or `an Arms Master`."""
+    """A noun with its article, such as `a Sister` or `an Arms Master`."""
     vowel = noun.lstrip("'").lower().startswith(tuple("aeiou"))
     return f"{'an' if vowel else 'a'} {noun}"
 
 
 def sentence(words: str) -> str:
+    """Words with a capital to start them."""
     return words[:1].upper() + words[1:]

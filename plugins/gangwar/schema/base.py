@@ -12,16 +12,18 @@ from gangwar.schema.values import Waivers
 
 
 def key(meaning: str, default: Any = None) -> Any:
-    """A key of a file. `...` makes it required. Editors and the manual show its meaning."""
+    """Declare a key of a file. `...` makes it required. Editors and the manual show its meaning."""
     return Field(default, description=meaning)
 
 
 def file_key(attribute: str) -> str:
-    """`from_` is written `from`."""
+    """The key that a file writes for an attribute, such as `from` for `from_`."""
     return attribute.rstrip("_")
 
 
 class Model(BaseModel):
+    """A block of keys in a file or a ruleset. Keys match whatever their case or spacing."""
+
     # Deferred, so that a command pays only for the kinds of file that the campaign has.
     model_config = ConfigDict(
         extra="forbid", frozen=True, alias_generator=file_key, defer_build=True
@@ -35,7 +37,7 @@ class Model(BaseModel):
 
     file_keys: ClassVar[frozenset[str]]
     spellings: ClassVar[dict[str, str]]
-    """Its keys as files write them, and the same by folded key."""
+    """Each of `file_keys`, by its folded form."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
@@ -66,6 +68,8 @@ class Model(BaseModel):
 
 
 class Waivable(Model):
+    """A block that may have a `waive`."""
+
     waive: Waivers | None = key("Breaches to let stand here, as `problem-code: reason`.")
 
 

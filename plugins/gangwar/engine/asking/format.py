@@ -27,7 +27,7 @@ Measure = Callable[[Gang, Ruleset], int]
 
 
 class Format(ABC):
-    """It keeps nothing: what it must remember goes in its `Course`, by events of its own."""
+    """A kind of campaign. It holds no state: what it must remember goes in `State.course`."""
 
     name: str
     """Also the name of its folder in `views/formats` and in the theme."""

@@ -18,7 +18,7 @@ class Event:
 
     @property
     def fighters(self) -> Sequence[FighterId]:
-        """Whom it is about."""
+        """The fighters whom the event is about."""
         return ()
 
     def told(self, state: State) -> str:
@@ -27,14 +27,16 @@ class Event:
 
 
 class GangEvent(Event):
+    """An event that belongs to one gang."""
+
     __slots__ = ()
 
     def apply(self, gang: Gang, state: State) -> None:
-        """Most change something, but some are only for the record."""
+        """Change the state. An event that is only for the record changes nothing."""
 
 
 class CampaignEvent(Event):
-    """One that belongs to no gang, such as the start of a phase."""
+    """An event that belongs to no gang, such as the start of a phase."""
 
     __slots__ = ()
 
@@ -43,11 +45,13 @@ class CampaignEvent(Event):
 
 
 class Entry(NamedTuple):
+    """One line of the ledger: an event, with its cause."""
+
     event: Event
     gang: GangId | None
     """None for a `CampaignEvent`."""
     rule: str
-    """Such as `Work the Turf`."""
+    """The name of the rule that caused it, such as `Medical Escort`."""
     place: Place
     dice: tuple[tuple[Die, int], ...] = ()
     """What was rolled for it."""

@@ -65,7 +65,7 @@ def open_stakes(state: State, rules: Ruleset, defenders: Iterable[Gang]) -> list
 
 
 class _Stakes:
-    """Every territory of the campaign. Of several copies, one that may be staked is found."""
+    """A pool of the campaign's territories. Of several copies it finds one that may be staked."""
 
     def __init__(self, side: Side, defenders: Sequence[Gang]) -> None:
         self.side, self.defenders = side, defenders
@@ -121,7 +121,7 @@ class _Stakes:
 
 
 def name_stake(asks: Sequence[Ask[BattleSide]]) -> None:
-    """It is asked once for the whole battle, of the first side that is finished."""
+    """Ask for a battle's stake, once, of the first side that is finished."""
     speaker = next((ask for ask in asks if not ask.data.unfinished), asks[0])
     halves = speaker.side.battle.halves
     own = next(half for half in halves if half.source is speaker.source)
@@ -190,7 +190,7 @@ def _wants_stake(asks: Sequence[Ask[BattleSide]]) -> bool:
 
 
 def _victor(side: Side, file: BattleFile) -> Gang | None:
-    """Of allies, the one that the report names first."""
+    """The gang that takes the stake. Of allies, it is the one that the report names first."""
     winners = [party for party in side.battle.winners if isinstance(party, Gang)]
     named = (side.referee.gang(name) for name in file.winner)
     return next((gang for gang in (*named, *winners) if gang in winners), None)

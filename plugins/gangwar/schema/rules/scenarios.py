@@ -38,14 +38,14 @@ class Sum(NamedTuple):
 
     @property
     def totals(self) -> list[int]:
-        """All that it can come to."""
+        """Every total that it can come to."""
         pips = range(self.dice * min(self.die.faces), self.dice * max(self.die.faces) + 1)
         return [self.total([thrown]) for thrown in pips]
 
     def __str__(self) -> str:
         if not self.dice:
             return str(self.plus)
-        thrown = f"{'-' * (self.times < 0)}{self.dice if self.dice > 1 else ''}{self.die}"
+        thrown = f"{'-' if self.times < 0 else ''}{self.dice if self.dice > 1 else ''}{self.die}"
         times = f" × {abs(self.times)}" if abs(self.times) != 1 else ""
         return thrown + times + (f"{self.plus:+}" if self.plus else "")
 

@@ -53,7 +53,7 @@ class Recruits(Model):
         return self.type or show_category(self.category)
 
     def __str__(self) -> str:
-        gear = [*self.kit, *[f"{self.allowance} credits of gear"] * bool(self.allowance)]
+        gear = [*self.kit, f"{self.allowance} credits of gear"] if self.allowance else self.kit
         return counted(self.count, self.who) + (f" with {both(gear)}" if gear else "")
 
 
@@ -115,7 +115,12 @@ class Table(Model):
     def reinforcements(self) -> str:
         """Who may join on each roll, in words."""
         rows = (
-            (rolls, [*row.recruits, *[f"a promotion for a {row.promote}"] * bool(row.promote)])
+            (
+                rolls,
+                [*row.recruits, f"a promotion for a {row.promote}"]
+                if row.promote
+                else row.recruits,
+            )
             for rolls, row in self.rows.items()
         )
         brings = (f"{rolls} brings {both(gifts)}." for rolls, gifts in rows if gifts)

@@ -1,4 +1,4 @@
-"""Cleaning house: who moves on after a battle, what is sold, and whether the roster is in order."""
+"""Dominion's steps for the roster and the Stash: who moves on, sales, and balance."""
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
@@ -23,7 +23,7 @@ def is_never_hurt(fighter: Fighter) -> Fault | None:
 
 
 def leavers(side: Side) -> list[Fighter]:
-    """Hired Guns came for one battle, and a Hanger-on whose card an injury marks has had enough."""
+    """Who leaves after a battle: Hired Guns, and any Hanger-on with a new Lasting Injury."""
     hands = [f for f in side.gang.roster if not f.standard and f.status == "active"]
     events = (entry.event for entry in side.referee.entries) if hands else ()
     marked = {event.fighter for event in events if type(event) is Injured and event.lasting}
@@ -47,7 +47,7 @@ def sell(ask: Ask[Sale]) -> None:
 
 
 def inspect(ask: AnyAsk) -> None:
-    """Losses can put a roster out of order, and its player chooses how to right it."""
+    """Warn of a roster that losses have put out of balance. Its player chooses the remedy."""
     side = ask.side
     gang, rules = side.gang, side.rules
     if side.unfinished:

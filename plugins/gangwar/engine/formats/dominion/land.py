@@ -10,7 +10,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 def draw(
     rules: Ruleset, gangs: Sequence[GangType], players: int, seed: int
 ) -> dict[str, list[str]]:
-    """One that favours each House that plays, and then the rest from all that are left."""
+    """Draw one territory that favours each House that plays, and then the rest from all."""
     dice, deck = Random(seed), list(rules.territories.values())
     houses = sorted({house for kind in deck if not kind.hideout for house in kind.enhanced})
     drawn = []

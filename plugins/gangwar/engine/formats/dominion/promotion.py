@@ -43,7 +43,7 @@ def promote(ask: Ask[Promotion]) -> None:
 
 
 def _ganger_type(ask: Ask[Promotion], juve: Fighter) -> FighterType | None:
-    """By default the one that the gang's list has last before the Juve's own."""
+    """The type that a Juve becomes: by default the last Ganger before theirs on the gang's list."""
 
     def no_ganger(kind: FighterType) -> Fault | None:
         message = f"{sentence(an(kind.name))} is not a Ganger, and a Juve becomes a Specialist."

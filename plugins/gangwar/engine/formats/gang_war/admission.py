@@ -24,7 +24,7 @@ _SKIRMISH = (
 
 
 def check_allowed(referee: Referee, folder: Folder, source: Source) -> None:
-    """A misspelt gang type is reported, and then taken for the one that was meant."""
+    """Check the gang types under `allow`. A misspelt one is reported, and taken as meant."""
     # A ruling may add a gang type later, which `allow` can name already.
     later = {
         fold(name)
@@ -61,6 +61,7 @@ def admit(asks: Sequence[Ask[BattleSide]]) -> None:
 
 
 def _out_of_turn(asks: Sequence[Ask[BattleSide]]) -> None:
+    """The objection to a battle that this phase does not allow."""
     state = asks[0].side.state
     war, ask = war_of(state), asks[0]
     if war.overlord:

@@ -26,6 +26,7 @@ def inheritance(amount: int, rules: Ruleset) -> int:
 
 
 def join(ask: Ask[GangFile]) -> None:
+    """Enter a gang: a new one, one under way, or an Offshoot."""
     side, file = ask.side, ask.data
     admit(ask)
     if war_of(side.state).phase != "war":

@@ -178,7 +178,7 @@ def _lose(ask: Ask[TerritoryChange]) -> None:
 def _give_up(
     ask: Ask[TerritoryChange], gang: Gang, territory: Territory, taker: Gang | None
 ) -> bool:
-    """False if it is a Stronghold that holds."""
+    """Take a territory from a gang. False if it is a Stronghold that passes its roll to hold."""
     kind = territory.rules(ask.side.rules)
     fortified = kind.behaviour == "stronghold"
     if fortified and ask.die("save", D6, f"the {kind.name}'s roll to hold") >= kind.target:
@@ -202,7 +202,7 @@ _CHANGES = {"gain": _gain, "steal": _steal, "pillage": _pillage, "lose": _lose}
 
 
 def repair(ask: AnyAsk) -> None:
-    """A pillaged home is whole again for the next battle, unless that too sees it pillaged."""
+    """Put a pillaged home back in use, as its gang fights again."""
     for territory in ask.side.gang.territories:
         if territory.id in ask.side.state.out_of_use:
             ask.record(Pillaged(territory, begins=False))

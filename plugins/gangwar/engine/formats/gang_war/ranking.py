@@ -22,13 +22,13 @@ Merits = dict[Gang, tuple[int, ...]]
 
 
 def ruled_order(referee: Referee, gang: Gang) -> int:
-    """Its place by the Arbitrator's `tiebreak`, which comes after every measure."""
+    """A gang's place in the Arbitrator's `tiebreak`, which counts after every measure."""
     order = war_of(referee.state).tiebreak
     return order.index(gang.id) if gang.id in order else len(order)
 
 
 def top_dogs(referee: Referee) -> list[Gang]:
-    """Provisional until the Showdown."""
+    """The Top Dogs, who are provisional until the Showdown fixes them."""
     war = war_of(referee.state)
     if war.phase in ("showdown", "concluded"):
         return referee.state.gangs_of(war.top_dogs)

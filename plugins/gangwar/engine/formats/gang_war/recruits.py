@@ -33,7 +33,7 @@ from gangwar.schema.rules.tables import Recruits
 
 @dataclass
 class _Intake:
-    """What is left of the places, and of the credits for gear, that one result gives."""
+    """The places and the credits for gear that are left of what one roll has given."""
 
     terms: Sequence[Recruits] = ()
     places: list[int] = field(default_factory=list)
@@ -41,6 +41,7 @@ class _Intake:
 
 
 def suits(side: Side, kind: FighterType, terms: Recruits) -> bool:
+    """Whether a fighter type is one that these terms give."""
     if terms.type and fold(kind.name).endswith(fold(terms.type)):
         return True
     return kind.category == terms.category and (

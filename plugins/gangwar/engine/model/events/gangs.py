@@ -54,6 +54,8 @@ class Granted(GangEvent):
 
 @dataclass(slots=True)
 class Aligned(GangEvent):
+    """A gang becomes Outlaw or Law Abiding."""
+
     outlaw: bool
 
     def apply(self, gang: Gang, state: State) -> None:
@@ -65,6 +67,8 @@ class Aligned(GangEvent):
 
 @dataclass(slots=True)
 class FellShort(GangEvent):
+    """An overspend has been reported, and is not to be reported again."""
+
     price: int
 
     def apply(self, gang: Gang, state: State) -> None:
@@ -74,7 +78,7 @@ class FellShort(GangEvent):
 @dataclass(slots=True)
 class Reputation(GangEvent):
     change: int
-    """Already stopped at zero."""
+    """Cut short where it would pass the least Reputation that the rules allow."""
 
     def apply(self, gang: Gang, state: State) -> None:
         gang.reputation += self.change
@@ -87,6 +91,8 @@ class Reputation(GangEvent):
 
 @dataclass(slots=True)
 class Fielded(GangEvent):
+    """A gang picks its crew."""
+
     crew: Sequence[FighterId]
 
     @property
@@ -134,6 +140,8 @@ class RecordAdjusted(GangEvent):
 
 @dataclass(slots=True)
 class LeftOpen(GangEvent):
+    """A gang's side of a battle is left unfinished."""
+
     newsworthy = True
 
     file: str
