@@ -125,6 +125,7 @@ class Code(Enum):
     CANNOT_CARRY = _BREACH, "A fighter may not take, or part with, this item."
     MISFIT = _BREACH, "A fitting is on a weapon that does not take it, or has no one weapon."
     OVERLOADED = _BREACH, "A fighter has too many weapons, or a second suit of armour or field."
+    IN_NO_SET = _ADVICE, "A fighter has a weapon that none of their equipment sets has room for."
     OFF_LIST = _BREACH, "An item that only lists sell goes to a fighter whose list lacks it."
     NOT_HELD = _IMPOSSIBLE, "An item, territory or card is not where it is taken from."
     NEEDS_TERRITORY = _BREACH, "The gang lacks the territory for this, or it is out of use."

@@ -22,6 +22,7 @@ APPETITE = {
     "Steal": 0.07, "Swap": 0.2, "Take": 0.7, "Use": 0.95, "Work": 0.9,
     "Choose": 0.3, "Price": 0.0, "Rehome": 0.1, "Strike": 0.3, "Upgrade": 0.1,
     "Claim": 0.4, "Dispose": 0.3, "Haggle": 0.9, "Trade": 0.5,
+    "Make": 0.05, "Change": 0.02, "Drop": 0.02,
 }  # fmt: skip
 # The chance of answering a question that may be passed over, by its key.
 WHIM = {
@@ -113,7 +114,9 @@ class Player(Listener):
         legal = [choice for choice in question.choices if not choice.objection]
         if key == "crew":
             names = [choice.value for choice in legal]
-            return self.dice.sample(names, min(len(names), self.dice.randint(6, 10))) or ["all"]
+            picked = self.dice.sample(names, min(len(names), self.dice.randint(6, 10)))
+            owners = {f.name: f.owner.name for f in self.gang.roster if f.owner}
+            return [name for name in picked if owners.get(name, name) in picked] or ["all"]
         if key == "took_out":
             fallen = [*chain(*self.entry_at(question.path[:-1]).get(key, {}).values())]
             legal = [choice for choice in legal if choice.value not in fallen]

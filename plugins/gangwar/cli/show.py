@@ -14,6 +14,7 @@ from gangwar.engine.model.events.gangs import Fielded
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.rules.kit.loadouts import gear_by_set
 from gangwar.names import both, counted, either, fold, quote, suggest
 from gangwar.schema.fighters import show_category
 from gangwar.views.chronicle.working import Movement, career_line, movement, value_parts
@@ -96,6 +97,7 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     _list("Captives", (f"{fighter.name} of {fighter.gang.name}" for fighter in gang.captives))
     _list("Departed", (f"{f.name} ({f.status})" for f in gang.everyone if not f.on_roster))
     stash = sum(item.value for item in gang.stash)
+    stash += sum(pet.value for pet in gang.roster if pet.stashed)
     sums = f"rating {figures.rating} + credits {gang.credits} + Stash {stash}"
     say(f"Wealth: {sums} = {figures.wealth}", "")
     moves = [(e, moved) for e in campaign.ledger if e.gang == gang.id and (moved := movement(e))]
@@ -127,6 +129,8 @@ def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
         ("", *game.stats),
         [(when, *(game.show(s, stats[s]) for s in game.stats)) for when, stats in cards.items()],
     )
+    for title, gear in gear_by_set(fighter, campaign.rules).items() if fighter.sets else ():
+        _list(f"Equipment set {title}", (item.label for item in gear))
     _list("Skills", fighter.skills)
     _list("Injuries", (with_effects(injury, game) for injury in fighter.injuries))
     say(f"XP: {fighter.xp} unspent, of {fighter.lifetime_xp} earned", "")

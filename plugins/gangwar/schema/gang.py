@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, model_validator
 
 from gangwar.schema.base import Model, Waivable, key
 from gangwar.schema.colours import Colour
+from gangwar.schema.equipment_sets import EquipmentSets
 from gangwar.schema.fighters import AnyCategory, Stats
 from gangwar.schema.formats import keys
 from gangwar.schema.holdings import Holding
@@ -71,6 +72,7 @@ class Recruit(Waivable):
     powers: Names = key("A psyker's powers.", ())
     skills: Names = key("Skills chosen at hire.", ())
     gear: Listed[Gear] = key("Weapons and wargear, beyond what the type includes.", ())
+    sets: EquipmentSets = key("Equipment sets, where the rules give them.", ())
     owner: str | None = key("The fighter whose pet this is.")
     formerly: Names = key("Earlier names, which old reports may still use.", ())
     image: Line | None = key("A portrait, from `images/`.")

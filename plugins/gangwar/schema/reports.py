@@ -12,6 +12,7 @@ from gangwar.schema import entries
 from gangwar.schema.base import Waivable, key
 from gangwar.schema.campaign import HouseRules, Settings
 from gangwar.schema.diary import Absence, FixtureEntry
+from gangwar.schema.equipment_sets import SetChanges
 from gangwar.schema.fighters import AnyCategory, AnyStatus, Steps
 from gangwar.schema.formats import keys
 from gangwar.schema.gang import Gear, Recruit
@@ -51,6 +52,7 @@ class Dealings(keys.OfAnySide, Waivable):
     buy: Listed[entries.Purchase] = key("Items bought.", ())
     discard: Listed[entries.Discard] = key("Items thrown away.", ())
     move: Listed[entries.Move] = key("Items that change hands.", ())
+    sets: SetChanges = key("Equipment sets that are made, changed or dropped.", ())
     advances: Listed[entries.Advancement] = key("Advancements.", ())
     promote: Listed[entries.Promotion] = key("Promotions.", ())
     expect: entries.Expect | None = key("The player's own sums.")
@@ -79,7 +81,7 @@ class BattleSide(keys.OfBattleSide, Dealings):
             "rewards",
         ),
         *("territory", "captives", "use", "actions", "new_leader", "upkeep", "retire", "sell"),
-        *("hire", "rehome", "upgrade", "buy", "discard", "move", "advances", "promote"),
+        *("hire", "rehome", "upgrade", "buy", "discard", "move", "sets", "advances", "promote"),
         *("challenge", "tactics", "expect"),
     )
 

@@ -63,6 +63,7 @@ def _fighter(fighter: Fighter) -> dict[str, Any]:
         "value": fighter.value,
         "stats": dict(fighter.stats),
         "gear": [item.name for item in pieces(fighter.gear)],
+        "sets": {title: list(items) for title, items in fighter.sets.items()},
         "upgrades": [upgrade.name for upgrade in fighter.upgrades],
         "powers": list(fighter.powers),
         "owner": fighter.owner.name if fighter.owner else None,

@@ -31,6 +31,7 @@ from gangwar.engine.model.events.fighters import (
     Owned,
     Recast,
     Recovery,
+    SetChanged,
     SkillsChanged,
     Stashed,
     StatsSet,
@@ -60,7 +61,7 @@ _FATE: Kinds = frozenset({StatusChanged, Recovery, Critical, Fielded, Owned, Sta
 _RANK: Kinds = frozenset({Recast, Advanced, Upgraded})
 _ROSTER: Kinds = frozenset({Joined, StatusChanged, Recast})
 _LAND: Kinds = frozenset({TerritoryGained, TerritoryLost, Pillaged})
-_KIT: Kinds = frozenset({ItemGained, ItemLost, ItemMoved, Fitted, DeckChanged})
+_KIT: Kinds = frozenset({ItemGained, ItemLost, ItemMoved, Fitted, SetChanged, DeckChanged})
 _GRIP = _ROSTER | _RANK | {Recovery, Injured, Casualty, Defended, StatsSet, Fought}
 _PUNCTUATION = re.compile(r"[][{},:\"\n#]|\s-\s")
 

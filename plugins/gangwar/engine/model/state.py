@@ -184,6 +184,8 @@ class Fighter(_Record):
     stashed: bool = False
     """A pet that has lost its owner, and waits in the Stash for another."""
     gear: list[Item] = field(default_factory=list)
+    sets: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """Equipment sets: by the name of each, the names of the items that it takes from `gear`."""
     skills: list[str] = field(default_factory=list)
     profile: int = 1
     upgrades: list[Taken] = field(default_factory=list)

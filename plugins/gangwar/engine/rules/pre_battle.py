@@ -78,6 +78,11 @@ def shuffled(cards: Iterable[str], seed: str) -> list[str]:
     return [card for _, card in sorted(dealt)]
 
 
+def drawn_set(fighter: Fighter, seed: str) -> str:
+    """The equipment set of a fighter who is drawn at random, which their player does not choose."""
+    return next(iter(shuffled(fighter.sets, f"{seed} {fighter.name}")), "")
+
+
 def extra_tactics(scenario: Scenario, rules: Ruleset, crew_gap: int, rating_gap: int) -> int:
     """The cards drawn by a side that is so many credits behind."""
     gap = {"crew": crew_gap, "rating": rating_gap, "none": 0}[scenario.extra_tactics]

@@ -18,7 +18,7 @@ from gangwar.engine.rules.fighters import (
     roster,
     upgrades,
 )
-from gangwar.engine.rules.kit import equipment, fittings, loadouts
+from gangwar.engine.rules.kit import equipment, fittings, loadouts, sets
 from gangwar.engine.rules.leadership import challenges, succession
 from gangwar.engine.rules.territory.boon_uses import BOONS_FOR_THE_DEAD
 from gangwar.engine.rules.territory.use import use_all
@@ -79,8 +79,9 @@ UPGRADE = listed("upgrade", "Upgrades", upgrades.take_later, upgrades.late_offer
 BUY = listed("buy", "Buying", equipment.buy, "Buy an item")
 DISCARD = listed("discard", "Discarding", equipment.discard, equipment.discards)
 MOVE = listed("move", "Moving kit", equipment.move, partial(equipment.handovers, "Move"))
+SETS = listed("sets", "Equipment sets", sets.change_set, sets.set_changes)
 LOADOUTS = Step("loadouts", "Loadouts", _inspect_kit)
-KIT: Sequence[Step[Dealings]] = (REHOME, UPGRADE, BUY, DISCARD, MOVE, LOADOUTS)
+KIT: Sequence[Step[Dealings]] = (REHOME, UPGRADE, BUY, DISCARD, MOVE, SETS, LOADOUTS)
 ADVANCE = Step("advances", "Advancement", advancement.advance_all)
 PROMOTE = listed("promote", "Promotion", promotion.promote, "Promote to Champion")
 CHALLENGE = Step("challenge", "Leadership Challenge", challenges.check)

@@ -21,6 +21,7 @@ def preparations(seat: Seat, ratings: dict[str, int]) -> list[Json]:
     steps = {
         "Role": _role(seat),
         "Crew": [*_crew(seat, selection)],
+        "Equipment sets": [*_equipment_sets(seat)],
         "The two crews": [*_comparison(seat)],
         "Tactics": [*_tactics(seat, selection, ratings)] if selection else [],
     }
@@ -89,6 +90,16 @@ def _crew(seat: Seat, selection: Selection | None) -> Iterator[Json]:
     if selection.reinforcements and seat.crew and (drawn or not draw):
         waiting = [f.name for f in pre_battle.crew_deck(seat.gang) if f not in seat.starting_crew]
         yield _told(f"Reinforcements: {both(waiting) if waiting else 'none'}.")
+
+
+def _equipment_sets(seat: Seat) -> Iterator[Json]:
+    for fighter in (fighter for fighter in seat.starting_crew if len(fighter.sets) > 1):
+        if seat.is_drawn(fighter):
+            yield _told(f"{fighter.name} was drawn with the set {seat.equipment_set(fighter)}.")
+        else:
+            choices = [Choice(title, both(items)) for title, items in fighter.sets.items()]
+            label = f"the set that {fighter.name} brings, if not the first"
+            yield from seat.asking(seat.set_key(fighter), _pick(label, choices, 1))
 
 
 def _places(crew: list[Fighter]) -> int:

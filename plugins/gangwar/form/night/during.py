@@ -43,7 +43,7 @@ class Tally:
                 "Earned XP": list(self._deeds(fighter)),
                 "Take back": list(self._retractions(fighter)),
             }
-            yield table_card(fighter, seat.rules) | {
+            yield table_card(fighter, seat.rules, seat.equipment_set(fighter)) | {
                 "out": bool(out),
                 "tally": list(filter(None, told)),
                 "unlisted": self._unlisted(fighter),

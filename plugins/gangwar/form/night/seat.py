@@ -95,6 +95,23 @@ class Seat:
     def shuffled(self, cards: list[str]) -> list[str]:
         return pre_battle.shuffled(cards, f"{self.draft.id} {self.gang.id}")
 
+    def set_key(self, fighter: Fighter) -> str:
+        return question_key(
+            (NOTES, self.gang.id, "set"), [self.interview.cast.identity(fighter.name)]
+        )
+
+    def is_drawn(self, fighter: Fighter) -> bool:
+        return fighter in (*self.noted_fighters("drawn"), *self.noted_fighters("arrived"))
+
+    def equipment_set(self, fighter: Fighter) -> str:
+        """The set that a fighter brings: by lot if they were drawn, or else as chosen."""
+        if self.is_drawn(fighter):
+            return pre_battle.drawn_set(fighter, f"{self.draft.id} {self.gang.id}")
+        chosen = self.draft.answers.get(self.set_key(fighter))
+        return next(
+            (title for title in fighter.sets if title == chosen), next(iter(fighter.sets), "")
+        )
+
     def enemy_crew(self, enemy: Gang) -> list[Fighter]:
         """An enemy's starting crew: from its side if this phone has that, or else as ticked."""
         if enemy.id in self.draft.sides:

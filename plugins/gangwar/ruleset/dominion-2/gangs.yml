@@ -11,7 +11,7 @@ gang_types:
     barred_triumphs: [Dominator]
     replacement: Rookie
     allowed: {specialist: [heavy]}
-  Slave Ogryns: {fixed_alignment: true}
+  Slave Ogryns: {fixed_alignment: true, equipment_sets: false}
   Ash Waste Nomads: {fixed_alignment: true}
   Venators: {boons_by_legacy: true}
   Outcasts: {boons_by_legacy: true}

@@ -29,4 +29,5 @@ class GangRules(Model):
     win_xp: Amount = key("The XP that a win earns each of its fighters.", 0)
     replacement: Line | None = key("A type hired free for each of it who dies or retires.")
     never_promoted_to: Names = key("Types of Champion that are only ever hired.", ())
+    equipment_sets: bool = key("Its fighters have the equipment sets of their category.", True)
     buys_weapons: bool = key("It may buy weapons that its own list lacks.", True)

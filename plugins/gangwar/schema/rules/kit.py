@@ -87,4 +87,4 @@ class Carrying(Model):
     holders_price: bool = key("A moved item takes the price on its new holder's own list.", False)
     dead_gear_waits: bool = key("The dead's gear reaches the Stash only after actions.", False)
     weapons_stay: bool = key("A fighter never gives up a weapon or a mount.", False)
-    equipment_sets: Listed[AnyCategory] = key("Who may own more weapons than they carry.", ())
+    equipment_sets: Listed[AnyCategory] = key("Who may have several cards, each with some kit.", ())

@@ -6,15 +6,17 @@ Every function returns HTML in which users' text is escaped.
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from itertools import starmap
 
 from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules.kit.loadouts import in_no_set
 from gangwar.names import both, sentence
 from gangwar.schema.fighters import show_category
 from gangwar.schema.games import STAT_NAMES
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.gangs.cards import Characteristic, condition, kit, statline
-from gangwar.views.gangs.weapons import Weapon, as_listed
+from gangwar.views.gangs.cards import Characteristic, as_equipped, condition, kit, statline
+from gangwar.views.gangs.weapons import Weapon, as_listed, gear_names
 from gangwar.views.rules.glossary import Glossary
 
 _TONES = {"fit": "good", "in Recovery": "warn"}
@@ -41,11 +43,11 @@ def card_html(
     portrait: str | None = None,
     buys: Sequence[str] = (),
 ) -> str:
-    """One card. `address` and `portrait` are URLs, and `buys` is what the fighter's XP would buy.
+    """A fighter's card, or one for each of their equipment sets.
 
-    A card under a heading that names its fighter already is not `named`.
+    `address` and `portrait` are URLs, and `buys` is what the fighter's XP would buy. A card under
+    a heading that names its fighter already is not `named`.
     """
-    weapons, lists = kit(fighter, rules)
     name, career = escape(fighter.name), ""
     if address:
         link = f'href="{escape(address)}"'
@@ -53,14 +55,22 @@ def card_html(
         name = f"<a {link}>{name}</a>"
     heading = f"<h3>{name}</h3>" if named else ""
     photo = portrait and f'<img src="{escape(portrait)}" width=48 height=48 alt="" loading="lazy">'
-    return f"""<article class="card{"" if fighter.fit else " unfit"}">
-<header>{photo or ""}<div>{heading}<p>{escape(role(fighter))}</p></div>
+    spare = gear_names(in_no_set(fighter, rules), fighter.gang)
+
+    def card(title: str, equipped: Fighter) -> str:
+        weapons, lists = kit(equipped, rules)
+        lists |= {"In no set": spare} if spare else {}
+        which = f'<p class="set">Set: {escape(title)}</p>' if title else ""
+        return f"""<article class="card{"" if fighter.fit else " unfit"}">
+<header>{photo or ""}<div>{heading}<p>{escape(role(fighter))}</p>{which}</div>
 <p class="value">{fighter.value}<small>credits</small></p></header>
-{_statlines([statline(fighter, rules)], rules)}
+{_statlines([statline(equipped, rules)], rules)}
 {_weapons(weapons, rules, glossary)}
 <dl>{_lists(lists, glossary)}{_record(fighter, buys)}</dl>
 <footer>{flags_html(fighter)}{career}</footer>
 </article>"""
+
+    return "".join(starmap(card, as_equipped(fighter, rules).items()))
 
 
 def statline_html(kind: FighterType, rules: Ruleset) -> str:

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from copy import copy
 from typing import Literal, NamedTuple
 
 from gangwar.engine.model.events.fighters import with_effects
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.traits import listed_gear, special_rules, upgrades_of
+from gangwar.engine.rules.kit.loadouts import gear_by_set
 from gangwar.engine.rules.kit.profiles import armour_save, field_save
 from gangwar.schema.fighters import CATEGORIES
 from gangwar.schema.rules.catalogue import ItemType
@@ -35,6 +37,21 @@ class Kit(NamedTuple):
 
 def by_rank(fighters: Iterable[Fighter]) -> list[Fighter]:
     return sorted(fighters, key=lambda fighter: CATEGORIES.index(fighter.category))
+
+
+def as_equipped(fighter: Fighter, rules: Ruleset) -> dict[str, Fighter]:
+    """The fighter as each of their cards shows them, by equipment set, and still at full value.
+
+    One who has no sets has a single card, whose name is empty.
+    """
+    if not fighter.sets:
+        return {"": fighter}
+    cards = {}
+    for title, gear in gear_by_set(fighter, rules).items():
+        cards[title] = card = copy(fighter)
+        card.gear = gear
+        card.revalued += fighter.value - card.value
+    return cards
 
 
 def statline(fighter: Fighter, rules: Ruleset) -> list[Characteristic]:

@@ -3,15 +3,16 @@
 from gangwar.engine.model.state import Fighter
 from gangwar.names import both
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.gangs.cards import kit, statline
+from gangwar.views.gangs.cards import as_equipped, kit, statline
 from gangwar.views.gangs.weapons import Line, Weapon
 
 
-def table_card(fighter: Fighter, rules: Ruleset) -> dict[str, object]:
+def table_card(fighter: Fighter, rules: Ruleset, equipment_set: str) -> dict[str, object]:
+    fighter = as_equipped(fighter, rules)[equipment_set]
     weapons, lists = kit(fighter, rules)
     return {
         "name": fighter.name,
-        "type": fighter.type.name,
+        "type": ", ".join(filter(None, (fighter.type.name, equipment_set))),
         "value": fighter.value,
         "stats": {one.stat: one.shown for one in statline(fighter, rules)},
         "weapons": [

@@ -96,6 +96,23 @@ class Stashed(FighterEvent):
 
 
 @dataclass(slots=True)
+class SetChanged(FighterEvent):
+    """An equipment set is made or changed. One with no items is dropped."""
+
+    name: str
+    items: tuple[str, ...]
+
+    def alter(self, fighter: Fighter) -> None:
+        sets = fighter.sets | {self.name: self.items}
+        fighter.sets = {name: items for name, items in sets.items() if items}
+
+    def told(self, state: State) -> str:
+        if not self.items:
+            return f"{self.who(state)} gave up the equipment set {self.name}."
+        return f"{self.who(state)}'s equipment set {self.name} has {both(self.items)}."
+
+
+@dataclass(slots=True)
 class StatusChanged(FighterEvent):
     """Capture, release, death, and every other way off the roster or back on to it."""
 

@@ -1,11 +1,12 @@
 """How much a fighter can carry, which is judged once the kit has been handed round."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from gangwar.engine.asking.ask import AnyAsk
 from gangwar.engine.model.state import Fighter, Item, pieces
-from gangwar.engine.rules.fighters.traits import upgrades_of
+from gangwar.engine.rules.fighters.traits import gang_type_of, upgrades_of
 from gangwar.names import both, counted
 from gangwar.problems import Code, Fault
 from gangwar.schema.rules.ruleset import Ruleset
@@ -35,26 +36,96 @@ def bears_on_slots(item: Item, rules: Ruleset) -> bool:
 
 
 def judge(ask: AnyAsk) -> None:
-    side = ask.side
+    side, rules = ask.side, ask.side.rules
     notes = side.notes(Loadouts)
     for fighter, entry in notes.changed.items():
-        # A demoted Leader may own too many weapons, and be unable to give any up.
-        excused = side.rules.carrying.weapons_stay and fighter not in notes.rearmed
-        test = _too_much_armour if excused else overload
-        if fighter.on_roster and (fault := test(fighter, fighter.gear, side.rules)):
-            entry.named = (fighter,)
+        if not fighter.on_roster:
+            continue
+        entry.named, rearmed = (fighter,), fighter in notes.rearmed
+        if fighter.sets:
+            fault = _overloaded_set(fighter, rules)
+        elif rules.carrying.weapons_stay and not rearmed:
+            # A demoted Leader may own too many weapons, and be unable to give any up.
+            fault = _too_much_armour(fighter, fighter.gear, rules)
+        else:
+            fault = overload(fighter, fighter.gear, rules)
+        if fault:
             entry.report(fault, lenient=notes.as_it_stands or side.unfinished)
+        elif rearmed and (advice := _wants_a_set(fighter, rules)):
+            entry.report(advice)
     notes.changed.clear()
 
 
+def may_have_sets(fighter: Fighter, rules: Ruleset) -> bool:
+    by_category = fighter.category in rules.carrying.equipment_sets
+    return by_category and gang_type_of(fighter, rules).equipment_sets
+
+
+def gear_by_set(fighter: Fighter, rules: Ruleset) -> dict[str, list[Item]]:
+    """The gear on each of a fighter's cards, by the set's name. With no sets, the name is empty.
+
+    A weapon or a mount is only in the sets that name it. Other gear that no set names is in all.
+    """
+    if not fighter.sets:
+        return {"": fighter.gear}
+    at_home = in_no_set(fighter, rules)
+    named = {name for items in fighter.sets.values() for name in items}
+    cards: dict[str, list[Item]] = {}
+    for title, items in fighter.sets.items():
+        wanted, cards[title] = Counter(items), []
+        for item in fighter.gear:
+            if wanted[item.name] > 0 or not (item.name in named or item in at_home):
+                cards[title].append(item)
+                wanted[item.name] -= 1
+    return cards
+
+
+def in_no_set(fighter: Fighter, rules: Ruleset) -> list[Item]:
+    """The weapons and mounts that a fighter who has equipment sets has put in none of them."""
+    named = {name for items in fighter.sets.values() for name in items}
+    return [
+        item
+        for item in (fighter.gear if fighter.sets else ())
+        if item.name not in named and not item.included
+        if (kind := rules.items.get(item.name)) and (kind.slots_taken > 0 or kind.mount)
+    ]
+
+
+def _overloaded_set(fighter: Fighter, rules: Ruleset) -> Fault | None:
+    for title, gear in gear_by_set(fighter, rules).items():
+        if fault := _too_many_weapons(fighter, gear, rules) or _too_much_armour(
+            fighter, gear, rules
+        ):
+            hint = "Each set must be legal by itself. Take something out of it, under `sets`."
+            return Fault(fault.code, f"In the set {title}: {fault.message}", hint)
+    return None
+
+
+def _wants_a_set(fighter: Fighter, rules: Ruleset) -> Fault | None:
+    """Advice for a fighter whose cards do not yet say which weapons are carried together."""
+    if spare := in_no_set(fighter, rules):
+        message = f"No equipment set of {fighter.name}'s has {both(item.name for item in spare)}."
+    elif (
+        not fighter.sets
+        and may_have_sets(fighter, rules)
+        and _too_many_weapons(fighter, fighter.gear, rules)
+    ):
+        message = f"{fighter.name} has more weapons than one card holds, and no equipment sets."
+    else:
+        return None
+    hint = "Say what is carried together, under `sets`, as in `{Close: [Axe], Far: [Lasgun]}`."
+    return Fault(Code.IN_NO_SET, message, hint)
+
+
 def overload(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
-    """What would be wrong with a fighter who had this gear."""
-    return _too_many_weapons(fighter, gear, rules) or _too_much_armour(fighter, gear, rules)
+    """What would be wrong with a fighter who owned this gear, in whatever equipment sets."""
+    if fighter.sets:
+        return None
+    too_many = None if may_have_sets(fighter, rules) else _too_many_weapons(fighter, gear, rules)
+    return too_many or _too_much_armour(fighter, gear, rules)
 
 
 def _too_many_weapons(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
-    if fighter.category in rules.carrying.equipment_sets:
-        return None
     listed = [(item, kind) for item in pieces(gear) if (kind := rules.items.get(item.name))]
     mounted = any(kind.mount for _, kind in listed)
     slots = rules.carrying.mounted_slots if mounted else rules.carrying.weapon_slots
