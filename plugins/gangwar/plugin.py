@@ -125,6 +125,8 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 # Only the form needs the parsed YAML, whose memory is enough for all the pages.
                 for source in (s for chapter in campaign.chapters for s in chapter.sources):
                     source.tree = None
+                # MkDocs keeps this plugin for a later build, which must read them all again.
+                self.reader, self.store = Reader(), CheckpointStore()
             self.site = Site(campaign, photos, config.site_url or "", config.extra_css)
         if self.served:
             self.served.offer(SiteFiles())  # Nothing is written while MkDocs empties the site.

@@ -7,7 +7,7 @@ import click
 from gangwar.cli.arguments import Day, find_gang, names_and_folder
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import create, emit, say, schema_line
-from gangwar.views.blanks.report import blank_report, next_fixture
+from gangwar.views.blanks.report import blank_report, next_game
 
 
 @click.command()
@@ -34,13 +34,10 @@ def report(words: tuple[str, ...], date: dt.date | None, save: bool) -> None:
     if not save:
         emit(text)
         return
-    game = next_fixture(campaign, gangs, date).game
-    stem = f"{date}-{'-v-'.join(gang.id for gang in gangs)}{f'-game-{game}' * (game > 1)}"
+    game, begun = next_game(campaign, gangs, date)
+    stem = f"{date}-{'-v-'.join(gang.id for gang in gangs)}" + (f"-game-{game}" if game > 1 else "")
     # The battle's first half may have been saved under this very name.
-    begun = any(
-        (source.stem, file.date, file.game) == (stem, date, game)
-        for source, file in campaign.folder.battles
-    )
-    name = f"{stem}{'-other-half' * begun}.yml"
+    taken = begun and any(source.stem == stem for source in begun.sources)
+    name = f"{stem}-other-half.yml" if taken else f"{stem}.yml"
     create(folder / "battles" / name, text)
     say(f"Wrote {folder / 'battles' / name}. Fill it in, and run `gangwar check`.")

@@ -12,6 +12,7 @@ from gangwar.form.filing import Repository, file_path
 from gangwar.form.interviews.correcting import keep_old_names, later_results
 from gangwar.form.interviews.interview import Interview
 from gangwar.form.interviews.layout import outcome, problem
+from gangwar.form.records.battles import sides_of
 from gangwar.form.records.calendar import Calendar, Setting
 from gangwar.form.records.unmerged import Files, merged, missing_from, with_foundations
 from gangwar.names import both
@@ -45,8 +46,8 @@ def _succeeds(calendar: Calendar, text: str, last: Filed) -> bool:
         return False
     if not last.path.startswith("battles/"):
         return True
-    old, new = calendar.fixture(was), calendar.fixture(now)
-    return old.gangs == new.gangs and old.finished <= new.finished
+    same_gangs = calendar.meeting(was).gangs == calendar.meeting(now).gangs
+    return same_gangs and sides_of(calendar, [was]).keys() <= sides_of(calendar, [now]).keys()
 
 
 def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str) -> Json:

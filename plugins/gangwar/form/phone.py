@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from gangwar.engine.replay.identity import ids_of
+from gangwar.engine.replay.meetings import SLIP
 from gangwar.files.folder import Document
 from gangwar.form.drafts.draft import Draft, Json
 from gangwar.form.records.battles import identify, is_marked, sides_of
-from gangwar.form.records.calendar import SLIP, Calendar
+from gangwar.form.records.calendar import Calendar
 from gangwar.form.records.lifecycle import Standing, State, differing_sides, standing
 from gangwar.form.records.unmerged import foundations
 from gangwar.names import both
@@ -51,7 +52,7 @@ def under_way(
 def other_half(calendar: Calendar, path: str, gang: str, drafts: list[Draft]) -> Draft | None:
     """The draft that already has a gang's side of the battle that a published file began."""
     battle = calendar.archive.document(path)
-    for draft in _battles_of(list(calendar.fixture(battle).gangs), drafts):
+    for draft in _battles_of(list(calendar.meeting(battle).gangs), drafts):
         date = _date(draft)
         if not date or gang not in draft.sides or abs(date - battle.data.date) > SLIP:
             continue

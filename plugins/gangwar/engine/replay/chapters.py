@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Figures, GangId, Outsider, PartyId
+from gangwar.engine.replay.meetings import Meeting
 from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Source
 from gangwar.schema.gang import GangFile
@@ -115,6 +116,10 @@ class Battle(Chapter):
     def date(self) -> dt.date:
         """The day on which it was fought."""
         return min(half.data.date for half in self.halves)
+
+    @property
+    def meeting(self) -> Meeting:
+        return Meeting(self.date, self.game, tuple(sorted(self.named_gangs)))
 
     @property
     def parties(self) -> list[PartyId]:

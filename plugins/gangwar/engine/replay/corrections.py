@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.replay.fixtures import SLIP
+from gangwar.engine.replay.meetings import SLIP
 from gangwar.files.corrections import Correction
 from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Place, Source

@@ -3,7 +3,6 @@
 import datetime as dt
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
 from typing import Any, TypeVar
 
 from gangwar.engine.asking.referee import Referee
@@ -27,13 +26,13 @@ from gangwar.engine.replay.chapters import (
     Start,
     Unread,
 )
+from gangwar.engine.replay.clashes import report_clashes
 from gangwar.engine.replay.corrections import report_wrong_corrections
+from gangwar.engine.replay.far_dates import far_dated
+from gangwar.engine.replay.grouping import group_halves
 from gangwar.engine.replay.identity import Identities
 from gangwar.engine.replay.order import follow_after
 from gangwar.engine.replay.repeats import (
-    Fixture,
-    join_strayed_halves,
-    report_clashes,
     without_repeated_dealings,
     without_repeated_rulings,
 )
@@ -42,14 +41,10 @@ from gangwar.files.source import Place, Source
 from gangwar.names import find, fold, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.base import Model
-from gangwar.schema.gang import GangFile
-from gangwar.schema.reports import BattleFile, Dated, DowntimeFile, RulingFile
+from gangwar.schema.reports import BattleFile, DowntimeFile, RulingFile
 from gangwar.schema.values import Misread, read_date
 
 _M = TypeVar("_M", bound=Model)
-
-
-_FAR = dt.timedelta(days=240)
 
 
 def opening(folder: Folder) -> Start:
@@ -65,7 +60,7 @@ def opening(folder: Folder) -> Start:
 
 def schedule(folder: Folder, referee: Referee) -> list[Chapter]:
     """A folder's chapters, in order. The referee only learns the gangs' names, and any problems."""
-    set_aside = [*_register(folder, referee), *_far_dated(folder, referee)]
+    set_aside = [*_register(folder, referee), *far_dated(folder, referee)]
     report_wrong_corrections(folder, referee)
     identities = Identities(folder, referee)
     left_out = {*set_aside, *identities.copies}
@@ -155,15 +150,8 @@ def content(document: Document[Any]) -> str:
 def _battles(
     documents: Iterable[Document[BattleFile]], identities: Identities, referee: Referee
 ) -> Iterator[Chapter]:
-    settled = {
-        half.source: _settle(group, referee) for group in identities.halves for half in group
-    }
-    battles: defaultdict[Fixture, list[Document[BattleFile]]] = defaultdict(list)
-    for document in documents:
-        source, file = document
-        date, game = settled.get(source, (file.date, file.game))
-        battles[date, game, tuple(sorted(map(referee.id_of, file.gangs)))].append(document)
-    for source, file in join_strayed_halves(battles, referee):
+    battles, copies = group_halves(documents, identities, referee)
+    for source, file in copies:
         yield Unread.of(source, file.day)
     for (date, game, gang_ids), halves in battles.items():
         if len(halves) > 1:
@@ -176,23 +164,6 @@ def _battles(
             named_gangs=frozenset(gang_ids),
             halves=halves,
         )
-
-
-def _settle(halves: list[Document[BattleFile]], referee: Referee) -> tuple[dt.date, int]:
-    """The date and game of halves that share an id.
-
-    The later date was written after midnight. The later game knows of a battle before this one.
-    """
-    source, file = min(halves, key=lambda half: (half.data.date, -half.data.game))
-    for other in (h for h in halves if (h.data.date, h.data.game) != (file.date, file.game)):
-        key = "game" if other.data.date == file.date else "date"
-        message = (
-            f"This file has the id of {source.file} and another `{key}`. "
-            f"They count as one battle: game {file.game} of {file.date}."
-        )
-        fault = Fault(Code.HALVES_DISAGREE, message, f"Give both the same `{key}`.")
-        referee.report(Place(other.source, (key,)), fault, lenient=True)
-    return file.date, file.game
 
 
 def _downtime(documents: Iterable[Document[DowntimeFile]], referee: Referee) -> Iterator[Downtime]:
@@ -229,37 +200,3 @@ def _day_of(source: Source) -> dt.date:
         return read_date(find("date", source.tree or {}))
     except Misread:
         return dt.date.min
-
-
-def _far_dated(folder: Folder, referee: Referee) -> list[Source]:
-    """Report each file whose year looks mistyped. Those not waived are left out of the replay."""
-    documents: list[Document[Dated | GangFile]]
-    documents = [*folder.dated]
-    # A gang may join long before the first battle, but not long after the last.
-    last = max((file.date for _, file in documents if isinstance(file, Dated)), default=dt.date.max)
-    documents += [gang for gang in folder.gangs if (gang.data.joined or last) > last]
-    stamps = sorted(
-        (
-            (day, key, document)
-            for document in documents
-            for key in ("date", "counts_from", "joined")
-            if (day := getattr(document.data, key, None))
-        ),
-        key=lambda stamp: stamp[0],
-    )
-    cuts = [n for n, (early, late) in enumerate(pairwise(stamps), 1) if late[0] - early[0] > _FAR]
-    spells = [stamps[start:end] for start, end in pairwise([0, *cuts, len(stamps)])]
-    longest = max(spells, key=len)
-    left_out = []
-    for spell in spells:
-        # One day's files may share one slip; several days of play are a season of their own.
-        if spell is not longest and spell[0][0] == spell[-1][0]:
-            for day, key, (source, file) in spell:
-                message = (
-                    f"The date {day} is most of a year, or more, from every other report's; "
-                    f"most are between {longest[0][0]} and {longest[-1][0]}."
-                )
-                fault = Fault(Code.FAR_DATE, message, "Check the year.")
-                if referee.report(Place(source, (key,)), fault, [file.waive]):
-                    left_out.append(source)
-    return left_out

@@ -3,7 +3,7 @@
 from typing import Any
 
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.replay.schedule import content
+from gangwar.engine.replay.chapters import Battle
 from gangwar.files.folder import Document, kind_of
 from gangwar.form.drafts import headings
 from gangwar.form.drafts.draft import Draft, Json, Sheet
@@ -34,13 +34,10 @@ def reopened(calendar: Calendar, path: str, draft_id: str) -> tuple[Draft, Json]
 
 def _with_its_halves(calendar: Calendar, path: str) -> list[Document[Any]]:
     """A battle is corrected whole, since its files must agree. The one with its page is first."""
-    folder = calendar.read(calendar.archive.since(calendar.archive.day_of(path))[1])
-    document = folder.sound({path})[path]
-    if kind_of(path) != "battles":
-        return [document]
-    fixture = calendar.fixture(document)
-    halves = [half for half in folder.battles if calendar.fixture(half).is_same_battle(fixture)]
-    return sorted(halves, key=content)
+    for chapter in calendar.chapters(calendar.past(calendar.archive.day_of(path))):
+        if isinstance(chapter, Battle) and any(source.file == path for source in chapter.sources):
+            return list(chapter.halves)
+    return [calendar.archive.document(path)]
 
 
 def _as_data(calendar: Calendar, document: Document[Any]) -> Json:

@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from gangwar.engine.replay.chapters import Battle, Chapter
 from gangwar.engine.replay.identity import ids_of
+from gangwar.engine.replay.meetings import SLIP, finished_sides
 from gangwar.files.corrections import ancestors
 from gangwar.files.folder import Document
 from gangwar.form.drafts.draft import Draft, Option, Query
-from gangwar.form.records.calendar import SLIP, Calendar
+from gangwar.form.records.calendar import Calendar
 from gangwar.schema.reports import BattleSide
 
 _MIDNIGHT = dt.timedelta(days=1)
@@ -35,12 +36,7 @@ def is_marked(chapter: Chapter, marks: Collection[str]) -> bool:
 
 def sides_of(calendar: Calendar, halves: Iterable[Document[Any]]) -> dict[str, BattleSide]:
     """The finished sides of a battle's files, by gang."""
-    sides = (pair for half in halves for pair in half.data.gangs.items())
-    return {calendar.id_of(name): side for name, side in sides if not side.unfinished}
-
-
-def finished_sides(calendar: Calendar, battle: Battle) -> set[str]:
-    return set(sides_of(calendar, battle.halves))
+    return finished_sides(halves, calendar.archive.index.directory)
 
 
 def describe(calendar: Calendar, battle: Battle) -> str:
@@ -73,7 +69,7 @@ def identify(
     ]
     queries = []
     for battle in unknown:
-        if finished_sides(calendar, battle).isdisjoint(draft.sides):
+        if sides_of(calendar, battle.halves).keys().isdisjoint(draft.sides):
             if not begun and not battle.skirmish:
                 begun = battle
                 queries.append(_same_battle(calendar, draft, battle, presumed=True))

@@ -11,6 +11,7 @@ from gangwar.engine.model.state import GangId
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import JOINING, Chapter, Downtime, Round
 from gangwar.engine.replay.checkpoints import CheckpointStore
+from gangwar.engine.replay.meetings import SLIP, Meeting
 from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.engine.replay.timeline import Timeline
 from gangwar.files.folder import KINDS, Document, Folder, kind_of
@@ -21,10 +22,7 @@ from gangwar.form.records.archive import Archive, Texts
 from gangwar.names import fold
 from gangwar.problems import Code
 from gangwar.schema.values import read_date
-from gangwar.views.blanks.fixtures import Fixture
 
-SLIP = dt.timedelta(days=2)
-"""How far apart two people may date the same evening."""
 _USUAL_PASSES = 2
 """A tap that brings a new question has its draft refereed twice."""
 _NEIGHBOURS = 4
@@ -91,8 +89,8 @@ class Calendar:
     def name_of(self, gang: str) -> str:
         return self.archive.index.names.get(gang, gang)
 
-    def fixture(self, battle: Document[Any]) -> Fixture:
-        return Fixture.of(battle.data, self.archive.index.directory)
+    def meeting(self, battle: Document[Any]) -> Meeting:
+        return Meeting.of(battle.data, self.archive.index.directory)
 
     def document(self, path: str, text: str) -> Document[Any] | None:
         """One file, read alone. None if it cannot be read."""

@@ -17,7 +17,7 @@ from gangwar.engine.replay.chapters import Battle
 from gangwar.files.folder import Document
 from gangwar.form.drafts.draft import Draft
 from gangwar.form.filing import mark_of
-from gangwar.form.records.battles import finished_sides, is_marked, sides_of
+from gangwar.form.records.battles import is_marked, sides_of
 from gangwar.form.records.calendar import Calendar
 from gangwar.names import fold
 from gangwar.schema.base import Model
@@ -89,7 +89,7 @@ def _published(calendar: Calendar, draft: Draft, own: Document[Any] | None) -> l
         return []
     mine = sides_of(calendar, [own]).keys() if own else set(draft.sides)
     is_other_half = battle.named_gangs == set(draft.gangs) and mine.isdisjoint(
-        finished_sides(calendar, battle)
+        sides_of(calendar, battle.halves).keys()
     )
     return [] if mine and is_other_half and not replaces else battle.halves
 
@@ -104,8 +104,7 @@ def _battle(
     battles = (chapter for chapter in chapters if isinstance(chapter, Battle))
     if found:
         return next((b for b in battles if is_marked(b, {found[0].source.file})), None)
-    fixture = calendar.fixture(known[0])
-    twins = (b for b in battles if (b.date, b.game, b.named_gangs) == fixture[:3])
+    twins = (battle for battle in battles if battle.meeting == calendar.meeting(known[0]))
     return next((b for b in twins if not is_marked(b, draft.apart)), None)
 
 

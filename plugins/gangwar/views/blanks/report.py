@@ -6,6 +6,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from gangwar.engine.model.state import Gang, GangId, Outcome
 from gangwar.engine.replay.battles import week_of
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.replay.chapters import Battle
+from gangwar.engine.replay.meetings import finished_sides
 from gangwar.engine.rules.advances.advancement import rolls_to_advance
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.leadership.challenges import standoffs
@@ -18,7 +20,6 @@ from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.drafts import remark
 from gangwar.views.blanks.entries import Blank, Entries, blank_entries
-from gangwar.views.blanks.fixtures import Fixture, numbered
 from gangwar.views.gangs.cards import condition
 from gangwar.views.lists import tallied
 
@@ -36,10 +37,9 @@ def blank_report(
 ) -> str:
     """Whatever is optional is a comment, so that the winner and the dice are all that it lacks."""
     day, entries = date or dt.date.max, entries or blank_entries(campaign.referee, gangs)
-    fixture = next_fixture(campaign, gangs, day)
-    game, filed = fixture.game, _fixtures(campaign, day)
-    done, begun = fixture.finished_in(filed), any(map(fixture.is_same_battle, filed))
-    strangers = ["OPPONENT"] * (len(gangs) == 1)
+    game, battle = next_game(campaign, gangs, day)
+    done, begun = _finished(campaign, battle), bool(battle)
+    strangers = ["OPPONENT"] if len(gangs) == 1 else []
     lines = [
         *_remark(
             "Fill in the winner, and delete from each crew whoever stayed away. To use an entry, "
@@ -47,7 +47,7 @@ def blank_report(
             "Write dice as they fell."
         ),
         f"date: {date or 'YEAR-MONTH-DAY'}",
-        *[f"game: {game}"] * (game > 1),
+        *([f"game: {game}"] if game > 1 else []),
         "scenario:",
         *_heading(campaign, gangs),
         *_remark(f"The winner is {either([*(gang.id for gang in gangs), *strangers, 'draw'])}."),
@@ -72,16 +72,21 @@ def _heading(campaign: Campaign, gangs: Sequence[Gang]) -> Iterator[str]:
         yield f"{key}:"
 
 
-def next_fixture(campaign: Campaign, gangs: Sequence[Gang], date: dt.date) -> Fixture:
-    """The battle that a new report of these gangs on that day would be about."""
-    return numbered(
-        Fixture(date, 1, frozenset(gang.id for gang in gangs)), _fixtures(campaign, date)
-    )
+def next_game(
+    campaign: Campaign, gangs: Sequence[Gang], date: dt.date
+) -> tuple[int, Battle | None]:
+    """The game that a new report would be, with its battle if another file has begun that."""
+    ids = {gang.id for gang in gangs}
+    battles = (chapter for chapter in campaign.chapters if isinstance(chapter, Battle))
+    played = [battle for battle in battles if battle.date == date and battle.named_gangs & ids]
+    for battle in played:
+        if battle.named_gangs == ids and _finished(campaign, battle) != ids:
+            return battle.game, battle
+    return max((battle.game for battle in played), default=0) + 1, None
 
 
-def _fixtures(campaign: Campaign, date: dt.date) -> list[Fixture]:
-    files = (file for _, file in campaign.folder.battles if file.date == date)
-    return [Fixture.of(file, campaign.referee.directory) for file in files]
+def _finished(campaign: Campaign, battle: Battle | None) -> set[GangId]:
+    return set(finished_sides(battle.halves if battle else (), campaign.referee.directory))
 
 
 def _flow(*names: str) -> str:
