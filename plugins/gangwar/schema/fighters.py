@@ -54,8 +54,8 @@ def _statline(value: object, check: ValidatorFunctionWrapHandler) -> object:
     if not isinstance(value, list):
         return check(_once_each(value))
     if (row := statline_of(value)) is None:
-        lengths = (f"{len(game.stats)} in the {game.year} edition" for game in GAMES.values())
-        message = f"A statline has {both(lengths)}, and this has {len(value)} values."
+        lengths = (f"{len(game.stats)} values in {game.year}'s rules" for game in GAMES.values())
+        message = f"A statline has {both(lengths)}, not {len(value)}."
         hint = "Give them in the card's order, from M to Int, with `none` for one that is blank."
         raise Misread(Code.BAD_VALUE, message, hint)
     return Statline(check(row))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, ValidationInfo, field_validator
+from pydantic_core import PydanticKnownError
 
 from gangwar.names import fold, quote, says_nothing
 from gangwar.problems import Code
@@ -228,6 +229,5 @@ class RulingFile(keys.OfRuling, Dated):
         if text:
             return check(text)
         if not info.data.get("title"):
-            hint = "Add `reason:`, or a `title:` if this is news."
-            raise Misread(Code.MISSING_KEY, "`reason` is missing.", hint)
+            raise PydanticKnownError("missing")
         return ""
