@@ -101,7 +101,7 @@ def _read(file: Path) -> Export:
 
 
 def _rehearse(folder: Path, files: Files, new: dict[str, str], present: Folder) -> Campaign:
-    """The campaign with the new files, which are not written if they would bring an error."""
+    """Referee the campaign with the new files, and stop if they would bring an error."""
     added = {path: text.encode(errors="replace") for path, text in new.items()}
     after = replay(read({**files, **added}, known=present.sound(files)))
     # Only a campaign with errors is replayed twice, to tell the old ones from the new.
@@ -117,7 +117,7 @@ def _rehearse(folder: Path, files: Files, new: dict[str, str], present: Folder) 
 
 
 def _phase(after: Campaign, record: dict[str, int]) -> list[str]:
-    """A gang without a record can put a campaign back by a phase."""
+    """A warning, if a gang that joins without a record puts the campaign back by a phase."""
     if not after.folder.battles or any(record.values()):
         return []
     hint = "If it has fought already, write `wins`, `draws` and `losses` under `opening`."

@@ -22,7 +22,7 @@ _LONG = 400
 
 
 def files_of(folder: Path) -> Files:
-    """All but the empty file, if any, that the shell has just made for this command's output."""
+    """A campaign's files, less an empty one that the shell has just made for this output."""
     files = disk.files_in(folder)
     return {p: content for p, content in files.items() if content or not _is_output(folder / p)}
 

@@ -21,7 +21,7 @@ _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
 
 
 class Refusal(click.ClickException):
-    """The call was right, and what it was given is not."""
+    """A command that was typed rightly cannot do its work, as when a file is there already."""
 
     def __init__(self, message: str) -> None:
         super().__init__(printable(message))
@@ -58,7 +58,7 @@ def say(*lines: str, err: bool = False) -> None:
 
 
 def emit(text: str) -> None:
-    """Output that is bound for a file, which is UTF-8 whatever the terminal is."""
+    """Print output that is bound for a file. It is UTF-8, whatever the terminal uses."""
     click.echo(text.encode(errors="replace"), nl=False)
 
 

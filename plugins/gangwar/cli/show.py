@@ -82,7 +82,7 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     rules = campaign.rules
     figures, each = gang.figures(rules), rules.rating_per_territory
     heading(f"{gang.name} ({gang.type}), played by {gang.player}{', withdrawn' * gang.withdrawn}")
-    score = f": score {gang.score(rules)}" * outlook(campaign).scored
+    score = f": score {gang.score(rules)}" if outlook(campaign).scored else ""
     say(f"Won {gang.wins}, drew {gang.draws}, lost {gang.losses}{score}.", "")
     rows: list[tuple[object, ...]] = [
         (f.name, f.type.name, show_category(f.category), condition(f), f.xp, f.rated(rules))

@@ -69,16 +69,17 @@ def _csv(rows: list[Standing], course: Outlook) -> str:
     writer.writerow([*(c for c in _COLUMNS if c != "score" or course.scored), *own, "withdrawn"])
     for row in rows:
         gang, figures = row.gang, row.figures
-        names = map(_inert, (gang.id, gang.name, gang.player, gang.type))
-        record = (*[row.score] * course.scored, gang.battles, gang.wins, gang.draws, gang.losses)
+        names = map(_as_text, (gang.id, gang.name, gang.player, gang.type))
+        score = [row.score] if course.scored else []
+        record = (*score, gang.battles, gang.wins, gang.draws, gang.losses)
         means = (figures.rating, figures.credits, figures.wealth, figures.territories)
         flags = (str(flag).lower() for flag in (*(of(gang) for of in own.values()), gang.withdrawn))
         writer.writerow([row.rank, *names, figures.reputation, *record, *means, *flags])
     return text.getvalue()
 
 
-def _inert(text: str) -> str:
-    """A spreadsheet takes a leading apostrophe for text. Some also start a cell at a semicolon."""
+def _as_text(text: str) -> str:
+    """Text that no spreadsheet takes for a formula, even one that splits cells at semicolons."""
     parts = printable(text).split(";")
     return ";".join(f"'{p}" if p.lstrip('" ').startswith(_FORMULA) else p for p in parts)
 
@@ -97,7 +98,7 @@ def _draw(campaign: Campaign, rows: list[Standing]) -> None:
         (
             (
                 row.rank,
-                row.gang.name + " (withdrawn)" * row.gang.withdrawn,
+                f"{row.gang.name} (withdrawn)" if row.gang.withdrawn else row.gang.name,
                 row.gang.player,
                 row.figures.reputation,
                 row.score if course.scored else row.figures.wealth,

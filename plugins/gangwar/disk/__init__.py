@@ -20,7 +20,7 @@ def load(root: Path, until: dt.date | None = None, tally: bool = False) -> Campa
 
 @contextmanager
 def no_collection() -> Iterator[None]:
-    """A replay keeps nearly all that it makes, so looking for garbage meanwhile is wasted time."""
+    """Pause garbage collection, which wastes time in a replay: nearly all it makes is kept."""
     was_on = gc.isenabled()
     gc.disable()
     try:

@@ -36,7 +36,7 @@ def open_images(
         return campaign, {}
     from concurrent.futures import ThreadPoolExecutor
 
-    album = _album(root)
+    album = _image_paths(root)
 
     def attempt(name: str) -> T | Fault:
         try:
@@ -63,7 +63,7 @@ def photos_in(folder: Path) -> list[Path]:
 
 
 def _is_photo(path: Path) -> bool:
-    """By its name, or else by its content, since a picture is shown whatever it is called."""
+    """Whether a file is a photo, by its name or else by its content."""
     suffix = path.suffix.lower()
     if suffix in _TEXT or not path.is_file() or path.is_symlink():
         return False
@@ -131,8 +131,8 @@ def _mentions(folder: Folder) -> Iterator[tuple[str, Place]]:
                         yield recruit.image, Place(source, ("gangs", key, *path, index, "image"))
 
 
-def _album(root: Path) -> dict[str, list[Path]]:
-    """Everything under images/. A name is only ever looked up here, and never used as a path."""
+def _image_paths(root: Path) -> dict[str, list[Path]]:
+    """The files under images/. A typed name is looked up among these, and never used as a path."""
     album: dict[str, list[Path]] = {}
     for folder in sorted(root.iterdir()):
         if folder.name.lower() == IMAGES and not folder.is_symlink():

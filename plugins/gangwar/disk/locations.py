@@ -15,7 +15,7 @@ _KEPT = ("icc_profile", "transparency")
 
 
 def is_located(path: Path) -> bool:
-    """A picture that cannot be opened, and so cannot be searched, is a `BadImage`."""
+    """Whether a picture holds a location. Raises `BadImage` if it cannot be opened."""
     with opened(path) as picture:
         place = picture.getexif().get_ifd(ExifTags.IFD.GPSInfo)
         # A camera whose location is turned off may still write the tags, as 0 or 0/0.

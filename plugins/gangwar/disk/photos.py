@@ -29,7 +29,7 @@ warnings.filterwarnings("ignore", module=r"PIL\.")
 
 @contextmanager
 def opened(path: Path) -> Iterator[Image.Image]:
-    """Whatever goes wrong with the picture, on opening it or later, is a `BadImage`."""
+    """Open a picture. Whatever goes wrong with it, now or later, is raised as `BadImage`."""
     try:
         with Image.open(path, formats=_FORMATS) as picture:
             if picture.width * picture.height > MOST_MEGAPIXELS * 1_000_000:
@@ -82,7 +82,7 @@ def _shrunk(picture: Image.Image, side: int) -> Image.Image:
 
 
 def develop(path: Path, folder: Path) -> Photo:
-    """A large and a small copy, kept in `folder` under names that come from the content."""
+    """Make a large and a small copy in `folder`, under names that come from the content."""
     status = path.stat()
     name = _fingerprint(path, status.st_size, status.st_ctime_ns, status.st_mtime_ns)
     with suppress(OSError):
@@ -92,7 +92,7 @@ def develop(path: Path, folder: Path) -> Photo:
 
 @cache
 def _spare_folder() -> TemporaryDirectory[str]:
-    """For when the cache cannot be written. It lasts as long as the process."""
+    """A temporary folder for when the cache cannot be written. It lasts until the exit."""
     return TemporaryDirectory()
 
 
@@ -121,7 +121,7 @@ def _checksums(*copies: Path) -> bytes:
 
 @lru_cache(maxsize=1 << 14)
 def _fingerprint(path: Path, *_version: int) -> str:
-    """Remembered, so that `mkdocs serve` reads an unchanged photo once."""
+    """A hash of a photo, remembered so that `mkdocs serve` reads an unchanged one once."""
     try:
         return hashlib.sha256(_RECIPE + path.read_bytes()).hexdigest()[:20]
     except OSError as error:

@@ -1,4 +1,4 @@
-"""The terms in which pictures are handled. Pillow is slow to import, and these need none."""
+"""Types and limits for pictures, kept apart from the code that needs Pillow, which loads slowly."""
 
 from pathlib import Path
 from typing import NamedTuple

@@ -37,5 +37,5 @@ def overwrite(file: Path, content: bytes) -> None:
 
 
 def _scratch(folder: Path) -> TemporaryDirectory[str]:
-    """On the same disk, so that a move is one step, and hidden, so that it is never read."""
+    """A hidden folder for half-written files. It is on the same disk, so a move is atomic."""
     return TemporaryDirectory(prefix=".gangwar-", dir=folder)

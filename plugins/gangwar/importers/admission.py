@@ -20,11 +20,11 @@ _EXCUSED = frozenset(
         Code.WRONG_OWNER,
     }
 )
-"""What another tracker lets a gang get away with."""
+"""Breaches that other trackers allow, and that an import therefore waives."""
 
 
 class Admission:
-    """A campaign as a gang finds it that joins on a day, or else at the start."""
+    """The campaign as it stands on the day when an imported gang joins."""
 
     def __init__(self, folder: Folder, joined: dt.date | None) -> None:
         self.joined = joined
@@ -42,7 +42,7 @@ class Admission:
         """A ruling needs one."""
 
     def files(self, opening: Opening, player: str, record: dict[str, int]) -> dict[str, str]:
-        """By path. The gang is founded by itself, for the referee to say what needs a waiver."""
+        """The gang's new files, by path. A trial founding shows which waivers it needs."""
         joined = self.day if opening.house_rules else self.joined
         ruling = opening.ruling_file(self.day)
         rulings = {f"rulings/{self.day}-admit-{opening.id}.yml": ruling} if ruling else {}

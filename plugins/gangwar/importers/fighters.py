@@ -84,7 +84,7 @@ def _gains(member: Member, injuries: list[Row], kit: Kit) -> Counter[str]:
 
 
 def _upgrades(member: Member, kit: Kit, gains: Counter[str], notes: Notes) -> list[Entry]:
-    """Where one gives a choice, it takes the stats that have moved furthest its way."""
+    """A fighter's `upgrades`. One with a choice of stats takes those that have moved most."""
     entries: list[Entry] = []
     for _, upgrade in kit.upgrades:
         picks: list[str] = []
@@ -100,7 +100,7 @@ def _upgrades(member: Member, kit: Kit, gains: Counter[str], notes: Notes) -> li
 
 
 def _advances(member: Member, likely: list[str], notes: Notes) -> list[str]:
-    """An export only counts them, so they are named where the card leaves no doubt."""
+    """A fighter's `advances`. An export only counts them, so only the certain ones are named."""
     number = member.card.advance_count
     if member.listed and len(likely) == number:
         return likely

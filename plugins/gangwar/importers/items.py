@@ -29,7 +29,7 @@ class Piece(NamedTuple):
 
 
 def _words(name: str) -> frozenset[str]:
-    """Those that tell one item from another, in any order and either number."""
+    """The words that tell one item from another, whatever their order or plurals."""
     words = re.findall(r"[^\W_]+", _AMMO.sub("ammo", british(name).casefold()))
     return frozenset(word.removesuffix("s") for word in words) - _FILLERS
 

@@ -18,7 +18,7 @@ _BIGGEST_FIRST = ("heavy", "special", "basic", "pistol")
 
 
 class Kit:
-    """What one fighter has. The type and the upgrades bring some of it, and `gear` is the rest."""
+    """One card's equipment and skills, sorted. `gear` is what no type or upgrade brings."""
 
     def __init__(self, member: Member, side: Side, catalogue: Catalogue) -> None:
         self.member, self.catalogue = member, catalogue
@@ -65,7 +65,7 @@ class Kit:
 
     @property
     def disciplines(self) -> list[str]:
-        """Those of the powers of someone whom neither type nor upgrade makes a psyker."""
+        """The disciplines of a fighter's powers, if no type or upgrade makes them a psyker."""
         if self.member.kind.psyker or any(upgrade.psyker for _, upgrade in self.upgrades):
             return []
         schools = self.rules.powers
@@ -73,7 +73,7 @@ class Kit:
         return list(dict.fromkeys(found))
 
     def _is_gear(self, thing: Thing) -> bool:
-        """An upgrade that brings an item goes by the item, which `_infer_options` then finds."""
+        """Whether a line is gear. An upgrade that brings an item is found by that item instead."""
         if not listed(thing.name, self.rules.item_index):
             return not self._learn(thing.name)
         option = listed(thing.name, self._open)
@@ -83,13 +83,14 @@ class Kit:
         return True
 
     def _learn(self, name: str) -> bool:
-        """Whether it is a skill, an upgrade or a power."""
+        """Take a name as a skill, an upgrade or a power. False if it is none of these."""
         if skill := loosely(name, self.rules.skill_index):
             self.skills.append(skill)
         elif option := loosely(name, self._in_gang):
             self._take(option)
         elif power := loosely(name, self.rules.power_index):
-            self.powers += [power] * (power not in self.powers)
+            if power not in self.powers:
+                self.powers.append(power)
         else:
             return False
         return True
@@ -106,7 +107,7 @@ class Kit:
         self._included += self.catalogue.proper(upgrade.gear)
 
     def _infer_options(self) -> None:
-        """An Ambot with one claw and a grav fist has taken the option that swaps them."""
+        """Work out options from the gear, as a grav fist in place of a claw shows one."""
         proper = self.catalogue.proper
         for group, upgrade in self._open.values():
             taken = sum(other is group for other, _ in self.upgrades)
@@ -126,7 +127,7 @@ class Kit:
             self._take(psychic[0])
 
     def _fittings(self, extra: Counter[Piece]) -> Iterator[tuple[Piece, str]]:
-        """An export does not say which weapon has what, so the biggest that can take it does."""
+        """Put each fitting on the biggest weapon that takes it, since an export does not say."""
         items = self.rules.items
         held = [items[piece.name] for piece in self._carried.elements() if piece.name in items]
         rank = {kind: place for place, kind in enumerate(_BIGGEST_FIRST)}

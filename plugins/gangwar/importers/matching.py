@@ -28,19 +28,19 @@ def british(name: str) -> str:
 
 
 def listed(name: str, index: Mapping[str, T]) -> T | None:
-    """Also in American spelling, in the other number, or with a heavy weapon's star."""
+    """Find a name, allowing for American spelling, plurals and a heavy weapon's star."""
     plain = fold(british(name))
     spellings = (fold(name), plain, plain.removesuffix("s"), f"{plain}s")
     return next((index[spelling] for spelling in spellings if spelling in index), None)
 
 
 def loosely(name: str, index: Mapping[str, T]) -> T | None:
-    """Or without what is in brackets, which is mostly a book, as in `Cawdor (HoF)`."""
+    """As `listed`, but also without a remark in brackets, as in `Cawdor (HoF)`."""
     return listed(name, index) or listed(_BRACKETED.sub("", name), index)
 
 
 def fighter_type(name: str, stats: Statline, side: Side) -> Title | None:
-    """As a report's would be read, else by its words or its category. The stats settle doubts."""
+    """Find a type by its name, or else by its words or category. The stats settle any doubt."""
     bare = _BRACKETED.sub("", _SPECIALIST.sub("", name)).strip() or "Ganger"
     types = Types(side)
     title = types.title(name) or types.title(bare)
@@ -94,7 +94,7 @@ def _distance(one: Statline, other: Statline) -> int:
 
 
 def likely_category(name: str, wounds: int | None) -> Category:
-    """For a type that the rules lack."""
+    """Guess the category of a type that the rules lack."""
     words = _words(name)
     hinted = (_HINTS.get(word) for word in (fold(name), *words))
     return next(filter(None, hinted), "champion" if (wounds or 0) > 1 else "ganger")

@@ -29,7 +29,7 @@ _OUTLAW = {"outlaw": True, "lawabiding": False}
 
 
 class Opening:
-    """`referee` holds the rules of the day on which the gang joins."""
+    """Turns an export into a gang file. `referee` has the rules of the day when it joins."""
 
     def __init__(self, export: Export, gang_id: str, referee: Referee, publish_notes: bool) -> None:
         self.export, self.id, self.notes = export, gang_id, Notes()
@@ -61,7 +61,7 @@ class Opening:
         self._leftovers()
 
     def _keep_notes_private(self) -> None:
-        """Players write notes for themselves, and a story is on the site for anyone to read."""
+        """Leave out players' private notes, since a story is published on the site."""
         export = self.export
         if export.gang_notes or any(card.notes for card in export.gangers):
             self.notes.add("Left out, since stories are public", "the notes, which --notes keeps")

@@ -111,7 +111,7 @@ def _house_pets(members: list[Member], side: Side, notes: Notes) -> list[Member]
 
 
 def _adopt(owner: Member, pet: Member, notes: Notes) -> None:
-    """A dead pet's price stays with its owner, so that the rating is the export's."""
+    """Move a pet's price off its owner. A dead pet's stays, so that the rating is the export's."""
     if pet.dead:
         return
     price = min(pet.kind.price, owner.value)
@@ -135,7 +135,7 @@ def _rename(members: list[Member], notes: Notes) -> None:
 
 
 def _seat_leader(members: list[Member], notes: Notes) -> None:
-    """Leaves one living Leader, if anyone can be it."""
+    """Make sure that exactly one living fighter is the Leader, if anyone can be."""
 
     def claim(member: Member) -> tuple[object, ...]:
         card, category = member.card, member.category

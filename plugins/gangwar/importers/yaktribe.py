@@ -1,4 +1,4 @@
-"""YakTribe's JSON export of a gang, as it is."""
+"""The models of YakTribe's JSON export of a gang."""
 
 import html
 import json
@@ -25,7 +25,7 @@ _UNPRINTABLE = re.compile(
 
 
 class NotAnExport(Exception):
-    """Its text says why."""
+    """A file is no YakTribe export. The exception's text says why."""
 
     def __init__(self, cause: str, line: int | None = None) -> None:
         super().__init__(cause)
@@ -163,7 +163,7 @@ def read_export(content: bytes) -> Export:
 
 
 def _decimal(text: str) -> str:
-    """A spreadsheet writes 5 as 5.0. Any other fraction is refused where it stands."""
+    """Read `5.0` as 5, as a spreadsheet writes it. Any other fraction is left to be refused."""
     return text.removesuffix(".0")
 
 

@@ -16,5 +16,5 @@ def few(things: Sequence[object]) -> str:
 
 
 def tallied(names: Iterable[str]) -> list[str]:
-    """Each name once, such as `Turf ×2`."""
+    """Each name once, such as `Lasgun ×2`."""
     return [f"{name} ×{count}" if count > 1 else name for name, count in Counter(names).items()]

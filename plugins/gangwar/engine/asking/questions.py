@@ -46,7 +46,7 @@ class Question(NamedTuple):
     path: Path
     """Where in the file the answer goes."""
     label: str
-    """What is wanted, as in `Work the Turf` or `the fighter who takes the action`."""
+    """What is wanted, as in `Seek Rare Item` or `the fighter who takes the action`."""
     shape: Shape
     answer: Any = None
     """What the file says so far."""

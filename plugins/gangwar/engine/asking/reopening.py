@@ -1,7 +1,7 @@
 """One player never blocks another.
 
 Each half of a battle was sound when it was filed, but the second may undo something in the first,
-as by stealing the Turf that it worked. That is no error. The entry is passed over, and its side is
+as by stealing a territory that it used. That is no error. The entry is passed over, and its side is
 unfinished again until its player mends it.
 """
 

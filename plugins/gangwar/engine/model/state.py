@@ -25,12 +25,12 @@ FighterId = NewType("FighterId", int)
 """From 1, in the order in which fighters joined the campaign."""
 
 
-def _list_type(kind: FighterType, info: SerializationInfo) -> int:
+def _type_to_index(kind: FighterType, info: SerializationInfo) -> int:
     listed: dict[int, tuple[int, FighterType]] = info.context  # type: ignore[assignment]
     return listed.setdefault(id(kind), (len(listed), kind))[0]
 
 
-def _listed_type(index: int, info: ValidationInfo) -> FighterType:
+def _index_to_type(index: int, info: ValidationInfo) -> FighterType:
     return cast("Sequence[FighterType]", info.context)[index]
 
 
@@ -38,9 +38,9 @@ _SharedType = Annotated[
     FighterType,
     GetPydanticSchema(
         lambda *_: core_schema.with_info_plain_validator_function(
-            _listed_type,
+            _index_to_type,
             serialization=core_schema.plain_serializer_function_ser_schema(
-                _list_type, info_arg=True
+                _type_to_index, info_arg=True
             ),
         )
     ),
@@ -52,21 +52,19 @@ class Item(NamedTuple):
     name: str
     kind: ItemKind
     own_value: int
-    """Without its fittings. Fixed when it entered the gang, whatever was paid."""
+    """Its value without fittings, fixed when it entered the gang, whatever was paid."""
     fittings: "tuple[Item, ...]" = ()
     master_crafted: bool = False
     included: bool = False
     """It came with its holder's type, or with an upgrade."""
     lent_by: int | None = None
-    """The territory that it came with, and goes with."""
+    """The id of the territory that lends this item, which goes when it does."""
     tier: int = 0
     """How many of its Augmentations are unlocked."""
 
     @property
     def value(self) -> int:
-        if not self.fittings:
-            return self.own_value
-        return self.own_value + sum([fitting.value for fitting in self.fittings])
+        return self.own_value + sum(fitting.value for fitting in self.fittings)
 
     @property
     def label(self) -> str:
@@ -107,6 +105,8 @@ class Taken(NamedTuple):
 
 
 class Territory(NamedTuple):
+    """One copy of a territory in the campaign."""
+
     name: str
     id: int
     """Tells copies apart, and follows this one from holder to holder."""
@@ -115,6 +115,7 @@ class Territory(NamedTuple):
     """What it does, if it was described in place."""
 
     def rules(self, rules: Ruleset) -> TerritoryType:
+        """The ruleset's entry for it, or one that is only its own text."""
         listed = rules.territories.get(self.name)
         return listed or TerritoryType(name=self.name, text=self.text or "")
 
@@ -137,6 +138,8 @@ class Advance(NamedTuple):
 
 
 class Figures(NamedTuple):
+    """A gang's totals at one moment."""
+
     credits: int
     reputation: int
     rating: int
@@ -158,12 +161,16 @@ class Fixture(NamedTuple):
 
 
 class Outsider(NamedTuple):
+    """A guest or monster, which takes part in a battle and has no file."""
+
     name: str
 
 
 class _Record:
+    """A record of the state, which needs the state to look up the ids that it holds."""
+
     state: "State"
-    """Where its ids are looked up. It is no field, and so no part of a snapshot."""
+    """Not a dataclass field, so that snapshots leave it out."""
 
 
 @dataclass(eq=False)
@@ -175,7 +182,7 @@ class Fighter(_Record):
     category: Category
     price: int
     base_stats: dict[str, int | None]
-    """As hired and upgraded. Limits are measured from these, whatever the fighter becomes."""
+    """The stats as hired and upgraded, from which the limits on advancement are measured."""
     stats: dict[str, int | None]
     formerly: tuple[str, ...] = ()
     image: str | None = None
@@ -190,7 +197,7 @@ class Fighter(_Record):
     profile: int = 1
     upgrades: list[Taken] = field(default_factory=list)
     powers: dict[str, int] = field(default_factory=dict)
-    """Each with what it adds to the value, unless it came as an advancement."""
+    """Each power, with what it adds to the fighter's value apart from any advancement."""
     injuries: list[Injury] = field(default_factory=list)
     advances: list[Advance] = field(default_factory=list)
     xp: int = 0
@@ -214,9 +221,9 @@ class Fighter(_Record):
     transferred: bool = False
     """They have moved to another gang, which has a record of its own for them."""
     patron: int | None = None
-    """The territory that they came with, and go with."""
+    """The id of the territory that lends this fighter, who leaves when it does."""
     workplace: int | None = None
-    """The territory where they are kept at work, as a captive."""
+    """The id of the territory where this captive is kept at work."""
 
     @property
     def gang(self) -> "Gang":
@@ -224,7 +231,7 @@ class Fighter(_Record):
 
     @property
     def has_joined(self) -> bool:
-        """One who is made in a dry run never does."""
+        """Whether the fighter is in the state. One who is made in a dry run never is."""
         return self.state.fighters.get(self.id) is self
 
     @property
@@ -237,14 +244,14 @@ class Fighter(_Record):
 
     @property
     def value(self) -> int:
-        gear = sum([item.value for item in self.gear])
-        value = self.price + gear + sum([step.value for step in self.advances]) + self.revalued
+        gear = sum(item.value for item in self.gear)
+        value = self.price + gear + sum(step.value for step in self.advances) + self.revalued
         if self.upgrades or self.powers:
-            value += sum([taken.value for taken in self.upgrades]) + sum(self.powers.values())
+            value += sum(taken.value for taken in self.upgrades) + sum(self.powers.values())
         return value
 
     def rated(self, rules: Ruleset) -> int:
-        """What one who is on the roster adds to Gang Rating."""
+        """What the fighter adds to Gang Rating, while on the roster."""
         counts = self.status == "active" or rules.captives_count
         return self.value if counts and not self.stashed else 0
 
@@ -254,11 +261,12 @@ class Fighter(_Record):
 
     @property
     def fit(self) -> bool:
-        """Able to fight the gang's next battle."""
+        """Whether the fighter can fight the gang's next battle."""
         return self.status == "active" and not (self.recovering or self.critical or self.stashed)
 
     @property
     def standard(self) -> bool:
+        """Whether this is a true member of the gang, and no Hired Gun, Hanger-on, Brute or pet."""
         return self.category in STANDARD
 
     @property
@@ -266,13 +274,13 @@ class Fighter(_Record):
         return self.category in HEROES or self.type.counts_as_hero
 
 
-class _Names(_Record):
+class _FightersByName(_Record):
     fighters: dict[str, Fighter]
     """Everyone who ever served, by folded name and by each former name."""
 
 
 @dataclass(eq=False)
-class Gang(_Names):
+class Gang(_FightersByName):
     id: GangId
     name: str
     player: str
@@ -284,7 +292,7 @@ class Gang(_Names):
     draws: int = 0
     losses: int = 0
     roster: list[Fighter] = field(default_factory=list, repr=False)
-    """The active and the captive."""
+    """Its active fighters, and those whom others hold captive."""
     departed: list[Fighter] = field(default_factory=list, repr=False)
     described: dict[str, _SharedType] = field(default_factory=dict, repr=False)
     """Types that were described in place, which later hires can name."""
@@ -296,17 +304,17 @@ class Gang(_Names):
     """The Leader whose shared upgrades hold for the gang, even once they are gone."""
     withdrawn: bool = False
     outlaw: bool | None = None
-    """None while it is as its type is."""
+    """Whether it is an Outlaw gang. None leaves that to its type."""
     grant: int = 0
     """Credits that pay first for hires and the gang's own list, and are good for nothing else."""
     arrears: int = 0
-    """What it has been refused for overspending, which is not held against it again."""
+    """Overspending that has been reported already, so that one slip is one error."""
     last_opponents: tuple[str, ...] = ()
     casualty_weeks: set[int] = field(default_factory=set, repr=False)
     open_sides: list[str] = field(default_factory=list, repr=False)
     """The files in which its side is still unfinished."""
     reopened: bool = False
-    """The first of those was finished, until an opponent's half undid a part of it."""
+    """Whether the first of those had been finished, until an opponent's half undid part of it."""
 
     def __post_init__(self) -> None:
         self.fighters = {}
@@ -321,6 +329,7 @@ class Gang(_Names):
         return self.id in self.state.gangs
 
     def kit(self, holder: Fighter | None) -> list[Item]:
+        """A fighter's gear, or for None the Stash."""
         return holder.gear if holder else self.stash
 
     @property
@@ -329,7 +338,7 @@ class Gang(_Names):
 
     @property
     def names(self) -> tuple[str, ...]:
-        """All that a report may call it."""
+        """Every name that a report may call the gang by."""
         return self.id, self.name, *self.formerly
 
     @property
@@ -361,7 +370,7 @@ class Gang(_Names):
         return bool(kind and kind.outlaw) if self.outlaw is None else self.outlaw
 
     def rating(self, rules: Ruleset) -> int:
-        fighters = sum([fighter.rated(rules) for fighter in self.roster])
+        fighters = sum(fighter.rated(rules) for fighter in self.roster)
         return fighters + rules.rating_per_territory * len(self.territories)
 
     def figures(self, rules: Ruleset) -> Figures:
@@ -394,25 +403,25 @@ class Course:
     phase: str = ""
 
 
-class _Directory:
+class _Indexes:
     fighters: dict[FighterId, Fighter]
     players: dict[str, list[Gang]]
     """Each player's gangs, by folded name."""
 
 
 @dataclass(eq=False)
-class State(_Directory):
+class State(_Indexes):
     course: Course = field(default_factory=Course)
     game_edition: Year = "2023"
     gangs: dict[GangId, Gang] = field(default_factory=dict)
-    """Those that have joined."""
+    """The gangs that have joined."""
     fielded: dict[str, GangId] = field(default_factory=dict)
     """The gang that each player fought with last."""
     for_hire: list[FighterId] = field(default_factory=list)
-    """Embittered Leaders."""
+    """The ousted Leaders whom other gangs can hire."""
     unclaimed: list[Territory] = field(default_factory=list)
     out_of_use: set[int] = field(default_factory=set)
-    """Pillaged territories, by id."""
+    """The ids of the territories that are held, but cannot be used for now."""
     territories_founded: int = 0
     fixtures: list[Fixture] = field(default_factory=list)
     """Every game that has been planned and not cancelled, by date."""
@@ -445,5 +454,5 @@ class State(_Directory):
         return [self.gangs[gang_id] for gang_id in ids]
 
     def stable(self, gang: Gang) -> list[Gang]:
-        """The gangs of this gang's player."""
+        """All the gangs of this gang's player, itself among them."""
         return self.players.get(fold(gang.player), [])

@@ -1,6 +1,6 @@
 """Before a battle: the Underdog, the scenarios that are open, and drawing crews and cards.
 
-None of it changes the campaign, so a report holds only the crew that comes of it.
+Nothing here changes the campaign. A report holds only the crew that results.
 """
 
 from collections.abc import Iterable, Sequence
@@ -13,7 +13,7 @@ from gangwar.schema.rules.scenarios import Scenario
 
 
 class Strength(NamedTuple):
-    """What finds the Underdog, weightiest first. It is taken before anyone is hired."""
+    """The measures that decide the Underdog, in order. They are taken before any hiring."""
 
     rating: int
     battles: int
@@ -31,7 +31,7 @@ class Opening(NamedTuple):
 
 
 def underdogs(gangs: Sequence[Gang], rules: Ruleset) -> list[Gang]:
-    """More than one must roll off."""
+    """The weakest of these gangs. If there are several, they roll off."""
     least = min(Strength.of(gang, rules) for gang in gangs)
     return [gang for gang in gangs if Strength.of(gang, rules) == least]
 
@@ -41,7 +41,7 @@ def held_by(gang: Gang, enemies: Sequence[Gang]) -> list[Fighter]:
 
 
 def open_scenarios(gangs: Sequence[Gang], rules: Ruleset) -> list[Opening]:
-    """A rescue comes first, then what a gang with no territory can force, then the rest."""
+    """The scenarios that these gangs can play. Those that a gang can force come first."""
     able = {
         "captive": [g for g in gangs if held_by(g, [enemy for enemy in gangs if enemy is not g])],
         "no territory": [gang for gang in gangs if not gang.territories],
@@ -56,12 +56,12 @@ def open_scenarios(gangs: Sequence[Gang], rules: Ruleset) -> list[Opening]:
 
 
 def takes_a_place(fighter: Fighter) -> bool:
-    """A pet comes with its owner, and so is neither drawn nor counted."""
+    """Whether a fighter is drawn and counted in a crew. A pet just comes with its owner."""
     return fighter.owner_id is None
 
 
 def crew_deck(gang: Gang) -> list[Fighter]:
-    """Who can be drawn. Hangers-on fight only where a player puts them in."""
+    """The fighters who can be drawn for a crew. Hangers-on fight only when chosen."""
     return [f for f in gang.roster if f.fit and takes_a_place(f) and f.category != "hanger-on"]
 
 
@@ -70,7 +70,7 @@ def with_pets(gang: Gang, owners: Sequence[Fighter]) -> list[Fighter]:
 
 
 def shuffled(cards: Iterable[str], seed: str) -> list[str]:
-    """Each card's place depends on it and the seed alone, so taking one out moves no other."""
+    """The cards in an order fixed by the seed. Taking one out moves no other."""
     dealt: list[tuple[bytes, str]] = []
     for card in cards:
         copy = sum(card == other for _, other in dealt)
@@ -84,6 +84,6 @@ def drawn_set(fighter: Fighter, seed: str) -> str:
 
 
 def extra_tactics(scenario: Scenario, rules: Ruleset, crew_gap: int, rating_gap: int) -> int:
-    """The cards drawn by a side that is so many credits behind."""
+    """How many more Tactics cards a side draws for being so many credits behind."""
     gap = {"crew": crew_gap, "rating": rating_gap, "none": 0}[scenario.extra_tactics]
     return max(0, gap) // rules.extra_tactics_per

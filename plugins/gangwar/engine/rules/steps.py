@@ -90,5 +90,5 @@ SUMS = Step("expect", "Checking", _check_sums, "expect")
 
 
 def trade(handed_over: trades.HandedOver | None = None) -> Step[Model]:
-    """`handed_over` is what a format does when territories are given away."""
+    """The step for `give`. `handed_over` is what the format adds when territories are given."""
     return listed("give", "Trade", partial(trades.give, handed_over), "Give to another gang")

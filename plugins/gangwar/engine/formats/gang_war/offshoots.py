@@ -44,7 +44,7 @@ def join(ask: Ask[GangFile]) -> None:
     if file.opening or not file.offshoot:
         endow(ask)
         return
-    ask.part("offshoot", partial(_branch_off, starting_purse(ask, side.rules.offshoot_credits)))
+    ask.part("offshoot", partial(_start_offshoot, starting_purse(ask, side.rules.offshoot_credits)))
     if file.offshoot.keep is None:
         landless = side.rules.offshoot_needs_land and not file.offshoot.territories
         grant(ask, [kind for kind in starting_territories(side) if kind.home or not landless])
@@ -68,7 +68,7 @@ def _inherit(predecessor: str, ask: Ask[Recruit]) -> Fighter:
     return fighter
 
 
-def _branch_off(purse: int, ask: Ask[Offshoot]) -> None:
+def _start_offshoot(purse: int, ask: Ask[Offshoot]) -> None:
     side = ask.side
     rules, predecessor = side.rules, ask.given.of
     if fold(predecessor) not in (others := war_of(side.state).heirlooms):
@@ -97,6 +97,7 @@ def _branch_off(purse: int, ask: Ask[Offshoot]) -> None:
 
 
 def _takers(ask: AnyAsk, predecessor: str, name: str) -> list[Gang]:
+    """The Offshoots that have taken this veteran or territory of a predecessor."""
     state = ask.side.state
     estate = war_of(state).heirlooms.get(fold(predecessor), {})
     return [state.gangs[gang_id] for gang_id in estate.get(fold(name), ())]

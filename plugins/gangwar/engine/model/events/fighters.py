@@ -47,7 +47,7 @@ class Joined(FighterEvent):
     newsworthy = True
 
     newcomer: Fighter
-    """The record that it adds to the state, which is not to be read from here."""
+    """The record to add to the state. It changes later, so look the fighter up by id instead."""
     role: str
     """What they joined as, since they may become something else."""
     described: bool = False
@@ -75,6 +75,8 @@ class Joined(FighterEvent):
 
 @dataclass(slots=True)
 class Owned(FighterEvent):
+    """A pet gets an owner."""
+
     owner: FighterId
 
     def alter(self, fighter: Fighter) -> None:
@@ -121,7 +123,7 @@ class StatusChanged(FighterEvent):
     was: Status
     status: Status
     value: int
-    """The fighter's, at that moment."""
+    """The fighter's value at that moment."""
     captor: PartyId | None = None
     departure: str = ""
 
@@ -167,6 +169,8 @@ class Transferred(FighterEvent):
 
 @dataclass(slots=True)
 class Retained(FighterEvent):
+    """A fighter is lent by a territory, and will leave with it."""
+
     territory: Territory
 
     def alter(self, fighter: Fighter) -> None:
@@ -246,6 +250,8 @@ class TookOut(FighterEvent):
 
 @dataclass(slots=True)
 class Recast(FighterEvent):
+    """A fighter's category changes, and perhaps their type, as on promotion."""
+
     newsworthy = True
 
     category: Category
@@ -453,6 +459,8 @@ class Bounty(FighterEvent):
 
 @dataclass(slots=True)
 class Defended(FighterEvent):
+    """A Leader wins a Leadership Challenge."""
+
     week: int
 
     def alter(self, fighter: Fighter) -> None:

@@ -25,6 +25,7 @@ class Loadouts:
 
 
 def touch(ask: AnyAsk, *fighters: Fighter | None, rearms: bool = True) -> None:
+    """Note that an entry changed some fighters' kit. `rearms` if it bears on weapon slots."""
     notes = ask.side.notes(Loadouts)
     notes.changed.update((fighter, ask) for fighter in fighters if fighter)
     notes.rearmed.update(filter(None, fighters) if rearms else ())
@@ -36,6 +37,7 @@ def bears_on_slots(item: Item, rules: Ruleset) -> bool:
 
 
 def judge(ask: AnyAsk) -> None:
+    """Report each fighter whose kit has changed, and who now carries too much."""
     side, rules = ask.side, ask.side.rules
     notes = side.notes(Loadouts)
     for fighter, entry in notes.changed.items():
@@ -142,7 +144,7 @@ def _too_many_weapons(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) ->
         return None
     names = both(k.name if k.slots_taken == 1 else f"{k.name} ({k.slots_taken})" for k in held)
     message = (
-        f"{fighter.name} has {counted(slots, 'weapon slot')}{' when mounted' * mounted}, "
+        f"{fighter.name} has {counted(slots, 'weapon slot')}{' when mounted' if mounted else ''}, "
         f"and {names} take {taken}."
     )
     way_out = "." if rules.carrying.weapons_stay else ", or move it to the Stash."
@@ -151,7 +153,7 @@ def _too_many_weapons(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) ->
 
 
 def _too_much_armour(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
-    """A bought suit is worn in place of one that the type includes."""
+    """The objection to two of one layer of armour. A suit that a type includes is not counted."""
     worn: dict[str, list[str]] = {}
     for item in gear:
         if not item.included and (kind := rules.items.get(item.name)) and kind.worn:
