@@ -9,7 +9,7 @@ _MOST_NAMED = 5
 
 
 def few(things: Sequence[object]) -> str:
-    """Such as `A, B, C, D and 7 others`."""
+    """A list cut short, such as `A, B, C, D and 7 others`."""
     if len(things) > _MOST_NAMED:
         things = [*things[: _MOST_NAMED - 1], f"{len(things) - _MOST_NAMED + 1} others"]
     return both(things)

@@ -32,7 +32,7 @@ def where(problem: Problem, folder: str) -> str:
 
 
 def describe(problem: Problem, campaign: Campaign, folder: str) -> str:
-    """`folder` is the campaign folder, as the reader would type it."""
+    """A problem as text, with its line. `folder` is the campaign folder as the reader types it."""
     place = f"{where(problem, folder)}:{problem.line}"
     heading = f"{place}: {problem.severity}: {problem.message} [{problem.code}]"
     source = sources(campaign).get(problem.file)
@@ -41,7 +41,7 @@ def describe(problem: Problem, campaign: Campaign, folder: str) -> str:
 
 
 def census(problems: Iterable[Problem]) -> str:
-    """Such as `2 errors and 1 warning`."""
+    """The number of problems in words, such as `2 errors and 1 warning`."""
     found = Counter[str](problem.severity for problem in problems)
     counts = [counted(found[severity], severity) for severity in SEVERITIES if found[severity]]
     return both(counts) if counts else "no problems"
@@ -105,7 +105,7 @@ def _written(value: object, path: Path) -> object:
 
 
 def _width(text: str) -> int:
-    """In a terminal's cells."""
+    """The width of text, in a terminal's cells."""
     return sum(
         0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF")
         for char in text

@@ -103,7 +103,7 @@ class Question(NamedTuple):
 
     def miscounted(self, given: int) -> Fault:
         code = Code.SPARE_ANSWER if given > self.most else Code.MISSING_ANSWER
-        wanted = f"{self.how_many} {self.die or 'name' + 's' * (self.most > 1)}"
+        wanted = f"{self.how_many} {self.die or ('names' if self.most > 1 else 'name')}"
         found = counted(given, "die", "dice") if self.die else counted(given, "name")
         hint = "Write just those." if given > self.most else "Add the rest to the list."
         if self.most == 1 and self.die in (Die.TWO_D6, Die.THREE_D6, Die.D66):

@@ -10,7 +10,7 @@ Entry = dict[str, Any]
 
 
 def remark(text: str) -> str:
-    """Comment lines. One `#` is kept for lines that a player may want to use."""
+    """Text as comment lines. A single `#` is kept for lines that a player may want to use."""
     lines = textwrap.wrap(printable(text), 88, initial_indent="## ", subsequent_indent="## ")
     return "".join(f"{line}\n" for line in lines)
 

@@ -27,7 +27,7 @@ class Blank(str):
 
 Entry = dict[str, Any]
 Entries = dict[str, list[Entry]]
-"""By the side's key."""
+"""Entries, by the key of the side under which they go."""
 
 
 class _MockBattle(Listener):
@@ -79,7 +79,7 @@ class _MockBattle(Listener):
         return None if None in given else given if question.listed else given[0]
 
     def _faces(self, question: Question) -> Iterator[Any]:
-        """Never a double or an extreme result, whose further dice are seldom wanted."""
+        """Made-up rolls. None is a double or an extreme result, which would call for rare dice."""
         assert question.die is not None
         faces = sorted(question.die.faces)
         return cycle(faces[-2::-1] if self.high and len(faces) < 20 else faces[1:])
@@ -97,7 +97,11 @@ def _word(key: str) -> Blank:
 
 
 def blank_entries(referee: Referee, gangs: Sequence[Gang]) -> dict[GangId, Entries]:
-    """Each gang fights twice, rolling low and then high, since some dice follow on either."""
+    """The entries that each gang could write after a battle.
+
+    Each gang fights two made-up battles, rolling low and then high, since further dice can follow
+    on either.
+    """
     found: dict[GangId, dict[str, dict[str, Entry]]] = {gang.id: {} for gang in gangs}
     snapshot = Snapshot.of(referee)
     for high in (False, True):

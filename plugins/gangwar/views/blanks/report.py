@@ -35,7 +35,7 @@ def blank_report(
     date: dt.date | None,
     entries: Mapping[GangId, Entries] | None = None,
 ) -> str:
-    """Whatever is optional is a comment, so that the winner and the dice are all that it lacks."""
+    """A report that lacks only its winner and dice. Whatever is optional is a comment."""
     day, entries = date or dt.date.max, entries or blank_entries(campaign.referee, gangs)
     game, battle = next_game(campaign, gangs, day)
     done, begun = _finished(campaign, battle), bool(battle)
@@ -151,7 +151,8 @@ def _side(
     yield from _section("use", _listed("use", entries))
     heroes = [fighter.name for fighter in fit if fighter.category in HEROES]
     yield from _remark(f"One action each for {both(heroes)}.") if heroes else ()
-    yield from _section("actions", [*_listed("actions", entries), *[_ESCORT] * bool(heroes)])
+    escort = [_ESCORT] if heroes else []
+    yield from _section("actions", [*_listed("actions", entries), *escort])
     yield from _succession(gang)
     if guns := entries.get("upkeep"):
         yield from _remark("Roll for each Hired Gun who fought. Delete any who is to leave.")
@@ -159,7 +160,7 @@ def _side(
         for gun in guns:
             yield from _remark(f"The roll is a {gun['roll']}.")
             yield from (f"  - fighter: {_flow(gun['fighter'])}", "    roll:")
-    yield from _section("sell", ["- {item: ITEM, roll: D6}"] * ("sell" not in foreign))
+    yield from _section("sell", [] if "sell" in foreign else ["- {item: ITEM, roll: D6}"])
     yield from _section("hire", ["- {name: NAME, type: TYPE, gear: [ITEM]}"])
     yield from _section("buy", ["- {item: ITEM, for: NAME}"])
     yield from _advances(gang, rules)

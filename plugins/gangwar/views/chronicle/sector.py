@@ -41,7 +41,7 @@ class Plot:
 
 
 def plots_of(history: History, campaign: Campaign) -> dict[Territory, Plot]:
-    """In the order in which they first appeared."""
+    """Every territory that has been, in the order in which they first appeared."""
     state = campaign.state
     set_up = (entry.event for chapter in campaign.chapters[:1] for entry in chapter.entries)
     opened = (event.territory for event in set_up if type(event) is TerritoryOpened)

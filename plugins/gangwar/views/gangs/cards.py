@@ -55,7 +55,7 @@ def as_equipped(fighter: Fighter, rules: Ruleset) -> dict[str, Fighter]:
 
 
 def statline(fighter: Fighter, rules: Ruleset) -> list[Characteristic]:
-    """As it is on the table: mounted, and in any harness."""
+    """A fighter's statline as it is on the table, with any mount or harness."""
     gear = {kind.name: kind for kind in listed_gear(fighter, rules) if kind.stats or kind.movement}
     mounted = max((kind.movement or 0 for kind in gear.values()), default=0)
     stats = fighter.stats | {"M": mounted or fighter.stats["M"]}
@@ -117,7 +117,7 @@ def _upgrades(fighter: Fighter, rules: Ruleset) -> list[str]:
 
 
 def condition(fighter: Fighter) -> str:
-    """Such as `fit`, `in Recovery` or `dead`."""
+    """A fighter's condition in words, such as `fit`, `in Recovery` or `dead`."""
     if fighter.captor:
         return f"captive of {fighter.captor.name}"
     if not fighter.on_roster:

@@ -28,7 +28,7 @@ class Weapon(NamedTuple):
 
 
 def weapons_and_gear(fighter: Fighter, rules: Ruleset) -> tuple[list[Weapon], list[str]]:
-    """Whatever has a profile, and the names of the rest."""
+    """A fighter's items that have profiles, and the names of the rest."""
     weapons, gear = [], []
     for item, count in Counter(map(_as_seen, _assembled(fighter.gear, rules))).items():
         notes = _loan(item, fighter.gang) + (f" ×{count}" if count > 1 else "")
@@ -60,7 +60,7 @@ def _loan(item: Item, gang: Gang) -> str:
 
 
 def _assembled(gear: Sequence[Item], rules: Ruleset) -> list[Item]:
-    """Where files need not say which weapon has a fitting, it shows on one that leaves no doubt.
+    """Gear with loose fittings shown on their weapons, where there is no doubt which.
 
     Ammunition only adds a line, so any weapon that takes it will do.
     """

@@ -84,7 +84,7 @@ def reminders(gang: Gang, enemies: Sequence[Gang], rules: Ruleset) -> Iterator[R
         by_hand = "" if kind.behaviour or kind.has_boons else kind.description
         text = find(kind.name, rules.reminders) or boons_of(kind, gang, rules).on_table or by_hand
         if text:
-            yield Reminder(kind.name + f" ×{copies}" * (copies > 1), text)
+            yield Reminder(f"{kind.name} ×{copies}" if copies > 1 else kind.name, text)
     hated = {fold(name) for enemy in enemies for name in enemy.names}
     for fighter in (fighter for fighter in gang.roster if fighter.fit):
         for injury in fighter.injuries:

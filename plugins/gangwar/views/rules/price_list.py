@@ -72,7 +72,7 @@ def _item_prices(item: ItemType, sides: list[Side], house_rules: HouseRules) -> 
     if item.price is not None:
         shop = "the Black Market" if item.illegal else "the Trading Post"
         rarity = f", rarity\N{NO-BREAK SPACE}{item.rarity}" if item.rarity else ""
-        whom = f"Any {'other ' * bool(buyers)}gang, at {shop}{rarity}"
+        whom = f"Any {'other ' if buyers else ''}gang, at {shop}{rarity}"
         yield Price(item.price, whom, house_rules.origin(at_the_post))
 
 

@@ -73,7 +73,7 @@ class Schedule:
         return Suggestions(found, queue)
 
     def _due(self) -> list[Gang]:
-        """In the war each player fields the gang whose turn it is; later, all that owe a battle."""
+        """The gangs that are due a game: one for each player, or after the war all that owe."""
         if self.state.course.phase != "war":
             return list(filter(self.owed, self.playing))
         last, fielded = self.state.fielded, dict[str, Gang]()

@@ -48,14 +48,14 @@ class Challenges:
 
     @property
     def unclaimed(self) -> list[Stake]:
-        """Those that may be staked against anyone."""
+        """The territories that may be staked against any gang."""
         return open_stakes(self.state, self.campaign.rules, [])
 
     def stake_of(self, battle: Battle) -> Territory | None:
         return next((e.event.territory for e in battle.entries if type(e.event) is Staked), None)
 
     def order(self) -> list[Turn]:
-        """The first cycle's is drawn from the campaign's name, so that no build changes it."""
+        """The order of challenges. The first cycle's is drawn by lot, seeded by the name."""
         ids = shuffled(self.ratings, self.campaign.settings.name)
         if not self.by_lot:
             ids = sorted(self.ratings, key=lambda gang: (self.ratings[gang], gang))
