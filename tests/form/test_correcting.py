@@ -29,7 +29,7 @@ def test_an_old_file_shows_what_it_moves_and_can_be_corrected_again():
     assert "expects credits of 120" in player.items("problem")[0]["message"]
     [stale] = player.review["unasked"]
     later = player.set(stale["key"], None).file()["later"]
-    assert later[0] == "downtime/shop.yml: Iron Dogs credits 20 → 30."
+    assert later[0] == "Downtime, 7 Jan 2027: Iron Dogs credits 20 → 30."
     assert "A close thing." in player.text()
     assert "{fighter: Kit, roll: 44}" in player.text()
 
@@ -113,7 +113,7 @@ def test_a_side_that_the_other_half_undid_is_listed_and_opens_at_the_fault():
 
 def test_a_format_s_own_heading_keys_are_offered_only_in_its_campaigns():
     assert list(of_format("rulings", "dominion")) == ["cycle"]
-    assert list(of_format("rulings", "gang_war")) == ["pass", "tiebreak", "overlord"]
+    assert list(of_format("rulings", "gang_war")) == ["phase", "pass", "tiebreak", "overlord"]
 
 
 def test_a_heading_key_that_the_engine_asks_for_can_be_corrected():

@@ -12,6 +12,8 @@ from gangwar.problems import Code, Fault, Problem
 
 @dataclass(slots=True, eq=False)
 class Correction(Source):
+    """A file that counts in place of others."""
+
     replaced: tuple[Source, ...] = ()
     """The files that it names, which may be corrections themselves."""
 
@@ -31,7 +33,7 @@ def ancestors(source: Source) -> Iterator[Source]:
 
 
 class Corrections:
-    """Among the files of one folder, such as battles/."""
+    """Works out which of one folder's files, such as those in battles/, replace which others."""
 
     def __init__(self, sources: list[Source]) -> None:
         self.problems: list[Problem] = []
@@ -47,9 +49,12 @@ class Corrections:
                     self.faulty.add(source)
 
     def resolved(self, source: Source) -> Source:
-        """The same source, if it is already right: a replay knows a file by its identity."""
+        """The source, linked to the files that it replaces.
+
+        One that is linked rightly already is returned as it is, so that two versions can share it.
+        """
         replaced = tuple(map(self.resolved, self._targets.get(source, ())))
-        faulty = source.faulty + [("replaces",)] * (source in self.faulty)
+        faulty = [*source.faulty, ("replaces",)] if source in self.faulty else source.faulty
         was = getattr(source, "replaced", ())
         if faulty == source.faulty and _lineage(replaced) == _lineage(was):
             return source
@@ -57,6 +62,7 @@ class Corrections:
         return Correction(*fields, replaced=replaced) if replaced else Source(*fields)
 
     def _link(self, source: Source, name: str) -> Fault | None:
+        """Note that a file replaces the one that it names, or say why it cannot."""
         found = self._find(name)
         if len(found) > 1:
             message = f"{quote(name)} could be {both(one.file for one in found)}."
@@ -93,7 +99,7 @@ class Corrections:
 
 
 def _named_by(source: Source) -> list[str]:
-    """Read from the tree, since a file that is replaced need not fit its model."""
+    """The names under `replaces`, from the tree: a file that is replaced need not fit its model."""
     value = find("replaces", source.tree or {})
     names = value if isinstance(value, list) else [value]
     return [name for name in names if name and isinstance(name, str)]

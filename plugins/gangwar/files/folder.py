@@ -41,12 +41,16 @@ _CLUTTER = ("thumbs.db", "desktop.ini")
 
 
 class Document(NamedTuple, Generic[M_co]):
+    """A file, and what it says."""
+
     source: Source
     data: M_co
 
 
 @dataclass
 class Folder:
+    """The files that count, by kind, and the problems that were found in reading them."""
+
     campaign: Document[CampaignFile] | None = None
     gangs: list[Document[GangFile]] = field(default_factory=list)
     battles: list[Document[BattleFile]] = field(default_factory=list)
@@ -82,7 +86,7 @@ class Folder:
         return [*settings, *self.gangs, *self.battles, *self.downtime, *self.rulings]
 
     def sound(self, paths: Container[str]) -> dict[str, Document[Model]]:
-        """Those of some files that were read without a problem."""
+        """The documents at some paths that were read without a problem, by path."""
         documents = (d for d in self.documents if d.source.file in paths and not d.source.faulty)
         return {document.source.file: document for document in documents}
 
@@ -114,7 +118,7 @@ def kind_of(path: str) -> str | None:
 def read(
     files: Files, progress: Progress = iter, known: Mapping[str, Document[Model]] | None = None
 ) -> Folder:
-    """`known` are files that have been read already, by path."""
+    """Read a campaign's files. Those that are `known` already, by path, are not parsed again."""
     folder = Folder()
     taken: dict[tuple[str, str], str] = {}
     for path in progress(sorted(path for path in files if not is_ignored(path))):
@@ -162,7 +166,7 @@ def _correct(folder: Folder, kind: str) -> None:
 
 
 def _identity(kind: str, source: Source) -> tuple[str, str]:
-    """Gangs and battles have addresses, which come from the file's name alone."""
+    """What no two files may share. A gang's or a battle's page takes its file's name alone."""
     name = normalize("NFC", source.file) if kind in ("downtime", "rulings") else source.stem
     return kind, name.casefold()
 
@@ -193,7 +197,7 @@ def _lose(folder: Folder, source: Source, line: int, fault: Fault) -> None:
 
 
 def _newer_format(source: Source) -> Fault | None:
-    """Looked for ahead of the model, since a newer format's keys mean nothing to this one."""
+    """The fault of a later `format`, found first, since its keys would mean nothing to this one."""
     stated = re.match(r"\+?(\d{1,9}(?:\.\d{1,9})?)$", str(find("format", source.tree or {})))
     if stated and float(stated[1]) > FORMAT:
         message = f"This campaign is in format {stated[1]}, and this gangwar reads up to {FORMAT}."
@@ -202,6 +206,7 @@ def _newer_format(source: Source) -> Fault | None:
 
 
 _TELLTALES = {"winner": "battles", "fighters": "gangs", "reason": "rulings"}
+"""Keys that show which folder a file belongs in."""
 
 
 def _misplaced(kind: str, source: Source) -> Fault | None:

@@ -26,7 +26,7 @@ def quoted(text: str) -> str:
     return json.dumps(re.sub(r"^“([^“”]*)”$", r"\1", text), ensure_ascii=False)
 
 
-def write(line: str) -> str:
+def hint_to_write(line: str) -> str:
     return f"Write `{line.strip()}`." if len(line) <= _LONGEST_SHOWN else "Put quotes round it."
 
 
@@ -59,7 +59,7 @@ def retyped(line: str) -> str | None:
 def _piece(piece: re.Match[str]) -> str:
     if not piece[0].strip():
         return piece[0]
-    space = " " * piece[0].startswith(" ")
+    space = " " if piece[0].startswith(" ") else ""
     key = f"{_safe(piece['key'].rstrip()[:-1])}: " if piece["key"] else ""
     return space + key + _safe(piece["text"].strip())
 

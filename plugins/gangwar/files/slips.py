@@ -9,7 +9,7 @@ from ruamel.yaml.error import YAMLError
 from ruamel.yaml.events import CollectionEndEvent, ScalarEvent, StreamEndEvent
 
 from gangwar.files.events import PARSER_ERRORS, Events
-from gangwar.files.retyping import BLOCK_LINE, quoted, retyped, with_quotes, write
+from gangwar.files.retyping import BLOCK_LINE, hint_to_write, quoted, retyped, with_quotes
 from gangwar.files.text import MOST_LEVELS, Unreadable, line_at
 from gangwar.names import quote
 from gangwar.problems import Code
@@ -18,8 +18,10 @@ _MARKS = (" #", "!", "–", "—", "•")
 _ANCHOR = re.compile(r"&\S")
 _STANDARD_TAG = re.compile(r"tag:yaml\.org,2002:(?:str|int|float|bool|timestamp|map|seq)")
 _FIGURE = re.compile(r"[-+−\d ,./]++|true|false")
+# A `#` that looks like part of a value, as in `Boss #2`, or like all of it, as in `#a23b2c`.
 _CUT = re.compile(r" #(?:[^\s#]| \d++ *+(?:$|[,\]}]))")
 _CUT_WHOLE = re.compile(r"(?:^|(?<=[:-]))(?: #[^\s#]| ++#\w++$)")
+# Signs that a quoted text has swallowed what was meant as a later entry.
 _LATER_ENTRY = re.compile(r"( *+)(?:- |[^:]{1,60}:(?: |$))")
 _LATER_BRACES = re.compile(r"\},\s*+\{")
 _CLOSED = re.compile(r"[\]}] *+(?:#|$)")
@@ -29,23 +31,23 @@ _NO_TEXT = re.compile(r'\{|\[(?![^\[\]]*+\][ (]\w)|"[^"]*+"$')
 """Brackets, but for `[Boss] Ned` and Markdown links; and quotes that hold a stray backslash."""
 
 
-class Rejected(Unreadable):
-    """A refusal of a line that may be a plain `key: text`, which is allowed."""
+class RefusedLine(Unreadable):
+    """A line that YAML turns away, but which may read well once its value is put in quotes."""
 
 
-class Page:
+class TypedText:
     """A file's text, against which the parser's events are checked."""
 
     def __init__(self, text: str, events: Events) -> None:
         self.text, self.events = text, events
-        self.marked = any(mark in text for mark in _MARKS) or bool(_ANCHOR.search(text))
+        self.has_risky_marks = any(mark in text for mark in _MARKS) or bool(_ANCHOR.search(text))
         """Whether any value here could have lost some of its text."""
 
     @cached_property
     def lines(self) -> list[str]:
         return self.text.split("\n")
 
-    def allowing(self, number: int) -> str | None:
+    def with_value_quoted(self, number: int) -> str | None:
         """The text with quotes round that line's value, if it is a block line `key: text`."""
         if not (line := BLOCK_LINE.fullmatch(self.lines[number - 1])):
             return None
@@ -113,10 +115,10 @@ class Page:
             raise self._cut(event.start_mark.line + 1, line, line.index("#"), dash.end())
 
     def needs_quotes(self, number: int, text: str, cause: str) -> Unreadable:
-        hint = write(with_quotes(self.lines[number - 1], text))
+        hint = hint_to_write(with_quotes(self.lines[number - 1], text))
         return Unreadable(number, Code.NEEDS_QUOTES, f"{quote(text)} {cause}.", hint)
 
-    def refusal(self, error: Exception) -> Rejected:
+    def refusal(self, error: Exception) -> RefusedLine:
         """A parser's error, in a player's words and on the line that caused it."""
         context = getattr(error, "context", None) or ""
         problem = getattr(error, "problem", None) or ""
@@ -129,11 +131,11 @@ class Page:
             number = noticed or line_at(self.text, self.text.find("\\U"))
             message = "The text in double quotes here has a stray backslash."
             hint = "Write each backslash twice, or use single quotes."
-            return Rejected(number, Code.BAD_YAML, message, hint)
+            return RefusedLine(number, Code.BAD_YAML, message, hint)
         if "quoted" in context:
             return self._rejected(began, Code.NEEDS_QUOTES, "A quote on this line is not closed.")
         if self.lines[noticed - 1].startswith("```"):
-            return Rejected(noticed, Code.BAD_YAML, "This is a fence of Markdown.", "Delete it.")
+            return RefusedLine(noticed, Code.BAD_YAML, "This is a fence of Markdown.", "Delete it.")
         if "flow" in context or "unexpected ':'" in problem or self._in_brackets(noticed):
             number = noticed if self._hint(self.lines[noticed - 1]) else began or noticed
             message = "A bracket or brace here is not closed, or it lacks a comma or quotes inside."
@@ -145,7 +147,7 @@ class Page:
         elif self._runs_on(noticed):
             message = "This line is indented as more of the text above, but YAML cannot join them."
             hint = "Line it up with its neighbours. A story of several lines goes under `story: |`."
-            return Rejected(noticed, Code.BAD_YAML, message, hint)
+            return RefusedLine(noticed, Code.BAD_YAML, message, hint)
         else:
             number = noticed or 1
             message = "This line cannot be read: its indentation or its punctuation is off."
@@ -153,26 +155,32 @@ class Page:
         return self._rejected(number, Code.BAD_YAML, message, hint)
 
     def _cut(self, number: int, line: str, start: int, cut: int) -> Unreadable:
-        """The text meant runs from `start`, and YAML would drop what follows `cut`."""
+        """The refusal of a value that starts at `start`, and that a `#` would end at `cut`."""
         in_brackets = "[" in line[:start] or "{" in line[:start]
         is_key = not line[:start].rstrip().endswith(":")
-        ends = re.compile(r" #\s|  #|$" + r"|[,\]}]" * in_brackets + r"|:(?!\S)" * is_key)
+        endings = [r" #\s", "  #", "$"]
+        if in_brackets:
+            endings.append(r"[,\]}]")
+        if is_key:
+            endings.append(r":(?!\S)")
+        ends = re.compile("|".join(endings))
         end = next(ends.finditer(line, line.index("#", cut) + 1)).start()
         mended = line[:start] + quoted(line[start:end].strip()) + line[end:]
         message = "The # on this line starts a comment, but it looks like part of the text."
         hint = "For a comment, put two spaces before the # and one after."
         further = None if self._parses(mended.strip()) else self._hint(mended)
-        hint = f"{further or write(mended)} {hint}"
+        hint = f"{further or hint_to_write(mended)} {hint}"
         return Unreadable(number, Code.NEEDS_QUOTES, message, hint)
 
     def _rejected(
         self, number: int, code: Code, message: str, otherwise: str = "Put quotes round the text."
-    ) -> Rejected:
-        return Rejected(number, code, message, self._hint(self.lines[number - 1]) or otherwise)
+    ) -> RefusedLine:
+        return RefusedLine(number, code, message, self._hint(self.lines[number - 1]) or otherwise)
 
     def _hint(self, line: str) -> str | None:
+        """The line as it was probably meant, if that guess can be parsed."""
         mended = retyped(line)
-        return write(mended) if mended and self._parses(mended.strip()) else None
+        return hint_to_write(mended) if mended and self._parses(mended.strip()) else None
 
     def _is_keyless(self, number: int) -> bool:
         return number > 0 and not _KEYED.match(self.lines[number - 1])

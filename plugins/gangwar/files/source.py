@@ -10,7 +10,7 @@ from unicodedata import normalize
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from gangwar.files.retyping import with_quotes, write
+from gangwar.files.retyping import hint_to_write, with_quotes
 from gangwar.files.text import evened
 from gangwar.files.tree import Found, Map, locate, parse
 from gangwar.names import fold, nearest, quote, suggest
@@ -26,6 +26,8 @@ MOST_FAULTS = 100
 
 @dataclass(slots=True, eq=False)
 class Source:
+    """One file of a campaign, as text and as a tree."""
+
     file: str
     """Its path in the campaign folder."""
     text: str = ""
@@ -53,6 +55,8 @@ class Source:
 
 
 class Place(NamedTuple):
+    """One value in one file."""
+
     source: Source
     path: Path = ()
 
@@ -106,11 +110,12 @@ def _colon_in_name(place: Place, fault: Fault) -> Fault | None:
     line = "".join(evened(place.source.text).split("\n")[number - 1 : number])
     if name not in line or "{" + name + "}" in line:
         return None
-    hint = f"{fault.hint} Is {quote(name)} one name? {write(with_quotes(line, name))}"
+    hint = f"{fault.hint} Is {quote(name)} one name? {hint_to_write(with_quotes(line, name))}"
     return fault._replace(hint=hint)
 
 
 def faults(model: type[Model], error: ValidationError) -> Iterator[tuple[Path, Fault]]:
+    """Pydantic's errors in a player's words, each with the path of its value."""
     details = error.errors(include_url=False)[:MOST_FAULTS]
     found = [(tuple(step for step in d["loc"] if step != "[key]"), d) for d in details]
     misspelt = {
@@ -159,7 +164,7 @@ def _fault(model: type[Model], path: Path, detail: ErrorDetails) -> Fault:
 
 def _keys_at(model: type[Model], path: Path) -> list[str]:
     found = inner_model(model, path)
-    return list(found.written_order()) + ["waive"] * ("waive" in found.file_keys) if found else []
+    return [*found.written_order(), *found.file_keys & {"waive"}] if found else []
 
 
 def _without(tree: Any, paths: list[Path]) -> Any:

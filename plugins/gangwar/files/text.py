@@ -55,7 +55,7 @@ def decode(content: bytes) -> str:
 
 
 def evened(text: str) -> str:
-    """With one kind of line ending and one kind of space."""
+    """The text with one kind of line ending and one kind of space."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii():
         return text
@@ -63,7 +63,7 @@ def evened(text: str) -> str:
 
 
 def cleaned(text: str, first_line: int = 1) -> str:
-    """Evened, in one Unicode form, and free of what no text should hold."""
+    """The text evened and in one Unicode form. A control character makes it `Unreadable`."""
     text = evened(text)
     if found := CONTROL.search(text):
         raise Unreadable(
@@ -99,7 +99,7 @@ def without_tabs(text: str, width: int) -> str:
 
 
 def unclear_tab(text: str) -> Unreadable | None:
-    """What to say if the width of a tab turns out to matter: some lines here use spaces."""
+    """For text that indents with both tabs and spaces: the refusal, should a tab's width matter."""
     tabbed = re.search(r"(?m)^ *+\t[ \t]*+[^\s#]", text)
     if not tabbed or not re.search(r"(?m)^ [ \t]*+[^\s#]", text):
         return None

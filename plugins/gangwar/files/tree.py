@@ -16,7 +16,7 @@ from ruamel.yaml.events import (
 )
 
 from gangwar.files.events import PARSER_ERRORS, Events, fastest_events
-from gangwar.files.slips import Page, Rejected
+from gangwar.files.slips import RefusedLine, TypedText
 from gangwar.files.text import (
     MOST_BYTES,
     MOST_LEVELS,
@@ -48,12 +48,16 @@ _LONG_TEXT = 100
 
 
 class Map(dict[str, Any]):
+    """A block of keys that knows the line of each."""
+
     __slots__ = ("lines",)
     lines: dict[str, int]
     """The line of each folded key, from 0."""
 
 
 class Seq(list[Any]):
+    """A list that knows the line of each item."""
+
     __slots__ = ("lines",)
     lines: list[int]
 
@@ -86,18 +90,19 @@ def parse_exactly(text: str, events: Events = fastest_events) -> Map:
     """As `parse`, for text that is known to be clean."""
     reread = 0
     while True:
-        page = Page(text, events)
+        typed_text = TypedText(text, events)
         try:
-            return _Builder(page).document()
-        except Rejected as error:
+            return _Builder(typed_text).document()
+        except RefusedLine as error:
             refusal = error
         except PARSER_ERRORS as error:
-            refusal = page.refusal(error)
-        # Each line that is allowed costs another reading, so a huge file gets few.
+            refusal = typed_text.refusal(error)
+        # A line such as `name: 'Ard Ned` is quoted for its writer. Each costs another reading of
+        # the file, so a huge one gets few.
         reread += len(text)
-        if reread > MOST_BYTES or not (allowed := page.allowing(refusal.line)):
+        if reread > MOST_BYTES or not (mended := typed_text.with_value_quoted(refusal.line)):
             raise refusal
-        text = allowed
+        text = mended
 
 
 class Found(NamedTuple):
@@ -123,9 +128,11 @@ def locate(tree: object, path: Path) -> Found:
 
 
 class _Builder:
-    def __init__(self, page: Page) -> None:
-        self.page = page
-        self.next = page.events(page.text)
+    """Builds one file's tree from the parser's events, and refuses what YAML would misread."""
+
+    def __init__(self, typed_text: TypedText) -> None:
+        self.typed = typed_text
+        self.next = typed_text.events(typed_text.text)
         self.anchors: dict[str, object] = {}
         self.unused: dict[str, Any] = {}
         """The anchors of text that nothing has referred to, such as the `&Co` of `&Co Ltd`."""
@@ -150,7 +157,7 @@ class _Builder:
             raise Unreadable(1, Code.BAD_YAML, "This file is empty.", "Fill it in, or delete it.")
         for name, event in self.unused.items():
             typed, cause = f"&{name} {event.value}".strip(), "would lose its first word to YAML"
-            raise self.page.needs_quotes(event.start_mark.line + 1, typed, cause)
+            raise self.typed.needs_quotes(event.start_mark.line + 1, typed, cause)
         return found
 
     def value(self, event: Any, level: int, section: str = "", in_brackets: bool = False) -> object:
@@ -159,8 +166,8 @@ class _Builder:
         value: object
         if kind is AliasEvent:
             return self.alias(event, level)
-        if self.page.marked:
-            self.page.check_tag(event)
+        if self.typed.has_risky_marks:
+            self.typed.check_tag(event)
         if kind is ScalarEvent:
             value = self.scalar(event, section, in_brackets)
         elif level > MOST_LEVELS:
@@ -180,12 +187,12 @@ class _Builder:
         if event.anchor:
             self.unused[event.anchor] = event
         if not event.style:
-            self.page.check_plain(event)
+            self.typed.check_plain(event)
             if text in _NULLS and section == _HOUSE_RULES:
                 return REMOVED
             return text if text not in ("", "~") else None
         if event.style in "'\"":
-            self.page.check_quoted(event, in_brackets)
+            self.typed.check_quoted(event, in_brackets)
         # Escapes can spell anything.
         return cleaned(text, event.start_mark.line + 1) if event.style == '"' else text
 
@@ -193,10 +200,10 @@ class _Builder:
         block = Map()
         lines: dict[str, int] = {}
         block.lines = lines
-        next_event, marked = self.next, self.page.marked
+        next_event, risky = self.next, self.typed.has_risky_marks
         while (kind := type(named := next_event())) is not MappingEndEvent:
             # Most keys and values are plain words, so those skip the general case.
-            if marked or kind is not ScalarEvent or named.style or not (key := named.value):
+            if risky or kind is not ScalarEvent or named.style or not (key := named.value):
                 key = self.key(named, level + 1, in_brackets)
             folded = fold(key)
             if folded in lines and (key in block or not folded.isdigit()):  # Rows 1-2 and 12.
@@ -204,12 +211,12 @@ class _Builder:
             lines[folded] = named.start_mark.line
             event = next_event()
             plain = type(event) is ScalarEvent and not event.style
-            if plain and not (marked or (text := event.value) in _MAYBE_BLANK or " -" in text):
+            if plain and not (risky or (text := event.value) in _MAYBE_BLANK or " -" in text):
                 block[key] = text
                 continue
             value = self.value(event, level + 1, section or folded, in_brackets)
             if plain and not event.value:
-                self.page.check_blank(named, in_brackets)
+                self.typed.check_blank(named, in_brackets)
             null = plain and event.value in _NULLS and section != _HOUSE_RULES
             if value is None and section == "gangs" and level == 2:
                 block[key] = side = Map()  # It still fought.
@@ -227,16 +234,16 @@ class _Builder:
     def sequence(self, level: int, in_brackets: bool) -> Seq:
         items = Seq()
         items.lines = lines = []
-        next_event, marked = self.next, self.page.marked
+        next_event, risky = self.next, self.typed.has_risky_marks
         while (kind := type(event := next_event())) is not SequenceEndEvent:
-            plain = kind is ScalarEvent and not (marked or event.style)
+            plain = kind is ScalarEvent and not (risky or event.style)
             if plain and (text := event.value) not in _MAYBE_BLANK and " -" not in text:
                 items.append(text)
             elif (value := self.value(event, level + 1, _IN_LIST, in_brackets)) is not None:
                 items.append(value)
             else:
                 if not in_brackets:
-                    self.page.check_blank_item(event)
+                    self.typed.check_blank_item(event)
                 continue
             lines.append(event.start_mark.line)
         return items
@@ -244,9 +251,9 @@ class _Builder:
     def alias(self, event: Any, level: int) -> object:
         if event.anchor not in self.anchors:
             line, cause = event.start_mark.line + 1, "refers to nothing that is complete above it"
-            refusal = self.page.needs_quotes(line, f"*{event.anchor}", cause)
+            refusal = self.typed.needs_quotes(line, f"*{event.anchor}", cause)
             # Beside an anchor, it is more likely a misspelt alias than a name.
-            raise refusal if self.anchors else Rejected(line, *refusal.fault)
+            raise refusal if self.anchors else RefusedLine(line, *refusal.fault)
         self.unused.pop(event.anchor, None)
         return self.expand(self.anchors[event.anchor], level, event)
 

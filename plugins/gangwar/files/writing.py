@@ -22,7 +22,7 @@ _LONGEST_ENTRY = 140
 
 
 def dump(data: Mapping[str, Any], model: type[Model] | None = None) -> str:
-    """Keys that hold None are left out. With a `model`, keys take its order and shorthands.
+    """The data as YAML, without the keys that hold None, and in the order of its `model`.
 
     Text reads back as it was, but for white space at its ends and what `files.text` evens out.
     """
@@ -36,6 +36,7 @@ def dump(data: Mapping[str, Any], model: type[Model] | None = None) -> str:
 
 
 def tidied(value: Any, model: type[Model] | None, path: tuple[str | int, ...] = ()) -> Any:
+    """The value with its keys in a person's order, and `{item: Lasgun}` cut to `Lasgun`."""
     if isinstance(value, list | tuple):
         return [tidied(inner, model, (*path, index)) for index, inner in enumerate(value)]
     if not isinstance(value, Mapping):
@@ -50,7 +51,7 @@ def tidied(value: Any, model: type[Model] | None, path: tuple[str | int, ...] = 
 
 
 def _block(value: Any, path: tuple[str, ...]) -> Any:
-    """`path` has a dash for each list."""
+    """A value as the writer's nodes, on one line or on several. `path` has a dash for each list."""
     if not isinstance(value, dict | list):
         return _day(value) if len(path) == 1 and path[0] in _DATES else _scalar(value, False)
     if not value or _fits_a_line(value, path):

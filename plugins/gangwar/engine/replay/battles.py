@@ -1,4 +1,4 @@
-"""Setting a battle's sequence, or downtime's, going."""
+"""Refereeing a battle, or a round of downtime, by running the format's steps for each side."""
 
 import datetime as dt
 from typing import Any
@@ -12,7 +12,7 @@ from gangwar.engine.formats import format_of
 from gangwar.engine.model.events.gangs import Fought, LeftOpen
 from gangwar.engine.model.state import Gang, GangId, Outcome, Outsider, Party, party_id
 from gangwar.engine.replay.chapters import Battle, Downtime
-from gangwar.engine.replay.halves import Written, find_winners, gather, irregularities
+from gangwar.engine.replay.halves import WrittenSide, find_winners, gather_sides, irregularities
 from gangwar.files.source import Place
 from gangwar.names import fold, nearest
 from gangwar.problems import Code, Fault, Path
@@ -20,7 +20,7 @@ from gangwar.schema.base import Model
 from gangwar.schema.reports import BattleFile, BattleSide
 
 
-class _Aside(Ask[BattleSide]):
+class _UnheardAsk(Ask[BattleSide]):
     """A side that a draft is not filling in, for which no question or offer need be built."""
 
     __slots__ = ()
@@ -31,7 +31,7 @@ class _Aside(Ask[BattleSide]):
 
 
 def fight(referee: Referee, battle: Battle) -> None:
-    written, unknown = gather(referee, battle)
+    written, unknown = gather_sides(referee, battle)
     battle.gangs = [gang.id for gang in written]
     names = {fold(name): name for half in battle.halves for name in half.data.outsiders}
     battle.outsiders = [Outsider(name) for name in names.values()]
@@ -49,7 +49,7 @@ def fight(referee: Referee, battle: Battle) -> None:
     if winners is None:
         referee.doubts.lose_track(battle.gangs)
     for source in battle.sources:
-        for path in filter(_unsettles_all, source.faulty):
+        for path in filter(_bears_on_both_sides, source.faulty):
             referee.doubts.lose_track(battle.gangs)
             referee.doubts.introduce(names_in(source, path))
     asks = [_side(referee, battle, g, side, everyone, winners or []) for g, side in written.items()]
@@ -85,7 +85,7 @@ def week_of(referee: Referee, gang: Gang, date: dt.date) -> int:
     return gang.battles + 1 if shared is None else shared
 
 
-def _unsettles_all(faulty: Path) -> bool:
+def _bears_on_both_sides(faulty: Path) -> bool:
     """Whether a value that failed the schema is neither within a side nor mere decoration."""
     if faulty[0] == "gangs":
         return len(faulty) < 3
@@ -96,19 +96,15 @@ def _side(
     referee: Referee,
     battle: Battle,
     gang: Gang,
-    written: Written,
+    written: WrittenSide,
     everyone: list[Party],
     winners: list[Party],
 ) -> Ask[BattleSide]:
     outcome: Outcome = "win" if gang in winners else "loss" if winners else "draw"
     enemies = [p for p in everyone if p is not gang and not (outcome == "win" and p in winners)]
-    week, shared = (
-        week_of(referee, gang, battle.date),
-        format_of(referee).week(referee, battle.date),
-    )
-    engagement = Engagement(
-        outcome, everyone, enemies, winners, battle.halves, week, shared is not None
-    )
+    week = week_of(referee, gang, battle.date)
+    by_calendar = format_of(referee).week(referee, battle.date) is not None
+    engagement = Engagement(outcome, everyone, enemies, winners, battle.halves, week, by_calendar)
     side = Side(
         referee,
         referee.rules,
@@ -118,9 +114,9 @@ def _side(
         written.data.unfinished or gang.reopened,
     )
     source = written.half.source
-    in_hand = source.draft and not written.data.unfinished
-    aside = not in_hand and any(half.draft for half in battle.sources)
-    return (_Aside if aside else Ask)(side, written.data, source, ("gangs", written.key))
+    being_written = source.draft and not written.data.unfinished
+    unheard = not being_written and any(half.draft for half in battle.sources)
+    return (_UnheardAsk if unheard else Ask)(side, written.data, source, ("gangs", written.key))
 
 
 def _admit(ask: Ask[BattleSide], battle: Battle) -> None:
@@ -130,7 +126,7 @@ def _admit(ask: Ask[BattleSide], battle: Battle) -> None:
         hint = f"Give the later battle `game: {battle.game + 1}`."
         ask.report(Fault(Code.SAME_GAME, message, hint))
         doubts.lose_track(battle.gangs)
-    _still_playing(ask)
+    _refuse_if_withdrawn(ask)
     if gang.open_sides and not ask.side.unfinished:
         message = (
             f"{gang.name} has an unfinished side in {gang.open_sides[0]}, "
@@ -154,7 +150,7 @@ def _record_result(ask: Ask[BattleSide], battle: Battle) -> None:
         ask.record(LeftOpen(ask.source.file))
 
 
-def _still_playing(ask: AnyAsk) -> None:
+def _refuse_if_withdrawn(ask: AnyAsk) -> None:
     if ask.side.gang.withdrawn:
         message = f"{ask.side.gang.name} has withdrawn by this date."
         hint = "Check the dates. In a battle, it can be a guest under `outsiders`."
@@ -162,7 +158,7 @@ def _still_playing(ask: AnyAsk) -> None:
 
 
 def _doubt_unread(ask: AnyAsk) -> None:
-    """What failed the schema, and took with it more than a part of one entry."""
+    """Put a side's gang in doubt, if the schema turned away a whole entry or list of that side."""
     depth, referee = len(ask.path), ask.side.referee
     for path in ask.source.faulty:
         if path[:depth] == ask.path:
@@ -174,7 +170,7 @@ def _doubt_unread(ask: AnyAsk) -> None:
                 referee.doubts.introduce(names)
 
 
-def deal(referee: Referee, downtime: Downtime) -> list[GangId]:
+def referee_downtime(referee: Referee, downtime: Downtime) -> list[GangId]:
     """Referee one round of downtime. Returns the gangs that had dealings in it."""
     asks = []
     for source, file in downtime.files:
@@ -187,6 +183,6 @@ def deal(referee: Referee, downtime: Downtime) -> list[GangId]:
     asks.sort(key=lambda ask: ask.side.gang.id)
     for ask in asks:
         _doubt_unread(ask)
-        _still_playing(ask)
+        _refuse_if_withdrawn(ask)
     run(format_of(referee).downtime, asks)
     return [ask.side.gang.id for ask in asks]

@@ -45,7 +45,7 @@ class Campaign:
 
     @property
     def rules(self) -> Ruleset:
-        """As in force at the end."""
+        """The rules that are in force at the end."""
         return self.referee.rules
 
     @property

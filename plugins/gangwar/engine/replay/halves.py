@@ -17,7 +17,7 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.reports import BattleFile, BattleSide
 
 
-class Written(NamedTuple):
+class WrittenSide(NamedTuple):
     """A side, as one file has it."""
 
     half: Document[BattleFile]
@@ -29,13 +29,15 @@ class Written(NamedTuple):
         return Place(self.half.source, ("gangs", self.key))
 
 
-def gather(referee: Referee, battle: Battle) -> tuple[dict[Gang, Written], list[Outsider]]:
+def gather_sides(
+    referee: Referee, battle: Battle
+) -> tuple[dict[Gang, WrittenSide], list[Outsider]]:
     """Each gang's side, from whichever half has the most of it, and any gangs that are unknown."""
-    versions: dict[Gang, list[Written]] = {}
+    versions: dict[Gang, list[WrittenSide]] = {}
     unknown = []
     for half in battle.halves:
         for key, data in half.data.gangs.items():
-            written = Written(half, key, data)
+            written = WrittenSide(half, key, data)
             if gang := referee.named_gang(key, written.place):
                 versions.setdefault(gang, []).append(written)
             else:
@@ -49,12 +51,14 @@ def gather(referee: Referee, battle: Battle) -> tuple[dict[Gang, Written], list[
             found.sort(
                 key=lambda written: (written.data.unfinished, -len(written.data.model_fields_set))
             )
-            _compare(referee, gang, *found[:2])
+            _report_second_version(referee, gang, *found[:2])
         sides[gang] = found[0]
     return sides, unknown
 
 
-def _compare(referee: Referee, gang: Gang, kept: Written, other: Written) -> None:
+def _report_second_version(
+    referee: Referee, gang: Gang, kept: WrittenSide, other: WrittenSide
+) -> None:
     file = kept.half.source.file
     if kept.half is other.half:
         fault = Fault(
@@ -84,7 +88,10 @@ def _compare(referee: Referee, gang: Gang, kept: Written, other: Written) -> Non
 def find_winners(
     referee: Referee, battle: Battle, everyone: list[Party], sure: bool
 ) -> list[Party] | None:
-    """In the report's order. Nobody for a draw, and None if it cannot be told."""
+    """The winners, in the report's order: nobody for a draw, and None if it cannot be told.
+
+    Unless it is `sure` who fought, a winner who is not among them goes unreported.
+    """
     pool = Parties(everyone, "in this battle")
     verdicts = []
     for source, file in battle.halves:
@@ -137,6 +144,7 @@ def find_winners(
 def irregularities(
     referee: Referee, battle: Battle, everyone: list[Party]
 ) -> Iterator[tuple[Place, Fault]]:
+    """The faults in a battle's heading: its `counts_from`, its scenario and who took part."""
     for source, file in battle.halves:
         if file.counts_from and file.counts_from < file.date:
             fault = Fault(

@@ -24,8 +24,6 @@ class Identities:
     def __init__(self, folder: Folder, referee: Referee) -> None:
         self.copies: list[Source] = []
         """The files that were reported, and must not count."""
-        self.halves: list[list[Document[BattleFile]]] = []
-        """Each group is one battle."""
         self._referee = referee
         holders: dict[str, list[Document[Any]]] = {}
         for document in sorted(folder.dated, key=lambda d: (d.data.date, d.data.game or 0)):
@@ -36,6 +34,7 @@ class Identities:
                     break
                 others.append(document)
         self.halves = [group for group in holders.values() if len(group) > 1]
+        """The files that rightly share an id, in a group for each battle."""
 
     def _rivals(self, document: Document[Dated], others: list[Document[Any]]) -> Iterator[Source]:
         return (source for source, file in others if not self._are_halves(document.data, file))

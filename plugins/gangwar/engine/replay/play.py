@@ -9,7 +9,7 @@ from gangwar.engine.formats import format_of
 from gangwar.engine.model.events.fighters import Recast, StatusChanged
 from gangwar.engine.model.events.gangs import Granted
 from gangwar.engine.model.state import Figures, Gang, GangId
-from gangwar.engine.replay.battles import deal, fight
+from gangwar.engine.replay.battles import fight, referee_downtime
 from gangwar.engine.replay.chapters import (
     Amendment,
     Battle,
@@ -53,14 +53,14 @@ def play(referee: Referee, chapter: Chapter, ends_round: bool) -> None:
 
 
 def _referee(referee: Referee, chapter: Chapter) -> list[GangId]:
-    """Returns the gangs that had a side in it."""
+    """Run a chapter's own rules. Returns the gangs that had a side in it."""
     source = chapter.sources[0]
     match chapter:
         case Battle():
             fight(referee, chapter)
             return list(chapter.gangs)
         case Downtime():
-            return deal(referee, chapter)
+            return referee_downtime(referee, chapter)
         case Founding():
             _found(referee, source, chapter.file)
             return [source.stem]
@@ -78,7 +78,7 @@ def _referee(referee: Referee, chapter: Chapter) -> list[GangId]:
             format_of(referee).refuse_foreign_keys(referee, Document(source, referee.settings))
             format_of(referee).begin(referee, chapter.folder, source)
         case _:
-            _pass_over(referee, source)
+            _set_aside(referee, source)
     return []
 
 
@@ -88,7 +88,7 @@ def _found(referee: Referee, source: Source, file: GangFile) -> None:
     if isinstance(kind, Fault):
         if not referee.doubts.may_know(file.type):
             referee.report(Place(source, ("type",)), kind)
-        _pass_over(referee, source)
+        _set_aside(referee, source)
         return
     gang = Gang(source.stem, file.name, file.player, kind.name, file.formerly)
     gang.state = referee.state
@@ -116,8 +116,11 @@ def _warn_of_missed_grants(referee: Referee, ruling: Ruling) -> None:
                 referee.report(Place(source, ("gangs", name)), fault, [side.waive, file.waive])
 
 
-def _pass_over(referee: Referee, source: Source) -> None:
-    """A file that cannot be refereed. A gang's can only have introduced names."""
+def _set_aside(referee: Referee, source: Source) -> None:
+    """Put in doubt whatever a file that cannot be refereed might have done.
+
+    A gang's file can only have brought in names.
+    """
     if not source.file.lower().startswith("gang"):
         referee.set_aside(source)
         return

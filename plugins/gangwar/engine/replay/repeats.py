@@ -55,7 +55,10 @@ def _deeds(sides: dict[str, BattleSide], referee: Referee) -> set[object]:
 def without_repeated_dealings(
     documents: Iterable[Document[DowntimeFile]], referee: Referee
 ) -> Iterator[Document[DowntimeFile]]:
-    """Both players of a trade may file it, and may not even agree on the day."""
+    """The downtime files, less each side that repeats another file's side or gift.
+
+    Both players of a trade may file it, and may not even agree on the day.
+    """
     documents = _in_order(documents)
     seen: dict[object, Document[DowntimeFile]] = {
         ("ransom", referee.id_of(captor), deal.credits): document
@@ -94,7 +97,7 @@ def without_repeated_dealings(
 def _dealings(
     gang: str, side: DowntimeSide, date: dt.date, referee: Referee
 ) -> Iterator[tuple[object, Path]]:
-    """The side as a whole, and each part of each gift, since one player may recall more of it."""
+    """What another file could repeat, with its path: the whole side, or any part of a gift."""
     if said := _meaning(side, referee):
         yield (gang, date, said), ()
     for n, gift in enumerate(side.give):
@@ -111,7 +114,7 @@ def _near(one: Timed, other: Timed) -> bool:
 def without_repeated_rulings(
     documents: Iterable[Document[RulingFile]], referee: Referee
 ) -> Iterator[Document[RulingFile]]:
-    """A copy of a ruling counts once, even in an edition where it is only a warning."""
+    """The rulings, less each copy. It is left out even where it is only a warning."""
     latest: dict[object, Document[RulingFile]] = {}
     for document in _in_order(documents):
         source, file = document
@@ -139,7 +142,7 @@ def _without_punctuation(file: RulingFile) -> RulingFile:
 
 
 def _in_order(documents: Iterable[Document[D]]) -> list[Document[D]]:
-    """Of two copies, the one that was written on top of more files is the one to report."""
+    """The files from first to last, so that of two copies the later is reported."""
     return sorted(documents, key=lambda d: (d.data.date, len(d.data.after), d.source.file))
 
 

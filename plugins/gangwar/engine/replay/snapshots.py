@@ -29,15 +29,15 @@ def new_referee(settings: CampaignFile, rulebook: Rulebook) -> Referee:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """Nothing in it ever changes, so any number of referees can start from one."""
+    """A frozen copy of a referee's state and rules, from which any number of new ones can start."""
 
     settings: CampaignFile
     rulebook: Rulebook
     types: Sequence[FighterType]
-    """Those of its fighters, whose records give only a place in this list."""
+    """Each fighter type once. A fighter's record gives only its place in this list."""
     state: str
     course: str
-    """Both are JSON."""
+    """The state and the format's own part of it, each as JSON."""
     directory: dict[str, GangId]
     """The id of each gang that has joined, by each of its names, folded."""
     _spares: list[Referee] = field(default_factory=list, compare=False)
@@ -78,7 +78,7 @@ class Snapshot:
         return replace(self.blank_referee(), state=state)
 
     def as_data(self) -> dict[str, Any]:
-        """For JSON. Of the rules it holds only the house rules, since the edition is shipped."""
+        """The snapshot as data for JSON. It names its edition, and holds only the house rules."""
         return {
             "settings": _dumped(self.settings) | {"house_rules": None},
             "edition": self.rulebook.edition,
@@ -91,7 +91,7 @@ class Snapshot:
 
     @classmethod
     def from_data(cls, data: dict[str, Any], shipped: Rulebook) -> "Snapshot":
-        """`shipped` is its edition."""
+        """The snapshot that `as_data` wrote. `shipped` is the edition that it names."""
         return cls(
             CampaignFile.model_validate(data["settings"]),
             shipped.under(data["house_rules"]),

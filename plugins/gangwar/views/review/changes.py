@@ -24,7 +24,7 @@ class TouchedSide(NamedTuple):
     gang: Gang
     edit: Edit
     settled: bool
-    """It had been filled in already."""
+    """Whether the side had been filled in already."""
 
 
 class Pair(NamedTuple):
@@ -100,7 +100,7 @@ class Comparison:
         }
 
     def hint(self, problem: Problem) -> str:
-        """The problem's own, unless a late report is to blame: that has a better mend."""
+        """How to mend a problem. If a late report is to blame, that is by `counts_from`."""
         edit = self.culprits.get(problem)
         if not (edit and edit.kind == "battles" and edit.new and not edit.old):
             return problem.hint
@@ -123,6 +123,7 @@ class Comparison:
         return {self.old.gang_id(gang.id): gang.player for gang in self.before.state.gangs.values()}
 
     def sides(self) -> Iterator[TouchedSide]:
+        """Each gang's file or side that the change writes, edits or deletes."""
         for edit in self.edits:
             if edit.kind == "gangs" and (gang := self._gang(edit.latest.source.stem)):
                 yield TouchedSide(gang, edit, settled=bool(edit.old))
@@ -195,7 +196,7 @@ class Comparison:
 
     @cached_property
     def chapters(self) -> list[Pair]:
-        """Those on which the edits can have a bearing."""
+        """The chapters on which the edits can have a bearing, each paired with its old self."""
         if not self.edits:
             return []
         # A half joins the battle that has its id, whatever its own date.
@@ -254,6 +255,6 @@ def _terms(battle: Battle) -> object:
 
 
 def _identity(problem: Problem, file: str | None = None) -> Hashable:
-    """The same for one problem in two versions, though its line or an error's figures differ."""
+    """A key that is equal for one problem in two versions, though its line or figures differ."""
     said = None if problem.severity == "error" and problem.path else problem.message
     return file or problem.file, problem.code, problem.severity, problem.path, problem.waiver, said

@@ -19,7 +19,7 @@ _COSMETIC = frozenset({"story", "photos", "image", "colour", "replaces"})
 
 @dataclass(frozen=True, eq=False)
 class Version:
-    """A file, before or after."""
+    """One file as it was before a change, or as it is after."""
 
     source: Source
     data: Any
@@ -27,7 +27,7 @@ class Version:
 
     @property
     def content(self) -> object:
-        """A gang's file name is its id, so that is part of what it says."""
+        """What the file says. A gang's file name is its id, and so is a part of that."""
         stem = self.source.stem if kind_of(self.source.file) == "gangs" else None
         unread = self.source.text if self.data is None or self.source.faulty else None
         return stem, self.data, unread
@@ -35,6 +35,8 @@ class Version:
 
 @dataclass(frozen=True, eq=False)
 class Edit:
+    """What became of one file. A new file has no `old`, and a deleted one no `new`."""
+
     old: Version | None
     new: Version | None
     halves: tuple[Version, ...] = ()
@@ -66,18 +68,18 @@ class Edit:
 
     @property
     def idle(self) -> bool:
-        """The file says what it did, though it may have been renamed or retyped."""
+        """Whether the file says what it did, though it may have been renamed or retyped."""
         return bool(self.old and self.new and self.old.content == self.new.content)
 
     @property
     def is_correction(self) -> bool:
-        """The file is new, and names another that it stands in for."""
+        """Whether the file is new, and names another that it stands in for."""
         is_new = self.new and not (self.old and self.old.source.file == self.file)
         return bool(is_new and find("replaces", self.latest.source.tree or {}))
 
     @property
     def day(self) -> dt.date:
-        """The first that it has a bearing on."""
+        """The first day on which the edit has a bearing."""
         versions = [version for version in (self.old, self.new) if version]
         return min(getattr(version.data, "date", dt.date.min) for version in versions)
 
@@ -122,7 +124,7 @@ def pair_files(before: Campaign, after: Campaign) -> list[Edit]:
 
 
 def _with_halves(edit: Edit, unpaired: dict[str, Version]) -> Edit:
-    """Takes them out of `unpaired`."""
+    """A correction with the other halves that it replaces, which it takes out of `unpaired`."""
     if not (edit.old and edit.is_correction and (when := _when(edit.old))):
         return edit
     named = [one.file for one in ancestors(edit.latest.source) if one.file in unpaired]
