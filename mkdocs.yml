@@ -18,6 +18,9 @@ nav:
       - house-rules.md
       - rules.md
       - dominion.md
+      - gang-lists.md
+      - editions.md
+      - sources.md
       - files.md
       - problems.md
       - commands.md
