@@ -127,6 +127,10 @@ def _placed(wrong: list[tuple[Place, Fault]]) -> list[Problem]:
     return list(dict.fromkeys(problems))
 
 
+def newest_edition(format_name: str) -> str:
+    return [name for name, each in EDITIONS.items() if each.format == format_name][-1]
+
+
 def edition(name: str = "gang-war-1") -> Rulebook:
     return _loaded(name)  # A cache here would tell `edition()` from the same edition by name.
 

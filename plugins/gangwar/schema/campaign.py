@@ -7,7 +7,8 @@ from pydantic import Field
 from gangwar.schema.base import Waivable, key
 from gangwar.schema.formats.gang_war import GangWarSettings
 from gangwar.schema.formats.season import SeasonSettings
-from gangwar.schema.values import Line, Positive
+from gangwar.schema.past_seasons import PastSeason
+from gangwar.schema.values import Line, Listed, Positive
 
 FORMAT = 1
 """The newest format that this version reads."""
@@ -33,3 +34,4 @@ class CampaignFile(Settings, Waivable):
     ruleset: Line = key("The edition of the rules. Absent always means this one.", "gang-war-1")
     name: Line = key("The campaign's title.", ...)
     house_rules: HouseRules | None = key("Changes to the ruleset, in its own shape.")
+    past_seasons: Listed[PastSeason] = key("The club's earlier campaigns, oldest first.", ())

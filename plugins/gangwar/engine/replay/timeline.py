@@ -17,7 +17,7 @@ from gangwar.files.folder import UPGRADE, Folder
 from gangwar.files.source import Place, Source
 from gangwar.names import both, fold, quote
 from gangwar.problems import Code, Fault, Problem
-from gangwar.ruleset import EDITIONS, edition
+from gangwar.ruleset import EDITIONS, edition, newest_edition
 from gangwar.schema.campaign import CampaignFile
 
 NEAREST_MILESTONE = 16
@@ -169,7 +169,7 @@ def _first_referee(folder: Folder) -> tuple[Referee, bool]:
 
 
 def _no_ruleset(assumed: str) -> Fault:
-    *_, newest = (name for name in EDITIONS if EDITIONS[name].format == EDITIONS[assumed].format)
+    newest = newest_edition(EDITIONS[assumed].format)
     message = f"This campaign names no `ruleset`, so it plays {assumed}. The newest is {newest}."
     hint = (
         f"Write `ruleset: {assumed}` to stay as you are, or `ruleset: {newest}` for the "

@@ -32,7 +32,7 @@ from gangwar.schema.rules.catalogue import FighterType, Slots
 from gangwar.schema.rules.ruleset import Ruleset
 
 MOST_FIGHTERS = 500
-_TRAITS = (
+TYPE_TRAITS = (
     *("primary", "secondary", "equipment", "rules", "save", "weapon_slots", "psyker", "pet"),
     *("counts_as_hero", "counts_as_ganger", "gains_xp", "exclusive", "can_lead"),
 )
@@ -70,7 +70,7 @@ def fighter_type(
 ) -> FighterType:
     side, data = ask.side, ask.data
     pool = type_pool(side)
-    traits = {key: getattr(ask.given, key) for key in _TRAITS if key in data.model_fields_set}
+    traits = {key: getattr(ask.given, key) for key in TYPE_TRAITS if key in data.model_fields_set}
     if not data.rules:  # Empty, it only marks a description.
         traits.pop("rules", None)
     if data.category and (foreign := side.rules.game.foreign([data.category])):
@@ -114,7 +114,7 @@ def _note_departure(ask: Ask[Recruit], kind: FighterType, priced: bool) -> None:
     data, pool = ask.data, type_pool(ask.side)
     if title := pool.title(kind.name):
         keys = ("category", "stats", *(() if priced else ("price",)))
-        keys += tuple(key for key in _TRAITS if key in data.model_fields_set)
+        keys += tuple(key for key in TYPE_TRAITS if key in data.model_fields_set)
         changed = [f"`{key}`" for key in keys if getattr(kind, key) != getattr(title.kind, key)]
         if not changed:
             return
