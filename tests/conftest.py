@@ -3,6 +3,21 @@ import pytest
 from gangwar.disk.cache import cache_folder
 from gangwar.form import runtime
 
+BUILT_SITES = {
+    "form": {"club"},
+    "site": {"club", "crowd", "empty", "example", "lone", "odd", "saga", "site"},
+}
+"""By folder, the fixtures that build a site."""
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A test that needs a browser or a built site is slow without saying so."""
+    for item in items:
+        costly = {"browser", *BUILT_SITES.get(item.path.parent.name, ())}
+        if not costly.isdisjoint(item.fixturenames):
+            item.add_marker(pytest.mark.slow)
+
 
 @pytest.fixture(scope="session", autouse=True)
 def _cache_of_its_own(tmp_path_factory):
