@@ -1,10 +1,13 @@
 """`id` says which filing a file is, and `after` what it was written on top of."""
 
 import json
+import random
 from itertools import permutations
 
 import pytest
 
+from gangwar.engine.replay.timeline import Timeline
+from gangwar.files.folder import read
 from gangwar.views.export import export
 from tests.dominion.support import season
 from tests.support import War, referee
@@ -172,3 +175,41 @@ def test_the_first_ally_takes_the_stake_whichever_half_names_the_winners():
     war.battle("winner: [wasps, rats], stake: Old Ruins", wasps="", rats="", moles=OPEN)
     war.battle(f"{DAY}, winner: null, stake: Old Ruins", wasps=OPEN, rats=OPEN, moles="")
     assert "Old Ruins" in war["wasps"].territories
+
+
+def test_any_night_obeys_after_whatever_its_files_are_called():
+    dice, gangs = random.Random(1), ["wasps", "moles", "crows"]
+    base = War().gang("crows").files
+
+    def night(trees, names):
+        files = {
+            f"{kind}/{names[n]}.yml": json.dumps(tree | {"after": [names[m] for m in after]})
+            for n, (kind, tree, after) in enumerate(trees)
+        }
+        chapters = Timeline(read({p: text.encode() for p, text in (base | files).items()})).chapters
+        return [sorted(names.index(s.stem) for s in c.sources) for c in chapters if c.documents]
+
+    for _ in range(60):
+        trees = []
+        for n in range(7):
+            one, other = dice.sample(gangs, 2)
+            kind, tree = dice.choice(
+                [
+                    ("battles", {"winner": one, "gangs": {one: {}, other: {}}, "game": 7 - n}),
+                    ("downtime", {"gangs": {one: {"give": {"to": other, "credits": n + 1}}}}),
+                    ("rulings", {"reason": f"No. {n}", "game": dice.choice([None, 1, 4])}),
+                ]
+            )
+            after = [m for m in range(n) if dice.random() < 0.2]
+            trees.append((kind, {k: v for k, v in tree.items() if v} | {"date": DAY[6:]}, after))
+        steps = night(trees, list("abcdefg"))
+        assert steps == night(trees, dice.sample("abcdefg", 7))
+        step_of = {n: at for at, step in enumerate(steps) for n in step}
+        assert all(step_of[m] < step_of[n] for n, (*_, after) in enumerate(trees) for m in after)
+
+
+def test_halves_that_put_the_allies_in_two_orders_are_told():
+    war = season().gang("rats", "player: grey", like="moles")
+    war.battle("winner: [wasps, rats], stake: Old Ruins", wasps="", rats="", moles=OPEN)
+    war.battle(f"{DAY}, winner: [rats, wasps]", wasps=OPEN, rats=OPEN, moles="")
+    war.warns("halves-disagree", "Rats in battles/2.yml")

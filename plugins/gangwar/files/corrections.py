@@ -10,7 +10,7 @@ from gangwar.names import both, find, quote, suggest
 from gangwar.problems import Code, Fault, Problem
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Correction(Source):
     """A file that counts in place of others."""
 

@@ -4,6 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
+from hashlib import sha256
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
 
@@ -24,7 +26,7 @@ MOST_FAULTS = 100
 """A file with more than these is set aside whole."""
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Source:
     """One file of a campaign, as text and as a tree."""
 
@@ -48,10 +50,11 @@ class Source:
             self.tree = parse(self.text)
         return locate(self.tree, path)
 
-    @property
-    def content(self) -> tuple[object, ...]:
-        """Equal for two sources that a referee could not tell apart."""
-        return self.file, self.stem, self.text or self.tree, self.faulty, self.draft
+    @cached_property
+    def digest(self) -> str:
+        """A hash that is equal for two files that a referee could not tell apart."""
+        about = ascii((self.file, self.stem, self.faulty, self.draft))
+        return sha256(f"{about}{self.text or self.tree}".encode(errors="surrogatepass")).hexdigest()
 
 
 class Place(NamedTuple):

@@ -78,7 +78,7 @@ class Chapter:
 
     def inputs(self) -> list[object]:
         """All that refereeing it depends on, but for the chapters before it."""
-        return [type(self).__name__, self.round, *(source.content for source in self.sources)]
+        return [type(self).__name__, self.round, *(source.digest for source in self.sources)]
 
 
 @dataclass(eq=False, kw_only=True)
@@ -89,7 +89,7 @@ class Start(Chapter):
     """The settings, and the rulings with house rules, which the settings may look ahead to."""
 
     def inputs(self) -> list[object]:
-        return [document.source.content for document in self.folder.documents]
+        return [document.source.digest for document in self.folder.documents]
 
 
 @dataclass(eq=False, kw_only=True)

@@ -161,6 +161,14 @@ def _stake(asks: Sequence[Ask[BattleSide]], ask: Ask[BattleFile]) -> None:
         one.notes(_Prize).stake = stake
     if stake.holder not in side.battle.winners and (victor := _victor(side, ask.data)):
         sides[victor].notes(_Prize).won = True
+        for source, half in side.battle.halves:
+            if half.winner and (other := _victor(side, half)) and other is not victor:
+                message = (
+                    f"The first `winner` takes the stake. That is {other.name} in {source.file}, "
+                    f"but {victor.name} in the other half, which counts."
+                )
+                fault = Fault(Code.HALVES_DISAGREE, message, "Put the allies in one order in both.")
+                ask.report(fault, "winner", lenient=True)
     if stake.holder in side.battle.winners or not side.battle.winners:
         ask.record(Noted(f"{stake.name} stayed {stake.whose}."))
 
