@@ -22,7 +22,7 @@ _BULLET = re.compile(r"^( *)[–—•] ")
 
 
 def quoted(text: str) -> str:
-    """In straight quotes, in place of any curly ones that a phone put round it."""
+    """Text in straight quotes, in place of any curly ones that a phone put round it."""
     return json.dumps(re.sub(r"^“([^“”]*)”$", r"\1", text), ensure_ascii=False)
 
 

@@ -55,7 +55,7 @@ def decode(content: bytes) -> str:
 
 
 def evened(text: str) -> str:
-    """The text with one kind of line ending and one kind of space."""
+    """Text with one kind of line ending and one kind of space."""
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     if text.isascii():
         return text
@@ -63,7 +63,7 @@ def evened(text: str) -> str:
 
 
 def cleaned(text: str, first_line: int = 1) -> str:
-    """The text evened and in one Unicode form. A control character makes it `Unreadable`."""
+    """Text that is evened, in one Unicode form, and free of control characters."""
     text = evened(text)
     if found := CONTROL.search(text):
         raise Unreadable(

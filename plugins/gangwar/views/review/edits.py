@@ -68,7 +68,7 @@ class Edit:
 
     @property
     def idle(self) -> bool:
-        """Whether the file says what it did, though it may have been renamed or retyped."""
+        """Whether the file says what it did before, though perhaps renamed or retyped."""
         return bool(self.old and self.new and self.old.content == self.new.content)
 
     @property
@@ -124,7 +124,7 @@ def pair_files(before: Campaign, after: Campaign) -> list[Edit]:
 
 
 def _with_halves(edit: Edit, unpaired: dict[str, Version]) -> Edit:
-    """A correction with the other halves that it replaces, which it takes out of `unpaired`."""
+    """An edit with the other halves that it replaces, which are taken out of `unpaired`."""
     if not (edit.old and edit.is_correction and (when := _when(edit.old))):
         return edit
     named = [one.file for one in ancestors(edit.latest.source) if one.file in unpaired]

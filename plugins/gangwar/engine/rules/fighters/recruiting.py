@@ -68,6 +68,7 @@ def fighter_type(
     preview: Preview[FighterType] | None = None,
     founding: bool = False,
 ) -> FighterType:
+    """Ask for a recruit's type: a listed one, a variation of one, or one described in place."""
     side, data = ask.side, ask.data
     pool = type_pool(side)
     traits = {key: getattr(ask.given, key) for key in TYPE_TRAITS if key in data.model_fields_set}
@@ -104,13 +105,16 @@ def fighter_type(
         stated = f"{data.name} is priced at {data.price} credits as {an(listed.name)}"
         note_price(ask, "price", stated, listed.price)
     if not founding:
-        _note_departure(ask, kind, priced=bool(listed and not own))
+        _note_if_altered(ask, kind, priced=bool(listed and not own))
     ask.object(objection and objection(kind), "type")
     return kind
 
 
-def _note_departure(ask: Ask[Recruit], kind: FighterType, priced: bool) -> None:
-    """Nobody vets a later hire as they do a new gang. If `priced`, the price has its own note."""
+def _note_if_altered(ask: Ask[Recruit], kind: FighterType, priced: bool) -> None:
+    """Leave a note where a later hire is not of a listed type, for the other players to see.
+
+    `priced` means that a different price has had its own note.
+    """
     data, pool = ask.data, type_pool(ask.side)
     if title := pool.title(kind.name):
         keys = ("category", "stats", *(() if priced else ("price",)))
@@ -150,7 +154,7 @@ def _described(ask: Ask[Recruit]) -> FighterType:
 
 
 def barred(side: Side, kind: FighterType) -> Fault | None:
-    """What keeps a type out of the gang, however it comes."""
+    """Why a type cannot join the gang, whether hired or free."""
     gang = side.gang
     hunters = side.type.hunters
     tags_along = kind.category == "hired-gun" or (kind.pet and kind.name in side.type.fighter_types)
@@ -174,7 +178,7 @@ def barred(side: Side, kind: FighterType) -> Fault | None:
 
 
 def _other_side_of_the_law(side: Side, kind: FighterType) -> Fault | None:
-    """Hired Guns work for anyone. A House keeps its Brutes and pets from its Outlaws."""
+    """The objection to a Hanger-on or Brute who does not serve gangs of this alignment."""
     rules, gang = side.rules, side.gang
     if not rules.composition.alignment_counts or kind.category not in ("hanger-on", "special"):
         return None
@@ -323,7 +327,7 @@ def not_primary(skill: str, kind: FighterType, rules: Ruleset) -> Fault | None:
 
 
 def keep_skills(ask: Ask[Recruit | Traits], fighter: Fighter, asked: bool = False) -> None:
-    """Skills that the rules have no say in, which need not even be listed."""
+    """Give a fighter the skills that an entry lists, without judging them."""
     typed = (
         ask.names("skills", About(fighter, f"{fighter.name}'s skills"))
         if asked
