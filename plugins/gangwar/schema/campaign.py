@@ -5,8 +5,7 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from gangwar.schema.base import Waivable, key
-from gangwar.schema.formats.gang_war import GangWarSettings
-from gangwar.schema.formats.season import SeasonSettings
+from gangwar.schema.formats import keys
 from gangwar.schema.past_seasons import PastSeason
 from gangwar.schema.values import Line, Listed, Positive
 
@@ -17,7 +16,7 @@ HouseRules = Annotated[dict[str, Any], Field(title="House rules")]
 """A part of a ruleset. It is checked once it has been laid over the rules in force."""
 
 
-class Settings(SeasonSettings, GangWarSettings):
+class Settings(keys.OfSettings):
     """The settings that a ruling can change. A list is added to, and the rest are replaced."""
 
     name: Line = key("The campaign's title.", "")

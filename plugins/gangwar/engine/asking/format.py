@@ -1,7 +1,6 @@
 """What a kind of campaign decides for itself. Everything else is shared."""
 
 import datetime as dt
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
@@ -26,15 +25,19 @@ from gangwar.schema.rules.ruleset import Ruleset
 Measure = Callable[[Gang, Ruleset], int]
 
 
-class Format(ABC):
-    """A kind of campaign. It holds no state: what it must remember goes in `State.course`."""
+class Format:
+    """A kind of campaign. It holds no state: what it must remember goes in `State.course`.
+
+    A format sets the attributes, and overrides the methods for whatever it does of its own.
+    """
 
     name: str
     """Also the name of its folder in `views/formats` and in the theme."""
     title: str
     course: type[Course]
+    """The class of `State.course`."""
     measures: Mapping[str, Measure]
-    """What ranks gangs, weightiest first."""
+    """What ranks gangs, by name. Higher is better, and each breaks a tie in the one before."""
 
     hooks = Hooks()
 
@@ -65,58 +68,53 @@ class Format(ABC):
             if file is not referee.settings and not fault.code.waivable:
                 referee.set_aside(source, path[:2] if path[1:] else ())
 
-    @abstractmethod
     def begin(self, referee: Referee, folder: Folder, source: Source) -> None:
-        """Check its own settings, which are in `source`, and record how the campaign starts."""
+        """Check the format's own settings, which are in `source`, and start the campaign."""
 
     def setting_pools(self, rules: Ruleset) -> Mapping[str, Pool[object]]:
-        """Its settings that are lists of names, each with the things that may be named."""
+        """The format's settings that are lists of names, each with what may be named."""
         return {}
 
     def draw(
         self, rules: Ruleset, gangs: Sequence[GangType], players: int, seed: int
     ) -> dict[str, list[str]]:
-        """The keys of campaign.yml that it leaves to chance. A replay never calls this."""
+        """Draw the settings that the format leaves to chance. A replay never calls this."""
         return {}
 
-    @abstractmethod
     def week(self, referee: Referee, date: dt.date) -> int | None:
         """The campaign week, or None if each of a gang's battles is a week of its own."""
+        return None
 
     def heading(self, referee: Referee, gangs: Sequence[Gang]) -> Mapping[str, Sequence[str]]:
-        """Its own keys at the top of these gangs' next report, with what each may be."""
+        """The format's keys at the top of these gangs' next report, with their possible values."""
         return {}
 
-    @abstractmethod
     def admit(self, asks: Sequence[Ask[BattleSide]]) -> None:
         """Object to a battle that should not be fought now, before any of it is refereed."""
 
     def after_battle_of(self, asks: Sequence[Ask[BattleSide]]) -> None:
         """Record what a battle, now refereed, means for the campaign."""
-        return
 
-    @abstractmethod
     def rule(self, referee: Referee, ruling: Document[RulingFile]) -> None:
-        """Apply its own keys of a ruling, after the shared ones."""
+        """Apply the format's own keys of a ruling, after the shared ones."""
 
-    @abstractmethod
     def sets(self, referee: Referee, file: RulingFile) -> Iterable[tuple[Hashable, Path]]:
-        """What those keys set, which no other ruling of the day may, and where each is."""
+        """What a ruling's own keys decide, and where. No two rulings of a day decide the same."""
+        return ()
 
-    @abstractmethod
     def precedence(self, file: RulingFile) -> tuple[int, ...]:
-        """Puts one day's rulings in order, lowest first."""
+        """A sort key for the rulings of one day, lowest first."""
+        return ()
 
     def after_round(self, referee: Referee, place: Place) -> None:
         """Move on to the next phase, if it is time."""
-        return
 
     def waits_for(self, referee: Referee) -> Fault | None:
-        """A decision without which the campaign cannot go on."""
+        """The decision that the campaign is waiting for, if any."""
         return None
 
     def merits(self, referee: Referee, gang: Gang) -> dict[str, int]:
-        """What places a gang in the standings, weightiest first. Lower is better."""
+        """A gang's sort key in the standings, by the name of each part. Lower is better."""
         measured = {name: -measure(gang, referee.rules) for name, measure in self.measures.items()}
         return {"withdrawal": gang.withdrawn, **measured}
 
@@ -129,6 +127,6 @@ class Format(ABC):
         ours, theirs = self.merits(referee, gang), self.merits(referee, below)
         return next((name for name in ours if ours[name] != theirs[name]), None)
 
-    @abstractmethod
     def export(self, referee: Referee) -> dict[str, object]:
-        """Its own fields of the export."""
+        """The format's own fields of the export."""
+        return {}
