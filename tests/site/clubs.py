@@ -144,12 +144,12 @@ class Html(HTMLParser):
     def handle_starttag(self, tag, attrs):
         self.tags.append((tag, dict(attrs)))
         self._within |= tag == "main"
-        if tag not in ("a", "em", "strong"):
+        if tag not in ("a", "em", "strong", "button"):
             self._words.append(" ")
 
     def handle_endtag(self, tag):
         self._within &= tag != "main"
-        if tag not in ("a", "em", "strong"):
+        if tag not in ("a", "em", "strong", "button"):
             self._words.append(" ")
 
     def handle_data(self, data):
@@ -179,12 +179,12 @@ class Rendered:
         assert not campaign.errors, campaign.errors
         self.files = Site(campaign, {}, "", ()).files.all()
 
-    def _html(self, address):
+    def html(self, address):
         return self.files[f"{address}index.html"]().decode()
 
     def __getitem__(self, address):
-        return Html(self._html(address))
+        return Html(self.html(address))
 
     def row(self, address, row_id):
-        row = re.search(f'<li id="{row_id}">.*?</li>', self._html(address), re.DOTALL)
+        row = re.search(f'<li id="{row_id}".*?</li>', self.html(address), re.DOTALL)
         return Html(f"<main>{row[0]}").text

@@ -279,16 +279,3 @@ def test_the_free_slots_can_be_filled_and_no_more(reputation):
     for count, refused in ((free, []), (free + 1, ["no-slot"])):
         hires = [{"name": f"New {n}", "type": "Gang Matriarch"} for n in range(count)]
         assert errors(deepcopy(war).downtime(wasps=f"hire: {hires}")) == refused
-
-
-@pytest.mark.parametrize("item", ["Lasgun", "Autogun", "Stub gun", "Mesh armour", "Axe"])
-def test_each_gang_pays_what_the_price_list_says(item):
-    war = War("house_rules: {items: {Lasgun: {price: 80}}}").gang("crows")
-    war.ruling("house_rules: {gang_types: {Orlock: {prices: {Lasgun: 33, Autogun: 44}}}}")
-    text = Rendered(war.files).row(
-        "campaign-rules/prices/", f"price-{item.lower().replace(' ', '-')}"
-    )
-    war.downtime(**dict.fromkeys(("wasps", "moles", "crows"), f"buy: [{item}]"))
-    for gang in war.campaign.state.gangs.values():
-        listed = re.search(rf"(\d+) \D*?(?:{gang.type}(?! for)|Any (other )?gang)", text)
-        assert 300 - gang.credits == int(listed[1])

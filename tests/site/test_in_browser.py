@@ -12,7 +12,7 @@ from pypdf import PdfReader
 
 from tests import browser as chromium
 from tests.browser import DESKTOP, axe_findings, overflow, serve
-from tests.site.clubs import MARKUP, MKDOCS, build, gang
+from tests.site.clubs import MARKUP, MKDOCS, PAIR, battle, build, gang
 
 # Or each of these visits would store the form's whole runtime.
 visit = partial(chromium.visit, service_workers="block")
@@ -34,6 +34,7 @@ def every_kind(site):
         *map(first, ("gangs/*/fighters/*", "battles/*", "downtime/*", "rulings/*")),
         *("records/fallen/", "sector/ruins/", "campaign-rules/notes/", "search/?q=a"),
         "campaign-rules/prices/?q=bolt",  # The whole list would take axe-core long.
+        "campaign-rules/lists/corpse-grinder-cult/",
         *("guide/", "player-help/", "404.html"),
     ]
 
@@ -131,8 +132,37 @@ def test_the_price_list_narrows_to_a_query(browser, lone):
     with serve(lone) as home, visit(browser, f"{home}campaign-rules/prices/?q=boltgun") as page:
         shown = page.locator(".price-list strong:visible")
         expect(shown.first).to_contain_text("Boltgun")
-        page.get_by_role("searchbox").fill("escher leader")
-        expect(shown).to_have_text(["Gang Queen"])
+        for query, name in {
+            "escher queen": "Gang Queen",
+            "goliath flak": "Flak armour",  # It is not on their list, but any gang may buy it.
+            "mesh armor": "Mesh armour",
+            "stubgun": "Stub gun",
+            "frag grenades": "Frag grenade",
+        }.items():
+            page.get_by_role("searchbox").fill(query)
+            expect(shown.get_by_text(name, exact=True)).to_have_count(1)
+            assert shown.count() < 20
+
+
+def test_a_term_opens_on_a_tap_and_is_printed_once_with_the_boons(browser, tmp_path):
+    settings = {"name": "War", "ruleset": "dominion-2", "territories": ["Tunnels"]}
+    settings["house_rules"] = {"glossary": {"Rapid Fire": "Roll the Firepower dice."}}
+    won = battle(1, "queens", {"queens": {}, "dogs": {}}, stake="Tunnels")
+    files = PAIR | {"campaign.yml": settings, "battles/one.yml": won}
+    files["gangs/queens.yml"] = queens = gang("Queens")
+    queens["fighters"][1]["gear"] = ["Autogun"]
+    site, narrow = build(tmp_path, files), {"width": 320, "height": 640}
+    with serve(site) as home, visit(browser, home, narrow, java_script_enabled=False) as page:
+        assert overflow(page) == 0
+        page.goto(f"{home}gangs/queens/")
+        meaning = page.get_by_text("Roll the Firepower dice.")
+        expect(meaning).to_be_hidden()
+        page.get_by_role("button", name="Rapid Fire").last.click()
+        expect(meaning).to_be_in_viewport()
+        page.keyboard.press("Escape")
+        printed = "".join(one.extract_text() for one in PdfReader(io.BytesIO(page.pdf())).pages)
+    printed = re.sub(r"\s", "", printed)
+    assert [printed.count(words) for words in ("Firepower", "Tunnels:")] == [1, 1]
 
 
 def test_both_printouts_warn_of_an_unfinished_side(browser, odd):
@@ -152,6 +182,11 @@ def test_no_page_of_the_manual_scrolls_sideways(browser, tmp_path):
     addresses = [f"{path.stem}/" for path in MANUAL.glob("*.md") if path.stem != "index"]
     assert addresses
     assert faults(browser, site, addresses, schemes=()) == []
+
+
+def test_search_shows_the_part_of_a_story_that_it_found(browser, odd):
+    with serve(odd) as home, visit(browser, f"{home}search/?q=seen") as page:
+        expect(page.locator("#results li", has_text="Battle")).to_contain_text("Kills Seen at")
 
 
 def test_search_fetches_old_history_only_when_it_must(browser, saga):

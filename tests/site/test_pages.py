@@ -74,7 +74,7 @@ def site(tmp_path_factory):
         ("sector", "Turf Earned 120 credits"),
         ("schedule", "Sump Rats Iron Dogs and Ash Queens"),
         ("records", "The fallen Kit, Sister of Iron Dogs"),
-        ("campaign-rules", "territories › Turf › credits: 20, in place of 10"),
+        ("campaign-rules", "Turf's credits: 20, in place of 10"),
         ("campaign-rules", "Turf House rule"),
         ("campaign-rules", "Stronghold Brings"),
         ("campaign-rules/prices", "99 Any other gang, at the Trading Post House rule"),

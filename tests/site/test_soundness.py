@@ -37,6 +37,7 @@ def test_every_link_leads_somewhere_under_the_sub_path(request, name):
                 continue
             assert url.startswith(HOME), (path, link)
             target, _, fragment = url.removeprefix(HOME).partition("#")
+            target = target.partition("?")[0]
             target = unquote(target) + ("index.html" if target[-1:] in ("", "/") else "")
             assert (site / target).is_file(), (path, link)
             if fragment and target != "report/index.html":

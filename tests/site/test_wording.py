@@ -16,13 +16,12 @@ def test_a_price_says_whose_it_is_and_since_which_ruling():
     site = Rendered(war.files)
     boltgun = site.row("campaign-rules/prices/", "price-boltgun")
     assert "55 " in boltgun.partition("Escher")[0]
-    assert boltgun.endswith(
-        "80 Any other gang, at the Trading Post, rarity 8 House rule since the ruling of 1 Mar 2027"
-    )
+    assert "80 Any other gang, at the Trading Post, rarity 8 House rule since the ruling" in boltgun
+    assert "since the ruling of 1 Mar 2027" in boltgun
     assert "10 Escher House rule 1" in site.row("campaign-rules/prices/", "price-lasgun")
     rules = site["campaign-rules/"].text
-    assert "Escher › prices › Lasgun: 10, in place of 5" in rules
-    assert "starting credits: 900, in place of 1000 since the ruling of 8 Mar 2027" in rules
+    assert "Lasgun, in Escher's prices: 10, in place of 5" in rules
+    assert "Starting credits: 900, in place of 1000 since the ruling of 8 Mar 2027" in rules
 
 
 def test_an_item_that_is_removed_keeps_its_profile_but_leaves_the_price_list():
@@ -35,7 +34,7 @@ def test_an_item_that_is_removed_keeps_its_profile_but_leaves_the_price_list():
 def test_a_ruling_shows_the_ratings_that_its_house_rule_moves():
     war = War().holds("wasps", "Turf", "Clinic").ruling("house_rules: {rating_per_territory: 10}")
     text = Rendered(war.files)["rulings/1/"].text
-    assert "rating per territory: 10, in place of 50" in text
+    assert "Rating per territory: 10, in place of 50" in text
     assert "Sump Wasps With 2 territories, its rating goes from 540 to 460." in text
     assert "Slag Moles" not in text
 

@@ -11,6 +11,7 @@ from gangwar.names import both, counted
 from gangwar.site.addresses import addresses
 from gangwar.site.badges import badges
 from gangwar.site.charts import chart
+from gangwar.site.lookups import Lookups
 from gangwar.site.sector_map import sector_map
 from gangwar.site.stories import teaser
 from gangwar.views.chronicle.episodes import Episode
@@ -21,8 +22,6 @@ from gangwar.views.formats import outlook
 from gangwar.views.gangs.forecasts import free_slots, grip
 from gangwar.views.gangs.standings import Standing, table
 from gangwar.views.rules.house_rules import HouseRules
-from gangwar.views.rules.price_list import Offer, price_list
-from gangwar.views.slugs import slugs
 
 ROWS_A_PAGE = 60
 """The most rows of a list on one page."""
@@ -67,21 +66,13 @@ class Pages:
         colours = {gang_id: file.colour for gang_id, file in self.gang_files.items()}
         self.badges = badges(campaign.state.gangs.values(), colours)
         self.house_rules = HouseRules(campaign, self.history)
+        self.lookups = Lookups(self.course, self.house_rules)
         self.episodes = [one for one in self.history.episodes if one.kind != "amendment"]
         """The episodes that have a page. A ruling's house rules are on the ruling's."""
 
     @cached_property
     def plots(self) -> dict[Territory, Plot]:
         return plots_of(self.history, self.campaign)
-
-    @cached_property
-    def prices(self) -> dict[str, Offer]:
-        return price_list(self.campaign, self.house_rules)
-
-    @property
-    def territory_slugs(self) -> dict[str, str]:
-        listed = self.campaign.rules.territories
-        return dict(zip(listed, slugs(listed), strict=True))
 
     def shared(self) -> dict[str, Any]:
         """What any template may use."""
@@ -94,6 +85,7 @@ class Pages:
             "standings": self.standings,
             "course": self.course,
             "house_rules": self.house_rules,
+            "lookups": self.lookups,
             "badges": self.badges,
             "chart": partial(chart, self.history),
         }
@@ -122,7 +114,9 @@ class Pages:
     def essentials(self) -> list[str]:
         """The addresses of the pages that a player needs at the table, where there is no signal."""
         gangs = [self.addresses[standing.gang] for standing in self.standings]
+        lists = (self.lookups.list_address(standing.gang.type) for standing in self.standings)
         return [
+            *filter(None, lists),
             *("", "schedule/", "campaign-rules/", "campaign-rules/prices/"),
             *("player-help/", NOT_KEPT, *gangs, *(f"{gang}roster/" for gang in gangs)),
         ]
@@ -174,9 +168,17 @@ class Pages:
     def _rules(self) -> Iterator[Page]:
         summary = "Territories, tables and house rules as in force, and the Arbitrator's rulings."
         title = "This campaign's rules"
-        yield _page("campaign-rules/", "rules", title, summary, slugs=self.territory_slugs)
-        summary = "Who pays what for equipment and fighters, under the rules in force."
-        yield _page("campaign-rules/prices/", "prices", "Prices", summary, prices=self.prices)
+        yield _page("campaign-rules/", "rules", title, summary)
+        summary = "Who pays what for equipment, fighters and upgrades, under the rules in force."
+        yield _page("campaign-rules/prices/", "prices", "Prices", summary)
+        summary = (
+            "Traits, skills, powers, injuries and special rules, and the fighters who have them."
+        )
+        yield _page("campaign-rules/glossary/", "terms", "Glossary", summary)
+        for slug, buyer in self.lookups.lists.items():
+            summary = f"The fighters, equipment and upgrades of {buyer.name}, with their prices."
+            address = f"campaign-rules/lists/{slug}/"
+            yield _page(address, "gang_list", f"The {buyer.name} list", summary, buyer=buyer)
         summary = "Prices that depart from the rules, outcomes taken as stated, and waivers."
         notes = _page("campaign-rules/notes/", "notes", "The referee's notes", summary)
         yield from _paged(notes, self.history.notes)

@@ -5,10 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator
 from urllib.parse import quote
 
+from gangwar.engine.model.state import Fighter, pieces
 from gangwar.names import both
+from gangwar.schema.fighters import show_category
+from gangwar.schema.rules.catalogue import FighterType
 from gangwar.site.pages import Page, Pages
 from gangwar.site.stories import story
 from gangwar.views.chronicle.episodes import Episode
+from gangwar.views.lists import few
+from gangwar.views.rules.terms import terms_of
+from gangwar.views.slugs import slug_of
 
 _PART = 30_000
 """About how many characters each part of the index holds."""
@@ -19,10 +25,7 @@ _Doc = dict[str, str]
 def search_index(pages: Pages) -> dict[str, bytes]:
     """Gangs, then serving fighters, then episodes from the latest back, then the departed."""
     gangs = map(pages.gang, pages.standings)
-    fighters = {
-        fighter: _of_page("Fighter", pages.fighter(fighter), fighter.story)
-        for fighter in pages.campaign.state.fighters.values()
-    }
+    fighters = {one: _of_fighter(one, pages) for one in pages.campaign.state.fighters.values()}
     docs = [
         *(_of_page("Gang", page, page.context["file"].story) for page in gangs),
         *(doc for fighter, doc in fighters.items() if fighter.on_roster),
@@ -64,15 +67,54 @@ def _of_episode(episode: Episode, page: Page) -> _Doc:
     return _of_page(kind, page, *episode.stories) | {"also": " ".join(also)}
 
 
+def _of_fighter(fighter: Fighter, pages: Pages) -> _Doc:
+    """One who is on a roster is also found by what they have."""
+    doc = _of_page("Fighter", pages.fighter(fighter), fighter.story)
+    if fighter.on_roster:
+        terms = (name for _, name in terms_of(fighter, pages.house_rules.for_cards))
+        gear = (item.name for item in pieces(fighter.gear))
+        upgrades = (upgrade.name for upgrade in fighter.upgrades)
+        if has := ", ".join(dict.fromkeys([*terms, *gear, *upgrades])):
+            doc["story"] = f"Has {has}. {doc.get('story', '')}"
+    return doc
+
+
 def _of_rules(pages: Pages) -> Iterator[_Doc]:
-    rules = pages.campaign.rules
-    for term, meaning in pages.course.terms.items():
-        yield _doc("Rule", "campaign-rules/#terms", term, meaning)
-    for name, slug in pages.territory_slugs.items():
+    rules, lookups = pages.campaign.rules, pages.lookups
+    for name, meaning in pages.course.terms.items():
+        yield _doc("Rule", "campaign-rules/#terms", name, meaning)
+    for slug, name in lookups.territories.items():
         text = rules.territories[name].description
         yield _doc("Territory", f"campaign-rules/#territory-{quote(slug)}", name, text)
     for name, skills in rules.skills.items():
         yield _doc("Skill set", "campaign-rules/#skills", name, both(skills))
-    for slug, offer in pages.prices.items():
-        text = " ".join(f"{price.credits} credits: {price.buyers}." for price in offer.prices)
-        yield _doc("Price", f"campaign-rules/prices/#price-{quote(slug)}", offer.name, text)
+    for slug, term in lookups.terms.items():
+        text = " ".join(filter(None, [term.meaning or term.about, _who(term.holders)]))
+        yield _doc(term.kind, f"campaign-rules/glossary/#about-{quote(slug)}", term.name, text)
+    yield from _of_gang_lists(pages)
+    for slug, offer in lookups.prices.items():
+        kind = offer.thing if isinstance(offer.thing, FighterType) else None
+        if not kind or kind is rules.hirelings.get(kind.name):
+            text = " ".join(f"{price.credits} credits: {price.buyers}." for price in offer.prices)
+            doc = _doc("Price", f"campaign-rules/prices/#price-{quote(slug)}", offer.name, text)
+            yield doc | {"also": " ".join(offer.thing.aliases)} if offer.thing.aliases else doc
+
+
+def _of_gang_lists(pages: Pages) -> Iterator[_Doc]:
+    """Each list that may be played, and its fighter types."""
+    serving = defaultdict(list)
+    for gang in pages.campaign.state.gangs.values():
+        for fighter in gang.roster:
+            serving[gang.type, fighter.type.name].append(fighter)
+    for slug, buyer in pages.lookups.lists.items():
+        home = f"campaign-rules/lists/{quote(slug)}/"
+        yield _doc("Gang list", home, buyer.name, "Its fighters, equipment and upgrades.")
+        for name, kind in buyer.type.fighter_types.items() if buyer.may_play else ():
+            what = f"{show_category(kind.category)} of {buyer.name}"
+            price = f", for {buyer.hire_price(kind)} credits" if kind.for_hire else ""
+            text = f"{what}{price}. {_who(serving[buyer.name, name])}".strip()
+            yield _doc("Fighter type", f"{home}#fighter-{quote(slug_of(name))}", name, text)
+
+
+def _who(fighters: list[Fighter]) -> str:
+    return f"In play: {few([fighter.name for fighter in fighters])}." if fighters else ""

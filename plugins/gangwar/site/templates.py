@@ -19,6 +19,9 @@ from gangwar.views.gangs import card_html, cards
 from gangwar.views.gangs.forecasts import purchases
 from gangwar.views.gangs.weapons import gear_names
 from gangwar.views.lists import tallied
+from gangwar.views.rules import gang_lists, terms
+from gangwar.views.rules.price_list import availability
+from gangwar.views.slugs import slug_of
 
 
 @cache
@@ -49,13 +52,20 @@ def templates() -> Environment:
         teaser=teaser,
         tallied=tallied,
         term=lambda name, glossary: Markup(glossary.term(name)),
+        explained=lambda text, glossary: Markup(glossary.prose(text)),
         gear=gear_names,
+        availability=availability,
+        equipment=gang_lists.equipment,
+        fighter_facts=gang_lists.fighter_facts,
+        slug=slug_of,
+        upgrades=gang_lists.upgrades,
         value_parts=value_parts,
     )
     environment.globals.update(
         CHART=charts,
         MAP=sector_map,
         STAT_NAMES=STAT_NAMES,
+        TERM_KINDS=terms.KINDS,
         card=_as_markup(card_html.card_html),
         flags=_as_markup(card_html.flags_html),
         profile=_as_markup(card_html.profile_html),

@@ -1,7 +1,7 @@
 """How a campaign stands, in its own format's words."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
@@ -12,6 +12,8 @@ from gangwar.engine.rules.territory.boons import benefit, on_the_table
 class Outlook(ABC):
     terms: Mapping[str, str]
     """The format's own words, with their meanings."""
+    shops: Sequence[str] = ()
+    """The behaviours of its territories that lower a price or a rarity."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.state = campaign, campaign.state

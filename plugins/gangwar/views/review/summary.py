@@ -96,7 +96,7 @@ def _rules(change: Comparison) -> Iterator[Section]:
 
 def _rule(rule: HouseRule) -> str:
     """Under the keys that a house rule would use, as in `items › Boltgun › price: 55 → 60`."""
-    path, was, now = rule
+    path, was, now = rule.path, rule.was, rule.now
     verb = "added" if was is None else "removed" if now is None else "changed"
     short = was != "" and now != "" and len(f"{was}{now}") <= _LONGEST_RULE
     return f"{' › '.join(path)}: " + (f"{was or 'none'} → {now or 'none'}" if short else verb)

@@ -1,6 +1,7 @@
 """The club's own explanations of traits, skills and other terms, as HTML that needs no script."""
 
 import re
+from functools import cached_property, lru_cache
 from html import escape
 
 from gangwar.names import fold
@@ -10,11 +11,22 @@ _QUALIFIER = re.compile(r"^Master-crafted |( ×\d+| ?\([^()]*\))$")
 """What a card adds to a term, as in `Rapid Fire (1)` or `Frag grenades ×2`."""
 
 
+def bare(name: str) -> str:
+    """A term without its number or its brackets, such as `Rapid Fire`."""
+    return name.partition(" (")[0]
+
+
+@lru_cache(maxsize=4)
+def _pattern(names: tuple[str, ...]) -> re.Pattern[str]:
+    longest_first = sorted(filter(None, names), key=len, reverse=True)
+    return re.compile(rf"(?<!\w)(?![a-z])((?i:{'|'.join(map(re.escape, longest_first))}))(?!\w)")
+
+
 class Glossary:
     """The terms on one page. It remembers which were used, so that each is explained once."""
 
     def __init__(self, rules: Ruleset) -> None:
-        self._entries = rules.glossary_index
+        self._entries, self._items = rules.glossary_index, rules.items
         self._ids: dict[str, str] = {}
 
     def term(self, name: str) -> str:
@@ -25,6 +37,18 @@ class Glossary:
         target = self._ids.setdefault(key, f"term-{key.encode(errors='replace').hex()}")
         opens = f'type="button" class="term" popovertarget="{target}"'
         return f"<button {opens}>{escape(name)}</button>"
+
+    def prose(self, text: str) -> str:
+        """Sentences as HTML, in which each term that starts with a capital opens on a tap."""
+        if not self._entries:
+            return escape(text)
+        pieces = self._names.split(text)
+        return "".join(self.term(one) if n % 2 else escape(one) for n, one in enumerate(pieces))
+
+    @cached_property
+    def _names(self) -> re.Pattern[str]:
+        # Items are matched too, so that the trait Power is not found in "Power sword".
+        return _pattern((*(name for name, _ in self._entries.values()), *self._items))
 
     def _key(self, name: str) -> str | None:
         while fold(name) not in self._entries:

@@ -10,19 +10,53 @@ from pydantic import BaseModel
 
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Amendment
+from gangwar.names import sentence
 from gangwar.ruleset import edition
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.chronicle.episodes import Episode
 from gangwar.views.chronicle.history import History
 
 
+class Key(NamedTuple):
+    """One step of the way from `house_rules` to a value."""
+
+    word: str
+    meaning: str | None = None
+    """What the schema says of it. A name, such as an item's, has none."""
+
+
 class HouseRule(NamedTuple):
-    path: tuple[str, ...]
-    """Its keys under `house_rules`."""
+    keys: tuple[Key, ...]
     was: str | None
     """None for something added."""
     now: str | None
     """None for something removed."""
+
+    @property
+    def path(self) -> tuple[str, ...]:
+        return tuple(key.word for key in self.keys)
+
+    @property
+    def subject(self) -> str:
+        """What it changes, such as `Boltgun's price` or `Lasgun, in Escher's prices`."""
+        keys = [key for key in self.keys if key.word]
+        entries: list[str] = []
+        while keys[-1].meaning is None:
+            entries.insert(0, keys.pop().word)
+        blocks: list[str] = []
+        while keys and keys[-1].meaning is not None:
+            blocks.insert(0, keys.pop().word.replace("_", " "))
+        owners = [key.word for key in keys if key.meaning is None]
+        what = f"{owners.pop()}'s {blocks.pop()}" if owners else f"the {blocks.pop()}"
+        if entries:
+            what = f"{' for '.join(entries)}, in {what}"
+        where = ", ".join([*owners, *blocks])
+        return sentence(what.removeprefix("the ")) + (f" ({where})" if where else "")
+
+    @property
+    def meaning(self) -> str:
+        """What the value is for, unless it is an entry of a list, which its name explains."""
+        return (self.keys[-1].meaning or "").replace("`", "")
 
 
 @dataclass(frozen=True, eq=False)
@@ -73,17 +107,19 @@ def _versions(campaign: Campaign, history: History) -> Iterator[Version]:
             yield Version(chapter.rules, history.by_file[chapter.sources[0].file])
 
 
-def differences(was: Any, now: Any, path: tuple[str, ...] = ()) -> Iterator[HouseRule]:
+def differences(was: Any, now: Any, path: tuple[Key, ...] = ()) -> Iterator[HouseRule]:
     """Each value in which two rulesets, or the same part of each, differ."""
     if was is now or was == now:
         return
     old, new = _parts(was), _parts(now)
     # A table is replaced whole, so its rows are not compared.
-    if old is None or new is None or (len(path) == 2 and path[0] == "tables"):
+    if old is None or new is None or (len(path) == 2 and path[0].word == "tables"):
         yield HouseRule(path, _show(was), _show(now))
     else:
-        for key in old | new:
-            yield from differences(old.get(key), new.get(key), (*path, key))
+        fields = type(now).model_fields if isinstance(now, BaseModel) else {}
+        for word in old | new:
+            key = Key(word, fields[word].description or "" if word in fields else None)
+            yield from differences(old.get(word), new.get(word), (*path, key))
 
 
 def _at(path: tuple[str, ...], value: object) -> object:

@@ -1,85 +1,223 @@
-"""Who pays what for each item and fighter, under the rules in force."""
+"""Who pays what for each item, fighter and upgrade, under the rules in force."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from gangwar.engine.asking.side import Side
-from gangwar.engine.model.state import Gang
-from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.rules.founding import may_play
-from gangwar.engine.rules.kit.prices import own_prices, worth
-from gangwar.names import both
+from gangwar.names import both, sentence
 from gangwar.schema.fighters import show_category
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.upgrades import Upgrade
+from gangwar.views.rules.buyers import Buyer
+from gangwar.views.rules.effects import item_effects, kinds_of_fighter, set_terms, upgrade_effects
 from gangwar.views.rules.house_rules import HouseRules, Version
 from gangwar.views.slugs import slug_of, slugs
+
+_HOLDERS = {"boons": "", "for_outlaws": "Outlaws: "}
+"""Whom a territory's boons are for, where their key is not a gang type."""
 
 
 class Price(NamedTuple):
     credits: int
     buyers: str
-    house_rule: Version | None
+    house_rule: Version | None = None
+    for_anyone: bool = False
+    """It holds for the gang types that it does not name."""
 
 
 class Offer(NamedTuple):
-    name: str
+    thing: ItemType | FighterType | Upgrade
     kind: str
     prices: list[Price]
+    about: str = ""
+    """What it does, or on what terms it is had."""
+
+    @property
+    def name(self) -> str:
+        return self.thing.name
 
 
-def price_list(campaign: Campaign, house_rules: HouseRules) -> dict[str, Offer]:
-    """Items and then fighters, each by a slug of its own. Only the gang types in play count."""
-    rules, playing = campaign.rules, {gang.type for gang in campaign.state.gangs.values()}
-    types = [
-        name
-        for name, kind in rules.gang_types.items()
-        if name in playing or may_play(campaign.referee, kind)
-    ]
-    sides = [Side(campaign.referee, rules, Gang(name, name, "", name)) for name in types]
+def price_list(buyers: Sequence[Buyer], house_rules: HouseRules) -> dict[str, Offer]:
+    """Items, fighters and then upgrades, each by a slug of its own."""
+    playing = [buyer for buyer in buyers if buyer.may_play]
     offers = [
-        Offer(item.name, item.kind.capitalize(), prices)
-        for item in sorted(rules.items.values(), key=lambda item: slug_of(item.name))
-        if (prices := list(_item_prices(item, sides, house_rules)))
+        *_items(playing, house_rules),
+        *(offer for buyer in playing for offer in own_fighters(buyer, house_rules)),
+        *_hirelings(playing, house_rules),
+        *_upgrades(playing, house_rules),
     ]
-    for name in types:
-        kinds, path = rules.gang_types[name].fighter_types, ("gang_types", name, "fighter_types")
-        offers += _hires(kinds, name, path, house_rules)
-    offers += _hires(rules.hirelings, "Any gang", ("hirelings",), house_rules)
     return dict(zip(slugs(offer.name for offer in offers), offers, strict=True))
 
 
-def _item_prices(item: ItemType, sides: list[Side], house_rules: HouseRules) -> Iterator[Price]:
-    def listed(gang_type: str, rules: Ruleset) -> object:
-        return rules.price_index.get(gang_type, {}).get(item.name)
+def availability(thing: ItemType | FighterType) -> str:
+    """What it takes to find something, such as `, rarity 8`."""
+    points = thing.trade_points if isinstance(thing, ItemType) else 0
+    needs = {"rarity": thing.rarity, "Trade Points": points}
+    return "".join(f", {what}\N{NO-BREAK SPACE}{n}" for what, n in needs.items() if n)
 
+
+def _items(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Offer]:
+    bargains: defaultdict[str, defaultdict[tuple[int, str], list[str]]]
+    bargains = defaultdict(lambda: defaultdict(list))
+    for buyer in buyers:
+        for territory, item, price in buyer.bargains():
+            bargains[item.name][price, territory].append(buyer.name)
+    rules = house_rules.rules
+    for item in sorted(rules.items.values(), key=lambda item: slug_of(item.name)):
+        prices = list(_item_prices(item, buyers, house_rules))
+        prices += [
+            Price(price, f"{_some(names, buyers)}, holding the {territory}")
+            for (price, territory), names in bargains[item.name].items()
+        ]
+        if prices:
+            yield Offer(item, sentence(item.kind), prices, item_effects(item, rules))
+
+
+def _item_prices(
+    item: ItemType, buyers: Sequence[Buyer], house_rules: HouseRules
+) -> Iterator[Price]:
     def at_the_post(rules: Ruleset) -> object:
-        return (sold := rules.items.get(item.name)) and (sold.price, sold.rarity)
+        return (sold := rules.items.get(item.name)) and (sold.price, availability(sold))
 
-    buyers: defaultdict[tuple[int, Version | None], list[str]] = defaultdict(list)
-    for side in sides:
-        if prices := own_prices(side, item):
-            gang_type, usual = side.gang.type, worth(side, item, None)
-            origin = house_rules.origin(partial(listed, gang_type))
-            buyers[usual, origin].append(gang_type)
-            for fighter_type, price in prices.items():
-                if price != usual:
-                    buyers[price, origin].append(f"{gang_type} for its {fighter_type or 'others'}")
-    for (price, origin), names in buyers.items():
+    payers: defaultdict[tuple[int, Version | None], list[str]] = defaultdict(list)
+    for buyer in buyers:
+        if buyer.has_listed(item):
+            origin = list_origin(buyer, item, house_rules)
+            for whom, price in by_price(buyer.item_prices(item)).items():
+                payers[price, origin].append(f"{buyer.name} for its {whom}" if whom else buyer.name)
+    for (price, origin), names in payers.items():
         yield Price(price, both(names), origin)
-    if item.price is not None:
+    other = next((buyer for buyer in buyers if not buyer.has_listed(item)), None)
+    if other and item.price is not None:
         shop = "the Black Market" if item.illegal else "the Trading Post"
-        rarity = f", rarity\N{NO-BREAK SPACE}{item.rarity}" if item.rarity else ""
-        whom = f"Any {'other ' if buyers else ''}gang, at {shop}{rarity}"
-        yield Price(item.price, whom, house_rules.origin(at_the_post))
+        whom = f"{'Any other gang' if payers else 'Any gang'}, at {shop}{availability(item)}"
+        yield Price(other.item_prices(item)[""], whom, house_rules.origin(at_the_post), True)
 
 
-def _hires(
-    kinds: dict[str, FighterType], buyers: str, path: tuple[str, ...], house_rules: HouseRules
-) -> Iterator[Offer]:
-    for name, kind in kinds.items():
+def by_price(prices: dict[str, int]) -> dict[str, int]:
+    """The same, with the fighter types that pay alike named together."""
+    return {
+        both(name for name, other in prices.items() if other == price): price
+        for price in dict.fromkeys(prices.values())
+    }
+
+
+def list_origin(buyer: Buyer, item: ItemType, house_rules: HouseRules) -> Version | None:
+    """Since when a gang list's price for an item has been a house rule, if it is one."""
+    return house_rules.origin(partial(_listed, buyer.name, item.name))
+
+
+def _listed(gang_type: str, item: str, rules: Ruleset) -> object:
+    return rules.price_index.get(gang_type, {}).get(item)
+
+
+def own_fighters(buyer: Buyer, house_rules: HouseRules) -> Iterator[Offer]:
+    for name, kind in buyer.type.fighter_types.items():
         if kind.for_hire:
-            price = Price(kind.price, buyers, house_rules.origin_at(*path, name, "price"))
-            yield Offer(name, show_category(kind.category), [price])
+            origin = house_rules.origin_at("gang_types", buyer.name, "fighter_types", name, "price")
+            price = Price(buyer.hire_price(kind), buyer.name + availability(kind), origin)
+            yield Offer(kind, show_category(kind.category), [price])
+
+
+def _hirelings(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Offer]:
+    hirers: defaultdict[str, list[Buyer]] = defaultdict(list)
+    for buyer in buyers:
+        for kind in buyer.hirelings:
+            hirers[kind.name].append(buyer)
+    for name, kind in house_rules.rules.hirelings.items():
+        payers: defaultdict[tuple[int, Version | None], list[str]] = defaultdict(list)
+        for buyer in hirers[name]:
+            price = buyer.hire_price(kind)
+            own = ("gang_types", buyer.name, "discounts", name)
+            origin = house_rules.origin_at(
+                *(("hirelings", name, "price") if price == kind.price else own)
+            )
+            payers[price, origin].append(buyer.name)
+        barred = [buyer.name for buyer in buyers if buyer not in hirers[name]]
+        prices = []
+        for (price, origin), names in sorted(payers.items(), key=lambda payer: payer[0][0]):
+            usual = price == kind.price and len(names) > len(barred)
+            anyone = "Any other gang" if len(payers) > 1 else "Any gang"
+            whom = (f"{anyone} but {both(barred)}" if barred else anyone) if usual else both(names)
+            prices.append(Price(price, whom + availability(kind), origin, usual))
+        if prices:
+            about = hireling_terms(kind, house_rules.rules)
+            yield Offer(kind, show_category(kind.category), prices, about)
+
+
+def hireling_terms(kind: FighterType, rules: Ruleset) -> str:
+    terms = []
+    if kind.outlaw and rules.composition.alignment_counts:
+        terms.append("Serves only Outlaws.")
+    if kind.contract:
+        terms.append("Comes for one battle, against a wanted enemy.")
+    if kind.owners:
+        terms.append(f"Owners: {', '.join(kinds_of_fighter(kind.owners))}.")
+    return " ".join(terms)
+
+
+def _upgrades(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Offer]:
+    rules = house_rules.rules
+    takers: defaultdict[tuple[str, str], defaultdict[int, dict[str, None]]]
+    takers = defaultdict(lambda: defaultdict(dict))
+    for buyer in buyers:
+        for kind in (*buyer.type.fighter_types.values(), *buyer.hirelings):
+            for (group, upgrade), price in buyer.upgrades(kind):
+                whole_gang = group.gangs and price == upgrade.price
+                takers[group.name, upgrade.name][price][buyer.name if whole_gang else kind.name] = (
+                    None
+                )
+    for group in rules.upgrades.values():
+        for upgrade in group.options.values():
+            origin = house_rules.origin_at("upgrades", group.name, "options", upgrade.name, "price")
+            prices = [
+                Price(price, both(names), origin)
+                for price, names in takers[group.name, upgrade.name].items()
+            ]
+            if prices:
+                about = [upgrade_effects(upgrade, rules), upgrade_terms(upgrade), set_terms(group)]
+                yield Offer(
+                    upgrade, f"Upgrade · {group.name}", prices, " ".join(filter(None, about))
+                )
+
+
+def upgrade_terms(upgrade: Upgrade) -> str:
+    """Who alone may take an upgrade, and who may have it for nothing."""
+    terms = {
+        "Only for": upgrade.types,
+        "Not for": upgrade.not_for,
+        "One such is free at hire for": upgrade.free_for,
+    }
+    return " ".join(f"{t}: {', '.join(kinds_of_fighter(who))}." for t, who in terms.items() if who)
+
+
+def _some(names: list[str], buyers: Sequence[Buyer]) -> str:
+    return "Any gang" if len(names) == len(buyers) else both(names)
+
+
+def discounts(rules: Ruleset, shops: Sequence[str]) -> dict[str, str]:
+    """What lowers a price or a rarity in play. `shops` are the behaviours of territory that do."""
+    found = {}
+    for name, effect in rules.effects_by_kind["discount"].items():
+        off = f"{effect.die} × {effect.amount}" if effect.die else effect.amount
+        floor = f", down to {effect.least}" if effect.least else ""
+        found[name] = f"Takes {off} credits off one item after a battle{floor}."
+    for name, effect in rules.effects_by_kind["rarity"].items() if rules.trade.skills_count else ():
+        what = f"{sentence(both(effect.items))} items" if effect.items else "Items"
+        rarest = max(item.rarity for item in rules.items.values())
+        how = "Common" if effect.amount >= rarest else f"{effect.amount} less rare"
+        if effect.least:
+            how += f", and Common if that is below {effect.least}"
+        found[name] = f"{what} are {how}."
+    for name, kind in rules.territories.items():
+        bargains = [
+            f"{_HOLDERS.get(str(path[0]), f'{path[-1]}: ')}{terms}"
+            for path, boons in reversed(kind.variants.items())
+            for terms in (boons.supply, boons.haggle)
+            if terms
+        ]
+        if bargains or kind.behaviour in shops:
+            found[name] = " ".join(bargains) or kind.description
+    return found

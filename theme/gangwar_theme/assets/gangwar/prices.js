@@ -1,10 +1,19 @@
 // Narrows the price list to the rows that have every word of the query.
 
-import { fold, onQuery } from "./query.js";
+import { fold, onQuery, spellings } from "./query.js";
 
 const status = document.querySelector("#status");
-const rows = [...document.querySelectorAll(".price-list > li")];
-const texts = rows.map((row) => fold(row.textContent));
+const list = document.querySelector(".price-list");
+const rows = [...list.children];
+
+/** A row that any gang may buy from answers to the name of every gang type. */
+function wordsOf(row) {
+  const name = spellings(`${row.firstElementChild.textContent} ${row.dataset.also ?? ""}`);
+  const shown = [...row.querySelectorAll(":scope > :not(table), .traits")];
+  const gangs = row.querySelector("[data-anyone]") ? list.dataset.gangs : "";
+  return `${name} ${fold(shown.map((part) => part.textContent).join(" "))} ${fold(gangs)}`;
+}
+const texts = rows.map(wordsOf);
 
 onQuery((words) => {
   rows.forEach((row, index) => {

@@ -1,6 +1,6 @@
 // Finds every word of a query in the index, which is fetched a part at a time, newest first.
 
-import { fold, onQuery } from "./query.js";
+import { fold, onQuery, spellings, wordsIn } from "./query.js";
 
 const MOST_SHOWN = 40;
 const LONGEST = 160;
@@ -19,7 +19,7 @@ async function download(path) {
   const { parts, docs } = await (await fetch(new URL(path, root))).json();
   const read = (doc) => {
     const { title, text } = doc.kind ? doc : { title: plain(doc.title), text: plain(doc.text) };
-    const name = fold(`${title} ${doc.also ?? ""}`);
+    const name = `${spellings(title)} ${fold(doc.also ?? "")}`;
     return {
       kind: "Page",
       ...doc,
@@ -59,7 +59,7 @@ async function find(words) {
     }
     if (named.length > MOST_SHOWN) break;
   }
-  const exact = (doc) => fold(doc.title) === words.join(" ");
+  const exact = (doc) => wordsIn(doc.title).join(" ") === words.join(" ");
   return [...named.sort((one, other) => exact(other) - exact(one)), ...mentioned];
 }
 

@@ -120,8 +120,7 @@ def hire_new(
     def fee_for(kind: FighterType) -> int:
         if gift or any(vacancies(side, kind)) or _replaces_someone(side, kind):
             return 0
-        discounted = find(kind.name, side.type.discounts) if ask.data.price is None else None
-        return kind.price if discounted is None or fold(kind.name) in gang.described else discounted
+        return hire_price(side, kind) if ask.data.price is None else kind.price
 
     kind = fighter_type(
         ask,
@@ -162,6 +161,13 @@ def _replaces_someone(side: Side, kind: FighterType) -> bool:
         return False
     left = (f for f in side.notes(Departures).fighters if f.gang is side.gang and f.standard)
     return side.used["replacement"] < sum(f.status in ("dead", "retired") for f in left)
+
+
+def hire_price(side: Side, kind: FighterType) -> int:
+    """What a gang pays for a type, without gear. Its gang type may have a discount."""
+    discounted = find(kind.name, side.type.discounts)
+    described = fold(kind.name) in side.gang.described
+    return kind.price if discounted is None or described else discounted
 
 
 def _no_contract(ask: Ask[Recruit], kind: FighterType) -> Fault | None:

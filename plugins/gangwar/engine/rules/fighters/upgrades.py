@@ -24,6 +24,7 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.entries import LateUpgrade
 from gangwar.schema.games import STAT_SPELLINGS
 from gangwar.schema.gang import Recruit, UpgradeChoice
+from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Upgrade, UpgradeSet
 
@@ -37,6 +38,13 @@ def open_to(fighter: Fighter, rules: Ruleset) -> dict[str, Option]:
         kind = kind.model_copy(update={"category": "leader"})
     options = rules.upgrades_for(gang_type_of(fighter, rules), kind).items()
     return {name: option for name, option in options if not kind.is_named(option[1].not_for)}
+
+
+def list_price(option: Option, kind: FighterType, rules: Ruleset) -> int:
+    """What a type pays for an upgrade that does not come free."""
+    group, upgrade = option
+    percent = find(kind.name, group.price_percent)
+    return upgrade.price if percent is None else share(upgrade.price, percent, rules)
 
 
 class _Options:
@@ -80,8 +88,7 @@ class Candidate(NamedTuple):
         group, upgrade = option
         if len(self.of_set(group)) < group.free or self._comes_free(upgrade):
             return 0
-        percent = find(self.fighter.type.name, group.price_percent)
-        return upgrade.price if percent is None else share(upgrade.price, percent, self.rules)
+        return list_price(option, self.fighter.type, self.rules)
 
     def _comes_free(self, upgrade: Upgrade) -> bool:
         is_named = self.fighter.type.is_named

@@ -36,6 +36,7 @@ class Debt(NamedTuple):
 
 class WarOutlook(Outlook):
     phases, terms = PHASES, TERMS
+    shops = ("workshop", "supplier")
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)

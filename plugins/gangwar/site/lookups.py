@@ -1,0 +1,44 @@
+"""What the pages under `campaign-rules/` list, which the search index leads to as well."""
+
+from functools import cached_property
+
+from gangwar.views.formats.outlook import Outlook
+from gangwar.views.rules.buyers import Buyer, buyers
+from gangwar.views.rules.house_rules import HouseRules
+from gangwar.views.rules.price_list import Offer, discounts, price_list
+from gangwar.views.rules.terms import Term, terms
+from gangwar.views.slugs import slugs
+
+
+class Lookups:
+    """Each mapping is keyed by the slug that its page or its row has."""
+
+    def __init__(self, course: Outlook, house_rules: HouseRules) -> None:
+        self._course, self._house_rules = course, house_rules
+        self._rules = house_rules.rules
+
+    @cached_property
+    def lists(self) -> dict[str, Buyer]:
+        every = buyers(self._course.campaign)
+        return dict(zip(slugs(buyer.name for buyer in every), every, strict=True))
+
+    def list_address(self, gang_type: str) -> str | None:
+        """Where a gang type's list is, unless a house rule has removed it."""
+        found = (slug for slug, buyer in self.lists.items() if buyer.name == gang_type)
+        return next((f"campaign-rules/lists/{slug}/" for slug in found), None)
+
+    @cached_property
+    def prices(self) -> dict[str, Offer]:
+        return price_list(list(self.lists.values()), self._house_rules)
+
+    @cached_property
+    def discounts(self) -> dict[str, str]:
+        return discounts(self._rules, self._course.shops)
+
+    @cached_property
+    def terms(self) -> dict[str, Term]:
+        return terms(self._course.state, self._house_rules.for_cards)
+
+    @cached_property
+    def territories(self) -> dict[str, str]:
+        return dict(zip(slugs(self._rules.territories), self._rules.territories, strict=True))
