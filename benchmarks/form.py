@@ -10,7 +10,6 @@ from playwright.sync_api import Locator, Page, sync_playwright
 from benchmarks.bench import MKDOCS, Bench, Figure, Stopwatch
 from tests.browser import PHONE, serve
 from tests.form.phone import Phone
-from tests.form.test_every_gang_type import GANGS, OnThePhone, begin, enter
 
 # From a tap to the frame after the engine's answer is drawn.
 # Taps are a quarter of a second apart, which is as fast as anyone answers.
@@ -32,6 +31,11 @@ _OFFERS = (
     "Seek Rare Item",
     "Buy an item",
     "Buy an item",
+)
+_BUILDING = (
+    *("Copy: Bruiser 1", "Add a fighter", "Forge Tyrant", "Boltgun", "Power hammer"),
+    *("Furnace plates", "Skills", "Iron Will", "Upgrades", "Dermal Hardening", "Armoury"),
+    *("Remove: Boltgun", "Undo", "Done", "Move up: Forge Tyrant 1", "Equip: Bruiser 2", "Done"),
 )
 
 
@@ -74,7 +78,7 @@ def form(bench: Bench) -> Iterator[Figure]:
         )
         told += f"{first:.0f} ms to open a side; {finish:.0f} ms to finish"
         yield Figure(f"The form, {battles} battles: an answer", told, "100 ms")
-        for what, times in (("at the table", evening), ("founding a gang", founding)):
+        for what, times in (("at the table", evening), ("in the builder", founding)):
             told = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
             yield Figure(f"The form, {battles} battles: a tap {what}", told, "100 ms")
 
@@ -100,17 +104,22 @@ def _play(page: Page) -> list[float]:
 
 
 def _found(page: Page) -> list[float]:
-    """A gene-smithed Goliath gang, whose fighters have the most to choose from."""
+    """Fourteen gene-smithed Goliaths, whose fighters have the most to choose from."""
     times: list[float] = []
 
     def timed(button: Locator) -> None:
         times.append(button.evaluate(_TAP))
 
     phone = Phone(page)
-    begin(phone, "Goliath")
+    phone.start("Found a gang")
+    phone.tap("Goliath", "Gang type")
+    phone.tap("Add a fighter")
+    phone.tap("Bruiser")
+    for label in ("Stub gun", "Axe", "Furnace plates", "Done", *["Copy: Bruiser 1"] * 11):
+        phone.tap(label)
     phone.press = timed
-    for fighter in GANGS["Goliath"]:
-        enter(fighter, OnThePhone(phone))
+    for label in _BUILDING:
+        phone.tap(label)
     return times
 
 
@@ -128,6 +137,9 @@ def _fill_in(page: Page, date: str) -> list[float]:
         offer = page.locator(".offers > .chips .offer", has_text=label)
         if offer.count():
             times.append(offer.first.evaluate(_TAP))
+        if page.locator("dialog[open]").count():
+            times.append(page.locator(".take").nth(3).evaluate(_TAP))
+            times.append(page.get_by_role("button", name="Done").evaluate(_TAP))
         for _ in range(3):
             answers = page.locator(".pending fieldset > :is(.chips, .faces) > .chip")
             if answers.count():

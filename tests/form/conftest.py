@@ -1,10 +1,17 @@
+import json
 import subprocess
 import sys
 
 import pytest
+from click.testing import CliRunner
 
-from tests.browser import browser  # noqa: F401
+from gangwar.cli import main
+from tests.browser import (
+    browser,  # noqa: F401
+    serve,
+)
 from tests.form.club import FILES, REPOSITORY
+from tests.form.phone import phone_at
 from tests.simulator import write
 
 CONFIG = f"""
@@ -29,3 +36,30 @@ def club(tmp_path_factory):
     folder = tmp_path_factory.mktemp("club")
     build(folder, FILES)
     return folder
+
+
+@pytest.fixture(scope="module")
+def started(browser, club):  # noqa: F811
+    """One page for most tests, since the engine takes seconds to start."""
+    with serve(club / "site") as address, phone_at(browser, address) as phone:
+        yield phone
+
+
+@pytest.fixture
+def phone(started):
+    started.page.evaluate("localStorage.clear()")
+    return started
+
+
+@pytest.fixture
+def checked(tmp_path_factory):
+    """The gangs' exported state, after `gangwar check` has passed the files that are added."""
+
+    def check(*files):
+        folder = tmp_path_factory.mktemp("checked")
+        write(FILES | dict(files), folder)
+        result = CliRunner().invoke(main, ["check", str(folder)])
+        assert result.exit_code == 0, result.output
+        return json.loads(CliRunner().invoke(main, ["export", str(folder)]).stdout)["gangs"]
+
+    return check

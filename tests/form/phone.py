@@ -34,15 +34,33 @@ class Phone:
         self.tap(what)
 
     def within(self, question):
+        """What is behind an open picker is out of reach."""
+        sheet = self.page.locator("dialog[open]")
+        screen = sheet if sheet.count() else self.page
         if question is None:
-            return self.page
-        return self.page.get_by_role("group", name=re.compile(re.escape(question))).last
+            return screen
+        return screen.get_by_role("group", name=re.compile(re.escape(question))).last
 
     def tap(self, label, question=None):
         self.taps += 1
         name = re.compile(rf"^{re.escape(str(label))}(?![\w'])")
         self.press(self.within(question).get_by_role("button", name=name).first)
         self.settle()
+
+    def double_tap(self, label):
+        """The screen is drawn anew between the two taps, which come 150 ms apart by their clock."""
+        self.within(None).get_by_role("button", name=label).first.evaluate("""async button => {
+          button.scrollIntoView({block: "center"});
+          const {x, y} = button.getBoundingClientRect(), start = performance.now();
+          const at = {clientX: x + 9, clientY: y + 9};
+          for (const detail of [1, 2]) {
+            const tap = new MouseEvent("click", {...at, detail, bubbles: true});
+            Object.defineProperty(tap, "timeStamp", {value: start + 150 * detail});
+            document.elementFromPoint(x + 9, y + 9).dispatchEvent(tap);
+            do await new Promise(requestAnimationFrame);
+            while (document.getElementById("form").ariaBusy === "true");
+          }
+        }""")
 
     def type(self, label, text, question=None):
         self.taps += 1
@@ -67,7 +85,11 @@ class Phone:
                 self.tap(gang, question)
 
     def figures(self, gang=None):
-        place = self.page.get_by_role("region", name=gang) if gang else self.page.locator(".totals")
+        place = (
+            self.page.get_by_role("region", name=gang)
+            if gang
+            else self.page.locator(".totals").last
+        )
         shown = place.locator("[data-figure]").all()
         return {one.get_attribute("data-figure"): int(one.inner_text()) for one in shown}
 

@@ -3,6 +3,7 @@
 import copy
 import json
 import random
+import re
 
 import pytest
 
@@ -153,7 +154,8 @@ def test_any_wandering_gives_the_file_of_its_final_answers(ruleset, kind, seed):
     mend(player, taps)
 
     fresh = Player(Worker(service.site), **player.draft | {"answers": {}})
-    enter(fresh, on_screen(player))
+    declined = {key: None for key in player.draft["answers"] if re.search(r",-\d+\]$", key)}
+    enter(fresh.change(answers=declined), on_screen(player))
     assert fresh.text() == player.text()
     file = player.file()
     campaign, _ = replayed(files | {file["path"]: file["text"]})
@@ -244,8 +246,10 @@ def mend(player, taps):
 
 def on_screen(player):
     """Each answer that is shown, under the key that it would have had with nothing removed."""
-    # An entry has a second card where a later step objects to it.
-    cards = list(map(json.loads, {card["key"] for card in player.items("entry")}))
+    answers = player.draft["answers"]
+    # An entry that the rules call for has no start, and keeps its id.
+    added = [card["key"] for card in player.items("entry") if card["key"] in answers]
+    cards = list(map(json.loads, added))
 
     def renumbered(value):
         if isinstance(value, dict):
@@ -264,9 +268,8 @@ def on_screen(player):
         ]
         return json.dumps(fresh, ensure_ascii=False, separators=(",", ":"))
 
-    answers = player.draft["answers"]
     shown = {question["key"]: question["answer"] for question in player.items("question")}
-    shown |= {card["key"]: answers[card["key"]] for card in player.items("entry")}
+    shown |= {key: answers[key] for key in added}
     shown |= {p["waive"]: answers.get(p["waive"]) for p in player.items("problem") if p["waive"]}
     return {key_of(key): renumbered(value) for key, value in shown.items() if value is not None}
 

@@ -5,46 +5,16 @@ import shutil
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 from playwright.sync_api import expect
 
-from gangwar.cli import main
 from tests.browser import serve
 from tests.command.club import located_photo
 from tests.form.club import FILES, REPOSITORY, TODAY
 from tests.form.conftest import build
 from tests.form.phone import phone_at
-from tests.simulator import write
 
 MAD_DOG = '"Mad Dog" O\'Hare #2'
-
-
-@pytest.fixture(scope="module")
-def started(browser, club):
-    """One page for most tests, since the engine takes seconds to start."""
-    with serve(club / "site") as address, phone_at(browser, address) as phone:
-        yield phone
-
-
-@pytest.fixture
-def phone(started):
-    started.page.evaluate("localStorage.clear()")
-    return started
-
-
-@pytest.fixture
-def checked(tmp_path_factory):
-    """The gangs' exported state, after `gangwar check` has passed the files that are added."""
-
-    def check(*files):
-        folder = tmp_path_factory.mktemp("checked")
-        write(FILES | dict(files), folder)
-        result = CliRunner().invoke(main, ["check", str(folder)])
-        assert result.exit_code == 0, result.output
-        return json.loads(CliRunner().invoke(main, ["export", str(folder)]).stdout)["gangs"]
-
-    return check
 
 
 def totals(gang):
@@ -157,33 +127,17 @@ def test_answers_come_back_when_they_apply_again(phone):
     expect(phone.page.get_by_text("Wuss out")).to_be_visible()
 
 
-def double_tap(phone, label):
-    """The screen is drawn anew between the two taps, which come 150 ms apart by their clock."""
-    phone.page.get_by_role("button", name=label).first.evaluate("""async button => {
-      button.scrollIntoView({block: "center"});
-      const {x, y} = button.getBoundingClientRect(), start = performance.now();
-      const at = {clientX: x + 9, clientY: y + 9};
-      for (const detail of [1, 2]) {
-        const tap = new MouseEvent("click", {...at, detail, bubbles: true});
-        Object.defineProperty(tap, "timeStamp", {value: start + 150 * detail});
-        document.elementFromPoint(x + 9, y + 9).dispatchEvent(tap);
-        do await new Promise(requestAnimationFrame);
-        while (document.getElementById("form").ariaBusy === "true");
-      }
-    }""")
-
-
 def test_a_double_tap_removes_one_entry_and_undo_restores_it(phone):
     phone.battle("Iron Dogs", "Ash Queens", winner="A draw")
     phone.tap("Everyone")
     for fighter in ("Gus", "Brakk"):
         phone.tap("Add an injury")
         phone.tap(fighter, "Who went out of action")
-    double_tap(phone, "Remove")
+    phone.double_tap("Remove")
     expect(phone.page.locator(".entry-head strong")).to_have_text(["Brakk"])
     phone.tap("Undo")
     expect(phone.page.locator(".entry-head strong")).to_have_text(["Gus", "Brakk"])
-    double_tap(phone, "Add an injury")
+    phone.double_tap("Add an injury")
     expect(phone.page.locator(".entry-head strong")).to_have_text(
         ["Gus", "Brakk", "Lasting Injuries"]
     )
@@ -195,14 +149,19 @@ def test_correcting_a_new_fighters_name_carries_into_later_entries(phone, checke
     phone.tap("Ash Queens", "Which gang?")
     phone.tap("Hiring")
     phone.tap("Hire a fighter")
-    phone.tap("Sister", "The fighter's type")
+    phone.tap("Sister")
     phone.type("The fighter's name", "Zoë")
+    phone.tap("Done")
     phone.tap("Buying")
     phone.tap("Buy an item")
-    phone.tap("Lasgun", "The item")
-    phone.tap("Zoë", "Who takes it")
-    phone.page.get_by_role("button", name="Zoë", expanded=False).first.click()
+    phone.tap("Zoë", "Whom it is for")
+    phone.tap("Lasgun")
+    expect(phone.within("The card")).to_contain_text("Lasgun")
+    assert phone.is_sound()
+    phone.tap("Done")
+    phone.tap("Equip: Zoë")
     phone.type("The fighter's name", "Zoe")
+    phone.tap("Done")
     assert checked(phone.download())["queens"]["fighters"]["Zoe"]["gear"] == ["Lasgun"]
 
 
@@ -236,44 +195,15 @@ def test_a_house_rule_territory_and_a_die_that_the_page_rolls(phone, checked):
     )
 
 
-def test_a_founding(phone, checked):
-    phone.start("Found a gang")
-    phone.type("The gang's name", "No: <b>Null</b> & Sons")
-    phone.type("Player", "007")
-    phone.tap("Orlock", "Gang type")
-    expect(phone.page.get_by_text("has no Leader")).to_be_visible()
-    phone.tap("Add a fighter")
-    phone.tap("Road Captain", "The fighter's type")
-    phone.type("The fighter's name", MAD_DOG)
-    expect(phone.page.get_by_text("Heroes may not outnumber")).to_be_visible()
-    phone.tap("Iron Will", "starting skill")
-    expect(phone.within("starting skill").get_by_role("button")).to_have_text(["Change"])
-    phone.tap("Add gear")
-    phone.type("Search: The item", "boltgun")
-    assert phone.is_sound()
-    phone.tap("Boltgun", "The item")
-    phone.tap("Add a fighter")
-    folded = phone.page.locator(".entry-head small")
-    expect(folded).to_have_text("Road Captain, 160 credits: Iron Will, Boltgun.")
-    phone.tap("Gunner", "The fighter's type")
-    phone.type("The fighter's name", "'Ard Ned")
-    # 1000 - 105 - 55 - 45, and a Turf
-    expected = {"credits": 795, "reputation": 1, "rating": 255}
-    assert phone.figures() == expected
-    gang = checked(phone.download())["no-b-null-b-sons"]
-    assert totals(gang) == expected
-    assert (gang["name"], gang["player"]) == ("No: <b>Null</b> & Sons", "007")
-    assert list(gang["fighters"]) == [MAD_DOG, "'Ard Ned"]
-
-
 def test_downtime_with_a_waived_breach(phone, checked):
     phone.start("Shop or trade")
     phone.tap("The Slabs", "Which gang?")
     phone.tap("Buying")
     phone.tap("Buy an item")
-    phone.type("Search: The item", "boltgun")
-    phone.within("The item").get_by_text("Not allowed").wait_for()
-    phone.tap("Boltgun", "The item")
+    phone.type("Search", "boltgun")
+    expect(phone.page.locator(".why").first).to_contain_text("cannot pay 55 credits")
+    phone.tap("Boltgun")
+    phone.tap("Done")
     expect(phone.page.locator(".problem.error")).to_contain_text("cannot pay 55 credits")
     phone.page.get_by_text("The club agreed to let it stand").click()
     phone.type("The reason", "On tick")
@@ -392,7 +322,7 @@ def test_a_correction_takes_fewer_taps_than_a_report(phone, checked):
 
 def test_a_gang_s_story_and_colour_from_a_piece_that_is_fetched(phone, checked):
     phone.page.evaluate("location.hash = 'correct=gangs/dogs.yml'")
-    phone.page.get_by_text("Joining date, colour").click()
+    phone.page.get_by_text("Colour, story").click()
     phone.type("Colour", "#aa5500")
     phone.type("The story, if you like", "They bite.")
     assert phone.is_sound()

@@ -74,11 +74,10 @@ def form_files(
     ]
     setup = {
         "gangs": [{"id": gang.id, "name": gang.name, "player": gang.player} for gang in gangs],
-        "types": [
-            name
+        "types": {
+            name: may_play(campaign.referee, kind)
             for name, kind in campaign.rules.gang_types.items()
-            if may_play(campaign.referee, kind)
-        ],
+        },
         "scenarios": list(campaign.rules.scenarios),
         "open": waiting,
         "over": ahead.over,

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from gangwar.files.folder import kind_of
 from gangwar.form import handover, phone
+from gangwar.form.builder.screen import Builder, focus_of
 from gangwar.form.drafts import joining, links
 from gangwar.form.drafts.draft import Draft, Filed, Json
 from gangwar.form.interviews.adopting import adopt
@@ -22,7 +23,7 @@ from gangwar.form.records.lifecycle import Standing, State, standing
 from gangwar.form.records.placing import place
 from gangwar.form.records.unmerged import passes, unmerged_files, with_foundations
 from gangwar.names import counted
-from gangwar.problems import errors
+from gangwar.problems import Path, errors
 from gangwar.schema.values import read_date
 
 _FEW_LATER_FILES = 32
@@ -40,6 +41,7 @@ class FormService:
         self.archive = archive
         self.calendar = Calendar(archive)
         self._last: Interview | None = None
+        self._focus: Path | None = None
         self._evening = Evening(self.calendar)
         self._asked: tuple[str, Setting] | None = None
         self._placed = lru_cache(maxsize=4)(self._place)
@@ -68,11 +70,18 @@ class FormService:
 
     # Writing a draft
 
-    def review(self, given: Json, others: list[Json], today: str) -> Json:
-        """The draft's steps, unless the site has it or the schema turns away its heading."""
+    def review(
+        self, given: Json, others: list[Json], today: str, browsing: Json | None = None
+    ) -> Json:
+        """The draft's steps, unless the site has it or the schema turns away its heading.
+
+        `browsing` is the picker that is open, and is empty for none. Without it, every fighter of
+        a new gang is laid out in full.
+        """
         draft = Draft.model_validate(given)
         if stopped := self._stopped(draft):
             return stopped
+        self._focus = focus_of(browsing)
         interview, setting = self._interview(draft, others, today)
         layout = Layout(interview)
         return {
@@ -86,13 +95,20 @@ class FormService:
             "errors": len(errors(interview.referee.problems)),
             "empty": _is_empty(interview),
             "checkLater": 0 < setting.eve.later <= _FEW_LATER_FILES,
-        }
+        } | Builder(layout).furnish(browsing)
 
-    def evening(self, given: Json, others: list[Json], today: str, playing: bool) -> Json:
+    def evening(
+        self,
+        given: Json,
+        others: list[Json],
+        today: str,
+        playing: bool,
+        browsing: Json | None = None,
+    ) -> Json:
         """As `review`, before the battle or while it is being played."""
         draft = undecided(Draft.model_validate(given))
         return self._stopped(draft) or self._evening.review(
-            draft, self._setting(draft, others, today), playing
+            draft, self._setting(draft, others, today), playing, browsing
         )
 
     def adopt(self, given: Json, others: list[Json], today: str, body: Json) -> Json:
@@ -230,14 +246,12 @@ class FormService:
     def _interview(self, draft: Draft, others: list[Json], today: str) -> tuple[Interview, Setting]:
         setting = self._setting(draft, others, today)
         # Finishing or sharing a draft follows a review of the very same.
-        asked = draft.model_dump_json()
+        asked = f"{self._focus} {draft.model_dump_json()}"
         if not (
             self._last and self._asked and self._asked[0] == asked and self._asked[1] is setting
         ):
-            self._last, self._asked = (
-                derive(draft, self.calendar, setting, self._last),
-                (asked, setting),
-            )
+            self._last = derive(draft, self.calendar, setting, self._last, focus=self._focus)
+            self._asked = asked, setting
         return self._last, setting
 
 

@@ -64,6 +64,13 @@ export const decided = (label, shown, change) =>
 export const folded = (summary, props, ...content) =>
   h("details", { key: summary, ...props }, h("summary", {}, summary), ...content);
 
+/**
+ * HTML that the engine wrote, in which it has escaped whatever players typed.
+ * @type {(markup?: string | null) => Content}
+ */
+export const html = (markup) =>
+  markup && h("div", { class: "drawn", dangerouslySetInnerHTML: { __html: markup } });
+
 /** @type {(severity: string, ...content: Content[]) => Content} */
 export const notice = (severity, ...content) =>
   h("p", { class: `problem ${severity}` }, ...content);

@@ -1,18 +1,19 @@
 // A draft's screen: its heading, the steps of the side in hand, and the running totals.
 
 import { h } from "preact";
-import { button, chip, figures, group, notice, row, undo } from "./controls.js";
+import { builder } from "./builder.js";
+import { button, chip, figures, group, html, notice, row, undo } from "./controls.js";
 import { addressOf, owner } from "./drafts.js";
 import { objections } from "./handover.js";
 import { heading, stillNeeded } from "./heading.js";
 import { phases } from "./night.js";
+import { picker } from "./picker.js";
 import { queries, undoing } from "./standing.js";
 import { problem, steps, wantsAttention } from "./steps.js";
 
 const TITLES = {
   battles: "A battle",
   downtime: "Between battles",
-  gangs: "A new gang",
   rulings: "A ruling",
   claim: "A declined challenge",
 };
@@ -20,6 +21,12 @@ const TITLES = {
 /** @type {(session: Session, setup: Setup) => Content} */
 export function editor(session, setup) {
   const { draft, review } = session;
+  if (draft.kind === "gangs")
+    return builder(session, setup, {
+      above: [undoing(session), review && remarks(session, review)],
+      below: review && unasked(session, review),
+      totals: review && totals(session, review, review.sides[0]),
+    });
   const refused = Object.keys(session.refusals).length > 0;
   const needed = stillNeeded(draft) || (refused && "Mend what is marked above.");
   const top = h(
@@ -56,24 +63,32 @@ export function editor(session, setup) {
     chip(one.id, one.name, one === side, () => session.remember("side", one.id));
   return [
     top,
-    review.notices.map((text) => notice("note", text)),
-    queries(session, review.queries),
-    session.file && objections(session, session.file),
-    review.problems.map((one) => problem(session, one)),
+    remarks(session, review),
     review.sides.length > 1 &&
       h("nav", { class: "tabs", "aria-label": "Sides" }, row(review.sides.map(tab))),
     side && h("div", { key: side.id, class: "side" }, h("h2", {}, side.name), steps(session, side)),
-    review.unasked.length > 0 && unasked(session, review),
+    unasked(session, review),
     h("p", {}, h("a", { href: addressOf(draft, "shared") }, "Pass it on, as a link or a code")),
     totals(session, review, side),
+    picker(session, review, review.sides),
+    html(review.glossary),
   ];
 }
+
+/** @type {(session: Session, review: Review) => Content} What concerns the draft as a whole. */
+const remarks = (session, review) => [
+  review.notices.map((text) => notice("note", text)),
+  queries(session, review.queries),
+  session.file && objections(session, session.file),
+  review.problems.map((one) => problem(session, one)),
+];
 
 /** @param {Side | undefined} side */
 const isTroubled = (side) => side?.steps.some(({ items }) => wantsAttention(items));
 
 /** @type {(session: Session, review: Review) => Content} */
 const unasked = (session, review) =>
+  review.unasked.length > 0 &&
   group(
     "The file also says",
     review.unasked.map(({ key, text }) =>
@@ -104,8 +119,8 @@ function totals(session, review, side) {
   return h(
     "div",
     { key: "totals", class: "totals" },
-    side && // A phone's bar has room for three figures.
-      (side.grant
+    side &&
+      (side.grant || session.draft.kind === "gangs" // A phone's bar has room for three figures.
         ? figures(side, "credits", "rating")
         : figures(side, "credits", "reputation", "rating")),
     undo(session),

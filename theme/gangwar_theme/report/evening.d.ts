@@ -39,7 +39,7 @@ interface Seat extends Side {
   hand: string[];
 }
 
-interface Evening {
+interface Evening extends Furnishings {
   corners: Corner[];
   verdict: string;
   advice: string;

@@ -1,7 +1,7 @@
 // The top of a draft: who, when and who won. It needs no engine, so it is usable at once.
 
 import { h } from "preact";
-import { button, chip, decided, field, folded, group, notice, row, toggled } from "./controls.js";
+import { button, chip, field, folded, group, notice, row, toggled } from "./controls.js";
 import { photoPicker } from "./photos.js";
 
 /** @type {(setup: Setup, id: string) => string} */
@@ -23,7 +23,7 @@ export const titleOf = (draft, setup) =>
 /** @type {(draft: Draft, setup: Setup) => string} */
 function subject(draft, setup) {
   if (draft.kind === "rulings") return draft.heading.reason || "A ruling";
-  if (draft.kind === "gangs") return draft.heading.name || "A new gang";
+  if (draft.kind === "gangs") return draft.heading.name?.trim() || "An unnamed list";
   const names = parties(draft).map((id) => gangName(setup, id));
   if (draft.kind === "downtime")
     return `${draft.purpose === "claim" ? "A claim" : "Downtime"}: ${names.join(", ")}`;
@@ -37,7 +37,7 @@ export function detailsOf(/** @type {Draft} */ draft, /** @type {Setup} */ setup
   const won = winners(draft).map((id) => gangName(setup, id));
   const clock = /** @type {const} */ ({ timeStyle: "short" });
   return [
-    heading.date,
+    heading.date ?? heading.type,
     Number(game) > 1 && `game ${game}`,
     won.length > 0 && (won[0] === "draw" ? "a draw" : `${won.join(" and ")} won`),
     begun_at && `begun at ${new Date(begun_at).toLocaleTimeString([], clock)}`,
@@ -50,8 +50,7 @@ export function detailsOf(/** @type {Draft} */ draft, /** @type {Setup} */ setup
 export function stillNeeded(/** @type {Draft} */ draft) {
   const { kind, heading, gangs, own } = draft;
   const has = (/** @type {string} */ key) => !!heading[key]?.trim();
-  if (kind === "gangs")
-    return ["name", "player", "type"].every(has) ? "" : "Give the gang's name, player and type.";
+  if (kind === "gangs") return has("type") ? "" : "Pick the gang's type.";
   if (!has("date")) return "Give the date.";
   if (kind === "rulings") return has("reason") ? "" : "Give the reason.";
   if (kind === "downtime") return gangs.length ? "" : "Pick your gang.";
@@ -84,6 +83,9 @@ export function heading(editor, setup) {
       props,
     );
   };
+  /** @type {(key: string, label: string) => Content} One that can be left until the end. */
+  const wanted = (key, label) =>
+    h("div", { class: draft.heading[key]?.trim() ? "" : "pending" }, typed(key, label));
   /** @type {(summary: string, ...content: Content[]) => Content} */
   const more = (summary, ...content) =>
     folded(summary, { open: Object.keys(refusals).length > 0 || undefined }, ...content);
@@ -110,22 +112,20 @@ export function heading(editor, setup) {
     ];
   if (draft.kind === "gangs")
     return [
-      typed("name", "The gang's name"),
-      typed("player", "Player"),
-      gangType(editor, setup),
-      row(
-        chip(
-          "opening",
-          "It has fought before, and joins as it stands",
-          !!draft.heading.opening,
-          () =>
-            editor.edit(({ heading }) =>
-              Object.assign(heading, { opening: heading.opening ? "" : "yes" }),
-            ),
-        ),
-      ),
+      h("div", { class: "pair" }, wanted("name", "The gang's name"), wanted("player", "Player")),
       more(
-        "Joining date, colour, story and picture",
+        "Colour, story, picture, or a gang that is under way",
+        row(
+          chip(
+            "opening",
+            "It has fought before, and joins as it stands",
+            !!draft.heading.opening,
+            () =>
+              editor.edit(({ heading }) =>
+                Object.assign(heading, { opening: heading.opening ? "" : "yes" }),
+              ),
+          ),
+        ),
         typed(
           "joined",
           `The day that it joins, if not ${draft.corrects?.length ? "the start" : "today"}`,
@@ -238,13 +238,4 @@ export function ownSide(editor, setup, label) {
     );
   const aside = h("p", { class: "aside" }, "Any other is left for its own player to finish.");
   return gangs.length > 0 && group(label, row(gangs.map(side)), aside);
-}
-
-/** @type {(editor: Editor, setup: Setup) => Content} */
-function gangType(editor, setup) {
-  const pick = (/** @type {string} */ type) =>
-    editor.edit(({ heading }) => Object.assign(heading, { type }));
-  const current = editor.draft.heading.type;
-  if (current) return decided("Gang type", current, () => pick(""));
-  return group("Gang type", row(setup.types.map((one) => chip(one, one, false, () => pick(one)))));
 }

@@ -27,17 +27,14 @@ const STATES = {
 };
 
 /**
- * A new draft for the gang whose phone this is. A gang that is half founded is taken up again.
+ * A new draft for the gang whose phone this is.
  * @type {(kind: Kind, setup: Setup, fields?: Partial<Draft>) => Draft}
  */
 export function begin(kind, setup, fields = {}) {
-  const drafts = allDrafts();
-  const founding = drafts.find(
-    (draft) => draft.kind === "gangs" && !draft.handed.length && !draft.corrects?.length,
-  );
-  if (kind === "gangs" && founding) return founding;
   // One that was begun more lately may be open in another tab.
-  drafts.filter((one) => one.untouched && Date.now() - one.updated > DAY).forEach(deleteDraft);
+  allDrafts()
+    .filter((one) => one.untouched && Date.now() - one.updated > DAY)
+    .forEach(deleteDraft);
   const own = setup.gangs
     .map(({ id }) => id)
     .filter((id) => kind !== "rulings" && id === owner.get());

@@ -149,7 +149,7 @@ function route() {
   session.stage = /** @type {const} */ (["before", "during", "finished", "shared"]).find((one) =>
     address.has(one),
   );
-  Object.assign(session, { file: undefined, link: "" });
+  Object.assign(session, { file: undefined, link: "", browsing: undefined });
   session.reload();
   session.consult();
 }

@@ -1,10 +1,22 @@
 // Before and during a battle. Every button's effect is the engine's word: see form/night.
 
 import { h } from "preact";
-import { button, chip, decided, figures, folded, group, notice, row, undo } from "./controls.js";
+import {
+  button,
+  chip,
+  decided,
+  figures,
+  folded,
+  group,
+  html,
+  notice,
+  row,
+  undo,
+} from "./controls.js";
 import { addressOf } from "./drafts.js";
 import { fighterCard } from "./fighters.js";
 import { gangs, ownSide, stillToSeat } from "./heading.js";
+import { picker } from "./picker.js";
 import { moves, steps } from "./steps.js";
 
 /** @type {[Stage | undefined, string][]} */
@@ -69,6 +81,8 @@ export function night(session, setup) {
         { key: "next", class: "main" },
       ),
     ),
+    picker(session, evening, evening.sides),
+    html(evening.glossary),
   ];
 }
 

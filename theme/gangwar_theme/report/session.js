@@ -29,6 +29,8 @@ export class Session {
   file;
   /** @type {Settled | undefined} */
   settled;
+  /** @type {Browsing | undefined} */
+  browsing;
   link = "";
   fault = "";
   busy = false;
@@ -96,6 +98,12 @@ export class Session {
   /** @type {Editor["remove"]} */
   remove(key) {
     this.set(key, null);
+  }
+
+  /** @type {Editor["browse"]} */
+  browse(browsing) {
+    this.browsing = browsing;
+    this.consult();
   }
 
   /** @type {Editor["isOpen"]} */
@@ -203,7 +211,7 @@ export class Session {
     const request = atTable ? ["evening", stage === "during"] : ["review"];
     const reply = wanting
       ? { refusals: {} }
-      : await this.#ask(.../** @type {[string]} */ (request));
+      : await this.#ask(.../** @type {[string]} */ (request), this.browsing ?? {});
     const open = !(reply.refusals || reply.settled);
     if (open && !atTable && draft.begun) {
       const answers = await this.#ask("adopt", draft.begun);

@@ -2,6 +2,7 @@
 
 import { h } from "preact";
 import { encode } from "uqr";
+import { cardsOf } from "./builder.js";
 import { button, chip, copier, folded, group, notice, row } from "./controls.js";
 import { addressOf, begunDrafts, loadDraft, newId, replaceDraft } from "./drafts.js";
 import { contents, ways } from "./handover.js";
@@ -22,7 +23,9 @@ export function sharing(session) {
     h(
       "p",
       {},
-      "Your opponent can scan this and add their side, so that one file has the whole battle. Or send the link to the club's chat, and anyone with an account can hand it in.",
+      session.draft.kind === "gangs"
+        ? "Whoever opens this sees the list's cards, and can keep a copy or hand it in for you."
+        : "Your opponent can scan this and add their side, so that one file has the whole battle. Or send the link to the club's chat, and anyone with an account can hand it in.",
     ),
     waitsFor.length > 0 &&
       notice("note", `It waits for ${waitsFor.join(" and ")}, which must be handed in too.`),
@@ -99,6 +102,7 @@ export function received(session, arrival, setup) {
     h("h1", { tabindex: -1 }, titleOf(draft, setup)),
     h("p", {}, "This came in a link. Read it over: nothing is kept or handed in until you say so."),
     taking,
+    draft.kind === "gangs" && cardsOf(session.review),
     Object.values(session.refusals).map((refusal) => notice("error", refusal)),
     file && contents(session, file, file.sound && ways(session, file)),
   ];

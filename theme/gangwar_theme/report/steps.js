@@ -1,7 +1,8 @@
 // A side's steps: cards for its entries, offers of more, outcomes and breaches.
 
 import { h } from "preact";
-import { answerBox, button, field, folded, row } from "./controls.js";
+import { answerBox, button, field, folded, html, row } from "./controls.js";
+import { hiredFighter } from "./hires.js";
 import { ask } from "./questions.js";
 
 /** @type {(editor: Editor, side: Pick<Side, "id" | "steps">) => Content} */
@@ -21,7 +22,7 @@ export const steps = (editor, side) =>
   });
 
 /** @type {(editor: Editor, items: Item[], title: string) => Content} */
-function list(editor, items, title) {
+export function list(editor, items, title) {
   const minor = items.filter((item) => item.kind === "question").filter((item) => item.minor);
   return [
     items
@@ -50,39 +51,39 @@ function show(editor, item, title) {
     case "moves":
       return moves(editor, item.moves);
     case "entry":
-      return card(editor, item, item.title || title);
+      if (!item.hire) return card(editor, item, item.title || title);
+      return hiredFighter(editor, item, item.hire, list(editor, unsettled(item.items), title));
   }
 }
 
 /** @type {(items: Item[]) => Item[]} */
-const everything = (items) =>
+export const everything = (items) =>
   items.flatMap((item) => (item.kind === "entry" ? everything(item.items) : item));
+
+/** @type {(items: Item[]) => Item[]} The problems, and the questions still to answer. */
+const unsettled = (items) =>
+  everything(items).filter(
+    (item) => item.kind === "problem" || ("pending" in item && item.pending),
+  );
 
 /** @type {(items: Item[]) => boolean} */
 export const wantsAttention = (items) =>
-  everything(items).some(
-    (item) =>
-      (item.kind === "question" && item.pending) ||
-      (item.kind === "problem" && item.severity === "error"),
-  );
+  unsettled(items).some((item) => item.kind !== "problem" || item.severity === "error");
 
 /**
  * An entry that is done folds down to what came of it, once the player starts another.
  * @type {(editor: Editor, entry: Entry, name: string) => Content}
  */
-function card(editor, { key, items, gist }, name) {
+function card(editor, { key, items, card: changed }, name) {
   const open = wantsAttention(items) || editor.isOpen(key);
   const told = everything(items).flatMap((item) =>
-    item.kind === "outcome" && !gist
+    item.kind === "outcome"
       ? item.text
       : item.kind === "problem"
         ? `${item.title}: ${item.message}`
         : [],
   );
-  const title = [
-    h("strong", {}, name),
-    !open && h("small", {}, [gist ?? [], told].flat().join(" ")),
-  ];
+  const title = [h("strong", {}, name), !open && h("small", {}, told.join(" "))];
   return h(
     "div",
     { key, class: "entry", role: "group", "aria-label": name },
@@ -95,7 +96,7 @@ function card(editor, { key, items, gist }, name) {
         "aria-label": `Remove: ${name}`,
       }),
     ),
-    open && list(editor, items, "New entry"),
+    open && [list(editor, items, "New entry"), html(changed)],
   );
 }
 
@@ -120,16 +121,21 @@ export function moves(editor, all, done) {
 /** @type {(editor: Editor, offers: Offers) => Content} */
 function offers(editor, { key, offers: all }) {
   /** @param {Offer} offer */
-  const take = ({ label, start, objection }) =>
-    button([label, objection && h("small", {}, objection)], () => editor.add(key, start), {
-      key: label,
-      class: "offer",
-    });
-  const barred = all.filter(({ objection }) => objection);
+  const take = ({ label, start, objection, opens }) => {
+    const press = () => {
+      editor.remember("tab", undefined);
+      if (opens) editor.browse(opens);
+      else editor.add(key, start);
+    };
+    const face = [label, objection && !opens && h("small", {}, objection)];
+    return button(face, press, { key: label, class: "offer" });
+  };
+  // A picker is worth a look even when nothing in it can be had.
+  const barred = all.filter(({ objection, opens }) => objection && !opens);
   return h(
     "div",
     { key: key.replace(/\d+\]$/, ""), class: "offers" },
-    row(all.filter(({ objection }) => !objection).map(take)),
+    row(all.filter((offer) => !barred.includes(offer)).map(take)),
     barred.length > 0 && folded("Not allowed", { class: "barred" }, row(barred.map(take))),
   );
 }

@@ -10,7 +10,8 @@ type Kind = "battles" | "downtime" | "gangs" | "rulings";
 
 interface Setup {
   gangs: { id: string; name: string; player: string }[];
-  types: string[];
+  /** Each gang type, and whether the campaign allows it. */
+  types: Record<string, boolean>;
   scenarios: string[];
   open: OpenBattle[];
   over: boolean;
@@ -149,10 +150,13 @@ interface Offer {
   label: string;
   start: Tree;
   objection: string;
+  /** The picker that a tap opens, in place of adding a blank entry. */
+  opens?: Browsing;
 }
 
 interface Offers {
   kind: "offers";
+  field: string;
   key: string;
   offers: Offer[];
 }
@@ -161,8 +165,10 @@ interface Entry {
   kind: "entry";
   key: string;
   title: string;
-  /** What it says when folded, in place of its outcomes. */
-  gist?: string;
+  field: string;
+  /** The card of the fighter whom it hires or changes, as HTML. */
+  card?: string | null;
+  hire?: Hire;
   items: Item[];
 }
 
@@ -198,10 +204,10 @@ interface Purse extends Figures {
 }
 
 interface Side extends Purse {
-  steps: { title: string; folded: boolean; items: Item[] }[];
+  steps: { id: string; title: string; folded: boolean; items: Item[] }[];
 }
 
-interface Review {
+interface Review extends Furnishings {
   sides: Side[];
   problems: Problem[];
   notices: string[];
@@ -268,6 +274,8 @@ interface Editor {
   /** As `edit`, but the referee does not see it until `consult`. */
   type(key: string, change: (draft: Draft) => void): void;
   consult(): void;
+  /** Open a picker, or with nothing close it. */
+  browse(browsing?: Browsing): void;
   isOpen(card: string): boolean;
   toggle(card: string): void;
   /** Passing state of the screen, such as a search or an opened list. */

@@ -7,17 +7,13 @@ from typing import Any, NamedTuple
 
 from gangwar.engine.asking.questions import Choice, Question
 from gangwar.engine.model.state import Fighter, Gang
-from gangwar.form.drafts.draft import Draft, Json, entry_key, question_key
+from gangwar.form.drafts.draft import Draft, Json, entry_key
 from gangwar.form.drafts.headings import comma_list, whole
 from gangwar.names import fold
 from gangwar.problems import Path
 
 _THINGS = frozenset({"name", "type", "item", "items", "take", "sell", "skills", "territory"})
 """Keys that never refer to a fighter, even if one is called Lasgun."""
-NIGHT, BUILDER = "night", "builder"
-"""What begins the key of a note: an answer that a screen needs, and that is no part of the file."""
-PLACES = question_key((BUILDER, "places"), [])
-"""The note that has the ids of a new gang's fighters, in the order that the player put them in."""
 
 
 class Cast:

@@ -24,6 +24,8 @@ Written = dict[Path, Any]
 """Entries' starts and questions' answers by address, as a file would have them."""
 
 KEPT = ["kept"]
+BUILDER = "builder"
+"""What begins the key of an answer that the builder needs, and that no question asks for."""
 
 
 def entry_key(address: Path) -> str:
@@ -32,6 +34,10 @@ def entry_key(address: Path) -> str:
 
 def question_key(address: Path, about: list[str]) -> str:
     return json.dumps([*address, about], ensure_ascii=False, separators=(",", ":"))
+
+
+PLACES = question_key((BUILDER, "places"), [])
+"""The key for the ids of a new gang's fighters, in the order that the player has put them in."""
 
 
 def _key(key: str) -> str:
@@ -199,11 +205,12 @@ def _is_added(step: str | int) -> bool:
 class Sheet:
     """The file's data with some answers written in, and the way back from a path to its address."""
 
-    def __init__(self, outline: Json, written: Written) -> None:
+    def __init__(self, draft: Draft, written: Written) -> None:
         self.written = written
+        self._places = places if isinstance(places := draft.answers.get(PLACES), list) else []
         self.paths: dict[Path, Path] = {}
         """The path of each block, by its address."""
-        tree = json.loads(json.dumps(outline))
+        tree = json.loads(json.dumps(draft.outline()))
         for address in sorted(written, key=lambda address: (len(address), str(address))):
             node = tree
             for step in address[:-1]:
@@ -218,7 +225,10 @@ class Sheet:
             return node
         self.paths[address] = path
         if node and all(isinstance(step, int) for step in node):
-            ids = enumerate(sorted(node))
+            places = self._places if address == ("fighters",) else []
+            # Any that were added since they were put in order come last.
+            place = {id_: places.index(id_) if id_ in places else len(places) for id_ in node}
+            ids = enumerate(sorted(node, key=lambda id_: (place[id_], id_)))
             return [self._in_order(node[id_], (*address, id_), (*path, n)) for n, id_ in ids]
         return {
             key: self._in_order(inner, (*address, key), (*path, key))

@@ -11,9 +11,12 @@ from gangwar.files.folder import KINDS
 from gangwar.schema.base import file_key, inner_model
 from gangwar.schema.formats import own_keys
 
-_NOT_TYPED = ("winner", "stake", "replaces", "waive", "house_rules", "gangs", "adjust", "tactics")
+_NOT_TYPED = (
+    *("id", "after", "replaces", "waive"),
+    *("winner", "stake", "house_rules", "gangs", "adjust", "tactics"),
+)
 _TEXT = ("name", "player", "type", "colour", "story", "scenario", "skirmish", "reason", "image")
-STAND_INS = {"name": "Unnamed gang", "player": "nobody yet"}
+STAND_INS = {"name": "Your gang", "player": "nobody yet"}
 """What a gang's list is refereed with until its player gives these. It cannot be finished so."""
 
 

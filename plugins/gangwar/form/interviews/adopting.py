@@ -48,7 +48,7 @@ def adopt(draft: Draft, calendar: Calendar, setting: Setting, body: Json) -> Jso
         for address, value in _flattened(body, (), within_entry=False)
     }
     entries = {address: entry for address, entry in written.items() if isinstance(entry, dict)}
-    sheet = Sheet(draft.outline(), written)
+    sheet = Sheet(draft, written)
     reader = _FileReader(draft, sheet, {}, referee)
     calendar.referee(reader, setting, draft.kind, sheet.data)
     answers: Json = {entry_key(address): {} for address in entries}

@@ -34,7 +34,8 @@ def derive(
 ) -> Interview:
     """The `last` interview, of whatever draft, makes this quicker and never changes its result.
 
-    Each referee is handed to `prepare` as it stands on the eve of the draft.
+    Each referee is handed to `prepare` as it stands on the eve of the draft. For `focus`, see
+    `Interview.focus`.
     """
     refusals: Refusals = {}
 
@@ -51,7 +52,7 @@ def derive(
             if (written := interview.wanted()) in tried:
                 break
             # An answer that only repeats its entry's start changes nothing for the referee.
-            if (again := Sheet(draft.outline(), written)).data == sheet.data:
+            if (again := Sheet(draft, written)).data == sheet.data:
                 interview.sheet = again
                 break
         return interview
@@ -85,7 +86,7 @@ def _guess(draft: Draft, last: Interview | None) -> Written:
 
 def _sound_sheet(draft: Draft, written: Written, refusals: Refusals) -> Sheet:
     """A sheet without whatever the schema turns away, which is added to `refusals`."""
-    sheet = Sheet(draft.outline(), written)
+    sheet = Sheet(draft, written)
     refused = set()
     for path, message in schema_faults(draft.kind, sheet.data).items():
         address = sheet.address(path)

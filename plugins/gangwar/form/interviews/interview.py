@@ -11,7 +11,16 @@ from gangwar.engine.model.events.gangs import Fielded, Fought, LeftOpen
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Gang
 from gangwar.form.drafts.answers import Cast, Slot, listed
-from gangwar.form.drafts.draft import KEPT, Draft, Json, Sheet, Written, entry_key, question_key
+from gangwar.form.drafts.draft import (
+    BUILDER,
+    KEPT,
+    Draft,
+    Json,
+    Sheet,
+    Written,
+    entry_key,
+    question_key,
+)
 from gangwar.form.interviews import pasts
 from gangwar.form.interviews.keys import answer_keys, named_in_label
 from gangwar.names import fold
@@ -198,6 +207,7 @@ class Interview:
     def live_keys(self) -> set[str]:
         """The keys of the draft that count for anything now."""
         asked = {key for slot in self.slots for key in slot.keys} | self._declined
+        asked |= {key for key in self.draft.answers if key.startswith(f'["{BUILDER}"')}
         asked |= {question_key(address, KEPT) for address in self.draft.kept}
         return asked | {entry_key(at) for at in self.draft.entries if at in self.sheet.written}
 

@@ -1,5 +1,6 @@
 """An interview as the page draws it: sides, steps, and a card for each entry."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from gangwar.engine.model.state import Fighter, Gang
 from gangwar.form.drafts.answers import Slot, listed
 from gangwar.form.drafts.draft import KEPT, Json, entry_key, question_key
 from gangwar.form.drafts.headings import STAND_INS
-from gangwar.form.interviews.interview import Interview, Offers, Said, Trouble
+from gangwar.form.interviews.interview import DRAFT, Interview, Offers, Said, Trouble
 from gangwar.form.interviews.questions import controls
 from gangwar.names import sentence
 from gangwar.problems import Code, Path, Problem
@@ -24,6 +25,7 @@ _SUBJECTS = ("action", "territory", "fighter", "name", "item", "skill")
 """The keys that give an entry its title."""
 _TO_COME = (Code.MISSING_ANSWER, Code.DUEL_INCOMPLETE)
 """The errors of a report that is only not finished yet."""
+_DRAFT_S_PATH = re.compile(rf"\w+/{DRAFT}\.yml")
 
 
 class OpenList(NamedTuple):
@@ -188,7 +190,10 @@ class Layout:
     def _problem(self, trouble: Trouble) -> Json:
         waiver = trouble.waiver and next(iter(trouble.waiver.keys))
         refused = trouble.waiver and self.interview.refusals.get(trouble.waiver.address)
-        return problem(trouble.problem) | {"waive": waiver, "refusal": refused and refused[1]}
+        shown, file = problem(trouble.problem), trouble.problem.file
+        if file != self.interview.file:
+            shown["message"] = shown["message"].replace("This file", file)
+        return shown | {"waive": waiver, "refusal": refused and refused[1]}
 
     def _card(self, address: Path) -> Json:
         """An entry's empty card, titled by what it is about and whatever its offer settled."""
@@ -234,7 +239,7 @@ def problem(found: Problem) -> Json:
         "kind": "problem",
         "title": _verdict(found),
         "severity": found.severity,
-        "message": found.message.replace("`", ""),
+        "message": _DRAFT_S_PATH.sub("this report", found.message.replace("`", "")),
     }
 
 

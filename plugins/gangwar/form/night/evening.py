@@ -5,6 +5,7 @@ from copy import copy
 
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats import format_named, format_of
+from gangwar.form.builder.screen import Builder
 from gangwar.form.drafts.draft import Draft, Json
 from gangwar.form.interviews.deriving import derive
 from gangwar.form.interviews.interview import Interview
@@ -29,7 +30,7 @@ class Evening:
         before = format_named(calendar.archive.recent.snapshot.rulebook.format).before_battle
         self._refereed = {"waive", *_TALLIED, *(step.key or step.id for step in before)}
 
-    def review(self, draft: Draft, setting: Setting, playing: bool) -> Json:
+    def review(self, draft: Draft, setting: Setting, playing: bool, browsing: Json | None) -> Json:
         """Before the battle, or while it is `playing`."""
         briefings: list[Briefing] = []
 
@@ -53,7 +54,7 @@ class Evening:
             "scenarios": brief.scenarios,
             "notices": setting.notices,
             "sides": [_side(Seat(layout, gang), ratings, playing) for gang in gangs],
-        }
+        } | Builder(layout).furnish(browsing)
 
 
 def _so_far(draft: Draft, keys: set[str]) -> Draft:

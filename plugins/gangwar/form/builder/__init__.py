@@ -1,0 +1,1 @@
+"""Hiring and equipping with the card in view: for a new gang, and after and between battles."""

@@ -1,0 +1,172 @@
+"""The builder and its pickers, through the service that the page calls."""
+
+import re
+
+import pytest
+
+from tests.form.club import FILES, TODAY
+from tests.form.player import everyone, service_for
+from tests.form.shopper import Shopper, new_list
+
+CLUB = FILES | {"campaign.yml": FILES["campaign.yml"] + "ruleset: gang-war-3\n"}
+
+
+@pytest.fixture(scope="module")
+def service():
+    return service_for(CLUB)
+
+
+def words(html):
+    return " ".join(re.sub(r"<[^>]+>", " ", html).split())
+
+
+def names(player):
+    return list(player.after(CLUB)["newcomers"].fighters)
+
+
+def test_the_gang_s_own_list_comes_first_by_rank_with_what_each_type_is(service):
+    player = new_list(service, "Orlock").open("Add a fighter")
+    titles = list(player.shelves)
+    assert titles[:5] == ["Leader", "Champion", "Prospect", "Ganger", "Juve"]
+    assert titles[-1].startswith("Hirelings")
+    sergeant = player.row("Road Sergeant")
+    assert (sergeant["price"], sergeant["tags"]) == (80, ["2 of 2 Champion slots free"])
+    assert re.search(r'M WS .* 5" 4\+ .* Primary', words(sergeant["html"]))
+    player.pick("Road Captain").open("Add a fighter")
+    assert "Leader" not in player.shelves
+
+
+def test_a_hireling_shows_the_gang_s_own_discount(service):
+    player = new_list(service, "Orlock").open("Add a fighter", everything=True)
+    assert player.row("Ambot")["price"] == 185
+
+
+def test_an_item_shows_its_profile_its_slots_and_why_it_is_refused(service):
+    player = new_list(service, "Escher").recruit("Sister", "Kit", "Lasgun", "Laspistol")
+    lasgun = player.row("Lasgun")
+    assert (lasgun["price"], lasgun["tags"]) == (5, ["1 slot"])
+    assert "18/24 +1/- 3 - 1 2+ Plentiful" in words(lasgun["html"])
+    shown = [row["label"] for rows in player.shelves.values() for row in rows]
+    assert "Plasma gun" not in shown
+    player.pick("Stiletto knife")
+    assert "3 weapon slots" in player.row("Lasgun")["objection"]
+    assert [row["label"] for rows in player.shelves.values() for row in rows] == shown
+    assert "special weapon" in player.equip("Kit", everything=True).row("Plasma gun")["objection"]
+
+
+def test_an_early_fighter_s_armoury_knows_what_the_later_ones_cost(service):
+    player = new_list(service, "Escher").recruit("Gang Queen", "Vex")
+    player.recruit("Sister", "Kit", "Shotgun")
+    for _ in range(9):
+        player.move("Kit", "duplicate")
+    assert player.credits == 1000 - 125 - 10 * (50 + 30)
+    player.equip("Vex")
+    assert not player.row("Boltgun")["objection"]
+    assert "cannot pay" in player.row("Plasma gun")["objection"]
+
+
+@pytest.mark.parametrize("fighter", ["Brakk", "Gus"])
+def test_each_price_on_a_shelf_is_what_is_then_paid(service, fighter):
+    player = Shopper(service, "downtime", gangs=["dogs"])
+    player.open("Buy an item", start={"for": fighter})
+    assert len(player.shelves) > 5
+    for rows in player.shelves.values():
+        if (row := min(rows, key=lambda row: row["price"]))["objection"]:
+            continue
+        key = player.picker["offers"]["key"]
+        assert player.pick(row["label"]).credits == 100 - row["price"]
+        assert row["label"] in words(player.picker["card"])
+        player.set(key, None)
+
+
+def test_a_rare_item_is_on_its_shelf_once_it_has_been_sought(service):
+    sides = {"gangs": ["queens", "dogs"], "own": ["queens"], "winner": ["queens"]}
+    player = everyone(Shopper(service, "battles", heading={"date": TODAY}, **sides))
+    player.open("Buy an item", everything=True)
+    assert "nobody has sought it" in player.row("Long rifle")["objection"]
+    player.take("Seek Rare Item").answer("Who takes the", "Vex").answer("Seek Rare Item", 12)
+    assert "Long rifle" in player.open("Buy an item").pick("Long rifle").text()
+
+
+def test_a_fitting_is_offered_on_its_weapon(service):
+    armed = CLUB["gangs/dogs.yml"].replace(
+        "Gus, type: Gunner", "Gus, type: Gunner, gear: [Stub gun]"
+    )
+    files = CLUB | {"gangs/dogs.yml": armed}
+    player = Shopper(service_for(files), "downtime", gangs=["dogs"])
+    player.open("Buy an item", start={"for": "Gus"})
+    assert "Ammo" not in player.shelves
+    assert "Dumdum rounds (stub gun)" in [r["label"] for r in player.shelves["For the Stub gun"]]
+    [gun] = player.pick("Dumdum rounds (stub gun)").after(files)["dogs"].fighters["gus"].gear
+    assert [fitting.name for fitting in gun.fittings] == ["Dumdum rounds (stub gun)"]
+
+
+def test_an_upgrade_shows_its_effect_and_a_starting_skill_is_pointed_out(service):
+    player = new_list(service, "Goliath").recruit("Forge Tyrant", "Girder")
+    assert player.hired("Girder")["hire"]["reminders"] == [
+        "Girder's starting skill: not chosen yet."
+    ]
+    allowed = [c for c in player.question("starting skill")["choices"] if not c["objection"]]
+    assert {choice["group"] for choice in allowed} >= {"Brawn", "Leadership"}
+    assert not player.answer("starting skill", ["Iron Will"]).hired("Girder")["hire"]["reminders"]
+    assert "T 1 better" in player.equip("Girder", "upgrades").row("Dermal Hardening")["html"]
+
+
+def test_a_copy_has_the_kit_and_stands_next_and_is_its_own_fighter(service):
+    player = new_list(service, "Orlock").recruit("Gunner", "Gus", "Stub gun")
+    player.answer("ammunition", ["Dumdum rounds (stub gun)"]).recruit("Road Captain", "Brakk")
+    player.move("Gus", "duplicate").equip("Gunner 1").pick("Flak armour")
+    fighters = player.after(CLUB)["newcomers"].fighters
+    assert list(fighters) == ["gus", "gunner1", "brakk"]
+    assert fighters["gunner1"].gear[0] == fighters["gus"].gear[0]
+    assert (len(fighters["gus"].gear), len(fighters["gunner1"].gear)) == (1, 2)
+
+
+def test_an_order_outlives_a_removal_a_newcomer_and_a_link(service):
+    player = new_list(service, "Orlock").recruit("Gunner", "A").recruit("Gunner", "B")
+    player.recruit("Road Captain", "C").move("C", "earlier").move("C", "earlier")
+    assert player.hired("C")["hire"]["moves"]["earlier"] is None
+    player.move("A", "remove").recruit("Gunner", "D").recruit("Gunner", "E")
+    opened = service.ask("open_link", player.call("link"), [])["draft"]
+    assert names(Shopper(service, **opened | {"file": None})) == ["c", "b", "d", "e"]
+
+
+def test_a_described_type_outlives_its_fighter(service):
+    player = new_list(service, "Orlock").recruit("Road Captain", "Brakk").take("Describe")
+    player.browse(at=["fighters", 1, "gear"]).answer("name of the fighter's type", "Seer")
+    player.answer("The price", "40").answer("The category", "juve")
+    player.answer("The statline", list("54-33141") + ["7"] * 4).answer("fighter's name", "Ada")
+    player.recruit("Seer", "Bo").move("Ada", "remove")
+    assert names(player) == ["brakk", "bo"]
+    player.move("Bo", "remove").recruit("Seer", "Cy")
+    cy = player.after(CLUB)["newcomers"].fighters["cy"]
+    assert (cy.value, cy.category, cy.stats["BS"]) == (40, "juve", None)
+
+
+def test_a_list_needs_no_name_until_it_is_handed_in(service):
+    player = new_list(service, "Orlock", name="", player=" ").recruit("Road Captain")
+    player.recruit("Gunner")
+    assert (player.review["errors"], player.review["pending"]) == (0, 2)
+    assert not player.file()["sound"]
+
+
+def test_a_gang_under_way_pays_nothing_and_is_shown_no_price(service):
+    player = new_list(service, "Orlock", opening="yes").answer("Credits in hand", 35)
+    player.recruit("Road Captain", "Brakk", "Plasma gun").answer("Unspent XP", 4)
+    gang = player.after(CLUB)["newcomers"]
+    assert (gang.credits, gang.leader.xp, gang.leader.gear[0].name) == (35, 4, "Plasma gun")
+
+
+def test_what_is_out_of_view_changes_nothing_in_the_file(service):
+    player = new_list(service, "Goliath").recruit("Forge Tyrant", "Girder", "Stub gun")
+    player.answer("ammunition", ["Dumdum rounds (stub gun)"]).answer("starting", ["Iron Will"])
+    player.equip("Girder", "upgrades").pick("Dermal Hardening").recruit("Bruiser", "Rivet", "Axe")
+    passed_over = player.browse().text()
+    player.call("review")
+    assert player.text() == passed_over
+    assert "Dumdum" in passed_over
+
+
+def test_a_name_is_text_on_the_card_and_the_roster(service):
+    player = new_list(service, "Orlock").recruit("Road Captain", "<img src=x>")
+    assert "<img" not in player.picker["card"] + player.review["roster"]

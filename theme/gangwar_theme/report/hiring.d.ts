@@ -1,0 +1,53 @@
+// What the engine gives for hiring and equipping (form/builder).
+
+/** A place in a draft. The page only ever adds a list's name to one, or drops its last step. */
+type Address = (string | number)[];
+
+/** The picker that the player has asked for. */
+interface Browsing {
+  at: Address;
+  start?: Record<string, string>;
+  everything?: boolean;
+}
+
+interface Hire {
+  address: Address;
+  /** Its place among the entries of its list. */
+  place: number;
+  reminders: string[];
+  moves: Record<"duplicate" | "earlier" | "later" | "remove", Move["writes"] | null>;
+}
+
+interface Ware {
+  label: string;
+  price: number | null;
+  tags: string[];
+  html: string;
+  objection: string;
+  start: Tree;
+}
+
+interface Picker {
+  at: Address;
+  stocks: "fighters" | "items" | "upgrades";
+  side: string | null;
+  /** The card of whoever is being equipped, as HTML. */
+  card: string | null;
+  /** The hire that the list belongs to. */
+  entry: Entry | null;
+  /** What has been picked so far. */
+  entries: (Entry & { subject: string })[];
+  offers: Offers | null;
+  /** Whom a purchase can be for. */
+  holders: { label: string; value: string }[];
+  shelves: { title: string; rows: Ware[] }[];
+  /** How many rows are left out because the rules refuse them. */
+  hidden: number;
+}
+
+interface Furnishings {
+  picker: Picker | null;
+  /** These two are HTML. */
+  roster: string;
+  glossary: string;
+}

@@ -1,0 +1,134 @@
+// What a picker has for sale, shelf by shelf. Every price and refusal is the engine's word.
+
+import { h } from "preact";
+import { button, folded, html } from "./controls.js";
+import { squashed } from "./questions.js";
+import { list, wantsAttention } from "./steps.js";
+
+/** @type {(session: Session, open: Picker) => Content} */
+export function shelves(session, open) {
+  const { at, hidden } = open;
+  const { browsing = { at } } = session;
+  const memo = `search ${at}`;
+  const sought = squashed(session.memo(memo) ?? "");
+  const found = open.shelves
+    .map(({ title, rows }) => ({
+      title,
+      rows: rows.filter(({ label }) => !sought || squashed(label + title).includes(sought)),
+    }))
+    .filter(({ rows }) => rows.length);
+  const search = (/** @type {{target: HTMLInputElement}} */ { target }) => {
+    session.remember(memo, target.value);
+    // Someone who looks for a thing by name should learn why they cannot have it.
+    if (!browsing.everything !== !target.value)
+      session.browse({ ...browsing, everything: !!target.value });
+  };
+  const jump = (/** @type {{title: string}} */ { title }, /** @type {number} */ n) =>
+    button(title, () => document.querySelectorAll(".shelf")[n]?.scrollIntoView(), { key: title });
+  const toggle = () => session.browse({ ...browsing, everything: !browsing.everything });
+  return [
+    h(
+      "div",
+      { class: "aisles" },
+      h("input", {
+        type: "search",
+        placeholder: "Search",
+        "aria-label": "Search",
+        value: session.memo(memo) ?? "",
+        oninput: search,
+      }),
+      h("div", { role: "group", "aria-label": "Go to a shelf" }, found.map(jump)),
+    ),
+    found.map(({ title, rows }) =>
+      h(
+        "section",
+        { key: title, class: "shelf" },
+        h("h3", {}, title),
+        h(
+          "ul",
+          {},
+          rows.map((one) => ware(session, open, one)),
+        ),
+      ),
+    ),
+    found.length === 0 &&
+      h("p", { class: "aside" }, sought ? "Nothing matches." : "There is nothing to pick here."),
+    !sought &&
+      (hidden > 0 || browsing.everything) &&
+      button(
+        hidden ? `Show ${hidden} more that are not allowed` : "Hide what is not allowed",
+        toggle,
+        {
+          class: "quiet",
+        },
+      ),
+  ];
+}
+
+/** @type {(session: Session, open: Picker, ware: Ware) => Content} */
+function ware(session, open, one) {
+  const { label, price, tags, objection } = one;
+  const picked = open.stocks === "fighters" ? [] : open.entries.filter((e) => e.subject === label);
+  const face = [
+    h("strong", {}, label),
+    " ",
+    h("small", {}, tags.join(" · ")),
+    " ",
+    h(
+      "span",
+      { class: "price" },
+      price,
+      price !== null && h("span", { class: "unseen" }, " credits"),
+    ),
+  ];
+  return h(
+    "li",
+    { key: label, class: picked.length ? "ware picked" : objection ? "ware refused" : "ware" },
+    h(
+      "div",
+      { class: "sample" },
+      button(face, () => take(session, open, one), { class: "take" }),
+      html(one.html),
+      objection && !picked.length && h("p", { class: "why" }, objection),
+    ),
+    picked.map((entry) => taken(session, entry)),
+  );
+}
+
+/** @type {(session: Session, open: Picker, ware: Ware) => void} */
+function take(session, { at, offers, stocks }, { start }) {
+  const { browsing, draft } = session;
+  if (!offers || String(at) !== String(browsing?.at)) return;
+  // A quick second pick comes before the engine has said where the next entry goes.
+  let id = JSON.parse(offers.key).at(-1);
+  while (JSON.stringify([...at, id]) in draft.answers) id += 1;
+  if (stocks === "fighters") {
+    session.browsing = { at: [...at, id, "gear"] };
+    session.remember("tab", undefined);
+  }
+  session.add(JSON.stringify([...at, id]), { ...browsing?.start, ...start });
+}
+
+/**
+ * One that has been picked, with its fittings and whatever else its rule asks.
+ * @type {(session: Session, entry: Picker["entries"][number]) => Content}
+ */
+function taken(session, { key, items, subject }) {
+  const asked = items.filter(
+    (item) =>
+      item.kind !== "outcome" && !("field" in item && ["item", "name"].includes(item.field)),
+  );
+  const fittings = asked.some((item) => "field" in item && item.field === "with");
+  const open = wantsAttention(asked) || undefined;
+  return h(
+    "div",
+    { key, class: "taken", role: "group", "aria-label": subject },
+    asked.length
+      ? folded(fittings ? "Fittings" : "Options", { open }, list(session, asked, subject))
+      : null,
+    button("Remove", () => session.remove(key), {
+      class: "quiet",
+      "aria-label": `Remove: ${subject}`,
+    }),
+  );
+}
