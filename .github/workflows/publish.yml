@@ -19,6 +19,10 @@ jobs:
     permissions:
       contents: read
       pages: read
+    outputs:
+      site: ${{ steps.pages.outputs.base_url }}
+      # A job's `if` cannot look at secrets.
+      has-chat: ${{ secrets.DISCORD_WEBHOOK != '' }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -68,3 +72,37 @@ jobs:
     steps:
       - uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0
         id: deployment
+
+  # Tells the club's chat what is new, if the repository has a secret named DISCORD_WEBHOOK.
+  announce:
+    needs: [build, deploy]
+    if: needs.build.outputs.has-chat == 'true'
+    continue-on-error: true
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+      # To mark the last commit that the chat has heard of.
+      statuses: write
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          fetch-depth: 0
+          # To fetch from a private repository. This job uploads nothing.
+          persist-credentials: true
+      - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+        with:
+          python-version: "3.11"
+      - uses: astral-sh/setup-uv@20cfd1bf945f4377ade1205e4dbc17946fc9a30d # v10.0.1
+        with:
+          # The newest uv whose checksum this commit of the action holds.
+          version: latest-known
+          activate-environment: true
+          no-project: true
+          enable-cache: false
+      - run: uv pip install -r .gangwar/requirements.txt
+      - run: gangwar announce
+        env:
+          DISCORD_WEBHOOK: ${{ secrets.DISCORD_WEBHOOK }}
+          GITHUB_TOKEN: ${{ github.token }}
+          SITE_URL: ${{ needs.build.outputs.site }}

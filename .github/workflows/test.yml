@@ -24,4 +24,5 @@ jobs:
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
           python-version: "3.11"
-      - run: bash .ci/run
+      # A club's copy of this repository has no tests, and Start turns this workflow off.
+      - run: test ! -e .ci/run || bash .ci/run

@@ -18,11 +18,14 @@ _MODULES = {
     "export": "tables",
     "report": "drafts",
     "offshoot": "offshoot",
+    "next-season": "next_season",
     "import": "importing",
     "strip": "strip",
     "schema": "schema",
+    "start": "start",
     "comment": "workflows",
     "merge": "workflows",
+    "announce": "announce",
 }
 _PIPE_CLOSED = 141
 

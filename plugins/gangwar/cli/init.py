@@ -12,19 +12,23 @@ import click
 from gangwar.cli.arguments import DEFAULT_FOLDER, is_campaign, seed_option
 from gangwar.cli.output import say
 from gangwar.disk.writing import write_new
+from gangwar.engine.formats import format_named
 from gangwar.engine.rules.founding import gang_type_pool
 from gangwar.names import both, counted
 from gangwar.problems import Fault
 from gangwar.ruleset import EDITIONS, edition
+from gangwar.scaffold import TOOL, Plan, repository
 from gangwar.schema.rules.catalogue import GangType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.problems import printable
 
+_FIRST_GANG = """\
+  cp templates/gang.yml campaign/gangs/my-gang.yml   # or: gangwar import yaktribe --help
+"""
 _TRY = """
 Try it here:
 {activation}  cd {path}
-  cp templates/gang.yml campaign/gangs/my-gang.yml   # or: gangwar import yaktribe --help
-  gangwar check
+{first_gang}  gangwar check
   mkdocs serve
 
 To publish it:
@@ -49,17 +53,22 @@ _SETTINGS = {
 4. In Manage > Members, make your players Developers.""",
 }
 
-
-@click.command()
-@click.argument("path", type=click.Path(file_okay=False, path_type=Path))
-@click.option("--name", help="The campaign's title. By default it is made from PATH.")
-@click.option(
+ruleset_option = click.option(
     "--ruleset",
     type=click.Choice(list(EDITIONS), case_sensitive=False),
     default="gang-war-3",
     show_default=True,
     help="The kind of campaign, and the edition of its rules.",
 )
+vendor_option = click.option(
+    "--vendor", is_flag=True, help="Put a copy of gangwar in it, wherever this came from."
+)
+
+
+@click.command()
+@click.argument("path", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--name", help="The campaign's title. By default it is made from PATH.")
+@ruleset_option
 @click.option(
     "--gang",
     "gangs",
@@ -70,9 +79,7 @@ _SETTINGS = {
 @seed_option
 @click.option("--example", is_flag=True, help="Fill it with a fictional example campaign.")
 @click.option("--gitlab", is_flag=True, help="Write CI for GitLab, in place of GitHub.")
-@click.option(
-    "--vendor", is_flag=True, help="Put a copy of gangwar in it, wherever this came from."
-)
+@vendor_option
 def init(
     path: Path,
     name: str | None,
@@ -93,30 +100,46 @@ def init(
       gangwar init demo --example --gitlab
       gangwar init dust --ruleset dominion-2 --gang Escher --gang Orlock --gang Cawdor --seed 7
     """
-    from gangwar.scaffold import TOOL, Plan, repository
-
     under_way = is_campaign(path / DEFAULT_FOLDER)
     if example and under_way:
         message = f"{path} has a campaign already, and --example would mix another into it."
         raise click.UsageError(printable(message))
     forge = "GitLab" if gitlab or (path / ".gitlab-ci.yml").exists() else "GitHub"
-    title = " ".join((name or "").split()) or _title(path)
+    plan = plan_for(title_for(path, name), ruleset, gangs, seed)
+    write_missing(path, repository(plan, forge.lower(), example, vendor))
+    if not under_way:
+        tell_steps(path, forge, has_gangs=example)
+
+
+def plan_for(title: str, ruleset: str, gangs: tuple[str, ...], seed: int) -> Plan:
     rulebook = edition(ruleset)
-    plan = Plan(printable(title), rulebook, _gang_types(rulebook.rules, gangs), seed)
-    files = repository(plan, forge.lower(), example, vendor)
-    # Each of these folders is of a piece, so nothing is added to one that is there.
-    present = {TOOL: (path / TOOL).exists(), DEFAULT_FOLDER: under_way}
+    kinds = _gang_types(rulebook.rules, gangs)
+    lots = format_named(rulebook.format).draw(rulebook.rules, kinds, len(kinds), seed)
+    return Plan(title, rulebook, lots, seed)
+
+
+def write_missing(path: Path, files: dict[str, bytes]) -> None:
+    """Write those of a repository's files that a folder lacks, and say what was done."""
+    # Nothing is added to either of these folders if it is there, since each is one whole.
+    present = {TOOL: (path / TOOL).exists(), DEFAULT_FOLDER: is_campaign(path / DEFAULT_FOLDER)}
     whole = tuple(f"{folder}/" for folder, is_there in present.items() if is_there)
     kept = [each for each in files if each.startswith(whole) or os.path.lexists(path / each)]
     write_new({path / each: content for each, content in files.items() if each not in kept})
-
     say(f"Wrote {counted(len(files) - len(kept), 'file')} in {path}.")
     if kept:
         tops = dict.fromkeys(next(filter(each.startswith, whole), each) for each in kept)
         say(f"Left as they were: {both(tops)}.")
-    if not under_way:
-        steps = _TRY.format(path=shlex.quote(str(path)), forge=forge, activation=_activation())
-        say(*(steps + _SETTINGS[forge]).split("\n"))
+
+
+def tell_steps(path: Path, forge: str, has_gangs: bool) -> None:
+    """Say how to try a new repository, and how to publish it."""
+    steps = _TRY.format(
+        activation=_activation(),
+        path=shlex.quote(str(path)),
+        first_gang="" if has_gangs else _FIRST_GANG,
+        forge=forge,
+    )
+    say(*(steps + _SETTINGS[forge]).split("\n"))
 
 
 def _gang_types(rules: Ruleset, names: tuple[str, ...]) -> list[GangType]:
@@ -137,6 +160,8 @@ def _activation() -> str:
     return f"  {line}\n" if needed else ""
 
 
-def _title(path: Path) -> str:
+def title_for(path: Path, name: str | None) -> str:
+    """The campaign's title: `name`, or else the words of its folder's name."""
     words = re.split(r"[-_\s]+", path.resolve().name)
-    return " ".join(word[:1].upper() + word[1:] for word in words).strip() or "Campaign"
+    from_path = " ".join(word[:1].upper() + word[1:] for word in words).strip()
+    return printable(" ".join((name or "").split()) or from_path or "Campaign")

@@ -8,7 +8,7 @@ from gangwar.cli.arguments import find_gang, folder_argument
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import emit, say, schema_line
 from gangwar.engine.formats.gang_war import FORMAT
-from gangwar.views.formats.gang_war.offshoot import offshoot_file
+from gangwar.views.next_season import lone_successor
 
 
 @click.command()
@@ -30,5 +30,5 @@ def offshoot(gang: str, folder: Path, name: str | None) -> None:
     predecessor = find_gang(campaign, gang)
     if campaign.state.course.phase != "concluded":
         say("This campaign has no Overlord yet, so these figures may not be final.", err=True)
-    text = offshoot_file(campaign, predecessor, (name or "").strip() or f"{predecessor.name} II")
-    emit(schema_line(folder, "gangs") + text)
+    title = (name or "").strip() or f"{predecessor.name} II"
+    emit(schema_line(folder, "gangs") + lone_successor(campaign, predecessor, title).text)

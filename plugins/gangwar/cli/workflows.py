@@ -32,7 +32,7 @@ def comment(file: Path) -> None:
     Example:
       gangwar comment summary.json
     """
-    with _workflow() as (api, event):
+    with in_workflow() as (api, event):
         try:
             run = Run.model_validate(event.get("workflow_run"))
         except ValueError:
@@ -56,14 +56,14 @@ def merge(folder: Path) -> None:
     Example:
       gangwar merge
     """
-    with _workflow() as (api, event):
+    with in_workflow() as (api, event):
         branch = event["repository"]["default_branch"]
         for outcome in Merger(api, Checkout.around(folder), branch).sweep():
             say(outcome)
 
 
 @contextmanager
-def _workflow() -> Iterator[tuple[Api, dict[str, Any]]]:
+def in_workflow() -> Iterator[tuple[Api, dict[str, Any]]]:
     """The API, and the event that started the workflow."""
     if unset := [name for name in _VARIABLES if not os.environ.get(name)]:
         raise click.UsageError(f"This runs in a GitHub workflow, and needs {both(unset)}.")

@@ -15,6 +15,10 @@ from gangwar.files.folder import IMAGES, MOST_BYTES, is_ignored, kind_of
 from gangwar.problems import Fault
 
 _LINK = b"120000"
+_AS_A_WORKFLOW = (
+    *("-c", "user.name=github-actions[bot]"),
+    *("-c", "user.email=41898282+github-actions[bot]@users.noreply.github.com"),
+)
 
 
 class GitError(Exception):
@@ -47,6 +51,24 @@ class Checkout:
         root = Path(os.fsdecode(_git(folder, "rev-parse", "--show-toplevel").rstrip(b"\r\n")))
         return cls(root, Path(os.path.relpath(folder.resolve(), root.resolve())).as_posix())
 
+    @staticmethod
+    def clone(address: str, into: Path) -> None:
+        """Copy the newest commit of a repository that needs no password."""
+        _git(into, "clone", "--depth=1", "--", address, ".")
+
+    def origin(self) -> str:
+        return _git(self.root, "remote", "get-url", "origin").decode(errors="replace").strip()
+
+    def remove_all_but(self, folder: str) -> None:
+        """Delete every tracked file outside a folder."""
+        _git(self.root, "rm", "-r", "--quiet", "--", ".", f":(exclude){folder}")
+
+    def push_all(self, message: str, branch: str) -> None:
+        """Commit everything on disk, as a workflow, and push it to the origin."""
+        _git(self.root, "add", "--all")
+        _git(self.root, *_AS_A_WORKFLOW, "commit", "--message", message)
+        _git(self.root, "push", "origin", f"HEAD:refs/heads/{branch}")
+
     def commit(self, ref: str) -> str:
         try:
             found = _git(
@@ -70,6 +92,11 @@ class Checkout:
             return _git(self.root, "merge-base", commit, "HEAD").decode().strip()
         except GitError:  # They share no history, or none that a shallow clone has.
             return commit
+
+    def history(self, commit: str, most: int) -> list[str]:
+        """A commit, and those before it on its own branch, newest first."""
+        listed = _git(self.root, "rev-list", "--first-parent", f"--max-count={most}", commit, "--")
+        return listed.decode().split()
 
     def fetch(self, ref: str) -> str:
         """The commit that `ref` names at the origin, now."""
@@ -182,6 +209,7 @@ def _names(folder: Path, *words: str) -> list[str]:
 def _git(folder: Path, *words: str, given: bytes = b"") -> bytes:
     # A commit hook is given GIT_DIR, with which git would take any folder for the top.
     env = {name: value for name, value in os.environ.items() if name != "GIT_DIR"}
+    env["GIT_TERMINAL_PROMPT"] = "0"
     try:
         done = subprocess.run(
             ["git", *words], cwd=folder, env=env, input=given, capture_output=True

@@ -1,4 +1,4 @@
-"""GitHub's two languages, workflow commands and Markdown, with users' text kept as text."""
+"""GitHub's addresses, workflow commands and Markdown, with users' text kept as text."""
 
 import html
 import re
@@ -20,6 +20,24 @@ _NUMBERED = re.compile(r"^(\d+)([.)])")
 # gone. Only an invisible character inside one stops it.
 _MAGIC = re.compile(r"@|#(?=[\w[])|\bgh-(?=\d)|:(?=//|:|[\w+-]+:)|www(?=\.)", re.IGNORECASE)
 _CODE = re.compile(r"\\`(.+?)\\`")
+_REPOSITORY = re.compile(
+    r"(?:(?:\w+://)?(?:[^/@]+@)?(?:www\.)?github\.com[:/])?(\w[\w-]*/\w[\w.-]*?)(?:\.git)?/?",
+    re.ASCII | re.IGNORECASE,
+)
+
+
+def repository_named(text: str) -> str | None:
+    """`owner/name`, from that or from the repository's address."""
+    return found[1] if (found := _REPOSITORY.fullmatch(text.strip())) else None
+
+
+def pages_address(repository: str) -> str | None:
+    """Where GitHub Pages serves a repository. It redirects to any domain of the club's own."""
+    if not (named := repository_named(repository)):
+        return None
+    owner, name = named.split("/")
+    host = f"{owner.lower()}.github.io"
+    return f"https://{host}/" if name.lower() == host else f"https://{host}/{name}/"
 
 
 def annotation(problem: Problem, folder: str) -> str:
@@ -29,6 +47,11 @@ def annotation(problem: Problem, folder: str) -> str:
     said = _escaped("\n".join(parts), "%\r\n")
     level = _LEVELS[problem.severity]
     return f"::{level} file={file},line={problem.line},title={problem.code}::{said}"
+
+
+def warning(text: str) -> str:
+    """A workflow command that shows some text on the run's page."""
+    return "::warning::" + _escaped(printable(text), "%\r\n")
 
 
 def _escaped(text: str, special: str) -> str:

@@ -1,7 +1,7 @@
 """The files of a new campaign repository."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +11,6 @@ from gangwar.engine.formats import format_named
 from gangwar.files.writing import dump
 from gangwar.ruleset import Rulebook
 from gangwar.scaffold.package import PYTHON, UV, contents, example_folder, pins, reachable, wheel
-from gangwar.schema.rules.catalogue import GangType
 from gangwar.views.blanks.lots import drawn
 from gangwar.views.schemas import schemas
 
@@ -26,8 +25,8 @@ class Plan(NamedTuple):
 
     name: str
     rulebook: Rulebook
-    gangs: Sequence[GangType]
-    """One for each player, for whatever the format draws by lot."""
+    lots: Mapping[str, Sequence[str]]
+    """The settings that its format draws by lot."""
     seed: int
 
 
@@ -42,7 +41,6 @@ def repository(plan: Plan, forge: str, example: bool, vendor: bool) -> dict[str,
 
 def _rendered(plan: Plan, forge: str) -> Iterator[tuple[str, bytes]]:
     name, kind = plan.name, format_named(plan.rulebook.format)
-    lots = kind.draw(plan.rulebook.rules, plan.gangs, len(plan.gangs), plan.seed)
     # Braces belong to YAML and to GitHub's expressions.
     jinja = Environment(
         loader=FileSystemLoader(_TEMPLATES),
@@ -60,8 +58,8 @@ def _rendered(plan: Plan, forge: str) -> Iterator[tuple[str, bytes]]:
         "name": name,
         "format": kind.title,
         "ruleset": plan.rulebook.edition,
-        "drawn": lots,
-        "lots": drawn(lots, plan.seed),
+        "drawn": plan.lots,
+        "lots": drawn(plan.lots, plan.seed),
         "name_line": dump({"name": name}).strip(),
         "quoted_name": json.dumps(name, ensure_ascii=False),
         "python": PYTHON,

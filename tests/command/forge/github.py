@@ -36,6 +36,10 @@ class Forge:
         """Called as a request to merge arrives. It may return GitHub's refusal."""
         self.after_merging = lambda: None
         """Called once a merge has landed. It may return what GitHub answers all the same."""
+        self.disabled = set()
+        """The workflows that have been turned off."""
+        self.statuses = {}
+        """By commit."""
         self.outages = {}
         """How many more times each path answers 503."""
         self.checks = {}
@@ -98,6 +102,14 @@ class Forge:
             case "POST", "actions/workflows/publish.yml/dispatches":
                 self.published.append(git(self.origin, "rev-parse", body["ref"]))
                 return 204, None
+            case "PUT", call if call.endswith("/disable"):
+                self.disabled.add(call.split("/")[2])
+                return 204, None
+            case "GET", call if call.endswith("/statuses"):
+                return 200, _page(self.statuses.get(path.split("/")[1], []), query)
+            case "POST", call if call.startswith("statuses/"):
+                self.statuses.setdefault(path.split("/")[1], []).append(body)
+                return 201, body
         return 404, {"message": "Not Found"}
 
     def _merge(self, pull, body):

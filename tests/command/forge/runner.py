@@ -66,8 +66,12 @@ class Machine:
         return log
 
 
+def workflow_of(root, name):
+    return YAML(typ="safe").load(root / f".github/workflows/{name}.yml")
+
+
 def job_of(root, workflow, name):
-    return YAML(typ="safe").load(root / f".github/workflows/{workflow}.yml")["jobs"][name]
+    return workflow_of(root, workflow)["jobs"][name]
 
 
 def check_out(origin, branch, job, clone):

@@ -7,6 +7,8 @@ from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle, Downtime
 from gangwar.engine.rules.territory.boons import benefit, on_the_table
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.views.blanks.successors import Successor, listing, with_veterans
 
 
 class Outlook(ABC):
@@ -64,6 +66,13 @@ class Outlook(ABC):
     @abstractmethod
     def title(self, gang: Gang) -> str | None:
         """What a gang is honoured as."""
+
+    def successor(self, gang: Gang, rules: Ruleset) -> Successor:
+        """How a gang joins the next campaign, which has `rules`: by default, with veterans."""
+        successor = with_veterans(self.campaign, gang, rules, rules.starting_credits)
+        successor.notes += listing("Territories given up", (t.name for t in gang.territories))
+        successor.notes.append(f"Its Reputation of {gang.reputation} starts afresh.")
+        return successor
 
     def remark(self, gang: Gang) -> str | None:
         """Anything about its place in the standings that needs explaining."""

@@ -11,6 +11,9 @@ from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle, Chapter, Ruling
 from gangwar.names import both
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.views.blanks.successors import Successor
+from gangwar.views.formats.gang_war.offshoot import offshoot_of
 from gangwar.views.formats.gang_war.schedule import Schedule
 from gangwar.views.formats.outlook import Outlook
 
@@ -106,6 +109,9 @@ class WarOutlook(Outlook):
             return "Tied for Top Dog"
         return "Top Dog" if gang in self.top_dogs else None
 
+    def successor(self, gang: Gang, rules: Ruleset) -> Successor:
+        return offshoot_of(self.campaign, gang, rules)
+
     def remark(self, gang: Gang) -> str | None:
         remarks = [self._why_no_top_dog(gang)]
         if gang in self.passed:
@@ -138,11 +144,11 @@ class WarOutlook(Outlook):
         return {"top_dog": lambda gang: gang in dogs and gang not in self.tied}
 
     def news_since(self, before: Campaign) -> Iterable[str]:
-        was, now = (sorted(g.name for g in top_dogs(c.referee)) for c in (before, self.campaign))
+        was, now = ({g.id for g in top_dogs(c.referee)} for c in (before, self.campaign))
         if self.overlord and not war_of(before.state).overlord:
             yield f"{self.overlord.name} becomes Overlord."
         elif was != now and len(now) > 1 and self.contested:
-            yield f"The Top Dogs are now {both(now)}."
+            yield f"The Top Dogs are now {both(sorted(g.name for g in self.state.gangs_of(now)))}."
 
 
 OUTLOOK = WarOutlook

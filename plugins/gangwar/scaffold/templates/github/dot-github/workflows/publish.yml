@@ -19,6 +19,10 @@ jobs:
     permissions:
       contents: read
       pages: read
+    outputs:
+      site: ${{ steps.pages.outputs.base_url }}
+      # A job's `if` cannot look at secrets.
+      has-chat: ${{ secrets.DISCORD_WEBHOOK != '' }}
     steps:
       - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
@@ -58,3 +62,27 @@ jobs:
     steps:
       - uses: actions/deploy-pages@cd2ce8fcbc39b97be8ca5fce6e763baed58fa128 # v5.0.0
         id: deployment
+
+  # Tells the club's chat what is new, if the repository has a secret named DISCORD_WEBHOOK.
+  announce:
+    needs: [build, deploy]
+    if: needs.build.outputs.has-chat == 'true'
+    continue-on-error: true
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+      # To mark the last commit that the chat has heard of.
+      statuses: write
+    steps:
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          fetch-depth: 0
+          # To fetch from a private repository. This job uploads nothing.
+          persist-credentials: true
+<% include "parts/install.yml" %>
+      - run: gangwar announce
+        env:
+          DISCORD_WEBHOOK: ${{ secrets.DISCORD_WEBHOOK }}
+          GITHUB_TOKEN: ${{ github.token }}
+          SITE_URL: ${{ needs.build.outputs.site }}

@@ -1,0 +1,161 @@
+"""The campaign folder of the season that follows a campaign."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import reduce
+from typing import Any, NamedTuple
+
+from gangwar.engine.model.state import Gang
+from gangwar.engine.replay.campaign import Campaign, replay
+from gangwar.files.folder import read
+from gangwar.files.writing import dump
+from gangwar.names import both, fold
+from gangwar.problems import Code, Problem
+from gangwar.ruleset import Rulebook
+from gangwar.ruleset.overlay import Tree, idle_removals, overlay
+from gangwar.schema.campaign import CampaignFile
+from gangwar.views.blanks.drafts import Entry
+from gangwar.views.blanks.successors import Successor, as_it_stands, listing
+from gangwar.views.export import export
+from gangwar.views.formats import outlook
+
+LAST_SEASON = ".last-season.json"
+"""In the new campaign folder: each successor's file with all its veterans, to choose from."""
+
+_CARRIED = "Carried over from the last campaign"
+_CARD = ("type", "category", "xp", "kills", "stats", "owner")
+_CARD_LISTS = ("gear", "upgrades", "powers", "skills", "injuries", "advances")
+
+
+class NextSeason(NamedTuple):
+    name: str
+    settings: str
+    """The text of campaign.yml."""
+    successors: dict[str, Successor]
+    """By gang id."""
+    remarks: list[str]
+    """What the Arbitrator should know, beyond each gang's own remarks."""
+    errors: list[Problem]
+
+
+def plan_next_season(
+    campaign: Campaign, name: str, site: str | None, as_they_stand: bool
+) -> NextSeason:
+    """`site` is the address of the campaign that ends."""
+    course, rules = outlook(campaign), campaign.rules
+    successors = {
+        gang.id: as_it_stands(campaign, gang, rules)
+        if as_they_stand
+        else course.successor(gang, rules)
+        for gang in course.playing
+    }
+    honoured = [gang for gang in campaign.standings if course.over and course.title(gang)]
+    winners = [{"gang": g.name, "player": g.player, "title": course.title(g)} for g in honoured]
+    past = {"name": campaign.settings.name, "site": site, "winners": winners or None}
+    kept = campaign.settings.model_dump(by_alias=True, exclude_unset=True)
+    settings = dump(
+        kept
+        | {
+            "ruleset": campaign.referee.rulebook.edition,
+            "name": name,
+            "house_rules": _house_rules(campaign.referee.rulebook) or None,
+            "past_seasons": [*kept.get("past_seasons", ()), past],
+        },
+        CampaignFile,
+    )
+    trial = try_out(campaign, successors, settings)
+    withdrawn = (gang.name for gang in campaign.state.gangs.values() if gang.withdrawn)
+    remarks = listing("Left out, having withdrawn", withdrawn)
+    if not course.final:
+        remarks.append(f"{campaign.settings.name} is not over, so its figures may not be final.")
+    differing = (key for key, value in rules if getattr(trial.rules, key) != value)
+    remarks += listing("House rules that came over differently, to be checked", differing)
+    return NextSeason(name, settings, successors, remarks, trial.errors)
+
+
+def try_out(last: Campaign, successors: Mapping[str, Successor], settings: str) -> Campaign:
+    """Found the successors under some settings, and mend each by what the referee makes of it.
+
+    A veteran for whom there is no slot is left out, and any other breach that a gang brings with
+    it is waived. Its notes gain those waivers, and whatever has changed on a card.
+    """
+
+    def founded() -> Campaign:
+        texts = {f"gangs/{gang_id}.yml": each.text for gang_id, each in successors.items()}
+        texts["campaign.yml"] = settings
+        return replay(read({path: text.encode() for path, text in texts.items()}))
+
+    by_path = {f"gangs/{gang_id}.yml": each for gang_id, each in successors.items()}
+    trial = founded()
+    # One error can hide the next, so each gang is mended once and then tried again.
+    while breaches := {e.file: e for e in trial.errors[::-1] if _can_mend(e, by_path.get(e.file))}:
+        for path, breach in breaches.items():
+            _mend(breach, by_path[path])
+        trial = founded()
+    were, are = export(last)["gangs"], export(trial)["gangs"]
+    for gang_id, gang in trial.state.gangs.items():
+        for fighter in gang.roster:
+            cards = (gangs[gang_id]["fighters"][fighter.name] for gangs in (were, are))
+            changes = _changes(*cards)
+            successors[gang_id].notes += listing(f"{fighter.name} comes over with", changes)
+    return trial
+
+
+def _can_mend(error: Problem, successor: Successor | None) -> bool:
+    waived = successor.file.get("waive", ()) if successor else ()
+    return bool(successor) and error.code.waivable and error.code.text not in waived
+
+
+def _mend(breach: Problem, successor: Successor) -> None:
+    match breach.code, breach.path:
+        case Code.NO_SLOT_FOR_VETERAN, ("fighters", int(index), *_):
+            successor.spare.append(successor.file["fighters"].pop(index))
+        case _:
+            successor.file.setdefault("waive", {})[breach.code.text] = _CARRIED
+            successor.notes.append(f"Waived: {breach.message}")
+
+
+def _changes(was: Entry, now: Entry) -> Iterator[str]:
+    yield from (f"a change of {key}" for key in _CARD if was[key] != now[key])
+    for key in _CARD_LISTS:
+        had, has = Counter[str](was[key]), Counter[str](now[key])
+        if lost := had - has:
+            yield f"{key} less {both(lost)}"
+        if gained := has - had:
+            yield f"{key} plus {both(gained)}"
+
+
+def _house_rules(rulebook: Rulebook) -> Tree:
+    """Those of campaign.yml and of every ruling, as one."""
+    merged: Tree = reduce(overlay, rulebook.amendments, {})
+    # A ruling may have removed what an earlier house rule added, and then neither is needed.
+    for path, _ in list(idle_removals((rulebook.shipped or rulebook).tree, merged)):
+        merged = _without(merged, path)
+    return merged
+
+
+def _without(tree: Tree, path: tuple[Any, ...]) -> Tree:
+    head, *rest = path
+    kept = {key: inner for key, inner in tree.items() if fold(key) != fold(head)}
+    return kept | {head: inner} if rest and (inner := _without(tree[head], tuple(rest))) else kept
+
+
+def lone_successor(campaign: Campaign, gang: Gang, name: str) -> Successor:
+    """One gang's successor, for a campaign that may lack this one's house rules and pictures."""
+    rulebook = campaign.referee.rulebook
+    shipped = rulebook.shipped or rulebook
+    house_type = gang.type not in shipped.rules.gang_types
+    successor = outlook(campaign).successor(gang, (rulebook if house_type else shipped).rules)
+    successor.file["name"] = name
+    pictures = [entry.pop("image") for entry in (successor.file, *successor.everyone)]
+    successor.notes += listing("Pictures left behind", filter(None, pictures))
+    if house_type:
+        successor.notes.append(f"The next campaign needs the house rules for {gang.type}.")
+    settings = {
+        "ruleset": rulebook.edition,
+        "name": name,
+        "allow": [gang.type],
+        "house_rules": _house_rules(rulebook) if house_type else None,
+    }
+    try_out(campaign, {gang.id: successor}, dump(settings))
+    return successor
