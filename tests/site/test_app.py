@@ -122,7 +122,7 @@ def test_it_can_be_installed_and_asks_for_lasting_storage(browser, club):
 def test_the_forms_pieces_and_compressed_copies_are_not_fetched_ahead(tmp_path):
     names = ("index.html", "main.js", "runtime-1/a.wasm", "runtime-1/a.wasm.gz", "past/1.json")
     site = Site(replayed(tmp_path, PAIR), {}, "", ())
-    files = app_files(site, {f"report/{name}": b"" for name in names}, "runtime-1", {})
+    files = app_files(site, lambda: {f"report/{name}": b"" for name in names}, "runtime-1", {})
     stamp = files["service-worker.js"]().decode().splitlines()[0]
     release = json.loads(stamp.removeprefix("self.release = ").removesuffix(";"))
     assert [path for path in release["files"] if "report" in path] == ["report/", "report/main.js"]

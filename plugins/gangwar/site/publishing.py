@@ -15,7 +15,7 @@ from gangwar.site.search import search_index
 from gangwar.site.shell import Shell
 from gangwar.site.templates import templates
 from gangwar.views.export import export_json
-from gangwar.views.rules.glossary import Glossary
+from gangwar.views.glossary import Glossary
 from gangwar.views.schemas import NAMES, schemas
 
 _PREVIEW = "assets/gangwar/preview.png"

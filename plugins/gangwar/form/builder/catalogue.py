@@ -20,8 +20,8 @@ from gangwar.schema.rules.catalogue import FighterType, ItemKind, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Upgrade
 from gangwar.views.gangs.card_html import profile_html, statline_html
+from gangwar.views.glossary import Glossary
 from gangwar.views.rules.effects import item_effects, upgrade_effects
-from gangwar.views.rules.glossary import Glossary
 
 _SHORT_OF = (Code.OVERSPEND, Code.OVERLOADED, Code.OVER_ALLOWANCE)
 """Refusals that come and go with each pick. Their rows stay put, so that nothing jumps."""

@@ -13,7 +13,7 @@ from gangwar.form.interviews.layout import Layout, OpenList
 from gangwar.problems import Path
 from gangwar.views.gangs.card_html import card_html, role, stat_cells_html, stat_headings_html
 from gangwar.views.gangs.cards import statline
-from gangwar.views.rules.glossary import Glossary
+from gangwar.views.glossary import Glossary
 
 _PICKERS = (
     dict.fromkeys(("fighters", "hire", "hire_before", "recruits"), "fighters")

@@ -17,7 +17,7 @@ from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.gangs.cards import Characteristic, as_equipped, condition, kit, statline
 from gangwar.views.gangs.weapons import Weapon, as_listed, gear_names
-from gangwar.views.rules.glossary import Glossary
+from gangwar.views.glossary import Glossary
 
 _TONES = {"fit": "good", "in Recovery": "warn"}
 _COLUMNS = {

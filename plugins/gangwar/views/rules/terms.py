@@ -8,9 +8,9 @@ from gangwar.engine.rules.fighters.traits import special_rules
 from gangwar.names import fold
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.gangs.weapons import weapons_and_gear
+from gangwar.views.glossary import bare
 from gangwar.views.lists import few
 from gangwar.views.rules.effects import steps
-from gangwar.views.rules.glossary import bare
 from gangwar.views.slugs import slugs
 
 KINDS = {
