@@ -159,7 +159,11 @@ class Player(Listener):
             owner = next(captive.gang for captive in self.gang.captives if captive.name == name)
             return min(owner.credits, 40)
         if "action" in entry or self.step == "Trade":
-            return min(self.gang.credits, 10 * self.dice.randint(1, 5))
+            amount = min(self.gang.credits, 10 * self.dice.randint(1, 5))
+            gifts = self.entry_at(question.path[:-1]) if self.step == "Trade" else []
+            given = any((g.get("to"), g.get("credits")) == (entry.get("to"), amount) for g in gifts)
+            # The same gift twice would be taken for a line that was copied.
+            return None if given else amount
         return 10 * self.dice.randint(2, 10)
 
     def text(self, question, key):
