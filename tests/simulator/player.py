@@ -161,9 +161,9 @@ class Player(Listener):
         if "action" in entry or self.step == "Trade":
             amount = min(self.gang.credits, 10 * self.dice.randint(1, 5))
             gifts = self.entry_at(question.path[:-1]) if self.step == "Trade" else []
-            given = any((g.get("to"), g.get("credits")) == (entry.get("to"), amount) for g in gifts)
+            given = [gift.get("credits") for gift in gifts]
             # The same gift twice would be taken for a line that was copied.
-            return None if given else amount
+            return next((less for less in range(amount, 0, -1) if less not in given), amount)
         return 10 * self.dice.randint(2, 10)
 
     def text(self, question, key):

@@ -83,7 +83,8 @@ def replay(
     stop = sum(chapter.round.day <= (until or dt.date.max) for chapter in timeline.chapters)
     if store:
         timeline.skip_towards(stop)
-        for milestone in timeline.milestones():
+        # Few, since each takes time to write, and the distant past is seldom edited.
+        for milestone in timeline.milestones(growth=8):
             if timeline.position < milestone <= stop:
                 timeline.seek(milestone, tally)
     timeline.play(stop, tally)

@@ -95,12 +95,12 @@ class Timeline:
         positions = range(1, min(self.end, other.end) + 1)
         return bisect_left(positions, True, key=lambda n: self._key(n) != other._key(n))
 
-    def milestones(self) -> list[int]:
-        """Starts of days that are worth a checkpoint, each about twice as far from the end.
+    def milestones(self, growth: int = 2) -> list[int]:
+        """Starts of days that are worth a checkpoint, each `growth` times as far from the end.
 
         They are round numbers, so that most stay where they are as the campaign grows.
         """
-        gaps = (NEAREST_MILESTONE << doubling for doubling in range(self.end.bit_length()))
+        gaps = (NEAREST_MILESTONE * growth**n for n in range(self.end.bit_length()))
         marks = (self.chapters[(self.end // gap - 1) * gap] for gap in gaps if gap <= self.end)
         return sorted({self.before_day(mark.day) for mark in marks if mark.day})
 
