@@ -75,7 +75,10 @@ def free_slots(gang: Gang, rules: Ruleset) -> list[FreeSlots]:
 
 
 def grip(gang: Gang, campaign: Campaign) -> Grip | None:
-    """None if nobody could challenge. With calendar weeks, the battle is taken to be next week."""
+    """How safe a gang's Leader is after each result, or None if nobody could challenge.
+
+    With calendar weeks, the battle is taken to be next week.
+    """
     settings, latest = campaign.settings, campaign.chapters[-1].round.day
     if not settings.leadership_challenges:
         return None

@@ -32,7 +32,7 @@ Option = tuple[UpgradeSet, Upgrade]
 
 
 def open_to(fighter: Fighter, rules: Ruleset) -> dict[str, Option]:
-    """By folded name. An heir has a Leader's choice."""
+    """The upgrades that a fighter can take, by folded name. An heir has a Leader's choice."""
     kind = fighter.type
     if fighter.category == "leader" and kind.category != "leader":
         kind = kind.model_copy(update={"category": "leader"})
@@ -48,7 +48,7 @@ def list_price(option: Option, kind: FighterType, rules: Ruleset) -> int:
 
 
 class _Options:
-    """Any upgrade can be named, so that it is told why not; only open ones are offered."""
+    """A pool of upgrades. It offers the open ones, but finds any, to say why one is barred."""
 
     def __init__(self, fighter: Fighter, rules: Ruleset) -> None:
         self.rules, self.open = rules, open_to(fighter, rules)
@@ -70,14 +70,14 @@ class Candidate(NamedTuple):
     rules: Ruleset
     open: dict[str, Option]
     coming: Sequence[Option] = ()
-    """All that their entry lists, since one may stand ahead of another that it needs."""
+    """Every upgrade that the entry lists, since one may be written before another that it needs."""
     new: bool = False
 
     def of_set(self, group: UpgradeSet) -> list[Taken]:
         return [taken for taken in self.fighter.upgrades if taken.group == group.name]
 
     def has(self, name: str) -> bool:
-        """A set's default counts, for one who has no other of that set."""
+        """Whether the fighter has or is getting an upgrade. A set's default counts too."""
         had = [(taken.group, taken.name) for taken in self.fighter.upgrades]
         had += [(group.name, upgrade.name) for group, upgrade in self.coming]
         sets = {group for group, _ in had}
@@ -101,6 +101,7 @@ class Candidate(NamedTuple):
         return self.unsuited(option) or self.full(option)
 
     def unsuited(self, option: Option) -> Fault | None:
+        """Why the fighter cannot take an upgrade, however few they have."""
         (group, upgrade), fighter = option, self.fighter
         who, name, leader = fighter.name, upgrade.name, fighter.gang.leader
         own = [taken.name for taken in fighter.upgrades]
@@ -128,6 +129,7 @@ class Candidate(NamedTuple):
         return None
 
     def full(self, option: Option) -> Fault | None:
+        """The objection that the fighter has all that they may of this set."""
         (group, upgrade), fighter = option, self.fighter
         had = [taken.name for taken in self.of_set(group)]
         for limit, when in ((group.most, ""), (group.at_hire if self.new else None, " at hire")):
@@ -139,8 +141,11 @@ class Candidate(NamedTuple):
                 return _bad(message, f"Keep {both(had)}, or swap." if had else "Take it later.")
         return None
 
-    def strands(self, option: Option) -> Fault | None:
-        """For a form: it would end a default on which an upgrade that they have depends."""
+    def undermines(self, option: Option) -> Fault | None:
+        """Why a form should not offer an upgrade: one that the fighter has would lose its basis.
+
+        Natborn, for one, replaces the default origin, on which Vatborn gene-smithing depends.
+        """
         after = self._replace(coming=[*self.coming, option])
         for taken in self.fighter.upgrades:
             needs = (group := self.rules.upgrades.get(taken.group)) and group.needs
@@ -156,7 +161,11 @@ def _bad(message: str, hint: str) -> Fault:
 def take_at_hire(
     ask: Ask[Recruit], fighter: Fighter, implied: Sequence[str], owed: int | None
 ) -> None:
-    """`implied` are those that the type's name says. `owed` is None for a veteran."""
+    """Give a new fighter their upgrades.
+
+    `implied` are the upgrades in the type's printed name. `owed` is the fee that is still to pay,
+    or None for a veteran.
+    """
     side, rules = ask.side, ask.side.rules
     if not (implied or ask.data.upgrades or side.referee.listener):
         return
@@ -170,7 +179,7 @@ def take_at_hire(
         price = candidate.price(option)
         already = -price if owed is None else owed + fighter.value - fighter.price
         _, short = price_tag(side, price, option[1].name, free=-already)
-        return price, short or candidate.strands(option)
+        return price, short or candidate.undermines(option)
 
     def choose(inner: Ask[UpgradeChoice]) -> None:
         option = inner.choose("name", "the upgrade", pool, candidate.barred, preview)
@@ -203,6 +212,7 @@ def install(
     picks: Sequence[str] = (),
     replaced: Taken | None = None,
 ) -> None:
+    """Record an upgrade, with the stats, gear and skills that it changes."""
     side, (group, upgrade) = ask.side, option
     steps = Counter(upgrade.stats)
     steps.update(dict(zip(picks, upgrade.choose.steps if upgrade.choose else (), strict=False)))

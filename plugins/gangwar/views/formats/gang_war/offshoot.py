@@ -30,7 +30,7 @@ def offshoot_of(campaign: Campaign, gang: Gang, rules: Ruleset) -> Successor:
 
 
 def _share(gang: Gang, rules: Ruleset, most: int) -> list[Territory]:
-    """The territories most worth keeping: its home first, and plain Turf last."""
+    """The territories that the Offshoot keeps: its home first, and plain Turf last."""
     order = sorted(
         gang.territories,
         key=lambda t: (not t.rules(rules).home, t.rules(rules).behaviour == "turf"),
