@@ -141,6 +141,7 @@ def test_a_closed_pipe_ends_it_quietly(club):
     assert (done.returncode, done.stderr) == (141, b"")
 
 
+@pytest.mark.slow
 def test_a_narrow_encoding_gets_escapes_and_files_get_utf8(club):
     club.edit("gangs/wasps.yml", "Ada", "蜂")
     narrow = {"PYTHONIOENCODING": "cp1252"}
@@ -148,6 +149,7 @@ def test_a_narrow_encoding_gets_escapes_and_files_get_utf8(club):
     assert "蜂".encode() in process(club, "report", "wasps", "moles", env=narrow).stdout
 
 
+@pytest.mark.slow
 def test_a_report_can_be_redirected_into_the_campaign(club):
     club.write("battles/new.yml", "")
     with (club.folder / "battles/new.yml").open("wb") as file:
@@ -155,6 +157,7 @@ def test_a_report_can_be_redirected_into_the_campaign(club):
     assert "crew: [Regina, Sting, Ada, Bo]" in club.read("battles/new.yml")
 
 
+@pytest.mark.slow
 @posix_only
 def test_colour_is_for_terminals_that_want_it(club):
     assert b"\x1b[" not in on_terminal(club, "standings", NO_COLOR="1")
@@ -164,6 +167,7 @@ def test_colour_is_for_terminals_that_want_it(club):
     assert "\x1b[" not in club.run("check", status=1).output
 
 
+@pytest.mark.slow
 @posix_only
 def test_many_files_get_a_progress_bar_on_a_terminal_only(club):
     for number in range(400):

@@ -51,6 +51,7 @@ def test_a_campaign_that_has_one_already_still_opens(club):
     club.write("battles/two.yml", battle(8)).summary()
 
 
+@pytest.mark.slow
 def test_a_commit_hook_in_a_worktree_refuses_only_a_new_one(club, tmp_path):
     located_photo(club.root / NAME)
     hook = club.commit().root / ".git/hooks/pre-commit"

@@ -49,6 +49,7 @@ def commented(text, dice):
             yield lead, "\n".join([*lines[:n], form, *lines[n + 1 :]]) + "\n"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(3))
 def test_a_comment_is_never_a_value(seed):
     dice, read, refused = random.Random(seed), 0, 0

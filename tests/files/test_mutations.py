@@ -9,6 +9,7 @@ def test_the_campaigns_start_out_valid():
     assert all(survive(files) for files in campaigns())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", range(0, 400, 100))
 def test_a_hundred_mutations(first):
     passed = [survive(mutated(seed)) for seed in range(first, first + 100)]

@@ -88,6 +88,7 @@ def rewritten(released, folder, texts):
     return {key: file.read_bytes().decode() for key, file in files.items()}
 
 
+@pytest.mark.slow
 def test_a_campaign_typed_for_the_release_keeps_its_export_and_comments(released, tmp_path):
     folder = shutil.copytree(TYPED, tmp_path / "campaign")
     before = json.loads(released("-m", "gangwar", "export", folder))
@@ -105,6 +106,7 @@ def test_each_guess_is_written_down(released, tmp_path):
         assert parse(proper) == GUESSES[text], proper
 
 
+@pytest.mark.slow
 def test_every_name_comes_across_wherever_it_stands(released, tmp_path):
     slots = ("title", "gang", "fighter", "item")
     typed = {

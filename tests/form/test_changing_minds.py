@@ -134,6 +134,7 @@ STARTS = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("ruleset", "kind", "seed"),
     [

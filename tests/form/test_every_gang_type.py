@@ -77,6 +77,7 @@ def test_no_type_that_has_a_list_of_fighters_is_left_out():
     assert set(GANGS) == {name for name, kind in types.items() if kind.fighter_types}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("gang_type", GANGS)
 def test_the_form_offers_all_that_the_gang_has(service, gang_type, tmp_path):
     player = new_list(service, gang_type)

@@ -215,6 +215,7 @@ def test_an_address_still_fits_when_github_encodes_it_for_its_login_page():
     assert len(f"https://github.com/login?return_to={quote(prefilled[-1], safe='')}") <= 8192
 
 
+@pytest.mark.slow
 def test_gitlab_gets_compressed_copies_and_a_way_to_fork():
     gitlab = Repository("https://gitlab.com/club/war", "main", "campaign")
     files = form_files(*replayed(FILES), gitlab)
@@ -257,6 +258,7 @@ def test_no_comment_is_published():
     assert not any(b"Hush-hush" in content for content in contents if isinstance(content, bytes))
 
 
+@pytest.mark.slow
 def test_the_same_campaign_gives_the_same_bundle_in_any_process(tmp_path):
     write(FILES, tmp_path)
     script = (

@@ -181,6 +181,7 @@ def the_front_page_says_what_moves_the_campaign_on(war, site):
         assert playing == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "story",
     [to_the_end_with_two_gangs_for_one_player, through_ties_and_withdrawals, until_nobody_is_left],

@@ -13,6 +13,8 @@ from gangwar.disk.photos import develop
 from gangwar.problems import Code
 from tests.site.clubs import PAIR, SETTINGS, battle, build, gang, picture, write
 
+pytestmark = pytest.mark.slow
+
 REPORT = """\
 date: 2027-01-09
 winner: queens

@@ -19,6 +19,8 @@ from gangwar.views.export import export
 from gangwar.views.problems import describe
 from tests.site.clubs import MKDOCS, ODD, PAIR, SETTINGS, Page, battle, build, write
 
+pytestmark = pytest.mark.slow
+
 MISTAKEN = {"battles/one.yml": battle(1, "queens", {"queens": {"crew": ["Vix"]}, "dogs": {}})}
 
 

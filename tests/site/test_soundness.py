@@ -11,6 +11,8 @@ from gangwar.site.stories import story, teaser
 from gangwar.views.slugs import slugs
 from tests.site.clubs import MARKUP, Page, build, league
 
+pytestmark = pytest.mark.slow
+
 HOME = "https://club.example/my-campaign/"
 ATOM = "{http://www.w3.org/2005/Atom}"
 

@@ -149,6 +149,7 @@ def test_a_renamed_gang_says_what_it_was():
     assert b"Hornets" in site.files["search/campaign-1.json"]
 
 
+@pytest.mark.slow
 def test_a_long_chain_of_captives_builds(tmp_path):
     files = {f"gangs/g{n}.yml": gang(f"Gang {n}") for n in range(120)}
     taken = {"injuries": [{"fighter": "Kit", "roll": 55, "escape": 1}]}

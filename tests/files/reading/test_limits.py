@@ -95,6 +95,7 @@ def test_house_rules_that_multiply_by_like():
     assert (str(error.code), error.file) == ("over-limit", CAMPAIGN)
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="The cap on memory is Linux's.")
 def test_the_worst_files_are_refused_under_a_cap_on_memory():
     script = """if True:

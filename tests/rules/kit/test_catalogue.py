@@ -87,6 +87,7 @@ def test_upgrades_name_what_there_is(rules):
         assert not strays([*upgrade.reserves, *upgrade.bars], rules.items)
 
 
+@pytest.mark.slow
 def test_every_upgrade_can_be_taken_and_hides_no_other(rules):
     taken = set()
     for gang, kind in every_type(rules):
