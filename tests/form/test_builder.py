@@ -170,3 +170,28 @@ def test_what_is_out_of_view_changes_nothing_in_the_file(service):
 def test_a_name_is_text_on_the_card_and_the_roster(service):
     player = new_list(service, "Orlock").recruit("Road Captain", "<img src=x>")
     assert "<img" not in player.picker["card"] + player.review["roster"]
+
+
+def test_a_plan_shows_an_advancement_on_the_card_before_its_xp_is_earned(service):
+    player = Shopper(service, "downtime", gangs=["dogs"], purpose="plan")
+    brakk = player.review["plans"]["dogs"][0]
+    player.set(*brakk["advance"]).answer("What Brakk takes", "T")
+    brakk = player.review["plans"]["dogs"][0]
+    # A Road Captain is 105, and a step of Toughness adds 30.
+    assert re.search(r"Brakk .* 135 credits .* 4 \(better than 3\)", words(brakk["card"]))
+    assert "XP" in player.items("problem")[0]["message"]
+    assert player.browse(**brakk["buy"]).pick("Mesh armour").credits == 100 - 15
+    assert len(player.review["plans"]["dogs"][0]["entries"]) == 2
+
+
+def test_a_leader_s_fourth_weapon_asks_for_equipment_sets_and_each_has_a_card():
+    files = {"campaign.yml": "name: Dust\nruleset: dominion-2\nterritories: [Old Ruins]"}
+    player = new_list(service_for(files), "Orlock")
+    player.recruit("Road Captain", "Brakk", "Boltgun", "Stub gun", "Maul")
+    assert player.picker["slots"] == "3 of 3 weapon slots"
+    assert "no equipment sets" in player.pick("Shotgun").items("problem")[0]["message"]
+    for name, items in {"Far": ["Boltgun", "Stub gun"], "Close": ["Shotgun", "Maul"]}.items():
+        player.take("Make an equipment set").answer("The name of", name).answer("carries", items)
+    far, close = map(words, player.picker["card"].split("</article>")[:2])
+    assert ("Boltgun" in far, "Maul" in far, "Maul" in close) == (True, False, True)
+    assert "Far: [Boltgun, Stub gun]" in player.recruit("Gunner").text()

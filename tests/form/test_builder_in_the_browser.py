@@ -114,3 +114,15 @@ def test_an_unfinished_list_travels_as_a_link_and_has_a_box_for_each_stat(phone)
     )
     phone.tap("Keep it")
     expect(phone.page.get_by_role("button", name="Equip: Ada")).to_be_visible()
+
+
+def test_a_purchase_is_planned_from_the_gang_s_page(phone, checked):
+    phone.page.goto(phone.page.url.partition("report/")[0] + "gangs/dogs/")
+    phone.page.get_by_role("link", name="Plan ahead").click()
+    phone.wait_for(".muster")
+    phone.tap("Buy: Gus")
+    phone.tap("Shotgun")
+    phone.tap("Done")
+    expect(phone.within("Gus").locator(".value")).to_contain_text(str(45 + 30))
+    assert phone.is_sound()
+    assert checked(phone.download())["dogs"]["fighters"]["Gus"]["gear"] == ["Shotgun"]

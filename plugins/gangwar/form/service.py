@@ -7,7 +7,8 @@ from functools import lru_cache
 
 from gangwar.files.folder import kind_of
 from gangwar.form import handover, phone
-from gangwar.form.builder.screen import Builder, focus_of
+from gangwar.form.builder.picker import focus_of
+from gangwar.form.builder.screen import Builder
 from gangwar.form.drafts import joining, links
 from gangwar.form.drafts.draft import Draft, Filed, Json
 from gangwar.form.interviews.adopting import adopt

@@ -8,6 +8,7 @@ import { objections } from "./handover.js";
 import { heading, stillNeeded } from "./heading.js";
 import { phases } from "./night.js";
 import { picker } from "./picker.js";
+import { planning } from "./plans.js";
 import { queries, undoing } from "./standing.js";
 import { problem, steps, wantsAttention } from "./steps.js";
 
@@ -15,6 +16,7 @@ const TITLES = {
   battles: "A battle",
   downtime: "Between battles",
   rulings: "A ruling",
+  plan: "A plan",
   claim: "A declined challenge",
 };
 
@@ -36,7 +38,7 @@ export function editor(session, setup) {
     h(
       "h1",
       { tabindex: -1 },
-      draft.corrects?.length ? "A correction" : TITLES[draft.purpose ?? draft.kind],
+      draft.corrects?.length ? "A correction" : TITLES[draft.purpose || draft.kind],
     ),
     undoing(session),
     session.refusals.replaces && notice("error", session.refusals.replaces),
@@ -59,6 +61,7 @@ export function editor(session, setup) {
     if (first) queueMicrotask(() => session.remember("side", first.id));
   }
   const side = sideOf(session.memo("side")) ?? review.sides[0];
+  const plans = side && review.plans[side.id];
   const tab = (/** @type {Side} */ one) =>
     chip(one.id, one.name, one === side, () => session.remember("side", one.id));
   return [
@@ -66,7 +69,13 @@ export function editor(session, setup) {
     remarks(session, review),
     review.sides.length > 1 &&
       h("nav", { class: "tabs", "aria-label": "Sides" }, row(review.sides.map(tab))),
-    side && h("div", { key: side.id, class: "side" }, h("h2", {}, side.name), steps(session, side)),
+    side &&
+      h(
+        "div",
+        { key: side.id, class: "side" },
+        h("h2", {}, side.name),
+        plans ? planning(session, side, plans) : steps(session, side),
+      ),
     unasked(session, review),
     h("p", {}, h("a", { href: addressOf(draft, "shared") }, "Pass it on, as a link or a code")),
     totals(session, review, side),

@@ -26,7 +26,7 @@ function subject(draft, setup) {
   if (draft.kind === "gangs") return draft.heading.name?.trim() || "An unnamed list";
   const names = parties(draft).map((id) => gangName(setup, id));
   if (draft.kind === "downtime")
-    return `${draft.purpose === "claim" ? "A claim" : "Downtime"}: ${names.join(", ")}`;
+    return `${draft.purpose ? `A ${draft.purpose}` : "Downtime"}: ${names.join(", ")}`;
   return names.join(" v ") || "A battle";
 }
 
@@ -137,6 +137,7 @@ export function heading(editor, setup) {
         extras,
       ),
     ];
+  if (draft.purpose === "plan") return more("Date and story", date, extras, story, before);
   if (draft.kind === "downtime")
     return [
       gangs(editor, setup, "Which gang?"),

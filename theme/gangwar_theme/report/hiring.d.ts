@@ -33,6 +33,8 @@ interface Picker {
   side: string | null;
   /** The card of whoever is being equipped, as HTML. */
   card: string | null;
+  /** How many of their weapon slots are taken, in words. */
+  slots: string | null;
   /** The hire that the list belongs to. */
   entry: Entry | null;
   /** What has been picked so far. */
@@ -45,7 +47,20 @@ interface Picker {
   hidden: number;
 }
 
+/** One fighter of a gang that is planning. */
+interface Plan {
+  name: string;
+  card: string;
+  /** The keys of the entries that change them. */
+  entries: string[];
+  buy: Browsing | null;
+  /** The key and the start of a new advancement. */
+  advance: [string, Tree] | null;
+}
+
 interface Furnishings {
+  /** By gang. */
+  plans: Record<string, Plan[]>;
   picker: Picker | null;
   /** These two are HTML. */
   roster: string;

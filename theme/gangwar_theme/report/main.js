@@ -122,6 +122,14 @@ function focusOn(within, selector) {
   return !!target;
 }
 
+/** The plan that is under way for a gang, or else a new one. */
+function planFor(/** @type {string} */ gang) {
+  const begun = begunDrafts().find(
+    ({ purpose, gangs, handed }) => purpose === "plan" && gangs[0] === gang && !handed.length,
+  );
+  return begun ?? begin("downtime", setup, { purpose: "plan", gangs: [gang], own: [gang] });
+}
+
 function route() {
   welcomeNewGangs();
   const address = new URLSearchParams(location.hash.slice(1));
@@ -137,6 +145,8 @@ function route() {
   if (path) return reopen(path);
   if (battle && side) return finish(battle, side);
   if (address.has("found")) return location.replace(addressOf(begin("gangs", setup)));
+  const planner = setup.gangs.find(({ id }) => id === address.get("plan"));
+  if (planner) return location.replace(addressOf(planFor(planner.id)));
   if (address.has("claim"))
     return location.replace(addressOf(begin("downtime", setup, { purpose: "claim" })));
   const draft = loadDraft(address.get("draft") ?? "");

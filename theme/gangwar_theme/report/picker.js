@@ -2,12 +2,12 @@
 
 import { h } from "preact";
 import { button, chip, figures, html, input, refusal, row, undo } from "./controls.js";
-import { shelves } from "./shelves.js";
+import { shelves, taken } from "./shelves.js";
 import { everything, list, wantsAttention } from "./steps.js";
 
 const TITLES = { fighters: "Hire a fighter", items: "The armoury", upgrades: "Upgrades" };
 /** @type {Record<string, string>} The tab for each key of a fighter's entry. Any other is under Details. */
-const TABS = { gear: "Kit", skills: "Skills", powers: "Skills", upgrades: "Upgrades" };
+const TABS = { gear: "Kit", sets: "Kit", skills: "Skills", powers: "Skills", upgrades: "Upgrades" };
 
 /** @type {(dialog: HTMLDialogElement | null) => void} */
 function show(dialog) {
@@ -37,6 +37,7 @@ export function picker(session, { picker: open }, sides, others = []) {
           "div",
           { class: "showcase", tabindex: 0, role: "group", "aria-label": "The card" },
           html(card),
+          h("p", { class: "slots" }, open.slots),
         ),
       h(
         "div",
@@ -50,7 +51,7 @@ export function picker(session, { picker: open }, sides, others = []) {
           entry && nameBox(session, entry),
           holders(session, open),
           tabs[tab] && tab !== "Upgrades"
-            ? list(session, tabs[tab], title)
+            ? contents(session, tabs[tab], title)
             : [shelves(session, open), otherOffers(session, open)],
         ),
       ),
@@ -89,6 +90,25 @@ function tabsOf({ entry, entries, stocks, card }) {
   }
   const filled = Object.entries(sorted).filter(([, items]) => items.length);
   return { ...(card && { Armoury: null }), ...Object.fromEntries(filled) };
+}
+
+/** @type {(session: Session, items: Item[], title: string) => Content} */
+function contents(session, items, title) {
+  const bought = items
+    .filter((item) => item.kind === "entry")
+    .filter(({ field }) => field !== "sets");
+  const rest = items.filter((item) => !bought.some((entry) => entry === item));
+  return [
+    bought.map((entry) =>
+      h(
+        "div",
+        { key: entry.key, class: "ware" },
+        h("h3", {}, entry.title || "An item"),
+        taken(session, entry, entry.title),
+      ),
+    ),
+    list(session, rest, title),
+  ];
 }
 
 /** @type {(session: Session, open: Picker, tabs: Record<string, Item[] | null>, now: string) => (name: string) => Content} */

@@ -91,7 +91,7 @@ function ware(session, open, one) {
       html(one.html),
       objection && !picked.length && h("p", { class: "why" }, objection),
     ),
-    picked.map((entry) => taken(session, entry)),
+    picked.map((entry) => taken(session, entry, label)),
   );
 }
 
@@ -111,20 +111,25 @@ function take(session, { at, offers, stocks }, { start }) {
 
 /**
  * One that has been picked, with its fittings and whatever else its rule asks.
- * @type {(session: Session, entry: Picker["entries"][number]) => Content}
+ * @type {(session: Session, entry: Entry, subject: string) => Content}
  */
-function taken(session, { key, items, subject }) {
-  const asked = items.filter(
-    (item) =>
-      item.kind !== "outcome" && !("field" in item && ["item", "name"].includes(item.field)),
-  );
+export function taken(session, { key, items }, subject) {
+  const isSubject = (/** @type {Item} */ item) =>
+    item.kind === "question" &&
+    item.shape === "choice" &&
+    !item.pending &&
+    ["item", "name"].includes(item.field);
+  const asked = items.filter((item) => item.kind !== "outcome" && !isSubject(item));
   const fittings = asked.some((item) => "field" in item && item.field === "with");
-  const open = wantsAttention(asked) || undefined;
+  // It opens by itself when it needs an answer, and does not shut under the player's hands.
+  const ref = (/** @type {HTMLDetailsElement | null} */ fold) => {
+    if (fold && wantsAttention(asked)) fold.open = true;
+  };
   return h(
     "div",
     { key, class: "taken", role: "group", "aria-label": subject },
     asked.length
-      ? folded(fittings ? "Fittings" : "Options", { open }, list(session, asked, subject))
+      ? folded(fittings ? "Fittings" : "Options", { ref }, list(session, asked, subject))
       : null,
     button("Remove", () => session.remove(key), {
       class: "quiet",

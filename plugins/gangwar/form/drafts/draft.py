@@ -81,6 +81,8 @@ class Draft(BaseModel):
     kind: Literal["battles", "downtime", "gangs", "rulings"]
     heading: dict[str, str] = {}
     """The fields that need no referee, as typed."""
+    purpose: str = ""
+    """What a draft between battles was begun for, such as `plan`. It changes only the screen."""
     gangs: list[str] = []
     own: list[str] = []
     """The gangs whose sides are being filled in."""

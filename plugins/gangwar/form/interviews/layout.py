@@ -71,6 +71,10 @@ class Layout:
         figures = gang.figures(self.interview.referee.rules)._asdict()
         return {"id": gang.id, "name": gang.name, "grant": gang.grant} | figures
 
+    def entry(self, address: Path) -> Json:
+        """What the file says in the entry at an address."""
+        return dict(self.sheet.at(self.sheet.paths[address]))
+
     def general_problems(self) -> list[Json]:
         return [
             self._problem(said)
@@ -197,7 +201,7 @@ class Layout:
 
     def _card(self, address: Path) -> Json:
         """An entry's empty card, titled by what it is about and whatever its offer settled."""
-        entry, referee = self.sheet.at(self.sheet.paths[address]), self.interview.referee
+        entry, referee = self.entry(address), self.interview.referee
         written = {key: value for key, value in entry.items() if isinstance(value, str)}
         settled = [
             f"{key} {gang.name if key == 'from' and (gang := referee.gang(value)) else value}"

@@ -12,6 +12,8 @@ from gangwar.schema.fighters import show_category
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import UpgradeSet
+from gangwar.views.gangs.weapons import as_listed
+from gangwar.views.rules.effects import item_effects
 
 _FINE_PRINT = ("price", "paid", "count", "story", "stats", "value", "bounty", "category", "dead")
 """The keys whose questions wait under "More options", unless they must be answered."""
@@ -44,7 +46,7 @@ def controls(interview: Interview, slot: Slot, wanted: bool) -> Iterator[Json]:
             {
                 "value": interview.cast.chosen(choice, question),
                 "label": choice.value,
-                "detail": choice.detail,
+                "detail": _detail(choice, rules) if question.path[-1] == "with" else choice.detail,
                 "objection": choice.objection,
                 "group": group_of(choice) or sets.get(choice.value, ""),
             }
@@ -75,6 +77,17 @@ def group_of(choice: Choice) -> str:
         case (UpgradeSet(name=name), _):
             return name
     return ""
+
+
+def _detail(fitting: Choice, rules: Ruleset) -> str:
+    """A fitting's price, with its profile or what it does to its weapon."""
+    if fitting.objection or not isinstance(item := fitting.thing, ItemType):
+        return fitting.detail
+    lines = [
+        ", ".join([*(f"{name} {figure}" for name, figure in figures.items()), *traits])
+        for _, figures, traits in as_listed(item, rules).lines
+    ]
+    return " · ".join(filter(None, [fitting.detail, *lines, item_effects(item, rules)]))
 
 
 def _sets(rules: Ruleset) -> dict[str, str]:

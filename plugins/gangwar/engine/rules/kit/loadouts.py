@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from gangwar.engine.asking.ask import AnyAsk
 from gangwar.engine.model.state import Fighter, Item, pieces
 from gangwar.engine.rules.fighters.traits import gang_type_of, upgrades_of
 from gangwar.names import both, counted
 from gangwar.problems import Code, Fault
+from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 
 _LAYERS = {"suit": "suit of armour", "undersuit": "undersuit", "field": "field"}
@@ -22,6 +24,13 @@ class Loadouts:
     """Those of them whose weapon slots the change bears on."""
     as_it_stands: bool = False
     """The gang joins with an `opening`, and is only warned."""
+
+
+class WeaponSlots(NamedTuple):
+    held: list[ItemType]
+    """What takes up slots."""
+    slots: int
+    mounted: bool
 
 
 def touch(ask: AnyAsk, *fighters: Fighter | None, rearms: bool = True) -> None:
@@ -127,7 +136,7 @@ def overload(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | 
     return too_many or _too_much_armour(fighter, gear, rules)
 
 
-def _too_many_weapons(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
+def weapon_slots(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> WeaponSlots:
     listed = [(item, kind) for item in pieces(gear) if (kind := rules.items.get(item.name))]
     mounted = any(kind.mount for _, kind in listed)
     slots = rules.carrying.mounted_slots if mounted else rules.carrying.weapon_slots
@@ -140,6 +149,11 @@ def _too_many_weapons(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) ->
         for item, kind in listed
         if kind.slots_taken > 0 and (fighter.standard or not item.included)
     ]
+    return WeaponSlots(held, slots, mounted)
+
+
+def _too_many_weapons(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
+    held, slots, mounted = weapon_slots(fighter, gear, rules)
     if (taken := sum(kind.slots_taken for kind in held)) <= slots:
         return None
     names = both(k.name if k.slots_taken == 1 else f"{k.name} ({k.slots_taken})" for k in held)
