@@ -80,6 +80,8 @@ def _merged(base, change):
 
 
 class War:
+    gangs = GANGS
+
     def __init__(self, settings=""):
         self.trees = {"campaign.yml": _merged(_block(SETTINGS), _block(settings))}
         self.weeks = 0
@@ -87,10 +89,15 @@ class War:
 
     # What happens
 
+    def settle(self, settings):
+        """Change campaign.yml."""
+        self.trees["campaign.yml"] = _merged(self.trees["campaign.yml"], _block(settings))
+        return self
+
     def gang(self, gang_id, keys="", like=None, **fighters):
         """Change a gang's file, or add one `like` another's. A fighter of None is left out."""
         path = f"gangs/{gang_id}.yml"
-        tree = self.trees.get(path) or _block(GANGS[like or gang_id])
+        tree = self.trees.get(path) or _block(self.gangs[like or gang_id])
         change = {name: text and _block(text) for name, text in fighters.items()}
         named = {"name": gang_id.title()} if like else {}
         self.trees[path] = _merged(tree, named | _block(keys) | {"fighters": change})

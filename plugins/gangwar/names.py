@@ -118,7 +118,8 @@ def counted(number: int, noun: str, plural: str = "") -> str:
 def an(noun: str) -> str:
     """A noun with its article, such as `a Sister` or `an Arms Master`."""
     vowel = noun.lstrip("'").lower().startswith(tuple("aeiou"))
-    return f"{'an' if vowel else 'a'} {noun}"
+    said_as_a_letter = noun[:1] in "FHLMNRSX" and noun[1:2].isdecimal()  # As in an N26 campaign.
+    return f"{'an' if vowel or said_as_a_letter else 'a'} {noun}"
 
 
 def sentence(words: str) -> str:

@@ -46,6 +46,7 @@ EDITIONS = {
     "gang-war-3": Edition("gang_war", (*_NEWEST, "gang-war", "gang-war-2", "gang-war-3")),
     "dominion-1": Edition("dominion", (*_RELEASED, "catalogue-2", "dominion", "dominion-1")),
     "dominion-2": Edition("dominion", (*_NEWEST, "dominion", "dominion-2")),
+    "n26-1": Edition("n26", ("core", "n26-1")),
 }
 _MOST_FAULTS = 20
 _LONG_LISTINGS = ("items", "upgrades", "hirelings", "gang_types", "scenarios")

@@ -18,7 +18,7 @@ Tree = dict[str, Any]
 Faults = Iterator[tuple[Path, Fault]]
 
 LISTINGS = {"items", "territories", "hirelings", "gangtypes", "fightertypes", "cards"}
-LISTINGS |= {"upgrades", "options", "scenarios"}
+LISTINGS |= {"upgrades", "options", "scenarios", "actions"}
 _TO_RESOLVE = LISTINGS | {"name", "like"}
 """Most entries have none of these keys."""
 _LISTS_OF_BLOCKS = {"recruits", "profiles", "reserved"}
@@ -125,7 +125,7 @@ class _Resolver:
                     name: self.entry(entry, inner, known, (*path, key, name))
                     for name, entry in inner.items()
                 }
-            elif isinstance(inner, dict) and key == "tactics":
+            elif isinstance(inner, dict) and fold(key) in ("tactics", "postcycle"):
                 result[key] = self.block(inner, (key,))
         return result
 

@@ -22,10 +22,12 @@ class _Reads(NamedTuple):
 _ROW_KEYS = {
     "injuries": _Reads(
         "effect stats recovery convalescence lasting skill xp attacker_xp repeat",
-        ("out cold", "enmity", "multiple", "captured", "critical", "death"),
+        ("out cold", "enmity", "multiple", "captured", "critical", "death", "repair"),
     ),
     "doc": _Reads("effect recovery", ("death", "injury")),
-    "advancements": _Reads("effect take value skill", ("specialist",)),
+    "advancements": _Reads("effect take learn value skill", ("specialist",)),
+    "escape": _Reads("effect recovery", ("death", "captured")),
+    "names": _Reads(""),
     "plot": _Reads("effect", ("duel",)),
     "reaction": _Reads("effect", ("leaves", "hired gun", "demoted")),
     "challenge": _Reads("effect", ("duel", "plot")),
@@ -34,6 +36,10 @@ _ROW_KEYS = {
 }
 """What is read of a row, in each kind of table."""
 REFEREES_TABLES = ("injuries", "doc", "advancements", "plot", "reaction")
+_OF_SOME_EDITIONS = {"escape": "escape", "stabilised": "injuries"} | dict.fromkeys(
+    ("tactics", "deployment", "objective", "side job", "crew"), "names"
+)
+"""Tables that an edition rolls on by name, if it has them, each with its kind."""
 
 _OF_TERRITORIES = dict.fromkeys(" ".join(BEHAVIOURS.values()).split())
 _OF_ROWS = dict.fromkeys(" ".join(reads.keys for reads in _ROW_KEYS.values()).split())
@@ -62,6 +68,9 @@ def unread(before: Ruleset, after: Ruleset) -> Faults:
 def table_kinds(rules: Ruleset) -> dict[str, set[str]]:
     """What each table is rolled for, by folded name."""
     uses: list[tuple[str | None, str]] = [(name, name) for name in REFEREES_TABLES]
+    if rules.experience.ranks:
+        uses += _OF_SOME_EDITIONS.items()
+    uses += [(name, "injuries") for name in rules.injury_tables.values()]
     for gang_type in rules.gang_types.values():
         uses += (gang_type.territory_table, "territories"), (gang_type.challenge_table, "challenge")
         uses.append((gang_type.advancement_table, "advancements"))

@@ -11,7 +11,7 @@ from gangwar.schema.gang import Gear, Recruit, UpgradeChoice
 from gangwar.schema.values import Amount, ByName, Line, Listed, Names, Number, Roll
 
 
-class InjuryRoll(Waivable):
+class InjuryRoll(keys.OfInjury, Waivable):
     """A Lasting Injury roll. A bare roll will do where the fighter is known."""
 
     shorthand = "roll"
@@ -70,7 +70,7 @@ class Use(keys.OfUse, Waivable):
     recruits: Listed[Recruit] = key("Free fighters.", ())
 
 
-class Action(Doc):
+class Action(keys.OfAction, Doc):
     """A post-battle action."""
 
     written_first = ("fighter", "action", "patient", "target", "captives", "sell", "via")
@@ -85,7 +85,8 @@ class Action(Doc):
     captives: Names = key("Who is sold, handed in or disposed of.", ())
     target: str | None = key("Who has the bounty, or is bought back.")
     credits: Amount | None = key("The bounty or price, before any discount.")
-    item: str | None = key("What is bought by haggling.")
+    item: str | None = key("What is bought by haggling, or what a Spyrer augments.")
+    spawn: Recruit | None = key("N26: what the Focus of a spurned ritual becomes.")
     sell: Names = key("Items from the Stash for a buyer.", ())
 
 
@@ -163,7 +164,7 @@ class Advancement(Waivable):
     value: Amount | None = key("For an outcome from another table: the rise in value.")
 
 
-class Promotion(Waivable):
+class Promotion(keys.OfPromotion, Waivable):
     """A fighter who rises in rank."""
 
     fighter: str | None = key("Who is promoted.")

@@ -5,6 +5,7 @@ A ruleset, such as `gang-war-3` or `dominion-2`, is a campaign for one of these.
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from gangwar.names import both, fold
@@ -56,6 +57,8 @@ class Game:
     """Each heading of a weapon's profile, with the keys of the figures that go under it."""
     categories: tuple[Category, ...]
     """The kinds of fighter, in the order of a roster."""
+    own_keys: tuple[str, ...]
+    """Keys of items and fighter types that mean nothing in another edition."""
 
     def better(self, stat: str) -> int:
         """What one step better adds to a characteristic."""
@@ -69,11 +72,11 @@ class Game:
             return f"{value}+"
         return f'{value}"' if stat == "M" else str(value)
 
-    @property
+    @cached_property
     def words(self) -> set[str]:
-        """Its characteristics, its categories and the keys of its weapon profiles."""
+        """Its characteristics, its categories, and its keys of profiles, items and fighters."""
         figures = (key for keys in self.weapon_columns.values() for key in keys)
-        return {*self.stats, *self.categories, *figures}
+        return {*self.stats, *self.categories, *figures, *self.own_keys}
 
     def foreign(self, words: Iterable[str]) -> Fault | None:
         """A fault if any of these words belongs only to another edition of the game."""
@@ -114,6 +117,7 @@ GAMES: dict[Year, Game] = {
             *("leader", "champion", "prospect", "specialist", "ganger", "juve"),
             *("special", "hanger-on", "hired-gun", "spyrer"),
         ),
+        own_keys=("rarity", "hire_rarity", "illegal", "master_crafted", "outlaw"),
     ),
     "2026": Game(
         "2026",
@@ -130,6 +134,7 @@ GAMES: dict[Year, Game] = {
             *("leader", "champion", "ganger", "prospect"),
             *("special", "hanger-on", "hired-gun"),
         ),
+        own_keys=("trade_points", "tiers"),
     ),
 }
 

@@ -1,9 +1,8 @@
 """A gang's file, and the fighters and items that reports write in the same way."""
 
 import re
-from typing import Annotated
 
-from pydantic import BeforeValidator, ConfigDict, model_validator
+from pydantic import ConfigDict, model_validator
 
 from gangwar.schema.base import Model, Waivable, key
 from gangwar.schema.colours import Colour
@@ -12,16 +11,12 @@ from gangwar.schema.fighters import AnyCategory, Stats
 from gangwar.schema.formats import keys
 from gangwar.schema.holdings import Holding
 from gangwar.schema.rules.catalogue import Psyker
-from gangwar.schema.values import Amount, Count, Date, Line, Listed, Names, Number, Positive
+from gangwar.schema.values import Amount, Count, Date, Digits, Line, Listed, Names, Number, Positive
 
 _COUNTED = (
     re.compile(r"(?P<count>\d{1,3}) ?[x×] (?P<item>.+)", re.IGNORECASE),
     re.compile(r"(?P<item>.+) [x×] ?(?P<count>\d{1,3})", re.IGNORECASE),
 )
-_Digits = Annotated[
-    str,
-    BeforeValidator(lambda n: str(n) if type(n) is int else n, json_schema_input_type=int | str),
-]
 
 
 class Gear(Waivable):
@@ -57,17 +52,18 @@ class UpgradeChoice(Waivable):
     take: Names = key("The characteristics that it changes, where it gives a choice.", ())
 
 
-class Recruit(Waivable):
+class Recruit(keys.OfRecruit, Waivable):
     """A fighter who joins a gang."""
 
     # Built once, where each kind of file that holds one would otherwise build it again.
     model_config = ConfigDict(defer_build=False)
     shorthand = "name"
+    written_first = ("name", "type")
 
     name: Line | None = key("Unique in the gang for the whole campaign.")
     type: Line | None = key("A fighter type, or any name for one described in place.")
     specialist: bool = key("A Ganger hired as a Specialist.", False)
-    profile: _Digits | None = key("Which statline, where the type has several; 1 by default.")
+    profile: Digits | None = key("Which statline, where the type has several; 1 by default.")
     upgrades: Listed[UpgradeChoice] = key("Gene-smithing, Brute options and the like.", ())
     powers: Names = key("A psyker's powers.", ())
     skills: Names = key("Skills chosen at hire.", ())
@@ -78,6 +74,7 @@ class Recruit(Waivable):
     image: Line | None = key("A portrait, from `images/`.")
     story: str = key("A few words, in Markdown.", "")
     category: AnyCategory | None = key("Described in place: the category.")
+    subtypes: Names = key("Described in place: what else it is, such as Brute or Vehicle.", ())
     price: Amount | None = key("Described in place: the cost without gear.")
     stats: Stats | None = key("Described in place: all of them. With a past: any final values.")
     primary: Names = key("Described in place: Primary skill sets.", ())
@@ -96,7 +93,7 @@ class Recruit(Waivable):
     veteran: bool = key(
         "In a new gang, outside Gang War: has a past, and costs their value.", False
     )
-    xp: Amount | None = key("With a past: unspent XP.")
+    xp: Amount | None = key("With a past: unspent XP, or in N26 the total.")
     kills: Amount = key("With a past: enemies taken out of action.", 0)
     lacks: Names = key("With a past: gear that the type includes, and they no longer have.", ())
     advances: Names = key("With a past: characteristics and skills gained.", ())

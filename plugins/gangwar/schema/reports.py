@@ -62,9 +62,14 @@ class Dealings(keys.OfAnySide, Waivable):
 class DowntimeSide(keys.OfDowntimeSide, Dealings):
     """One gang's dealings between battles."""
 
-    written_first = ("alignment", "claim", "captives", "give", "new_leader", "retire", "sell")
+    written_first = (
+        *("alignment", "claim", "captives", "give", "post_cycle", "use", "actions"),
+        *("everyone_else_trains", "pay_ransom", "new_leader", "retire", "sell"),
+    )
 
     give: Listed[entries.Gift] = key("Credits, items and territories handed over.", ())
+    use: Listed[entries.Use] = key("N26: boons that are taken in place of income.", ())
+    actions: Listed[entries.Action] = key("N26: Post-cycle Actions.", ())
 
 
 class BattleSide(keys.OfBattleSide, Dealings):
@@ -79,6 +84,8 @@ class BattleSide(keys.OfBattleSide, Dealings):
             "took_out",
             "injuries",
             "rescued",
+            "winnings",
+            "side_jobs",
             "rewards",
         ),
         *("territory", "captives", "use", "actions", "new_leader", "upkeep", "retire", "sell"),

@@ -202,6 +202,11 @@ Amount = Annotated[int, Field(ge=0), _AS_NUMBER]
 Positive = Annotated[int, Field(ge=1), _AS_NUMBER]
 Count = Annotated[Positive, AfterValidator(_copies)]
 Date = Annotated[dt.date, PlainValidator(read_date, json_schema_input_type=str)]
+Digits = Annotated[
+    str,
+    BeforeValidator(lambda n: str(n) if type(n) is int else n, json_schema_input_type=int | str),
+]
+"""A number that names one of several choices."""
 Line = Annotated[str, AfterValidator(_line)]
 Listed = Annotated[tuple[T, ...], BeforeValidator(_listed), OrSingle]
 Names = Annotated[tuple[str, ...], BeforeValidator(_names), OrSingle]

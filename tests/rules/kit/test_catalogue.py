@@ -10,7 +10,7 @@ from gangwar.schema.fighters import CATEGORIES
 from gangwar.schema.rules.catalogue import WEAPONS
 
 
-@pytest.fixture(params=EDITIONS)
+@pytest.fixture(params=[name for name in EDITIONS if "catalogue-1" in EDITIONS[name].layers])
 def rules(request):
     return edition(request.param).rules
 

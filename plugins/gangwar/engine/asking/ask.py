@@ -28,6 +28,11 @@ _FEW = 25
 class Ask(Cursor[M_co]):
     __slots__ = ()
 
+    @property
+    def interviewing(self) -> bool:
+        """Whether a player is there to ask, so that a rule need not excuse what a file left out."""
+        return self._listener is not None
+
     def _plain(self, key: str) -> Any:
         """What is written, if no listener needs the question built. This is the hot path."""
         self.asked.add(key)

@@ -196,7 +196,7 @@ def _inspect(ask: Ask[GangFile]) -> None:
     side = ask.side
     gang = side.gang
     judge(ask)
-    if not gang.leader and not side.type.hunters:
+    if not gang.leader and side.type.has_leader:
         leaders = [
             kind.name for kind in side.type.fighter_types.values() if kind.category == "leader"
         ]

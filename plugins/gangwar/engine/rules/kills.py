@@ -92,7 +92,8 @@ def take_out(ask: Ask[BattleSide]) -> None:
             _dispute(ask, victor, victim, victim in fallen, key)
             fallen.add(victim)
             ask.record(TookOut(victor.id, victim.id))
-            xp += numbers.taking_out_hero * (victim.category in HEROES)
+            if victim.category in HEROES or victim.type.is_a(numbers.prized):
+                xp += numbers.taking_out_hero
         if xp_for_taking_part(victor, side.rules) is not None:
             ask.record(Experience([(victor.id, xp)]))
 

@@ -115,7 +115,11 @@ class GangWarSettings(Model):
 class GangWarGang(Model):
     pact: Line | None = key("Spyrers only: the Hunting Pact.")
     offshoot: Offshoot | None = key("For the successor of an earlier gang.")
-    tactics: Names = key("The Tactics deck, if the club uses them.", ())
+
+
+@only_in("Gang War", "N26")
+class GangWithTactics(Model):
+    tactics: Names = key("Its Tactics deck, or in N26 its Gang Tactics by name or by D66.", ())
 
 
 @_own

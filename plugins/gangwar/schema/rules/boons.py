@@ -9,7 +9,7 @@ from gangwar.names import an, both, counted, either, fold, quote
 from gangwar.problems import Code
 from gangwar.schema.base import Model, key
 from gangwar.schema.dice import D6, TWO_D6, Die
-from gangwar.schema.fighters import AnyCategory, show_category
+from gangwar.schema.fighters import CATEGORIES, AnyCategory, show_category
 from gangwar.schema.rules.catalogue import WEAPONS, ItemType
 from gangwar.schema.rules.scenarios import read_sum
 from gangwar.schema.values import Amount, Count, Line, Listed, Misread, Names, one_of
@@ -174,11 +174,32 @@ class Remedy(Model):
         return f"One Lasting Injury a sequence may be rolled again, {death}.{cure}"
 
 
+class Bargain(Model):
+    """A recruit who costs less, and is taken in place of a territory's `credits`."""
+
+    who: Line = key("A category, subtype or fighter type.", ...)
+    discount: Amount = key("The credits off.", ...)
+    only_one: bool = key("The gang must have none of that type.", False)
+
+    @property
+    def whom(self) -> str:
+        return show_category(self.who) if self.who in CATEGORIES else self.who
+
+    def __str__(self) -> str:
+        alone = ", if the gang has none" if self.only_one else ""
+        return f"In their place, {an(self.whom)} costs {self.discount} less{alone}."
+
+
 class Boons(Model):
     """What a territory gives for as long as it is held."""
 
     income: Income | None = key("Credits after each battle, as in `2D6 x 10`.")
     wager: Wager | None = key("Credits after each battle, by a playing card.")
+    credits: Amount = key("N26: credits in each Post-cycle Sequence.", 0)
+    bargain: Bargain | None = key("N26: a cheaper recruit, in place of those credits.")
+    goods: dict[str, Count] = key("N26: items, and how many, in place of those credits.", {})
+    trade_points: Amount = key("N26: Trade Points each cycle, with no need of a visit.", 0)
+    rest: Line | None = key("N26: a subtype, of which one leaves Recovery ahead of the actions.")
     reputation: Amount = key("Reputation while it is held.", 0)
     volunteers: Listed[AnyCategory] = key(
         "Who may join for nothing on one 6, on two and so on, with a D6 for each listed.", ()
@@ -205,6 +226,17 @@ class Boons(Model):
 
     def sentences(self) -> Iterator[str]:
         yield from map(str, filter(None, (self.income, self.wager)))
+        if self.credits:
+            yield f"Pays {self.credits} credits a cycle."
+        if self.bargain:
+            yield str(self.bargain)
+        if self.goods:
+            goods = both(f"{count} × {item}" for item, count in self.goods.items())
+            yield f"In their place, gives {goods}."
+        if self.trade_points:
+            yield f"Opens the Trading Post, with {counted(self.trade_points, 'Trade Point')} more."
+        if self.rest:
+            yield f"One {self.rest} leaves Recovery in time for an action."
         if self.reputation:
             yield f"Adds {self.reputation} Reputation."
         if self.volunteers:

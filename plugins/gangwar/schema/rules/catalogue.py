@@ -99,6 +99,11 @@ class ItemType(Benefits, Listing):
     most: Positive | None = key("How many of it a gang may own.")
     tiers: Listed[Tier] = key("Its Augmentations, in order.", ())
 
+    @model_validator(mode="after")
+    def _own_keys(self, info: ValidationInfo) -> Self:
+        check_edition(info, lambda game: game.foreign(sorted(self.model_fields_set)))
+        return self
+
     def at_tier(self, tier: int) -> Self:
         """This item with the stats, save and special rules that its first tiers give."""
         if not (reached := self.tiers[:tier]):
@@ -216,6 +221,7 @@ class FighterType(Listing):
     def _whole_statline(self, info: ValidationInfo) -> Self:
         given = set(self.stats).intersection(*self.profiles)
         check_edition(info, lambda game: game.incomplete(given))
+        check_edition(info, lambda game: game.foreign(sorted(self.model_fields_set)))
         return self
 
 
@@ -240,6 +246,7 @@ class GangType(GangRules, Listing):
 
     house: bool = key("It may play without being under `allow`.", False)
     hunters: bool = key("Spyrers: no Leader, a pact, and an Offshoot's credits stated.", False)
+    leaderless: bool = key("Its gangs have no Leader.", False)
     starting_territories: Names = key("What a new gang holds; the ruleset's by default.", ())
     min_territories: Amount = key("Its least Territory Size.", 0)
     max_territories: Amount | None = key("Its greatest Territory Size.")
@@ -259,6 +266,10 @@ class GangType(GangRules, Listing):
     hangers_on: Slots | None = key("Its slots for Hangers-on, in place of the usual ones.")
     hires: Names | None = key("The only `hirelings` that it may hire, by name or category.")
     discounts: dict[str, Amount] = key("What it pays for some `hirelings`.", {})
+
+    @property
+    def has_leader(self) -> bool:
+        return not (self.hunters or self.leaderless)
 
     def equipment_of(self, kind: FighterType) -> Names:
         """A fighter type's equipment list."""

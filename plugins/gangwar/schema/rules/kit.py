@@ -86,5 +86,6 @@ class Carrying(Model):
     bionics_need_recovery: bool = key("Receiving a bionic means Recovery.", True)
     holders_price: bool = key("A moved item takes the price on its new holder's own list.", False)
     dead_gear_waits: bool = key("The dead's gear reaches the Stash only after actions.", False)
+    armour_is_buried: bool = key("A dead fighter's armour never reaches the Stash.", True)
     weapons_stay: bool = key("A fighter never gives up a weapon or a mount.", False)
     equipment_sets: Listed[AnyCategory] = key("Who may have several cards, each with some kit.", ())

@@ -10,7 +10,7 @@ from gangwar.schema.rules.catalogue import (
     Slots,
     TacticsCard,
 )
-from gangwar.schema.values import Amount, Listed, Number, Positive, one_of
+from gangwar.schema.values import Amount, Listed, Names, Number, Positive, one_of
 
 Roller = Annotated[str, one_of((*CATEGORIES, "pet"), "a category")]
 
@@ -25,6 +25,8 @@ class Cost(Model):
 class Characteristic(Cost):
     """The cost and limits of one characteristic."""
 
+    xp: Amount = key("The XP spent.", 0)
+    value: Amount = key("The rise in the fighter's value.", 0)
     best: Amount = key("Its best value.", ...)
     worst: Amount = key("The value at which injuries stop.", ...)
     rise: Amount | None = key("The most that it may rise above the type's own.")
@@ -47,6 +49,8 @@ class Experience(Model):
     others: Amount = key("XP a battle for a type marked `gains_xp`.", ...)
     taking_out: Amount = key("XP for each enemy under `took_out`.", ...)
     taking_out_hero: Amount = key("The XP on top of that for a Leader or Champion.", ...)
+    prized: Names = key("Subtypes that are worth as much as those.", ())
+    ranks: Listed[Amount] = key("Where XP is never spent: the totals that give a new rank.", ())
     rolling: Listed[Roller] = key("Who rolls for advancements: categories, or `pet`.", ())
     fast_learners: Listed[AnyCategory] = key("Who pays nothing more for a repeat.", ())
     rolled_advance: Positive = key("The XP that they spend on a roll.", ...)
@@ -54,6 +58,13 @@ class Experience(Model):
     promotion: Amount = key("The advancements needed to become a Champion.", ...)
     characteristics: dict[Stat, Characteristic] = key("Each characteristic.", ...)
     skills: SkillCosts = key("Skills.", ...)
+
+    def rank_at(self, xp: int) -> int:
+        return sum(total <= xp for total in self.ranks)
+
+    def next_rank(self, xp: int) -> int | None:
+        """The XP at which the next rank comes, if there is one."""
+        return min((total for total in self.ranks if total > xp), default=None)
 
 
 class Composition(Model):
@@ -109,6 +120,8 @@ class Challenges(Model):
     casualty: Number = key("Somebody was.", ...)
     defended: Number = key("The Leader won a duel this week or last.", ...)
     hire_percent: Amount = key("The share of an embittered Leader's value that hires them.", ...)
+    by_default: bool = key("They apply in a campaign that does not say.", True)
+    doc_at_once: bool = key("A Critical Injury in a duel sees the Doc at once, or kills.", True)
     joiners_take_part: bool = key("Those who join in an Assassination gain XP for it.", False)
 
 

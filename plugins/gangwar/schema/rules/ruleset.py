@@ -32,7 +32,7 @@ from gangwar.schema.rules.scenarios import ScenarioRules
 from gangwar.schema.rules.tables import Table
 from gangwar.schema.rules.territories import TerritoryType
 from gangwar.schema.rules.upgrades import Effect, EffectKind, Upgrade, UpgradeSet
-from gangwar.schema.values import Amount, Listed, Names, Positive, one_of
+from gangwar.schema.values import Amount, Line, Listed, Names, Positive, one_of
 
 L = TypeVar("L", bound=Listing)
 _BREACHES = tuple(code.text for code in Code if code.kind is Kind.BREACH)
@@ -65,6 +65,10 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
     challenges: Challenges = key("Leadership Challenges.", ...)
     tactics: Tactics = key("Tactics decks.", Tactics.model_construct())
     tables: dict[str, Table] = key("Tables by name.", ...)
+    injury_tables: dict[str, Line] = key(
+        "By subtype or special rule, the table that is rolled in place of `injuries`.", {}
+    )
+    subtype_rules: dict[str, Names] = key("The special rules of each category or subtype.", {})
     territories: dict[str, TerritoryType] = key("Territories by name.", {})
     skills: dict[str, Names] = key("Skill sets, each in D6 order.", {})
     powers: dict[str, Names] = key("Psychic disciplines, each in D6 order.", {})
@@ -113,7 +117,7 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
         self, gang: GangType, kind: FighterType
     ) -> dict[str, tuple[UpgradeSet, Upgrade]]:
         """The upgrades that are open to a type, each with its set, by folded name and alias."""
-        who = (gang.name, gang.like, kind.name, kind.like, kind.category)
+        who = (gang.name, gang.like, kind.name, kind.like, kind.category, kind.subtypes)
         if who not in self._open_upgrades:
             self._open_upgrades[who] = {
                 name: (group, upgrade)

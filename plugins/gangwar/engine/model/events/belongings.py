@@ -53,8 +53,8 @@ class ItemMoved(GangEvent):
 
     def apply(self, gang: Gang, state: State) -> None:
         _remove(_kit(gang, self.giver), self.item)
-        included = self.item.included and self.giver == self.holder
-        _kit(gang, self.holder).append(self.item._replace(included=included))
+        moved = self.item._replace(included=False, tier=0)
+        _kit(gang, self.holder).append(self.item if self.giver == self.holder else moved)
 
     def told(self, state: State) -> str:
         if self.giver == self.holder:

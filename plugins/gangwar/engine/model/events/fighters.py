@@ -440,7 +440,10 @@ class Critical(FighterEvent):
         fighter.critical = self.begins
 
     def told(self, state: State) -> str:
-        fate = "will die without the Doc" if self.begins else "pulled through"
+        if state.fighters[self.fighter].type.is_a(("Vehicle",)):
+            fate = "is wrecked, until it is repaired" if self.begins else "was repaired"
+        else:
+            fate = "will die without the Doc" if self.begins else "pulled through"
         return f"{self.who(state)} {fate}."
 
 

@@ -1,8 +1,10 @@
 """Spending XP."""
 
+from collections.abc import Callable
 from typing import Any
 
 from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
@@ -318,6 +320,10 @@ def _any_result(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advanc
     return Advance(stat, rules.experience.rolled_advance, values[stat])
 
 
+PAST_ADVANCE = Hook[Callable[[Fighter, str, Ruleset], Advance]]()
+"""A veteran's advancement, in a format that values them in its own way."""
+
+
 def past_advance(ask: Ask[Recruit], fighter: Fighter, typed: str, index: int) -> None:
     """An advancement from an earlier campaign, which adds its value and spends nothing."""
     rules = ask.side.rules
@@ -327,5 +333,7 @@ def past_advance(ask: Ask[Recruit], fighter: Fighter, typed: str, index: int) ->
     if any(advance.name == name for advance in fighter.advances) and name not in fighter.stats:
         message = f"{name} is listed twice, so {fighter.name}'s value would count it twice."
         ask.object(Fault(Code.NO_EFFECT, message, "Remove one."), "advances", index)
-    advance = _chosen_advance(Schooling(fighter, rules), name)
-    ask.record(Advanced(fighter.id, advance._replace(xp=0)))
+    advance = _chosen_advance(Schooling(fighter, rules), name)._replace(xp=0)
+    for valued in ask.side.referee.hooks[PAST_ADVANCE]:
+        advance = valued(fighter, name, rules)
+    ask.record(Advanced(fighter.id, advance))

@@ -92,9 +92,15 @@ def _hire_again(ask: Ask[Recruit], fighter: Fighter) -> None:
 
 
 def hire_new(
-    ask: Ask[Recruit], founding: bool, gift: Objection[FighterType] | None = None
+    ask: Ask[Recruit],
+    founding: bool,
+    gift: Objection[FighterType] | None = None,
+    discount: int | None = None,
 ) -> Fighter:
-    """With `gift`, which says whom it does not cover, the fighter's own price is waived."""
+    """Hire a fighter who has no past, with their gear.
+
+    A `gift` says whom it does not cover. It takes the `discount` off their own price, or else all.
+    """
     side = ask.side
     gang, rules = side.gang, side.rules
 
@@ -118,6 +124,8 @@ def hire_new(
         )
 
     def fee_for(kind: FighterType) -> int:
+        if discount is not None:
+            return max(0, kind.price - discount)
         if gift or any(vacancies(side, kind)) or _replaces_someone(side, kind):
             return 0
         return hire_price(side, kind) if ask.data.price is None else kind.price
@@ -149,7 +157,7 @@ def hire_new(
         equip(ask, fighter, lambda inner: _issue(inner, fighter, terms.allowance))
     else:
         equip(ask, fighter, lambda inner: buy_for(inner, fighter, founding))
-    relive(ask, fighter)
+    relive(ask, fighter, new=True)
     if kind.counts_as_hero:
         pay(ask, sum(advance.value for advance in fighter.advances), f"{name}'s advancements")
     return fighter
@@ -201,7 +209,7 @@ def _as_specialist(ask: Ask[Recruit], kind: FighterType, founding: bool) -> bool
     wanted |= bool((title := title_of(side, ask.data)) and title.specialist)
     if not (wanted or ask.data.category == "specialist" or kind.category == "specialist"):
         return False
-    if full:
+    if full and "specialist" in side.rules.game.categories:
         message = (
             f"A new gang hires at most {counted(allowed, 'Specialist')}."
             if founding
@@ -234,7 +242,7 @@ def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
     kind = named_item(ask, objection, sale.tag if most is None else preview)
     for item in copies(ask, kind, holder, sale):
         ask.object(_over(holder, item.value, most))
-        sale.settle(ask, kind, sale.cost(kind, item), item.label)
+        sale.settle(ask, kind, [item], sale.cost(kind, item))
         ask.record(ItemGained(item, id_of(holder)))
 
 

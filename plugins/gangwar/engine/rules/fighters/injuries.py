@@ -1,9 +1,11 @@
 """Lasting Injuries, capture and the Doc."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import cast
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import NEARLY, Fighters, Objection, Parties
 from gangwar.engine.asking.questions import About, Proposal
 from gangwar.engine.model.events.fighters import Critical, Experience, Injured
@@ -17,7 +19,7 @@ from gangwar.engine.rules.fighters.roster import (
     send_to_recovery,
     set_status,
 )
-from gangwar.engine.rules.fighters.traits import effect_of, effects_of
+from gangwar.engine.rules.fighters.traits import effect_of, effects_of, injury_table
 from gangwar.engine.rules.kills import reward_attacker
 from gangwar.engine.rules.kit.held import use_up
 from gangwar.engine.rules.slips import not_an_injury, written_twice
@@ -28,6 +30,9 @@ from gangwar.schema.dice import D6, THREE_D6
 from gangwar.schema.entries import Doc, InjuryRoll, OutOfAction, Use
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Effect, Row
+
+CAPTURE = Hook[Callable[[Ask[InjuryRoll], Fighter], None]]()
+"""What comes of a Captured result, in place of the usual roll to escape."""
 
 _MOST_MORE = 3
 _OUT_COLD = Row(name="Out Cold")
@@ -51,20 +56,23 @@ DUEL = Hazard(harmless=("captured", "enmity"), doc_at_once=True)
 _SURGERY = Hazard("the Doc's Lasting Injury", rerolled=("captured", "critical", "death"))
 
 
-def casualty(ask: Ask[OutOfAction], immune: Objection[Fighter] | None = None) -> None:
+def casualty(
+    ask: Ask[OutOfAction], immune: Objection[Fighter] | None = None
+) -> tuple[Fighter, Row]:
     side = ask.side
 
     def objection(fighter: Fighter) -> Fault | None:
         return not_in_crew(side, fighter) or (immune(fighter) if immune else None)
 
     fighter = ask.choose("fighter", "who went out of action", Fighters(side.gang), objection)
-    suffer(ask, fighter, BATTLE)
+    row = suffer(ask, fighter, BATTLE)
     if "by" not in ask.asked:
-        _culprit(ask, wanted=False)
+        culprit(ask, wanted=False)
+    return fighter, row
 
 
-def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
-    """Referee one entry that holds a Lasting Injury."""
+def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
+    """Referee one entry that holds a Lasting Injury, and return its result."""
     side = ask.side
     ask.named += (fighter,)
     row = _stated(ask, fighter, hazard) or _rolled(ask, fighter, hazard)
@@ -75,7 +83,7 @@ def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
     elif row.effect in hazard.harmless:
         row = _OUT_COLD
     row = as_suffered(row, fighter)
-    enemy = _culprit(ask, wanted=False) if row.effect == "enmity" else None
+    enemy = culprit(ask, wanted=False) if row.effect == "enmity" else None
     inflict(ask, fighter, row, enemy.name if enemy else None)
     if row.convalescence:
         side.notes(Infirmary).convalescent.add(fighter)
@@ -90,9 +98,9 @@ def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
     if row.effect == "multiple":
         _multiple(ask, fighter, hazard)
     elif row.effect == "captured":
-        _capture(ask, fighter)
+        next(iter(side.referee.hooks[CAPTURE]), _capture)(ask, fighter)
     elif fatal and fighter.on_roster:
-        _count_casualty(ask, fighter)
+        count_casualty(ask, fighter)
         if row.attacker_xp and hazard is BATTLE and isinstance(ask.data, OutOfAction):
             reward_attacker(ask, fighter, ask.data.by, row.attacker_xp)
         if row.effect == "death":
@@ -100,6 +108,7 @@ def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
         else:
             _critical(ask, fighter, gear_lost, hazard)
     ask.allow("webbed")
+    return row
 
 
 def _is_immune(fighter: Fighter, row: Row, rules: Ruleset) -> bool:
@@ -110,7 +119,7 @@ def _is_immune(fighter: Fighter, row: Row, rules: Ruleset) -> bool:
 
 def mishap(ask: Ask[Doc | Use], fighter: Fighter, hazard: Hazard) -> None:
     """A Lasting Injury that another roll brings, written under `injury` beside that roll."""
-    die = ask.side.rules.tables["injuries"].die
+    die = injury_table(fighter, ask.side.rules).die
     message = f"{sentence(hazard.label)} of {fighter.name} wants a {die}."
     hint = f"Roll it, and write what fell here, as `injury: {die}`."
     unrolled = Fault(Code.MISSING_ANSWER, message, hint)
@@ -120,7 +129,7 @@ def mishap(ask: Ask[Doc | Use], fighter: Fighter, hazard: Hazard) -> None:
 def _stated(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row | None:
     if not (name := ask.given.name):
         return None
-    listed = [row.name for row in ask.side.rules.tables["injuries"].rows.values()]
+    listed = [row.name for row in injury_table(fighter, ask.side.rules).rows.values()]
     if not (ask.data.stats or ask.data.recovery) and (meant := nearest(name, listed, NEARLY)):
         message = f"Under `name`, {quote(name)} is an outcome from another table, with no effect."
         hint = f"For the injury table's result, write `roll: {meant}`."
@@ -145,7 +154,7 @@ def _doubled(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard, row: Row) -
 
 
 def _rolled(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
-    table = ask.side.rules.tables["injuries"]
+    table = injury_table(fighter, ask.side.rules)
 
     def objection(row: Row) -> Fault | None:
         if row.effect not in hazard.rerolled:
@@ -200,7 +209,7 @@ def _multiple(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
         )
         rolls = len(suffered)
     if not 1 <= rolls <= _MOST_MORE:
-        die = ask.side.rules.tables["injuries"].die
+        die = injury_table(fighter, ask.side.rules).die
         code = Code.SPARE_ANSWER if rolls else Code.MISSING_ANSWER
         message = f"{fighter.name}'s Multiple Injuries want one to three further {die}."
         ask.refuse(
@@ -208,7 +217,7 @@ def _multiple(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
         )
 
 
-def _culprit(ask: AnyAsk, wanted: bool) -> Party | None:
+def culprit(ask: AnyAsk, wanted: bool) -> Party | None:
     """Who did it. With one enemy there is no need to say."""
     side = ask.side
     sole = side.battle.enemies[0] if len(side.battle.enemies) == 1 else None
@@ -251,15 +260,15 @@ def _capture(ask: Ask[InjuryRoll], fighter: Fighter) -> None:
     escapes = roll == max(D6.faces) or roll + modifier >= numbers.escape
     for name, _ in aids if escapes else ():
         use_up(ask, fighter, name)
-    if escapes or not (captor := _culprit(ask, wanted=True)):
+    if escapes or not (captor := culprit(ask, wanted=True)):
         side.notes(Infirmary).convalescent.add(fighter)
         ask.record(Noted(f"{fighter.name} escaped, and is in Convalescence.", fighter.id))
     else:
         set_status(ask, fighter, "captive", captor)
-        _count_casualty(ask, fighter)
+        count_casualty(ask, fighter)
 
 
-def _count_casualty(ask: AnyAsk, fighter: Fighter) -> None:
+def count_casualty(ask: AnyAsk, fighter: Fighter) -> None:
     """A captive worker counts against their own gang, if it is in the same week as the captor."""
     side, gang = ask.side, fighter.gang
     if side.battle.week_is_shared:
@@ -274,7 +283,7 @@ def _critical(ask: Ask[InjuryRoll], fighter: Fighter, gear_lost: bool, hazard: H
     side.notes(Infirmary).wounded[fighter] = gear_lost or side.notes(Infirmary).wounded.get(
         fighter, False
     )
-    if hazard.doc_at_once:
+    if hazard.doc_at_once and side.rules.challenges.doc_at_once:
         seen = ask.optional_part(
             "doc", f"Take {fighter.name} to the Doc", lambda doc: treat(doc, fighter, in_house=True)
         )

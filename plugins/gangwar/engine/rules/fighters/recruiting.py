@@ -33,12 +33,19 @@ from gangwar.schema.rules.ruleset import Ruleset
 
 MOST_FIGHTERS = 500
 TYPE_TRAITS = (
-    *("primary", "secondary", "equipment", "rules", "save", "weapon_slots", "psyker", "pet"),
+    *("subtypes", "primary", "secondary", "equipment", "rules", "save", "weapon_slots"),
+    *("psyker", "pet"),
     *("counts_as_hero", "counts_as_ganger", "gains_xp", "exclusive", "can_lead"),
 )
 
 DESCRIBED_SLOTS = Hook[Callable[[Side, str], Slots | None]]()
 """The slots of a fighter type that a report describes in place, by that type's name."""
+TYPE_BARS = Hook[Callable[[Side, FighterType], Fault | None]]()
+"""Why a format keeps a type out of a gang."""
+ENLISTED = Hook[Callable[[Ask[Recruit], Fighter, bool], None]]()
+"""What a format asks of a fighter who has just joined. It is told whether they have no past."""
+EQUIPPED = Hook[Callable[[Ask[Recruit], Fighter, bool], None]]()
+"""The same, once they have their skills and gear."""
 
 
 def type_pool(side: Side) -> Types:
@@ -156,6 +163,9 @@ def _described(ask: Ask[Recruit]) -> FighterType:
 def barred(side: Side, kind: FighterType) -> Fault | None:
     """Why a type cannot join the gang, whether hired or free."""
     gang = side.gang
+    for bars in side.referee.hooks[TYPE_BARS]:
+        if fault := bars(side, kind):
+            return fault
     hunters = side.type.hunters
     tags_along = kind.category == "hired-gun" or (kind.pet and kind.name in side.type.fighter_types)
     if (kind.category == "spyrer") != hunters and not (hunters and tags_along):
@@ -222,6 +232,9 @@ def enlist(
     Those are paid for along with the `fee`, since a flaw lowers it. A veteran has no fee.
     """
     side, data = ask.side, ask.data
+    if specialist and (foreign := side.rules.game.foreign(["specialist"])):
+        hint = "Here a Specialist's choice is written as `specialisation`."
+        ask.refuse(foreign._replace(hint=hint), "specialist")
     if specialist and kind.category not in {*RANK_AND_FILE, "specialist"}:
         message = f"Only a Ganger or Juve can be a Specialist, and {an(kind.name)} is neither."
         ask.refuse(Fault(Code.SPARE_ANSWER, message, "Remove `specialist`."), "specialist")
@@ -246,11 +259,16 @@ def enlist(
         story=ask.given.story,
         gear=[included_item(side, item) for item in kind.gear],
         skills=list(kind.skills),
+        xp=kind.xp,
+        lifetime_xp=kind.xp,
+        rank=side.rules.experience.rank_at(kind.xp if data.xp is None else data.xp),
     )
     fighter.state = side.state
     discount = 0 if fee is None else kind.price - fee
     ask.record(Joined(fighter.id, fighter, kind.name, is_described(side, data), discount=discount))
     ask.named += (fighter,)
+    for prepare in side.referee.hooks[ENLISTED]:
+        prepare(ask, fighter, fee is not None)
     take_at_hire(ask, fighter, title.upgrades, fee)
     choose_powers(ask, fighter, new=fee is not None)
     if fee is not None:

@@ -103,11 +103,16 @@ def set_status(ask: AnyAsk, fighter: Fighter, status: Status, captor: Party | No
     )
 
 
-def depart(ask: AnyAsk, fighter: Fighter, status: Status, gear_lost: bool = False) -> None:
-    """Take a fighter off the roster. The gang keeps only the kit that it owns and can reach."""
+def depart(
+    ask: AnyAsk, fighter: Fighter, status: Status, gear_lost: bool = False, sent_home: bool = False
+) -> None:
+    """Take a fighter off the roster. The gang keeps only the kit that it owns and can reach.
+
+    A captive's is out of reach, unless it is `sent_home`.
+    """
     side, gang = ask.side, fighter.gang
     owned = fighter.standard or (fighter.type.counts_as_hero and status == "dead")
-    within_reach = owned and fighter.captor in (None, gang) and not gear_lost
+    within_reach = owned and (sent_home or fighter.captor in (None, gang)) and not gear_lost
     if status == "dead" and gang is side.gang:
         _pay_death_bounties(ask, fighter)
     set_status(ask, fighter, status)
@@ -153,9 +158,10 @@ def _pay_death_bounties(ask: AnyAsk, fighter: Fighter) -> None:
 
 
 def _hand_in(ask: AnyAsk, fighter: Fighter, within_reach: bool) -> None:
-    dead = fighter.status == "dead"
+    dead, rules = fighter.status == "dead", ask.side.rules
     for item in list(fighter.gear):
-        stays = (dead and item.kind == "armour") or implanted(item, fighter, ask.side.rules)
+        buried = dead and item.kind == "armour" and rules.carrying.armour_is_buried
+        stays = buried or implanted(item, fighter, rules)
         if within_reach and not stays:
             ask.record(ItemMoved(item, fighter.id, None), fighter.gang)
         elif dead:

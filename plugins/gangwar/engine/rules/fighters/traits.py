@@ -1,9 +1,10 @@
 """What a fighter has by their type, upgrades and kit together."""
 
 from gangwar.engine.model.state import Fighter, Taken
-from gangwar.names import fold
+from gangwar.names import find, fold
 from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType, Psyker
 from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.tables import Table
 from gangwar.schema.rules.upgrades import Effect, EffectKind, Upgrade
 from gangwar.schema.values import Names
 
@@ -69,7 +70,16 @@ def is_one_of(fighter: Fighter, names: Names, rules: Ruleset) -> bool:
 
 def special_rules(fighter: Fighter, rules: Ruleset) -> list[str]:
     sources = (*upgrades_of(fighter, rules), *listed_gear(fighter, rules))
-    return list(dict.fromkeys([*fighter.type.rules, *(r for one in sources for r in one.rules)]))
+    found = [*fighter.type.rules, *(rule for one in sources for rule in one.rules)]
+    for kind in (fighter.category, *subtypes(fighter, rules)) if rules.subtype_rules else ():
+        found += [rule for rule in rules.subtype_rules.get(kind, ()) if rule not in fighter.skills]
+    return list(dict.fromkeys(found))
+
+
+def injury_table(fighter: Fighter, rules: Ruleset) -> Table:
+    """The table that a fighter who goes out of action rolls on."""
+    own = (name for who, name in rules.injury_tables.items() if is_one_of(fighter, (who,), rules))
+    return find(next(own, "injuries"), rules.tables) or rules.tables["injuries"]
 
 
 def effect_of(fighter: Fighter, rules: Ruleset, kind: EffectKind) -> Effect | None:

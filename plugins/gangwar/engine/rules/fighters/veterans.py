@@ -8,12 +8,13 @@ from gangwar.engine.model.events.fighters import Experience, PastKills, Revalued
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.advances.advancement import past_advance
 from gangwar.engine.rules.fighters.injuries import as_suffered, inflict
-from gangwar.engine.rules.fighters.recruiting import is_described
+from gangwar.engine.rules.fighters.recruiting import EQUIPPED, is_described
 from gangwar.engine.rules.fighters.roster import send_to_recovery, set_status
+from gangwar.engine.rules.fighters.traits import injury_table
 from gangwar.engine.rules.kit.bionics import implant, mend
 from gangwar.engine.rules.kit.held import HeldItems
 from gangwar.engine.rules.slips import not_an_injury
-from gangwar.names import fold
+from gangwar.names import an, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import Statline
 from gangwar.schema.gang import Recruit
@@ -51,11 +52,17 @@ def strip(ask: Ask[Recruit], fighter: Fighter) -> None:
         ask.record(ItemLost(item, fighter.id))
 
 
-def relive(ask: Ask[Recruit], fighter: Fighter) -> None:
-    """Give a fighter their past. Final values come last, so that nothing counts twice."""
+def relive(ask: Ask[Recruit], fighter: Fighter, new: bool = False) -> None:
+    """Give a fighter their past. Final values come last, so that nothing counts twice.
+
+    One who is `new` has been hired as their type, and paid for as such.
+    """
     earlier_season = ask.given.veteran
-    if xp := ask.given.xp:
-        ask.record(Experience([(fighter.id, xp)]))
+    if (xp := ask.given.xp) is not None and xp < fighter.xp:
+        message = f"{fighter.name} has {xp} XP, and {an(fighter.type.name)} starts on {fighter.xp}."
+        ask.object(Fault(Code.NOT_ENOUGH_XP, message, "Write the total, or remove `xp`."), "xp")
+    if xp is not None and xp != fighter.xp:
+        ask.record(Experience([(fighter.id, xp - fighter.xp)]))
     if kills := ask.given.kills:
         ask.record(PastKills(fighter.id, kills, earlier_season))
     for index, name in enumerate(ask.given.advances):
@@ -78,6 +85,8 @@ def relive(ask: Ask[Recruit], fighter: Fighter) -> None:
             _within_limits(ask, fighter, stat)
     if (value := ask.given.value) is not None and value != fighter.value:
         ask.record(Revalued(fighter.id, value - fighter.value))
+    for finish in ask.side.referee.hooks[EQUIPPED]:
+        finish(ask, fighter, new)
     if ask.given.dead:
         set_status(ask, fighter, "dead")
 
@@ -104,7 +113,7 @@ def _within_limits(ask: Ask[Recruit], fighter: Fighter, stat: str) -> None:
 
 def old_injury(ask: AnyAsk, fighter: Fighter, name: str) -> None:
     """An injury by name. One from another edition stays on the card, and changes nothing."""
-    rows = {fold(row.name): row for row in ask.side.rules.tables["injuries"].rows.values()}
+    rows = {fold(row.name): row for row in injury_table(fighter, ask.side.rules).rows.values()}
     if fold(name) not in rows:
         listed = [row.name for row in rows.values()]
         fault = misspelt(name, listed, "an injury that changes nothing")

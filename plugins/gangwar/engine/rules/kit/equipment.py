@@ -21,7 +21,7 @@ from gangwar.engine.rules.kit.gear import copies, named_item
 from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.engine.rules.kit.loadouts import bears_on_slots, overload, touch
 from gangwar.engine.rules.kit.prices import Sale, note_price, reprice
-from gangwar.names import fold
+from gangwar.names import an, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Discard, Move, Purchase
 from gangwar.schema.rules.catalogue import WEAPONS, ItemType
@@ -63,9 +63,8 @@ def buy(ask: Ask[Purchase]) -> None:
     cost = sale.cost(kind, items[0])
     if (each := cost if paid is None else paid) != cost:
         note_price(ask, "paid", f"{each} credits are paid for {kind.name}", cost)
-    what = items[0].label if len(items) == 1 else f"{len(items)} × {items[0].label}"
     off = helper.discount(ask, each) if helper else 0
-    sale.settle(ask, kind, each * len(items) - off, what)
+    sale._replace(holder=holder or sale.holder).settle(ask, kind, items, each * len(items) - off)
     for item in items:
         ask.record(ItemGained(item, id_of(holder)))
         fit(ask, item, holder, may_wait=True)
@@ -81,6 +80,9 @@ def _taker(
         return None
 
     def objection(fighter: Fighter) -> Fault | None:
+        if item.name in fighter.type.bonded:
+            message = f"{item.name} is fitted to {an(fighter.type.name)} only when they are hired."
+            return Fault(Code.CANNOT_CARRY, message, "Choose something else.")
         if key == "for_" and fighter.category in side.rules.composition.buy_own_kit:
             return absent(fighter)
         return keeps_own_kit(fighter) or cannot_carry(side.rules, fighter, item)

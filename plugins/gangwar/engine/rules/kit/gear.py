@@ -100,6 +100,9 @@ def copies(
 
 def _crafted(ask: Ask[Gear], kind: ItemType, sale: Sale | None) -> bool:
     rules = ask.side.rules
+    if "master_crafted" not in rules.game.own_keys:
+        ask.object(rules.game.foreign(["master_crafted"] if ask.given.master_crafted else []))
+        return False
     if kind.kind in WEAPONS or kind.name not in rules.items:
         offered = ask.data.master_crafted or not sale or sale.can_craft(kind)
         return offered and ask.flag("master_crafted", "master-crafted")

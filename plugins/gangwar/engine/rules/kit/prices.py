@@ -22,6 +22,10 @@ from gangwar.schema.rules.upgrades import Effect
 
 SUPPLIERS = Hook[Callable[[Side, ItemType], int]]()
 """How much less rare an item is for this gang."""
+UNSOLD = Hook[Callable[["Sale", ItemType], Fault | None]]()
+"""Why an item is not on sale, in a format whose Trading Post does not go by rarity."""
+BOUGHT = Hook[Callable[[AnyAsk, "Sale", list[Item]], None]]()
+"""What else a purchase costs or brings, once its credits are paid."""
 
 
 @dataclass
@@ -67,6 +71,8 @@ class Sale(NamedTuple):
         side, holder = self.side, self.holder
         if self.founding and self.priced:
             return None
+        for unsold in side.referee.hooks[UNSOLD]:
+            return unsold(self, item)
         listed = own_prices(side, item, holder)
         if not listed and item.price is None and not self.priced:
             message = (
@@ -102,8 +108,12 @@ class Sale(NamedTuple):
     def tag(self, kind: ItemType) -> tuple[int, Fault | None]:
         return price_tag(self.side, self.cost(kind), kind.name, self._granted(kind))
 
-    def settle(self, ask: AnyAsk, kind: ItemType, price: int, what: str) -> None:
+    def settle(self, ask: AnyAsk, kind: ItemType, items: list[Item], price: int) -> None:
+        """Pay for some copies of an item."""
+        what = items[0].label if len(items) == 1 else f"{len(items)} × {items[0].label}"
         (pay_from_grant if self._granted(kind) else pay)(ask, price, what)
+        for bought in self.side.referee.hooks[BOUGHT]:
+            bought(ask, self, items)
 
     def can_craft(self, item: ItemType) -> bool:
         if self.unsold(item, crafted=True):

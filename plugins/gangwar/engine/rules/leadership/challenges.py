@@ -20,6 +20,7 @@ from gangwar.engine.rules.leadership.succession import (
 )
 from gangwar.names import both, either, fold
 from gangwar.problems import Code, Fault
+from gangwar.schema.campaign import CampaignFile
 from gangwar.schema.entries import Challenge
 from gangwar.schema.games import STAT_NAMES
 from gangwar.schema.reports import BattleSide
@@ -61,6 +62,12 @@ class Standoff(NamedTuple):
         return f"{parts}: {self.score}. {rival.name} has {rivals}."
 
 
+def has_challenges(settings: CampaignFile, rules: Ruleset) -> bool:
+    """Whether Leaders can be challenged: as the campaign says, or else as its rules do."""
+    stated = "leadership_challenges" in settings.model_fields_set
+    return settings.leadership_challenges if stated else rules.challenges.by_default
+
+
 def standoffs(
     gang: Gang, outcome: Outcome, casualty: bool, week: int, rules: Ruleset, rested: bool = False
 ) -> list[Standoff]:
@@ -98,7 +105,7 @@ def check(ask: Ask[BattleSide]) -> None:
     gang, leader, battle = side.gang, side.gang.leader, side.battle
     assert battle.outcome is not None
     found: list[Standoff] = []
-    if not side.referee.settings.leadership_challenges:
+    if not has_challenges(side.referee.settings, side.rules):
         excuse = "This campaign has no Leadership Challenges."
     elif not side.type.challenges:
         excuse = f"A gang of {gang.type} is immune."

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.referee import Referee
@@ -17,6 +18,9 @@ from gangwar.names import both, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.reports import Dealings
 from gangwar.schema.rules.ruleset import Ruleset
+
+HEIRS = Hook[Callable[[Gang, Ruleset], list[Fighter]]]()
+"""Who is next in line to lead, in a format with its own order of succession."""
 
 _PRECEDENCE = {"champion": 0, "specialist": 1, "prospect": 1}
 _NO_LEADERSHIP = 99
@@ -56,6 +60,13 @@ def foremost(fighters: Sequence[Fighter], order: Callable[[Fighter], Any]) -> li
     return [fighter for fighter, rank in zip(fighters, ranks, strict=True) if rank == best]
 
 
+def heirs_of(referee: Referee, gang: Gang) -> list[Fighter]:
+    """Those who are next in line to lead, and tied."""
+    for heirs in referee.hooks[HEIRS]:
+        return heirs(gang, referee.rules)
+    return foremost(contenders(gang), claim)
+
+
 def outranked(fighter: Fighter, best: list[Fighter], role: str) -> Fault | None:
     if fighter in best:
         return None
@@ -66,7 +77,7 @@ def outranked(fighter: Fighter, best: list[Fighter], role: str) -> Fault | None:
 def succeed(ask: Ask[Dealings]) -> None:
     side = ask.side
     gang = side.gang
-    if gang.leader or side.type.hunters or not (heirs := foremost(contenders(gang), claim)):
+    if gang.leader or not side.type.has_leader or not (heirs := heirs_of(side.referee, gang)):
         return
     heir = heirs[0]
     if len(heirs) > 1:
@@ -97,6 +108,7 @@ def _crowning(heir: Fighter, rules: Ruleset) -> Recast:
     if not (first and rules.composition.heir_takes_leaders_place):
         return Recast(heir.id, "leader")
     place = {key: getattr(first, key) for key in ("primary", "secondary", "equipment")}
+    place["subtypes"] = tuple(name for name in heir.type.subtypes if name != "Loner")
     if fold(first.name) not in heir.gang.described:
         place["equipment"] = gang_type_of(heir, rules).equipment_of(first)
     return Recast(heir.id, "leader", heir.type.model_copy(update=place))
@@ -116,12 +128,12 @@ def confirm(ask: Ask[Dealings]) -> None:
             message = f"{gang.name} has no Leader to replace here."
             hint = "Remove `new_leader`. A Leader who steps down goes under `retire`."
             ask.refuse(Fault(Code.SPARE_ANSWER, message, hint), "new_leader")
-    if not (leader or side.type.hunters or side.unfinished or gang.withdrawn):
-        ask.report(_wanted(gang), about=gang)
+    if side.type.has_leader and not (leader or side.unfinished or gang.withdrawn):
+        ask.report(_wanted(side.referee, gang), about=gang)
 
 
-def _wanted(gang: Gang) -> Fault:
-    if heirs := foremost(contenders(gang), claim):
+def _wanted(referee: Referee, gang: Gang) -> Fault:
+    if heirs := heirs_of(referee, gang):
         message = (
             f"{gang.name} has lost its Leader, "
             f"and {both(f.name for f in heirs)} are tied to succeed."
@@ -137,7 +149,7 @@ def _wanted(gang: Gang) -> Fault:
 
 def require_leader(ask: AnyAsk) -> None:
     gang = ask.side.gang
-    if not (gang.leader or ask.side.type.hunters or contenders(gang)):
+    if ask.side.type.has_leader and not (gang.leader or heirs_of(ask.side.referee, gang)):
         message = f"{gang.name} has no Leader, and nobody who could succeed."
         hint = "Hire one in downtime or under `hire_before`, or withdraw the gang by a ruling."
         ask.report(Fault(Code.NO_LEADER, message, hint), lenient=ask.side.unfinished)
@@ -146,9 +158,9 @@ def require_leader(ask: AnyAsk) -> None:
 def succeed_elsewhere(referee: Referee, gang: Gang, place: Place) -> None:
     """For a gang that has lost its Leader in a file where it has no say."""
     gang_type = referee.rules.gang_types.get(gang.type)
-    if gang.leader or (gang_type and gang_type.hunters):
+    if gang.leader or (gang_type and not gang_type.has_leader):
         return
-    if len(heirs := foremost(contenders(gang), claim)) == 1:
+    if len(heirs := heirs_of(referee, gang)) == 1:
         referee.record(_crowning(heirs[0], referee.rules), gang, "Succession", place)
     elif not gang.withdrawn:
-        referee.report(place, _wanted(gang), about=gang)
+        referee.report(place, _wanted(referee, gang), about=gang)

@@ -68,8 +68,10 @@ def hand_over(ask: AnyAsk, territory: Territory, giver: Gang | None, taker: Gang
 def settle_in(ask: Ask[GangFile]) -> None:
     """A joining gang has its hideout, listed or not. An `opening` counts its boons already."""
     gang, rules, opening = ask.side.gang, ask.side.rules, ask.data.opening
-    for name, kind in rules.territories.items():
-        if kind.hideout and all(territory.name != name for territory in gang.territories):
+    hideouts = [name for name, kind in rules.territories.items() if kind.hideout]
+    own = [name for name in hideouts if name in ask.side.type.starting_territories]
+    for name in own or hideouts:
+        if all(territory.name != name for territory in gang.territories):
             ask.record(TerritoryGained(new_territory(ask, name)))
     for territory in gang.territories:
         with _through(ask, territory, gang) as boons:

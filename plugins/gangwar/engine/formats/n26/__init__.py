@@ -1,0 +1,57 @@
+"""N26: the campaign of the 2026 rulebook, in which a gang keeps house once a cycle."""
+
+from collections.abc import Sequence
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.hooks import Hooks
+from gangwar.engine.formats.n26 import (
+    battle,
+    composition,
+    land,
+    market,
+    post_cycle,
+    ranks,
+    recruits,
+    sequence,
+)
+from gangwar.engine.formats.n26.course import N26
+from gangwar.engine.rules.advances.advancement import PAST_ADVANCE
+from gangwar.engine.rules.fighters.injuries import CAPTURE
+from gangwar.engine.rules.fighters.recruiting import ENLISTED, EQUIPPED, TYPE_BARS
+from gangwar.engine.rules.kit.prices import BOUGHT, UNSOLD
+from gangwar.engine.rules.leadership.succession import HEIRS
+from gangwar.engine.season import cycles
+from gangwar.engine.season.format import SeasonFormat
+from gangwar.schema.reports import BattleSide
+
+
+class N26Format(SeasonFormat):
+    name = "n26"
+    title = "N26"
+    course = N26
+    hooks = Hooks(
+        TYPE_BARS.add(composition.bars),
+        ENLISTED.add(recruits.prepare),
+        EQUIPPED.add(recruits.finish),
+        PAST_ADVANCE.add(ranks.past_advance),
+        CAPTURE.add(battle.capture),
+        HEIRS.add(composition.heirs),
+        UNSOLD.add(market.unsold),
+        BOUGHT.add(market.bought),
+        cycles.WRAP_UP.add(post_cycle.wrap_up),
+    )
+
+    founding = sequence.FOUNDING
+    before_battle = sequence.BEFORE_BATTLE
+    after_battle = sequence.AFTER_BATTLE
+    downtime = sequence.DOWNTIME
+
+    draw = staticmethod(land.draw)
+
+    @staticmethod
+    def admit(asks: Sequence[Ask[BattleSide]]) -> None:
+        post_cycle.before_battle(asks)
+        cycles.admit(asks)
+
+
+FORMAT = N26Format()

@@ -1,0 +1,38 @@
+"""Territories by the D66: those that are fought for, and the one that each gang starts with."""
+
+from collections.abc import Sequence
+from random import Random
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.rules.founding import grant
+from gangwar.engine.rules.territory.holdings import territory_pool
+from gangwar.problems import Code, Fault
+from gangwar.schema.gang import GangFile
+from gangwar.schema.rules.catalogue import GangType
+from gangwar.schema.rules.ruleset import Ruleset
+
+
+def draw(
+    rules: Ruleset, gangs: Sequence[GangType], players: int, seed: int
+) -> dict[str, list[str]]:
+    """So many rolls on the table for each player. A territory may come up more than once."""
+    table = rules.tables[rules.territory_table]
+    rolls = Random(seed).choices(table.die.throws, k=players * rules.season.territories_per_player)
+    return {"territories": sorted(table.row(roll).name for roll in rolls)}
+
+
+def settle(ask: Ask[GangFile]) -> None:
+    """A new gang's own territory, which is not one of those that are fought for."""
+    side, data = ask.side, ask.data
+    table = side.rules.tables[side.type.territory_table or side.rules.territory_table]
+    if data.opening and data.opening.territories is not None:
+        if data.starting_territory is not None:
+            message = "The `opening` lists what the gang holds, so `starting_territory` is spare."
+            ask.refuse(Fault(Code.SPARE_ANSWER, message, "Remove it."), "starting_territory")
+    elif data.starting_territory is not None or ask.interviewing:
+        row = ask.row("starting_territory", table, "the gang's starting territory")
+        grant(ask, [ask.pick(row.name, territory_pool(side.rules), None, "starting_territory")])
+    else:
+        message = f"{side.gang.name} has not rolled its starting territory, and so has none."
+        hint = f"Write the {table.die}, or the territory's name, as `starting_territory`."
+        ask.report(Fault(Code.LEFT_OUT, message, hint))

@@ -1,0 +1,136 @@
+"""Trade Points, and selling from the Stash."""
+
+from dataclasses import dataclass, field
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.side import Side
+from gangwar.engine.formats.n26.composition import own_rules
+from gangwar.engine.model.events.belongings import ItemGained, ItemLost
+from gangwar.engine.model.events.gangs import Noted
+from gangwar.engine.model.state import Fighter, Item, id_of, pieces
+from gangwar.engine.rules.economy.purse import earn
+from gangwar.engine.rules.kit.fittings import type_of
+from gangwar.engine.rules.kit.gear import included_item
+from gangwar.engine.rules.kit.held import HeldItems
+from gangwar.engine.rules.kit.lists import is_listed_for, off_list
+from gangwar.engine.rules.kit.prices import Sale, own_prices
+from gangwar.engine.rules.territory.boons import held_boons
+from gangwar.names import counted
+from gangwar.problems import Code, Fault
+from gangwar.schema.formats import season
+from gangwar.schema.rules.catalogue import ItemType
+
+
+@dataclass
+class _Visits:
+    """The gang's dealings with the Trading Post in this sequence."""
+
+    points: int = 0
+    """What its visits have brought."""
+    visited: bool = False
+    spent: dict[Fighter | None, int] = field(default_factory=dict)
+    """Of each new fighter's own points, and under None of the gang's."""
+
+
+def visit(ask: AnyAsk, fighter: Fighter, points: int) -> None:
+    side, visits = ask.side, ask.side.notes(_Visits)
+    if not visits.visited:
+        points += sum(rule.trade_points for rule in own_rules(side))
+    visits.points, visits.visited = visits.points + points, True
+    ask.record(Noted(f"{fighter.name} found {counted(points, 'Trade Point')}.", fighter.id))
+
+
+def _gangs_points(side: Side) -> int | None:
+    """What the gang has left to spend, or None if the Trading Post is closed to it."""
+    visits = side.notes(_Visits)
+    boons = sum(boons.trade_points for _, boons in held_boons(side.gang, side.rules))
+    return visits.points + boons - visits.spent.get(None, 0) if visits.visited or boons else None
+
+
+def _own_points(sale: Sale) -> int | None:
+    """What a fighter who is being hired has left of their own, or None if they have none."""
+    side, holder = sale.side, sale.holder
+    if not (holder and sale.hiring and holder.type.trade_points):
+        return None
+    extra = sum(rule.trade_points for rule in own_rules(side)) if sale.founding else 0
+    return holder.type.trade_points + extra - side.notes(_Visits).spent.get(holder, 0)
+
+
+def _is_listed(sale: Sale, item: ItemType) -> bool:
+    """Whether an item is bought from an equipment list, and so without the Trading Post."""
+    side, holder = sale.side, sale.holder
+    if not own_prices(side, item, holder):
+        return False
+    borrowed = item.name not in side.rules.price_index.get(side.gang.type, {})
+    too_late = borrowed and not (holder and sale.hiring)
+    if too_late and any(rule.lists_at_hire for rule in own_rules(side)):
+        return False
+    return not holder or is_listed_for(holder, item.name, side.rules)
+
+
+def unsold(sale: Sale, item: ItemType) -> Fault | None:
+    side, holder = sale.side, sale.holder
+    if item.name not in side.rules.items:
+        return None
+    if fault := _one_too_many(side, item) or (holder and off_list(holder, item.name, side.rules)):
+        return fault
+    if _is_listed(sale, item) or (item.price is None and sale.priced):
+        return None
+    if item.price is None:
+        message = (
+            f"{item.name} is Exclusive, and is on no list that {side.gang.name} buys from now."
+        )
+        return Fault(Code.NOT_ON_SALE, message, "Choose another item.")
+    return _too_dear(sale, item.name, item.trade_points)
+
+
+def _one_too_many(side: Side, item: ItemType) -> Fault | None:
+    kits = (side.gang.stash, *(fighter.gear for fighter in side.gang.roster)) if item.most else ()
+    if not item.most or sum(one.name == item.name for kit in kits for one in kit) < item.most:
+        return None
+    message = f"A gang may own {item.most} × {item.name}, and {side.gang.name} has that many."
+    return Fault(Code.NOT_ON_SALE, message, "Choose another item.")
+
+
+def _too_dear(sale: Sale, name: str, points: int) -> Fault | None:
+    """What keeps the Trading Post from selling something that takes these points."""
+    own, gangs = _own_points(sale), None if sale.founding else _gangs_points(sale.side)
+    if own is None and gangs is None:
+        if sale.founding:
+            message = f"{name} is sold at the Trading Post, and a new gang buys from its own list."
+            return Fault(Code.NOT_ON_SALE, message, "Buy it in a Post-cycle Sequence.")
+        message = f"{name} is sold at the Trading Post, which nobody has visited."
+        return Fault(Code.NOT_ON_SALE, message, "It takes the action Visit Trading Post.")
+    if points <= (left := max(0, (own or 0) + (gangs or 0))):
+        return None
+    message = f"{name} takes {counted(points, 'Trade Point')}, and there are {left} left to spend."
+    hint = "Buy less." if sale.founding else "Send another Leader or Champion, or buy less."
+    return Fault(Code.NOT_ON_SALE, message, hint)
+
+
+def bought(ask: AnyAsk, sale: Sale, items: list[Item]) -> None:
+    """Spend the Trade Points for a purchase, and add whatever comes with it."""
+    side = sale.side
+    kinds = [type_of(piece, side.rules) for piece in pieces(items)]
+    points = sum(kind.trade_points for kind in kinds if not _is_listed(sale, kind))
+    if points and not (sale.founding and sale.priced):
+        if not any(unsold(sale, kind) for kind in kinds):  # Each alone is within reach.
+            what = items[0].label if len(items) == 1 else f"{len(items)} × {items[0].label}"
+            ask.object(_too_dear(sale, what, points))
+        spent, own = side.notes(_Visits).spent, min(points, max(0, _own_points(sale) or 0))
+        for purse, share in ((sale.holder, own), (None, points - own)):
+            spent[purse] = spent.get(purse, 0) + share
+    for name in (name for kind in kinds for name in kind.comes_with):
+        ask.record(ItemGained(included_item(side, name), id_of(sale.holder)))
+
+
+def sell(ask: Ask[season.Sale]) -> None:
+    numbers = ask.side.rules.post_cycle
+
+    def price(item: Item) -> int:
+        return max(numbers.least_sale, -(-item.value * numbers.sale_percent // 100))
+
+    stash = HeldItems(ask.side, None, ask.given.value, own_first=True)
+    item = ask.choose("item", "what is sold", stash, None, lambda one: (f"for {price(one)}", None))
+    ask.record(ItemLost(item, None))
+    earn(ask, price(item), f"the sale of {item.label}")

@@ -1,0 +1,237 @@
+"""What XP brings: an advancement for each new rank, and promotion."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.asking.questions import About, Proposal
+from gangwar.engine.asking.side import Side
+from gangwar.engine.formats.n26.care import is_vehicle
+from gangwar.engine.formats.n26.course import Graduated, RankReached, TacticsOwed
+from gangwar.engine.formats.n26.recruits import specialise, unspecialised
+from gangwar.engine.model.events.belongings import ItemMoved
+from gangwar.engine.model.events.fighters import Advanced, Recast
+from gangwar.engine.model.state import Advance, Fighter
+from gangwar.engine.rules.advances.schooling import Schooling, is_power
+from gangwar.engine.rules.fighters.injuries import stat_changes
+from gangwar.engine.rules.fighters.powers import access_to
+from gangwar.engine.rules.fighters.roster import absent
+from gangwar.engine.rules.fighters.traits import is_one_of
+from gangwar.engine.rules.kit.carrying import barred_kinds
+from gangwar.names import counted, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.entries import Advancement, Promotion
+from gangwar.schema.reports import DowntimeSide
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.tables import Row
+
+
+def advances_owed(fighter: Fighter, rules: Ruleset) -> int:
+    """One for each rank that a fighter has gained, but none for the one that makes a Ganger."""
+    owed = rules.experience.rank_at(fighter.xp) - fighter.rank
+    return max(0, owed - (_must_graduate(fighter, rules) and _gives_up_a_roll(fighter, rules)))
+
+
+def _may_graduate(fighter: Fighter, rules: Ruleset) -> bool:
+    return fighter.category == "prospect" and fighter.xp >= rules.post_cycle.ganger_xp
+
+
+def _must_graduate(fighter: Fighter, rules: Ruleset) -> bool:
+    reluctant = rules.post_cycle.may_stay_prospects
+    return _may_graduate(fighter, rules) and not is_one_of(fighter, reluctant, rules)
+
+
+def _gives_up_a_roll(fighter: Fighter, rules: Ruleset) -> bool:
+    return fighter.rank < rules.experience.rank_at(rules.post_cycle.ganger_xp)
+
+
+def _present(side: Side) -> list[Fighter]:
+    return [fighter for fighter in side.gang.roster if fighter.status == "active"]
+
+
+def promote_prospects(ask: Ask[DowntimeSide]) -> None:
+    """An entry gives a specialisation, or promotes one who might have stayed a Prospect."""
+    side, rules = ask.side, ask.side.rules
+
+    def offers() -> list[Proposal]:
+        due = (fighter for fighter in _present(side) if _may_graduate(fighter, rules))
+        return [(f"Promote {fighter.name}", {"fighter": fighter.name}) for fighter in due]
+
+    due = (fighter for fighter in _present(side) if _must_graduate(fighter, rules))
+    ask.owe("promote", _promote, ({"fighter": fighter.name} for fighter in due))
+    ask.each("promote", _promote, offers)
+    promote_the_rest(ask)
+
+
+def _promote(ask: Ask[Promotion]) -> None:
+    rules = ask.side.rules
+
+    def not_due(fighter: Fighter) -> Fault | None:
+        if _may_graduate(fighter, rules):
+            return absent(fighter)
+        message = f"{fighter.name} is not a Prospect with {rules.post_cycle.ganger_xp} XP."
+        hint = "Remove the entry. A Ganger becomes a Champion without one."
+        return absent(fighter) or Fault(Code.WRONG_STATE, message, hint)
+
+    fighter = ask.heading("fighter", "who is promoted", Fighters(ask.side.gang), not_due)
+    _graduate(ask, fighter)
+    specialise(ask, fighter)
+    ask.object(unspecialised(fighter, rules, "and write it as `specialisation`"))
+
+
+def promote_the_rest(ask: AnyAsk) -> None:
+    rules = ask.side.rules
+    for fighter in _present(ask.side):
+        if _must_graduate(fighter, rules):
+            _graduate(ask, fighter)
+            entry = f"{{fighter: {fighter.name}, specialisation: …}}"
+            ask.object(unspecialised(fighter, rules, f"as `{entry}` under `promote`"))
+
+
+def _graduate(ask: AnyAsk, fighter: Fighter) -> None:
+    rules = ask.side.rules
+    if _gives_up_a_roll(fighter, rules):
+        ask.record(RankReached(fighter.id))
+    ask.record(Graduated(fighter.id, rules.post_cycle.ganger_value))
+    for item in [item for item in fighter.gear if item.kind in barred_kinds(fighter, rules)]:
+        ask.record(ItemMoved(item, fighter.id, None))
+
+
+def promote_gangers(ask: AnyAsk) -> None:
+    numbers = ask.side.rules.post_cycle
+    for fighter in _present(ask.side):
+        if fighter.category == "ganger" and fighter.xp >= numbers.champion_xp:
+            ask.record(Recast(fighter.id, "champion"))
+            if tactics := numbers.tactics.get("champion"):
+                ask.record(TacticsOwed(tactics))
+
+
+def advance_all(ask: Ask[DowntimeSide]) -> None:
+    side, rules = ask.side, ask.side.rules
+
+    def owed() -> Iterator[Fighter]:
+        return (fighter for fighter in _present(side) if advances_owed(fighter, rules))
+
+    def offers() -> list[Proposal]:
+        return [(f"Advance {fighter.name}", {"fighter": fighter.name}) for fighter in owed()]
+
+    ask.owe("advances", _advance, ({"fighter": fighter.name} for fighter in owed()))
+    ask.each("advances", _advance, offers)
+    for fighter in owed():
+        rolls = counted(advances_owed(fighter, rules), "advancement")
+        message = f"{fighter.name} has {fighter.xp} XP, and {rolls} still to roll."
+        entry = f"{{fighter: {fighter.name}, roll: 2D6, take: …}}"
+        hint = f"Add `{entry}` under `advances`, here or in a later Post-cycle Sequence."
+        ask.named = (fighter,)
+        ask.report(Fault(Code.ADVANCE_OWED, message, hint))
+
+
+def _advance(ask: Ask[Advancement]) -> None:
+    rules, table = ask.side.rules, ask.side.rules.tables["advancements"]
+
+    def not_due(fighter: Fighter) -> Fault | None:
+        if advances_owed(fighter, rules):
+            return absent(fighter)
+        message = f"{fighter.name} has {fighter.xp} XP, and no new rank to advance for."
+        following = rules.experience.next_rank(fighter.xp)
+        hint = f"The next is at {following} XP." if following else "There is no higher rank."
+        return absent(fighter) or Fault(Code.NOT_ENOUGH_XP, message, hint)
+
+    fighter = ask.heading("fighter", "who advances", Fighters(ask.side.gang), not_due)
+    roll = ask.die("roll", table.die, About(fighter, f"{fighter.name}'s advancement"))
+    choices = _Choices(fighter, rules, roll)
+    skill_set = ask.maybe(
+        "random",
+        About(fighter, f"the set in which {fighter.name} rolls for a skill, if any"),
+        Named.of(choices.schooling.sets, f"a Primary or Secondary set of {fighter.name}'s"),
+        choices.cannot_roll_in,
+    )
+    name = ask.choose(
+        "take",
+        About(
+            fighter,
+            f"the skill that {fighter.name} rolled" if skill_set else f"what {fighter.name} takes",
+        ),
+        choices.pool(skill_set),
+        partial(choices.objection, rolled=bool(skill_set)),
+        lambda name: (f"+{choices.advance(name, bool(skill_set)).value} in value", None),
+    )
+    ask.record(Advanced(fighter.id, choices.advance(name, bool(skill_set))))
+    ask.record(RankReached(fighter.id))
+
+
+class _Choices:
+    """What one roll on the advancement table offers a fighter: its own row, and every lower one."""
+
+    def __init__(self, fighter: Fighter, rules: Ruleset, roll: int) -> None:
+        self.fighter, self.rules, self.roll = fighter, rules, roll
+        self.schooling = Schooling(fighter, rules)
+
+    def pool(self, skill_set: str | None) -> Named[str]:
+        rules = self.rules
+        if not skill_set:
+            index = rules.power_index | rules.advance_index
+            return Named(index, "a characteristic, skill or power")
+        skills = rules.skills.get(skill_set) or rules.powers[skill_set]
+        by_roll = {str(face): skill for face, skill in enumerate(skills, 1)}
+        return Named({fold(one): one for one in skills} | by_roll, f"in {skill_set}, or a D6")
+
+    def _lowest(self, lessons: set[str], stat: str = "") -> tuple[int, Row] | None:
+        """The lowest roll whose row offers a characteristic, or one of these ways to a skill."""
+        table = self.rules.tables["advancements"]
+        rows = ((face, table.row(face)) for face in sorted(table.die.faces))
+        return next(
+            ((n, row) for n, row in rows if stat in row.take or lessons & {*row.learn}), None
+        )
+
+    def _source(self, name: str, rolled: bool) -> tuple[int, Row] | None:
+        if name in self.rules.game.stats:
+            return self._lowest(set(), name)
+        if is_power(name, self.rules) and not access_to(self.fighter, name, self.rules):
+            return None
+        access = self.schooling.access(name)
+        return self._lowest(
+            {f"random {access}"} if rolled else {f"chosen {access}", "chosen other"}
+        )
+
+    def advance(self, name: str, rolled: bool = False) -> Advance:
+        source = self._source(name, rolled)
+        value = source[1].value if source else 0
+        return Advance(name, 0, value, "power" if is_power(name, self.rules) else "skill")
+
+    def cannot_roll_in(self, skill_set: str) -> Fault | None:
+        source = self._lowest({f"random {self.schooling.sets[skill_set]}"})
+        return self._too_low(f"A random skill of {skill_set}", source)
+
+    def _too_low(self, what: str, source: tuple[int, Row] | None) -> Fault | None:
+        if source is None:
+            message = f"{what} is not open to {self.fighter.name}."
+            return Fault(Code.BAD_ADVANCE, message, "Take something else.")
+        if source[0] <= self.roll:
+            return None
+        message = f"{what} takes a roll of {source[0]}, and {self.fighter.name} rolled {self.roll}."
+        hint = "Take that roll's result or a lower one. A skill that was rolled for has `random`."
+        return Fault(Code.BAD_ADVANCE, message, hint)
+
+    def objection(self, name: str, rolled: bool) -> Fault | None:
+        fighter, rules = self.fighter, self.rules
+        if name in rules.game.stats:
+            if not stat_changes(fighter, {name: 1}, rules):
+                message = f"{fighter.name}'s {name} can be no better."
+                return Fault(Code.BAD_ADVANCE, message, "Take something else.")
+        elif name in fighter.powers or is_one_of(fighter, (name,), rules):
+            hint = "Roll the skill again." if rolled else "Take another."
+            return Fault(Code.BAD_ADVANCE, f"{fighter.name} has {name} already.", hint)
+        elif is_vehicle(fighter) and not any(
+            name in skills and fighter.type.is_a((subtype,))
+            for subtype, skills in rules.vehicle_skills.items()
+        ):
+            message = f"{fighter.name} is a vehicle, and cannot learn {name}."
+            return Fault(Code.BAD_ADVANCE, message, "Roll again." if rolled else "Take another.")
+        return None if rolled else self._too_low(name, self._source(name, rolled))
+
+
+def past_advance(fighter: Fighter, name: str, rules: Ruleset) -> Advance:
+    """One that a veteran joins with, which adds the value of a chosen one."""
+    return _Choices(fighter, rules, max(rules.tables["advancements"].die.faces)).advance(name)

@@ -1,0 +1,101 @@
+"""What N26 adds to a fighter who joins: rolled stats, a specialisation, and Gang Tactics."""
+
+from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.pools import Named
+from gangwar.engine.asking.questions import About
+from gangwar.engine.formats.n26.course import StatsRolled, TacticsOwed
+from gangwar.engine.formats.n26.spyrers import augment_at_hire
+from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules.fighters.traits import schooled, upgrades_of
+from gangwar.engine.rules.fighters.upgrades import Candidate, install, open_to
+from gangwar.names import both, counted, either, fold
+from gangwar.problems import Code, Fault
+from gangwar.schema.dice import D6
+from gangwar.schema.entries import Promotion
+from gangwar.schema.gang import Recruit
+from gangwar.schema.rules.ruleset import Ruleset
+
+SPECIALISATIONS = "Specialisations"
+"""The set of upgrades from which a Specialist takes one."""
+
+
+def prepare(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
+    """What comes before a fighter's upgrades and gear, since it may open a list to them."""
+    if fighter.type.rolled and (new or ask.data.rolls is not None):
+        _roll_stats(ask, fighter)
+    specialise(ask, fighter)
+
+
+def _roll_stats(ask: Ask[Recruit], fighter: Fighter) -> None:
+    rolled = fighter.type.rolled
+    if ask.data.rolls is None and not ask.interviewing:
+        message = f"{fighter.name} has middling {both(rolled)}, since none was rolled."
+        ask.report(Fault(Code.LEFT_OUT, message, "Write a D6 for each, in order, as `rolls`."))
+        return
+    label = About(fighter, f"each of {fighter.name}'s {both(rolled)}")
+    faces = ask.dice("rolls", D6, label, len(rolled), len(rolled))
+    values = zip(rolled.items(), faces, strict=True)
+    ask.record(StatsRolled(fighter.id, {stat: row[face - 1] for (stat, row), face in values}))
+
+
+def specialise(ask: Ask[Recruit | Promotion], fighter: Fighter) -> None:
+    rules = ask.side.rules
+    candidate = Candidate(fighter, rules, open_to(fighter, rules))
+    if not _specialisations(fighter, rules):
+        return
+    group = rules.upgrades[SPECIALISATIONS]
+    upgrade = ask.maybe(
+        "specialisation",
+        About(fighter, f"{fighter.name}'s specialisation"),
+        Named.of(group.options.values(), "a specialisation"),
+        lambda one: candidate.barred((group, one)),
+        lambda one: (both(one.skills), None),
+    )
+    if upgrade:
+        install(ask, fighter, (group, upgrade), 0)
+
+
+def _specialisations(fighter: Fighter, rules: Ruleset) -> list[str]:
+    """Those among which a Specialist has yet to choose."""
+    if any(taken.group == SPECIALISATIONS for taken in fighter.upgrades):
+        return []
+    options = open_to(fighter, rules).values()
+    return [upgrade.name for group, upgrade in options if group.name == SPECIALISATIONS]
+
+
+def unspecialised(fighter: Fighter, rules: Ruleset, hint: str) -> Fault | None:
+    if not (options := _specialisations(fighter, rules)):
+        return None
+    message = f"{fighter.name} is a Specialist with no specialisation, and so lacks its skill."
+    return Fault(Code.LEFT_OUT, message, f"Choose {either(options)}, {hint}.")
+
+
+def finish(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
+    """What comes once a fighter has all their skills and gear."""
+    rules = ask.side.rules
+    augment_at_hire(ask, fighter, new)
+    if not new:
+        return
+    ask.object(unspecialised(fighter, rules, "and write it as `specialisation`"))
+    ask.object(_starting_skills(fighter, rules))
+    if tactics := rules.post_cycle.tactics.get(fighter.category):
+        ask.record(TacticsOwed(tactics))
+
+
+def _starting_skills(fighter: Fighter, rules: Ruleset) -> Fault | None:
+    """A Wyrd may know a power in place of one."""
+    kind = schooled(fighter, rules)
+    given = {*kind.skills, *(skill for one in upgrades_of(fighter, rules) for skill in one.skills)}
+    skills = [skill for skill in fighter.skills if fold(skill) not in map(fold, given)]
+    powers = list(fighter.powers)[kind.psyker.free if kind.psyker else 0 :]
+    if powers and len(chosen := [*skills, *powers]) > kind.starting_skills:
+        message = (
+            f"{fighter.name} starts with {counted(kind.starting_skills, 'skill')} or power, "
+            f"and has {both(chosen)}."
+        )
+        return Fault(Code.BAD_ADVANCE, message, "Further ones are advancements.")
+    if kind.starting_skills and not (skills or powers):
+        sets = f" from {either(kind.primary)}" if kind.primary else ""
+        message = f"{fighter.name} has not chosen a starting skill."
+        return Fault(Code.LEFT_OUT, message, f"Write one{sets} under `skills`.")
+    return None

@@ -1,0 +1,125 @@
+"""The order of founding, of what follows a battle, and of the Post-cycle Sequence."""
+
+from collections.abc import Sequence
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.steps import Step, listed
+from gangwar.engine.formats.n26 import (
+    actions,
+    battle,
+    care,
+    composition,
+    income,
+    land,
+    market,
+    post_cycle,
+    ranks,
+    rituals,
+    tactics,
+)
+from gangwar.engine.formats.n26.course import Enrolled, n26_of
+from gangwar.engine.model.state import Gang, Territory
+from gangwar.engine.rules import founding, kills, steps
+from gangwar.engine.rules.fighters import hiring
+from gangwar.engine.rules.fighters.roster import depart
+from gangwar.engine.season import side_battles, stakes
+from gangwar.problems import Code, Fault
+from gangwar.schema.entries import Gift
+from gangwar.schema.gang import GangFile
+from gangwar.schema.reports import BattleSide, DowntimeSide
+
+
+def _enrol(ask: AnyAsk) -> None:
+    ask.record(Enrolled(n26_of(ask.side.state).cycle))
+
+
+def _pay_off_hired_guns(ask: AnyAsk) -> None:
+    for fighter in [f for f in ask.side.gang.roster if f.category == "hired-gun"]:
+        depart(ask, fighter, "left")
+
+
+def _never_traded(ask: Ask[Gift], territories: list[Territory], taker: Gang) -> None:
+    if territories:
+        message = "A territory changes hands only as the stake of a challenge."
+        ask.object(Fault(Code.WRONG_STAKE, message, "Remove it."), "territories")
+
+
+_ROSTER = Step("roster", "The roster", composition.inspect)
+_FORTUNES = Step("fortunes", "Fortunes", rituals.note_fortunes)
+
+FOUNDING: Sequence[Step[GangFile]] = (
+    Step("founding", "Founding", founding.admit),
+    Step("founding", "Founding", _enrol),
+    Step("founding", "Founding", founding.endow),
+    Step("founding", "Founding", land.settle),
+    founding.BOONS,
+    Step("fighters", "Fighters", founding.muster),
+    founding.STASH,
+    Step("tactics", "Gang Tactics", tactics.generate),
+    founding.INSPECTION,
+    Step("founding", "Founding", composition.inspect),
+)
+BEFORE_BATTLE: Sequence[Step[BattleSide]] = (
+    listed("hire_before", "Hired Guns", battle.hire_for_the_battle, lambda _: [hiring.DESCRIBE]),
+    steps.LEADER,
+    steps.CREW,
+)
+AFTER_BATTLE: Sequence[Step[BattleSide]] = (
+    steps.EXPERIENCE,
+    steps.KILLS,
+    listed("injuries", "Lasting Injuries", battle.casualty, "Add an injury", kills.taken_out),
+    stakes.AWARD,
+    Step("winnings", "Winnings", battle.win),
+    Step("side_jobs", "Side Jobs", battle.complete_side_jobs, "side_jobs"),
+    Step("winnings", "Winnings", battle.pay_for_kills),
+    side_battles.without_gain(steps.REWARDS),
+    Step("leavers", "Moving on", _pay_off_hired_guns),
+    steps.SUCCESSION,
+    steps.RETIRE,
+    steps.SUCCESSION,
+    steps.CHALLENGE,
+    steps.SUCCESSION,
+    steps.NEW_LEADER,
+    _FORTUNES,
+    steps.SUMS,
+)
+DOWNTIME: Sequence[Step[DowntimeSide]] = (
+    stakes.CLAIM,
+    _FORTUNES,
+    steps.trade(_never_traded),
+    Step("post_cycle", "Post-cycle Sequence", post_cycle.begin, "post_cycle"),
+    # No action changes the income, and so it comes first, to be there for the Doc.
+    *post_cycle.only_when_filed(
+        [
+            listed("use", "Boons", income.use, income.uses),
+            Step("use", "Income", income.collect),
+            Step("actions", "Actions", actions.take_actions),
+            Step("actions", "Actions", actions.train_the_rest, "everyone_else_trains"),
+            listed("sell", "Selling", market.sell, "Sell an item from the Stash"),
+            Step("pay_ransom", "Ransoms", care.pay_ransoms),
+            Step("deaths", "Deaths", care.bury),
+        ]
+    ),
+    steps.SUCCESSION,
+    *post_cycle.only_when_filed(
+        [
+            Step("promote", "Promotion", ranks.promote_prospects),
+            Step("advances", "Advancement", ranks.advance_all),
+            Step("advances", "Promotion", ranks.promote_gangers),
+        ]
+    ),
+    steps.RETIRE,
+    steps.SUCCESSION,
+    *post_cycle.only_when_filed(
+        [
+            listed("hire", "Hiring", income.hire, income.hires),
+            *steps.KIT,
+            Step("tactics", "Gang Tactics", tactics.generate),
+            _ROSTER,
+            Step("roster", "Post-cycle Sequence", post_cycle.end),
+        ]
+    ),
+    steps.SUCCESSION,
+    steps.NEW_LEADER,
+    steps.SUMS,
+)

@@ -1,0 +1,82 @@
+"""Spyrers' hunting rigs: Augmentations, which kills unlock, and Glitches."""
+
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.pools import Named
+from gangwar.engine.asking.questions import About
+from gangwar.engine.formats.n26.course import Augmented, KillsSpent, kill_count
+from gangwar.engine.model.events.fighters import Healed
+from gangwar.engine.model.state import Fighter, Injury, Item
+from gangwar.engine.rules.economy.purse import pay
+from gangwar.engine.rules.fighters.traits import is_one_of
+from gangwar.engine.rules.kit.fittings import type_of
+from gangwar.problems import Code, Fault
+from gangwar.schema.entries import Action
+from gangwar.schema.formats.n26_rules import ActionType
+from gangwar.schema.gang import Recruit
+from gangwar.schema.rules.ruleset import Ruleset
+
+_STARTS_AUGMENTED = ("Experienced Hunter",)
+
+
+def glitches(fighter: Fighter) -> list[Injury]:
+    """A Spyrer's injuries that have made a characteristic worse."""
+    better = fighter.state.game.better
+    return [
+        injury
+        for injury in fighter.injuries
+        if any(change * better(stat) < 0 for stat, change in injury.changes.items())
+    ]
+
+
+def _augmentable(fighter: Fighter, rules: Ruleset) -> Named[Item]:
+    items = (item for item in fighter.gear if item.tier < len(type_of(item, rules).tiers))
+    return Named.of(items, f"an item of {fighter.name}'s with an Augmentation to come")
+
+
+def augment_at_hire(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
+    """A Hunt Master starts with one Augmentation, and a veteran may have any number."""
+    rules = ask.side.rules
+    if not new:
+        for index, name in enumerate(ask.given.augmented):
+            item = ask.pick(name, _augmentable(fighter, rules), None, "augmented", index)
+            ask.record(Augmented(fighter.id, item))
+    elif is_one_of(fighter, _STARTS_AUGMENTED, rules):
+        label = About(fighter, f"what {fighter.name} starts with an Augmentation to")
+        for item in ask.several("augmented", label, _augmentable(fighter, rules), most=1):
+            ask.record(Augmented(fighter.id, item))
+
+
+def too_few_kills(fighter: Fighter, action: ActionType) -> Fault | None:
+    if action.does != "evolve" or (kills := kill_count(fighter)) >= action.amount:
+        return None
+    message = (
+        f"{action.name} takes a Kill Count of {action.amount}, and {fighter.name} has {kills}."
+    )
+    return Fault(Code.NOT_ELIGIBLE, message, "Choose another action, or check `took_out`.")
+
+
+def evolve(ask: Ask[Action], fighter: Fighter, action: ActionType) -> None:
+    pool = _augmentable(fighter, ask.side.rules)
+    if glitches(fighter):
+        label = About(fighter, f"what {fighter.name} augments, if not clearing Glitches")
+        item = ask.maybe("item", label, pool)
+    else:
+        item = ask.choose("item", About(fighter, f"what {fighter.name} augments"), pool)
+    ask.record(KillsSpent(fighter.id, action.amount))
+    if item:
+        ask.record(Augmented(fighter.id, item))
+    else:
+        _clear_glitches(ask, fighter)
+
+
+def maintain(ask: Ask[Action], fighter: Fighter, action: ActionType) -> None:
+    if not glitches(fighter):
+        message = f"{fighter.name} has no Glitch to clear."
+        ask.refuse(Fault(Code.WRONG_STATE, message, "Choose another action."), "fighter")
+    pay(ask, action.credits, f"{fighter.name}'s rig")
+    _clear_glitches(ask, fighter)
+
+
+def _clear_glitches(ask: AnyAsk, fighter: Fighter) -> None:
+    for glitch in glitches(fighter):
+        ask.record(Healed(fighter.id, glitch))

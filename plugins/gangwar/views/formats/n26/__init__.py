@@ -1,0 +1,98 @@
+"""N26's own words, and what each gang still owes this cycle."""
+
+from typing import NamedTuple
+
+from gangwar.engine.formats.n26.care import doomed
+from gangwar.engine.formats.n26.composition import gang_rules
+from gangwar.engine.formats.n26.course import (
+    Settled,
+    account_of,
+    cycles_owed,
+    kill_count,
+    ransom_of,
+)
+from gangwar.engine.formats.n26.income import flat_incomes
+from gangwar.engine.formats.n26.ranks import advances_owed
+from gangwar.engine.formats.n26.spyrers import glitches
+from gangwar.engine.model.state import Fighter, Gang, Territory
+from gangwar.engine.replay.chapters import Downtime
+from gangwar.engine.rules.territory.boons import held_boons
+from gangwar.names import both, counted
+from gangwar.views.formats.season import TERMS, SeasonOutlook
+
+
+class Debt(NamedTuple):
+    """A gang that has a Post-cycle Sequence to file."""
+
+    gang: Gang
+    cycle: int
+    """The earliest that it owes."""
+    overdue: bool
+    """That cycle is over, so the sequence will run by itself before the gang's next battle."""
+    doomed: list[Fighter]
+
+
+class N26Outlook(SeasonOutlook):
+    terms = TERMS | {
+        "Downtime": "A cycle with no challenges, whose Post-cycle Sequence has credits to spend.",
+        "Post-cycle Sequence": "A gang's actions, income, ranks and shopping, once a cycle.",
+        "Side Job": "A second objective, which pays a die of credits.",
+        "Trade Points": "What a visit to the Trading Post brings, and what its rarer items take.",
+        "Triumphs": "The five awards at the end. A tie goes to the wealthier gang.",
+    }
+    in_downtime = (
+        "Each gang has {credits} credits for recruits and its own list in this cycle's Post-cycle "
+        "Sequence, and loses what it does not spend."
+    )
+
+    def debts(self) -> list[Debt]:
+        """Who has yet to file: those who are overdue first, and then those who have fought."""
+        owing = [(gang, owed[0]) for gang in self.playing if (owed := cycles_owed(gang))]
+        debts = [Debt(gang, cycle, cycle < self.cycle, doomed(gang)) for gang, cycle in owing]
+        return sorted(debts, key=lambda d: (d.cycle, not self.challenges.fought[d.gang.id]))
+
+    def dealings(self, downtime: Downtime) -> str:
+        events = (entry.event for entry in downtime.entries)
+        cycles = sorted({e.cycle for e in events if isinstance(e, Settled) and e.filed})
+        return f"After cycle {both(cycles)}" if cycles else super().dealings(downtime)
+
+    def benefit(self, territory: Territory, gang: Gang) -> str:
+        flat = dict(flat_incomes(gang, self.campaign.rules)).get(territory)
+        return f"Pays {flat} credits a cycle." if flat else super().benefit(territory, gang)
+
+    def income(self, gang: Gang) -> int:
+        """What a gang's next Post-cycle Sequence pays, before any work."""
+        rules = self.campaign.rules
+        territories = [boons.credits for _, boons in held_boons(gang, rules)]
+        territories += [credits for _, credits in flat_incomes(gang, rules)]
+        return sum(territories) + gang.reputation * rules.post_cycle.reputation_income
+
+    def facts(self, gang: Gang) -> dict[str, str]:
+        """What this campaign remembers about a gang, by heading."""
+        rules, account, owed = self.campaign.rules, account_of(gang), cycles_owed(gang)
+        due = ((f.name, advances_owed(f, rules)) for f in gang.roster)
+        spyrers = [fighter for fighter in gang.roster if fighter.type.is_a(("Spyrer",))]
+        facts = {
+            "Income": f"{self.income(gang)} credits a cycle",
+            "Post-cycle": f"Still to file for cycle {both(owed)}" if owed else "Up to date",
+            "Advancements": ", ".join(f"{n} for {name}" for name, n in due if n),
+            "Ransoms": ", ".join(f"{ransom_of(f)} for {f.name}" for f in gang.roster if f.captor),
+            "Tactics to roll": str(account.tactics_owed or ""),
+            "Favour": account.favour or "",
+            "Kill Counts": ", ".join(f"{f.name} {kill_count(f)}" for f in spyrers),
+            "Glitches": ", ".join(f"{f.name} {len(glitches(f))}" for f in spyrers if glitches(f)),
+        }
+        return {heading: fact for heading, fact in facts.items() if fact}
+
+    def special_rules(self, gang: Gang) -> dict[str, str]:
+        """A gang's special rules, each with what the glossary says of it."""
+        rules = self.campaign.rules
+        return {name: rules.glossary.get(name, "") for name in gang_rules(gang, rules)}
+
+    def headlines(self) -> list[str]:
+        late = [debt.gang.name for debt in self.debts() if debt.overdue]
+        owed = [f"{counted(len(late), 'Post-cycle Sequence')} overdue: {both(late)}."]
+        return [*super().headlines(), *(owed if late else ())]
+
+
+OUTLOOK = N26Outlook

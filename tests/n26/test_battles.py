@@ -1,0 +1,169 @@
+"""What follows a battle in the 2026 edition."""
+
+import pytest
+
+from tests.n26.support import Season, act
+
+
+def hurt(entry, war=None, **sides):
+    return (war or Season()).fight(wasps=f"injuries: [{entry}]", **sides)
+
+
+def test_winnings_and_reputation_go_by_the_phase():
+    war = Season().fight(
+        "winner: wasps", wasps="winnings: [1, 3]", moles="winnings: 2, side_jobs: 3"
+    )
+    assert (war["wasps"].credits, war["wasps"].reputation) == (340, 5)
+    assert (war["moles"].credits, war["moles"].reputation) == (350, 4)
+    war = Season().holds("moles", "Tunnels").ruling("cycle: 5")
+    before = war.fight("winner: wasps")["wasps"].credits
+    war = Season().holds("moles", "Tunnels").ruling("cycle: 5")
+    war.fight("winner: wasps", wasps="winnings: [6, 5], side_jobs: 4")
+    assert (war["wasps"].credits - before, war["wasps"].reputation) == (150, 6)
+    assert war["moles"].reputation == 3
+
+
+def test_a_draw_is_one_die_each_and_leaves_the_stake():
+    war = Season().fight(wasps="winnings: 3")
+    assert (war["wasps"].credits, war.export.unclaimed.count("Tunnels")) == (330, 2)
+    assert war.says("left-out") == ["Slag Moles has not rolled its winnings, and so has none."]
+    Season().fight(wasps="winnings: [3, 3]").refuses("spare-answer", "winnings")
+
+
+def test_the_stake_may_add_to_side_jobs():
+    assert Season().fight("stake: Bounty Den", wasps="side_jobs: [1, 3]")["wasps"].credits == 340
+    assert Season().fight("stake: Fence Hangout", wasps="side_jobs: [2, 3]")["wasps"].credits == 350
+    Season().fight(wasps="side_jobs: [1, 3]").refuses("spare-answer", "Side Job")
+
+
+def test_a_side_battle_in_downtime_pays_nothing():
+    war = Season().ruling("cycle: 4").battle("winner: wasps")
+    assert (war["wasps"].reputation, war["Ada"].xp) == (4, 14)
+    war.battle("winner: wasps", wasps="winnings: [1, 1]").refuses("wrong-phase", "side battle")
+
+
+def test_in_takeover_a_gang_with_only_its_settlement_is_fought_for_nothing():
+    war = Season().holds("wasps", "Tunnels").ruling("cycle: 5")
+    assert not war.battle("winner: wasps").says("no-stake")
+    assert war.holds("moles", "Generatorium").says("no-stake")
+
+
+def test_a_declined_challenge_in_takeover_costs_reputation_too():
+    war = Season().holds("moles", "Tunnels").ruling("cycle: 5")
+    war.downtime(wasps="claim: {territory: Tunnels, declined_by: moles}")
+    assert (war["moles"].reputation, war["wasps"].territories) == (3, ["Settlement", "Tunnels"])
+
+
+def test_a_brute_or_vehicle_is_worth_3_xp_and_a_memorable_death_1_more():
+    war = Season().crows("Enforcers", Rook="Captain", Jay="Tauros Venator", Caw="Rookie")
+    war.fight(wasps="took_out: {Ada: Jay, Bo: Caw}", crows="injuries: {fighter: Caw, roll: 66}")
+    assert (war["Ada"].xp, war["Bo"].xp) == (13 + 1 + 3, 13 + 1 + 2 + 1)
+
+
+@pytest.mark.parametrize(
+    ("roll", "stat", "value"), [(16, "Ld", 7), (51, "BS", 5), (53, "M", 4), (56, "Ld", 5)]
+)
+def test_an_injury_moves_a_characteristic_the_right_way(roll, stat, value):
+    assert hurt(f"{{fighter: Ada, roll: {roll}}}")["Ada"].stats[stat] == value
+
+
+def test_an_injury_stops_at_the_worst_value():
+    war = Season().gang("wasps", Mite="stats: {Ld: 4}")
+    assert hurt("{fighter: Mite, roll: 56}", war)["Mite"].stats["Ld"] == 4
+
+
+def test_a_captive_is_executed_ransomed_or_escapes():
+    def captured(rolls):
+        return hurt(f"{{fighter: Ada, roll: 61, {rolls}}}")
+
+    assert captured("escape: 1")["Ada"].status == "dead"
+    assert captured("escape: 4, ransom: 2")["moles"].captives == ["Ada"]
+    assert captured("escape: 5")["Ada"].recovering
+    captured("escape: 2").refuses("missing-answer", "ransom")
+
+
+def test_all_of_a_dead_fighters_gear_reaches_the_stash_unless_the_field_was_lost():
+    def stash(keys):
+        war = Season().gang("wasps", Ada="gear: [Lasgun, Mesh armour]")
+        return hurt(f"{{fighter: Ada, roll: 66, {keys}}}", war)["wasps"].stash
+
+    assert (stash(""), stash("gear_lost: true")) == (["Lasgun", "Mesh armour"], [])
+
+
+def test_a_vehicle_rolls_for_lasting_damage():
+    war = Season().crows("Enforcers", Rook="Captain", Jay="Tauros Venator, injuries: Busted Sights")
+    war.fight(crows="injuries: {fighter: Jay, roll: 15, cure: Busted Sights}")
+    assert (war["Jay"].injuries, war["Jay"].stats["BS"]) == ([], 4)
+    war.fight(crows="injuries: {fighter: Jay, roll: 55}")
+    assert (war["Jay"].injuries, war["Jay"].stats["W"]) == (["Engine Fracture"], 2)
+
+
+def test_a_wreck_never_dies_but_waits_for_the_chop_shop():
+    war = Season().crows("Enforcers", Rook="Captain", Jay="Tauros Venator")
+    war.fight(crows="injuries: {fighter: Jay, roll: 63}").post_cycle(crows="").ruling("cycle: 2")
+    assert war["Jay"].status == "active"
+    war.post_cycle(2, crows=act("Jay, action: Visit Chop Shop, cure: Critical Damage"))
+    assert war["crows"].credits == 300 + 2 * 55 - 50
+    assert war.ruling("cycle: 3").fight(crows="crew: [Jay]")["Jay"].xp == 15
+
+
+def test_a_spawn_is_always_out_cold():
+    war = Season().crows("Chaos Helots", Rook="Cult Demagogue", Jay="Chaos Spawn")
+    assert war.fight(crows="injuries: {fighter: Jay, roll: 66}")["Jay"].status == "active"
+
+
+def test_venators_are_paid_for_three_fighters():
+    def earned(victims):
+        war = Season().crows("Venators", Rook="Squat Hunt Leader")
+        return war.fight(crows=f"took_out: {{Rook: [{victims}]}}", wasps="")["crows"].credits - 300
+
+    assert (earned("Ada, Bo"), earned("Ada, Bo, Mite")) == (0, 20)
+
+
+def test_only_a_hired_gun_is_hired_at_the_table_and_then_leaves():
+    gun = "type: Scum, category: hired-gun, price: 30, stats: [5,4,4,3,3,1,3,1,6,6,6,6,6]"
+    war = Season().fight(wasps=f"hire_before: {{name: Gun, {gun}}}")
+    assert (war["Gun"].status, war["wasps"].credits) == ("left", 270)
+    sister = "hire_before: {name: New, type: Little Sister}"
+    Season().fight(wasps=sister).refuses("not-for-hire", "Post-cycle Sequence")
+
+
+class TestSuccession:
+    DEATH = "{fighter: Regina, roll: 66}"
+
+    def test_a_loner_comes_after_other_champions_whatever_her_leadership(self):
+        war = Season().gang("wasps", Shade="type: Death-Maiden, stats: {Ld: 9}")
+        assert hurt(self.DEATH, war)["wasps"].leader == "Sting"
+
+    def test_higher_leadership_comes_first_and_then_more_xp(self):
+        war = Season().gang("wasps", Sting=None, Bo="xp: 15", Dart="xp: 12")
+        assert hurt(self.DEATH, war)["wasps"].leader == "Bo"
+        assert war.gang("wasps", Dart="stats: {Ld: 7}")["wasps"].leader == "Dart"
+
+    def test_a_fanatic_never_leads_the_pious(self):
+        war = Season().crows(
+            "Cawdor", Rook="Word-Keeper", Jay="Redemptionist Deacon", Caw="Brethren"
+        )
+        assert war.fight(crows="injuries: {fighter: Rook, roll: 66}")["crows"].leader == "Caw"
+
+
+class TestLeadershipChallenges:
+    """A loss is -1 and no casualty +1, so Regina's Ld 8 stands against a rival's."""
+
+    def lost(self, settings, rival):
+        war = Season(settings).gang("wasps", Sting=f"stats: {{Ld: {rival}}}")
+        return war.fight("winner: moles")
+
+    def test_they_are_off_unless_the_campaign_turns_them_on(self):
+        assert self.lost("", 10)["wasps"].leader == "Regina"
+
+    def test_only_a_higher_leadership_triggers_one(self):
+        assert self.lost("leadership_challenges: true", 8)["wasps"].leader == "Regina"
+        self.lost("leadership_challenges: true", 9).refuses("challenge-due", "Sting has 9")
+
+    def test_a_critical_injury_from_the_duel_waits_for_the_cycles_doc(self):
+        war = Season("leadership_challenges: true").gang("wasps", Sting="stats: {Ld: 9}")
+        duel = "roll: 1, winner: Regina, injuries: {fighter: Sting, roll: 63}, fate: keep"
+        war.fight("winner: moles", wasps=f"challenge: {{{duel}}}")
+        assert war["Sting"].status == "active"
+        assert war.post_cycle()["Sting"].status == "dead"

@@ -1,0 +1,93 @@
+"""The two lists with Post-cycle Actions of their own."""
+
+from gangwar.engine.formats.n26.course import account_of
+from gangwar.engine.rules.kit.profiles import as_fitted
+from tests.n26.support import Season, act
+
+
+def favour(war):
+    return account_of(war.campaign.state.gangs["crows"]).favour
+
+
+class TestRituals:
+    def helots(self):
+        return Season().crows("Chaos Helots", Rook="Cult Demagogue", Jay="Cultist")
+
+    def ritual(self, war, keys, cycle=1, focus=()):
+        return war.post_cycle(cycle, crows=act(f"Rook, action: Lead Ritual, {keys}", *focus))
+
+    def test_a_win_and_its_reputation_add_2(self):
+        assert not favour(self.ritual(self.helots(), "god: Blood God, roll: 8"))
+        won = self.helots().fight("winner: crows", crows="")
+        assert favour(self.ritual(won, "god: Blood God, roll: 7")) == "The Blood God"
+
+    def test_fortunes_count_for_one_cycle(self):
+        war = self.helots().fight("winner: crows", crows="").post_cycle(crows="").ruling("cycle: 2")
+        assert not favour(self.ritual(war, "god: Blood God, roll: 8", 2))
+
+    def test_another_gods_favour_takes_2(self):
+        war = self.ritual(self.helots(), "god: Blood God, roll: 9").ruling("cycle: 2")
+        assert favour(self.ritual(war, "god: Dark Prince, roll: 10", 2)) == "The Blood God"
+
+    def test_the_focus_gains_xp_or_becomes_a_spawn(self):
+        focus = ["Jay, action: Ritual Focus"]
+        war = self.ritual(self.helots(), "god: Plague Lord, roll: 9, d3: 2", focus=focus)
+        assert war["Jay"].xp == 13 + 2 + 3
+        spawn = "spawn: {name: It, rolls: [3, 3, 3, 3, 3, 3, 3]}"
+        war = self.ritual(self.helots(), f"god: Plague Lord, roll: 2, {spawn}", focus=focus)
+        assert (war["Jay"].status, war["It"].type) == ("left", "Chaos Spawn")
+        assert war["crows"].credits == 355
+
+    def test_only_a_cult_or_a_corrupted_gang_holds_one(self):
+        ritual = act("Regina, action: Lead Ritual, god: Dark Prince, roll: 9")
+        war = Season().post_cycle(wasps=ritual)
+        war.refuses("not-eligible", "Blessed by the Chaos Gods")
+        war.gang("wasps", Regina="upgrades: Corrupted by the Dark Prince")
+        assert account_of(war.campaign.state.gangs["wasps"]).favour == "The Dark Prince"
+
+
+class TestSpyrers:
+    def party(self, jay="", keys=""):
+        jakara = f"Jakara, gear: Naga blade, {jay}"
+        return Season().crows("Spyrers", keys, Rook="Hunt Master", Jay=jakara, Caw="Orrus")
+
+    def test_they_have_a_base_camp_and_any_other_territory_pays_15(self):
+        war = Season().new_crows("Spyrers", "starting_territory: Generatorium", Rook="Hunt Master")
+        assert war["crows"].territories == ["Spyrer Base Camp", "Generatorium"]
+        war.post_cycle(crows=act("Rook, action: Terrorise Territory"))
+        assert (war["crows"].reputation, war["crows"].credits) == (1, 810 + 15 + 15 + 10 + 10)
+
+    def test_they_take_none_of_the_usual_actions(self):
+        war = self.party().post_cycle(crows=act("Jay, action: Work Territory"))
+        war.refuses("not-eligible", "Spyrer")
+
+    def test_every_four_kills_buy_an_augmentation(self):
+        evolution = "Jay, action: Suit Evolution, item: Naga blade"
+        war = self.party("kills: 9").post_cycle(crows=act(evolution, evolution))
+        jay = war.campaign.state.gangs["crows"].roster[1]
+        [line] = as_fitted(jay.gear[-1], war.campaign.rules)
+        assert (line.ap, "Shock (6+)" in line.traits) == ("-2", True)
+        war = self.party("kills: 7").post_cycle(crows=act(evolution, evolution))
+        war.refuses("not-eligible", "has 3")
+
+    def test_a_weapon_in_the_stash_loses_its_augmentations(self):
+        war = self.party("augmented: Naga blade")
+        war.post_cycle(crows="move: {item: Naga blade, from: Jay}")
+        assert [item.tier for item in war.campaign.state.gangs["crows"].stash] == [0]
+
+    def test_glitches_take_the_place_of_capture_and_maintenance_clears_them(self):
+        war = self.party().fight(crows="injuries: {fighter: Jay, roll: 65, more: [61, 16]}")
+        assert (war["Jay"].stats["BS"], war["Jay"].recovering) == (5, True)
+        rest = "use: {territory: Spyrer Base Camp, fighter: Jay}"
+        war.post_cycle(crows=f"{rest}, {act('Jay, action: Suit Maintenance')}")
+        assert (war["Jay"].stats["BS"], war["Jay"].injuries) == (4, ["Impressive Scars"])
+        assert war["crows"].credits == 355 - 100
+
+    def test_a_rig_goes_with_its_wearer(self):
+        war = self.party().fight(crows="injuries: {fighter: Jay, roll: 66}")
+        assert war["crows"].stash == ["Naga blade"]
+
+    def test_a_hunt_masters_claw_comes_with_climbing_gear(self):
+        master = "Hunt Master, gear: Malcadon slashing claw, augmented: Web incisor"
+        rook = Season().new_crows("Spyrers", Rook=master)["Rook"]
+        assert (rook.value, "Drop rig" in rook.gear) == (190 + 45, True)

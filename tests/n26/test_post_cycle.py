@@ -1,0 +1,243 @@
+"""The Post-cycle Sequence: when it is filed, its actions, and its income."""
+
+import pytest
+
+from tests.n26.support import INCOME, Season, act
+
+
+def critical(war=None):
+    return (war or Season()).fight(wasps="injuries: {fighter: Ada, roll: 63}")
+
+
+class TestWhenItIsFiled:
+    def test_before_or_after_the_ruling(self):
+        early = Season().post_cycle().ruling("cycle: 2")
+        late = Season().ruling("cycle: 2").post_cycle()
+        assert early["wasps"].credits == late["wasps"].credits == 300 + INCOME
+
+    def test_not_for_a_cycle_to_come(self):
+        Season().post_cycle(2).refuses("bad-value", "Cycle 2 has not begun", "post_cycle: 1")
+
+    def test_once(self):
+        war = Season().post_cycle().post_cycle(wasps="buy: Lasgun")
+        war.refuses("filed-twice", "cycle 1 already")
+
+    def test_the_gang_fights_no_more_in_that_cycle(self):
+        Season().post_cycle().fight().refuses("wrong-phase", "Sump Wasps", "fights no more")
+
+    def test_other_dealings_need_it(self):
+        Season().downtime(wasps="buy: Lasgun").refuses("missing-answer", "post_cycle: 1")
+        assert Season().downtime(wasps="retire: Mite")["Mite"].status == "retired"
+
+    def test_nothing_of_it_follows_a_battle(self):
+        Season().fight(wasps=act("Ada, action: Train")).refuses("unknown-key", "actions")
+
+    def test_unfiled_ones_run_before_the_next_battle(self):
+        war = Season().gang("wasps", Mite="xp: 12").fight(wasps="injuries: {fighter: Bo, roll: 31}")
+        war.ruling("cycle: 3").fight(wasps="crew: [Bo]")
+        assert (war["wasps"].credits, war["Mite"].category) == (300 + 2 * INCOME, "ganger")
+        assert "cycles 1 and 2" in war.says("sequence-unfiled")[0]
+
+    def test_unfiled_ones_run_before_a_later_one(self):
+        assert Season().ruling("cycle: 2").post_cycle(2)["wasps"].credits == 300 + 2 * INCOME
+
+    def test_one_that_would_kill_does_not_hold_up_an_opponent_who_files_first(self):
+        war = critical().ruling("cycle: 2").fight(wasps="unfinished: true, crew: null")
+        war.warns("sequence-owed", "Ada")
+        assert war["Ada"].status == "active"
+
+    def test_at_the_end_unfiled_ones_run_ahead_of_the_triumphs_and_may_kill(self):
+        war = critical().post_cycle(moles="").ruling("cycle: end")
+        war.warns("sequence-unfiled", "lost Ada")
+        assert (war["Ada"].status, war["wasps"].credits) == ("dead", 300 + INCOME)
+
+    def test_a_latecomer_owes_nothing_for_earlier_cycles(self):
+        war = Season().crows("Orlock", "joined: 2027-03-05", Rook="Road Captain")
+        assert war.ruling("cycle: 3").fight(crows="")["crows"].credits == 300
+
+
+class TestActions:
+    def test_each_fighter_has_one(self):
+        both = act("Ada, action: Train", "Ada, action: Work Territory")
+        Season().post_cycle(wasps=both).refuses("already-busy", "Ada")
+
+    def test_nobody_acts_in_recovery(self):
+        war = Season().fight(wasps="injuries: {fighter: Ada, roll: 31}")
+        war.post_cycle(wasps=act("Ada, action: Train")).refuses("not-available", "Recovery")
+
+    def test_a_ganger_does_not_go_to_the_trading_post(self):
+        war = Season().post_cycle(wasps=act("Ada, action: Visit Trading Post"))
+        war.refuses("not-eligible", "Leader or Champion")
+
+    def test_everyone_else_trains(self):
+        war = Season().fight(wasps="crew: [Bo], injuries: {fighter: Bo, roll: 31}")
+        war.post_cycle(wasps=f"{act('Ada, action: Work Territory')}, everyone_else_trains: true")
+        assert [war[name].xp for name in ("Regina", "Ada", "Bo", "Mite")] == [63, 13, 14, 3]
+
+    def test_six_orlocks_may_work_unless_they_are_corrupted(self):
+        names = ("Gaffer", "Shovel", "Dig", "Delve", "Pup", "Kit")
+        war = Season().gang("moles", Kit="type: Greenhorn")
+        war.post_cycle(moles=act(*(f"{name}, action: Work Territory" for name in names)))
+        assert war["moles"].credits == 300 + INCOME + 6 * 15
+        war.gang("moles", Gaffer="upgrades: Malstrain Corrupted").refuses("already-used", "most 5")
+
+    def test_a_xenos_abomination_takes_none(self):
+        war = Season().crows("Malstrain", Rook="Alpha", Jay="Brood Scum")
+        war.post_cycle(crows="everyone_else_trains: true")
+        assert (war["Rook"].xp, war["Jay"].xp) == (61, 15)
+
+    @pytest.mark.parametrize(
+        "side",
+        [
+            act("Sting, action: Develop Tactics, roll: 41"),
+            f"{act('Sting, action: Develop Tactics')}, tactics: 42",
+        ],
+    )
+    def test_a_developed_tactic_is_rolled_in_either_place(self, side):
+        assert Season().post_cycle(wasps=side)["wasps"].tactics == ["Last Gasp"]
+
+    def test_a_new_champion_brings_a_tactic_which_may_be_rolled_later(self):
+        war = Season().post_cycle(wasps="hire: {name: New, type: Gang Matriarch, skills: Dodge}")
+        war.warns("left-out", "1 Gang Tactic")
+        assert war.ruling("cycle: 2").post_cycle(2, wasps="tactics: 66")["wasps"].tactics
+
+
+class TestTheDoc:
+    def escorted(self, keys):
+        return critical().post_cycle(
+            wasps=act(f"Sting, action: Medical Escort, patient: Ada, {keys}")
+        )
+
+    def test_without_an_escort_the_patient_dies(self):
+        assert critical().post_cycle()["Ada"].status == "dead"
+
+    def test_a_1_kills_unless_supplies_are_bought(self):
+        assert self.escorted("roll: 1")["Ada"].status == "dead"
+        war = self.escorted("roll: 1, supplies: 3")
+        assert (war["Ada"].injuries, war["wasps"].credits) == ([], 300 + INCOME - 30 - 150)
+
+    @pytest.mark.parametrize("injury", [3, 53, "Hobbled"])
+    def test_a_stabilised_patient_rolls_in_the_fifties(self, injury):
+        ada = self.escorted(f"roll: 2, injury: {injury}")["Ada"]
+        assert (ada.injuries, ada.stats["M"], ada.recovering) == (["Hobbled"], 4, False)
+
+    def test_the_cycles_work_pays_the_doc_in_any_order(self):
+        war = critical(Season().gang("wasps", "opening: {credits: 0, reputation: 1}"))
+        escort = "Sting, action: Medical Escort, patient: Ada, roll: 4"
+        war.post_cycle(wasps=act(escort, "Bo, action: Work Territory"))
+        assert war["wasps"].credits == 15 + 10 + 15 - 30
+
+    def test_a_chem_wytch_escorts_for_less(self):
+        war = Season().crows("Blades of the Matriarch", Rook="Chem Wytch", Jay="Huntress")
+        war.fight(crows="injuries: {fighter: Jay, roll: 64}")
+        war.post_cycle(crows=act("Rook, action: Medical Escort, patient: Jay, roll: 6"))
+        assert war["crows"].credits == 300 + INCOME - 10
+
+    def test_bionics_remove_each_injury_for_50(self):
+        war = Season().gang("wasps", Ada="injuries: [Hobbled, Hobbled, Eye Injury]")
+        war.post_cycle(
+            wasps=act("Sting, action: Fit Bionics, patient: Ada, cure: [Hobbled, Hobbled]")
+        )
+        assert (war["Ada"].injuries, war["Ada"].stats["M"]) == (["Eye Injury"], 5)
+        assert war["wasps"].credits == 300 + INCOME - 100
+
+    def test_one_who_is_fitted_with_a_bionic_takes_no_action(self):
+        fitting = "Sting, action: Fit Bionics, patient: Ada, cure: Hobbled"
+        war = Season().gang("wasps", Ada="injuries: Hobbled")
+        war.post_cycle(wasps=act(fitting, "Ada, action: Train")).refuses("already-busy", "Ada")
+
+
+def test_an_unransomed_captive_dies_and_her_gear_comes_home():
+    war = Season().gang("wasps", Ada="gear: Lasgun")
+    war.fight(wasps="injuries: {fighter: Ada, roll: 62, escape: 2, ransom: 6}").post_cycle()
+    assert (war["Ada"].status, war["wasps"].stash) == ("dead", ["Lasgun"])
+    assert (war["moles"].credits, war["moles"].captives) == (300, [])
+
+
+class TestBoons:
+    def test_each_copy_of_a_territory_pays(self):
+        war = Season().holds("wasps", "Tunnels", "Tunnels", "Bounty Den").post_cycle()
+        assert war["wasps"].credits == 300 + INCOME + 20 + 20 + 25
+
+    def test_goods_come_in_place_of_income_and_the_choice_is_made_anew(self):
+        war = Season().holds("wasps", "Mine Workings").post_cycle(wasps="use: Mine Workings")
+        assert (war["wasps"].credits, war["wasps"].stash) == (300 + INCOME, ["Respirator"] * 2)
+        assert war.ruling("cycle: 2").post_cycle(2)["wasps"].credits == 300 + 2 * INCOME + 20
+
+    def test_a_settlement_gives_one_ganger(self):
+        def hired(*types):
+            hires = (f"{{name: N{n}, type: {t}, via: Settlement}}" for n, t in enumerate(types))
+            return Season().post_cycle(wasps=f"hire: [{', '.join(hires)}]")
+
+        hired("Gang Sister", "Gang Sister").refuses("already-used", "Settlement")
+        hired("Little Sister").refuses("not-for-hire", "a Ganger")
+
+    def test_a_hanger_ons_discount_goes_by_name(self):
+        doc = "type: Rogue Doc, category: hanger-on, price: 50, stats: [5,5,5,3,3,1,3,1,6,5,5,5,8]"
+        war = Season().holds("wasps", "Rogue Doc Shop")
+        war.post_cycle(wasps=f"hire: {{name: Saw, {doc}, via: Rogue Doc Shop}}")
+        assert (war["wasps"].credits, war["Saw"].value) == (300 + INCOME - 20, 50)
+
+
+class TestTrade:
+    def shop(self, buy, *actions, war=None):
+        return (war or Season()).post_cycle(wasps=f"{act(*actions)}, buy: [{buy}]")
+
+    def test_even_a_common_item_takes_a_visit(self):
+        self.shop("Axe").refuses("not-on-sale", "nobody has visited")
+
+    def test_a_champion_adds_a_point_to_a_leaders_two(self):
+        visits = (f"{name}, action: Visit Trading Post" for name in ("Regina", "Sting"))
+        assert self.shop("Boltgun, Bolt pistol, Axe", *visits)["wasps"].credits == 355 - 115
+
+    def test_each_copy_and_each_fitting_takes_its_points(self):
+        visit = "Regina, action: Visit Trading Post"
+        self.shop("3x Bolt pistol", visit).refuses("not-on-sale", "3 Trade Points")
+        self.shop("{item: Boltgun, with: Telescopic sight}", visit).refuses(
+            "not-on-sale", "3 Trade"
+        )
+
+    def test_a_tech_bazaar_opens_the_trading_post(self):
+        war = self.shop("Bolt pistol", war=Season().holds("wasps", "Tech Bazaar"))
+        assert war["wasps"].stash == ["Bolt pistol"]
+
+    def test_one_who_is_connected_visits_besides_their_action(self):
+        war = Season().gang("wasps", Ada="skills: Connected")
+        self.shop("Bolt pistol", "Ada, action: Visit Trading Post", "Ada, action: Train", war=war)
+        assert (war["wasps"].stash, war["Ada"].xp) == (["Bolt pistol"], 15)
+
+    def test_another_lists_exclusive_item_is_not_sold(self):
+        self.shop("Stub cannon", "Regina, action: Visit Trading Post").refuses(
+            "not-on-sale", "Exclusive"
+        )
+
+    def test_an_item_sells_for_half_rounded_up_and_at_least_5(self):
+        war = Season().gang("wasps", "stash: [Lasgun, Stub gun]")
+        assert war.post_cycle(wasps="sell: [Lasgun, Stub gun]")["wasps"].credits == 355 + 8 + 5
+
+    def test_an_ogryns_augmetics_come_at_hire_and_stay(self):
+        war = Season().crows("Free Ogryns", Rook="Overboss, gear: Arc welder")
+        war.post_cycle(crows="move: {item: Arc welder, from: Rook}").refuses(
+            "cannot-carry", "stays"
+        )
+        war = Season().crows("Free Ogryns", Rook="Overboss")
+        war.post_cycle(crows="buy: {item: Arc welder, for: Rook}").refuses("cannot-carry", "hired")
+
+    def test_downtimes_grant_pays_for_hires_and_the_own_list_and_then_lapses(self):
+        visit = act("Regina, action: Visit Trading Post")
+        side = f"{visit}, hire: {{name: New, type: Little Sister}}, buy: [Plasma gun, Boltgun]"
+        war = Season().ruling("cycle: 4").post_cycle(4, wasps=side)
+        assert war["wasps"].credits == 300 + 4 * INCOME - 55
+        war.ruling("cycle: 5").post_cycle(5, wasps="buy: Lasgun")
+        assert war["wasps"].credits == 300 + 5 * INCOME - 55 - 15
+
+
+def test_losses_that_unbalance_a_roster_are_a_warning_and_hiring_is_an_error():
+    war = Season().post_cycle(moles="retire: [Dig, Delve, Pup], hire: {name: N, type: Arms Master}")
+    war.refuses("too-many-heroes", "2 to 1")
+    war = (
+        Season()
+        .gang("moles", Kit="type: Arms Master")
+        .post_cycle(moles="retire: [Dig, Delve, Pup]")
+    )
+    war.warns("out-of-balance", "2 to 1")
