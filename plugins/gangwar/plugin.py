@@ -28,8 +28,8 @@ from gangwar.disk.images import open_images
 from gangwar.disk.pictures import Photo
 from gangwar.engine.replay.checkpoints import CheckpointStore
 from gangwar.form import runtime
-from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.filing import Repository
+from gangwar.form.periods import replay_with_snapshots
 from gangwar.form.publish import form_files
 from gangwar.site import Link, OnRequest, Site, SiteFiles, app_files, write_all
 from gangwar.site.rebuilding import CompiledTemplates, Reader
@@ -110,8 +110,8 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         """Replays before MkDocs empties the site, so that errors leave the last site up."""
         with self._without_garbage_collection():
             folder = self.reader.read(disk.files_in(self.root))
-            checkpoints = Checkpoints(folder, self.store)
-            campaign, photos = open_images(checkpoints.campaign, self.root, self._develop)
+            campaign, snapshots = replay_with_snapshots(folder, self.store)
+            campaign, photos = open_images(campaign, self.root, self._develop)
             if campaign.errors:
                 told = (
                     describe(error, campaign, self.config.campaign) for error in campaign.errors
@@ -119,7 +119,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 raise PluginError("The campaign has errors.\n" + "\n".join(told))
             if warnings := sum(problem.severity == "warning" for problem in campaign.problems):
                 log.info(f"Warnings in the campaign: {warnings}. `gangwar check` lists them.")
-            self.form = cache(partial(form_files, campaign, checkpoints, self._repository(config)))
+            self.form = cache(partial(form_files, campaign, snapshots, self._repository(config)))
             if not self.served:
                 self.form()
                 # Only the form needs the parsed YAML, whose memory is enough for all the pages.

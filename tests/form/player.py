@@ -6,8 +6,8 @@ import zipfile
 from zlib import crc32
 
 from gangwar.files.folder import read
-from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.filing import Repository
+from gangwar.form.periods import replay_with_snapshots
 from gangwar.form.publish import form_files
 from gangwar.form.records.archive import Archive
 from gangwar.form.service import FormService
@@ -18,10 +18,9 @@ GITHUB = Repository(REPOSITORY, "main", "campaign")
 
 def replayed(files):
     folder = read({path: text.encode() for path, text in files.items()})
-    checkpoints = Checkpoints(folder)
-    campaign = checkpoints.campaign
+    campaign, snapshots = replay_with_snapshots(folder)
     assert campaign.errors == []
-    return campaign, checkpoints
+    return campaign, snapshots
 
 
 class Worker(FormService):

@@ -18,10 +18,10 @@ from gangwar.engine.rules.founding import may_play
 from gangwar.files.folder import KINDS
 from gangwar.files.source import Place
 from gangwar.form import runtime
-from gangwar.form.checkpoints import Checkpoints
 from gangwar.form.drafts import headings
 from gangwar.form.drafts.draft import Json
 from gangwar.form.filing import Repository
+from gangwar.form.periods import Snapshots, periods_of
 from gangwar.form.records import archive
 from gangwar.form.records.battles import marks_of
 from gangwar.names import both
@@ -41,7 +41,7 @@ _IN_THE_BROWSER = (
 
 
 def form_files(
-    campaign: Campaign, checkpoints: Checkpoints, repository: Repository
+    campaign: Campaign, snapshots: Snapshots, repository: Repository
 ) -> dict[str, bytes | Path | Callable[[], bytes]]:
     """By path in the site: each file's content, where to copy it from, or how to make it."""
     gangs = sorted(
@@ -55,7 +55,7 @@ def form_files(
     heavy = {f"{runtime.FOLDER}/{path.name}": path for path in runtime.runtime_files()}
     pieces: dict[str, bytes] = {}
     if heavy:
-        text, pieces = archive.publish(campaign, checkpoints.of(campaign), repository)
+        text, pieces = archive.publish(campaign, periods_of(campaign, snapshots), repository)
         own["start.py"] = (_PACKAGE / "form/start.py").read_bytes()
         own["campaign.zip"] = _bundle(text)
     # Text, so that a phone shows one and does not merely save it.

@@ -11,8 +11,8 @@ from gangwar.engine.replay.identity import ids_of
 from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.files.corrections import ancestors
 from gangwar.files.folder import Document, Folder, read
-from gangwar.form.checkpoints import Checkpoint
 from gangwar.form.filing import Repository
+from gangwar.form.periods import Period
 from gangwar.names import fold
 from gangwar.ruleset import Rulebook, edition
 
@@ -43,14 +43,14 @@ class Index(NamedTuple):
     founded: dict[str, str]
     """Each gang's name and the file that counts for it, by its id."""
     pieces: dict[str, str]
-    """The older checkpoints' addresses, by their first days."""
+    """The older periods' addresses, by their first days."""
 
 
 def publish(
-    campaign: Campaign, checkpoints: list[Checkpoint], repository: Repository
+    campaign: Campaign, periods: list[Period], repository: Repository
 ) -> tuple[str, dict[str, bytes]]:
     """An archive's text, and its pieces by address, which changes with their content."""
-    *older, recent = map(_piece, checkpoints)
+    *older, recent = map(_piece, periods)
     addresses = [f"past/{hashlib.sha256(text.encode()).hexdigest()[:12]}.json" for text in older]
     days = {source: c.round.day for c in campaign.chapters[1:] for source in c.sources}
     index = Index(
@@ -60,7 +60,7 @@ def publish(
         campaign.referee.directory,
         {gang.id: gang.name for gang in campaign.state.gangs.values()},
         {source.stem: source.file for source, _ in campaign.folder.gangs},
-        {point.first.isoformat(): at for point, at in zip(checkpoints, addresses, strict=False)},
+        {period.first.isoformat(): at for period, at in zip(periods, addresses, strict=False)},
     )
     # The edition comes along as JSON, which a browser reads far sooner than YAML.
     shipped = edition(campaign.referee.rulebook.edition)
@@ -68,8 +68,8 @@ def publish(
     return text, {at: piece.encode() for at, piece in zip(addresses, older, strict=True)}
 
 
-def _piece(point: Checkpoint) -> str:
-    return json.dumps([point.first, point.snapshot.as_data(), point.files], default=str)
+def _piece(period: Period) -> str:
+    return json.dumps([period.first, period.snapshot.as_data(), period.files], default=str)
 
 
 class Archive:
@@ -77,7 +77,7 @@ class Archive:
         name, tree, index, repository, recent = json.loads(text)
         self.index, self.repository = Index(*index), Repository(*repository)
         self._shipped = Rulebook(name, tree)
-        self.checkpoints: dict[dt.date, Checkpoint] = {}
+        self.periods: dict[dt.date, Period] = {}
         self.recent = self.receive(recent)
         self._firsts = [*map(dt.date.fromisoformat, self.index.pieces), self.recent.first]
         last = dt.date.fromisoformat(max(self.index.days.values(), default=str(dt.date.min)))
@@ -88,22 +88,20 @@ class Archive:
         """Whether the pieces that are not here yet are out of reach."""
         self._documents: dict[tuple[str, str], Any] = {}
 
-    def receive(self, piece: str) -> Checkpoint:
+    def receive(self, piece: str) -> Period:
         first, snapshot, files = json.loads(piece)
         day = dt.date.fromisoformat(first)
-        self.checkpoints[day] = Checkpoint(day, Snapshot.from_data(snapshot, self._shipped), files)
-        return self.checkpoints[day]
+        self.periods[day] = Period(day, Snapshot.from_data(snapshot, self._shipped), files)
+        return self.periods[day]
 
     def since(self, day: dt.date) -> tuple[dt.date, Texts]:
-        """The first day of the last checkpoint that is not after a day, and all files from it."""
+        """The first day of the last period that is not after a day, and all files from it."""
         firsts = self._firsts[bisect_right(self._firsts, day) - 1 :]
-        if lacking := [first for first in firsts if first not in self.checkpoints]:
+        if lacking := [first for first in firsts if first not in self.periods]:
             if self.offline:
                 raise OutOfReach
             raise Wanted(*(self.index.pieces[first.isoformat()] for first in lacking))
-        return firsts[0], tuple(
-            f for first in firsts for f in self.checkpoints[first].files.items()
-        )
+        return firsts[0], tuple(f for first in firsts for f in self.periods[first].files.items())
 
     def current(self, path: str) -> str | None:
         """The file that counts for a path, if the site has or had one there."""

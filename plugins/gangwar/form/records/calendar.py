@@ -33,7 +33,7 @@ class Past(NamedTuple):
     """The files that a new one joins."""
 
     first: dt.date
-    """The day of the checkpoint from which they replay."""
+    """The day of the period from which they replay."""
     published: Texts
     unmerged: Texts = ()
     """Those that the new file builds on, and the site does not have yet."""
@@ -193,7 +193,7 @@ class Calendar:
         return Campaign.of(timeline)
 
     def _timeline(self, past: Past, folder: Folder) -> Timeline:
-        start = self.archive.checkpoints[past.first].snapshot
+        start = self.archive.periods[past.first].snapshot
         return Timeline(replace(folder, elsewhere=self.archive.paths), start, self._store)
 
 
