@@ -158,7 +158,7 @@ FAULTY = [
     ("territories:\n  Toll: {like: Toll}", "bad-value", "back to itself"),
     ("hirelings:\n  Cook: {like: Sloper}", "unknown-name", "mean Slopper?"),
     ("hirelings:\n  Slopper: {primary: [Agilty]}", "unknown-name", "mean Agility?"),
-    ("hirelings:\n  Slopper: {stats: [4, 4]}", "bad-value", "12 in the 2023"),
+    ("hirelings:\n  Slopper: {stats: [4, 4]}", "bad-value", "12 values"),
     ("gang_types:\n  Cawdor: {prices: {Lasgn: 5}}", "unknown-item", "mean Lasgun?"),
     ("gang_types:\n  Cawdor: {min_territories: few}", "bad-value", "few"),
     ("gang_types:\n  Cawdor: {starting_territories: Truf}", "unknown-territory", "mean Turf?"),
