@@ -13,7 +13,10 @@ import pytest
 from gangwar.cli import main
 from tests.command.club import GIT, ROOT, Club, battle
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the examples are for a POSIX shell")
+pytestmark = [
+    pytest.mark.slow,
+    pytest.mark.skipif(os.name != "posix", reason="the examples are for a POSIX shell"),
+]
 
 
 def page(name):
