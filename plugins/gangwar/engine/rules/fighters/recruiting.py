@@ -17,6 +17,7 @@ from gangwar.engine.rules.fighters.traits import schooled
 from gangwar.engine.rules.fighters.upgrades import take_at_hire
 from gangwar.engine.rules.kit.gear import included_item, item_pool, stock
 from gangwar.engine.rules.kit.prices import note_price
+from gangwar.engine.rules.kit.sets import first_sets
 from gangwar.engine.rules.slips import stray_name
 from gangwar.names import an, both, counted, either, find, fold, nearest, sentence
 from gangwar.problems import Code, Fault
@@ -296,6 +297,7 @@ def _profile(ask: Ask[Recruit], kind: FighterType, title: Title) -> int:
 
 def equip(ask: Ask[Recruit], fighter: Fighter, rule: Callable[[Ask[Gear]], object]) -> None:
     stock(ask, "gear", fighter, rule)
+    first_sets(ask, fighter)
 
 
 def choose_skills(ask: Ask[Recruit], fighter: Fighter) -> None:
