@@ -1,4 +1,4 @@
-"""The changelog's script, run by the release that it is for."""
+"""The script for upgrading from 0.1.0, run by that release."""
 
 import io
 import json
@@ -64,8 +64,8 @@ def released(tmp_path_factory):
         pytest.skip("This clone lacks the release's commit.")
     with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as tar:
         tar.extractall(folder, filter="data")
-    changelog = (ROOT / "CHANGELOG.md").read_text(encoding="utf-8")
-    [script] = re.findall(r"(?s)```python\n(.*?)```\n", changelog)
+    page = (ROOT / "docs/upgrading-from-0.1.md").read_text(encoding="utf-8")
+    [script] = re.findall(r"(?s)```python\n(.*?)```\n", page)
     (folder / "rewrite.py").write_text(script, encoding="utf-8")
 
     def run(*arguments):

@@ -25,6 +25,7 @@ from gangwar.form.periods import Snapshots, periods_of
 from gangwar.form.records import archive
 from gangwar.form.records.battles import marks_of
 from gangwar.names import both
+from gangwar.ruleset import EDITIONS
 from gangwar.schema.reports import BattleSide
 from gangwar.views.blanks.entries import blank_entries
 from gangwar.views.blanks.report import blank_report
@@ -57,7 +58,7 @@ def form_files(
     if heavy:
         text, pieces = archive.publish(campaign, periods_of(campaign, snapshots), repository)
         own["start.py"] = (_PACKAGE / "form/start.py").read_bytes()
-        own["campaign.zip"] = _bundle(text)
+        own["campaign.zip"] = _bundle(text, campaign.format.name)
     # Text, so that a phone shows one and does not merely save it.
     blanks = {f"blank-{number}.txt": gang for number, gang in enumerate(gangs, 1)}
     entries = cache(partial(blank_entries, campaign.referee, gangs))
@@ -158,14 +159,16 @@ def _side(battle: Battle, place: Place) -> BattleSide:
     return file.gangs[str(place.path[1])]
 
 
-def _bundle(text: str) -> bytes:
+def _bundle(text: str, own_format: str) -> bytes:
     """The engine and the campaign in one file, so that the two always match."""
+    other_formats = {edition.format for edition in EDITIONS.values()} - {own_format}
 
     def members() -> Iterator[tuple[str, bytes]]:
         yield "archive.json", text.encode()
         for pattern in _IN_THE_BROWSER:
             for path in sorted(_PACKAGE.glob(pattern)):
-                yield f"gangwar/{path.relative_to(_PACKAGE).as_posix()}", path.read_bytes()
+                if other_formats.isdisjoint((inner := path.relative_to(_PACKAGE)).parts):
+                    yield f"gangwar/{inner.as_posix()}", path.read_bytes()
 
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as bundle:
