@@ -19,8 +19,6 @@ Faults = Iterator[tuple[Path, Fault]]
 
 LISTINGS = {"items", "territories", "hirelings", "gangtypes", "fightertypes", "cards"}
 LISTINGS |= {"upgrades", "options", "scenarios", "actions"}
-_TO_RESOLVE = LISTINGS | {"name", "like"}
-"""Most entries have none of these keys."""
 _LISTS_OF_BLOCKS = {"recruits", "profiles", "reserved"}
 """A list is replaced whole, even where one block stands for it."""
 _MOST_LIKES = 20
@@ -28,7 +26,7 @@ MOST_INHERITED = 1_000_000
 
 
 class Unresolved(Exception):
-    """A `like` that leads nowhere, or a second name. Nothing more can be said of its entry."""
+    """An entry whose `like` leads nowhere, or whose `name` differs from its key."""
 
     def __init__(self, path: Path, fault: Fault) -> None:
         self.path, self.fault = path, fault
@@ -49,6 +47,7 @@ def overlay(base: Any, changes: Tree, within: str = "") -> Tree:
 
 
 def _replaces(within: str, key: str, change: Tree) -> bool:
+    """Whether a change replaces what is there whole, and does not merge into it."""
     # To be `like` another, an entry must let go of what it was.
     starts_afresh = within in LISTINGS and _like(change) is not None
     return starts_afresh or within in ("tables", "effects") or fold(key) in _LISTS_OF_BLOCKS
@@ -88,7 +87,7 @@ def without_removals(tree: Any) -> Any:
 
 
 def idle_removals(base: Tree, changes: Tree) -> Faults:
-    """A misspelt removal would otherwise leave the rule in force without a word."""
+    """A fault for each `null` that removes nothing, as a misspelt one would."""
     if (kept := without_removals(changes)) != changes:
         named = {key: inner for key, inner in base.items() if find(key, changes) is not None}
         yield from _idle(resolved(overlay(named, kept)), changes, ())
@@ -132,8 +131,6 @@ class _Resolver:
     def entry(self, entry: Any, listing: Tree, known: Tree, path: Path) -> object:
         if not isinstance(entry, dict):
             return entry
-        if _TO_RESOLVE.isdisjoint(map(fold, entry)):
-            return {**entry, "name": path[-1]}
         if isinstance(name := find("name", entry), str) and fold(name) != fold(str(path[-1])):
             message = f"`name` would have no effect, since {path[-1]} is named by its key."
             hint = f"Delete it. For a second spelling, write `aliases: [{quote(name)}]`."

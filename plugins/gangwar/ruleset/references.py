@@ -35,7 +35,7 @@ _Reference = tuple[Path, str, str]
 
 
 def broken(before: Ruleset, after: Ruleset) -> Faults:
-    """What house rules have named that is not there, removed that is needed, or set in vain."""
+    """The faults of house rules: names that lead nowhere, needed things removed, idle keys."""
     # A name that leads nowhere leaves other keys unread, which is not a second fault.
     names = chain(_dangling(before, after), _misspelt(before, after), _nearly_listed(before, after))
     first = next(names, None)
@@ -65,7 +65,7 @@ def _dangling(before: Ruleset, after: Ruleset) -> Faults:
 
 
 def _misspelt(before: Ruleset, after: Ruleset) -> Faults:
-    """A new name that is nearly a listed one, and defines too little to be meant as new."""
+    """New entries whose names are nearly listed ones, and that define too little to be new."""
     for key, defining in _DEFINING.items():
         old = getattr(before, key)
         for name, listing in getattr(after, key).items():
@@ -77,7 +77,7 @@ def _misspelt(before: Ruleset, after: Ruleset) -> Faults:
 
 
 def _nearly_listed(before: Ruleset, after: Ruleset) -> Faults:
-    """Where any name is allowed: a new one that is a letter or so from a listed one."""
+    """New names, under keys that take any name, that are a letter or so from listed ones."""
     listed: dict[str, Mapping[str, str]] = {
         "items": {folded: item.name for folded, item in after.item_index.items()},
         "skills": after.skill_index,

@@ -46,7 +46,7 @@ _OF_ROWS = dict.fromkeys(" ".join(reads.keys for reads in _ROW_KEYS.values()).sp
 
 
 def unread(before: Ruleset, after: Ruleset) -> Faults:
-    """Only what has changed is judged, so a house rule never answers for the rules beneath it."""
+    """The keys that house rules set and nothing reads. Only what they change is judged."""
     for name, territory in after.territories.items():
         origins = before.territories.get(name), find(territory.like or "", after.territories)
         yield from _territory(territory, [origin for origin in origins if origin])
@@ -195,7 +195,7 @@ def _aliases(key: str, before: Mapping[str, Listing], after: Mapping[str, Listin
 
 
 def _set(block: Model, keys: Collection[str]) -> list[str]:
-    """A key that is 0, false or empty asks for nothing, so it does no harm."""
+    """Which of these keys a block sets. One that is 0, false or empty asks for nothing."""
     return [key for key in keys if getattr(block, key)]
 
 

@@ -1,4 +1,4 @@
-"""A gang joins: new, or as it stands."""
+"""How a gang joins the campaign: newly founded, or as it stands."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -51,6 +51,7 @@ def gang_type_pool(rules: Ruleset) -> Named[GangType]:
 
 
 def admit(ask: Ask[GangFile]) -> None:
+    """Enter a gang, and check that its type and its player may join."""
     side = ask.side
     referee, gang, rules = side.referee, side.gang, side.rules
     side.notes(Purse).on_account = True
@@ -69,7 +70,7 @@ def admit(ask: Ask[GangFile]) -> None:
 
 
 def endow(ask: Ask[GangFile]) -> None:
-    """The purse, Reputation and territory of a new gang, or those of its `opening`."""
+    """Give a gang its first credits, Reputation and territory, or those of its `opening`."""
     opening, rules = ask.data.opening, ask.side.rules
     if opening:
         ask.part("opening", _open)
@@ -155,7 +156,7 @@ def muster(
 
 
 def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) -> Fighter:
-    """A fighter with a past, who is not paid for here."""
+    """Add a fighter who has a past, without paying for them."""
 
     def in_the_way(kind: FighterType) -> Fault | None:
         if ask.data.dead:

@@ -22,7 +22,7 @@ from gangwar.schema.reports import BattleSide
 
 @dataclass(slots=True)
 class TookOutStranger(GangEvent):
-    """The victim is on no roster."""
+    """A kill whose victim is on no roster."""
 
     victor: FighterId
     victim: str
@@ -39,7 +39,7 @@ class TookOutStranger(GangEvent):
 
 
 class _Enemies:
-    """Their fighters, and by name alone an outsider, or a hire that is still to be reported."""
+    """A pool of possible victims: enemy fighters, outsiders, and hires not yet reported."""
 
     def __init__(self, ask: Ask[BattleSide]) -> None:
         side = ask.side
@@ -99,7 +99,7 @@ def take_out(ask: Ask[BattleSide]) -> None:
 
 
 def _query_stranger(ask: AnyAsk, name: str, enemies: _Enemies, key: Path) -> None:
-    """A name that no roster has may be a hire's, whom the enemy has yet to report."""
+    """Question a victim whom no roster has. They may be a hire that the enemy has yet to file."""
     side, deed = ask.side, ("took out", fold(name))
     known = [fighter.name for gang in enemies.awaited for fighter in gang.roster]
     if len(parts := run_together(name.replace(",", "&"), known)) > 1:
@@ -147,6 +147,7 @@ def taken_out(side: Side) -> Iterator[dict[str, str]]:
 
 
 def _dispute(ask: AnyAsk, victor: Fighter, victim: Fighter, again: bool, key: Path) -> None:
+    """Report a kill that is written twice, or that another report contradicts."""
     if again:
         message = f"{victim.name} is taken out twice, and a fighter goes out only once."
         ask.object(Fault(Code.ALREADY_BUSY, message, "Give it to whoever did it."), *key)
@@ -157,6 +158,7 @@ def _dispute(ask: AnyAsk, victor: Fighter, victim: Fighter, again: bool, key: Pa
 
 
 def _unreachable(side: Side, victor: Fighter, victim: Fighter | str) -> Fault | None:
+    """The objection to a victim who was not in the battle."""
     if isinstance(victim, str):
         return None
     events = (entry.event for entry in side.referee.entries if entry.gang == victim.gang_id)
@@ -168,7 +170,7 @@ def _unreachable(side: Side, victor: Fighter, victim: Fighter | str) -> Fault | 
 
 
 def _rival_claim(side: Side, victor: Fighter, victim: Fighter) -> str | None:
-    """What another side says against a kill. Neither player's word outweighs the other's."""
+    """What another side's report says against a kill, if anything."""
     for entry in side.referee.entries:
         if isinstance(entry.event, TookOut) and entry.event.victim == victim.id:
             return f"{side.state.fighters[entry.event.fighter].name} claims the same"

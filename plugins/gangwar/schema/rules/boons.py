@@ -22,7 +22,7 @@ class Dice(NamedTuple):
     number: int
     die: Die
     credits: int
-    """For each point."""
+    """The credits for each point rolled."""
 
     @property
     def thrown(self) -> str:
@@ -82,7 +82,7 @@ class Income(Model):
             dice = f"({dice} + 1 for each {self.helper})"
         better = "".join(f", or {roll} with the {name}" for name, roll in self.alongside.items())
         pays = f"Pays {dice} × {credits} credits{_PER[self.per]}{better}."
-        machine = f" A fighter with {self.machine} counts as one." * bool(self.machine)
+        machine = f" A fighter with {self.machine} counts as one." if self.machine else ""
         return pays + machine + _DOUBLES[self.double]
 
 
@@ -123,7 +123,7 @@ class Retainers(Model):
 
     def __str__(self) -> str:
         who = an(self.type) if self.count == 1 else f"{self.count} × {self.type}"
-        gear = f", each with up to {self.allowance} credits of gear" * bool(self.allowance)
+        gear = f", each with up to {self.allowance} credits of gear" if self.allowance else ""
         return f"Supplies {who} for nothing{gear}."
 
 
@@ -141,7 +141,7 @@ class Supply(Model):
 
     def __str__(self) -> str:
         weapons = [f"weapons with {either(self.traits)}"] if self.traits else []
-        price = f", at {self.percent}% of the price" * (self.percent != 100)
+        price = f", at {self.percent}% of the price" if self.percent != 100 else ""
         return f"Makes {both([*self.items, *weapons])} Common{price}."
 
 
@@ -154,7 +154,7 @@ class Haggling(Model):
     helped_by: Names = key("Gear that adds 1 to the total.", ())
 
     def __str__(self) -> str:
-        helped = f" Add 1 for {either(self.helped_by)}." * bool(self.helped_by)
+        helped = f" Add 1 for {either(self.helped_by)}." if self.helped_by else ""
         return (
             f"One Leader or Champion may Haggle on 2D6, for an item at {self.percent}% of its "
             f"price: a Common one on {self.common}+, or on {self.rare}+ one of up to that "
@@ -170,7 +170,7 @@ class Remedy(Model):
 
     def __str__(self) -> str:
         death = "even a death" if self.death else "unless it is a death"
-        cure = " Or one that a fighter already has may be removed." * self.cures
+        cure = " Or one that a fighter already has may be removed." if self.cures else ""
         return f"One Lasting Injury a sequence may be rolled again, {death}.{cure}"
 
 
@@ -221,7 +221,7 @@ class Boons(Model):
         return bool(self.pays or self.volunteers or self.retainers or cures)
 
     def under(self, better: "Boons") -> "Boons":
-        """These, with each kind that `better` gives in place of the same kind here."""
+        """These boons, with each kind that `better` sets replaced by that one."""
         return self.model_copy(update={k: getattr(better, k) for k in better.model_fields_set})
 
     def sentences(self) -> Iterator[str]:

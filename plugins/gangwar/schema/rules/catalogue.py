@@ -37,6 +37,8 @@ AnyItemKind = Annotated[ItemKind, one_of(get_args(ItemKind), "a kind of item")]
 
 
 class Listing(Model):
+    """Something that a ruleset lists by name."""
+
     name: str = key("Filled in from the key that it stands under.", "")
     like: Line | None = key("Another of its kind to start from.")
     aliases: Names = key("Other spellings that reports may use.", ())
@@ -206,7 +208,7 @@ class FighterType(Listing):
     for_hire: bool = key("It can be hired, and does not only come from a territory.", True)
 
     def is_among(self, names: Names) -> bool:
-        """Whether a list of types, subtypes and categories takes it in. An empty one takes all."""
+        """Whether a list of types and categories includes this type. An empty list does."""
         return not names or self.is_a(names) or fold(self.category) in map(fold, names)
 
     def is_a(self, names: Names) -> bool:

@@ -46,7 +46,7 @@ def advance_all(ask: Ask[Dealings]) -> None:
 
 
 def owed(side: Side) -> list[Fighter]:
-    """Who should roll for an advancement after this battle."""
+    """The fighters who should roll for an advancement after this battle."""
     if not side.battle.outcome or side.unfinished:
         return []
     due = side.rules.experience.rolled_advance
@@ -93,7 +93,7 @@ def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
 
 
 def rolled_table(fighter: Fighter, rules: Ruleset) -> Table | None:
-    """The table on which a fighter advances, for one who does not choose."""
+    """The table on which a fighter rolls to advance, or None if they choose."""
     if rolls_to_advance(fighter, rules):
         return rules.tables["advancements"]
     gang_type = rules.gang_types.get(fighter.gang.type)
@@ -121,6 +121,7 @@ def stat_advance(fighter: Fighter, stat: str, rules: Ruleset) -> Advance:
 
 
 def at_limit(fighter: Fighter, stat: str, rules: Ruleset) -> Fault | None:
+    """Why a fighter's characteristic cannot be improved, if it cannot."""
     limits, value = rules.experience.characteristics[stat], fighter.stats[stat]
     if value is None:
         cause = "has no value to improve"
@@ -142,7 +143,7 @@ def _chosen_advance(schooling: Schooling, name: str) -> Advance:
     return schooling.chosen(name)
 
 
-def _known(fighter: Fighter, skill: str) -> Fault | None:
+def _known_already(fighter: Fighter, skill: str) -> Fault | None:
     message = f"{fighter.name} has {skill} already."
     return (
         Fault(Code.BAD_ADVANCE, message, "Take, or roll, another.")
@@ -151,7 +152,7 @@ def _known(fighter: Fighter, skill: str) -> Fault | None:
     )
 
 
-def _beyond_a_pet(schooling: Schooling, skill: str) -> Fault | None:
+def _not_for_pets(schooling: Schooling, skill: str) -> Fault | None:
     if any(skill in skills for skills in schooling.skills.values()):
         return None
     message = f"{skill} is not among the skills that a pet can learn."
@@ -159,7 +160,7 @@ def _beyond_a_pet(schooling: Schooling, skill: str) -> Fault | None:
     return Fault(Code.BAD_ADVANCE, message, f"Its sets have {both(own)}.")
 
 
-def _takes(rules: Ruleset, powers: bool = False) -> Named[str]:
+def _advance_pool(rules: Ruleset, powers: bool = False) -> Named[str]:
     return Named(
         rules.power_index | rules.advance_index if powers else rules.advance_index,
         "a characteristic or a skill",
@@ -191,6 +192,7 @@ def _advance(ask: Ask[Advancement]) -> None:
 
 
 def _stated(ask: Ask[Advancement], fighter: Fighter) -> Advance:
+    """An advancement from another table, whose XP and value the entry gives."""
     rules = ask.side.rules
     typed = ask.text("take", About(fighter, f"what {fighter.name} takes"))
     name = rules.advance_index.get(fold(typed)) or skill_name(ask, typed, "take")
@@ -220,15 +222,17 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
                 f"{name} is outside {fighter.name}'s skill sets ({sets}), so it cannot be chosen."
             )
             hint = "Roll for it with `random`, or give its `xp` and `value`."
-            fault = _beyond_a_pet(schooling, name) or Fault(Code.BAD_ADVANCE, message, hint)
+            fault = _not_for_pets(schooling, name) or Fault(Code.BAD_ADVANCE, message, hint)
         else:
-            fault = _known(fighter, name)
+            fault = _known_already(fighter, name)
         return fault or too_dear(fighter, _chosen_advance(schooling, name))
 
     def preview(name: str) -> tuple[str, None]:
         return f"{_chosen_advance(schooling, name).xp} XP", None
 
-    pool = _takes(rules, bool(disciplines(fighter, rules)) or is_power(ask.data.take or "", rules))
+    pool = _advance_pool(
+        rules, bool(disciplines(fighter, rules)) or is_power(ask.data.take or "", rules)
+    )
     name = ask.choose(
         "take", About(fighter, f"what {fighter.name} takes"), pool, objection, preview
     )
@@ -255,7 +259,9 @@ def _random_skill(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     table = Table.model_construct(
         die=die, rows={str(n): Row(name=skill) for n, skill in enumerate(skills, 1)}
     )
-    row = ask.row("roll", table, f"a random {name} skill", lambda row: _known(fighter, row.name))
+    row = ask.row(
+        "roll", table, f"a random {name} skill", lambda row: _known_already(fighter, row.name)
+    )
     return Advance(row.name, cost.xp, cost.value, "skill" if name in schooling.skills else "power")
 
 
@@ -287,10 +293,10 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
             left = (skill for one in own for skill in find(one, schooling.skills) or ())
             sets = own if set(left) - set(fighter.skills) else ()
             primary = not sets or schooling.access(name) == "primary"
-            if name not in fighter.stats and (fault := _beyond_a_pet(schooling, name)):
+            if name not in fighter.stats and (fault := _not_for_pets(schooling, name)):
                 return fault
             if name not in fighter.stats and primary:
-                return _known(fighter, name)
+                return _known_already(fighter, name)
             wanted = f"Specialist, with a skill of {either(sets) if sets else 'any set'}"
         message = f"{fighter.name} rolled {wanted}, not {name}."
         return Fault(Code.BAD_ADVANCE, message, "Take what was rolled.")
@@ -298,7 +304,7 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
     name = ask.choose(
         "take",
         About(fighter, f"what {fighter.name} takes, having rolled {row.name},"),
-        _takes(rules),
+        _advance_pool(rules),
         objection,
     )
     if row.effect == "specialist" and fighter.category in RANK_AND_FILE:
@@ -307,7 +313,7 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
 
 
 def _any_result(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
-    """A characteristic of the player's choice, at the value that the table gives it."""
+    """A characteristic that the player picks in place of a roll, at the value of its row."""
     rules = ask.side.rules
     values = {stat: row.value for row in table.rows.values() for stat in row.take}
     index = {word: name for word, name in rules.advance_index.items() if name in values}
@@ -325,11 +331,11 @@ PAST_ADVANCE = Hook[Callable[[Fighter, str, Ruleset], Advance]]()
 
 
 def past_advance(ask: Ask[Recruit], fighter: Fighter, typed: str, index: int) -> None:
-    """An advancement from an earlier campaign, which adds its value and spends nothing."""
+    """Give a veteran an advancement from their past. It adds its value and spends no XP."""
     rules = ask.side.rules
     if relearn(ask, fighter, typed, index):
         return
-    name = ask.pick(typed, _takes(rules, powers=True), None, "advances", index)
+    name = ask.pick(typed, _advance_pool(rules, powers=True), None, "advances", index)
     if any(advance.name == name for advance in fighter.advances) and name not in fighter.stats:
         message = f"{name} is listed twice, so {fighter.name}'s value would count it twice."
         ask.object(Fault(Code.NO_EFFECT, message, "Remove one."), "advances", index)

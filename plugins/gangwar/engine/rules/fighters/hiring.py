@@ -43,13 +43,14 @@ DESCRIBE: Proposal = ("Describe a fighter whose type is not listed", {"rules": [
 def hire(ask: Ask[Recruit]) -> None:
     if ask.data.type is None and (ousted := _ousted(ask)):
         _hire_ousted(ask, ousted)
-    elif ask.data.type is None and (former := _former_hand(ask.side.gang, ask.data.name)):
+    elif ask.data.type is None and (former := _former_hired_gun(ask.side.gang, ask.data.name)):
         _hire_again(ask, former)
     else:
         choose_owner(ask, hire_new(ask, founding=False))
 
 
 def hires(side: Side) -> list[tuple[str, dict[str, Any]]]:
+    """The entries that a form offers under `hire`."""
     rules, state = side.rules, side.state
     ousted = [
         (f"Hire {f.name}, once Leader of {old.name}, for {fee(f, rules)}", {"name": f.name})
@@ -59,7 +60,7 @@ def hires(side: Side) -> list[tuple[str, dict[str, Any]]]:
     again = [
         (f"Hire {f.name} again, for {0 if f.type.contract else f.value}", {"name": f.name})
         for f in side.gang.departed
-        if _former_hand(side.gang, f.name) is f
+        if _former_hired_gun(side.gang, f.name) is f
     ]
     free = [
         (f"Hire {an(terms.type)} from the {territory.name}, for nothing", {"type": terms.type})
@@ -72,8 +73,8 @@ def for_hire(state: State) -> list[Fighter]:
     return [state.fighters[fighter] for fighter in state.for_hire]
 
 
-def _former_hand(gang: Gang, name: str | None) -> Fighter | None:
-    """A Hired Gun who has left this gang. An ousted Leader has a fee of their own."""
+def _former_hired_gun(gang: Gang, name: str | None) -> Fighter | None:
+    """The Hired Gun of this name who has left the gang, unless they are an ousted Leader."""
     fighter = gang.fighters.get(fold(name or ""))
     left = fighter and fighter.category == "hired-gun" and fighter.status in ("left", "retired")
     return (
@@ -82,7 +83,7 @@ def _former_hand(gang: Gang, name: str | None) -> Fighter | None:
 
 
 def _hire_again(ask: Ask[Recruit], fighter: Fighter) -> None:
-    """They come back with their gear, so it is paid for too."""
+    """Hire back a Hired Gun, paying for the gear that they bring as well."""
     ask.allow("name")
     ask.object(barred(ask.side, fighter.type) or _no_contract(ask, fighter.type), "name")
     if not fighter.type.contract:
@@ -97,9 +98,9 @@ def hire_new(
     gift: Objection[FighterType] | None = None,
     discount: int | None = None,
 ) -> Fighter:
-    """Hire a fighter who has no past, with their gear.
+    """Hire a new fighter, with their gear.
 
-    A `gift` says whom it does not cover. It takes the `discount` off their own price, or else all.
+    With `gift`, the fighter costs nothing, and `gift` objects to any type that is not given.
     """
     side = ask.side
     gang, rules = side.gang, side.rules
@@ -154,7 +155,7 @@ def hire_new(
         equip(ask, fighter, lambda inner: give(inner, fighter))
         ask.record(Revalued(fighter.id, kind.contract.rating - fighter.value))
     elif terms and terms.allowance:
-        equip(ask, fighter, lambda inner: _issue(inner, fighter, terms.allowance))
+        equip(ask, fighter, lambda inner: _free_gear(inner, fighter, terms.allowance))
     else:
         equip(ask, fighter, lambda inner: buy_for(inner, fighter, founding))
     relive(ask, fighter, new=True)
@@ -179,7 +180,7 @@ def hire_price(side: Side, kind: FighterType) -> int:
 
 
 def _no_contract(ask: Ask[Recruit], kind: FighterType) -> Fault | None:
-    """What keeps a Bounty Hunter away."""
+    """Why a Bounty Hunter will not come for this battle."""
     side, gang = ask.side, ask.side.gang
     if not kind.contract:
         return None
@@ -236,30 +237,30 @@ def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
 
     def preview(item: ItemType) -> tuple[int, Fault | None]:
         price, short = sale.tag(item)
-        return price, short or _over(holder, worth(side, item, holder), most)
+        return price, short or _over_allowance(holder, worth(side, item, holder), most)
 
     most = holder.type.most_gear if holder else None
     kind = named_item(ask, objection, sale.tag if most is None else preview)
     for item in copies(ask, kind, holder, sale):
-        ask.object(_over(holder, item.value, most))
+        ask.object(_over_allowance(holder, item.value, most))
         sale.settle(ask, kind, [item], sale.cost(kind, item))
         ask.record(ItemGained(item, id_of(holder)))
 
 
-def _issue(ask: Ask[Gear], fighter: Fighter, allowance: int) -> None:
+def _free_gear(ask: Ask[Gear], fighter: Fighter, allowance: int) -> None:
     """Gear that comes free with a fighter, up to an allowance."""
     side = ask.side
     sale = Sale(side, fighter, ask.data.price is not None, hiring=True)
 
     def preview(item: ItemType) -> tuple[int, Fault | None]:
-        return (cost := worth(side, item, fighter)), _over(fighter, cost, allowance)
+        return (cost := worth(side, item, fighter)), _over_allowance(fighter, cost, allowance)
 
     for item in copies(ask, named_item(ask, sale.unsold, preview), fighter, sale):
-        ask.object(_over(fighter, item.value, allowance))
+        ask.object(_over_allowance(fighter, item.value, allowance))
         ask.record(ItemGained(item, fighter.id))
 
 
-def _over(fighter: Fighter | None, cost: int, allowance: int | None) -> Fault | None:
+def _over_allowance(fighter: Fighter | None, cost: int, allowance: int | None) -> Fault | None:
     if not fighter or allowance is None:
         return None
     if (total := cost + sum(item.value for item in fighter.gear)) <= allowance:
@@ -273,7 +274,7 @@ def fee(fighter: Fighter, rules: Ruleset) -> int:
 
 
 def _ousted(ask: Ask[Recruit]) -> Fighter | None:
-    """`formerly` finds one whose name the hiring gang has already used."""
+    """The embittered Leader whom an entry hires, by its `name` or by `formerly`."""
     names = {fold(name) for name in (ask.data.name or "", *ask.data.formerly)}
     offered = [
         fighter

@@ -118,7 +118,7 @@ def _is_immune(fighter: Fighter, row: Row, rules: Ruleset) -> bool:
 
 
 def mishap(ask: Ask[Doc | Use], fighter: Fighter, hazard: Hazard) -> None:
-    """A Lasting Injury that another roll brings, written under `injury` beside that roll."""
+    """Referee a Lasting Injury that another roll brings, written as `injury` beside it."""
     die = injury_table(fighter, ask.side.rules).die
     message = f"{sentence(hazard.label)} of {fighter.name} wants a {die}."
     hint = f"Roll it, and write what fell here, as `injury: {die}`."
@@ -171,13 +171,13 @@ def _rolled(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
 
 
 def as_suffered(row: Row, fighter: Fighter) -> Row:
-    """Some results mean something else to a fighter who has them already."""
+    """The row that applies to a fighter, which may differ if they have that injury already."""
     again = row.repeat and any(injury.name == row.name for injury in fighter.injuries)
     return row.repeat if row.repeat and again else row
 
 
 def inflict(ask: AnyAsk, fighter: Fighter, row: Row, against: str | None = None) -> None:
-    """The mark that a result leaves on a fighter's card."""
+    """Record a result's changes of stats and its skill on a fighter's card."""
     changes = stat_changes(fighter, row.stats or {}, ask.side.rules)
     skill = row.skill if row.skill not in fighter.skills else None
     lasting = row.lasting or any((row.stats or {}).values())
@@ -298,9 +298,10 @@ def treat(
     in_house: bool = False,
     rogue: bool = False,
 ) -> None:
-    """`in_house` means that no enemy did the harm, so there is nobody to bear a grudge against.
+    """Referee a visit to the Doc.
 
-    A `rogue` Doc takes no fee, and never does better than the second-best result.
+    `rerolled_by` names what allows a second roll. `in_house` means that no enemy did the harm, so
+    there can be no enmity. A `rogue` Doc takes no fee, and never gives the best result.
     """
     side = ask.side
     table = side.rules.tables["doc"]
@@ -328,6 +329,7 @@ def treat(
 
 
 def bury_the_untreated(ask: AnyAsk) -> None:
+    """Let the critically injured die, if nobody has taken them to the Doc."""
     side = ask.side
     if not side.unfinished:
         dying = [f for f in (*side.gang.roster, *side.gang.captives) if f.critical]

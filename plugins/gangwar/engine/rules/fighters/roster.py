@@ -1,4 +1,4 @@
-"""Whether a fighter is there to act, and how fighters leave."""
+"""Whether a fighter can fight or act, and how fighters leave the roster."""
 
 from dataclasses import dataclass, field
 
@@ -40,10 +40,11 @@ class Departures:
     estates: list[Fighter] = field(default_factory=list)
     """The dead whose gear has yet to reach the Stash."""
     settled: bool = False
-    """The step at which it does so has passed."""
+    """Whether the step that moves that gear has run."""
 
 
 def gone(fighter: Fighter) -> Fault | None:
+    """The objection to a fighter who is no longer on the roster."""
     if fighter.on_roster:
         return None
     message = f"{fighter.name} {_GONE[fighter.status]} by this step ({fighter.departure})."
@@ -53,14 +54,14 @@ def gone(fighter: Fighter) -> Fault | None:
 
 
 def absent(fighter: Fighter) -> Fault | None:
-    """Gone, or a captive."""
+    """The objection to a fighter who is gone or a captive."""
     if captor := fighter.captor:
         return _unable(fighter, f"is a captive of {captor.name}")
     return gone(fighter)
 
 
 def unfit(fighter: Fighter) -> Fault | None:
-    """Unable to fight."""
+    """The objection to a fighter who cannot fight."""
     if fighter.fit:
         return None
     if fighter.stashed and not absent(fighter):
@@ -71,7 +72,7 @@ def unfit(fighter: Fighter) -> Fault | None:
 
 
 def unavailable(side: Side, fighter: Fighter) -> Fault | None:
-    """Unable to act or work in this sequence."""
+    """The objection to a fighter who cannot act or work in this sequence."""
     if fighter in side.notes(Infirmary).convalescent:
         return unfit(fighter) or _unable(fighter, "is in Convalescence for this sequence")
     return unfit(fighter)
@@ -82,6 +83,7 @@ def _unable(fighter: Fighter, cause: str) -> Fault:
 
 
 def ineligible(fighter: Fighter, rule: str, hint: str = "Name someone else.") -> Fault:
+    """The objection that a fighter's category is the wrong one. `rule` ends the sentence."""
     message = f"{fighter.name} is {an(show_category(fighter.category))}, and {rule}."
     return Fault(Code.NOT_ELIGIBLE, message, hint)
 
@@ -158,6 +160,7 @@ def _pay_death_bounties(ask: AnyAsk, fighter: Fighter) -> None:
 
 
 def _hand_in(ask: AnyAsk, fighter: Fighter, within_reach: bool) -> None:
+    """Move a departing fighter's gear to the Stash. Of the dead's, what cannot move is lost."""
     dead, rules = fighter.status == "dead", ask.side.rules
     for item in list(fighter.gear):
         buried = dead and item.kind == "armour" and rules.carrying.armour_is_buried
@@ -169,6 +172,7 @@ def _hand_in(ask: AnyAsk, fighter: Fighter, within_reach: bool) -> None:
 
 
 def settle_estates(ask: AnyAsk) -> None:
+    """Move to the Stash the gear of the dead, where the rules make it wait for this step."""
     departures = ask.side.notes(Departures)
     departures.settled = True
     for fighter in departures.estates:

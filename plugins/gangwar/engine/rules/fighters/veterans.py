@@ -22,7 +22,7 @@ from gangwar.schema.rules.tables import Row
 
 
 def past_of(side: Side, data: Recruit) -> list[str]:
-    """The keys that make a fighter a veteran."""
+    """The keys of an entry that only a veteran may have."""
     keys = [
         key
         for key in ("veteran", "xp", "kills", "lacks", "advances", "injuries", "recovering", "dead")
@@ -39,14 +39,14 @@ def refuse_past(ask: Ask[Recruit], but: str = "") -> None:
     if keys := [key for key in past_of(ask.side, ask.data) if key != but]:
         message = f"A newly hired fighter has no past, so {ask.data.name} cannot have `{keys[0]}`."
         hint = (
-            "Remove it. A gang that is under way has an `opening`. A new gang's veterans need an "
-            "`offshoot` block in a Gang War, and `veteran: true` elsewhere."
+            "Remove it. A gang that is under way has an `opening`. A new gang's veterans need "
+            "`veteran: true`, or an `offshoot` block where the campaign has those."
         )
         ask.object(Fault(Code.NO_PAST, message, hint), keys[0])
 
 
 def strip(ask: Ask[Recruit], fighter: Fighter) -> None:
-    """Ahead of their own gear, so that nothing is fitted to a weapon that has gone."""
+    """Take away the type's gear that a veteran `lacks`, before anything is fitted to it."""
     for index, name in enumerate(ask.given.lacks):
         item = ask.pick(name, HeldItems(ask.side, fighter), None, "lacks", index)
         ask.record(ItemLost(item, fighter.id))
@@ -112,7 +112,7 @@ def _within_limits(ask: Ask[Recruit], fighter: Fighter, stat: str) -> None:
 
 
 def old_injury(ask: AnyAsk, fighter: Fighter, name: str) -> None:
-    """An injury by name. One from another edition stays on the card, and changes nothing."""
+    """Give a fighter an injury by name. One that the table lacks is only shown on the card."""
     rows = {fold(row.name): row for row in injury_table(fighter, ask.side.rules).rows.values()}
     if fold(name) not in rows:
         listed = [row.name for row in rows.values()]

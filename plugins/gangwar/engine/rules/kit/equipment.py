@@ -116,6 +116,7 @@ def take_held(ask: AnyAsk, holder: Fighter | None, value: int | None = None) -> 
 
 
 def _giver(ask: Ask[Discard]) -> Fighter | None:
+    """The fighter under `from`, or None for the Stash."""
     name = ask.given.from_
     if not name or _is_stash(ask.side, name):
         return None
@@ -123,7 +124,7 @@ def _giver(ask: Ask[Discard]) -> Fighter | None:
 
 
 def _holder(ask: Ask[Discard]) -> Fighter | None:
-    """The giver, or else whoever has the weapon that took the named fitting along earlier."""
+    """Who has an entry's item: its giver, or whoever was given the weapon that it is on."""
     side, giver, name = ask.side, _giver(ask), ask.data.item
     if not name or HeldItems(side, giver, also=side.notes(_Followed).of(giver)).copies(name):
         return giver
@@ -140,6 +141,7 @@ def _holder(ask: Ask[Discard]) -> Fighter | None:
 
 
 def _given_up(ask: Ask[Discard], giver: Fighter | None, to_others: bool = False) -> Item:
+    """Ask which item a fighter or the Stash parts with."""
     side, data, rules = ask.side, ask.given, ask.side.rules
     fittings = data.with_ if "with_" in ask.data.model_fields_set else None
     also = side.notes(_Followed).of(giver)
@@ -171,7 +173,7 @@ def _given_up(ask: Ask[Discard], giver: Fighter | None, to_others: bool = False)
 
 
 def _whereabouts(side: Side, item: Item, giver: Fighter | None) -> list[Fighter | None]:
-    """Who really has an item: its giver, whoever it followed its weapon to, or no one."""
+    """Who has an item now, as a list of one, or of none if it went with a discarded weapon."""
     followed = side.notes(_Followed)
     if item in pieces(side.gang.kit(giver)) or item not in followed.of(giver):
         return [giver]
@@ -211,7 +213,7 @@ def move(ask: Ask[Move]) -> None:
 
 
 def discards(side: Side) -> list[Proposal]:
-    """What may have been used up in the battle comes first."""
+    """The entries that a form offers under `discard`. Gear that may be used up comes first."""
     spent: list[Proposal] = [
         (f"Strike off {fighter.name}'s {name}, if used up", {"item": name, "from": fighter.name})
         for fighter in side.notes(Crew).fighters or ()
@@ -229,7 +231,7 @@ def handovers(verb: str, side: Side) -> list[Proposal]:
 
 
 def take_from_stash(ask: AnyAsk, key: str, label: str, least: int) -> list[Item]:
-    """Items by name, where a name given twice means two copies."""
+    """Ask for items of the Stash. A name that is given twice means two copies."""
     gang = ask.side.gang
     named = ask.several(
         key, label, HeldItems(ask.side, None, own_first=True), on_loan, least, repeats=True

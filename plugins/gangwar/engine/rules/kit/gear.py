@@ -61,7 +61,7 @@ def named_item(
 
 
 def _is_listed(priced: Gear, rules: Ruleset) -> bool:
-    """A club may have priced an item for itself before the edition gained it."""
+    """Whether a priced entry means the listed item, and not an older one of the club's own."""
     name = fold(priced.item or "")
     fitted_out = priced.with_ or priced.master_crafted
     return name in rules.item_index and bool(fitted_out or name not in rules.added_index)
@@ -78,7 +78,7 @@ def warn_if_nearly(ask: AnyAsk, name: str, listed: Iterable[str], key: str) -> N
 def copies(
     ask: Ask[Gear], kind: ItemType, holder: Fighter | None, sale: Sale | None = None
 ) -> list[Item]:
-    """New items as an entry describes them, each priced once and for all."""
+    """The new items that an entry describes, each with the value that it will keep."""
     crafted = _crafted(ask, kind, sale)
     price = ask.optional_number("price", "its value, if not the listed one")
     count = ask.optional_number("count", "how many") or 1
@@ -140,17 +140,18 @@ def _with_fittings(ask: Ask[Gear], weapon: Item, holder: Fighter | None, sale: S
 
 
 def give(ask: Ask[Gear], holder: Fighter | None) -> None:
+    """Add the items of an entry to a kit, unpaid and unfitted."""
     for item in copies(ask, named_item(ask, holder=holder), holder):
         ask.record(ItemGained(item, id_of(holder)))
 
 
 def receive(ask: Ask[Gear], holder: Fighter | None = None) -> None:
-    """An item that costs nothing: a reward, or the Arbitrator's gift."""
+    """Add an item that costs nothing, such as a reward, and fit it."""
     _unpack(partial(give, holder=holder), holder, ask)
 
 
 def _unpack(rule: Callable[[Ask[Gear]], object], holder: Fighter | None, ask: Ask[Gear]) -> None:
-    """Whatever a rule brings goes on its weapon, or into its fighter."""
+    """Run a rule that adds items, and then fit each to its weapon or implant it."""
     kit = ask.side.gang.kit(holder)
     had = len(kit)
     rule(ask)
@@ -163,7 +164,7 @@ def _unpack(rule: Callable[[Ask[Gear]], object], holder: Fighter | None, ask: As
 def stock(
     ask: AnyAsk, key: str, holder: Fighter | None, rule: Callable[[Ask[Gear]], object]
 ) -> None:
-    """A list of gear, in which a fitting may stand ahead of its weapon."""
+    """Referee a list of gear. Fittings come last, since one may be listed before its weapon."""
     rules = ask.side.rules
 
     def is_fitting(data: Gear) -> bool:
@@ -186,11 +187,11 @@ def stock(
 
 
 def free_item(side: Side, name: str, holder: Fighter | None, value: int | None = None) -> Item:
-    """An item that the ruleset itself names."""
+    """A new copy of an item that the ruleset names."""
     kind = side.rules.item_index.get(fold(name)) or ItemType(name=name)
     return Item(kind.name, kind.kind, worth(side, kind, holder) if value is None else value)
 
 
 def included_item(side: Side, name: str) -> Item:
-    """One that comes with a type or an upgrade."""
+    """An item that comes with a type or an upgrade, and so has no value of its own."""
     return free_item(side, name, None, value=0)._replace(included=True)

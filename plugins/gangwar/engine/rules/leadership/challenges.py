@@ -28,7 +28,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 
 
 class Standoff(NamedTuple):
-    """A Leader measured against the best of the rest."""
+    """A Leader's modified Leadership, measured against a rival's."""
 
     leader: Fighter
     rival: Fighter
@@ -71,9 +71,9 @@ def has_challenges(settings: CampaignFile, rules: Ruleset) -> bool:
 def standoffs(
     gang: Gang, outcome: Outcome, casualty: bool, week: int, rules: Ruleset, rested: bool = False
 ) -> list[Standoff]:
-    """One for each rival with the best claim, after a battle of this sort in this week.
+    """A Leader's standoff with each rival who has the best claim, after such a battle.
 
-    A forecast is `rested`, since any Recovery ends with the battle that it looks ahead to.
+    With `rested`, fighters in Recovery count too, as they will after the next battle.
     """
     leader, gang_type = gang.leader, rules.gang_types.get(gang.type)
     if not (leader and gang_type and gang_type.challenges):
@@ -154,7 +154,7 @@ def _comparisons(leader: Fighter, rival: Fighter, stats: tuple[str, ...]) -> lis
 
 
 def _immune_kin(side: Side) -> str:
-    """A hint for a gang that may have been entered under its parent type."""
+    """A hint for a gang that may have been meant as an immune variant of its type."""
     for kind in side.rules.gang_types.values():
         if not kind.challenges and fold(kind.like or "") == fold(side.gang.type):
             return f" A gang whose file says `type: {kind.name}` is immune."

@@ -39,11 +39,12 @@ def leadership(fighter: Fighter) -> int:
 
 
 def claim(fighter: Fighter) -> tuple[int, int, int]:
-    """The order of succession, lowest first."""
+    """A fighter's place in the order of succession. Lower is better."""
     return _PRECEDENCE.get(fighter.category, 2), leadership(fighter), -len(fighter.advances)
 
 
 def contenders(gang: Gang) -> list[Fighter]:
+    """The fighters who could succeed or challenge the Leader."""
     return [
         fighter
         for fighter in gang.roster
@@ -55,6 +56,7 @@ def contenders(gang: Gang) -> list[Fighter]:
 
 
 def foremost(fighters: Sequence[Fighter], order: Callable[[Fighter], Any]) -> list[Fighter]:
+    """The fighters who are tied for first place by `order`."""
     ranks = list(map(order, fighters))
     best = min(ranks, default=None)
     return [fighter for fighter, rank in zip(fighters, ranks, strict=True) if rank == best]
@@ -103,7 +105,7 @@ def crown(ask: AnyAsk, heir: Fighter, rule: str) -> None:
 
 
 def _crowning(heir: Fighter, rules: Ruleset) -> Recast:
-    """The place is that of the gang's first Leader, since a list may have several types."""
+    """The event that makes an heir Leader, with the first Leader's skill sets and list."""
     first = next((f.type for f in heir.gang.everyone if f.type.category == "leader"), None)
     if not (first and rules.composition.heir_takes_leaders_place):
         return Recast(heir.id, "leader")
@@ -115,7 +117,7 @@ def _crowning(heir: Fighter, rules: Ruleset) -> Recast:
 
 
 def confirm(ask: Ask[Dealings]) -> None:
-    """At the end of a side: a `new_leader` that nothing asked for, or a slot still empty."""
+    """End a side by judging any unused `new_leader`, and warning if there is no Leader."""
     side = ask.side
     gang, leader = side.gang, side.gang.leader
     if ask.data.new_leader and "new_leader" not in ask.asked:
@@ -156,7 +158,7 @@ def require_leader(ask: AnyAsk) -> None:
 
 
 def succeed_elsewhere(referee: Referee, gang: Gang, place: Place) -> None:
-    """For a gang that has lost its Leader in a file where it has no say."""
+    """Replace a Leader who was lost in a file where their gang has no side."""
     gang_type = referee.rules.gang_types.get(gang.type)
     if gang.leader or (gang_type and not gang_type.has_leader):
         return

@@ -66,7 +66,10 @@ def hand_over(ask: AnyAsk, territory: Territory, giver: Gang | None, taker: Gang
 
 
 def settle_in(ask: Ask[GangFile]) -> None:
-    """A joining gang has its hideout, listed or not. An `opening` counts its boons already."""
+    """Give a joining gang its hideout, and the Reputation and items of its territories' boons.
+
+    The totals of an `opening` include those already.
+    """
     gang, rules, opening = ask.side.gang, ask.side.rules, ask.data.opening
     hideouts = [name for name, kind in rules.territories.items() if kind.hideout]
     own = [name for name in hideouts if name in ask.side.type.starting_territories]
@@ -83,7 +86,7 @@ def settle_in(ask: Ask[GangFile]) -> None:
 
 @contextmanager
 def _through(ask: AnyAsk, territory: Territory, gang: Gang) -> Iterator[Boons]:
-    """What is recorded meanwhile is put down to the territory."""
+    """Give a territory's boons, and name it as the rule of whatever is recorded meanwhile."""
     rule, rules = ask.rule, ask.side.rules
     ask.rule = territory.name
     yield boons_of(rules.territories.get(territory.name), gang, rules)
