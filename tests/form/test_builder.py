@@ -194,4 +194,4 @@ def test_a_leader_s_fourth_weapon_asks_for_equipment_sets_and_each_has_a_card():
         player.take("Make an equipment set").answer("The name of", name).answer("carries", items)
     far, close = map(words, player.picker["card"].split("</article>")[:2])
     assert ("Boltgun" in far, "Maul" in far, "Maul" in close) == (True, False, True)
-    assert "Far: [Boltgun, Stub gun]" in player.recruit("Gunner").text()
+    assert "{name: Far, items: [Boltgun, Stub gun]}" in player.recruit("Gunner").text()
