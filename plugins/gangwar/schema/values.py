@@ -109,6 +109,11 @@ _DATES = (
 )
 
 
+def show_day(day: dt.date | None) -> str:
+    """Such as `9 Jan 2027`. A campaign's start has no date."""
+    return f"{day.day} {day:%b} {day.year}" if day else "At the start"
+
+
 def read_date(value: object) -> dt.date:
     if isinstance(value, dt.date):
         return value

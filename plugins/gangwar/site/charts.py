@@ -7,7 +7,7 @@ from math import ceil
 from typing import NamedTuple
 
 from gangwar.engine.model.state import Gang
-from gangwar.views.chronicle.episodes import show_day
+from gangwar.schema.values import show_day
 from gangwar.views.chronicle.history import History
 
 WIDTH, HEIGHT = 360, 200

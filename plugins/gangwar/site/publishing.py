@@ -7,6 +7,7 @@ from urllib.parse import quote
 
 from gangwar.disk.pictures import Photo
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.site.calendar import calendar
 from gangwar.site.feed import feed
 from gangwar.site.links import Links
 from gangwar.site.output import Content, SiteFiles
@@ -47,12 +48,15 @@ class Site:
     def _data(self) -> dict[str, Content]:
         """The files that are not pages."""
         copies = (copy for photo in self.photos.values() for copy in (photo.large, photo.small))
-        return {
+        files: dict[str, Content] = {
             "data/campaign.json": lambda: export_json(self.campaign).encode(),
             "feed.xml": partial(feed, self.pages, self.shell.url),
             **{f"schemas/{name}.json": partial(_schema_file, name) for name in NAMES},
             **{f"photos/{copy.name}": copy for copy in copies},
         }
+        if games := self.pages.course.diary.games:  # The standard allows no empty calendar.
+            files["fixtures.ics"] = partial(calendar, games, self.shell.name, self.shell.url)
+        return files
 
     def _html_files(self, pages: Callable[[], Iterable[Page]]) -> dict[str, Content]:
         files: dict[str, Content] = {}

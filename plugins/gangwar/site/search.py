@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from gangwar.engine.model.state import Fighter, pieces
+from gangwar.engine.replay.chapters import Ruling
 from gangwar.names import both
 from gangwar.schema.fighters import show_category
 from gangwar.schema.rules.catalogue import FighterType
@@ -62,6 +63,9 @@ def _of_page(kind: str, page: Page, *stories: str) -> _Doc:
 def _of_episode(episode: Episode, page: Page) -> _Doc:
     kind = "Dealings" if episode.kind == "downtime" else episode.kind.title()
     also = [gang.name for gang in episode.gangs if gang.name not in page.title]
+    if isinstance(episode.chapter, Ruling):
+        kind = "News" if episode.is_news else kind
+        also.append(episode.chapter.file.reason)
     if episode.kind == "battle":
         also += ["vs versus against", episode.occasion]
     return _of_page(kind, page, *episode.stories) | {"also": " ".join(also)}

@@ -11,15 +11,16 @@ from markupsafe import Markup
 from gangwar.names import both, counted
 from gangwar.schema.fighters import show_category
 from gangwar.schema.games import STAT_NAMES
+from gangwar.schema.values import show_day
 from gangwar.site import charts, sector_map
 from gangwar.site.stories import story, teaser
-from gangwar.views.chronicle.episodes import show_day
 from gangwar.views.chronicle.working import value_parts
 from gangwar.views.gangs import card_html, cards
 from gangwar.views.gangs.forecasts import purchases
 from gangwar.views.gangs.weapons import gear_names
 from gangwar.views.lists import tallied
 from gangwar.views.rules import gang_lists, terms
+from gangwar.views.rules.house_rules import show_value
 from gangwar.views.rules.price_list import availability
 from gangwar.views.slugs import slug_of
 
@@ -44,6 +45,7 @@ def templates() -> Environment:
         kit=cards.kit,
         purchases=purchases,
         runs=partial(groupby, key=itemgetter(0)),
+        setting=show_value,
         shift=_shift,
         signed=_signed,
         statline=cards.statline,
@@ -60,6 +62,7 @@ def templates() -> Environment:
         slug=slug_of,
         upgrades=gang_lists.upgrades,
         value_parts=value_parts,
+        weekday=lambda day: f"{day:%a}",
     )
     environment.globals.update(
         CHART=charts,

@@ -1,11 +1,11 @@
 """One chapter as the site tells it. Each part is worked out only when a page asks for it."""
 
-import datetime as dt
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
 
+from gangwar.engine.model.events.diary import Planned, WentAway
 from gangwar.engine.model.events.fighters import StatusChanged, TookOut
 from gangwar.engine.model.events.gangs import Fought, LeftOpen
 from gangwar.engine.model.ledger import Entry
@@ -13,11 +13,12 @@ from gangwar.engine.model.state import Gang, Outcome, State
 from gangwar.engine.replay.chapters import Amendment, Battle, Chapter, Downtime, Founding, Ruling
 from gangwar.engine.rules.kills import TookOutStranger
 from gangwar.problems import Code, Problem
+from gangwar.schema.values import show_day
 from gangwar.views.chronicle.working import value_at_stake
 from gangwar.views.formats.outlook import Outlook
 from gangwar.views.lists import few
 
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
+_DIARY = (Planned, WentAway)
 Kind = Literal["battle", "founding", "downtime", "ruling", "amendment"]
 KINDS: dict[type[Chapter], Kind] = {
     Battle: "battle",
@@ -63,13 +64,19 @@ class Episode:
                 game = chapter.files[0].data.game
                 return self.course.dealings(chapter) + (f" before game {game}" if game else "")
             case Ruling() | Amendment():
-                return f"Ruling: {chapter.file.reason}"
+                return chapter.file.title or f"Ruling: {chapter.file.reason}"
         return f"The founding of {state.gangs[chapter.sources[0].stem].name}"
 
     @property
     def when(self) -> str:
         chapter = self.chapter
         return show_day(chapter.date if isinstance(chapter, Battle) else chapter.day)
+
+    @property
+    def is_news(self) -> bool:
+        """Whether it is a ruling that the Arbitrator has written for the front page."""
+        file = self.chapter.file if isinstance(self.chapter, Ruling) else None
+        return bool(file and (file.title or file.story or file.pinned))
 
     @property
     def counts(self) -> bool:
@@ -91,6 +98,8 @@ class Episode:
                 texts = [half.data.story for half in halves]
             case Downtime(files=files):
                 texts = [file.data.story for file in files]
+            case Ruling(file=ruling):
+                texts = [ruling.story]
             case _:
                 texts = []
         return list(dict.fromkeys(filter(None, texts)))
@@ -131,8 +140,13 @@ class Episode:
     @property
     def turning_points(self) -> list[str]:
         """What happened to the campaign as a whole, such as a change of phase."""
-        told = (self.tell(entry) for entry in self.chapter.entries if not entry.gang)
-        return list(filter(None, told))
+        entries = (e for e in self.chapter.entries if not (e.gang or isinstance(e.event, _DIARY)))
+        return list(filter(None, map(self.tell, entries)))
+
+    @property
+    def plans(self) -> list[str]:
+        """What it puts in the club's diary."""
+        return [self.tell(e) for e in self.chapter.entries if isinstance(e.event, _DIARY)]
 
     @cached_property
     def outcomes(self) -> dict[Gang, Outcome]:
@@ -169,10 +183,6 @@ class Episode:
 
     def _gang(self, entry: Entry) -> Gang:
         return self.course.state.gangs[str(entry.gang)]
-
-
-def show_day(day: dt.date | None) -> str:
-    return f"{day.day} {_MONTHS[day.month - 1]} {day.year}" if day else "At the start"
 
 
 def headline(battle: Battle, state: State) -> str:

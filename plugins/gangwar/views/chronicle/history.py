@@ -9,6 +9,7 @@ from gangwar.engine.model.events.fighters import StatusChanged, TookOut
 from gangwar.engine.model.events.gangs import Credits, Fielded, Reputation
 from gangwar.engine.model.ledger import Entry, Event
 from gangwar.engine.model.state import Fighter, FighterId, Figures, Gang
+from gangwar.engine.replay.chapters import Ruling
 from gangwar.problems import Problem
 from gangwar.views.chronicle.episodes import KINDS, Episode
 from gangwar.views.chronicle.working import career_line, movement
@@ -62,6 +63,14 @@ class History:
     @cached_property
     def battles(self) -> list[Episode]:
         return [episode for episode in self.episodes if episode.counts]
+
+    @property
+    def pinned(self) -> Episode | None:
+        """The news that was pinned last."""
+        rulings = reversed(self.rulings)
+        return next(
+            (r for r in rulings if isinstance(r.chapter, Ruling) and r.chapter.file.pinned), None
+        )
 
     @cached_property
     def notes(self) -> list[Problem]:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
 
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
@@ -9,6 +10,7 @@ from gangwar.engine.replay.chapters import Battle, Downtime
 from gangwar.engine.rules.territory.boons import benefit, on_the_table
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.successors import Successor, listing, with_veterans
+from gangwar.views.formats.diary import Diary
 
 
 class Outlook(ABC):
@@ -22,6 +24,10 @@ class Outlook(ABC):
         self.over = self.state.course.phase == "concluded"
         self.playing = [gang for gang in self.state.gangs.values() if not gang.withdrawn]
         self.unfinished = [gang for gang in self.playing if gang.open_sides]
+
+    @cached_property
+    def diary(self) -> Diary:
+        return Diary(self.campaign, self.over)
 
     @property
     def templates(self) -> str:

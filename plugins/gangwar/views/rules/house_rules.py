@@ -114,7 +114,7 @@ def differences(was: Any, now: Any, path: tuple[Key, ...] = ()) -> Iterator[Hous
     old, new = _parts(was), _parts(now)
     # A table is replaced whole, so its rows are not compared.
     if old is None or new is None or (len(path) == 2 and path[0].word == "tables"):
-        yield HouseRule(path, _show(was), _show(now))
+        yield HouseRule(path, show_value(was), show_value(now))
     else:
         fields = type(now).model_fields if isinstance(now, BaseModel) else {}
         for word in old | new:
@@ -134,8 +134,8 @@ def _parts(value: object) -> dict[str, Any] | None:
     return value if isinstance(value, dict) else None
 
 
-def _show(value: object) -> str | None:
-    """Empty for a whole block, which is shown in its own place."""
+def show_value(value: object) -> str | None:
+    """A setting or a rule's value in words. A whole block has none: it is shown in its place."""
     match value:
         case None:
             return None

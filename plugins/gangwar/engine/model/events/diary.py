@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from gangwar.engine.model.ledger import CampaignEvent
 from gangwar.engine.model.state import Fixture, GangId, State
 from gangwar.names import both
+from gangwar.schema.values import show_day
 
 
 @dataclass(slots=True)
@@ -22,10 +23,10 @@ class Planned(CampaignEvent):
         date, gangs, scenario, stake = self.fixture
         names = both(gang.name for gang in state.gangs_of(gangs))
         if self.cancelled:
-            return f"The game of {names} on {date} is off."
+            return f"The game of {names} on {show_day(date)} is off."
         playing = f", playing {scenario}" if scenario else ""
         prize = f", for the {stake}" if stake else ""
-        return f"{names} are to meet on {date}{playing}{prize}."
+        return f"{names} are to meet on {show_day(date)}{playing}{prize}."
 
 
 @dataclass(slots=True)
@@ -37,4 +38,4 @@ class WentAway(CampaignEvent):
         state.away[self.gang] = self.until
 
     def told(self, state: State) -> str:
-        return f"The player of {state.gangs[self.gang].name} is away until {self.until}."
+        return f"The player of {state.gangs[self.gang].name} is away until {show_day(self.until)}."

@@ -97,7 +97,7 @@ class WarOutlook(Outlook):
 
     @cached_property
     def schedule(self) -> Schedule:
-        return Schedule(self.campaign, self.owed)
+        return Schedule(self.campaign, self.owed, self.diary)
 
     def title(self, gang: Gang) -> str | None:
         if gang is self.overlord:

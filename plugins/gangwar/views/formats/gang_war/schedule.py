@@ -9,6 +9,7 @@ from gangwar.engine.formats.gang_war.admission import is_rematch
 from gangwar.engine.model.events.gangs import Fought
 from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.views.formats.diary import Diary
 from gangwar.views.formats.pairing import pair_off, player_of
 
 _HOW_OFTEN = {0: "never met", 1: "met once", 2: "met twice"}
@@ -27,7 +28,8 @@ class Suggestions(NamedTuple):
 
 
 class Schedule:
-    def __init__(self, campaign: Campaign, owed: Callable[[Gang], int]) -> None:
+    def __init__(self, campaign: Campaign, owed: Callable[[Gang], int], diary: Diary) -> None:
+        self._diary = diary
         self.rules, self.state, self.owed = campaign.rules, campaign.state, owed
         self.playing = [gang for gang in self.state.gangs.values() if not gang.withdrawn]
         self.met: defaultdict[Gang, Counter[Gang]] = defaultdict(Counter)
@@ -73,10 +75,11 @@ class Schedule:
         return Suggestions(found, queue)
 
     def _due(self) -> list[Gang]:
-        """The gangs that are due a game: one for each player, or after the war all that owe."""
+        """The gangs that need a game: one for each player, or after the war all that owe."""
+        is_free = self._diary.is_free
         if self.state.course.phase != "war":
-            return list(filter(self.owed, self.playing))
+            return [gang for gang in self.playing if self.owed(gang) and is_free(gang)]
         last, fielded = self.state.fielded, dict[str, Gang]()
         for gang in sorted(self.playing, key=lambda g: (last.get(player_of(g)) == g.id, g.battles)):
             fielded.setdefault(player_of(gang), gang)
-        return list(fielded.values())
+        return [gang for gang in fielded.values() if all(map(is_free, self.state.stable(gang)))]

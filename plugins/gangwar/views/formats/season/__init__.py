@@ -56,7 +56,7 @@ class SeasonOutlook(Outlook):
 
     @cached_property
     def challenges(self) -> Challenges:
-        return Challenges(self.campaign)
+        return Challenges(self.campaign, self.diary)
 
     @property
     def stage(self) -> str:

@@ -9,6 +9,7 @@ from gangwar.engine.replay.chapters import Battle
 from gangwar.engine.rules.pre_battle import shuffled
 from gangwar.engine.season.course import CycleBegan, Staked, season_of
 from gangwar.engine.season.stakes import Stake, open_stakes
+from gangwar.views.formats.diary import Diary
 from gangwar.views.formats.pairing import pair_off
 
 
@@ -25,8 +26,8 @@ class Turn(NamedTuple):
 
 
 class Challenges:
-    def __init__(self, campaign: Campaign) -> None:
-        self.campaign, self.state = campaign, campaign.state
+    def __init__(self, campaign: Campaign, diary: Diary) -> None:
+        self.campaign, self.state, self._diary = campaign, campaign.state, diary
         playing = [gang for gang in self.state.gangs.values() if not gang.withdrawn]
         self.ratings = {gang.id: gang.rating(campaign.rules) for gang in playing}
         self.fought, self.met = Counter[str](), Counter[frozenset[str]]()
@@ -60,7 +61,8 @@ class Challenges:
         if not self.by_lot:
             ids = sorted(self.ratings, key=lambda gang: (self.ratings[gang], gang))
         queue, level = self.state.gangs_of(ids), Counter(self.ratings.values())
-        opponents = self._suggested([gang for gang in queue if not self.fought[gang.id]])
+        free = [gang for gang in queue if not self.fought[gang.id] and self._diary.is_free(gang)]
+        opponents = self._suggested(free)
         return [
             Turn(
                 gang,
