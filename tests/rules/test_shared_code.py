@@ -17,7 +17,7 @@ ROOMS = [
 def test_shared_code_names_no_format_and_none_of_its_territories():
     names = {format_named(one.format).title for one in EDITIONS.values()}
     names |= {name for one in EDITIONS for name in edition(one).rules.territories}
-    pattern = re.compile(rf"\b(?:{'|'.join(map(re.escape, names))})\b")
+    pattern = re.compile(rf"(?<!Games )\b(?:{'|'.join(map(re.escape, names))})\b")
     files = [*(file for room in ROOMS for file in room.rglob("*.py")), *THEME.rglob("*.html")]
     found = {
         (file.name, name)
@@ -25,4 +25,4 @@ def test_shared_code_names_no_format_and_none_of_its_territories():
         if "formats" not in file.parts
         for name in pattern.findall(file.read_text(encoding="utf-8"))
     }
-    assert not found
+    assert not found, sorted(found)

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from gangwar.engine.formats import gang_war
+from gangwar.engine.formats import format_named, gang_war
 from gangwar.ruleset import EDITIONS, edition
 from gangwar.schema.formats.gang_war import BEHAVIOURS
 from tests.dominion.support import season
+from tests.n26.support import Season
 from tests.support import War
 
 BOONS = {
@@ -34,10 +35,19 @@ def test_a_step_after_the_battle_asks_for_the_dice_of_each_kind_of_income(campai
     assert war.codes("error") == ["missing-answer"]
 
 
-def test_only_gang_war_ships_territories_with_a_behaviour():
-    for name in EDITIONS:
-        kinds = edition(name).rules.territories.values()
-        assert edition(name).format == "gang_war" or not any(kind.behaviour for kind in kinds)
+@pytest.mark.parametrize("name", EDITIONS)
+def test_each_territory_gives_only_what_its_format_pays(name):
+    rules, kind = edition(name).rules, format_named(edition(name).format)
+    for territory in rules.territories.values():
+        given = {key for boons in territory.variants.values() for key in boons.model_fields_set}
+        assert given <= {"on_table", *kind.boons}, territory.name
+        assert kind is gang_war.FORMAT or not territory.behaviour, territory.name
+
+
+@pytest.mark.parametrize(("campaign", "boon"), [(War, "credits: 10"), (Season, "income: D6 x 10")])
+def test_a_house_rule_cannot_give_a_boon_that_the_format_does_not_pay(campaign, boon):
+    war = campaign(f"house_rules: {{territories: {{Toll: {{boons: {{{boon}}}}}}}}}")
+    war.refuses("foreign-rule", "has no step that pays")
 
 
 def test_a_behaviour_in_another_format_is_refused():

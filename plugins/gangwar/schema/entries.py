@@ -86,7 +86,7 @@ class Action(keys.OfAction, Doc):
     target: str | None = key("Who has the bounty, or is bought back.")
     credits: Amount | None = key("The bounty or price, before any discount.")
     item: str | None = key("What is bought by haggling, or what a Spyrer augments.")
-    spawn: Recruit | None = key("N26: what the Focus of a spurned ritual becomes.")
+    spawn: Recruit | None = key("What the Focus of a spurned ritual becomes.")
     sell: Names = key("Items from the Stash for a buyer.", ())
 
 

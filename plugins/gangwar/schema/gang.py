@@ -91,9 +91,9 @@ class Recruit(keys.OfRecruit, Waivable):
     exclusive: bool = key("Described in place: an Exclusive Hanger-on.", False)
     can_lead: bool = key("Described in place: may succeed or challenge a Leader.", True)
     veteran: bool = key(
-        "In a new gang, outside Gang War: has a past, and costs their value.", False
+        "In a new gang that is no Offshoot: has a past, and costs their value.", False
     )
-    xp: Amount | None = key("With a past: unspent XP, or in N26 the total.")
+    xp: Amount | None = key("With a past: unspent XP, or in the 2026 game the total.")
     kills: Amount = key("With a past: enemies taken out of action.", 0)
     lacks: Names = key("With a past: gear that the type includes, and they no longer have.", ())
     advances: Names = key("With a past: characteristics and skills gained.", ())

@@ -68,8 +68,8 @@ class DowntimeSide(keys.OfDowntimeSide, Dealings):
     )
 
     give: Listed[entries.Gift] = key("Credits, items and territories handed over.", ())
-    use: Listed[entries.Use] = key("N26: boons that are taken in place of income.", ())
-    actions: Listed[entries.Action] = key("N26: Post-cycle Actions.", ())
+    use: Listed[entries.Use] = key("In a Post-cycle Sequence: boons in place of income.", ())
+    actions: Listed[entries.Action] = key("In a Post-cycle Sequence: its actions.", ())
 
 
 class BattleSide(keys.OfBattleSide, Dealings):

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from gangwar.names import an, find
+from gangwar.names import an, find, fold
 from gangwar.problems import Code, Fault, Path
 from gangwar.schema.base import Model, file_key, inner_model
 from gangwar.schema.formats import foreign_keys
@@ -11,7 +11,7 @@ from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
 
 UnreadKeys = Mapping[type[Model], Collection[str]]
-"""For each kind of side, the shared keys for which a format has no step."""
+"""The shared keys for which a format has no step, for each kind of side and for `Boons`."""
 
 
 def misplaced_keys(file: Model, title: str, unread: UnreadKeys) -> Iterator[tuple[Path, Fault]]:
@@ -27,22 +27,24 @@ def misplaced_keys(file: Model, title: str, unread: UnreadKeys) -> Iterator[tupl
             yield (*path, file_key(name)), _foreign(file_key(name), foreign[name], title)
         for name in sorted(block.model_fields_set.intersection(unread.get(type(block), ()))):
             yield (*path, file_key(name)), _unread(file_key(name), block, title)
-    yield from _misplaced_rules(written.get("house_rules") or {}, title, ())
+    yield from _misplaced_rules(written.get("house_rules") or {}, title, unread)
 
 
-def _misplaced_rules(rules: dict[str, Any], title: str, path: Path) -> Iterator[tuple[Path, Fault]]:
-    model = inner_model(Ruleset, path)
-    foreign = foreign_keys(model, title) if model else {}
+def _misplaced_rules(
+    rules: dict[str, Any], title: str, unread: UnreadKeys, path: Path = ()
+) -> Iterator[tuple[Path, Fault]]:
+    model = inner_model(Ruleset, path) or Model
     for typed, inner in rules.items():
-        if owner := find(typed, foreign):
+        at = ("house_rules", *path, typed)
+        if owner := find(typed, foreign_keys(model, title)):
             fault = _foreign(typed, owner, title)
             # Within a shared block it does no harm, and released editions let it pass.
-            yield (
-                ("house_rules", *path, typed),
-                fault._replace(code=Code.FOREIGN_RULE) if path else fault,
-            )
+            yield at, fault._replace(code=Code.FOREIGN_RULE) if path else fault
+        elif fold(typed) in map(fold, unread.get(model, ())):
+            message = f"{title} has no step that pays `{typed}`."
+            yield at, Fault(Code.FOREIGN_RULE, message, "Give the territory another kind of boon.")
         elif isinstance(inner, dict):
-            yield from _misplaced_rules(inner, title, (*path, typed))
+            yield from _misplaced_rules(inner, title, unread, (*path, typed))
 
 
 def _foreign(key: str, owner: str, title: str) -> Fault:

@@ -1,7 +1,7 @@
 """What a kind of campaign decides for itself. Everything else is shared."""
 
 import datetime as dt
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -19,6 +19,7 @@ from gangwar.schema.base import Model
 from gangwar.schema.formats import foreign_keys
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleSide, DowntimeSide, RulingFile
+from gangwar.schema.rules.boons import Boons
 from gangwar.schema.rules.catalogue import GangType
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -40,6 +41,8 @@ class Format:
     """What ranks gangs, by name. Higher is better, and each breaks a tie in the one before."""
 
     hooks = Hooks()
+    boons: Collection[str] = ()
+    """The keys of `Boons` that its steps pay. No territory may give another, but `on_table`."""
 
     founding: Sequence[Step[GangFile]]
     before_battle: Sequence[Step[BattleSide]]
@@ -48,17 +51,18 @@ class Format:
 
     @cached_property
     def unread_keys(self) -> UnreadKeys:
-        """The keys of a side that none of its steps reads. A file that has one is refused."""
+        """The keys that none of the format's steps reads. A file that has one is refused."""
         sequences: dict[type[Model], Sequence[Step[Any]]] = {
             BattleSide: (*self.before_battle, *self.after_battle),
             DowntimeSide: self.downtime,
         }
-        return {
+        unread = {
             side: side.model_fields.keys()
             - {"waive", "unfinished", *foreign_keys(side, self.title)}
             - {step.reads for step in steps}
             for side, steps in sequences.items()
         }
+        return unread | {Boons: Boons.model_fields.keys() - {"on_table", *self.boons}}
 
     def refuse_foreign_keys(self, referee: Referee, document: Document[Model]) -> None:
         """Report the keys of a file that this kind of campaign would pass over."""

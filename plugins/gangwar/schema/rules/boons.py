@@ -191,15 +191,15 @@ class Bargain(Model):
 
 
 class Boons(Model):
-    """What a territory gives for as long as it is held."""
+    """What a territory gives while it is held. A format refuses a kind that it cannot pay."""
 
     income: Income | None = key("Credits after each battle, as in `2D6 x 10`.")
     wager: Wager | None = key("Credits after each battle, by a playing card.")
-    credits: Amount = key("N26: credits in each Post-cycle Sequence.", 0)
-    bargain: Bargain | None = key("N26: a cheaper recruit, in place of those credits.")
-    goods: dict[str, Count] = key("N26: items, and how many, in place of those credits.", {})
-    trade_points: Amount = key("N26: Trade Points each cycle, with no need of a visit.", 0)
-    rest: Line | None = key("N26: a subtype, of which one leaves Recovery ahead of the actions.")
+    credits: Amount = key("Credits in each Post-cycle Sequence.", 0)
+    bargain: Bargain | None = key("A cheaper recruit, in place of those credits.")
+    goods: dict[str, Count] = key("Items, and how many, in place of those credits.", {})
+    trade_points: Amount = key("Trade Points each cycle, with no need of a visit.", 0)
+    rest: Line | None = key("A subtype, of which one leaves Recovery ahead of the actions.")
     reputation: Amount = key("Reputation while it is held.", 0)
     volunteers: Listed[AnyCategory] = key(
         "Who may join for nothing on one 6, on two and so on, with a D6 for each listed.", ()

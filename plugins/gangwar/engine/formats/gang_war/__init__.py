@@ -25,6 +25,7 @@ from gangwar.engine.rules.founding import BARS, gang_type_pool
 from gangwar.engine.rules.kit.discounts import DISCOUNTS
 from gangwar.engine.rules.kit.equipment import SURGEONS
 from gangwar.engine.rules.kit.prices import SUPPLIERS
+from gangwar.engine.rules.territory.boon_uses import PAID_AFTER_BATTLES
 from gangwar.engine.rules.territory.holdings import TIED_ITEMS
 from gangwar.problems import Path
 from gangwar.schema.reports import RulingFile
@@ -37,6 +38,7 @@ class GangWar(Format):
     course = War
     measures = ranking.MEASURES
 
+    boons = PAID_AFTER_BATTLES
     hooks = Hooks(
         BARS.add(admission.not_allowed),
         DESCRIBED_SLOTS.add(reinforcements.convert_slots),

@@ -29,6 +29,7 @@ class N26Format(SeasonFormat):
     name = "n26"
     title = "N26"
     course = N26
+    boons = ("credits", "bargain", "goods", "trade_points", "rest", "reputation", "equipment")
     hooks = Hooks(
         TYPE_BARS.add(composition.bars),
         ENLISTED.add(recruits.prepare),

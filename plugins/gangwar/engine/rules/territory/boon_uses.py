@@ -76,3 +76,8 @@ def _retainers(ask: Ask[Use], type_name: str, offered: bool) -> None:
 
 BOONS: Uses = {"boons": _use_boons}
 BOONS_FOR_THE_DEAD: Uses = {"boons for the dead": _use_boons}
+PAID_AFTER_BATTLES = (
+    *("income", "wager", "reputation", "volunteers", "retainers"),
+    *("equipment", "supply", "haggle", "remedy"),
+)
+"""The kinds of boon that a format pays if it has steps for both of those, and the Haggle action."""
