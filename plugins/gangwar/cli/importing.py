@@ -11,7 +11,7 @@ from gangwar.cli.output import Refusal, create_all, say, schema_line, show_probl
 from gangwar.engine.replay.campaign import Campaign, replay
 from gangwar.files.folder import MOST_BYTES, Files, Folder, read
 from gangwar.importers.admission import Admission
-from gangwar.importers.opening import Opening
+from gangwar.importers.opening import GangImport
 from gangwar.importers.yaktribe import Export, NotAnExport, read_export
 from gangwar.names import counted, fold
 from gangwar.views.slugs import slugs
@@ -73,7 +73,7 @@ def yaktribe(
         hint = "To bring in another gang of that name, give it a new one with --name."
         raise Refusal(f"{export.gang_name} exists already, and is left as it is. {hint}")
 
-    opening = Opening(export, gang_id, admission.referee, publish_notes=notes)
+    opening = GangImport(export, gang_id, admission.referee, publish_notes=notes)
     new = {
         path: schema_line(folder, path.partition("/")[0]) + text
         for path, text in admission.files(opening, player, record).items()

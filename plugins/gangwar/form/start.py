@@ -16,7 +16,7 @@ from typing import Any
 HOME = "/engine"
 
 
-class Shelf(SourceLoader):
+class ArchiveImporter(SourceLoader):
     """Imports straight from the archives. Unpacking them would take a quarter of a later start."""
 
     def __init__(self, archives: list[bytes], bytecode: bytes | None) -> None:
@@ -68,14 +68,18 @@ class Engine:
     def __init__(self, archives: list[Any], kept: Any = None) -> None:
         """The archives, and any bytecode that was kept, are JavaScript arrays of bytes."""
         gc.disable()
-        shelf = Shelf([archive.to_bytes() for archive in archives], kept and kept.to_bytes())
-        sys.meta_path.insert(0, shelf)
+        importer = ArchiveImporter(
+            [archive.to_bytes() for archive in archives], kept and kept.to_bytes()
+        )
+        sys.meta_path.insert(0, importer)
         sys.path.append(HOME)
         sys.dont_write_bytecode = False
         os.environ["PYDANTIC_DISABLE_PLUGINS"] = "1"
         service = importlib.import_module("gangwar.form.service")
-        self._service = service.FormService(service.Archive(shelf.get_data(f"{HOME}/archive.json")))
-        self.call, self.bytecode = self._service.call, shelf.bytecode
+        self._service = service.FormService(
+            service.Archive(importer.get_data(f"{HOME}/archive.json"))
+        )
+        self.call, self.bytecode = self._service.call, importer.bytecode
         gc.freeze()
 
     def rest(self) -> None:

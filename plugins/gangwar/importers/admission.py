@@ -6,7 +6,7 @@ from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Amendment
 from gangwar.engine.replay.timeline import Timeline
 from gangwar.files.folder import Folder, read
-from gangwar.importers.opening import Opening
+from gangwar.importers.opening import GangImport
 from gangwar.problems import Code
 
 _EXCUSED = frozenset(
@@ -41,7 +41,7 @@ class Admission:
         self.day = joined or min(days, default=dt.date.today())
         """A ruling needs one."""
 
-    def files(self, opening: Opening, player: str, record: dict[str, int]) -> dict[str, str]:
+    def files(self, opening: GangImport, player: str, record: dict[str, int]) -> dict[str, str]:
         """The gang's new files, by path. A trial founding shows which waivers it needs."""
         joined = self.day if opening.house_rules else self.joined
         ruling = opening.ruling_file(self.day)

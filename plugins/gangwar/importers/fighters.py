@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from gangwar.importers.kit import Kit
+from gangwar.importers.kit import KitSorter
 from gangwar.importers.matching import listed
 from gangwar.importers.notes import Notes
 from gangwar.importers.roster import Member
@@ -15,7 +15,7 @@ from gangwar.views.blanks.drafts import Entry, stats_entry
 _STATUSES = ("alive", "recovery", "dead")
 
 
-def fighter_entry(member: Member, kit: Kit, rules: Ruleset, notes: Notes) -> Entry:
+def fighter_entry(member: Member, kit: KitSorter, rules: Ruleset, notes: Notes) -> Entry:
     card, kind, [profile] = member.card, member.kind, member.title.profiles
     if card.state not in _STATUSES:
         notes.add("Taken as fit to fight", f"{member.name}, who is {card.status}")
@@ -72,7 +72,7 @@ def _lasting(member: Member, rules: Ruleset, notes: Notes) -> list[Row]:
     return rows
 
 
-def _gains(member: Member, injuries: list[Row], kit: Kit) -> Counter[str]:
+def _gains(member: Member, injuries: list[Row], kit: KitSorter) -> Counter[str]:
     """The steps by which each stat is better than its type, injuries and upgrades make it."""
     base, gains = member.kind.statlines[member.title.profiles[0] - 1], Counter[str]()
     for stat in GAME.stats:
@@ -83,7 +83,7 @@ def _gains(member: Member, injuries: list[Row], kit: Kit) -> Counter[str]:
     return gains
 
 
-def _upgrades(member: Member, kit: Kit, gains: Counter[str], notes: Notes) -> list[Entry]:
+def _upgrades(member: Member, kit: KitSorter, gains: Counter[str], notes: Notes) -> list[Entry]:
     """A fighter's `upgrades`. One with a choice of stats takes those that have moved most."""
     entries: list[Entry] = []
     for _, upgrade in kit.upgrades:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Item
 from gangwar.engine.rules.fighters.upgrades import Option
-from gangwar.engine.rules.kit.fittings import homes
+from gangwar.engine.rules.kit.fittings import weapons_for
 from gangwar.importers.items import Catalogue, Piece
 from gangwar.importers.matching import listed, loosely
 from gangwar.importers.roster import Member
@@ -17,7 +17,7 @@ from gangwar.views.blanks.drafts import Entry
 _BIGGEST_FIRST = ("heavy", "special", "basic", "pistol")
 
 
-class Kit:
+class KitSorter:
     """One card's equipment and skills, sorted. `gear` is what no type or upgrade brings."""
 
     def __init__(self, member: Member, side: Side, catalogue: Catalogue) -> None:
@@ -135,7 +135,7 @@ class Kit:
         kit = [Item(kind.name, kind.kind, 0) for kind in held]
         for piece in extra.elements():
             kind = items.get(piece.name)
-            if not (kind and kind.is_fitting and (weapons := homes(kind, kit, self.rules))):
+            if not (kind and kind.is_fitting and (weapons := weapons_for(kind, kit, self.rules))):
                 continue
             weapon, part = weapons[0], Item(kind.name, kind.kind, 0)
             kit[kit.index(weapon)] = weapon._replace(fittings=(*weapon.fittings, part))

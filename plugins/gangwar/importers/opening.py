@@ -13,7 +13,7 @@ from gangwar.files.writing import dump
 from gangwar.importers import matching
 from gangwar.importers.fighters import fighter_entry
 from gangwar.importers.items import Catalogue
-from gangwar.importers.kit import Kit, stock
+from gangwar.importers.kit import KitSorter, stock
 from gangwar.importers.notes import Notes
 from gangwar.importers.roster import muster
 from gangwar.importers.yaktribe import Export, Thing
@@ -28,7 +28,7 @@ _IMPORTED = "It came from YakTribe like this"
 _OUTLAW = {"outlaw": True, "lawabiding": False}
 
 
-class Opening:
+class GangImport:
     """Turns an export into a gang file. `referee` has the rules of the day when it joins."""
 
     def __init__(self, export: Export, gang_id: str, referee: Referee, publish_notes: bool) -> None:
@@ -48,7 +48,7 @@ class Opening:
         catalogue = Catalogue(rules, self.notes)
         self._members = muster(export.gangers, side, self.notes)
         self.fighters = [
-            fighter_entry(member, Kit(member, side, catalogue), rules, self.notes)
+            fighter_entry(member, KitSorter(member, side, catalogue), rules, self.notes)
             for member in self._members
         ]
         self._stash = stock(catalogue.count(export.stash), catalogue)

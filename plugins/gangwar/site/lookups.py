@@ -5,7 +5,7 @@ from functools import cached_property
 from gangwar.views.formats.outlook import Outlook
 from gangwar.views.rules.buyers import Buyer, buyers
 from gangwar.views.rules.house_rules import HouseRules
-from gangwar.views.rules.price_list import Offer, discounts, price_list
+from gangwar.views.rules.price_list import PriceListEntry, discounts, price_list
 from gangwar.views.rules.terms import Term, terms
 from gangwar.views.slugs import slugs
 
@@ -28,7 +28,7 @@ class Lookups:
         return next((f"campaign-rules/lists/{slug}/" for slug in found), None)
 
     @cached_property
-    def prices(self) -> dict[str, Offer]:
+    def prices(self) -> dict[str, PriceListEntry]:
         return price_list(list(self.lists.values()), self._house_rules)
 
     @cached_property

@@ -29,8 +29,8 @@ from gangwar.engine.model.events.fighters import (
     Injured,
     Joined,
     Owned,
-    Recast,
     Recovery,
+    RoleChanged,
     SetChanged,
     SkillsChanged,
     Stashed,
@@ -58,8 +58,8 @@ _ANY: Kinds = frozenset({Event})
 """As a basis, any doubt at all. As a doubt, something that could not even be read."""
 _NONE: Kinds = frozenset()
 _FATE: Kinds = frozenset({StatusChanged, Recovery, Critical, Fielded, Owned, Stashed})
-_RANK: Kinds = frozenset({Recast, Advanced, Upgraded})
-_ROSTER: Kinds = frozenset({Joined, StatusChanged, Recast})
+_RANK: Kinds = frozenset({RoleChanged, Advanced, Upgraded})
+_ROSTER: Kinds = frozenset({Joined, StatusChanged, RoleChanged})
 _LAND: Kinds = frozenset({TerritoryGained, TerritoryLost, Pillaged})
 _KIT: Kinds = frozenset({ItemGained, ItemLost, ItemMoved, Fitted, SetChanged, DeckChanged})
 _GRIP = _ROSTER | _RANK | {Recovery, Injured, Casualty, Defended, StatsSet, Fought}

@@ -453,6 +453,6 @@ class State(_Indexes):
     def gangs_of(self, ids: Iterable[GangId]) -> list[Gang]:
         return [self.gangs[gang_id] for gang_id in ids]
 
-    def stable(self, gang: Gang) -> list[Gang]:
+    def same_player(self, gang: Gang) -> list[Gang]:
         """All the gangs of this gang's player, itself among them."""
         return self.players.get(fold(gang.player), [])

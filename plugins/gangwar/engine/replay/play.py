@@ -6,7 +6,7 @@ from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import run
 from gangwar.engine.formats import format_of
-from gangwar.engine.model.events.fighters import Recast, StatusChanged
+from gangwar.engine.model.events.fighters import RoleChanged, StatusChanged
 from gangwar.engine.model.events.gangs import Granted
 from gangwar.engine.model.state import Figures, Gang, GangId
 from gangwar.engine.replay.battles import fight, referee_downtime
@@ -44,7 +44,7 @@ def play(referee: Referee, chapter: Chapter, ends_round: bool) -> None:
         kind.refuse_foreign_keys(referee, document)
     had_a_say = _referee(referee, chapter)
     for entry in list(chapter.entries):
-        ranks_changed = isinstance(entry.event, StatusChanged | Recast)
+        ranks_changed = isinstance(entry.event, StatusChanged | RoleChanged)
         if ranks_changed and entry.gang and entry.gang not in had_a_say:
             had_a_say.append(entry.gang)
             succeed_elsewhere(referee, referee.state.gangs[entry.gang], entry.place)

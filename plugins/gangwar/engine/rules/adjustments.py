@@ -15,9 +15,9 @@ from gangwar.engine.model.events.fighters import (
     Critical,
     Experience,
     Healed,
-    Recast,
     Recovery,
     Revalued,
+    RoleChanged,
     SkillsChanged,
     StatsSet,
 )
@@ -126,7 +126,7 @@ def _adjust_fighter(name: str, ask: Ask[FighterAdjustment]) -> None:
             ask.object(gone(fighter), "category")
             crown(ask, fighter, _RULE)
         else:
-            ask.record(Recast(fighter.id, category))
+            ask.record(RoleChanged(fighter.id, category))
     if xp := ask.optional_number("xp", "XP to add or take away"):
         _warn_if_short(ask, "xp", fighter.name, fighter.xp, xp, _ONLY_THAT)
         ask.record(Experience([(fighter.id, max(xp, min(0, -fighter.xp)))]))

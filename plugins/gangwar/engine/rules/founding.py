@@ -25,7 +25,7 @@ from gangwar.engine.rules.fighters.recruiting import (
     title_of,
     unused_name,
 )
-from gangwar.engine.rules.fighters.veterans import relive, strip
+from gangwar.engine.rules.fighters.veterans import apply_past, strip
 from gangwar.engine.rules.kit.gear import give, stock
 from gangwar.engine.rules.kit.loadouts import Loadouts, judge
 from gangwar.engine.rules.territory.holdings import new_territory, take_territory
@@ -59,7 +59,7 @@ def admit(ask: Ask[GangFile]) -> None:
     ask.record(Founded())
     for bars in referee.hooks[BARS]:
         ask.object(bars(referee, side.type), "type")
-    stable = [other for other in side.state.stable(gang) if not other.withdrawn]
+    stable = [other for other in side.state.same_player(gang) if not other.withdrawn]
     if len(stable) > rules.gangs_per_player:
         message = (
             f"{gang.player} plays {both(g.name for g in stable)}, "
@@ -170,7 +170,7 @@ def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) 
     keep_skills(ask, fighter, asked=True)
     strip(ask, fighter)
     equip(ask, fighter, lambda inner: give(inner, fighter))
-    relive(ask, fighter)
+    apply_past(ask, fighter)
     return fighter
 
 

@@ -24,7 +24,7 @@ class Strength(NamedTuple):
         return cls(gang.rating(rules), gang.battles, gang.reputation)
 
 
-class Opening(NamedTuple):
+class OpenScenario(NamedTuple):
     scenario: Scenario
     forced_by: list[Gang]
     """Empty for one that is played by agreement."""
@@ -40,7 +40,7 @@ def held_by(gang: Gang, enemies: Sequence[Gang]) -> list[Fighter]:
     return [fighter for fighter in gang.roster if fighter.captor in enemies]
 
 
-def open_scenarios(gangs: Sequence[Gang], rules: Ruleset) -> list[Opening]:
+def open_scenarios(gangs: Sequence[Gang], rules: Ruleset) -> list[OpenScenario]:
     """The scenarios that these gangs can play. Those that a gang can force come first."""
     able = {
         "captive": [g for g in gangs if held_by(g, [enemy for enemy in gangs if enemy is not g])],
@@ -48,7 +48,7 @@ def open_scenarios(gangs: Sequence[Gang], rules: Ruleset) -> list[Opening]:
         None: [],
     }
     return [
-        Opening(scenario, forcing)
+        OpenScenario(scenario, forcing)
         for occasion, forcing in able.items()
         for scenario in rules.scenarios.values()
         if scenario.needs == occasion and (forcing or not occasion)

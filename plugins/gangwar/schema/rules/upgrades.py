@@ -33,7 +33,7 @@ Occasion = Literal["battle", "fought", "stood", "death"]
 EffectDie = Literal["D3", "D6", "2D6", "4D6"]
 
 
-class Choice(ListOrBlock):
+class StatChoice(ListOrBlock):
     """Changes to characteristics that the player picks under `take`."""
 
     shorthand = "steps"
@@ -50,7 +50,7 @@ class Upgrade(Benefits, Listing):
     not_for: Names = key("Fighter types that may not take it.", ())
     free_for: Names = key("Types that take one upgrade so marked for nothing, at hire.", ())
     excludes: Names = key("Upgrades that it cannot be combined with.", ())
-    choose: Choice | None = key("Characteristics that the player picks.")
+    choose: StatChoice | None = key("Characteristics that the player picks.")
     replaces: Names = key("Included gear that the fighter must have, and loses.", ())
     gear: Names = key("Gear included in its price.", ())
     skills: Names = key("Skills that it brings.", ())

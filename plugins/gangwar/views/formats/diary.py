@@ -52,7 +52,7 @@ class Diary:
         self.away = {
             gang: until
             for named, until in sorted(absences, key=lambda absence: absence[1])
-            for gang in state.stable(named)
+            for gang in state.same_player(named)
             if until >= self.today and not gang.withdrawn
         }
         """The last day of each absence, for every gang of the player who is away."""

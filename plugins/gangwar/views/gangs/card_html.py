@@ -15,7 +15,7 @@ from gangwar.schema.fighters import show_category
 from gangwar.schema.games import STAT_NAMES
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.gangs.cards import Characteristic, as_equipped, condition, kit, statline
+from gangwar.views.gangs.cards import StatCell, as_equipped, condition, kit, statline
 from gangwar.views.gangs.weapons import Weapon, as_listed, gear_names
 from gangwar.views.glossary import Glossary
 
@@ -77,7 +77,7 @@ def statline_html(kind: FighterType, rules: Ruleset) -> str:
     """A fighter type's characteristics, with a row for each profile that it can be hired with."""
     game = rules.game
     rows = [
-        [Characteristic(stat, game.show(stat, stats[stat]), "", None) for stat in game.stats]
+        [StatCell(stat, game.show(stat, stats[stat]), "", None) for stat in game.stats]
         for stats in kind.statlines
     ]
     return _statlines(rows, rules)
@@ -106,7 +106,7 @@ def stat_headings_html(rules: Ruleset) -> str:
     return "".join(_heading(stat, STAT_NAMES[stat]) for stat in rules.game.stats)
 
 
-def stat_cells_html(row: Iterable[Characteristic]) -> str:
+def stat_cells_html(row: Iterable[StatCell]) -> str:
     return "".join(
         f'<td class="{trend}">{shown}<span class="unseen"> ({trend} than {as_hired})</span>'
         if trend
@@ -119,7 +119,7 @@ def _heading(short: str, meaning: str) -> str:
     return f'<th><abbr title="{escape(meaning)}">{escape(short)}</abbr>'
 
 
-def _statlines(rows: Iterable[Iterable[Characteristic]], rules: Ruleset) -> str:
+def _statlines(rows: Iterable[Iterable[StatCell]], rules: Ruleset) -> str:
     body = "".join(f"<tr>{stat_cells_html(row)}" for row in rows)
     return f'<table class="statline"><thead><tr>{stat_headings_html(rules)}<tbody>{body}</table>'
 

@@ -20,7 +20,7 @@ _SAVE_AT_TIMES = re.compile(r"([2-6])\+ (.+)")
 """A suit's special rule such as `5+ from the front`."""
 
 
-class Characteristic(NamedTuple):
+class StatCell(NamedTuple):
     stat: str
     shown: str
     as_hired: str
@@ -54,7 +54,7 @@ def as_equipped(fighter: Fighter, rules: Ruleset) -> dict[str, Fighter]:
     return cards
 
 
-def statline(fighter: Fighter, rules: Ruleset) -> list[Characteristic]:
+def statline(fighter: Fighter, rules: Ruleset) -> list[StatCell]:
     """A fighter's statline as it is on the table, with any mount or harness."""
     gear = {kind.name: kind for kind in listed_gear(fighter, rules) if kind.stats or kind.movement}
     mounted = max((kind.movement or 0 for kind in gear.values()), default=0)
@@ -68,7 +68,7 @@ def statline(fighter: Fighter, rules: Ruleset) -> list[Characteristic]:
         trend: Literal["better", "worse"] | None = (
             "better" if gain > 0 else "worse" if gain else None
         )
-        found.append(Characteristic(stat, game.show(stat, now), game.show(stat, was), trend))
+        found.append(StatCell(stat, game.show(stat, now), game.show(stat, was), trend))
     return found
 
 

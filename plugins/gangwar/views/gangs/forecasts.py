@@ -7,7 +7,7 @@ from gangwar.engine.model.state import Fighter, Gang, Outcome
 from gangwar.engine.replay.battles import week_of
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.rules.advances.advancement import affordable, rolled_table
-from gangwar.engine.rules.advances.schooling import Schooling
+from gangwar.engine.rules.advances.skill_access import SkillAccess
 from gangwar.engine.rules.fighters.composition import berths, filled
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.fighters.roster import absent
@@ -47,7 +47,7 @@ def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:
     for access, sets in (("Primary", kind.primary), ("Secondary", kind.secondary)):
         unlearnt = [one for one in sets if set(find(one, rules.skills) or ()) - set(fighter.skills)]
         for how in ("random", "chosen") if unlearnt else ():
-            skill = Schooling(fighter, rules).cost(unlearnt[0], how == "random")
+            skill = SkillAccess(fighter, rules).cost(unlearnt[0], how == "random")
             prices[f"a {how} {access} skill"] = skill.xp
     prices["a random skill of another set"] = rules.experience.skills.random_other.xp
     return [

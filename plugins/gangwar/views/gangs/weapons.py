@@ -5,14 +5,14 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gangwar.engine.model.state import Fighter, Gang, Item
-from gangwar.engine.rules.kit.fittings import homes, type_of
+from gangwar.engine.rules.kit.fittings import type_of, weapons_for
 from gangwar.engine.rules.kit.profiles import as_fitted
 from gangwar.schema.rules.catalogue import ItemType, Profile
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.lists import tallied
 
 
-class Line(NamedTuple):
+class ProfileLine(NamedTuple):
     mode: str
     """The firing mode or ammunition, if it has a name."""
     figures: dict[str, str]
@@ -24,7 +24,7 @@ class Weapon(NamedTuple):
     name: str
     fittings: list[str]
     """What is fitted to it. One load of ammunition is left out, since its line names it."""
-    lines: list[Line]
+    lines: list[ProfileLine]
 
 
 def weapons_and_gear(fighter: Fighter, rules: Ruleset) -> tuple[list[Weapon], list[str]]:
@@ -67,7 +67,7 @@ def _assembled(gear: Sequence[Item], rules: Ruleset) -> list[Item]:
     kit = list(gear)
     for item in () if rules.carrying.fittings_join else gear:
         kind = type_of(item, rules)
-        weapons = homes(kind, kit, rules) if kind.is_fitting else []
+        weapons = weapons_for(kind, kit, rules) if kind.is_fitting else []
         if weapons and (kind.kind == "ammo" or len({one.name for one in weapons}) == 1):
             weapon = weapons[0]
             kit[kit.index(weapon)] = weapon._replace(fittings=(*weapon.fittings, item))
@@ -89,5 +89,5 @@ def _fittings(weapon: Item, rules: Ruleset) -> list[str]:
     )
 
 
-def _line(profile: Profile, rules: Ruleset) -> Line:
-    return Line(profile.name, profile.figures(rules.game), profile.traits)
+def _line(profile: Profile, rules: Ruleset) -> ProfileLine:
+    return ProfileLine(profile.name, profile.figures(rules.game), profile.traits)

@@ -6,7 +6,13 @@ from typing import NamedTuple
 
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.fighters.traits import special_rules
-from gangwar.engine.rules.pre_battle import Opening, Strength, held_by, open_scenarios, underdogs
+from gangwar.engine.rules.pre_battle import (
+    OpenScenario,
+    Strength,
+    held_by,
+    open_scenarios,
+    underdogs,
+)
 from gangwar.engine.rules.territory.boons import boons_of
 from gangwar.names import both, find, fold
 from gangwar.schema.rules.ruleset import Ruleset
@@ -63,7 +69,7 @@ def _verdict(gangs: Sequence[Gang], weakest: list[Gang], rules: Ruleset) -> str:
     return f"Underdog: {weakest[0].name}, with the same rating and {split}."
 
 
-def _cause(opening: Opening, gangs: Sequence[Gang]) -> str:
+def _cause(opening: OpenScenario, gangs: Sequence[Gang]) -> str:
     if opening.scenario.needs == "captive":
         return " ".join(
             f"{gang.name} may try to free {both(f.name for f in held_by(gang, gangs))}."

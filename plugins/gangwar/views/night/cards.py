@@ -4,7 +4,7 @@ from gangwar.engine.model.state import Fighter
 from gangwar.names import both
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.gangs.cards import as_equipped, kit, statline
-from gangwar.views.gangs.weapons import Line, Weapon
+from gangwar.views.gangs.weapons import ProfileLine, Weapon
 
 
 def table_card(fighter: Fighter, rules: Ruleset, equipment_set: str) -> dict[str, object]:
@@ -28,6 +28,6 @@ def table_card(fighter: Fighter, rules: Ruleset, equipment_set: str) -> dict[str
     }
 
 
-def _title(weapon: Weapon, line: Line) -> str:
+def _title(weapon: Weapon, line: ProfileLine) -> str:
     name = f"{weapon.name} with {both(weapon.fittings)}" if weapon.fittings else weapon.name
     return f"{name}, {line.mode}" if line.mode else name

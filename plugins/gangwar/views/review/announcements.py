@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gangwar.engine.model.events.belongings import TerritoryGained, TerritoryLost
-from gangwar.engine.model.events.fighters import Recast, StatusChanged
+from gangwar.engine.model.events.fighters import RoleChanged, StatusChanged
 from gangwar.engine.model.ledger import Event
 from gangwar.engine.replay.chapters import Battle, Chapter, Ruling
 from gangwar.views.chronicle.episodes import Episode
@@ -48,7 +48,7 @@ def announcements(change: Comparison, history: History) -> Iterator[Announcement
 
 def _is_worth_telling(event: Event) -> bool:
     match event:
-        case StatusChanged(status="dead") | Recast(category="leader") | TerritoryGained():
+        case StatusChanged(status="dead") | RoleChanged(category="leader") | TerritoryGained():
             return True
         case TerritoryLost(taker=None):  # Otherwise the taker's gain tells of it.
             return True

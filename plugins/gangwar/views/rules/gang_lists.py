@@ -14,7 +14,13 @@ from gangwar.views.lists import tallied
 from gangwar.views.rules.buyers import Buyer
 from gangwar.views.rules.effects import item_effects, set_terms, upgrade_effects
 from gangwar.views.rules.house_rules import HouseRules
-from gangwar.views.rules.price_list import Offer, Price, by_price, list_origin, upgrade_terms
+from gangwar.views.rules.price_list import (
+    Price,
+    PriceListEntry,
+    by_price,
+    list_origin,
+    upgrade_terms,
+)
 
 _ANY_GANG = Gang("", "", "", "")
 _MEASURES = {"reputation": "Reputation", "battles": "battle", "wins": "win", "losses": "loss"}
@@ -25,7 +31,7 @@ class Section(NamedTuple):
 
     title: str
     terms: str
-    offers: list[Offer]
+    offers: list[PriceListEntry]
 
 
 def fighter_facts(
@@ -69,11 +75,11 @@ def equipment(buyer: Buyer, house_rules: HouseRules) -> Iterator[Section]:
         if kind.category in STANDARD or kind.category == "spyrer"
     }
 
-    def offer(item: ItemType) -> Offer:
+    def offer(item: ItemType) -> PriceListEntry:
         origin = list_origin(buyer, item, house_rules)
         prices = [Price(n, whom, origin) for whom, n in by_price(buyer.item_prices(item)).items()]
         about = filter(None, [item_effects(item, rules), _whose(item, lists)])
-        return Offer(item, "", prices, " ".join(about))
+        return PriceListEntry(item, "", prices, " ".join(about))
 
     for kind in get_args(ItemKind):
         if offers := [offer(item) for item in listed if item.kind == kind]:
@@ -107,6 +113,6 @@ def upgrades(buyer: Buyer, house_rules: HouseRules) -> Iterator[Section]:
                 for whom, price in by_price(options[upgrade.name]).items()
             ]
             about = filter(None, [upgrade_effects(upgrade, rules), upgrade_terms(upgrade)])
-            offers.append(Offer(upgrade, "", prices, " ".join(about)))
+            offers.append(PriceListEntry(upgrade, "", prices, " ".join(about)))
         whom = both(dict.fromkeys(kind for kinds in options.values() for kind in kinds))
         yield Section(name, f"For {whom}. {set_terms(group)}".strip(), offers)

@@ -60,7 +60,7 @@ class HouseRule(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Version:
+class RulesVersion:
     rules: Ruleset
     ruling: Episode | None = None
     """None for the edition, and for the house rules that the campaign began with."""
@@ -86,25 +86,25 @@ class HouseRules:
         self.for_cards = self.rules.model_copy(update={"items": items})
         """The rules in force, but that an item which was removed keeps its last profile."""
 
-    def origin(self, part: Callable[[Ruleset], object]) -> Version | None:
+    def origin(self, part: Callable[[Ruleset], object]) -> RulesVersion | None:
         """The version since which a part of the rules has stood, unless it is the edition's."""
         if (now := part(self.rules)) == part(self.shipped):
             return None
         latest_first = pairwise(reversed(self._versions))
         return next(version for version, earlier in latest_first if part(earlier.rules) != now)
 
-    def origin_at(self, *path: str) -> Version | None:
+    def origin_at(self, *path: str) -> RulesVersion | None:
         return self.origin(partial(_at, path))
 
 
-def _versions(campaign: Campaign, history: History) -> Iterator[Version]:
+def _versions(campaign: Campaign, history: History) -> Iterator[RulesVersion]:
     """From the edition to the rules in force."""
     book = edition(campaign.referee.rulebook.edition)
-    yield Version(book.rules)
-    yield Version(book.under(filter(None, [campaign.settings.house_rules])).rules)
+    yield RulesVersion(book.rules)
+    yield RulesVersion(book.under(filter(None, [campaign.settings.house_rules])).rules)
     for chapter in campaign.chapters:
         if isinstance(chapter, Amendment) and chapter.rules:
-            yield Version(chapter.rules, history.by_file[chapter.sources[0].file])
+            yield RulesVersion(chapter.rules, history.by_file[chapter.sources[0].file])
 
 
 def differences(was: Any, now: Any, path: tuple[Key, ...] = ()) -> Iterator[HouseRule]:

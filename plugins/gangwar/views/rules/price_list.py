@@ -12,7 +12,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Upgrade
 from gangwar.views.rules.buyers import Buyer
 from gangwar.views.rules.effects import item_effects, kinds_of_fighter, set_terms, upgrade_effects
-from gangwar.views.rules.house_rules import HouseRules, Version
+from gangwar.views.rules.house_rules import HouseRules, RulesVersion
 from gangwar.views.slugs import slug_of, slugs
 
 _HOLDERS = {"boons": "", "for_outlaws": "Outlaws: "}
@@ -22,12 +22,12 @@ _HOLDERS = {"boons": "", "for_outlaws": "Outlaws: "}
 class Price(NamedTuple):
     credits: int
     buyers: str
-    house_rule: Version | None = None
+    house_rule: RulesVersion | None = None
     for_anyone: bool = False
     """It holds for the gang types that it does not name."""
 
 
-class Offer(NamedTuple):
+class PriceListEntry(NamedTuple):
     thing: ItemType | FighterType | Upgrade
     kind: str
     prices: list[Price]
@@ -39,7 +39,7 @@ class Offer(NamedTuple):
         return self.thing.name
 
 
-def price_list(buyers: Sequence[Buyer], house_rules: HouseRules) -> dict[str, Offer]:
+def price_list(buyers: Sequence[Buyer], house_rules: HouseRules) -> dict[str, PriceListEntry]:
     """Items, fighters and then upgrades, each by a slug of its own."""
     playing = [buyer for buyer in buyers if buyer.may_play]
     offers = [
@@ -58,7 +58,7 @@ def availability(thing: ItemType | FighterType) -> str:
     return "".join(f", {what}\N{NO-BREAK SPACE}{n}" for what, n in needs.items() if n)
 
 
-def _items(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Offer]:
+def _items(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[PriceListEntry]:
     bargains: defaultdict[str, defaultdict[tuple[int, str], list[str]]]
     bargains = defaultdict(lambda: defaultdict(list))
     for buyer in buyers:
@@ -72,7 +72,7 @@ def _items(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Offer]:
             for (price, territory), names in bargains[item.name].items()
         ]
         if prices:
-            yield Offer(item, sentence(item.kind), prices, item_effects(item, rules))
+            yield PriceListEntry(item, sentence(item.kind), prices, item_effects(item, rules))
 
 
 def _item_prices(
@@ -81,7 +81,7 @@ def _item_prices(
     def at_the_post(rules: Ruleset) -> object:
         return (sold := rules.items.get(item.name)) and (sold.price, availability(sold))
 
-    payers: defaultdict[tuple[int, Version | None], list[str]] = defaultdict(list)
+    payers: defaultdict[tuple[int, RulesVersion | None], list[str]] = defaultdict(list)
     for buyer in buyers:
         if buyer.has_listed(item):
             origin = list_origin(buyer, item, house_rules)
@@ -104,7 +104,7 @@ def by_price(prices: dict[str, int]) -> dict[str, int]:
     }
 
 
-def list_origin(buyer: Buyer, item: ItemType, house_rules: HouseRules) -> Version | None:
+def list_origin(buyer: Buyer, item: ItemType, house_rules: HouseRules) -> RulesVersion | None:
     """Since when a gang list's price for an item has been a house rule, if it is one."""
     return house_rules.origin(partial(_listed, buyer.name, item.name))
 
@@ -113,21 +113,21 @@ def _listed(gang_type: str, item: str, rules: Ruleset) -> object:
     return rules.price_index.get(gang_type, {}).get(item)
 
 
-def own_fighters(buyer: Buyer, house_rules: HouseRules) -> Iterator[Offer]:
+def own_fighters(buyer: Buyer, house_rules: HouseRules) -> Iterator[PriceListEntry]:
     for name, kind in buyer.type.fighter_types.items():
         if kind.for_hire:
             origin = house_rules.origin_at("gang_types", buyer.name, "fighter_types", name, "price")
             price = Price(buyer.hire_price(kind), buyer.name + availability(kind), origin)
-            yield Offer(kind, show_category(kind.category), [price])
+            yield PriceListEntry(kind, show_category(kind.category), [price])
 
 
-def _hirelings(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Offer]:
+def _hirelings(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[PriceListEntry]:
     hirers: defaultdict[str, list[Buyer]] = defaultdict(list)
     for buyer in buyers:
         for kind in buyer.hirelings:
             hirers[kind.name].append(buyer)
     for name, kind in house_rules.rules.hirelings.items():
-        payers: defaultdict[tuple[int, Version | None], list[str]] = defaultdict(list)
+        payers: defaultdict[tuple[int, RulesVersion | None], list[str]] = defaultdict(list)
         for buyer in hirers[name]:
             price = buyer.hire_price(kind)
             own = ("gang_types", buyer.name, "discounts", name)
@@ -144,7 +144,7 @@ def _hirelings(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Off
             prices.append(Price(price, whom + availability(kind), origin, usual))
         if prices:
             about = hireling_terms(kind, house_rules.rules)
-            yield Offer(kind, show_category(kind.category), prices, about)
+            yield PriceListEntry(kind, show_category(kind.category), prices, about)
 
 
 def hireling_terms(kind: FighterType, rules: Ruleset) -> str:
@@ -158,7 +158,7 @@ def hireling_terms(kind: FighterType, rules: Ruleset) -> str:
     return " ".join(terms)
 
 
-def _upgrades(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Offer]:
+def _upgrades(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[PriceListEntry]:
     rules = house_rules.rules
     takers: defaultdict[tuple[str, str], defaultdict[int, dict[str, None]]]
     takers = defaultdict(lambda: defaultdict(dict))
@@ -178,7 +178,7 @@ def _upgrades(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Offe
             ]
             if prices:
                 about = [upgrade_effects(upgrade, rules), upgrade_terms(upgrade), set_terms(group)]
-                yield Offer(
+                yield PriceListEntry(
                     upgrade, f"Upgrade · {group.name}", prices, " ".join(filter(None, about))
                 )
 

@@ -3,10 +3,10 @@
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
-from gangwar.engine.model.events.fighters import Advanced, Recast
+from gangwar.engine.model.events.fighters import Advanced, RoleChanged
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.advances.learning import too_dear
-from gangwar.engine.rules.advances.promotion import champion_type, too_green
+from gangwar.engine.rules.advances.promotion import champion_type, too_few_advances
 from gangwar.engine.rules.fighters.recruiting import not_primary, type_pool
 from gangwar.engine.rules.fighters.roster import absent, ineligible
 from gangwar.engine.rules.fighters.traits import schooled
@@ -30,16 +30,16 @@ def promote(ask: Ask[Promotion]) -> None:
             return ineligible(fighter, "only a Juve, Prospect or Specialist is promoted")
         if season_of(side.state).phase != "downtime":
             return ineligible(fighter, "is promoted only in Downtime", "Wait for that cycle.")
-        return too_green(fighter, rules)
+        return too_few_advances(fighter, rules)
 
     fighter = ask.choose("fighter", "who is promoted", Fighters(side.gang), not_ready)
     if fighter.category == "juve":
-        ask.record(Recast(fighter.id, "specialist", _ganger_type(ask, fighter)))
+        ask.record(RoleChanged(fighter.id, "specialist", _ganger_type(ask, fighter)))
         return
     kind = champion_type(ask)
     if fighter.category == "specialist":
         ask.record(Advanced(fighter.id, cost._replace(name=_rolled_skill(ask, fighter))))
-    ask.record(Recast(fighter.id, "champion", kind))
+    ask.record(RoleChanged(fighter.id, "champion", kind))
 
 
 def _ganger_type(ask: Ask[Promotion], juve: Fighter) -> FighterType | None:

@@ -108,7 +108,7 @@ def _advise_on_turns(asks: Sequence[Ask[BattleSide]]) -> None:
     for ask in asks:
         gang = ask.side.gang
         if (
-            len(stable := state.stable(gang)) == 1
+            len(stable := state.same_player(gang)) == 1
             or state.fielded.get(fold(gang.player)) != gang.id
         ):
             continue

@@ -4,7 +4,7 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.gang_war.behaviours import held
-from gangwar.engine.model.events.fighters import Bounty, Recast
+from gangwar.engine.model.events.fighters import Bounty, RoleChanged
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import subject
 from gangwar.engine.rules.economy.guilders import sell_to_guilders
@@ -48,7 +48,7 @@ def buy_from_guilders(ask: Ask[Action]) -> None:
     fighter = subject(ask, "target", "who is bought back", pool, cannot_return)
     _pay_guilders(ask, f"{fighter.name}'s freedom")
     if fighter.category == "leader":  # Even where the slot is still empty.
-        ask.record(Recast(fighter.id, "champion"))
+        ask.record(RoleChanged(fighter.id, "champion"))
     set_status(ask, fighter, "active")
 
 

@@ -19,7 +19,7 @@ from gangwar.engine.rules.fighters.recruiting import (
     fighter_type,
     unused_name,
 )
-from gangwar.engine.rules.fighters.veterans import refuse_past, relive
+from gangwar.engine.rules.fighters.veterans import apply_past, refuse_past
 from gangwar.engine.rules.kit.carrying import cannot_carry, on_list
 from gangwar.engine.rules.kit.gear import copies, free_item, named_item
 from gangwar.engine.rules.kit.prices import own_prices, worth
@@ -99,7 +99,7 @@ def _recruit(ask: Ask[Recruit], capped: bool) -> None:
             ask.record(ItemGained(item := free_item(side, listed, fighter), fighter.id))
             side.used[fighter, item.name] += 1
     equip(ask, fighter, partial(_gear, fighter=fighter, place=place))
-    relive(ask, fighter)
+    apply_past(ask, fighter)
 
 
 def _gear(ask: Ask[Gear], fighter: Fighter, place: int | None) -> None:

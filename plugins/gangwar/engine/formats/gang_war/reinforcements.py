@@ -5,7 +5,7 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.gang_war.recruits import free_recruits, suits
-from gangwar.engine.model.events.fighters import Recast, SkillsChanged
+from gangwar.engine.model.events.fighters import RoleChanged, SkillsChanged
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.composition import Berth
 from gangwar.engine.rules.fighters.recruiting import not_primary
@@ -80,7 +80,7 @@ def _promote(ask: Ask[Use], type_name: str) -> None:
     if fighter := ask.maybe(
         "promote", f"the {type_name} to promote", Fighters(ask.side.gang), objection
     ):
-        ask.record(Recast(fighter.id, "specialist"))
+        ask.record(RoleChanged(fighter.id, "specialist"))
         _first_skill(ask, fighter)
 
 

@@ -11,9 +11,9 @@ from gangwar.engine.formats.n26.care import is_vehicle
 from gangwar.engine.formats.n26.course import Graduated, RankReached, TacticsOwed
 from gangwar.engine.formats.n26.recruits import specialise, unspecialised
 from gangwar.engine.model.events.belongings import ItemMoved
-from gangwar.engine.model.events.fighters import Advanced, Recast
+from gangwar.engine.model.events.fighters import Advanced, RoleChanged
 from gangwar.engine.model.state import Advance, Fighter
-from gangwar.engine.rules.advances.schooling import Schooling, is_power
+from gangwar.engine.rules.advances.skill_access import SkillAccess, is_power
 from gangwar.engine.rules.fighters.injuries import stat_changes
 from gangwar.engine.rules.fighters.powers import access_to
 from gangwar.engine.rules.fighters.roster import absent
@@ -102,7 +102,7 @@ def promote_gangers(ask: AnyAsk) -> None:
     numbers = ask.side.rules.post_cycle
     for fighter in _present(ask.side):
         if fighter.category == "ganger" and fighter.xp >= numbers.champion_xp:
-            ask.record(Recast(fighter.id, "champion"))
+            ask.record(RoleChanged(fighter.id, "champion"))
             if tactics := numbers.tactics.get("champion"):
                 ask.record(TacticsOwed(tactics))
 
@@ -166,7 +166,7 @@ class _Choices:
 
     def __init__(self, fighter: Fighter, rules: Ruleset, roll: int) -> None:
         self.fighter, self.rules, self.roll = fighter, rules, roll
-        self.schooling = Schooling(fighter, rules)
+        self.schooling = SkillAccess(fighter, rules)
 
     def pool(self, skill_set: str | None) -> Named[str]:
         rules = self.rules

@@ -249,7 +249,7 @@ class TookOut(FighterEvent):
 
 
 @dataclass(slots=True)
-class Recast(FighterEvent):
+class RoleChanged(FighterEvent):
     """A fighter's category changes, and perhaps their type, as on promotion."""
 
     newsworthy = True

@@ -8,16 +8,16 @@ from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Advanced, Recast
+from gangwar.engine.model.events.fighters import Advanced, RoleChanged
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.advances.learning import (
     learn_upgrade,
-    relearn,
+    past_upgrade,
     too_dear,
     upgrade_offers,
     upgrade_set,
 )
-from gangwar.engine.rules.advances.schooling import Schooling, is_power
+from gangwar.engine.rules.advances.skill_access import SkillAccess, is_power
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.fighters.powers import disciplines, out_of_reach
 from gangwar.engine.rules.fighters.recruiting import skill_name
@@ -76,18 +76,18 @@ def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
             )
             offers += upgrade_offers(fighter, rules)
         if not rolled_table(fighter, rules):
-            schooling = Schooling(fighter, rules)
+            learner = SkillAccess(fighter, rules)
             offers += [
                 (
                     f"A random {name} {noun} for {fighter.name}",
                     {"fighter": fighter.name, "random": name},
                 )
                 for noun, sets in (
-                    ("skill", schooling.skills),
+                    ("skill", learner.skills),
                     ("power", disciplines(fighter, rules)),
                 )
                 for name in sets
-                if schooling.cost(name, random=True).xp <= fighter.xp
+                if learner.cost(name, random=True).xp <= fighter.xp
             ]
     return offers
 
@@ -137,10 +137,10 @@ def at_limit(fighter: Fighter, stat: str, rules: Ruleset) -> Fault | None:
     return Fault(Code.BAD_ADVANCE, f"{fighter.name}'s {stat} {cause}.", "Take something else.")
 
 
-def _chosen_advance(schooling: Schooling, name: str) -> Advance:
-    if name in schooling.fighter.stats:
-        return stat_advance(schooling.fighter, name, schooling.rules)
-    return schooling.chosen(name)
+def _chosen_advance(learner: SkillAccess, name: str) -> Advance:
+    if name in learner.fighter.stats:
+        return stat_advance(learner.fighter, name, learner.rules)
+    return learner.chosen(name)
 
 
 def _known_already(fighter: Fighter, skill: str) -> Fault | None:
@@ -152,11 +152,11 @@ def _known_already(fighter: Fighter, skill: str) -> Fault | None:
     )
 
 
-def _not_for_pets(schooling: Schooling, skill: str) -> Fault | None:
-    if any(skill in skills for skills in schooling.skills.values()):
+def _not_for_pets(learner: SkillAccess, skill: str) -> Fault | None:
+    if any(skill in skills for skills in learner.skills.values()):
         return None
     message = f"{skill} is not among the skills that a pet can learn."
-    own = [skill for name in schooling.sets for skill in schooling.skills.get(name, ())]
+    own = [skill for name in learner.sets for skill in learner.skills.get(name, ())]
     return Fault(Code.BAD_ADVANCE, message, f"Its sets have {both(own)}.")
 
 
@@ -209,7 +209,7 @@ def _stated(ask: Ask[Advancement], fighter: Fighter) -> Advance:
 
 def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     rules = ask.side.rules
-    schooling, kind = Schooling(fighter, rules), schooled(fighter, rules)
+    learner, kind = SkillAccess(fighter, rules), schooled(fighter, rules)
     sets = both([*kind.primary, *kind.secondary] or ["none is given"])
 
     def objection(name: str) -> Fault | None:
@@ -217,18 +217,18 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
             fault = at_limit(fighter, name, rules)
         elif is_power(name, rules):
             fault = out_of_reach(fighter, name, rules)
-        elif schooling.access(name) == "other":
+        elif learner.access(name) == "other":
             message = (
                 f"{name} is outside {fighter.name}'s skill sets ({sets}), so it cannot be chosen."
             )
             hint = "Roll for it with `random`, or give its `xp` and `value`."
-            fault = _not_for_pets(schooling, name) or Fault(Code.BAD_ADVANCE, message, hint)
+            fault = _not_for_pets(learner, name) or Fault(Code.BAD_ADVANCE, message, hint)
         else:
             fault = _known_already(fighter, name)
-        return fault or too_dear(fighter, _chosen_advance(schooling, name))
+        return fault or too_dear(fighter, _chosen_advance(learner, name))
 
     def preview(name: str) -> tuple[str, None]:
-        return f"{_chosen_advance(schooling, name).xp} XP", None
+        return f"{_chosen_advance(learner, name).xp} XP", None
 
     pool = _advance_pool(
         rules, bool(disciplines(fighter, rules)) or is_power(ask.data.take or "", rules)
@@ -236,20 +236,20 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     name = ask.choose(
         "take", About(fighter, f"what {fighter.name} takes"), pool, objection, preview
     )
-    return _chosen_advance(schooling, name)
+    return _chosen_advance(learner, name)
 
 
 def _random_skill(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     rules = ask.side.rules
-    schooling = Schooling(fighter, rules)
+    learner = SkillAccess(fighter, rules)
     sets = {
         **{name: rules.powers[name] for name in disciplines(fighter, rules)},
-        **schooling.skills,
+        **learner.skills,
     }
     name = ask.heading("random", "the skill set", Named.of(sets, "a skill set"))
-    skills, cost = sets[name], schooling.cost(name, random=True)
+    skills, cost = sets[name], learner.cost(name, random=True)
     ask.object(too_dear(fighter, Advance(f"A random {name} skill", cost.xp, cost.value)))
-    die = D3 if schooling.skills is rules.pets.skills and len(skills) == len(D3.faces) else D6
+    die = D3 if learner.skills is rules.pets.skills and len(skills) == len(D3.faces) else D6
     if len(skills) != len(die.faces):
         message = f"{name} has {counted(len(skills), 'skill')}, so a D6 cannot pick one."
         ask.refuse(Fault(Code.BAD_ROLL, message, "Choose one with `take`."), "random")
@@ -262,7 +262,7 @@ def _random_skill(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     row = ask.row(
         "roll", table, f"a random {name} skill", lambda row: _known_already(fighter, row.name)
     )
-    return Advance(row.name, cost.xp, cost.value, "skill" if name in schooling.skills else "power")
+    return Advance(row.name, cost.xp, cost.value, "skill" if name in learner.skills else "power")
 
 
 def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
@@ -280,7 +280,7 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
         return _any_result(ask, fighter, table)
     if not row.take and row.effect != "specialist":
         return Advance(row.skill or row.name, xp, row.value)
-    schooling = Schooling(fighter, rules)
+    learner = SkillAccess(fighter, rules)
 
     def objection(name: str) -> Fault | None:
         if row.take:
@@ -290,10 +290,10 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
         else:
             # With no Primary skill left to learn, any will do.
             own = schooled(fighter, rules).primary
-            left = (skill for one in own for skill in find(one, schooling.skills) or ())
+            left = (skill for one in own for skill in find(one, learner.skills) or ())
             sets = own if set(left) - set(fighter.skills) else ()
-            primary = not sets or schooling.access(name) == "primary"
-            if name not in fighter.stats and (fault := _not_for_pets(schooling, name)):
+            primary = not sets or learner.access(name) == "primary"
+            if name not in fighter.stats and (fault := _not_for_pets(learner, name)):
                 return fault
             if name not in fighter.stats and primary:
                 return _known_already(fighter, name)
@@ -308,7 +308,7 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
         objection,
     )
     if row.effect == "specialist" and fighter.category in RANK_AND_FILE:
-        ask.record(Recast(fighter.id, "specialist"))
+        ask.record(RoleChanged(fighter.id, "specialist"))
     return Advance(name, xp, row.value)
 
 
@@ -333,13 +333,13 @@ PAST_ADVANCE = Hook[Callable[[Fighter, str, Ruleset], Advance]]()
 def past_advance(ask: Ask[Recruit], fighter: Fighter, typed: str, index: int) -> None:
     """Give a veteran an advancement from their past. It adds its value and spends no XP."""
     rules = ask.side.rules
-    if relearn(ask, fighter, typed, index):
+    if past_upgrade(ask, fighter, typed, index):
         return
     name = ask.pick(typed, _advance_pool(rules, powers=True), None, "advances", index)
     if any(advance.name == name for advance in fighter.advances) and name not in fighter.stats:
         message = f"{name} is listed twice, so {fighter.name}'s value would count it twice."
         ask.object(Fault(Code.NO_EFFECT, message, "Remove one."), "advances", index)
-    advance = _chosen_advance(Schooling(fighter, rules), name)._replace(xp=0)
+    advance = _chosen_advance(SkillAccess(fighter, rules), name)._replace(xp=0)
     for valued in ask.side.referee.hooks[PAST_ADVANCE]:
         advance = valued(fighter, name, rules)
     ask.record(Advanced(fighter.id, advance))

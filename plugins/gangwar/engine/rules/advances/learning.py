@@ -66,7 +66,7 @@ def upgrade_offers(fighter: Fighter, rules: Ruleset) -> list[tuple[str, dict[str
     return list(offers.items())
 
 
-def relearn(ask: AnyAsk, fighter: Fighter, typed: str, index: int) -> bool:
+def past_upgrade(ask: AnyAsk, fighter: Fighter, typed: str, index: int) -> bool:
     """Give a veteran the upgrade that their `advances` name. False if it is no upgrade."""
     rules = ask.side.rules
     option = fold(typed) not in rules.advance_index and _learnable(fighter, rules).get(fold(typed))

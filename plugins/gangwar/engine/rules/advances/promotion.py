@@ -2,7 +2,7 @@
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters
-from gangwar.engine.model.events.fighters import Recast
+from gangwar.engine.model.events.fighters import RoleChanged
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.composition import no_slot, too_many_heroes
 from gangwar.engine.rules.fighters.recruiting import type_pool
@@ -24,14 +24,14 @@ def promote(ask: Ask[Promotion]) -> None:
             return absent(fighter) or ineligible(
                 fighter, "only a Prospect or Specialist is promoted"
             )
-        return too_green(fighter, rules) or absent(fighter)
+        return too_few_advances(fighter, rules) or absent(fighter)
 
     fighter = ask.choose("fighter", "who is promoted", Fighters(gang), not_ready)
     kind = champion_type(ask, None if fighter.hero else too_many_heroes(gang, rules))
-    ask.record(Recast(fighter.id, "champion", kind))
+    ask.record(RoleChanged(fighter.id, "champion", kind))
 
 
-def too_green(fighter: Fighter, rules: Ruleset) -> Fault | None:
+def too_few_advances(fighter: Fighter, rules: Ruleset) -> Fault | None:
     needed, has = rules.experience.promotion, len(fighter.advances)
     message = f"Promotion takes {needed} advancements, and {fighter.name} has {has}."
     return Fault(Code.BAD_ADVANCE, message, "Wait for more.") if has < needed else None

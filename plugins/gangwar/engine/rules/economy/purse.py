@@ -65,7 +65,7 @@ def pay_from_grant(ask: AnyAsk, price: int, what: str) -> None:
 
 
 def warn_of_own_gangs(ask: AnyAsk, giver: Gang, taker: Gang) -> None:
-    if taker is not giver and taker in ask.side.state.stable(giver):
+    if taker is not giver and taker in ask.side.state.same_player(giver):
         message = f"{giver.name} gives to {taker.name}, and {giver.player} plays both."
         hint = "That feeds one gang at the other's cost, so the Arbitrator should agree to it."
         ask.report(Fault(Code.OWN_GANGS_TRADE, message, hint))

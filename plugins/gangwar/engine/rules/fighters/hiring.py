@@ -23,7 +23,7 @@ from gangwar.engine.rules.fighters.recruiting import (
     unused_name,
 )
 from gangwar.engine.rules.fighters.roster import Departures, set_status
-from gangwar.engine.rules.fighters.veterans import refuse_past, relive
+from gangwar.engine.rules.fighters.veterans import apply_past, refuse_past
 from gangwar.engine.rules.kit.carrying import cannot_carry, comes_equipped
 from gangwar.engine.rules.kit.gear import copies, give, named_item
 from gangwar.engine.rules.kit.prices import Sale, too_rare, worth
@@ -158,7 +158,7 @@ def hire_new(
         equip(ask, fighter, lambda inner: _free_gear(inner, fighter, terms.allowance))
     else:
         equip(ask, fighter, lambda inner: buy_for(inner, fighter, founding))
-    relive(ask, fighter, new=True)
+    apply_past(ask, fighter, new=True)
     if kind.counts_as_hero:
         pay(ask, sum(advance.value for advance in fighter.advances), f"{name}'s advancements")
     return fighter

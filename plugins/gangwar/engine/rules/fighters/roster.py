@@ -6,7 +6,13 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemLost, ItemMoved
-from gangwar.engine.model.events.fighters import ForHire, Recast, Recovery, Stashed, StatusChanged
+from gangwar.engine.model.events.fighters import (
+    ForHire,
+    Recovery,
+    RoleChanged,
+    Stashed,
+    StatusChanged,
+)
 from gangwar.engine.model.state import Fighter, Gang, Party, party_id
 from gangwar.engine.rules.economy.purse import earn, share
 from gangwar.engine.rules.kit.bionics import implanted
@@ -94,7 +100,7 @@ def set_status(ask: AnyAsk, fighter: Fighter, status: Status, captor: Party | No
         if fighter.id in ask.side.state.for_hire:
             ask.record(ForHire(fighter.id, offered=False), fighter.gang)
         if fighter.category == "leader" and fighter.gang.leader:
-            ask.record(Recast(fighter.id, "champion"), fighter.gang)
+            ask.record(RoleChanged(fighter.id, "champion"), fighter.gang)
         for pet in _pets_gone_with(fighter, ask.side):
             set_status(ask, pet, "active")
     departure = f"{ask.rule}, in {ask.source.file}"

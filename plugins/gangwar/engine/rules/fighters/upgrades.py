@@ -16,9 +16,9 @@ from gangwar.engine.rules.fighters.injuries import stat_changes
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
 from gangwar.engine.rules.fighters.traits import gang_type_of, listing
 from gangwar.engine.rules.kit.bionics import mend
-from gangwar.engine.rules.kit.fittings import homes, type_of
+from gangwar.engine.rules.kit.fittings import type_of, weapons_for
 from gangwar.engine.rules.kit.gear import included_item
-from gangwar.engine.rules.kit.loadouts import touch
+from gangwar.engine.rules.kit.loadouts import note_kit_change
 from gangwar.names import an, both, either, find, fold, quote, suggest
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import LateUpgrade
@@ -226,13 +226,13 @@ def install(
     for name in upgrade.gear:
         ask.record(ItemGained(item := included_item(side, name), fighter.id))
         kind = type_of(item, side.rules)
-        if kind.is_fitting and (weapons := homes(kind, fighter.gear, side.rules)):
+        if kind.is_fitting and (weapons := weapons_for(kind, fighter.gear, side.rules)):
             ask.record(Fitted(item, weapons[0], fighter.id))
     if upgrade.skills:
         ask.record(SkillsChanged(fighter.id, upgrade.skills))
     if group.repairs and not replaced:
         mend(ask, fighter, group.repairs, upgrade.name)
-    touch(ask, fighter, rearms=bool(upgrade.weapon_slots or upgrade.gear))
+    note_kit_change(ask, fighter, rearms=bool(upgrade.weapon_slots or upgrade.gear))
 
 
 def late_offers(side: Side) -> list[Proposal]:

@@ -52,7 +52,7 @@ def strip(ask: Ask[Recruit], fighter: Fighter) -> None:
         ask.record(ItemLost(item, fighter.id))
 
 
-def relive(ask: Ask[Recruit], fighter: Fighter, new: bool = False) -> None:
+def apply_past(ask: Ask[Recruit], fighter: Fighter, new: bool = False) -> None:
     """Give a fighter their past. Final values come last, so that nothing counts twice.
 
     One who is `new` has been hired as their type, and paid for as such.

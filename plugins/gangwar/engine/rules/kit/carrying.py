@@ -3,7 +3,7 @@
 from gangwar.engine.model.state import Fighter, Item
 from gangwar.engine.rules.fighters.roster import absent
 from gangwar.engine.rules.fighters.traits import gang_type_of
-from gangwar.engine.rules.kit.fittings import homeless, type_of
+from gangwar.engine.rules.kit.fittings import no_weapon_for, type_of
 from gangwar.engine.rules.kit.lists import off_list
 from gangwar.engine.rules.kit.loadouts import overload
 from gangwar.names import an, either, fold
@@ -77,5 +77,5 @@ def no_room(rules: Ruleset, fighter: Fighter, item: Item) -> Fault | None:
     """Why a form should not offer an item: the fighter has no slot or weapon for it."""
     kind = type_of(item, rules)
     if not (kind.slots_taken or kind.worn or kind.mount):
-        return homeless(kind, fighter, rules)
+        return no_weapon_for(kind, fighter, rules)
     return overload(fighter, [*fighter.gear, item._replace(included=False)], rules)

@@ -19,7 +19,7 @@ from gangwar.engine.rules.kit.discounts import Help, help_with
 from gangwar.engine.rules.kit.fittings import fit, is_called, type_of
 from gangwar.engine.rules.kit.gear import copies, named_item
 from gangwar.engine.rules.kit.held import HeldItems, on_loan
-from gangwar.engine.rules.kit.loadouts import bears_on_slots, overload, touch
+from gangwar.engine.rules.kit.loadouts import bears_on_slots, note_kit_change, overload
 from gangwar.engine.rules.kit.prices import Sale, note_price, reprice
 from gangwar.names import an, fold
 from gangwar.problems import Code, Fault
@@ -69,7 +69,7 @@ def buy(ask: Ask[Purchase]) -> None:
         ask.record(ItemGained(item, id_of(holder)))
         fit(ask, item, holder, may_wait=True)
         _operate(ask, item, holder, helper)
-    touch(ask, holder, rearms=bears_on_slots(items[0], side.rules))
+    note_kit_change(ask, holder, rearms=bears_on_slots(items[0], side.rules))
 
 
 def _taker(
@@ -189,7 +189,7 @@ def discard(ask: Ask[Discard]) -> None:
     item = _given_up(ask, giver)
     for holder in _whereabouts(ask.side, item, giver):
         ask.record(ItemLost(item, id_of(holder)))
-        touch(ask, holder, rearms=bears_on_slots(item, ask.side.rules))
+        note_kit_change(ask, holder, rearms=bears_on_slots(item, ask.side.rules))
     ask.side.notes(_Followed).discarded += [(giver, part) for part in item.fittings]
 
 
@@ -207,7 +207,7 @@ def move(ask: Ask[Move]) -> None:
     if holder and holder is not giver and side.rules.carrying.holders_price:
         item = reprice(ask, item, holder)
     fit(ask, item, holder, may_wait=True)
-    touch(ask, giver, holder, rearms=bears_on_slots(item, side.rules))
+    note_kit_change(ask, giver, holder, rearms=bears_on_slots(item, side.rules))
     if holder is not giver:
         _operate(ask, item, holder)
 

@@ -119,16 +119,16 @@ class FittingsFor(Items):
         return [(kind.name, kind) for kind in kinds if takes(self.weapons[0], kind)]
 
 
-def homes(fitting: ItemType, kit: Iterable[Item], rules: Ruleset) -> list[Item]:
+def weapons_for(fitting: ItemType, kit: Iterable[Item], rules: Ruleset) -> list[Item]:
     """The weapons of a kit that could take a fitting now. Those that lack it come first."""
     listed = (item for item in dict.fromkeys(kit) if item.name in rules.items)
     found = (item for item in listed if not misfit(item, fitting, rules))
     return sorted(found, key=lambda item: fitting.name in [part.name for part in item.fittings])
 
 
-def homeless(fitting: ItemType, holder: Fighter, rules: Ruleset) -> Fault | None:
+def no_weapon_for(fitting: ItemType, holder: Fighter, rules: Ruleset) -> Fault | None:
     """The objection to a fitting that none of the weapons of its holder takes."""
-    if not fitting.is_fitting or homes(fitting, holder.gear, rules):
+    if not fitting.is_fitting or weapons_for(fitting, holder.gear, rules):
         return None
     full = (item for item in holder.gear if takes(type_of(item, rules), fitting))
     message = f"{holder.name} has no weapon that takes {fitting.name}."
@@ -145,7 +145,9 @@ def fit(ask: Ask[Gear | Move], item: Item, holder: Fighter | None, may_wait: boo
         return
     kind, kit = type_of(item, rules), list(side.gang.kit(holder))
     kit.remove(item)
-    weapons = [w for w in kit if is_called(w, typed, rules)] if typed else homes(kind, kit, rules)
+    weapons = (
+        [w for w in kit if is_called(w, typed, rules)] if typed else weapons_for(kind, kit, rules)
+    )
     if may_wait and not weapons:
         side.notes(_Unfitted).waiting.append((ask, item, holder))
     elif weapon := (_named_weapon if typed else _obvious_weapon)(ask, kind, holder, weapons):
@@ -157,7 +159,7 @@ def _named_weapon(
 ) -> Item | None:
     """The weapon under `fitted_to`. Of several copies, the oldest that has room."""
     rules, typed = ask.side.rules, ask.data.fitted_to or ""
-    fitting = homes(kind, ask.side.gang.kit(holder), rules)
+    fitting = weapons_for(kind, ask.side.gang.kit(holder), rules)
     if not copies:
         message = f"{holder.name if holder else 'The Stash'} has no {typed} for {kind.name}."
         hint = f"Name {either(w.name for w in fitting)}." if fitting else _what_takes(kind)
@@ -184,7 +186,7 @@ def _obvious_weapon(
     message = f"{kind.name} could go on {holder.name}'s {either(names)}."
     several = Fault(Code.MISFIT, message, "Say which, with `fitted_to`.")
     ask.report(
-        homeless(kind, holder, rules) or several, lenient=ask.side.notes(Loadouts).as_it_stands
+        no_weapon_for(kind, holder, rules) or several, lenient=ask.side.notes(Loadouts).as_it_stands
     )
     return None
 

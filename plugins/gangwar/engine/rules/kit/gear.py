@@ -13,7 +13,7 @@ from gangwar.engine.rules.economy.purse import price_tag
 from gangwar.engine.rules.kit.bionics import implant
 from gangwar.engine.rules.kit.carrying import cannot_carry, no_room
 from gangwar.engine.rules.kit.fittings import FittingsFor, Items, fit, misfit, takes, type_of
-from gangwar.engine.rules.kit.loadouts import touch
+from gangwar.engine.rules.kit.loadouts import note_kit_change
 from gangwar.engine.rules.kit.prices import Sale, note_price, with_crafting, worth
 from gangwar.engine.rules.slips import not_a_name
 from gangwar.names import fold, nearest, quote
@@ -175,7 +175,7 @@ def stock(
 
     def unpack(inner: Ask[Gear]) -> None:
         _unpack(rule, holder, inner)
-        touch(inner, holder)
+        note_kit_change(inner, holder)
 
     where = f"for {holder.name}" if holder else "to the Stash"
     drafts: list[Proposal] = [

@@ -33,7 +33,7 @@ class WeaponSlots(NamedTuple):
     mounted: bool
 
 
-def touch(ask: AnyAsk, *fighters: Fighter | None, rearms: bool = True) -> None:
+def note_kit_change(ask: AnyAsk, *fighters: Fighter | None, rearms: bool = True) -> None:
     """Note that an entry changed some fighters' kit. `rearms` if it bears on weapon slots."""
     notes = ask.side.notes(Loadouts)
     notes.changed.update((fighter, ask) for fighter in fighters if fighter)

@@ -10,7 +10,7 @@ from gangwar.engine.model.events.fighters import SetChanged
 from gangwar.engine.model.state import Fighter, Item
 from gangwar.engine.rules.fighters.roster import gone, ineligible
 from gangwar.engine.rules.kit.held import HeldItems
-from gangwar.engine.rules.kit.loadouts import may_have_sets, touch
+from gangwar.engine.rules.kit.loadouts import may_have_sets, note_kit_change
 from gangwar.names import counted, fold, suggest
 from gangwar.problems import Code, Fault
 from gangwar.schema.equipment_sets import EquipmentSet, SetChange
@@ -59,7 +59,7 @@ def change_set(ask: Ask[SetChange]) -> None:
         _fill(ask, fighter, title)
     elif title in fighter.sets:
         ask.record(SetChanged(fighter.id, title, ()))
-        touch(ask, fighter)
+        note_kit_change(ask, fighter)
     else:
         message = f"{fighter.name} has no equipment set called {title}."
         ask.refuse(
@@ -110,4 +110,4 @@ def _fill(ask: Ask[EquipmentSet], fighter: Fighter, title: str) -> None:
         message = f"The set {title} has only fittings, and no weapon to carry them."
         ask.refuse(Fault(Code.MISSING_ANSWER, message, "Name the weapons."), "items")
     ask.record(SetChanged(fighter.id, title, tuple(names)))
-    touch(ask, fighter)
+    note_kit_change(ask, fighter)

@@ -4,7 +4,7 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named, Objection
 from gangwar.engine.asking.questions import About, Proposal
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Defended, ForHire, Recast
+from gangwar.engine.model.events.fighters import Defended, ForHire, RoleChanged
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.captives import sell
@@ -56,7 +56,7 @@ def duel(ask: Ask[Challenge], leader: Fighter, rival: Fighter, row: Row) -> None
     if rival.on_roster:
         crown(ask, rival, ask.rule)
     elif leader.on_roster:
-        ask.record(Recast(leader.id, "champion"))
+        ask.record(RoleChanged(leader.id, "champion"))
     _react(ask, leader)
 
 
@@ -118,7 +118,7 @@ def _react(ask: Ask[Challenge], ousted: Fighter) -> None:
         About(ousted, f"{ousted.name}'s reaction to being ousted"),
     )
     if row.effect == "demoted":
-        ask.record(Recast(ousted.id, "ganger"))
+        ask.record(RoleChanged(ousted.id, "ganger"))
         _decide_fate(ask, ousted)
     elif row.effect:
         depart(ask, ousted, "left")

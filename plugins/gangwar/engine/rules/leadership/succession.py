@@ -9,7 +9,7 @@ from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.model.events.fighters import Recast
+from gangwar.engine.model.events.fighters import RoleChanged
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules.fighters.roster import absent
 from gangwar.engine.rules.fighters.traits import gang_type_of
@@ -99,21 +99,21 @@ def crown(ask: AnyAsk, heir: Fighter, rule: str) -> None:
     """Make a fighter Leader. One who is replaced stays on as a Champion."""
     ask.rule = rule
     if leader := heir.gang.leader:
-        ask.record(Recast(leader.id, "champion"))
+        ask.record(RoleChanged(leader.id, "champion"))
     ask.record(_crowning(heir, ask.side.rules))
     ask.side.notes(Succession).happened = True
 
 
-def _crowning(heir: Fighter, rules: Ruleset) -> Recast:
+def _crowning(heir: Fighter, rules: Ruleset) -> RoleChanged:
     """The event that makes an heir Leader, with the first Leader's skill sets and list."""
     first = next((f.type for f in heir.gang.everyone if f.type.category == "leader"), None)
     if not (first and rules.composition.heir_takes_leaders_place):
-        return Recast(heir.id, "leader")
+        return RoleChanged(heir.id, "leader")
     place = {key: getattr(first, key) for key in ("primary", "secondary", "equipment")}
     place["subtypes"] = tuple(name for name in heir.type.subtypes if name != "Loner")
     if fold(first.name) not in heir.gang.described:
         place["equipment"] = gang_type_of(heir, rules).equipment_of(first)
-    return Recast(heir.id, "leader", heir.type.model_copy(update=place))
+    return RoleChanged(heir.id, "leader", heir.type.model_copy(update=place))
 
 
 def confirm(ask: Ask[Dealings]) -> None:

@@ -43,7 +43,7 @@ class _Takings:
     forfeit_to: Gang | None = None
 
 
-def bank(ask: AnyAsk, credits: int, reason: str = "") -> None:
+def earn_income(ask: AnyAsk, credits: int, reason: str = "") -> None:
     """Earn a territory's income. After a Joker, hand all such income to the gang that took it."""
     takings = ask.side.notes(_Takings)
     earn(ask, credits, reason)
@@ -64,4 +64,4 @@ def gamble(ask: Ask[Use], wager: Wager) -> None:
         side.notes(_Takings).forfeit_to = ask.choose("to", label, gang_pool(others, "another gang"))
     same_colour = _COLOURS.get(card.suit or "") == _COLOURS[suit]
     rate = wager.suit if card.suit == suit else wager.colour * same_colour
-    bank(ask, card.value * rate, f"{card.name}, having named {suit}")
+    earn_income(ask, card.value * rate, f"{card.name}, having named {suit}")

@@ -9,7 +9,7 @@ from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.rules.fighters.captives import held_by, not_held
 from gangwar.engine.rules.fighters.injuries import ACCIDENT, mishap
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
-from gangwar.engine.rules.territory.gambling import bank
+from gangwar.engine.rules.territory.gambling import earn_income
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Use
@@ -36,7 +36,7 @@ def collect(ask: Ask[Use], income: Income) -> None:
         if income.helper
     )
     if double != "injury":
-        bank(ask, (sum(dice) + helpers) * roll.credits)
+        earn_income(ask, (sum(dice) + helpers) * roll.credits)
     if double:
         label = f"the fighter, picked at random, whom the double at the {ask.rule} befalls"
         [fighter] = ask.several("workers", label, Fighters(gang), absent, 1, 1)

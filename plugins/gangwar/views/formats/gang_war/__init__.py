@@ -122,7 +122,7 @@ class WarOutlook(Outlook):
         """The reason, for a gang that ranks above a Top Dog without being one."""
         if self.title(gang) or self.over or gang not in self._above_a_top_dog:
             return None
-        if own := [dog for dog in self.top_dogs if dog in self.state.stable(gang)]:
+        if own := [dog for dog in self.top_dogs if dog in self.state.same_player(gang)]:
             return f"Not a Top Dog, since {gang.player} has one already in {own[0].name}"
         return "Not a Top Dog, since they were fixed when Apotheosis ended"
 

@@ -82,4 +82,6 @@ class Schedule:
         last, fielded = self.state.fielded, dict[str, Gang]()
         for gang in sorted(self.playing, key=lambda g: (last.get(player_of(g)) == g.id, g.battles)):
             fielded.setdefault(player_of(gang), gang)
-        return [gang for gang in fielded.values() if all(map(is_free, self.state.stable(gang)))]
+        return [
+            gang for gang in fielded.values() if all(map(is_free, self.state.same_player(gang)))
+        ]

@@ -11,7 +11,7 @@ from gangwar.engine.season.course import Declined, calendar, last_cycle, season_
 from gangwar.engine.season.triumphs import TRIUMPHS, Triumph
 from gangwar.names import both, counted
 from gangwar.views.formats.outlook import Outlook
-from gangwar.views.formats.season.challenges import Challenges
+from gangwar.views.formats.season.challenges import ChallengeOrder
 
 TERMS = {
     "Cycle": "A round of challenges. The Arbitrator begins each with a ruling.",
@@ -55,8 +55,8 @@ class SeasonOutlook(Outlook):
         return super().templates
 
     @cached_property
-    def challenges(self) -> Challenges:
-        return Challenges(self.campaign, self.diary)
+    def challenges(self) -> ChallengeOrder:
+        return ChallengeOrder(self.campaign, self.diary)
 
     @property
     def stage(self) -> str:

@@ -25,7 +25,7 @@ class Turn(NamedTuple):
     """Whom it may challenge to a rescue instead."""
 
 
-class Challenges:
+class ChallengeOrder:
     def __init__(self, campaign: Campaign, diary: Diary) -> None:
         self.campaign, self.state, self._diary = campaign, campaign.state, diary
         playing = [gang for gang in self.state.gangs.values() if not gang.withdrawn]

@@ -17,7 +17,7 @@ def is_power(name: str, rules: Ruleset) -> bool:
     return fold(name) in rules.power_index and fold(name) not in rules.advance_index
 
 
-class Schooling:
+class SkillAccess:
     """The skills and powers that one fighter can learn, and their costs.
 
     It remembers what it works out, since a form weighs every skill at each tap.
