@@ -1,4 +1,4 @@
-"""Typing the text of a file: numbers, dates, dice and lists as people write them."""
+"""Reading numbers, dates, dice and lists from the text that people write."""
 
 import datetime as dt
 import re
@@ -38,10 +38,10 @@ _SEVERAL = re.compile(r"(?:\([^()]*+\)|[^,;\n，、])++")
 
 
 class Misread(ValueError):
-    """Carries a fault out through pydantic, which collects them all."""
+    """A fault in a value, as an exception that pydantic will collect with the others."""
 
     def __init__(self, code: Code, message: str, hint: str | Callable[[], str]) -> None:
-        """A hint that takes a search is worked out only if it is shown."""
+        """`hint` may be a function, for one that is slow to find and may never be shown."""
         super().__init__(message)
         self.code, self.hint = code, hint
 
@@ -170,7 +170,7 @@ def _names(value: object, info: ValidationInfo) -> object:
 
 
 def _refuse_several(name: object, may_be_one: bool) -> None:
-    """Where any name is allowed, nothing else would notice two run together."""
+    """Refuse several names typed as one, under a key that would accept them as a new name."""
     if isinstance(name, str) and len(parts := _SEVERAL.findall(name.strip())) > 1:
         message = f"{quote(name.strip())} would be read as one name."
         hint = f"Write a list, as in `[{', '.join(part.strip()[:40] for part in parts[:6])}]`."

@@ -31,7 +31,7 @@ class Outlook(ABC):
 
     @property
     def templates(self) -> str:
-        """The folder of the theme that holds its parts of the pages."""
+        """The folder of the theme that holds the format's parts of the pages."""
         return f"formats/{self.campaign.format.name}/"
 
     @property
@@ -65,13 +65,13 @@ class Outlook(ABC):
     def on_the_table(self, gang: Gang) -> list[tuple[Territory, str]]:
         return on_the_table(gang, self.campaign.rules)
 
-    @abstractmethod
     def fights_again(self, gang: Gang) -> bool:
-        """Whether a battle lies ahead of it, as things stand."""
+        """Whether a gang has a battle ahead of it, as things stand."""
+        return not (gang.withdrawn or self.over)
 
-    @abstractmethod
     def title(self, gang: Gang) -> str | None:
-        """What a gang is honoured as."""
+        """The honour that a gang holds, if any."""
+        return None
 
     def successor(self, gang: Gang, rules: Ruleset) -> Successor:
         """How a gang joins the next campaign, which has `rules`: by default, with veterans."""
@@ -81,21 +81,21 @@ class Outlook(ABC):
         return successor
 
     def remark(self, gang: Gang) -> str | None:
-        """Anything about its place in the standings that needs explaining."""
+        """Anything about a gang's place in the standings that needs explaining."""
         return None
 
-    @abstractmethod
     def occasion(self, battle: Battle) -> str:
         """What a battle is billed as, if anything."""
+        return ""
 
     @abstractmethod
     def headlines(self) -> list[str]:
         """Who is winning, in a sentence or two."""
 
-    @abstractmethod
     def columns(self) -> Mapping[str, Callable[[Gang], object]]:
-        """Its own columns of the standings, for a spreadsheet."""
+        """The format's own columns of the standings, for a spreadsheet."""
+        return {}
 
-    @abstractmethod
     def news_since(self, before: Campaign) -> Iterable[str]:
         """What has changed at the top, since an earlier version in the same format."""
+        return ()
