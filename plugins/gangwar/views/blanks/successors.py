@@ -190,4 +190,5 @@ def _affordable(veterans: list[Fighter], purse: int) -> list[Fighter]:
         if cost <= purse and not any(fighter in taken for fighter in group):
             taken += group
             purse -= cost
-    return [fighter for fighter in veterans if fighter in taken]
+    # The Leader is listed first, and so has the first claim on any slot.
+    return sorted(taken, key=lambda fighter: (fighter.category != "leader", fighter.id))
