@@ -7,7 +7,10 @@ import pytest
 from gangwar.views.gangs.card_html import card_html
 from gangwar.views.gangs.cards import as_equipped
 from gangwar.views.glossary import Glossary
+from tests.command.club import Club
 from tests.dominion.support import season
+from tests.simulator import write
+from tests.site.clubs import Rendered
 from tests.support import War
 
 ARSENAL = "gear: [Chainsword, Laspistol, Boltgun, Lasgun, Stiletto knife, Mesh armour]"
@@ -124,3 +127,12 @@ def test_each_set_has_a_card_at_the_fighters_whole_value():
     for card in (close, far):
         assert f'"value">{war["Regina"].value}<' in card
         assert "In no set<dd>Shotgun" in card
+
+
+def test_the_roster_sheet_and_show_name_each_set(tmp_path):
+    files = armed().downtime(wasps="buy: {item: Shotgun, for: Regina}").files
+    assert "Set Far: Boltgun, Lasgun, Laspistol" in Rendered(files)["gangs/wasps/roster/"].text
+    write(files, tmp_path / "campaign")
+    shown = Club(tmp_path).run("show", "Regina").stdout
+    assert "Equipment set Far: Laspistol, Boltgun, Lasgun, Mesh armour" in shown
+    assert "In no set: Shotgun" in shown

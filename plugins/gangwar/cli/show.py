@@ -14,7 +14,7 @@ from gangwar.engine.model.events.gangs import Fielded
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.rules.kit.loadouts import gear_by_set
+from gangwar.engine.rules.kit.loadouts import gear_by_set, in_no_set
 from gangwar.names import both, counted, either, fold, quote, suggest
 from gangwar.schema.fighters import show_category
 from gangwar.views.chronicle.working import Movement, career_line, movement, value_parts
@@ -131,6 +131,7 @@ def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
     )
     for title, gear in gear_by_set(fighter, campaign.rules).items() if fighter.sets else ():
         _list(f"Equipment set {title}", (item.label for item in gear))
+    _list("In no set", (item.label for item in in_no_set(fighter, campaign.rules)))
     _list("Skills", fighter.skills)
     _list("Injuries", (with_effects(injury, game) for injury in fighter.injuries))
     say(f"XP: {fighter.xp} unspent, of {fighter.lifetime_xp} earned", "")
