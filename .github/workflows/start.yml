@@ -12,7 +12,7 @@ on:
         description: The kind of campaign
         type: choice
         default: gang-war-3
-        options: [gang-war-3, dominion-2]
+        options: [gang-war-3, dominion-2, n26-1]
       gangs:
         description: "Unless it is a Gang War, each player's gang type, for drawing territories: Escher, Orlock, …"
       last_season:

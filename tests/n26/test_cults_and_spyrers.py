@@ -63,11 +63,11 @@ class TestSpyrers:
 
     def test_every_four_kills_buy_an_augmentation(self):
         evolution = "Jay, action: Suit Evolution, item: Naga blade"
-        war = self.party("kills: 9").post_cycle(crows=act(evolution, evolution))
+        war = self.party("kills: 20, kill_count: 9").post_cycle(crows=act(evolution, evolution))
         jay = war.campaign.state.gangs["crows"].roster[1]
         [line] = as_fitted(jay.gear[-1], war.campaign.rules)
         assert (line.ap, "Shock (6+)" in line.traits) == ("-2", True)
-        war = self.party("kills: 7").post_cycle(crows=act(evolution, evolution))
+        war = self.party("kill_count: 7").post_cycle(crows=act(evolution, evolution))
         war.refuses("not-eligible", "has 3")
 
     def test_a_weapon_in_the_stash_loses_its_augmentations(self):

@@ -431,6 +431,7 @@ gang_types:
       Medicae kit: 20, Photo-goggles: 35, Respirator: 15, Dirt bike: 35, Cult icon: 20}
 
   Cawdor:
+    house: true
     aliases: [House Cawdor, Redemptionists, Cawdor Redemptionists]
     rules: [A House Divided]
     challenge_table: Cawdor challenge
@@ -572,6 +573,7 @@ gang_types:
           Smoke grenades, Book of the Redemption, Pyromantic mantle, Infra-sight]
 
   Delaque:
+    house: true
     aliases: [House Delaque]
     rules: [Psychoteric Choir]
     challenge_table: Delaque challenge
@@ -685,6 +687,7 @@ gang_types:
         items: [Serpent's fangs, Shivver sword]
 
   Escher:
+    house: true
     aliases: [House Escher]
     rules: [Nimble]
     challenge_table: Escher challenge
@@ -856,6 +859,7 @@ gang_types:
         items: [Multi-harness]
 
   Goliath:
+    house: true
     aliases: [House Goliath]
     rules: [Furious Charge]
     challenge_table: brawlers' challenge
@@ -1017,6 +1021,7 @@ gang_types:
         items: [Chem slugger, Servo-medicae]
 
   Orlock:
+    house: true
     aliases: [House Orlock]
     rules: [Drudging Classes]
     fighter_types:
@@ -1102,6 +1107,7 @@ gang_types:
         items: [Arc hammer]
 
   Van Saar:
+    house: true
     aliases: [House Van Saar]
     rules: [Las Experts]
     challenge_table: Van Saar challenge

@@ -103,6 +103,13 @@ ritual:
   focus_xp: 3
   spawn: Chaos Spawn
 
+benefits:
+  Dominator: {territory: true}
+  Slaughterer: {xp: 9, most_xp: 3}
+  Creditor: {credits: 100}
+  Warmonger: {reputation: 2}
+  Powerbroker: {hangers_on: [Ammo-Jack, Dome Runner, Hive Watcher, Rogue Doc, Slopper]}
+
 special_rules:
   A Band of Equals: {any_mix: true}
   Scions of the Imperial House: {any_mix: true, flat_income: 15}

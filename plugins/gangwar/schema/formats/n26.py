@@ -1,15 +1,27 @@
 """The keys that only an N26 campaign has."""
 
-from gangwar.schema.base import Model, key
+from gangwar.schema.base import Model, Waivable, key
 from gangwar.schema.formats import only_in
 from gangwar.schema.formats.n26_rules import AtStake
-from gangwar.schema.values import Amount, Digits, Line, Names, Roll
+from gangwar.schema.values import Amount, ByName, Digits, Line, Names, Roll
 
 _own = only_in("N26")
 
 
+class Enduring(Waivable):
+    """What a gang brings from its last campaign. A bare Triumph will do."""
+
+    shorthand = "triumph"
+
+    triumph: Line | None = key("The one Triumph of last campaign whose benefit it takes.")
+    territory: Roll | None = key("Dominator: its further territory, or that D66.")
+    xp: ByName[Amount] | None = key("Slaughterer: the XP that each veteran gains.")
+    hanger_on: str | None = key("Powerbroker: the Hanger-on among its fighters who is free.")
+
+
 @_own
 class N26Gang(Model):
+    enduring: Enduring | None = key("N26: it carries on from the last campaign.")
     starting_territory: Roll | None = key("N26: its territory beside the Settlement, or that D66.")
 
 
@@ -32,6 +44,7 @@ class N26Recruit(Model):
     specialisation: Line | None = key("N26: a Specialist's choice, such as Gunner.")
     rolls: Roll | None = key("N26: a D6 for each characteristic that its type rolls.")
     augmented: Names = key("N26: a Spyrer's items, once for each Augmentation.", ())
+    kill_count: Amount = key("N26: with a past, a Spyrer's kills that are not yet spent.", 0)
     via: str | None = key("N26: the territory that gives this recruit, in place of its income.")
 
 

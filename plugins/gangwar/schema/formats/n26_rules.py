@@ -105,6 +105,17 @@ class Ritual(Model):
     spawn: str = key("The fighter type that the Focus of a spurned ritual becomes.", "")
 
 
+class Benefit(Model):
+    """What a Triumph gives an Enduring gang in its next campaign."""
+
+    territory: bool = key("One more starting territory.", False)
+    xp: Amount = key("XP to share among its veterans.", 0)
+    most_xp: Amount = key("The most of that for any one of them.", 0)
+    credits: Amount = key("More starting credits.", 0)
+    reputation: Amount = key("More starting Reputation.", 0)
+    hangers_on: Names = key("The types of Hanger-on of which one is free.", ())
+
+
 class Followers(Model):
     """Fighters who must be on the roster for each of another type."""
 
@@ -144,4 +155,5 @@ class N26Rules(Model):
     post_cycle: PostCycle = key("N26: the Post-cycle Sequence.", PostCycle.model_construct())
     ritual: Ritual = key("N26: Chaos Rituals.", Ritual.model_construct())
     special_rules: dict[str, SpecialRule] = key("N26: what gangs' special rules do, by name.", {})
+    benefits: dict[str, Benefit] = key("N26: what each Triumph gives an Enduring gang.", {})
     vehicle_skills: dict[str, Names] = key("N26: by subtype, the skills that vehicles learn.", {})

@@ -53,6 +53,7 @@ def veteran_entry(fighter: Fighter, rules: Ruleset, with_loans: bool = False) ->
         "owner": fighter.owner.name if fighter.owner and fighter.owner.on_roster else None,
         "skills": [skill for skill in fighter.skills if skill not in implied] or None,
         "gear": list(gear_entries(kit, fighter.gang.type, rules, included)) or None,
+        "augmented": [item.name for item in kit for _ in range(item.tier)] or None,
         "sets": _sets(fighter, kit) or None,
         "lacks": list((included - free).elements()) or None,
         "image": fighter.image,

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from random import Random
 
-from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.side import Side
 from gangwar.engine.rules.founding import grant
 from gangwar.engine.rules.territory.holdings import territory_pool
 from gangwar.problems import Code, Fault
 from gangwar.schema.gang import GangFile
 from gangwar.schema.rules.catalogue import GangType
 from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.tables import Table
 
 
 def draw(
@@ -21,18 +23,25 @@ def draw(
     return {"territories": sorted(table.row(roll).name for roll in rolls)}
 
 
+def _table(side: Side) -> Table:
+    return side.rules.tables[side.type.territory_table or side.rules.territory_table]
+
+
+def roll_territory(ask: AnyAsk, key: str, label: str) -> None:
+    """Give a new gang a territory of its own, which is not one of those that are fought for."""
+    row = ask.row(key, _table(ask.side), label)
+    grant(ask, [ask.pick(row.name, territory_pool(ask.side.rules), None, key)])
+
+
 def settle(ask: Ask[GangFile]) -> None:
-    """A new gang's own territory, which is not one of those that are fought for."""
     side, data = ask.side, ask.data
-    table = side.rules.tables[side.type.territory_table or side.rules.territory_table]
     if data.opening and data.opening.territories is not None:
         if data.starting_territory is not None:
             message = "The `opening` lists what the gang holds, so `starting_territory` is spare."
             ask.refuse(Fault(Code.SPARE_ANSWER, message, "Remove it."), "starting_territory")
     elif data.starting_territory is not None or ask.interviewing:
-        row = ask.row("starting_territory", table, "the gang's starting territory")
-        grant(ask, [ask.pick(row.name, territory_pool(side.rules), None, "starting_territory")])
+        roll_territory(ask, "starting_territory", "the gang's starting territory")
     else:
         message = f"{side.gang.name} has not rolled its starting territory, and so has none."
-        hint = f"Write the {table.die}, or the territory's name, as `starting_territory`."
+        hint = f"Write the {_table(side).die}, or the territory's name, as `starting_territory`."
         ask.report(Fault(Code.LEFT_OUT, message, hint))

@@ -3,6 +3,7 @@
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
+from gangwar.engine.formats.n26 import enduring
 from gangwar.engine.formats.n26.course import StatsRolled, TacticsOwed
 from gangwar.engine.formats.n26.spyrers import augment_at_hire
 from gangwar.engine.model.state import Fighter
@@ -23,6 +24,8 @@ def prepare(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
     """What comes before a fighter's upgrades and gear, since it may open a list to them."""
     if fighter.type.rolled and (new or ask.data.rolls is not None):
         _roll_stats(ask, fighter)
+    if not new:
+        enduring.seat(ask, fighter)
     specialise(ask, fighter)
 
 
@@ -74,11 +77,11 @@ def finish(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
     """What comes once a fighter has all their skills and gear."""
     rules = ask.side.rules
     augment_at_hire(ask, fighter, new)
-    if not new:
-        return
-    ask.object(unspecialised(fighter, rules, "and write it as `specialisation`"))
-    ask.object(_starting_skills(fighter, rules))
-    if tactics := rules.post_cycle.tactics.get(fighter.category):
+    if new:
+        ask.object(unspecialised(fighter, rules, "and write it as `specialisation`"))
+        ask.object(_starting_skills(fighter, rules))
+    paid_for = new or (ask.data.veteran and not ask.data.dead)
+    if paid_for and (tactics := rules.post_cycle.tactics.get(fighter.category)):
         ask.record(TacticsOwed(tactics))
 
 

@@ -34,9 +34,11 @@ def _augmentable(fighter: Fighter, rules: Ruleset) -> Named[Item]:
 
 
 def augment_at_hire(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
-    """A Hunt Master starts with one Augmentation, and a veteran may have any number."""
+    """A Hunt Master starts with one Augmentation, and a veteran has any, and a Kill Count."""
     rules = ask.side.rules
     if not new:
+        if fighter.type.is_a(("Spyrer",)) and (spent := fighter.kills - ask.given.kill_count):
+            ask.record(KillsSpent(fighter.id, spent))
         for index, name in enumerate(ask.given.augmented):
             item = ask.pick(name, _augmentable(fighter, rules), None, "augmented", index)
             ask.record(Augmented(fighter.id, item))

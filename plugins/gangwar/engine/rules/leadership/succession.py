@@ -17,6 +17,7 @@ from gangwar.files.source import Place
 from gangwar.names import both, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.reports import Dealings
+from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.ruleset import Ruleset
 
 HEIRS = Hook[Callable[[Gang, Ruleset], list[Fighter]]]()
@@ -105,10 +106,15 @@ def crown(ask: AnyAsk, heir: Fighter, rule: str) -> None:
 
 
 def _crowning(heir: Fighter, rules: Ruleset) -> RoleChanged:
-    """The event that makes an heir Leader, with the first Leader's skill sets and list."""
+    """The event that makes an heir Leader, in the place of the gang's first if the rules say so."""
     first = next((f.type for f in heir.gang.everyone if f.type.category == "leader"), None)
     if not (first and rules.composition.heir_takes_leaders_place):
         return RoleChanged(heir.id, "leader")
+    return in_place_of(first, heir, rules)
+
+
+def in_place_of(first: FighterType, heir: Fighter, rules: Ruleset) -> RoleChanged:
+    """The event that makes an heir Leader, with the skill sets and list of a Leader's type."""
     place = {key: getattr(first, key) for key in ("primary", "secondary", "equipment")}
     place["subtypes"] = tuple(name for name in heir.type.subtypes if name != "Loner")
     if fold(first.name) not in heir.gang.described:

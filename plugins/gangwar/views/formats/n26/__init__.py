@@ -18,6 +18,9 @@ from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.replay.chapters import Downtime
 from gangwar.engine.rules.territory.boons import held_boons
 from gangwar.names import both, counted
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.views.blanks.successors import Successor
+from gangwar.views.formats.n26.enduring import enduring
 from gangwar.views.formats.season import TERMS, SeasonOutlook
 
 
@@ -59,6 +62,10 @@ class N26Outlook(SeasonOutlook):
     def benefit(self, territory: Territory, gang: Gang) -> str:
         flat = dict(flat_incomes(gang, self.campaign.rules)).get(territory)
         return f"Pays {flat} credits a cycle." if flat else super().benefit(territory, gang)
+
+    def successor(self, gang: Gang, rules: Ruleset) -> Successor:
+        won = [race.triumph.name for race in self.races if gang in race.leaders]
+        return enduring(self.campaign, gang, won, rules)
 
     def income(self, gang: Gang) -> int:
         """What a gang's next Post-cycle Sequence pays, before any work."""
