@@ -52,7 +52,7 @@ def _inspect_kit(ask: AnyAsk) -> None:
 
 HIRE_BEFORE = listed("hire_before", "Hiring before the battle", hiring.hire, hiring.hires)
 LEADER = Step("crew", "Crew", succession.require_leader)
-NURSING = Step("nursing", "Nursing", nursing.nurse_all, "use")
+NURSING = Step("nursing", "Nursing", nursing.nurse_all)
 CREW = Step("crew", "Crew", experience.pick_crew)
 BEFORE_BATTLE: Sequence[Step[BattleSide]] = (HIRE_BEFORE, NURSING, LEADER, CREW)
 
