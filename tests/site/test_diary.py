@@ -29,7 +29,7 @@ def statuses(war):
 
 
 def links_to_play(site):
-    return set(re.findall(r"#play=(\S+)", " ".join(site["schedule/"].values("href"))))
+    return set(re.findall(r"#play=([\w,]+)", " ".join(site["schedule/"].values("href"))))
 
 
 def events(war):

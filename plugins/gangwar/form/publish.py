@@ -11,7 +11,7 @@ from pathlib import Path
 from jinja2 import Environment
 
 from gangwar.engine.model.events.gangs import LeftOpen
-from gangwar.engine.model.state import Gang, State
+from gangwar.engine.model.state import Fixture, Gang, State
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle
 from gangwar.engine.rules.founding import may_play
@@ -27,6 +27,7 @@ from gangwar.form.records.battles import marks_of
 from gangwar.names import both
 from gangwar.ruleset import EDITIONS
 from gangwar.schema.reports import BattleSide
+from gangwar.schema.values import show_day
 from gangwar.views.blanks.entries import blank_entries
 from gangwar.views.blanks.report import blank_report
 from gangwar.views.formats import outlook
@@ -81,6 +82,11 @@ def form_files(
         },
         "scenarios": list(campaign.rules.scenarios),
         "open": waiting,
+        "fixtures": [_fixture(game.fixture) for game in ahead.diary.overdue + ahead.diary.due],
+        "away": [
+            {"gang": gang.id, "until": str(until), "when": show_day(until)}
+            for gang, until in ahead.diary.away.items()
+        ],
         "over": ahead.over,
         "founding": ahead.open_to_newcomers,
         "claims": any(step.key == "claim" for step in campaign.format.downtime),
@@ -112,6 +118,16 @@ def form_files(
 @cache
 def _gzipped(path: Path) -> bytes:
     return gzip.compress(path.read_bytes(), 6, mtime=0)
+
+
+def _fixture(fixture: Fixture) -> Json:
+    heading = {"scenario": fixture.scenario, "stake": fixture.stake}
+    return {
+        "date": str(fixture.date),
+        "when": show_day(fixture.date),
+        "gangs": fixture.gangs,
+        "heading": {key: value for key, value in heading.items() if value},
+    }
 
 
 def _open_battle(battle: Battle, state: State) -> Json:

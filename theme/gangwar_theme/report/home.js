@@ -13,6 +13,7 @@ import {
   toCorrect,
   today,
 } from "./drafts.js";
+import { diary } from "./fixtures.js";
 import { detailsOf, gangName, titleOf } from "./heading.js";
 import { pasting } from "./sharing.js";
 
@@ -118,6 +119,7 @@ export function home(setup, redraw) {
       start(setup.founding ? "Found a gang" : "Build a gang", "gangs"),
       setup.gangs.length > 0 && start("Write a ruling, as the Arbitrator", "rulings"),
     ),
+    diary(setup),
     pasting(),
     undone.length + waiting.length > 0 &&
       h("section", {}, h("h2", {}, "Waiting for a player"), row(undone, waiting)),

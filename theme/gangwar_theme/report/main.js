@@ -15,6 +15,7 @@ import {
 } from "./drafts.js";
 import { editor } from "./editor.js";
 import { Engine } from "./engine.js";
+import { plannedHeading } from "./fixtures.js";
 import { handOver } from "./handover.js";
 import { begin, home, otherHalf } from "./home.js";
 import { night } from "./night.js";
@@ -136,7 +137,7 @@ function route() {
   opening = undefined;
   if (address.has("link")) return openLink(address.get("link") ?? "");
   const pairing = address.get("play")?.split(",");
-  if (pairing) return play(pairing);
+  if (pairing) return play(pairing, address.get("on"));
   const battle = setup.open.find(({ stems }) => stems.includes(address.get("finish") ?? ""));
   const waiting = Object.keys(battle?.waiting ?? {});
   const side = waiting.length === 1 ? waiting[0] : waiting.find((id) => id === address.get("side"));
@@ -184,13 +185,14 @@ async function opened(title, ...request) {
 /** With no battle on the phone there is none to carry on, and no need to wait for the engine. */
 const hasBattles = () => begunDrafts().some(({ kind }) => kind === "battles");
 
-/** @param {string[]} pairing */
-async function play(pairing) {
+/** @type {(pairing: string[], fixtureDate: string | null) => Promise<void>} */
+async function play(pairing, fixtureDate) {
   const gangs = [...new Set(pairing)].filter((id) => setup.gangs.some((gang) => gang.id === id));
   const request = ["under_way", gangs, begunDrafts(), today(), Date.now()];
   const found = hasBattles() ? await opened("A game", ...request) : {};
-  if (found)
-    location.replace(addressOf(found.id ? found : begin("battles", setup, { gangs }), "before"));
+  if (!found) return;
+  const start = { gangs, heading: plannedHeading(setup, gangs, fixtureDate) };
+  location.replace(addressOf(found.id ? found : begin("battles", setup, start), "before"));
 }
 
 /** @type {(battle: OpenBattle, gang: string) => Promise<void>} */

@@ -14,6 +14,8 @@ interface Setup {
   types: Record<string, boolean>;
   scenarios: string[];
   open: OpenBattle[];
+  fixtures: Fixture[];
+  away: { gang: string; until: string; when: string }[];
   over: boolean;
   /** A gang can still join. */
   founding: boolean;
@@ -22,6 +24,15 @@ interface Setup {
   /** The label of each key that the campaign's format adds to a heading. */
   extras: Record<Kind, Record<string, string>>;
   downloads: Record<string, number>;
+}
+
+interface Fixture {
+  date: string;
+  /** The date in words. */
+  when: string;
+  gangs: string[];
+  /** What it fills in of a battle's heading. */
+  heading: Record<string, string>;
 }
 
 interface OpenBattle {
