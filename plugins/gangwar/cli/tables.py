@@ -63,14 +63,14 @@ def standings(folder: Path, at: dt.date | None, style: str) -> None:
         _draw(campaign, table(campaign))
 
 
-def _csv(rows: list[Standing], course: Outlook) -> str:
-    text, own = io.StringIO(), course.columns()
+def _csv(rows: list[Standing], overview: Outlook) -> str:
+    text, own = io.StringIO(), overview.columns()
     writer = csv.writer(text)
-    writer.writerow([*(c for c in _COLUMNS if c != "score" or course.scored), *own, "withdrawn"])
+    writer.writerow([*(c for c in _COLUMNS if c != "score" or overview.scored), *own, "withdrawn"])
     for row in rows:
         gang, figures = row.gang, row.figures
         names = map(_as_text, (gang.id, gang.name, gang.player, gang.type))
-        score = [row.score] if course.scored else []
+        score = [row.score] if overview.scored else []
         record = (*score, gang.battles, gang.wins, gang.draws, gang.losses)
         means = (figures.rating, figures.credits, figures.wealth, figures.territories)
         flags = (str(flag).lower() for flag in (*(of(gang) for of in own.values()), gang.withdrawn))
@@ -87,9 +87,9 @@ def _as_text(text: str) -> str:
 def _draw(campaign: Campaign, rows: list[Standing]) -> None:
     from gangwar.cli.drawing import draw, heading
 
-    course = outlook(campaign)
-    heading(f"{campaign.settings.name}: {course.stage}")
-    second = "Score" if course.scored else "Wealth"
+    overview = outlook(campaign)
+    heading(f"{campaign.settings.name}: {overview.stage}")
+    second = "Score" if overview.scored else "Wealth"
     if not rows:
         say("No gang has joined yet.")
         return
@@ -101,7 +101,7 @@ def _draw(campaign: Campaign, rows: list[Standing]) -> None:
                 f"{row.gang.name} (withdrawn)" if row.gang.withdrawn else row.gang.name,
                 row.gang.player,
                 row.figures.reputation,
-                row.score if course.scored else row.figures.wealth,
+                row.score if overview.scored else row.figures.wealth,
                 f"{row.gang.wins}-{row.gang.draws}-{row.gang.losses}",
                 row.figures.rating,
                 row.figures.credits,
@@ -111,4 +111,4 @@ def _draw(campaign: Campaign, rows: list[Standing]) -> None:
             for row in rows
         ),
     )
-    say(*course.headlines())
+    say(*overview.headlines())

@@ -13,8 +13,8 @@ from gangwar.views.slugs import slugs
 class Lookups:
     """Each mapping is keyed by the slug that its page or its row has."""
 
-    def __init__(self, course: Outlook, house_rules: HouseRules) -> None:
-        self._course, self._house_rules = course, house_rules
+    def __init__(self, overview: Outlook, house_rules: HouseRules) -> None:
+        self._course, self._house_rules = overview, house_rules
         self._rules = house_rules.rules
 
     @cached_property

@@ -58,15 +58,15 @@ class Pages:
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self.course = outlook(campaign)
-        self.history = History(self.course)
+        self.overview = outlook(campaign)
+        self.history = History(self.overview)
         self.standings = table(campaign)
         self.addresses = addresses(campaign.state, self.history)
         self.gang_files = {source.stem: file for source, file in campaign.folder.gangs}
         colours = {gang_id: file.colour for gang_id, file in self.gang_files.items()}
         self.badges = badges(campaign.state.gangs.values(), colours)
         self.house_rules = HouseRules(campaign, self.history)
-        self.lookups = Lookups(self.course, self.house_rules)
+        self.lookups = Lookups(self.overview, self.house_rules)
         self.episodes = [one for one in self.history.episodes if one.kind != "amendment"]
         """The episodes that have a page. A ruling's house rules are on the ruling's."""
 
@@ -83,7 +83,7 @@ class Pages:
             "rules": campaign.rules,
             "history": self.history,
             "standings": self.standings,
-            "course": self.course,
+            "overview": self.overview,
             "house_rules": self.house_rules,
             "lookups": self.lookups,
             "badges": self.badges,
@@ -139,9 +139,9 @@ class Pages:
         yield _page(NOT_KEPT, "not_kept", "Offline", "This page is not kept on your phone.")
 
     def _schedule(self) -> Iterator[Page]:
-        course = self.course
-        summary = "Who met whom." if course.over else "Who owes a battle, and whom to play next."
-        yield _page("schedule/", f"{course.templates}schedule", "Schedule", summary)
+        overview = self.overview
+        summary = "Who met whom." if overview.over else "Who owes a battle, and whom to play next."
+        yield _page("schedule/", f"{overview.templates}schedule", "Schedule", summary)
 
     def _chronicle(self) -> Iterator[Page]:
         chronicle = _page("chronicle/", "chronicle", "Battles", "Every battle, deal and ruling.")
@@ -189,7 +189,7 @@ class Pages:
 
     def gang(self, standing: Standing) -> Page:
         gang = standing.gang
-        file, ahead = self.gang_files[gang.id], self.course.fights_again(gang)
+        file, ahead = self.gang_files[gang.id], self.overview.fights_again(gang)
         summary = (
             f"{gang.type}, played by {gang.player}. Number {standing.rank} in the standings, with "
             f"Reputation {gang.reputation} and a rating of {standing.figures.rating}."

@@ -33,7 +33,9 @@ class Site:
         """`url` is the site's own, or empty. `styles` are the club's own style sheets."""
         self.campaign, self.photos = campaign, photos
         self.pages = Pages(campaign)
-        self.shell = Shell(campaign.settings.name, url, styles, self.pages.course.open_to_newcomers)
+        self.shell = Shell(
+            campaign.settings.name, url, styles, self.pages.overview.open_to_newcomers
+        )
         self.essentials = {f"{address}index.html" for address in self.pages.essentials()}
         """The paths of the pages that a phone keeps."""
         self._shared = self.pages.shared() | {"shell": self.shell, "photos": photos}
@@ -54,7 +56,7 @@ class Site:
             **{f"schemas/{name}.json": partial(_schema_file, name) for name in NAMES},
             **{f"photos/{copy.name}": copy for copy in copies},
         }
-        if games := self.pages.course.diary.games:  # The standard allows no empty calendar.
+        if games := self.pages.overview.diary.games:  # The standard allows no empty calendar.
             files["fixtures.ics"] = partial(calendar, games, self.shell.name, self.shell.url)
         return files
 

@@ -85,7 +85,7 @@ def _of_fighter(fighter: Fighter, pages: Pages) -> _Doc:
 
 def _of_rules(pages: Pages) -> Iterator[_Doc]:
     rules, lookups = pages.campaign.rules, pages.lookups
-    for name, meaning in pages.course.terms.items():
+    for name, meaning in pages.overview.terms.items():
         yield _doc("Rule", "campaign-rules/#terms", name, meaning)
     for slug, name in lookups.territories.items():
         text = rules.territories[name].description

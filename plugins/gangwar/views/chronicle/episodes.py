@@ -51,18 +51,18 @@ class Episode:
 
     chapter: Chapter
     kind: Kind
-    course: Outlook
+    overview: Outlook
     problems: list[Problem]
 
     @cached_property
     def title(self) -> str:
-        chapter, state = self.chapter, self.course.state
+        chapter, state = self.chapter, self.overview.state
         match chapter:
             case Battle():
                 return headline(chapter, state)
             case Downtime():
                 game = chapter.files[0].data.game
-                return self.course.dealings(chapter) + (f" before game {game}" if game else "")
+                return self.overview.dealings(chapter) + (f" before game {game}" if game else "")
             case Ruling() | Amendment():
                 return chapter.file.title or f"Ruling: {chapter.file.reason}"
         return f"The founding of {state.gangs[chapter.sources[0].stem].name}"
@@ -88,7 +88,7 @@ class Episode:
         """Those that fought in it, and then any others that it touched."""
         fought = self.chapter.gangs if isinstance(self.chapter, Battle) else []
         touched = (entry.gang for entry in self.chapter.entries if entry.gang)
-        return self.course.state.gangs_of(dict.fromkeys([*fought, *touched]))
+        return self.overview.state.gangs_of(dict.fromkeys([*fought, *touched]))
 
     @property
     def stories(self) -> list[str]:
@@ -115,20 +115,20 @@ class Episode:
 
     @property
     def occasion(self) -> str:
-        return self.course.occasion(self.chapter) if isinstance(self.chapter, Battle) else ""
+        return self.overview.occasion(self.chapter) if isinstance(self.chapter, Battle) else ""
 
     def tell(self, entry: Entry) -> str:
         """An entry's sentence. One who leaves or returns also has their value accounted for."""
-        sentence = entry.event.told(self.course.state)
+        sentence = entry.event.told(self.overview.state)
         if type(entry.event) is StatusChanged:
-            return f"{sentence} {value_at_stake(entry.event, self.course.campaign.rules)}"
+            return f"{sentence} {value_at_stake(entry.event, self.overview.campaign.rules)}"
         return sentence
 
     @cached_property
     def steps(self) -> dict[Gang, list[RuleApplied]]:
         """What happened to each gang, but for the result itself."""
         found: dict[Gang, list[RuleApplied]] = {}
-        gangs = self.course.state.gangs
+        gangs = self.overview.state.gangs
         for entry in self.chapter.entries:
             if entry.gang and type(entry.event) is not Fought and (sentence := self.tell(entry)):
                 steps = found.setdefault(gangs[entry.gang], [])
@@ -182,7 +182,7 @@ class Episode:
         return [gang for gang, rating in ratings.items() if rating == lowest], gap
 
     def _gang(self, entry: Entry) -> Gang:
-        return self.course.state.gangs[str(entry.gang)]
+        return self.overview.state.gangs[str(entry.gang)]
 
 
 def headline(battle: Battle, state: State) -> str:

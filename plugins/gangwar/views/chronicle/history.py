@@ -44,11 +44,11 @@ class Departure(NamedTuple):
 class History:
     """Every list here runs from oldest to newest. It needs a replay that tallied."""
 
-    def __init__(self, course: Outlook) -> None:
-        self._campaign, self._state = course.campaign, course.state
+    def __init__(self, overview: Outlook) -> None:
+        self._campaign, self._state = overview.campaign, overview.state
         chapters = self._campaign.chapters
         self.episodes = [
-            Episode(chapter, kind, course, [])
+            Episode(chapter, kind, overview, [])
             for chapter in chapters
             if (kind := KINDS.get(type(chapter)))
         ]

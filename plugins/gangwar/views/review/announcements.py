@@ -64,7 +64,7 @@ def _at_the_top(change: Comparison) -> Iterator[str]:
     before, after = change.before, change.after
     if before.format is not after.format:
         return
-    course = outlook(after)
+    overview = outlook(after)
     if (phase := after.state.course.phase) != before.state.course.phase:
-        yield "The campaign is over." if course.over else f"A new phase begins: {phase.title()}."
-    yield from course.news_since(before)
+        yield "The campaign is over." if overview.over else f"A new phase begins: {phase.title()}."
+    yield from overview.news_since(before)

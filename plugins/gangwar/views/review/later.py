@@ -12,11 +12,11 @@ from gangwar.views.review.changes import Comparison
 
 def later_results(change: Comparison, with_paths: bool = False) -> Iterator[str]:
     """A line for each battle, trip or ruling that was left alone and comes out differently."""
-    course = outlook(change.after)
+    overview = outlook(change.after)
     for old, new in change.moved():
         name = path = new.sources[0].file
         if kind := KINDS.get(type(new)):
-            episode = Episode(new, kind, course, [])
+            episode = Episode(new, kind, overview, [])
             name = f"{episode.title}, {episode.when}" + (f", in {path}" if with_paths else "")
         yield f"{name}: {'; '.join(_shifts(change, old, new)) or 'its fighters fare differently'}."
 
