@@ -93,7 +93,7 @@ def without(kit: Sequence[Item], item: Item) -> list[Item]:
     return left
 
 
-class Taken(NamedTuple):
+class OwnedUpgrade(NamedTuple):
     """An upgrade that a fighter has."""
 
     name: str
@@ -195,7 +195,7 @@ class Fighter(_Record):
     """Equipment sets: by the name of each, the names of the items that it takes from `gear`."""
     skills: list[str] = field(default_factory=list)
     profile: int = 1
-    upgrades: list[Taken] = field(default_factory=list)
+    upgrades: list[OwnedUpgrade] = field(default_factory=list)
     powers: dict[str, int] = field(default_factory=dict)
     """Each power, with what it adds to the fighter's value apart from any advancement."""
     injuries: list[Injury] = field(default_factory=list)

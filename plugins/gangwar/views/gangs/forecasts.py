@@ -11,7 +11,7 @@ from gangwar.engine.rules.advances.skill_access import SkillAccess
 from gangwar.engine.rules.fighters.composition import berths, filled
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.fighters.roster import absent
-from gangwar.engine.rules.fighters.traits import schooled
+from gangwar.engine.rules.fighters.traits import upgraded_type
 from gangwar.engine.rules.leadership.challenges import Standoff, standoffs
 from gangwar.names import either, find
 from gangwar.schema.rules.ruleset import Ruleset
@@ -43,7 +43,7 @@ def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:
     if fighter.category == "spyrer":
         return []
     prices = {advance.name: advance.xp for advance in affordable(fighter, rules)}
-    kind = schooled(fighter, rules)
+    kind = upgraded_type(fighter, rules)
     for access, sets in (("Primary", kind.primary), ("Secondary", kind.secondary)):
         unlearnt = [one for one in sets if set(find(one, rules.skills) or ()) - set(fighter.skills)]
         for how in ("random", "chosen") if unlearnt else ():

@@ -9,7 +9,7 @@ from gangwar.engine.rules.advances.learning import too_dear
 from gangwar.engine.rules.advances.promotion import champion_type, too_few_advances
 from gangwar.engine.rules.fighters.recruiting import not_primary, type_pool
 from gangwar.engine.rules.fighters.roster import absent, ineligible
-from gangwar.engine.rules.fighters.traits import schooled
+from gangwar.engine.rules.fighters.traits import upgraded_type
 from gangwar.engine.season.course import season_of
 from gangwar.names import an, fold, sentence
 from gangwar.problems import Code, Fault
@@ -64,7 +64,7 @@ def _ganger_type(ask: Ask[Promotion], juve: Fighter) -> FighterType | None:
 
 def _rolled_skill(ask: Ask[Promotion], fighter: Fighter) -> str:
     rules = ask.side.rules
-    kind = schooled(fighter, rules)
+    kind = upgraded_type(fighter, rules)
 
     def objection(skill: str) -> Fault | None:
         if skill in fighter.skills:

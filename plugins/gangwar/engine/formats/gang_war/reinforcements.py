@@ -10,7 +10,7 @@ from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.composition import Berth
 from gangwar.engine.rules.fighters.recruiting import not_primary
 from gangwar.engine.rules.fighters.roster import absent, ineligible
-from gangwar.engine.rules.fighters.traits import schooled
+from gangwar.engine.rules.fighters.traits import upgraded_type
 from gangwar.names import an, both, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6
@@ -88,7 +88,7 @@ def _first_skill(ask: Ask[Use], fighter: Fighter) -> None:
     rules = ask.side.rules
 
     def objection(skill: str) -> Fault | None:
-        kind = schooled(fighter, rules)
+        kind = upgraded_type(fighter, rules)
         return not_primary(skill, kind, rules) if kind.primary else None
 
     pool, label = (

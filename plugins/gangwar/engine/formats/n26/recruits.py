@@ -7,7 +7,7 @@ from gangwar.engine.formats.n26 import enduring
 from gangwar.engine.formats.n26.course import StatsRolled, TacticsOwed
 from gangwar.engine.formats.n26.spyrers import augment_at_hire
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.fighters.traits import schooled, upgrades_of
+from gangwar.engine.rules.fighters.traits import upgraded_type, upgrades_of
 from gangwar.engine.rules.fighters.upgrades import Candidate, install, open_to
 from gangwar.names import both, counted, either, fold
 from gangwar.problems import Code, Fault
@@ -87,7 +87,7 @@ def finish(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
 
 def _starting_skills(fighter: Fighter, rules: Ruleset) -> Fault | None:
     """A Wyrd may know a power in place of one."""
-    kind = schooled(fighter, rules)
+    kind = upgraded_type(fighter, rules)
     given = {*kind.skills, *(skill for one in upgrades_of(fighter, rules) for skill in one.skills)}
     skills = [skill for skill in fighter.skills if fold(skill) not in map(fold, given)]
     powers = list(fighter.powers)[kind.psyker.free if kind.psyker else 0 :]

@@ -11,9 +11,9 @@ from gangwar.engine.model.state import (
     Gang,
     GangId,
     Injury,
+    OwnedUpgrade,
     PartyId,
     State,
-    Taken,
     Territory,
 )
 from gangwar.names import an, both, counted, fold
@@ -295,11 +295,11 @@ class Advanced(FighterEvent):
 
 @dataclass(slots=True)
 class Upgraded(FighterEvent):
-    upgrade: Taken
+    upgrade: OwnedUpgrade
     changes: dict[str, int]
     """What it adds to each characteristic, and to the base for its maximum."""
     shared: bool = False
-    replaced: Taken | None = None
+    replaced: OwnedUpgrade | None = None
 
     def alter(self, fighter: Fighter) -> None:
         if self.replaced:

@@ -22,7 +22,7 @@ from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.fighters.powers import disciplines, out_of_reach
 from gangwar.engine.rules.fighters.recruiting import skill_name
 from gangwar.engine.rules.fighters.roster import absent, ineligible
-from gangwar.engine.rules.fighters.traits import effect_of, schooled
+from gangwar.engine.rules.fighters.traits import effect_of, upgraded_type
 from gangwar.names import both, counted, either, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D3, D6
@@ -209,7 +209,7 @@ def _stated(ask: Ask[Advancement], fighter: Fighter) -> Advance:
 
 def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     rules = ask.side.rules
-    learner, kind = SkillAccess(fighter, rules), schooled(fighter, rules)
+    learner, kind = SkillAccess(fighter, rules), upgraded_type(fighter, rules)
     sets = both([*kind.primary, *kind.secondary] or ["none is given"])
 
     def objection(name: str) -> Fault | None:
@@ -289,7 +289,7 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
             wanted = either(row.take)
         else:
             # With no Primary skill left to learn, any will do.
-            own = schooled(fighter, rules).primary
+            own = upgraded_type(fighter, rules).primary
             left = (skill for one in own for skill in find(one, learner.skills) or ())
             sets = own if set(left) - set(fighter.skills) else ()
             primary = not sets or learner.access(name) == "primary"

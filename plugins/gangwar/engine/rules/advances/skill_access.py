@@ -5,7 +5,7 @@ from functools import cached_property
 
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.fighters.powers import disciplines
-from gangwar.engine.rules.fighters.traits import effect_of, schooled
+from gangwar.engine.rules.fighters.traits import effect_of, upgraded_type
 from gangwar.names import fold
 from gangwar.schema.rules.numbers import Cost
 from gangwar.schema.rules.ruleset import Ruleset
@@ -34,7 +34,7 @@ class SkillAccess:
     @cached_property
     def sets(self) -> dict[str, str]:
         """The fighter's skill sets and disciplines, each as `primary` or `secondary`."""
-        kind = schooled(self.fighter, self.rules)
+        kind = upgraded_type(self.fighter, self.rules)
         own = {fold(name): access for access in _BEST_LAST for name in getattr(kind, access)}
         if effect_of(self.fighter, self.rules, "quick study"):
             own = dict.fromkeys(own, "primary")

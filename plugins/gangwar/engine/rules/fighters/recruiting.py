@@ -13,7 +13,7 @@ from gangwar.engine.rules.economy.purse import pay_from_tab
 from gangwar.engine.rules.fighters.composition import no_slot
 from gangwar.engine.rules.fighters.powers import choose_powers
 from gangwar.engine.rules.fighters.titles import Title, Types, unsettled
-from gangwar.engine.rules.fighters.traits import schooled
+from gangwar.engine.rules.fighters.traits import upgraded_type
 from gangwar.engine.rules.fighters.upgrades import take_at_hire
 from gangwar.engine.rules.kit.gear import included_item, item_pool, stock
 from gangwar.engine.rules.kit.prices import note_price
@@ -301,7 +301,7 @@ def equip(ask: Ask[Recruit], fighter: Fighter, rule: Callable[[Ask[Gear]], objec
 
 
 def choose_skills(ask: Ask[Recruit], fighter: Fighter) -> None:
-    side, kind = ask.side, schooled(fighter, ask.side.rules)
+    side, kind = ask.side, upgraded_type(fighter, ask.side.rules)
     if fold(kind.name) in side.gang.described and not kind.primary:
         keep_skills(ask, fighter, asked=True)
         return

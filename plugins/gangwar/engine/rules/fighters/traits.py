@@ -1,6 +1,6 @@
-"""What a fighter has by their type, upgrades and kit together."""
+"""The skills, rules and effects that a fighter has from their type, upgrades and kit."""
 
-from gangwar.engine.model.state import Fighter, Taken
+from gangwar.engine.model.state import Fighter, OwnedUpgrade
 from gangwar.names import find, fold
 from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType, Psyker
 from gangwar.schema.rules.ruleset import Ruleset
@@ -14,14 +14,14 @@ def gang_type_of(fighter: Fighter, rules: Ruleset) -> GangType:
     return rules.gang_types.get(name) or GangType(name=name)
 
 
-def listing(taken: Taken, rules: Ruleset) -> Upgrade:
-    """A house rule may remove an upgrade from under its fighter."""
+def listing(taken: OwnedUpgrade, rules: Ruleset) -> Upgrade:
+    """The ruleset's entry for a fighter's upgrade, or a blank if a house rule removed it."""
     group = rules.upgrades.get(taken.group)
     return (group and group.options.get(taken.name)) or Upgrade(name=taken.name)
 
 
 def upgrades_of(fighter: Fighter, rules: Ruleset) -> list[Upgrade]:
-    """Their own, and those that the gang's Leader chose for every standard member."""
+    """A fighter's own upgrades, and those that the first Leader chose for the whole gang."""
     taken, founder = fighter.upgrades, fighter.gang.founder_id
     if founder and founder != fighter.id and fighter.standard:
         theirs = fighter.state.fighters[founder].upgrades
@@ -29,7 +29,7 @@ def upgrades_of(fighter: Fighter, rules: Ruleset) -> list[Upgrade]:
     return [listing(one, rules).for_type(fighter.type) for one in taken]
 
 
-def schooled(fighter: Fighter, rules: Ruleset) -> FighterType:
+def upgraded_type(fighter: Fighter, rules: Ruleset) -> FighterType:
     """The fighter's type, with the subtypes, skill sets and disciplines that upgrades add."""
     kind = fighter.type
     if not (upgrades := upgrades_of(fighter, rules)):
@@ -89,7 +89,7 @@ def effect_of(fighter: Fighter, rules: Ruleset, kind: EffectKind) -> Effect | No
 
 
 def effects_of(fighter: Fighter, rules: Ruleset, *kinds: EffectKind) -> list[tuple[str, Effect]]:
-    """What they can do after a battle, each with the skill, special rule or item that gives it."""
+    """A fighter's effects of some kinds, each with the skill, rule or item that gives it."""
     names = [*fighter.skills, *fighter.type.rules, *[item.name for item in fighter.gear]]
     for taken in fighter.upgrades:
         names += [taken.name, *listing(taken, rules).rules]

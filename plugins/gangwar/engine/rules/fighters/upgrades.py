@@ -10,7 +10,7 @@ from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import Fitted, ItemGained, ItemLost
 from gangwar.engine.model.events.fighters import SkillsChanged, Upgraded
-from gangwar.engine.model.state import Fighter, Taken
+from gangwar.engine.model.state import Fighter, OwnedUpgrade
 from gangwar.engine.rules.economy.purse import pay, price_tag, share
 from gangwar.engine.rules.fighters.injuries import stat_changes
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
@@ -73,7 +73,7 @@ class Candidate(NamedTuple):
     """Every upgrade that the entry lists, since one may be written before another that it needs."""
     new: bool = False
 
-    def of_set(self, group: UpgradeSet) -> list[Taken]:
+    def of_set(self, group: UpgradeSet) -> list[OwnedUpgrade]:
         return [taken for taken in self.fighter.upgrades if taken.group == group.name]
 
     def has(self, name: str) -> bool:
@@ -210,13 +210,13 @@ def install(
     option: Option,
     value: int,
     picks: Sequence[str] = (),
-    replaced: Taken | None = None,
+    replaced: OwnedUpgrade | None = None,
 ) -> None:
     """Record an upgrade, with the stats, gear and skills that it changes."""
     side, (group, upgrade) = ask.side, option
     steps = Counter(upgrade.stats)
     steps.update(dict(zip(picks, upgrade.choose.steps if upgrade.choose else (), strict=False)))
-    taken = Taken(upgrade.name, group.name, value, tuple(picks))
+    taken = OwnedUpgrade(upgrade.name, group.name, value, tuple(picks))
     changes = stat_changes(fighter, steps, side.rules)
     ask.record(Upgraded(fighter.id, taken, changes, group.shared, replaced))
     for name in upgrade.replaces:
@@ -250,7 +250,7 @@ def take_later(ask: Ask[LateUpgrade]) -> None:
     pool = _Options(fighter, rules)
     candidate = Candidate(fighter, rules, pool.open)
 
-    def traded_in(option: Option) -> Taken | None:
+    def traded_in(option: Option) -> OwnedUpgrade | None:
         cheaper = (t for t in candidate.of_set(option[0]) if t.value < candidate.price(option))
         return next(cheaper, None) if candidate.full(option) else None
 

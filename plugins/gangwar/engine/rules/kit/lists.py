@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.fighters.traits import gang_type_of, schooled, upgrades_of
+from gangwar.engine.rules.fighters.traits import gang_type_of, upgraded_type, upgrades_of
 from gangwar.names import an, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.rules.catalogue import FighterType, GangType
@@ -28,7 +28,7 @@ def _has(gang: GangType, kind: FighterType, name: str) -> bool:
 
 def is_listed_for(fighter: Fighter, name: str, rules: Ruleset) -> bool:
     """Whether an item is on a fighter's own equipment list, or on one that they borrow."""
-    own = _has(gang_type_of(fighter, rules), schooled(fighter, rules), name)
+    own = _has(gang_type_of(fighter, rules), upgraded_type(fighter, rules), name)
     return own or any(leaders_have(other, name) for other in borrowed_lists(fighter, rules))
 
 
