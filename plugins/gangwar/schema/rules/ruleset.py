@@ -178,6 +178,18 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
         return {fold(name): name for name in self.effects}
 
     @cached_property
+    def list_openers(self) -> frozenset[str]:
+        """The names of the upgrades that can open another gang type's equipment list."""
+        upgrades = (
+            upgrade for group in self.upgrades.values() for upgrade in group.options.values()
+        )
+        return frozenset(
+            upgrade.name
+            for upgrade in upgrades
+            if upgrade.list_of or any(part.list_of for part in upgrade.only_for.values())
+        )
+
+    @cached_property
     def effects_by_kind(self) -> dict[EffectKind, dict[str, Effect]]:
         every = [(name, effect) for name, effects in self.effects.items() for effect in effects]
         return {kind: {n: e for n, e in every if e.kind == kind} for kind in get_args(EffectKind)}

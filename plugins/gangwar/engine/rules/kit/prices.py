@@ -47,7 +47,13 @@ def own_prices(side: Side, item: ItemType, holder: Fighter | None = None) -> dic
 
 
 def _borrowed(side: Side) -> list[GangType]:
-    return [other for fighter in side.gang.roster for other in borrowed_lists(fighter, side.rules)]
+    """The lists that anyone in the gang borrows. Few gangs have an upgrade that opens one."""
+    gang, rules = side.gang, side.rules
+    founder = [side.state.fighters[gang.founder_id]] if gang.founder_id else []
+    upgrades = [taken.name for fighter in (*gang.roster, *founder) for taken in fighter.upgrades]
+    if rules.list_openers.isdisjoint(upgrades):
+        return []
+    return [other for fighter in gang.roster for other in borrowed_lists(fighter, rules)]
 
 
 def worth(side: Side, item: ItemType, holder: Fighter | None) -> int:
