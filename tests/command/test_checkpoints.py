@@ -12,6 +12,7 @@ from gangwar.disk import cache
 from gangwar.disk.checkpoints import resume
 from gangwar.engine.replay.campaign import replay
 from gangwar.engine.replay.checkpoints import CheckpointStore
+from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.files.folder import read
 from gangwar.views.export import export
 from gangwar.views.problems import describe
@@ -114,6 +115,12 @@ def test_only_the_last_chapters_are_refereed_after_a_new_report(quiet_war, tmp_p
     campaign = resume(tmp_path / "campaign", encoded(files))
     assert campaign.state.gangs["wasps"].credits == 300 + 71 * 10
     assert 16 <= played(campaign) < 32
+
+
+def test_a_snapshot_keeps_a_setting_that_is_stated_as_its_default():
+    taken = Snapshot.of(War("leadership_challenges: true").campaign.referee)
+    back = Snapshot.from_data(json.loads(json.dumps(taken.as_data())), taken.rulebook)
+    assert back.settings.model_fields_set == taken.settings.model_fields_set
 
 
 def test_another_engine_does_not_use_them(quiet_war, tmp_path, monkeypatch):

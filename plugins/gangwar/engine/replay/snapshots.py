@@ -80,10 +80,11 @@ class Snapshot:
     def as_data(self) -> dict[str, Any]:
         """The snapshot as data for JSON. It names its edition, and holds only the house rules."""
         return {
-            "settings": _dumped(self.settings) | {"house_rules": None},
+            # A setting that is stated can mean something, even where it is the default.
+            "settings": _dumped(self.settings, exclude_unset=True, exclude={"house_rules"}),
             "edition": self.rulebook.edition,
             "house_rules": self.rulebook.amendments,
-            "types": [_dumped(kind) for kind in self.types],
+            "types": [_dumped(kind, exclude_defaults=True) for kind in self.types],
             "state": self.state,
             "course": self.course,
             "directory": self.directory,
@@ -102,8 +103,8 @@ class Snapshot:
         )
 
 
-def _dumped(model: Model) -> dict[str, Any]:
-    return model.model_dump(mode="json", by_alias=True, exclude_defaults=True, warnings=False)
+def _dumped(model: Model, **leave_out: Any) -> dict[str, Any]:
+    return model.model_dump(mode="json", by_alias=True, warnings=False, **leave_out)
 
 
 _adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
