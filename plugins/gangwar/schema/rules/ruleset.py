@@ -242,7 +242,7 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
 
 
 def _index(listings: Iterable[L]) -> dict[str, L]:
-    """By name, and then by alias, so that a club's own name beats a shipped alias."""
+    """Listings by folded name and alias. A name wins over another's alias."""
     named = {fold(listing.name): listing for listing in listings}
     aliases = {fold(alias): listing for listing in named.values() for alias in listing.aliases}
     return named | {alias: listing for alias, listing in aliases.items() if alias not in named}

@@ -36,7 +36,10 @@ class Market:
 
 
 def own_prices(side: Side, item: ItemType, holder: Fighter | None = None) -> dict[str, int] | None:
-    """From the gang's list, or one that is open to the holder; for the Stash, to anyone."""
+    """An item's prices by fighter type, from the gang's list or one that its holder borrows.
+
+    For the Stash, any fighter's borrowed list will do.
+    """
     lists = side.rules.price_index
     if own := lists.get(side.gang.type, {}).get(item.name):
         return own
@@ -57,6 +60,7 @@ def _borrowed(side: Side) -> list[GangType]:
 
 
 def worth(side: Side, item: ItemType, holder: Fighter | None) -> int:
+    """An item's listed price for this holder: the gang's own, or else the Trading Post's."""
     if prices := own_prices(side, item, holder):
         theirs = find(holder.type.name, prices) if holder and len(prices) > 1 else None
         return max(prices.values()) if theirs is None else theirs
