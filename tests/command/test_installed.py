@@ -80,15 +80,7 @@ def test_from_a_wheel_to_a_published_pull_request(tmp_path):
     assert "675 → 730" in github.comments[0]["body"]
 
     club.git("switch", "main")
-    with mock_github(tmp_path, club.root) as github:
-        github.open(club.git("rev-parse", "report"), {"id": 11, "login": "yellow"})
-        assert "is not a listed player" in run("merge", "merge", "main", **github.env)
-        with (club.root / ".github/players.yml").open("a") as players:
-            players.write("yellow: 11\n")
-        club.commit()
-        run("merge", "merge", "main", **github.env)
-    assert github.published == [club.git("rev-parse", "main")]
-
+    club.git("merge", "report")
     run("publish", "build", "main")
     assert_the_wasps_page_is_right(tmp_path / "clone/site")
     club.edit("battles/one.yml", "for: Bo", "for: Boo").commit()

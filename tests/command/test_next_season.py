@@ -67,6 +67,7 @@ def test_a_gang_war_goes_on_with_offshoots_and_the_rules_in_force(club):
     settings = load(new.folder).settings
     assert (settings.name, settings.minimum_battles) == ("Second War", 4)
     assert (settings.leadership_challenges, settings.allow) == (False, ("Palanite Enforcers",))
+    assert "offshoot_credits: 1600\n" in new.read("campaign.yml")
     assert "Folly" not in new.read("campaign.yml")
     assert settings.past_seasons[0].site == "https://club.example/war/"
     for dropped in ("withdrawn: Rats", "675 credits", "2 x Lasgun", "Not kept: Turf", "site: Dig"):
@@ -114,6 +115,21 @@ def test_in_dominion_the_purse_buys_the_leader_first_and_the_rest_can_be_chosen(
     assert re.search("given up.*Narco Den", said)
     everyone = json.loads(new.read(".last-season.json"))["wasps"]["fighters"]
     assert {fighter["name"] for fighter in everyone} == {"Regina", "Sting", "Ada", "Bo"}
+
+
+def test_a_veteran_who_has_no_slot_in_a_new_gang_is_left_out_and_named(empty):
+    more = "".join(
+        f"      - {{name: {kind} {n}, type: {kind}}}\n"
+        for n in (1, 2)
+        for kind in ("Gang Matriarch", "Sister")
+    )
+    empty.start("ruleset: gang-war-3")
+    empty.write("gangs/wasps.yml", f"{WASPS}{more}    opening: {{reputation: 0}}\n")
+    new, said = follow(empty)
+    # A new gang has two Champion slots.
+    assert "Gang Matriarch 2 could not be taken" in said
+    assert len(new.export()["gangs"]["wasps"]["fighters"]) == 7
+    assert "waive" not in new.read("gangs/wasps.yml")
 
 
 def test_a_wrong_call_or_a_broken_campaign_writes_nothing(club):

@@ -20,6 +20,7 @@ PAUSES = (2, 5)
 """Seconds before each further try."""
 
 _BOT = "github-actions[bot]"
+_PUBLISH = "actions/workflows/publish.yml"
 _PAGE = 100
 _SECONDS = 30
 
@@ -72,7 +73,11 @@ class Api:
 
     def publish(self, branch: str) -> None:
         """Start the Publish workflow, which a commit by a workflow's own token does not."""
-        self.insist("POST", "actions/workflows/publish.yml/dispatches", {"ref": branch})
+        self.insist("POST", f"{_PUBLISH}/dispatches", {"ref": branch})
+
+    def publishes(self, commit: str) -> bool:
+        """Whether the Publish workflow has been started for a commit."""
+        return bool(self.insist("GET", f"{_PUBLISH}/runs?head_sha={commit}")["total_count"])
 
     def every(self, path: str, **query: str) -> Iterator[Any]:
         for page in count(1):

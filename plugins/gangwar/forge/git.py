@@ -26,6 +26,8 @@ class GitError(Exception):
 
 
 class Difference(NamedTuple):
+    """A path at which two trees differ."""
+
     path: str
     """From the root."""
     added: bool
@@ -42,6 +44,8 @@ class _Blob(NamedTuple):
 
 @dataclass(frozen=True)
 class Checkout:
+    """A clone of the repository that holds a campaign."""
+
     root: Path
     folder: str
     """The campaign folder, from the root."""
@@ -86,7 +90,7 @@ class Checkout:
         return found.decode().strip()
 
     def fork_point(self, ref: str) -> str:
-        """Where this branch left `ref`, so that what `ref` has gained since is not missed here."""
+        """The commit at which HEAD left `ref`, so that what `ref` gained later is not compared."""
         commit = self.commit(ref)
         try:
             return _git(self.root, "merge-base", commit, "HEAD").decode().strip()
@@ -97,6 +101,10 @@ class Checkout:
         """A commit, and those before it on its own branch, newest first."""
         listed = _git(self.root, "rev-list", "--first-parent", f"--max-count={most}", commit, "--")
         return listed.decode().split()
+
+    def subject(self, commit: str) -> str:
+        """The first line of a commit's message."""
+        return _git(self.root, "log", "-1", "--format=%s", commit, "--").decode(errors="replace")
 
     def fetch(self, ref: str) -> str:
         """The commit that `ref` names at the origin, now."""
@@ -123,13 +131,13 @@ class Checkout:
         return [blob.path for blob in self._listing(commit)]
 
     def paths_on_disk(self) -> list[str]:
-        """The same, of the files that `git add` would take now."""
+        """The path in the campaign folder of every file that `git add` would take now."""
         folder = self.root / self.folder
         listed = _names(folder, "ls-files", "-z", "--cached", "--others", "--exclude-standard")
         return sorted({*listed} - {*_names(folder, "ls-files", "-z", "--deleted")})
 
     def file_at(self, commit: str, path: str) -> bytes | None:
-        """`path` is from the root."""
+        """A file's content, by its path from the root, or None if the commit lacks it."""
         try:
             return _git(self.root, "cat-file", "blob", f"{commit}:{path}")
         except GitError:

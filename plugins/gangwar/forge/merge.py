@@ -27,6 +27,7 @@ from gangwar.views.review.outline import Point, Section, shortened
 
 MARKER = "<!-- gangwar merge -->"
 
+_TITLE = "Record pull request #"
 _MERGED = Section("Merged", "The site follows in a few minutes.")
 _THERE_ALREADY = Section("Closed, as a copy", "The campaign has these very files already.")
 _NEXT_RUN = "The next run of Merge tries again."
@@ -86,6 +87,7 @@ class Merger:
         if self.checkout.file_at(self._newest(), PLAYERS) is None:
             yield f"There is no {PLAYERS}, so nothing merges itself."
             return
+        yield from self._catch_up()
         listed = self.api.every("pulls", state="open", base=self.branch, direction="asc")
         queue = [pull for pull in map(Pull.model_validate, listed) if not pull.draft]
         waiting: list[tuple[Pull, Wait]] = []
@@ -104,11 +106,19 @@ class Merger:
             points = shortened([Point(reason) for reason in wait.args])
             yield self._tell(pull, Section(wait.title, wait.lead, points=points))
 
+    def _catch_up(self) -> Iterator[str]:
+        """Publish the last merge, if the run that made it was cut off before it could."""
+        newest = self._newest()
+        with suppress(ForgeError):  # The next run tries again.
+            if self.checkout.subject(newest).startswith(_TITLE) and not self.api.publishes(newest):
+                self.api.publish(self.branch)
+                yield "The last merge had not been published, and now is."
+
     def _publish(self, outcome: Section) -> Section:
         try:
             self.api.publish(self.branch)
         except ForgeError as error:  # The merge stands, and the rest of the queue is still due.
-            mend = f"{error} To bring the site up to date, run Publish under Actions."
+            mend = f"{error} {_NEXT_RUN} Or run Publish yourself, under Actions."
             return Section(f"{outcome.title}, but not published", points=[Point(mend)])
         return outcome
 
@@ -133,7 +143,7 @@ class Merger:
         request = {
             "sha": pull.head.sha,
             "merge_method": "squash",
-            "commit_title": f"Record pull request #{pull.number}",
+            "commit_title": f"{_TITLE}{pull.number}",
             "commit_message": "",
         }
         pauses, failure = [*PAUSES, 0], None

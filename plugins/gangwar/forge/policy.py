@@ -64,12 +64,13 @@ def objections_to_content(change: Comparison, players: set[str]) -> Iterator[str
         own = {
             gang.id for gang in change.after.state.gangs.values() if fold(gang.player) in players
         }
-        yield from _trespasses(change, own)
-        yield from _departures(change)
+        yield from _acts_for_others(change, own)
+        yield from _departures_from_the_rules(change)
         yield from _changes_to_the_past(change)
 
 
-def _trespasses(change: Comparison, own: set[GangId]) -> Iterator[str]:
+def _acts_for_others(change: Comparison, own: set[GangId]) -> Iterator[str]:
+    """Whatever the new files do in the name of a gang that their author does not play."""
     if not own:
         yield "Its author plays no gang of this campaign."
         return
@@ -127,9 +128,9 @@ def _new_entries(change: Comparison) -> Iterator[tuple[Chapter, Entry]]:
 
 
 def _payments(change: Comparison, whole: list[Battle]) -> Counter[GangId]:
-    """What the new files have each gang pay, bar in a whole battle that has its finished side.
+    """The credits that the new files take from each gang, such as a ransom that an enemy writes.
 
-    A ransom is written on one side and paid by another, which must be there to be seen.
+    A gang whose own side is finished in one of the `whole` battles has agreed to pay there.
     """
     seen = {(battle, gang) for battle in whole for gang in {*battle.gangs} - {*battle.unfinished}}
     paid = Counter[GangId]()
@@ -140,7 +141,7 @@ def _payments(change: Comparison, whole: list[Battle]) -> Counter[GangId]:
     return paid
 
 
-def _departures(change: Comparison) -> Iterator[str]:
+def _departures_from_the_rules(change: Comparison) -> Iterator[str]:
     """Notes and waivers. An unused waiver counts, since a later file could come to need it."""
     for edit in change.edits:
         if _has_waiver(edit.latest.source.tree):

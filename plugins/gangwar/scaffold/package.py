@@ -29,12 +29,13 @@ _SAME_EVERY_TIME = {"SOURCE_DATE_EPOCH": "0"}
 
 
 def example_folder(format_name: str = "") -> Path:
-    """A format may have its own. Otherwise it is the project's, which only a wheel holds here."""
+    """A format's example campaign. Gang War's is the project's own, which a wheel has a copy of."""
     own = Path(__file__).parent / f"example-{format_name}"
     return next(filter(Path.is_dir, (own, _EXAMPLE)), Path(__file__).parents[3] / "campaign")
 
 
 def contents(folder: Path) -> Iterator[tuple[str, bytes]]:
+    """Each file under a folder, by its path there, bar hidden and compiled ones."""
     for file in sorted(folder.rglob("*")):
         path = file.relative_to(folder)
         if file.is_file() and not any(part.startswith((".", "__pycache__")) for part in path.parts):
@@ -47,7 +48,7 @@ def reachable() -> str | None:
 
 
 def requirement_for(origin: dict[str, Any]) -> str | None:
-    """`origin` is what the installer recorded, as PEP 610 lays down."""
+    """A pinned requirement for a public `origin`, which the installer recorded as in PEP 610."""
     url = origin.get("url", "")
     parts = urlsplit(url)
     if parts.scheme != "https" or parts.username or parts.query or _is_local(parts.hostname or ""):
@@ -71,7 +72,7 @@ def _is_local(host: str) -> bool:
 
 
 def wheel() -> tuple[str, bytes]:
-    """The installed files packed again, since what they were installed from may be gone."""
+    """The name and content of a wheel of the installed files, whose own source may be gone."""
     installed = distribution(_NAME)
     members = {
         f"{package}/{path}": content

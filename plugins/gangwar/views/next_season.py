@@ -1,5 +1,6 @@
 """The campaign folder of the season that follows a campaign."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from functools import reduce
@@ -13,7 +14,7 @@ from gangwar.names import both, fold
 from gangwar.problems import Code, Problem
 from gangwar.ruleset import Rulebook
 from gangwar.ruleset.overlay import Tree, idle_removals, overlay
-from gangwar.schema.campaign import CampaignFile
+from gangwar.schema.campaign import FORMAT, CampaignFile
 from gangwar.views.blanks.drafts import Entry
 from gangwar.views.blanks.successors import Successor, as_it_stands, listing
 from gangwar.views.export import export
@@ -56,6 +57,7 @@ def plan_next_season(
     settings = dump(
         kept
         | {
+            "format": FORMAT,
             "ruleset": campaign.referee.rulebook.edition,
             "name": name,
             "house_rules": _house_rules(campaign.referee.rulebook) or None,
@@ -76,8 +78,8 @@ def plan_next_season(
 def try_out(last: Campaign, successors: Mapping[str, Successor], settings: str) -> Campaign:
     """Found the successors under some settings, and mend each by what the referee makes of it.
 
-    A veteran for whom there is no slot is left out, and any other breach that a gang brings with
-    it is waived. Its notes gain those waivers, and whatever has changed on a card.
+    A breach that a gang brings with it is waived. A veteran who has no slot, or cannot be written
+    down, is left out. The gang's notes say so, and name whatever has changed on a card.
     """
 
     def founded() -> Campaign:
@@ -86,33 +88,34 @@ def try_out(last: Campaign, successors: Mapping[str, Successor], settings: str) 
         return replay(read({path: text.encode() for path, text in texts.items()}))
 
     by_path = {f"gangs/{gang_id}.yml": each for gang_id, each in successors.items()}
-    trial = founded()
-    # One error can hide the next, so each gang is mended once and then tried again.
-    while breaches := {e.file: e for e in trial.errors[::-1] if _can_mend(e, by_path.get(e.file))}:
-        for path, breach in breaches.items():
-            _mend(breach, by_path[path])
+    while True:
+        # One error can hide or cause the next, so each gang is mended once and then tried again.
         trial = founded()
-    were, are = export(last)["gangs"], export(trial)["gangs"]
-    for gang_id, gang in trial.state.gangs.items():
-        for fighter in gang.roster:
-            cards = (gangs[gang_id]["fighters"][fighter.name] for gangs in (were, are))
-            changes = _changes(*cards)
-            successors[gang_id].notes += listing(f"{fighter.name} comes over with", changes)
+        firsts = {error.file: error for error in reversed(trial.errors) if error.file in by_path}
+        if not [path for path, error in firsts.items() if _mend(by_path[path], error)]:
+            break
+    were = export(last)["gangs"]
+    for gang_id, gang in export(trial)["gangs"].items():
+        for name, card in gang["fighters"].items():
+            changes = _changes(were[gang_id]["fighters"].get(name, card), card)
+            successors[gang_id].notes += listing(f"{name} comes over with", changes)
     return trial
 
 
-def _can_mend(error: Problem, successor: Successor | None) -> bool:
-    waived = successor.file.get("waive", ()) if successor else ()
-    return bool(successor) and error.code.waivable and error.code.text not in waived
-
-
-def _mend(breach: Problem, successor: Successor) -> None:
-    match breach.code, breach.path:
-        case Code.NO_SLOT_FOR_VETERAN, ("fighters", int(index), *_):
-            successor.spare.append(successor.file["fighters"].pop(index))
-        case _:
-            successor.file.setdefault("waive", {})[breach.code.text] = _CARRIED
-            successor.notes.append(f"Waived: {breach.message}")
+def _mend(successor: Successor, error: Problem) -> bool:
+    """Waive an error, or leave out the veteran whom it is about. False if neither would help."""
+    waived = successor.file.get("waive", {})
+    waivable = error.code.waivable and error.code.text not in waived
+    if waivable and error.code is not Code.NO_SLOT_FOR_VETERAN:
+        successor.file["waive"] = waived | {error.code.text: _CARRIED}
+        successor.notes.append(f"Waived: {error.message}")
+        return True
+    match error.path:
+        case "fighters", int(index), *_:
+            successor.spare.append(veteran := successor.file["fighters"].pop(index))
+            successor.notes.append(f"{veteran['name']} could not be taken: {error.message}")
+            return True
+    return False
 
 
 def _changes(was: Entry, now: Entry) -> Iterator[str]:
@@ -131,7 +134,21 @@ def _house_rules(rulebook: Rulebook) -> Tree:
     # A ruling may have removed what an earlier house rule added, and then neither is needed.
     for path, _ in list(idle_removals((rulebook.shipped or rulebook).tree, merged)):
         merged = _without(merged, path)
-    return merged
+    return {key: _as_typed(inner) for key, inner in merged.items()}
+
+
+def _as_typed(value: Any) -> Any:
+    """House rules are read as text, and a number or a yes would be written back in quotes."""
+    match value:
+        case dict():
+            return {key: _as_typed(inner) for key, inner in value.items()}
+        case list():
+            return [_as_typed(inner) for inner in value]
+        case "true" | "false":
+            return value == "true"
+        case str() if re.fullmatch(r"0|-?[1-9][0-9]{0,8}", value):
+            return int(value)
+    return value
 
 
 def _without(tree: Tree, path: tuple[Any, ...]) -> Tree:

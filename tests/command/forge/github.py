@@ -99,6 +99,8 @@ class Forge:
                     return 422, {"message": "Validation Failed"}
                 self.pulls[number] |= body
                 return 200, self.pulls[number]
+            case "GET", "actions/workflows/publish.yml/runs":
+                return 200, {"total_count": self.published.count(query["head_sha"])}
             case "POST", "actions/workflows/publish.yml/dispatches":
                 self.published.append(git(self.origin, "rev-parse", body["ref"]))
                 return 204, None

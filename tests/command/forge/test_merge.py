@@ -143,6 +143,14 @@ def test_a_failure_to_start_publish_is_told_and_holds_up_no_other_report(season)
     assert "Merged, but not published" in season.comment(1)
 
 
+def test_a_merge_that_was_never_published_is_published_by_the_next_run_and_only_once(season):
+    season.forge.outages = {PUBLISH: 3}
+    season.propose(REPORT)
+    for _ in range(3):
+        season.sweep()
+    assert season.forge.published == [season.club.git("rev-parse", "main")]
+
+
 def test_a_file_that_both_players_hand_in_is_merged_once_and_the_copy_is_closed(season):
     season.propose(REPORT)
     season.propose(REPORT, BROWN)
