@@ -28,11 +28,14 @@ from gangwar.disk.images import open_images
 from gangwar.disk.pictures import Photo
 from gangwar.engine.replay.checkpoints import CheckpointStore
 from gangwar.form import runtime
+from gangwar.form.builder.veterans import read_veterans
+from gangwar.form.drafts.draft import Json
 from gangwar.form.filing import Repository
 from gangwar.form.periods import replay_with_snapshots
 from gangwar.form.publish import form_files
 from gangwar.site import Link, OnRequest, Site, SiteFiles, app_files, write_all
 from gangwar.site.rebuilding import CompiledTemplates, Reader
+from gangwar.views.next_season import LAST_SEASON
 from gangwar.views.problems import describe
 
 if TYPE_CHECKING:
@@ -119,7 +122,8 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 raise PluginError("The campaign has errors.\n" + "\n".join(told))
             if warnings := sum(problem.severity == "warning" for problem in campaign.problems):
                 log.info(f"Warnings in the campaign: {warnings}. `gangwar check` lists them.")
-            self.form = cache(partial(form_files, campaign, snapshots, self._repository(config)))
+            for_the_form = (campaign, snapshots, self._repository(config), self._veterans())
+            self.form = cache(partial(form_files, *for_the_form))
             if not self.served:
                 self.form()
                 # Only the form needs the parsed YAML, whose memory is enough for all the pages.
@@ -135,6 +139,14 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
         from gangwar.disk.photos import develop
 
         return develop(path, self.home / ".cache" / "gangwar")
+
+    def _veterans(self) -> dict[str, list[Json]]:
+        file = self.root / LAST_SEASON
+        try:
+            return read_veterans(file.read_bytes()) if file.is_file() else {}
+        except ValueError:
+            message = f"{file} is not as `gangwar next-season` wrote it. Restore it, or delete it."
+            raise PluginError(message) from None
 
     def _repository(self, config: MkDocsConfig) -> Repository:
         above = (self.home, *self.home.parents)

@@ -38,6 +38,8 @@ class Shopper(Player):
     def pick(self, label, allowed=True):
         row, key = self.row(label), self.picker["offers"]["key"]
         assert (not row["objection"]) == allowed, row["objection"]
+        if "writes" in row:
+            return self.change(answers=self.draft["answers"] | row["writes"])
         start = self.browsing.get("start", {}) | row["start"]
         if self.picker["stocks"] == "fighters":
             self.browsing = {"at": [*json.loads(key), "gear"]}

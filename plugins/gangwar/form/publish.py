@@ -43,9 +43,16 @@ _IN_THE_BROWSER = (
 
 
 def form_files(
-    campaign: Campaign, snapshots: Snapshots, repository: Repository
+    campaign: Campaign,
+    snapshots: Snapshots,
+    repository: Repository,
+    veterans: dict[str, list[Json]] | None = None,
 ) -> dict[str, bytes | Path | Callable[[], bytes]]:
-    """By path in the site: each file's content, where to copy it from, or how to make it."""
+    """By path in the site: each file's content, where to copy it from, or how to make it.
+
+    `veterans` are last season's fighters, by the id of the gang that can take them.
+    """
+    veterans = veterans or {}
     gangs = sorted(
         (g for g in campaign.state.gangs.values() if not g.withdrawn), key=lambda gang: gang.name
     )
@@ -57,7 +64,9 @@ def form_files(
     heavy = {f"{runtime.FOLDER}/{path.name}": path for path in runtime.runtime_files()}
     pieces: dict[str, bytes] = {}
     if heavy:
-        text, pieces = archive.publish(campaign, periods_of(campaign, snapshots), repository)
+        text, pieces = archive.publish(
+            campaign, periods_of(campaign, snapshots), repository, veterans
+        )
         own["start.py"] = (_PACKAGE / "form/start.py").read_bytes()
         own["campaign.zip"] = _bundle(text, campaign.format.name)
     # Text, so that a phone shows one and does not merely save it.
@@ -74,12 +83,18 @@ def form_files(
         if isinstance(chapter, Battle)
         and any(g.open_sides for g in state.gangs_of(chapter.unfinished))
     ]
+    founded = {source.stem: source.file for source, _ in campaign.folder.gangs}
     setup = {
         "gangs": [{"id": gang.id, "name": gang.name, "player": gang.player} for gang in gangs],
         "types": {
             name: may_play(campaign.referee, kind)
             for name, kind in campaign.rules.gang_types.items()
         },
+        "carried": [
+            {"name": gang.name, "player": gang.player, "path": founded[gang.id]}
+            for gang in gangs
+            if gang.id in veterans and not gang.battles
+        ],
         "scenarios": list(campaign.rules.scenarios),
         "open": waiting,
         "fixtures": [_fixture(game.fixture) for game in ahead.diary.overdue + ahead.diary.due],

@@ -96,7 +96,7 @@ class FormService:
             "errors": len(errors(interview.referee.problems)),
             "empty": _is_empty(interview),
             "checkLater": 0 < setting.eve.later <= _FEW_LATER_FILES,
-        } | Builder(layout).furnish(browsing)
+        } | Builder(layout, self.archive.veterans_for(draft.corrects)).furnish(browsing)
 
     def evening(
         self,

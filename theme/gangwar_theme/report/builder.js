@@ -4,9 +4,9 @@ import { h } from "preact";
 import { button, folded, html, notice, row } from "./controls.js";
 import { addressOf } from "./drafts.js";
 import { heading } from "./heading.js";
-import { copyOf, gangTypes, otherLists } from "./lists.js";
+import { copyOf, gangTypes, lastSeason, otherLists } from "./lists.js";
 import { firstError, picker } from "./picker.js";
-import { list, steps } from "./steps.js";
+import { list, steps, wantsAttention } from "./steps.js";
 
 /**
  * `frame` is what every draft's screen has, above its steps and below them.
@@ -21,7 +21,7 @@ export function builder(session, setup, frame) {
     session.refusals.replaces && notice("error", session.refusals.replaces),
     gangTypes(session, setup),
   ];
-  if (!type) return [title, otherLists(draft, setup)];
+  if (!type) return [title, otherLists(draft, setup), lastSeason(setup)];
   const side = review?.sides[0];
   const waiting = Object.keys(session.refusals).length
     ? "Mend what is marked above."
@@ -41,8 +41,12 @@ function gang(session, setup, review, side, frame) {
   const { draft } = session;
   const [hired, offers] = muster(side);
   const founding = side.steps.find(({ id }) => id === "founding")?.items ?? [];
-  const given = founding.filter(({ kind }) => kind === "outcome");
-  const asked = founding.filter(({ kind }) => kind !== "outcome");
+  const given = founding.filter(
+    (item) =>
+      item.kind === "outcome" ||
+      (item.kind === "entry" && item.field === "territories" && !wantsAttention([item])),
+  );
+  const asked = founding.filter((item) => !given.includes(item));
   const rest = side.steps.filter(({ id }) => id !== "fighters" && id !== "founding");
   const everything = [...review.problems, ...side.steps.flatMap(({ items }) => items)];
   return [

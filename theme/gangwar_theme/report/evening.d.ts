@@ -40,6 +40,8 @@ interface Seat extends Side {
 }
 
 interface Evening extends Furnishings {
+  /** The dice that make the scenario, in a format that rolls one, and what they came to. */
+  rolls: Item[];
   corners: Corner[];
   verdict: string;
   advice: string;

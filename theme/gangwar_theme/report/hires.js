@@ -9,7 +9,7 @@ const making = (editor, writes) => () =>
 
 /** @type {(editor: Editor, entry: Entry, hire: Hire, problems: Content) => Content} */
 export function hiredFighter(editor, { key, title, card }, hire, problems) {
-  const verb = card ? "Equip" : "Fill in";
+  const verb = hire.veteran ? "Details" : card ? "Equip" : "Fill in";
   const { address, reminders, moves } = hire;
   /** @type {(tab?: string) => () => void} */
   const open = (tab) => () => {

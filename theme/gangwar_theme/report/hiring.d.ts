@@ -10,10 +10,17 @@ interface Browsing {
   everything?: boolean;
 }
 
+interface Setup {
+  /** The gangs that were carried over from last season, and have not fought yet. */
+  carried: { name: string; player: string; path: string }[];
+}
+
 interface Hire {
   address: Address;
   /** Its place among the entries of its list. */
   place: number;
+  /** They come from last season as they are. */
+  veteran: boolean;
   reminders: string[];
   moves: Record<"duplicate" | "earlier" | "later" | "remove", Move["writes"] | null>;
 }
@@ -25,6 +32,8 @@ interface Ware {
   html: string;
   objection: string;
   start: Tree;
+  /** For a veteran, the answers that bring in all that they have. */
+  writes?: Move["writes"];
 }
 
 interface Picker {

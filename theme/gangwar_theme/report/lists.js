@@ -2,7 +2,7 @@
 
 import { h } from "preact";
 import { button, chip, group, row } from "./controls.js";
-import { addressOf, begunDrafts, blankDraft, saveDraft } from "./drafts.js";
+import { addressOf, begunDrafts, blankDraft, saveDraft, toCorrect } from "./drafts.js";
 import { detailsOf, titleOf } from "./heading.js";
 
 /** @type {(session: Session, setup: Setup) => Content} */
@@ -55,6 +55,23 @@ export function otherLists(draft, setup) {
     h("section", {}, h("h2", {}, "Your other lists"), h("ul", { class: "drafts" }, lists.map(link)))
   );
 }
+
+/** @type {(setup: Setup) => Content} */
+export const lastSeason = ({ carried }) =>
+  carried.length > 0 &&
+  h(
+    "section",
+    {},
+    h("h2", {}, "From last season"),
+    h("p", { class: "aside" }, "Open yours to choose its veterans and what else it keeps."),
+    h(
+      "ul",
+      { class: "drafts" },
+      carried.map(({ name, player, path }) =>
+        h("li", { key: path }, h("a", { href: toCorrect(path) }, name, h("small", {}, player))),
+      ),
+    ),
+  );
 
 /** A new list with the same fighters, and nothing of the first one's history. */
 export function copyOf(/** @type {Draft} */ { heading, answers }) {

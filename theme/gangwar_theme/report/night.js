@@ -17,7 +17,7 @@ import { addressOf } from "./drafts.js";
 import { fighterCard } from "./fighters.js";
 import { gangs, ownSide, stillToSeat } from "./heading.js";
 import { picker } from "./picker.js";
-import { moves, steps } from "./steps.js";
+import { list, moves, steps } from "./steps.js";
 
 /** @type {[Stage | undefined, string][]} */
 const PHASES = [
@@ -66,6 +66,7 @@ export function night(session, setup) {
   return [
     top,
     before && [evening.notices.map((text) => notice("note", text)), corners(evening)],
+    before && evening.rolls.length > 0 && rolling(session, evening),
     before && scenarios(session, evening),
     evening.sides.length > 1 &&
       h("nav", { class: "tabs", "aria-label": "Sides" }, row(evening.sides.map(tab))),
@@ -111,20 +112,32 @@ const corners = ({ corners, verdict }) => [
 ];
 
 /** @type {(session: Session, evening: Evening) => Content} */
-function scenarios(session, { scenarios, advice }) {
+function scenarios(session, { scenarios, advice, rolls }) {
   const current = session.draft.heading.scenario;
   const pick = (/** @type {string} */ scenario) =>
     session.edit(({ heading }) => Object.assign(heading, { scenario }));
   if (current) return decided("Scenario", current, () => pick(""));
   const option = (/** @type {[string, string]} */ [name, cause]) =>
     chip(name, [name, cause && h("small", {}, cause)], false, () => pick(name));
+  const options = Object.entries(scenarios).map(option);
+  if (rolls.length) return options.length > 0 && group("Name it in the report", row(options));
   return group(
     "Scenario",
     h("p", { class: "aside" }, advice),
-    row(Object.entries(scenarios).map(option)),
+    row(options),
     h("p", { class: "aside" }, "For any other, pick the crew below, and name it after the battle."),
   );
 }
+
+/** @type {(session: Session, evening: Evening) => Content} */
+const rolling = (session, { rolls, advice }) =>
+  h(
+    "section",
+    { class: "step" },
+    h("h2", {}, "The scenario"),
+    h("p", { class: "aside" }, advice),
+    list(session, rolls, "The scenario"),
+  );
 
 /** @type {(session: Session, side: Seat) => Content} */
 const preparing = (session, side) => [
@@ -138,13 +151,14 @@ const preparing = (session, side) => [
 ];
 
 /** @type {(session: Session, evening: Evening, side: Seat) => Content} */
-function playing(session, { corners }, side) {
+function playing(session, { corners, rolls }, side) {
   if (!side.cards.length)
     return h("p", {}, h("a", { href: addressOf(session.draft, "before") }, "Pick the crew first."));
   const recalled = corners.filter((corner) => corner.reminders.length);
   return [
     h("p", { class: "aside" }, "Tap a fighter's name to say what happened."),
     side.hand.length > 0 && h("p", {}, h("strong", {}, "Tactics: "), side.hand.join(", ")),
+    rolls.length > 0 && folded("The scenario", {}, list(session, rolls, "The scenario")),
     recalled.map((corner) => folded(`On the table: ${corner.name}`, {}, reminders(corner))),
     moves(session, side.moves),
     h(

@@ -88,6 +88,7 @@ function tabsOf({ entry, entries, stocks, card }) {
     const shown = item.kind !== "outcome" && field !== "name";
     if (shown) sorted[TABS[field] ?? "Details"]?.push(item);
   }
+  if (entry.hire?.veteran) return { Details: sorted.Details ?? [] };
   const filled = Object.entries(sorted).filter(([, items]) => items.length);
   return { ...(card && { Armoury: null }), ...Object.fromEntries(filled) };
 }

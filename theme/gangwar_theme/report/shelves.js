@@ -96,9 +96,15 @@ function ware(session, open, one) {
 }
 
 /** @type {(session: Session, open: Picker, ware: Ware) => void} */
-function take(session, { at, offers, stocks }, { start }) {
+function take(session, { at, offers, stocks }, { start, writes }) {
   const { browsing, draft } = session;
   if (!offers || String(at) !== String(browsing?.at)) return;
+  if (writes) {
+    // They all go where the engine said, so a second must wait for its next word.
+    if (!(offers.key in draft.answers))
+      session.edit(({ answers }) => Object.assign(answers, writes));
+    return;
+  }
   // A quick second pick comes before the engine has said where the next entry goes.
   let id = JSON.parse(offers.key).at(-1);
   while (JSON.stringify([...at, id]) in draft.answers) id += 1;

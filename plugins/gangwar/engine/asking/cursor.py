@@ -176,7 +176,8 @@ class Cursor(Generic[M_co]):
         Returns what the rule made of each, or None for one that was skipped.
         """
         self.asked.add(key)
-        written, kind, side, source = getattr(self.data, key), type(self), self.side, self.source
+        written = getattr(self.data, key) or ()
+        kind, side, source = type(self), self.side, self.source
         results = [
             kind(side, data, source, (*self.path, key, index), self).run(rule)
             for index, data in enumerate(written)

@@ -3,13 +3,16 @@
 Nothing here changes the campaign. A report holds only the crew that results.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
+from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.model.state import Fighter, Gang
+from gangwar.names import fold
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.scenarios import Scenario
+from gangwar.schema.rules.territories import TerritoryType
 
 
 class Strength(NamedTuple):
@@ -30,8 +33,32 @@ class OpenScenario(NamedTuple):
     """Empty for one that is played by agreement."""
 
 
+class ScenarioRoll(NamedTuple):
+    """A die that settles a part of the scenario, for the whole battle or for one gang."""
+
+    table: str
+    label: str
+    gang: Gang | None = None
+    nth: int = 0
+    """Which of the gang's rolls on that table it is."""
+
+
+SCENARIO_ROLLS = Hook[
+    Callable[[Sequence[Gang], TerritoryType | None], Iterable[ScenarioRoll | str]]
+]()
+"""For a format whose scenarios are rolled: the dice for some gangs and a stake, and any remarks."""
+
+
+def crew_size(gang: Gang, listed: int, rules: Ruleset) -> int:
+    """How many fighters a gang picks where the scenario lists so many."""
+    return -(-listed // 2) if fold(gang.type) in map(fold, rules.half_crews) else listed
+
+
 def underdogs(gangs: Sequence[Gang], rules: Ruleset) -> list[Gang]:
     """The weakest of these gangs. If there are several, they roll off."""
+    ratings = [gang.rating(rules) for gang in gangs]
+    if max(ratings) - min(ratings) < rules.underdog_from:
+        return []
     least = min(Strength.of(gang, rules) for gang in gangs)
     return [gang for gang in gangs if Strength.of(gang, rules) == least]
 

@@ -1,6 +1,6 @@
 """What can be hired or bought, on shelves. Each price and refusal is one that a rule gave."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from html import escape
 from typing import get_args
@@ -9,13 +9,15 @@ from pydantic import ValidationError
 
 from gangwar.engine.asking.questions import Choice
 from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.rules.economy.purse import overspend
 from gangwar.engine.rules.fighters.composition import berths, filled
 from gangwar.engine.rules.kit.fittings import takes, type_of
 from gangwar.form.builder.hires import spare_name
+from gangwar.form.builder.veterans import enlisting
 from gangwar.form.drafts.draft import Json
 from gangwar.form.interviews.questions import group_of
-from gangwar.names import counted
-from gangwar.problems import Code
+from gangwar.names import counted, fold
+from gangwar.problems import Code, Path
 from gangwar.schema.rules.catalogue import FighterType, ItemKind, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Upgrade
@@ -23,6 +25,7 @@ from gangwar.views.gangs.card_html import profile_html, statline_html
 from gangwar.views.glossary import Glossary
 from gangwar.views.rules.effects import item_effects, upgrade_effects
 
+_VETERANS = "Last season"
 _SHORT_OF = (Code.OVERSPEND, Code.OVERLOADED, Code.OVER_ALLOWANCE)
 """Refusals that come and go with each pick. Their rows stay put, so that nothing jumps."""
 
@@ -61,6 +64,30 @@ class Catalogue:
                 start = described.get(kind.name, {"type": kind.name})
                 named = start | {"name": spare_name(gang, kind.name)}
                 self._add(title, choice, named, self._free_slots(kind), self._type_html(kind))
+
+    def stock_veterans(self, veterans: Iterable[Json], entry: Path) -> None:
+        """Last season's fighters who are not in the gang yet. One who is taken goes at `entry`."""
+        gang, rules = self._gang, self._rules
+        types = rules.fighter_type_index.get(gang.type, {})
+        for veteran in (one for one in veterans if fold(one["name"]) not in gang.fighters):
+            name, value, kind = (
+                veteran["name"],
+                veteran.get("value"),
+                types.get(fold(veteran["type"])),
+            )
+            stats = (kind.stats if kind else {}) | veteran.get("stats", {})
+            lists = {
+                "Gear": [item["item"] for item in veteran.get("gear", ())],
+                "Skills": veteran.get("skills", ()),
+                "Advances": veteran.get("advances", ()),
+                "Injuries": veteran.get("injuries", ()),
+            }
+            line = FighterType.model_construct(stats=dict.fromkeys(rules.game.stats) | stats)
+            short = overspend(gang, value or 0, name)
+            choice = Choice(name, objection=short.message if short else "", price=value)
+            tags = [veteran["type"], f"{veteran.get('xp') or 0} XP"]
+            self._add(_VETERANS, choice, {}, tags, statline_html(line, rules) + self._facts(lists))
+            self._shelves[_VETERANS][-1]["writes"] = enlisting(veteran, entry)
 
     def stock_items(
         self, choices: Iterable[Choice], holder: Fighter | None, bought: Sequence[str]
@@ -131,12 +158,14 @@ class Catalogue:
             "Comes with": (*kind.gear, *kind.skills),
             "Rules": kind.rules,
         }
-        facts = (
+        return statline_html(kind, self._rules) + self._facts(lists)
+
+    def _facts(self, lists: Mapping[str, Sequence[str]]) -> str:
+        return "".join(
             f"<p><b>{heading}</b> {', '.join(map(self._glossary.term, names))}</p>"
             for heading, names in lists.items()
             if names
         )
-        return statline_html(kind, self._rules) + "".join(facts)
 
 
 def _is_refused(choice: Choice) -> bool:

@@ -28,6 +28,13 @@ def spare_name(gang: Gang, kind: str) -> str:
     return next(name for name in names if fold(name) not in gang.fighters)
 
 
+def is_veteran(interview: Interview, entry: Path) -> bool:
+    """Whether an entry's fighter is paid for at a stated value, and so must come as they are."""
+    sheet = interview.sheet
+    stated = entry in sheet.paths and "value" in sheet.at(sheet.paths[entry])
+    return stated and "opening" not in sheet.data
+
+
 def reminders(interview: Interview, entry: Path) -> list[str]:
     """The free choices that a new fighter has not made. No rule insists on them."""
     return [
@@ -69,8 +76,9 @@ class Moves:
 
     def of(self, entry: Path) -> dict[str, Json | None]:
         """By name. A move that cannot be made now is None."""
+        may_copy = entry in self._hired and not is_veteran(self._interview, entry)
         return {
-            "duplicate": self._duplicate(entry) if entry in self._hired else None,
+            "duplicate": self._duplicate(entry) if may_copy else None,
             "earlier": self._shift(entry, -1),
             "later": self._shift(entry, 1),
             "remove": self._remove(entry),

@@ -1,12 +1,14 @@
 """The picker that a player has open: its shelves, what is picked so far, and for whom."""
 
+from collections.abc import Sequence
+
 from pydantic import BaseModel
 
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules.kit.loadouts import may_have_sets, weapon_slots
 from gangwar.form.builder.catalogue import Catalogue
-from gangwar.form.builder.hires import descriptions
+from gangwar.form.builder.hires import descriptions, is_veteran
 from gangwar.form.drafts.draft import Json
 from gangwar.form.interviews.layout import Layout, OpenList
 from gangwar.names import counted
@@ -49,7 +51,10 @@ def subject_of(entry: Json, gang: Gang | None) -> Fighter | None:
 
 
 class Picker:
-    def __init__(self, layout: Layout, browsing: Browsing, glossary: Glossary) -> None:
+    def __init__(
+        self, layout: Layout, browsing: Browsing, glossary: Glossary, veterans: Sequence[Json]
+    ) -> None:
+        self._veterans = veterans
         self._layout, self._browsing, self._glossary = layout, browsing, glossary
         self._rules, at = layout.interview.referee.rules, browsing.at
         self._start = layout.interview.cast.named(browsing.start) or {}
@@ -64,7 +69,11 @@ class Picker:
         if not (self._list or hire):
             return None
         picked = self._picked()
-        catalogue = self._list and self._catalogue(self._list, [one["subject"] for one in picked])
+        bought, fixed = (
+            [one["subject"] for one in picked],
+            is_veteran(self._layout.interview, self._hire),
+        )
+        catalogue = self._catalogue(self._list, bought) if self._list and not fixed else None
         return {
             "at": at,
             "stocks": STOCKS[str(at[-1])],
@@ -73,7 +82,7 @@ class Picker:
             "slots": holder and self._slots(holder),
             "entry": hire,
             "entries": picked,
-            "offers": self._list and self._list.shown,
+            "offers": self._list.shown if self._list and not fixed else None,
             "holders": self._holders(self._gang) if self._gang and at[-1] == "buy" else [],
             "shelves": catalogue.shelves if catalogue else [],
             "hidden": catalogue.hidden if catalogue else 0,
@@ -110,6 +119,7 @@ class Picker:
         choices = question.choices if question else ()
         match STOCKS[str(browsing.at[-1])]:
             case "fighters":
+                catalogue.stock_veterans(self._veterans, open_list.said.address)
                 catalogue.stock_fighters(choices, descriptions(self._layout.interview))
             case "items":
                 catalogue.stock_items(choices, self._holder, bought)

@@ -1,9 +1,10 @@
 """What the builder adds to a layout: fighters' cards, and the picker that is open."""
 
+from collections.abc import Sequence
 from html import escape
 
 from gangwar.engine.model.state import Fighter
-from gangwar.form.builder.hires import Moves, reminders
+from gangwar.form.builder.hires import Moves, is_veteran, reminders
 from gangwar.form.builder.picker import STOCKS, Browsing, Picker, subject_of
 from gangwar.form.builder.plans import plans
 from gangwar.form.drafts.draft import Json
@@ -20,7 +21,9 @@ _PREVIEWED = ("advances", "promote")
 class Builder:
     """Draws the cards and the picker for a layout whose sides have been laid out."""
 
-    def __init__(self, layout: Layout) -> None:
+    def __init__(self, layout: Layout, veterans: Sequence[Json] = ()) -> None:
+        """`veterans` are the entries of last season's fighters, for a gang that had one."""
+        self._veterans = veterans
         self._layout, self._interview = layout, layout.interview
         self._rules = layout.interview.referee.rules
         self._glossary = Glossary(self._rules)
@@ -40,7 +43,10 @@ class Builder:
             if card["field"] in _PREVIEWED and not planned:
                 fighter = subject_of(layout.entry(at), referee.gang(str(at[1])))
                 card["card"] = fighter and self._card(fighter)
-        picker = browsing and Picker(layout, Browsing(**browsing), self._glossary).as_json()
+        picker = (
+            browsing
+            and Picker(layout, Browsing(**browsing), self._glossary, self._veterans).as_json()
+        )
         return {
             "picker": picker or None,
             "plans": planned,
@@ -58,6 +64,7 @@ class Builder:
                 "hire": {
                     "address": address,
                     "place": layout.sheet.paths[address][-1],
+                    "veteran": is_veteran(self._interview, address),
                     "reminders": reminders(self._interview, address),
                     "moves": moves.of(address),
                 },

@@ -135,6 +135,7 @@ def listed(value: Any) -> list[Any]:
 
 def stat_boxes(kept: Any) -> list[str]:
     """The text in each box of a statline. Version 0.2.0 kept them as one line."""
+    kept = list(kept.values()) if isinstance(kept, dict) else kept
     stats = kept.replace(",", " ").split() if isinstance(kept, str) else listed(kept)
     return ["-" if stat is None else str(stat).strip() for stat in stats]
 

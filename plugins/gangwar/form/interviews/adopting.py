@@ -29,7 +29,7 @@ class _FileReader(Interview):
         if question.everyone and listed(value) == [question.everyone]:
             value = [choice.value for choice in question.choices if not choice.objection]
         if question.shape == "statline" and isinstance(value, dict):
-            return stat_boxes([value.get(stat) for stat in self.referee.rules.game.stats])
+            return stat_boxes({stat: value.get(stat) for stat in self.referee.rules.game.stats})
         if question.shape == "choice":
             names = [self.cast.typed(_word(name), question) for name in listed(value)]
             return names if question.listed else names[0]
@@ -45,7 +45,7 @@ def adopt(draft: Draft, calendar: Calendar, setting: Setting, body: Json) -> Jso
     referee = calendar.on_the_eve(setting)
     written = {
         _by_present_name(address, draft, referee.state.gangs): value
-        for address, value in _flattened(body, (), within_entry=False)
+        for address, value in flattened(body)
     }
     entries = {address: entry for address, entry in written.items() if isinstance(entry, dict)}
     sheet = Sheet(draft, written)
@@ -97,7 +97,9 @@ def _folded(address: Path) -> Path:
     return tuple(fold(str(step)) for step in address)
 
 
-def _flattened(block: Json, address: Path, within_entry: bool) -> Iterator[tuple[Path, Any]]:
+def flattened(
+    block: Json, address: Path = (), within_entry: bool = False
+) -> Iterator[tuple[Path, Any]]:
     """Each entry with its plain values, and each plain value that is in no entry."""
     for key, value in block.items():
         here = (*address, key)
@@ -110,12 +112,12 @@ def _flattened(block: Json, address: Path, within_entry: bool) -> Iterator[tuple
         elif (within_entry and key != "waive") or address[-1:] == ("fighters",):
             yield from _entry(value, here)
         else:
-            yield from _flattened(value, here, within_entry=False)
+            yield from flattened(value, here, within_entry=False)
 
 
 def _entry(entry: Json, address: Path) -> Iterator[tuple[Path, Any]]:
     yield address, {k: v for k, v in entry.items() if v is not None and not _holds_blocks(k, v)}
-    yield from _flattened(entry, address, within_entry=True)
+    yield from flattened(entry, address, within_entry=True)
 
 
 def _holds_blocks(key: str, value: object) -> bool:

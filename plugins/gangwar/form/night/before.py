@@ -8,7 +8,7 @@ from gangwar.engine.asking.questions import Choice, Question
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules import pre_battle
 from gangwar.form.drafts.draft import Json
-from gangwar.form.night.seat import NOTES, Seat, move
+from gangwar.form.night.seat import NOTES, Seat, move, told
 from gangwar.names import both, counted
 from gangwar.schema.rules.scenarios import ROLES, Selection, read_sum
 
@@ -32,10 +32,6 @@ def preparations(seat: Seat, ratings: dict[str, int]) -> list[Json]:
     return [step for step in (*formats, *own) if step and step["items"]]
 
 
-def _told(text: str) -> Json:
-    return {"kind": "outcome", "text": text, "dice": ""}
-
-
 def _moves(*moves: Json) -> Json:
     return {"kind": "moves", "moves": moves}
 
@@ -53,13 +49,14 @@ def _size(seat: Seat, what: str, written: str | None) -> tuple[list[Json], int |
     """Any question of dice, and the number once it is known."""
     size = read_sum(written or "0")
     if not size.dice:
-        return [], size.total([])
+        return [], pre_battle.crew_size(seat.gang, size.total([]), seat.rules)
     key, label = seat.note_key(what, size.die), f"fighters to {what}: {size}"
     question = Question((NOTES,), label, "dice", None, size.die, (), 0, size.dice, size.dice > 1)
     kept = seat.draft.answers.get(key)
     thrown = kept if isinstance(kept, list) else [kept]
     faces = [face for face in thrown if isinstance(face, int) and face in size.die.faces]
-    return seat.asking(key, question), size.total(faces) if len(faces) == size.dice else None
+    total = pre_battle.crew_size(seat.gang, size.total(faces), seat.rules)
+    return seat.asking(key, question), total if len(faces) == size.dice else None
 
 
 def _crew(seat: Seat, selection: Selection | None) -> Iterator[Json]:
@@ -79,9 +76,9 @@ def _crew(seat: Seat, selection: Selection | None) -> Iterator[Json]:
     for item in ordinary if choose or seat.crew else ():
         yield item | {"label": label, "pending": False} if item.get("everyone") else item
     if len(chosen) > choose:
-        yield _told(f"That is {len(chosen) - choose} more than the scenario lets you choose.")
+        yield told(f"That is {len(chosen) - choose} more than the scenario lets you choose.")
     if drawn:
-        yield _told(f"Drawn: {both(fighter.name for fighter in drawn)}.")
+        yield told(f"Drawn: {both(fighter.name for fighter in drawn)}.")
         rest = [fighter for fighter in seat.crew if fighter not in drawn]
         yield _moves(move("Put them back", seat.with_crew(rest) | seat.noting("drawn", [])))
     elif dealt := seat.deal(draw):
@@ -89,13 +86,15 @@ def _crew(seat: Seat, selection: Selection | None) -> Iterator[Json]:
         yield _moves(move(f"Draw {_places(dealt)} at random", writes))
     if selection.reinforcements and seat.crew and (drawn or not draw):
         waiting = [f.name for f in pre_battle.crew_deck(seat.gang) if f not in seat.starting_crew]
-        yield _told(f"Reinforcements: {both(waiting) if waiting else 'none'}.")
+        yield told(
+            f"Reinforcements: {both(waiting) if waiting else 'none'}. {selection.remark}".strip()
+        )
 
 
 def _equipment_sets(seat: Seat) -> Iterator[Json]:
     for fighter in (fighter for fighter in seat.starting_crew if len(fighter.sets) > 1):
         if seat.is_drawn(fighter):
-            yield _told(f"{fighter.name} was drawn with the set {seat.equipment_set(fighter)}.")
+            yield told(f"{fighter.name} was drawn with the set {seat.equipment_set(fighter)}.")
         else:
             choices = [Choice(title, both(items)) for title, items in fighter.sets.items()]
             label = f"the set that {fighter.name} brings, if not the first"
@@ -116,9 +115,7 @@ def _comparison(seat: Seat) -> Iterator[Json]:
     crews = {seat.gang: seat.starting_crew} | {e: seat.enemy_crew(e) for e in seat.enemies}
     for gang, crew in crews.items():
         if crew:
-            yield _told(
-                f"{gang.name}: {counted(_places(crew), 'fighter')}, {_value(crew)} credits."
-            )
+            yield told(f"{gang.name}: {counted(_places(crew), 'fighter')}, {_value(crew)} credits.")
     for enemy in (enemy for enemy in seat.enemies if enemy.id not in seat.draft.sides):
         choices = [Choice(f.name, f.type.name) for f in enemy.roster if f.fit]
         label = f"who starts for {enemy.name}, to compare"
@@ -130,17 +127,21 @@ def _tactics(seat: Seat, selection: Selection, ratings: dict[str, int]) -> Itera
     crew_gap = strongest - _value(seat.starting_crew) if seat.crew else 0
     rating_gap = max(ratings.values()) - ratings[seat.gang.id]
     extra = pre_battle.extra_tactics(seat.scenario, seat.rules, crew_gap, rating_gap)
-    choose, draw = selection.choose_tactics, selection.draw_tactics + extra
+    choose, draw = selection.choose_tactics, selection.draw_tactics
+    if seat.rules.extra_tactics_are_chosen:
+        choose += extra
+    else:
+        draw += extra
     due = [f"{verb} {count}" for verb, count in (("choose", choose), ("draw", draw)) if count]
     behind = f", with {extra} for being behind" if extra else ""
-    yield _told(f"Cards: {both(due)}{behind}." if due else "No cards to start with.")
+    yield told(f"Cards: {both(due)}{behind}." if due else "No cards to start with.")
     deck = seat.gang.tactics
     if choose and deck:
         question = _pick("cards chosen", [Choice(card) for card in dict.fromkeys(deck)], choose)
         yield from seat.asking(seat.note_key("cards chosen"), question._replace(listed=True))
     drawn = hand(seat, "cards drawn")
     if drawn:
-        yield _told(f"Drawn: {both(drawn)}.")
+        yield told(f"Drawn: {both(drawn)}.")
     left = Counter(deck) - Counter(hand(seat, "cards chosen", "cards drawn"))
     dealt = seat.shuffled(list(left.elements()))[: max(0, draw - len(drawn))]
     key = seat.note_key("cards drawn")

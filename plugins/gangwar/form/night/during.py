@@ -32,13 +32,15 @@ class Tally:
         for fighter in by_rank(seat.crew):
             out, kills = fighter.id in fallen or self._casualties(fighter), self.kills[fighter]
             xp = sum(xp for whose, xp in gains if whose == fighter.id)
+            down = not out and fighter in seat.noted_fighters("seriously injured")
             told = (
                 out and "Out of action",
+                down and f"Seriously Injured. {seat.rules.seriously_injured}",
                 kills and f"Took out {both(kills)}",
                 xp and f"+{xp} XP",
             )
             moves = {
-                "": [] if out else [move("Went out of action", self._going_out(fighter))],
+                "": [] if out else list(self._falling(fighter)),
                 "Took out": list(self._taking_out(fighter)),
                 "Earned XP": list(self._deeds(fighter)),
                 "Take back": list(self._retractions(fighter)),
@@ -66,6 +68,17 @@ class Tally:
             if self.cast.identity(fighter.name)
             == self.draft.answers.get(question_key((*address, "fighter"), []), start.get("fighter"))
         ]
+
+    def _falling(self, fighter: Fighter) -> Iterator[Json]:
+        seat = self.seat
+        yield move("Went out of action", self._going_out(fighter))
+        if seat.rules.seriously_injured:
+            down = seat.noted_fighters("seriously injured")
+            others = [other for other in down if other is not fighter]
+            if fighter in down:
+                yield move("Recovered", seat.noting("seriously injured", others))
+            else:
+                yield move("Seriously Injured", seat.noting("seriously injured", [*down, fighter]))
 
     def _going_out(self, fighter: Fighter) -> Json:
         entry = self.draft.next_entry(("gangs", fighter.gang_id, "injuries"))

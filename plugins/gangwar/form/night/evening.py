@@ -12,6 +12,7 @@ from gangwar.form.interviews.interview import Interview
 from gangwar.form.interviews.layout import Layout
 from gangwar.form.night.before import hand, preparations
 from gangwar.form.night.during import Tally
+from gangwar.form.night.rolling import RolledScenario
 from gangwar.form.night.seat import Seat
 from gangwar.form.records.calendar import Calendar, Setting
 from gangwar.views.night.briefing import Briefing, briefing
@@ -20,10 +21,13 @@ _TALLIED = ("extra_xp", "took_out")
 
 
 def undecided(draft: Draft) -> Draft:
+    """The draft with a stand-in result, so that it can be refereed before the battle."""
     return draft.model_copy(update={"winner": ["draw"]})
 
 
 class Evening:
+    """Reviews a battle's draft for the screens Before and During."""
+
     def __init__(self, calendar: Calendar) -> None:
         self._calendar = calendar
         self._last: Interview | None = None
@@ -47,13 +51,15 @@ class Evening:
         layout = Layout(interview, fought=False)
         ratings = {corner.id: corner.rating for corner in brief.corners}
         gangs = filter(None, map(interview.referee.gang, interview.own))
+        rolled = RolledScenario(layout)
         return {
+            "rolls": list(rolled.items(asking=not playing)),
             "corners": [corner._asdict() for corner in brief.corners],
             "verdict": brief.verdict,
             "advice": brief.advice,
-            "scenarios": brief.scenarios,
+            "scenarios": {rolled.name: "As rolled"} if rolled.name else brief.scenarios,
             "notices": setting.notices,
-            "sides": [_side(Seat(layout, gang), ratings, playing) for gang in gangs],
+            "sides": [_side(Seat(layout, gang, rolled.crews), ratings, playing) for gang in gangs],
         } | Builder(layout).furnish(browsing)
 
 

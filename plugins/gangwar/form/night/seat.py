@@ -27,16 +27,23 @@ def move(label: str, writes: Json, detail: str = "") -> Json:
     return {"label": label, "writes": writes, "detail": detail}
 
 
+def told(text: str) -> Json:
+    """A line that only informs."""
+    return {"kind": "outcome", "text": text, "dice": ""}
+
+
 class Seat:
     """One side of a battle's draft, with its crew and the notes that only the table needs."""
 
-    def __init__(self, layout: Layout, gang: Gang) -> None:
+    def __init__(self, layout: Layout, gang: Gang, rolled: Scenario | None) -> None:
+        """`rolled` is the scenario that dice gave, which stands before any that is named."""
+        self._rolled = rolled
         self.layout, self.gang, self.interview = layout, gang, layout.interview
         self.draft, referee = self.interview.draft, self.interview.referee
         self.rules = referee.rules
         others = filter(None, map(referee.gang, self.draft.gangs))
         self.enemies = [other for other in others if other is not gang]
-        listed_one = self.rules.scenario(self.draft.heading.get("scenario"))
+        listed_one = rolled or self.rules.scenario(self.draft.heading.get("scenario"))
         self.scenario = listed_one or Scenario.model_validate({"extra_tactics": "none"})
         self.role_key = question_key(("gangs", gang.id, "rewards", "role"), [])
 
@@ -115,7 +122,7 @@ class Seat:
     def enemy_crew(self, enemy: Gang) -> list[Fighter]:
         """An enemy's starting crew: from its side if this phone has that, or else as ticked."""
         if enemy.id in self.draft.sides:
-            return Seat(self.layout, enemy).starting_crew
+            return Seat(self.layout, enemy, self._rolled).starting_crew
         return self.fighters(enemy, self.draft.answers.get(self.crew_key(enemy)))
 
     def crew_key(self, enemy: Gang) -> str:

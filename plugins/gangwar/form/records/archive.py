@@ -47,7 +47,10 @@ class Index(NamedTuple):
 
 
 def publish(
-    campaign: Campaign, periods: list[Period], repository: Repository
+    campaign: Campaign,
+    periods: list[Period],
+    repository: Repository,
+    veterans: dict[str, list[Any]],
 ) -> tuple[str, dict[str, bytes]]:
     """An archive's text, and its pieces by address, which changes with their content."""
     *older, recent = map(_piece, periods)
@@ -64,7 +67,9 @@ def publish(
     )
     # The edition comes along as JSON, which a browser reads far sooner than YAML.
     shipped = edition(campaign.referee.rulebook.edition)
-    text = json.dumps([shipped.edition, shipped.tree, index, repository, recent], default=str)
+    text = json.dumps(
+        [shipped.edition, shipped.tree, index, repository, recent, veterans], default=str
+    )
     return text, {at: piece.encode() for at, piece in zip(addresses, older, strict=True)}
 
 
@@ -74,7 +79,7 @@ def _piece(period: Period) -> str:
 
 class Archive:
     def __init__(self, text: str | bytes) -> None:
-        name, tree, index, repository, recent = json.loads(text)
+        name, tree, index, repository, recent, self._veterans = json.loads(text)
         self.index, self.repository = Index(*index), Repository(*repository)
         self._shipped = Rulebook(name, tree)
         self.periods: dict[dt.date, Period] = {}
@@ -106,6 +111,12 @@ class Archive:
     def current(self, path: str) -> str | None:
         """The file that counts for a path, if the site has or had one there."""
         return path if path in self.index.days else self.index.corrected.get(path)
+
+    def veterans_for(self, corrected: list[str]) -> list[Any]:
+        """Last season's fighters of the gang whose file is being corrected, if one is."""
+        paths = set(map(self.current, corrected))
+        gangs = (gang for gang, path in self.index.founded.items() if path in paths)
+        return [veteran for gang in gangs for veteran in self._veterans.get(gang, ())]
 
     def day_of(self, path: str) -> dt.date:
         return dt.date.fromisoformat(self.index.days[path])

@@ -11,7 +11,7 @@ from gangwar.problems import Code
 from gangwar.schema.base import Model, key
 from gangwar.schema.dice import D6, TWO_D6, Die
 from gangwar.schema.rules.catalogue import Listing
-from gangwar.schema.values import Amount, Line, Listed, Misread, Positive, one_of
+from gangwar.schema.values import Amount, Line, Listed, Misread, Names, Positive, one_of
 
 Role = Literal["attacker", "defender"]
 Recipient = Literal["winner", "loser", "draw", "attacker", "defender"]
@@ -84,6 +84,7 @@ class Selection(Model):
     choose: Size | None = key("The fighters that the player chooses, such as `6` or `D3+4`.")
     draw: Size | None = key("The fighters then drawn at random.")
     reinforcements: bool = key("The rest may arrive later, drawn at random.", False)
+    remark: str = key("What else the players are told about it.", "")
     choose_tactics: Amount = key("The Tactics cards that the player chooses.", 2)
     draw_tactics: Amount = key("The Tactics cards drawn at random.", 0)
 
@@ -143,10 +144,20 @@ class ScenarioRules(Model):
 
     scenarios: dict[str, Scenario] = key("Scenarios by name.", {})
     scenario_choice: str = key("What players are told about picking a scenario.", "")
+    crews: dict[str, Scenario] = key(
+        "Where a scenario is rolled on tables: how crews are picked, by the result's name.", {}
+    )
+    half_crews: Names = key("Gang types that pick half as many fighters, rounded up.", ())
     counts_follow_report: bool = key(
         "A reward `per` captive freed, or enemy taken out, needs no entry under `counts`.", False
     )
     extra_tactics_per: Positive = key("The gap, in credits, that draws one more card.", 100)
+    extra_tactics_are_chosen: bool = key("Those cards are chosen, and not drawn.", False)
+    underdog_from: Amount = key("The least gap in rating that makes a gang the Underdog.", 0)
+    seriously_injured: str = key(
+        "What befalls a fighter who ends a battle Seriously Injured. Game night then tallies them.",
+        "",
+    )
     deeds: dict[str, Size] = key("What earns a fighter XP in any scenario, besides kills.", {})
     reminders: dict[str, Line] = key(
         "What players must see to themselves, by the name of a gang type, fighter type, skill, "

@@ -4,6 +4,7 @@ from functools import partial
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import misspelt
+from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.formats.gang_war.course import Inherited, war_of
 from gangwar.engine.model.events.belongings import TerritoryGained
 from gangwar.engine.model.state import Fighter, Gang, Territory
@@ -75,8 +76,10 @@ def _start_offshoot(purse: int, ask: Ask[Offshoot]) -> None:
         ask.object(misspelt(predecessor, others, "another gang"), "of")
     change_reputation(ask, inheritance(ask.given.reputation, rules))
     estate = list(filter(None, ask.each("territories", described_territory)))
-    if ask.given.keep is not None:
-        ask.each("keep", lambda inner: _keep(inner, predecessor, estate))
+    names = dict.fromkeys(territory.name for territory in estate)
+    offers: list[Proposal] = [(f"Keep the {name}", {"name": name}) for name in names]
+    ask.each("keep", lambda inner: _keep(inner, predecessor, estate), lambda: offers)
+    if ask.data.keep is not None:
         held = [territory.name for territory in side.gang.territories]
         grant(
             ask,

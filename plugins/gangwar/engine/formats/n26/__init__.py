@@ -9,6 +9,7 @@ from gangwar.engine.formats.n26 import (
     composition,
     land,
     market,
+    night,
     post_cycle,
     ranks,
     recruits,
@@ -20,6 +21,7 @@ from gangwar.engine.rules.fighters.injuries import CAPTURE
 from gangwar.engine.rules.fighters.recruiting import ENLISTED, EQUIPPED, TYPE_BARS
 from gangwar.engine.rules.kit.prices import BOUGHT, UNSOLD
 from gangwar.engine.rules.leadership.succession import HEIRS
+from gangwar.engine.rules.pre_battle import SCENARIO_ROLLS
 from gangwar.engine.season import cycles
 from gangwar.engine.season.format import SeasonFormat
 from gangwar.schema.reports import BattleSide
@@ -39,6 +41,7 @@ class N26Format(SeasonFormat):
         HEIRS.add(composition.heirs),
         UNSOLD.add(market.unsold),
         BOUGHT.add(market.bought),
+        SCENARIO_ROLLS.add(night.rolls),
         cycles.WRAP_UP.add(post_cycle.wrap_up),
     )
 

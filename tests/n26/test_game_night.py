@@ -1,0 +1,80 @@
+"""Game night in N26: a rolled scenario, its crews, the Underdog's Tactics and serious injuries."""
+
+import pytest
+
+from tests.form.player import service_for
+from tests.form.test_game_night import AtTheTable
+
+SISTERS = "".join(f"  - {{name: S{n}, type: Gang Sister}}\n" for n in range(1, 13))
+FILES = {
+    "campaign.yml": "name: N\nruleset: n26-1\nterritories: [Tunnels, Bounty Den]",
+    # 135 + 12 x 40 = 615.
+    "gangs/queens.yml": "name: Queens\nplayer: a\ntype: Escher\nopening: {territories: []}\n"
+    "fighters:\n  - {name: Vex, type: Gang Queen}\n" + SISTERS,
+    # 115 + 40 = 155.
+    "gangs/dogs.yml": "name: Dogs\nplayer: b\ntype: Orlock\nopening: {territories: []}\n"
+    "tactics: [11, 13, 15, 21]\n"
+    "fighters: [{name: Brakk, type: Road Captain}, {name: Gus, type: Gunner}]",
+}
+
+
+@pytest.fixture(scope="module")
+def service():
+    return service_for(FILES)
+
+
+class Rolling(AtTheTable):
+    def look(self):
+        super().look()
+        self.review["problems"] = self.review["rolls"]
+        return self
+
+
+def test_the_scenario_is_rolled_on_four_tables_and_the_stake_adds_a_side_job(service):
+    table = Rolling(service).answer("at stake", "Bounty Den")
+    assert len([q for q in table.items("question") if "Side Job" in q["label"]]) == 2 * 2
+    table.answer("The deployment", 4).answer("The objective", 2)
+    assert table.review["scenarios"] == {}
+    table.answer("The crew", 3, nth=0).answer("The Side Job of Dogs", 2)
+    assert list(table.review["scenarios"]) == ["Ambush, Turf War, Patrol"]
+    assert any(line.startswith("Dogs, The Package: ") for line in table.told)
+    assert len(table.answer("Choose 3", ["Vex", "S1", "S2"]).tap("Draw 4").cards) == 7
+    assert "Patrol" not in table.afterwards("draw").file()["text"]
+
+
+def test_a_surprise_attack_has_roles(service):
+    table = Rolling(service).answer("The crew", 4, nth=0).answer("role", "defender")
+    table.answer("Choose 3", ["Vex", "S1", "S2"])
+    assert any("Up to 7" in line for line in table.told)
+
+
+def test_the_underdog_chooses_a_tactic_more_for_each_200_of_rating(service):
+    table = Rolling(service, mine="dogs").answer("The crew", 5, nth=0)
+    assert table.review["verdict"] == "Underdog: Dogs, by 460 in rating."
+    assert "Cards: choose 3, with 2 for being behind." in table.told
+    assert table.question("Cards chosen")["most"] == 3
+    assert "Cards: choose 1." in Rolling(service).answer("The crew", 5, nth=0).told
+
+
+def test_a_small_gap_makes_no_underdog():
+    files = FILES | {"gangs/queens.yml": FILES["gangs/queens.yml"].partition("  - {name: S2,")[0]}
+    assert Rolling(service_for(files)).review["verdict"] == ""
+
+
+def test_spyrers_pick_half_as_many():
+    hunters = "name: Dogs\nplayer: b\ntype: Spyre Hunting Party\nopening: {territories: []}\n"
+    boss = (
+        "{name: Boss, type: Lord, category: leader, price: 1, stats: [5,4,4,3,3,1,4,1,6,7,7,7,7]}"
+    )
+    files = FILES | {"gangs/dogs.yml": f"{hunters}fighters: [{boss}]"}
+    table = Rolling(service_for(files), mine="dogs").answer("The crew", 5, nth=0)
+    assert table.question("Choose ")["label"] == "Choose 3"
+
+
+def test_serious_injuries_are_tallied_for_whoever_deals_or_suffers_one(service):
+    table = Rolling(service).answer("at stake", "Tunnels").answer("crew of", ["Vex", "S1"])
+    table.tap("Seriously injured an enemy", "Vex").tap("Seriously Injured", "S1")
+    assert table.cards["Vex"]["tally"] == ["+2 XP"]
+    assert "On 1 or 2" in table.cards["S1"]["tally"][0]
+    assert table.tap("Recovered", "S1").cards["S1"]["tally"] == ["+1 XP"]
+    assert "extra_xp: {Vex: 1}" in table.afterwards("draw").file()["text"]
