@@ -18,6 +18,8 @@ from gangwar.form.records.calendar import Calendar, Setting
 from gangwar.views.night.briefing import Briefing, briefing
 
 _TALLIED = ("extra_xp", "took_out")
+_BEFORE_AND_AFTER = {"use"}
+"""A key that has entries both before the battle, for nursing, and after it."""
 
 
 def undecided(draft: Draft) -> Draft:
@@ -44,7 +46,7 @@ class Evening:
             after = {step.id for step in format_of(referee).after_battle}
             referee.skipped_steps = after - self._refereed
 
-        so_far = _so_far(draft, self._refereed)
+        so_far = _so_far(draft, self._refereed | _BEFORE_AND_AFTER)
         interview = derive(so_far, self._calendar, setting, self._last, at_the_table)
         self._last, brief = copy(interview), briefings[0]
         interview.draft = draft
