@@ -9,6 +9,7 @@ from gangwar.disk import load
 from gangwar.files.folder import KINDS, kind_of
 from gangwar.files.tree import parse
 from gangwar.names import fold
+from gangwar.ruleset import EDITIONS, edition
 from gangwar.schema.base import Model, inner_model
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.export import export
@@ -61,8 +62,11 @@ def keys_used(model, tree, path=()):
 
 
 def test_the_frozen_campaigns_use_every_key():
-    """When a later version adds a key, freeze a new campaign for it beside the others."""
-    used = set()
+    """When a later version adds a key, freeze a new campaign for it beside the others.
+
+    A key of the ruleset may be used by an edition instead, since those are frozen too.
+    """
+    used = {key for name in EDITIONS for key in keys_used(Ruleset, edition(name).tree)}
     for root in (folder / "campaign" for folder in FROZEN):
         for file in root.rglob("*.yml"):
             model = KINDS[kind_of(file.relative_to(root).as_posix())]
