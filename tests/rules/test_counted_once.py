@@ -283,7 +283,7 @@ def test_a_line_that_does_not_apply_voids_no_battle(word):
 
 
 def test_a_gang_of_the_campaign_is_no_outsider():
-    assert War().gang("crows").battle("outsiders: crows").codes("error") == ["no-effect"]
+    War().gang("crows").battle("outsiders: crows").refuses("no-effect")
 
 
 def test_a_gift_of_nothing_has_no_effect():

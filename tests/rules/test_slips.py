@@ -24,8 +24,7 @@ def test_a_placeholder_is_no_injury_and_no_captor(typed):
 
 @pytest.mark.parametrize("typed", ["none", "n/a", "-", "nobody", "2"])
 def test_a_placeholder_is_no_outsider(typed):
-    war = War().battle(f"outsiders: '{typed}'", wasps="", moles="")
-    assert war.codes("error") == war.released.codes("warning") == ["not-a-name"]
+    War().battle(f"outsiders: '{typed}'", wasps="", moles="").newly_refuses("not-a-name")
 
 
 @pytest.mark.parametrize(
