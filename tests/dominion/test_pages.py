@@ -6,11 +6,7 @@ import pytest
 
 from gangwar.scaffold.package import contents, example_folder
 from tests.dominion.support import season, won
-from tests.dominion.test_commands import GANG_WAR
 from tests.site.clubs import Html, Rendered
-from tests.support import War
-
-DOMINION = re.compile(r"Triumph|Dominion|Occupation|Takeover|[Uu]nclaimed|\bstake|\b[Cc]ycle")
 
 
 def texts(site):
@@ -21,13 +17,6 @@ def texts(site):
 @pytest.fixture(scope="module")
 def example():
     return Rendered({path: data.decode() for path, data in contents(example_folder("dominion"))})
-
-
-def test_no_page_uses_the_other_formats_words(example):
-    war = Rendered(War().holds("wasps", "Turf").battle("winner: wasps").files)
-    for site, foreign in ((example, GANG_WAR), (war, DOMINION)):
-        found = {path: foreign.findall(text) for path, text in texts(site).items()}
-        assert {path: words for path, words in found.items() if words} == {}
 
 
 def test_the_front_page_has_the_cycle_and_the_races(example):

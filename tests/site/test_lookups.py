@@ -98,7 +98,7 @@ def test_a_territorys_price_is_what_its_holder_is_charged():
         n for n, who in price_rows(site)["Boltgun", "Basic"] if "Escher" in who and "Toy" in who
     ]
     assert price == 28
-    assert charged(war.battle(wasps="buy: [Boltgun]"))["Boltgun"] == price
+    assert charged(war.battle(wasps="buy: [Boltgun]"))["Boltgun, worth 55"] == price
     assert "Toy Shop Makes Boltgun Common, at 50% of the price." in site[PRICES].text
 
 

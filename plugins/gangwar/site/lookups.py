@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from gangwar.schema.rules.tables import Table
 from gangwar.views.formats.outlook import Outlook
 from gangwar.views.rules.buyers import Buyer, buyers
 from gangwar.views.rules.house_rules import HouseRules
@@ -9,17 +10,20 @@ from gangwar.views.rules.price_list import PriceListEntry, discounts, price_list
 from gangwar.views.rules.terms import Term, terms
 from gangwar.views.slugs import slugs
 
+_OF_CHALLENGES = ("duel", "plot", "leaves", "hired gun", "demoted")
+"""The effects that only the tables of Leadership Challenges have."""
+
 
 class Lookups:
     """Each mapping is keyed by the slug that its page or its row has."""
 
     def __init__(self, overview: Outlook, house_rules: HouseRules) -> None:
-        self._course, self._house_rules = overview, house_rules
+        self._overview, self._house_rules = overview, house_rules
         self._rules = house_rules.rules
 
     @cached_property
     def lists(self) -> dict[str, Buyer]:
-        every = buyers(self._course.campaign)
+        every = buyers(self._overview.campaign)
         return dict(zip(slugs(buyer.name for buyer in every), every, strict=True))
 
     def list_address(self, gang_type: str) -> str | None:
@@ -33,12 +37,24 @@ class Lookups:
 
     @cached_property
     def discounts(self) -> dict[str, str]:
-        return discounts(self._rules, self._course.shops)
+        return discounts(self._rules, self._overview.shops)
 
     @cached_property
     def terms(self) -> dict[str, Term]:
-        return terms(self._course.state, self._house_rules.for_cards)
+        return terms(self._overview.state, self._house_rules.for_cards)
 
     @cached_property
     def territories(self) -> dict[str, str]:
         return dict(zip(slugs(self._rules.territories), self._rules.territories, strict=True))
+
+    @property
+    def tables(self) -> dict[str, Table]:
+        """The tables that can be rolled on. Those of Leadership Challenges come last."""
+        tables = self._rules.tables
+        rare = {
+            n: t
+            for n, t in tables.items()
+            if any(r.effect in _OF_CHALLENGES for r in t.rows.values())
+        }
+        usual = {name: table for name, table in tables.items() if name not in rare}
+        return usual | rare if self._overview.campaign.settings.leadership_challenges else usual

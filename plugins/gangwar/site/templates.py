@@ -49,6 +49,7 @@ def templates() -> Environment:
         shift=_shift,
         signed=_signed,
         statline=cards.statline,
+        rank_of=cards.rank_of,
         role=card_html.role,
         story=story,
         teaser=teaser,

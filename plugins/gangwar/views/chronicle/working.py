@@ -7,6 +7,7 @@ from gangwar.engine.model.events.fighters import Experience, StatusChanged
 from gangwar.engine.model.events.gangs import Credits, Reputation
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, FighterId, Item
+from gangwar.names import fold
 from gangwar.schema.games import STAT_NAMES
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -23,7 +24,11 @@ def movement(entry: Entry) -> Movement | None:
     """What an entry does to its gang's credits or Reputation, if anything."""
     event = entry.event
     if type(event) is Credits and event.amount:
-        what = f"{entry.rule}: {event.reason}" if event.reason else entry.rule
+        what = (
+            f"{entry.rule}: {event.reason}"
+            if fold(event.reason) not in ("", fold(entry.rule))
+            else entry.rule
+        )
         return Movement("Credits", what, event.amount)
     if type(event) is Reputation and event.change:
         return Movement("Reputation", entry.rule, event.change)

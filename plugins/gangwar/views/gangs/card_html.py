@@ -11,11 +11,10 @@ from itertools import starmap
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.kit.loadouts import in_no_set
 from gangwar.names import both, sentence
-from gangwar.schema.fighters import show_category
 from gangwar.schema.games import STAT_NAMES
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.gangs.cards import StatCell, as_equipped, condition, kit, statline
+from gangwar.views.gangs.cards import StatCell, as_equipped, condition, kit, rank_of, statline
 from gangwar.views.gangs.weapons import Weapon, as_listed, gear_names
 from gangwar.views.glossary import Glossary
 
@@ -66,7 +65,7 @@ def card_html(
 <p class="value">{fighter.value}<small>credits</small></p></header>
 {_statlines([statline(equipped, rules)], rules)}
 {_weapons(weapons, rules, glossary)}
-<dl>{_lists(lists, glossary)}{_record(fighter, buys)}</dl>
+<dl>{_lists(lists, glossary)}{_record(fighter, rules, buys)}</dl>
 <footer>{flags_html(fighter)}{career}</footer>
 </article>"""
 
@@ -90,7 +89,8 @@ def profile_html(item: ItemType, rules: Ruleset, glossary: Glossary) -> str:
 
 def role(fighter: Fighter) -> str:
     """Such as `Gang Queen · Leader`, as plain text."""
-    return " · ".join(dict.fromkeys([fighter.type.name, show_category(fighter.category)]))
+    standing = rank_of(fighter.category, fighter.type.subtypes)
+    return " · ".join(dict.fromkeys([fighter.type.name, standing]))
 
 
 def flags_html(fighter: Fighter) -> str:
@@ -156,11 +156,15 @@ def _lists(lists: dict[str, list[str]], glossary: Glossary) -> str:
     )
 
 
-def _record(fighter: Fighter, buys: Sequence[str]) -> str:
+def _record(fighter: Fighter, rules: Ruleset, buys: Sequence[str]) -> str:
     """Kills and XP."""
     html = f"<dt>Kills<dd>{fighter.kills}" if fighter.kills else ""
     html += f"<dt>XP<dd><strong>{fighter.xp}</strong>"
-    if fighter.lifetime_xp != fighter.xp:
+    if rules.experience.rank_at(fighter.xp) > fighter.rank:
+        html += ', <span class="buys">with a new rank to take</span>'
+    elif next_rank := rules.experience.next_rank(fighter.xp):
+        html += f", and the next rank is at {next_rank}"
+    elif fighter.lifetime_xp != fighter.xp and not rules.experience.ranks:
         html += f" to spend, of {fighter.lifetime_xp} earned"
     if buys:
         html += f'<dt class="buys">Can buy<dd class="buys">{escape("; ".join(buys))}'

@@ -1,16 +1,16 @@
 """What goes on a fighter's card, wherever it is shown."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Literal, NamedTuple
 
 from gangwar.engine.model.events.fighters import with_effects
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.fighters.traits import listed_gear, special_rules, upgrades_of
+from gangwar.engine.rules.fighters.traits import listed_gear, special_rules, subtypes, upgrades_of
 from gangwar.engine.rules.kit.loadouts import gear_by_set
 from gangwar.engine.rules.kit.profiles import armour_save, field_save
-from gangwar.schema.fighters import CATEGORIES
+from gangwar.schema.fighters import CATEGORIES, Category, show_category
 from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.gangs.weapons import Weapon, weapons_and_gear
@@ -54,6 +54,12 @@ def as_equipped(fighter: Fighter, rules: Ruleset) -> dict[str, Fighter]:
     return cards
 
 
+def rank_of(category: Category, subtypes: Sequence[str]) -> str:
+    """Such as `Ganger, Specialist`. Subtypes, such as `Beast, Brute`, say more than `Special`."""
+    named = [] if subtypes and category == "special" else [show_category(category)]
+    return ", ".join([*named, *subtypes])
+
+
 def statline(fighter: Fighter, rules: Ruleset) -> list[StatCell]:
     """A fighter's statline as it is on the table, with any mount or harness."""
     gear = {kind.name: kind for kind in listed_gear(fighter, rules) if kind.stats or kind.movement}
@@ -82,6 +88,7 @@ def kit(fighter: Fighter, rules: Ruleset) -> Kit:
         "Skills": fighter.skills,
         "Powers": list(fighter.powers),
         "Upgrades": _upgrades(fighter, rules),
+        "Also": [name for name in subtypes(fighter, rules) if name not in fighter.type.subtypes],
         "Rules": [rule for rule in special_rules(fighter, rules) if rule not in with_the_save],
         "Injuries": tallied(with_effects(injury, rules.game) for injury in fighter.injuries),
         "Owner": [fighter.owner.name] if fighter.owner else [],

@@ -34,8 +34,8 @@ class Grip(NamedTuple):
 
 
 def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:
-    """What a fighter's XP would buy now, cheapest first."""
-    if absent(fighter) or xp_for_taking_part(fighter, rules) is None:
+    """What a fighter's XP would buy now, cheapest first. Where there are ranks, it buys nothing."""
+    if rules.experience.ranks or absent(fighter) or xp_for_taking_part(fighter, rules) is None:
         return []
     if table := rolled_table(fighter, rules):
         cost = rules.experience.rolled_advance

@@ -67,6 +67,12 @@ def _of_item(item: ItemType, rules: Ruleset) -> Iterator[str]:
         yield f"changes its weapon: {', '.join(changes)}"
     if item.repairs:
         yield f"gives back a step of {either(item.repairs.stats)}"
+    for number, tier in enumerate(item.tiers, 1):
+        changes = [
+            *_of_benefits(tier, "field save"),
+            *(_of_refit(tier.refit) if tier.refit else ()),
+        ]
+        yield f"Augmentation {number}: {', '.join(changes)}"
     if item.comes_with:
         yield f"comes with {both(item.comes_with)}"
     if item.carriers:

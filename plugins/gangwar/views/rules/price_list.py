@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from gangwar.names import both, sentence
-from gangwar.schema.fighters import show_category
+from gangwar.names import both, counted, sentence
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Upgrade
+from gangwar.views.gangs.cards import rank_of
 from gangwar.views.rules.buyers import Buyer
 from gangwar.views.rules.effects import item_effects, kinds_of_fighter, set_terms, upgrade_effects
 from gangwar.views.rules.house_rules import HouseRules, RulesVersion
@@ -53,9 +53,10 @@ def price_list(buyers: Sequence[Buyer], house_rules: HouseRules) -> dict[str, Pr
 
 def availability(thing: ItemType | FighterType) -> str:
     """What it takes to find something, such as `, rarity 8`."""
-    points = thing.trade_points if isinstance(thing, ItemType) else 0
-    needs = {"rarity": thing.rarity, "Trade Points": points}
-    return "".join(f", {what}\N{NO-BREAK SPACE}{n}" for what, n in needs.items() if n)
+    needs = [f"rarity\N{NO-BREAK SPACE}{thing.rarity}"] if thing.rarity else []
+    if isinstance(thing, ItemType) and thing.trade_points:
+        needs.append(counted(thing.trade_points, "Trade Point"))
+    return "".join(f", {need}" for need in needs)
 
 
 def _items(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[PriceListEntry]:
@@ -118,7 +119,7 @@ def own_fighters(buyer: Buyer, house_rules: HouseRules) -> Iterator[PriceListEnt
         if kind.for_hire:
             origin = house_rules.origin_at("gang_types", buyer.name, "fighter_types", name, "price")
             price = Price(buyer.hire_price(kind), buyer.name + availability(kind), origin)
-            yield PriceListEntry(kind, show_category(kind.category), [price])
+            yield PriceListEntry(kind, rank_of(kind.category, kind.subtypes), [price])
 
 
 def _hirelings(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[PriceListEntry]:
@@ -144,7 +145,7 @@ def _hirelings(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Pri
             prices.append(Price(price, whom + availability(kind), origin, usual))
         if prices:
             about = hireling_terms(kind, house_rules.rules)
-            yield PriceListEntry(kind, show_category(kind.category), prices, about)
+            yield PriceListEntry(kind, rank_of(kind.category, kind.subtypes), prices, about)
 
 
 def hireling_terms(kind: FighterType, rules: Ruleset) -> str:
@@ -218,6 +219,8 @@ def discounts(rules: Ruleset, shops: Sequence[str]) -> dict[str, str]:
             for terms in (boons.supply, boons.haggle)
             if terms
         ]
-        if bargains or kind.behaviour in shops:
-            found[name] = " ".join(bargains) or kind.description
+        if kind.behaviour in shops or any(boons.bargain for boons in kind.variants.values()):
+            found[name] = kind.description
+        elif bargains:
+            found[name] = " ".join(bargains)
     return found

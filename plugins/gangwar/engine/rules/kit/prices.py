@@ -121,6 +121,8 @@ class Sale(NamedTuple):
     def settle(self, ask: AnyAsk, kind: ItemType, items: list[Item], price: int) -> None:
         """Pay for some copies of an item."""
         what = items[0].label if len(items) == 1 else f"{len(items)} × {items[0].label}"
+        if price < (value := sum(item.value for item in items)):
+            what += f", worth {value}"
         (pay_from_grant if self._granted(kind) else pay)(ask, price, what)
         for bought in self.side.referee.hooks[BOUGHT]:
             bought(ask, self, items)
