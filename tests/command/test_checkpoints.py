@@ -8,15 +8,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gangwar.disk import cache
-from gangwar.disk.checkpoints import resume
+from gangwar.disk import cache, files_in
+from gangwar.disk.checkpoints import DiskStore, resume
 from gangwar.engine.replay.campaign import replay
 from gangwar.engine.replay.checkpoints import CheckpointStore
 from gangwar.engine.replay.snapshots import Snapshot
+from gangwar.engine.replay.timeline import Timeline
 from gangwar.files.folder import read
 from gangwar.views.export import export
 from gangwar.views.problems import describe
 from tests.command.club import Club
+from tests.files.test_format_1 import FROZEN
 from tests.simulator import simulate, write
 from tests.support import War
 
@@ -115,6 +117,16 @@ def test_only_the_last_chapters_are_refereed_after_a_new_report(quiet_war, tmp_p
     campaign = resume(tmp_path / "campaign", encoded(files))
     assert campaign.state.gangs["wasps"].credits == 300 + 71 * 10
     assert 16 <= played(campaign) < 32
+
+
+@pytest.mark.parametrize("frozen", FROZEN, ids=lambda folder: folder.name)
+def test_nothing_is_lost_by_going_through_the_disk_after_every_chapter(frozen, kept):
+    folder, store = read(files_in(frozen / "campaign")), DiskStore(cache.Cache(kept))
+    for position in range(1, Timeline(folder).end):
+        Timeline(folder, store=store).seek(position)
+    resumed = replay(folder, store=store)
+    assert played(resumed) == 1
+    assert outcome(resumed) == outcome(replay(folder))
 
 
 def test_a_snapshot_keeps_a_setting_that_is_stated_as_its_default():

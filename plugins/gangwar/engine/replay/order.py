@@ -122,7 +122,7 @@ def _break_circles(graph: Graph, referee: Referee) -> set[Chapter]:
             return cut
         naming = (d.source for chapter in circle for d in chapter.documents if d.data.after)
         sources = sorted(naming, key=lambda source: source.file)
-        message = f"{both(source.file for source in sources)} each come after another of them."
+        message = f"`after` leads round in a circle, through {both(s.file for s in sources)}."
         fault = Fault(Code.BAD_ORDER, message, "Only a later file names an earlier one.")
         referee.report(Place(sources[0], ("after",)), fault)
         cut.update(circle)
