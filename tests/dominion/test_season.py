@@ -2,7 +2,7 @@
 
 import pytest
 
-from gangwar.views.formats import outlook
+from gangwar.views.formats import overview_of
 from tests.dominion.support import season, won
 from tests.support import War
 
@@ -237,7 +237,7 @@ def test_a_correction_after_the_end_names_only_the_triumph_that_changes_hands():
         sides = {"wasps": "took_out: {Regina: Dig}", "moles": f"took_out: {{Gaffer: [{kills}]}}"}
         return season().battle("stake: Old Ruins", **sides).ruling("cycle: end").campaign
 
-    assert list(outlook(ended("Ada, Bo")).news_since(ended(""))) == ["Slaughterer: Slag Moles."]
+    assert list(overview_of(ended("Ada, Bo")).news_since(ended(""))) == ["Slaughterer: Slag Moles."]
 
 
 def test_a_slopper_nurses_before_a_side_battle_though_it_brings_no_income():

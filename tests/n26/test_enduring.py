@@ -1,6 +1,6 @@
 """Gangs that carry on into the next campaign."""
 
-from gangwar.views.formats import outlook
+from gangwar.views.formats import overview_of
 from tests.n26.support import Season, act
 from tests.support import referee
 
@@ -54,7 +54,7 @@ def test_the_successor_is_a_file_that_the_next_campaign_accepts():
     war.gang("wasps", Kin="type: Brood Scum").fight("winner: wasps")
     war.post_cycle(wasps="promote: {fighter: Mite, specialisation: Medic}").ruling("cycle: end")
     old = war.campaign
-    successor = outlook(old).successor(old.state.gangs["wasps"], old.rules)
+    successor = overview_of(old).successor(old.state.gangs["wasps"], old.rules)
 
     new = referee({"campaign.yml": war.files["campaign.yml"], "gangs/wasps.yml": successor.text})
 

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 from gangwar.site.output import read
-from gangwar.views.formats import outlook
+from gangwar.views.formats import overview_of
 from tests.dominion.support import season
 from tests.site.clubs import MARKUP, Rendered
 from tests.support import War
@@ -25,7 +25,7 @@ def fixture(date, gangs="wasps, moles", more=""):
 
 def statuses(war):
     assert not war.campaign.errors, war.campaign.errors
-    return [game.status for game in outlook(war.campaign).diary.games]
+    return [game.status for game in overview_of(war.campaign).diary.games]
 
 
 def links_to_play(site):

@@ -5,7 +5,7 @@ import pytest
 from gangwar.site.badges import badges
 from gangwar.views.chronicle.history import History
 from gangwar.views.chronicle.sector import plots_of
-from gangwar.views.formats import outlook
+from gangwar.views.formats import overview_of
 from gangwar.views.gangs.forecasts import grip, purchases
 from tests.site.clubs import PAIR, SETTINGS, Page, battle, build, gang, league, replayed
 
@@ -106,7 +106,7 @@ def test_a_change_of_phase_is_in_no_bystanders_history(tmp_path):
     campaign = replayed(tmp_path, files)
     assert campaign.state.course.phase == "apotheosis"
     # Each was founded, and fought once.
-    assert [len(changes) for changes in History(outlook(campaign)).changes.values()] == [
+    assert [len(changes) for changes in History(overview_of(campaign)).changes.values()] == [
         2,
         2,
         2,
@@ -154,7 +154,7 @@ def test_a_territory_keeps_its_place_and_a_ruin_is_built_over(tmp_path):
         "battles/3.yml": won(3, {"gain": "Refinery"}),
     }
     campaign = replayed(tmp_path, PAIR | files)
-    plots = plots_of(History(outlook(campaign)), campaign).values()
+    plots = plots_of(History(overview_of(campaign)), campaign).values()
     assert [(p.territory.name, p.place, [t.gang.id for t in p.tenures]) for p in plots] == [
         ("Turf", 0, ["dogs", "queens"]),
         ("Turf", 1, ["queens"]),
@@ -165,7 +165,7 @@ def test_a_territory_keeps_its_place_and_a_ruin_is_built_over(tmp_path):
 
 
 def suggested(campaign):
-    return outlook(campaign).schedule.suggest().pairings
+    return overview_of(campaign).schedule.suggest().pairings
 
 
 def test_pairings_avoid_a_rematch_and_a_players_own_gangs(tmp_path):

@@ -18,7 +18,7 @@ from gangwar.forge.review import compare
 from gangwar.names import counted
 from gangwar.site.addresses import addresses
 from gangwar.views.chronicle.history import History
-from gangwar.views.formats import outlook
+from gangwar.views.formats import overview_of
 from gangwar.views.review.announcements import announcements
 
 
@@ -64,7 +64,7 @@ def _news(checkout: Checkout, base: str, site: str) -> Iterator[discord.Item]:
     change = compare(checkout, base, checkout.files_at("HEAD"), inspect=lambda campaign: campaign)
     if not change.comparable:
         return
-    history = History(outlook(change.after))
+    history = History(overview_of(change.after))
     pages = addresses(change.after.state, history)
     for title, lines, episode in announcements(change, history):
         yield discord.Item(title, lines, site + quote(pages[episode] if episode else ""))

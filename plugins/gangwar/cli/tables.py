@@ -12,8 +12,8 @@ from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import emit, say
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.views.export import export_json
-from gangwar.views.formats import outlook
-from gangwar.views.formats.outlook import Outlook
+from gangwar.views.formats import overview_of
+from gangwar.views.formats.overview import Overview
 from gangwar.views.gangs.standings import Standing, table
 from gangwar.views.problems import printable
 
@@ -58,12 +58,12 @@ def standings(folder: Path, at: dt.date | None, style: str) -> None:
     """
     campaign = sound_campaign(folder, at)
     if style == "csv":
-        emit(_csv(table(campaign), outlook(campaign)))
+        emit(_csv(table(campaign), overview_of(campaign)))
     else:
         _draw(campaign, table(campaign))
 
 
-def _csv(rows: list[Standing], overview: Outlook) -> str:
+def _csv(rows: list[Standing], overview: Overview) -> str:
     text, own = io.StringIO(), overview.columns()
     writer = csv.writer(text)
     writer.writerow([*(c for c in _COLUMNS if c != "score" or overview.scored), *own, "withdrawn"])
@@ -87,7 +87,7 @@ def _as_text(text: str) -> str:
 def _draw(campaign: Campaign, rows: list[Standing]) -> None:
     from gangwar.cli.drawing import draw, heading
 
-    overview = outlook(campaign)
+    overview = overview_of(campaign)
     heading(f"{campaign.settings.name}: {overview.stage}")
     second = "Score" if overview.scored else "Wealth"
     if not rows:

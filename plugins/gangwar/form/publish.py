@@ -30,7 +30,7 @@ from gangwar.schema.reports import BattleSide
 from gangwar.schema.values import show_day
 from gangwar.views.blanks.entries import blank_entries
 from gangwar.views.blanks.report import blank_report
-from gangwar.views.formats import outlook
+from gangwar.views.formats import overview_of
 
 __all__ = ["Repository", "form_files"]
 
@@ -76,7 +76,7 @@ def form_files(
     def blank(gang: Gang) -> bytes:
         return blank_report(campaign, [gang], None, entries()).encode("utf-8-sig")
 
-    state, ahead = campaign.state, outlook(campaign)
+    state, ahead = campaign.state, overview_of(campaign)
     waiting = [
         _open_battle(chapter, state)
         for chapter in campaign.chapters

@@ -3,7 +3,7 @@
 from functools import cached_property
 
 from gangwar.schema.rules.tables import Table
-from gangwar.views.formats.outlook import Outlook
+from gangwar.views.formats.overview import Overview
 from gangwar.views.rules.buyers import Buyer, buyers
 from gangwar.views.rules.house_rules import HouseRules
 from gangwar.views.rules.price_list import PriceListEntry, discounts, price_list
@@ -17,7 +17,7 @@ _OF_CHALLENGES = ("duel", "plot", "leaves", "hired gun", "demoted")
 class Lookups:
     """Each mapping is keyed by the slug that its page or its row has."""
 
-    def __init__(self, overview: Outlook, house_rules: HouseRules) -> None:
+    def __init__(self, overview: Overview, house_rules: HouseRules) -> None:
         self._overview, self._house_rules = overview, house_rules
         self._rules = house_rules.rules
 

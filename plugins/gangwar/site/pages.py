@@ -18,7 +18,7 @@ from gangwar.views.chronicle.episodes import Episode
 from gangwar.views.chronicle.history import History
 from gangwar.views.chronicle.records import records
 from gangwar.views.chronicle.sector import Plot, plots_of
-from gangwar.views.formats import outlook
+from gangwar.views.formats import overview_of
 from gangwar.views.gangs.forecasts import free_slots, grip
 from gangwar.views.gangs.standings import Standing, table
 from gangwar.views.rules.house_rules import HouseRules
@@ -58,7 +58,7 @@ class Pages:
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
-        self.overview = outlook(campaign)
+        self.overview = overview_of(campaign)
         self.history = History(self.overview)
         self.standings = table(campaign)
         self.addresses = addresses(campaign.state, self.history)

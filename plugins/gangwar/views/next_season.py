@@ -18,7 +18,7 @@ from gangwar.schema.campaign import FORMAT, CampaignFile
 from gangwar.views.blanks.drafts import Entry
 from gangwar.views.blanks.successors import Successor, as_it_stands, listing
 from gangwar.views.export import export
-from gangwar.views.formats import outlook
+from gangwar.views.formats import overview_of
 
 LAST_SEASON = ".last-season.json"
 """In the new campaign folder: each successor's file with all its veterans, to choose from."""
@@ -43,7 +43,7 @@ def plan_next_season(
     campaign: Campaign, name: str, site: str | None, as_they_stand: bool
 ) -> NextSeason:
     """`site` is the address of the campaign that ends."""
-    course, rules = outlook(campaign), campaign.rules
+    course, rules = overview_of(campaign), campaign.rules
     successors = {
         gang.id: as_it_stands(campaign, gang, rules)
         if as_they_stand
@@ -162,7 +162,7 @@ def lone_successor(campaign: Campaign, gang: Gang, name: str) -> Successor:
     rulebook = campaign.referee.rulebook
     shipped = rulebook.shipped or rulebook
     house_type = gang.type not in shipped.rules.gang_types
-    successor = outlook(campaign).successor(gang, (rulebook if house_type else shipped).rules)
+    successor = overview_of(campaign).successor(gang, (rulebook if house_type else shipped).rules)
     successor.file["name"] = name
     pictures = [entry.pop("image") for entry in (successor.file, *successor.everyone)]
     successor.notes += listing("Pictures left behind", filter(None, pictures))

@@ -15,7 +15,7 @@ from gangwar.engine.rules.kills import TookOutStranger
 from gangwar.problems import Code, Problem
 from gangwar.schema.values import show_day
 from gangwar.views.chronicle.working import value_at_stake
-from gangwar.views.formats.outlook import Outlook
+from gangwar.views.formats.overview import Overview
 from gangwar.views.lists import few
 
 _DIARY = (Planned, WentAway)
@@ -51,7 +51,7 @@ class Episode:
 
     chapter: Chapter
     kind: Kind
-    overview: Outlook
+    overview: Overview
     problems: list[Problem]
 
     @cached_property

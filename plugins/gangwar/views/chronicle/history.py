@@ -13,7 +13,7 @@ from gangwar.engine.replay.chapters import Ruling
 from gangwar.problems import Problem
 from gangwar.views.chronicle.episodes import KINDS, Episode
 from gangwar.views.chronicle.working import career_line, movement
-from gangwar.views.formats.outlook import Outlook
+from gangwar.views.formats.overview import Overview
 
 E = TypeVar("E", bound=Event)
 _NOTHING = Figures(0, 0, 0, 0, 0)
@@ -44,7 +44,7 @@ class Departure(NamedTuple):
 class History:
     """Every list here runs from oldest to newest. It needs a replay that tallied."""
 
-    def __init__(self, overview: Outlook) -> None:
+    def __init__(self, overview: Overview) -> None:
         self._campaign, self._state = overview.campaign, overview.state
         chapters = self._campaign.chapters
         self.episodes = [

@@ -3,9 +3,9 @@
 from importlib import import_module
 
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.views.formats.outlook import Outlook
+from gangwar.views.formats.overview import Overview
 
 
-def outlook(campaign: Campaign) -> Outlook:
-    kind: type[Outlook] = import_module(f"{__name__}.{campaign.format.name}").OUTLOOK
+def overview_of(campaign: Campaign) -> Overview:
+    kind: type[Overview] = import_module(f"{__name__}.{campaign.format.name}").OVERVIEW
     return kind(campaign)

@@ -9,7 +9,7 @@ from gangwar.engine.model.ledger import Event
 from gangwar.engine.replay.chapters import Battle, Chapter, Ruling
 from gangwar.views.chronicle.episodes import Episode
 from gangwar.views.chronicle.history import History
-from gangwar.views.formats import outlook
+from gangwar.views.formats import overview_of
 from gangwar.views.review.changes import Comparison
 
 
@@ -64,7 +64,7 @@ def _at_the_top(change: Comparison) -> Iterator[str]:
     before, after = change.before, change.after
     if before.format is not after.format:
         return
-    overview = outlook(after)
+    overview = overview_of(after)
     if (phase := after.state.course.phase) != before.state.course.phase:
         yield "The campaign is over." if overview.over else f"A new phase begins: {phase.title()}."
     yield from overview.news_since(before)

@@ -6,13 +6,13 @@ from gangwar.engine.model.state import Figures, Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Chapter
 from gangwar.views.chronicle.episodes import KINDS, Episode
-from gangwar.views.formats import outlook
+from gangwar.views.formats import overview_of
 from gangwar.views.review.changes import Comparison
 
 
 def later_results(change: Comparison, with_paths: bool = False) -> Iterator[str]:
     """A line for each battle, trip or ruling that was left alone and comes out differently."""
-    overview = outlook(change.after)
+    overview = overview_of(change.after)
     for old, new in change.moved():
         name = path = new.sources[0].file
         if kind := KINDS.get(type(new)):

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.names import both, counted, fold
 from gangwar.problems import Code, Problem
-from gangwar.views.formats import outlook
+from gangwar.views.formats import overview_of
 from gangwar.views.lists import few
 from gangwar.views.problems import SEVERITIES, census, sources, where
 from gangwar.views.review.changes import Comparison
@@ -251,4 +251,4 @@ def _course(change: Comparison) -> Iterator[str]:
     if before.state.course.phase != after.state.course.phase:
         yield f"The phase changes from {before.state.course.phase} to {after.state.course.phase}."
     if before.format is after.format:
-        yield from outlook(after).news_since(before)
+        yield from overview_of(after).news_since(before)

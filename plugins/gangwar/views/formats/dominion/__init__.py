@@ -6,10 +6,10 @@ from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.territory.boons import held_boons
 from gangwar.engine.rules.territory.income import best_roll
 from gangwar.schema.rules.boons import Boons
-from gangwar.views.formats.season import TERMS, SeasonOutlook
+from gangwar.views.formats.season import TERMS, SeasonOverview
 
 
-class DominionOutlook(SeasonOutlook):
+class DominionOverview(SeasonOverview):
     terms = TERMS | {
         "Downtime": "Fighters recover, captives go home, the young move up, and gangs recruit.",
         "Triumphs": "The five awards at the end. Tied gangs share one.",
@@ -36,4 +36,4 @@ def _blanks(gang: Gang, boons: Boons) -> Iterator[str]:
         yield from ("Haggle 2D6", "Item")
 
 
-OUTLOOK = DominionOutlook
+OVERVIEW = DominionOverview

@@ -15,7 +15,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.successors import Successor
 from gangwar.views.formats.gang_war.offshoot import offshoot_of
 from gangwar.views.formats.gang_war.schedule import Schedule
-from gangwar.views.formats.outlook import Outlook
+from gangwar.views.formats.overview import Overview
 
 PHASES: dict[str, str] = {
     "war": "War",
@@ -37,7 +37,7 @@ class Debt(NamedTuple):
     battles: int
 
 
-class WarOutlook(Outlook):
+class WarOverview(Overview):
     phases, terms = PHASES, TERMS
     shops = ("workshop", "supplier")
 
@@ -151,4 +151,4 @@ class WarOutlook(Outlook):
             yield f"The Top Dogs are now {both(sorted(g.name for g in self.state.gangs_of(now)))}."
 
 
-OUTLOOK = WarOutlook
+OVERVIEW = WarOverview

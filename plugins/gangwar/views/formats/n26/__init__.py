@@ -21,7 +21,7 @@ from gangwar.names import both, counted
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.successors import Successor
 from gangwar.views.formats.n26.enduring import enduring
-from gangwar.views.formats.season import TERMS, SeasonOutlook
+from gangwar.views.formats.season import TERMS, SeasonOverview
 
 
 class Debt(NamedTuple):
@@ -35,7 +35,7 @@ class Debt(NamedTuple):
     doomed: list[Fighter]
 
 
-class N26Outlook(SeasonOutlook):
+class N26Overview(SeasonOverview):
     terms = TERMS | {
         "Downtime": "A cycle with no challenges, whose Post-cycle Sequence has credits to spend.",
         "Post-cycle Sequence": "A gang's actions, income, ranks and shopping, once a cycle.",
@@ -102,4 +102,4 @@ class N26Outlook(SeasonOutlook):
         return [*super().headlines(), *(owed if late else ())]
 
 
-OUTLOOK = N26Outlook
+OVERVIEW = N26Overview

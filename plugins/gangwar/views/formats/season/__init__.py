@@ -10,7 +10,7 @@ from gangwar.engine.replay.chapters import Battle, Downtime
 from gangwar.engine.season.course import Declined, calendar, last_cycle, season_of
 from gangwar.engine.season.triumphs import TRIUMPHS, Triumph
 from gangwar.names import both, counted
-from gangwar.views.formats.outlook import Outlook
+from gangwar.views.formats.overview import Overview
 from gangwar.views.formats.season.challenges import ChallengeOrder
 
 TERMS = {
@@ -28,7 +28,7 @@ class Race(NamedTuple):
     """Nobody, while the campaign goes on and all are level."""
 
 
-class SeasonOutlook(Outlook):
+class SeasonOverview(Overview):
     in_downtime: str
     """What Downtime means for the gangs, with `{credits}` for what each is granted."""
 

@@ -13,7 +13,7 @@ from gangwar.views.blanks.successors import Successor, listing, with_veterans
 from gangwar.views.formats.diary import Diary
 
 
-class Outlook(ABC):
+class Overview(ABC):
     terms: Mapping[str, str]
     """The format's own words, with their meanings."""
     shops: Sequence[str] = ()
