@@ -134,19 +134,19 @@ class FormService:
         if stopped := self._stopped(draft):
             return stopped
         setting = self._setting(draft, others, today)
-        unmerged = unmerged_files(self.calendar, [*_drafts(others), draft.without_files()])
-        unanswered = [query.as_json() for query in setting.queries if query.is_open]
+        unmerged = unmerged_files(self.calendar, draft, _drafts(others))
+        queries = [query.as_json() for query in setting.queries if query.is_open]
         file, reasons = draft.file, []
         if not file:
             interview, _ = self._interview(draft, others, today)
             file = handover.written(self.calendar, interview, setting, unmerged)
             reasons = _unfinished(interview)
         told = handover.verdict(self.calendar, file, unmerged, today)
-        sound = told["sound"] and not (reasons or unanswered)
+        sound = told["sound"] and not (reasons or queries)
         return (
             told
             | handover.ways_in(self.archive.repository, file)
-            | {"sound": sound, "reasons": told["reasons"] + reasons, "queries": unanswered}
+            | {"sound": sound, "reasons": told["reasons"] + reasons, "queries": queries}
             | {"keep": _finished(draft, file, setting) if sound and not draft.file else None}
         )
 
@@ -196,7 +196,7 @@ class FormService:
     def states(self, drafts: list[Json]) -> dict[str, Json]:
         """By id, the state of each draft, and whether a finished one still passes."""
         everything, found = _drafts(drafts), {}
-        unmerged = unmerged_files(self.calendar, everything)
+        unmerged = unmerged_files(self.calendar, None, everything)
         for draft in (draft for draft in everything if draft.state != State.ON_THE_SITE):
             with suppress(OutOfReach):
                 now = Standing(State.DRAFT) if _refusals(draft) else standing(self.calendar, draft)
@@ -247,12 +247,10 @@ class FormService:
     def _interview(self, draft: Draft, others: list[Json], today: str) -> tuple[Interview, Setting]:
         setting = self._setting(draft, others, today)
         # Finishing or sharing a draft follows a review of the very same.
-        asked = f"{self._focus} {draft.model_dump_json()}"
-        if not (
-            self._last and self._asked and self._asked[0] == asked and self._asked[1] is setting
-        ):
+        asked = f"{self._focus} {draft.model_dump_json()}", setting
+        if not self._last or asked != self._asked:
             self._last = derive(draft, self.calendar, setting, self._last, focus=self._focus)
-            self._asked = asked, setting
+            self._asked = asked
         return self._last, setting
 
 

@@ -52,8 +52,8 @@ def standing(calendar: Calendar, draft: Draft) -> Standing:
     archive = calendar.archive
     own = calendar.finished(draft.file)
     if published := _published(calendar, draft, own):
-        # The text of a file that has been corrected since is no longer published.
-        corrected = own and own.source.file in archive.index.corrected
+        # A corrected file's text is no longer published. It is this one, if there was no other.
+        corrected = own and own.source.file in archive.index.corrected and not draft.handed[1:]
         same = own and (corrected or _says_all(calendar, published, own))
         return Standing(State.ON_THE_SITE if same else State.OVERTAKEN, tuple(published))
     if not own:

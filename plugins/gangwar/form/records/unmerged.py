@@ -18,19 +18,31 @@ class Foundations(NamedTuple):
     sound: Files
     """The files that pass together, on which a draft may build."""
     broken: list[str]
-    """The paths of this phone's own files that no longer pass."""
+    """The ids of this phone's drafts whose files no longer pass."""
 
 
-def unmerged_files(calendar: Calendar, drafts: Iterable[Draft]) -> Files:
-    """Each draft's latest file, and then the files that links brought along."""
-    drafts = [draft for draft in drafts if draft.state != State.ON_THE_SITE]
-    own = [draft.model_copy(update={"file": draft.latest}) for draft in drafts if draft.latest]
-    brought = [_as_draft(calendar, file) for draft in drafts for file in draft.brought]
+def unmerged_files(calendar: Calendar, draft: Draft | None, others: list[Draft]) -> Files:
+    """The latest file of each of a draft's `others`, and then the files that links brought."""
+    drafts = [*others, *filter(None, [draft])]
+    # A link may bring back an old version of one of the phone's own.
+    known = {file.path for one in drafts for file in one.handed}
+    own = [other.model_copy(update={"file": other.latest}) for other in others]
+    brought = [
+        _as_draft(calendar, file)
+        for one in drafts
+        if one.state != State.ON_THE_SITE
+        for file in one.brought
+        if file.path not in known
+    ]
     files: Files = {}
-    for draft in (*own, *brought):
+    for one in (*own, *brought):
         with suppress(OutOfReach):
-            if draft.file and not standing(calendar, draft).is_settled:
-                files.setdefault(draft.file.path, draft.file.text)
+            if (
+                one.file
+                and one.state != State.ON_THE_SITE
+                and not standing(calendar, one).is_settled
+            ):
+                files.setdefault(one.file.path, one.file.text)
     return files
 
 
@@ -78,9 +90,9 @@ def passes(calendar: Calendar, files: Mapping[str, str]) -> bool:
 
 def foundations(calendar: Calendar, draft: Draft, others: list[Draft]) -> Foundations:
     """What a draft may build on: never its own earlier file, nor one that follows that."""
-    files = unmerged_files(calendar, [*others, draft.without_files()])
+    files = unmerged_files(calendar, draft, others)
     versions = {file.path for file in draft.handed}
-    own = {other.latest.path for other in others if other.latest}
+    own = {other.latest.path: other.id for other in others if other.latest}
     found = Foundations({}, [])
     for path in files:
         needed = with_foundations(calendar, [path], files)
@@ -90,5 +102,5 @@ def foundations(calendar: Calendar, draft: Draft, others: list[Draft]) -> Founda
             if passes(calendar, needed) and passes(calendar, found.sound | needed):
                 found.sound.update(needed)
             elif path in own:
-                found.broken.append(path)
+                found.broken.append(own[path])
     return found
