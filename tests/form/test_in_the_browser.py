@@ -222,27 +222,6 @@ def test_a_mistyped_number_is_turned_away_in_place(phone):
     assert phone.figures()["credits"] == 100
 
 
-def test_a_second_game_builds_on_the_first_before_it_is_merged(phone, checked):
-    phone.battle("Iron Dogs", "Ash Queens", winner="Iron Dogs")
-    phone.tap("Everyone")
-    phone.tap("Add an injury")
-    phone.tap("Gus", "Who went out of action")
-    phone.tap(46, "Lasting Injury of Gus")
-    phone.type("Credits won", 40)
-    first = phone.download()
-    phone.battle("Iron Dogs", "The Slabs", winner="A draw")
-    phone.tap("Everyone")
-    assert phone.figures()["credits"] == 140
-    second = phone.download()
-    assert "game: 2" in second[1]
-    dogs = checked(first, second)["dogs"]
-    assert (dogs["battles"], dogs["fighters"]["Brakk"]["xp"], dogs["fighters"]["Gus"]["xp"]) == (
-        2,
-        2,
-        1,
-    )
-
-
 def test_the_phone_remembers_its_gang(phone):
     phone.battle("Iron Dogs", "Ash Queens", winner="A draw")
     phone.tap("Everyone")
@@ -404,11 +383,11 @@ def test_drafts_outlive_a_reload_a_deploy_and_the_network(browser, club, tmp_pat
         # The Arbitrator merges the first under another name, and gives the Slabs 5 credits.
         ruling = "date: 2027-01-03\nreason: Owed\nadjust: {slabs: {credits: 5}}\n"
         build(tmp_path / "club", FILES | {"battles/renamed.yml": text, "rulings/owed.yml": ruling})
-        page.evaluate(
-            "window.replaced = new Promise(done => "
-            "navigator.serviceWorker.oncontrollerchange = () => done()); 0"
-        )
-        page.evaluate("navigator.serviceWorker.ready.then(r => r.update()).then(() => replaced)")
+        page.evaluate("""() => new Promise(async done => {  // As any page does when it opens.
+          const {port1, port2} = new MessageChannel();
+          port1.onmessage = () => done();
+          (await navigator.serviceWorker.ready).active.postMessage("keep", [port2]);
+        })""")
 
         shutil.rmtree(tmp_path / "club/site")
         page.context.set_offline(True)

@@ -16,6 +16,8 @@ CLUB = PAIR | {
     "battles/one.yml": battle(1, "queens", {"queens": {}, "dogs": {}}),
     "battles/two.yml": battle(2, "dogs", {"queens": {}, "dogs": {}}),
 }
+UPDATE = """navigator.serviceWorker.ready.then(found => found.update())
+    .then(found => (found.installing ?? found.waiting)?.state)"""
 UNTIL_ONE_IS_SWEPT = """async names => {
     for (let tries = 0; tries < 300; tries++) {
         for (const name of names) if (!(await caches.has(name))) return;
@@ -73,7 +75,8 @@ def test_a_new_page_comes_first_and_is_the_one_that_is_kept(browser, club, tmp_p
         before = page.evaluate("caches.keys()")
         build(tmp_path, CLUB | {"gangs/dogs.yml": gang("Rust Dogs")})
         assert heading(page, f"{home}gangs/dogs/") == "Rust Dogs"
-        page.evaluate("navigator.serviceWorker.ready.then(found => found.update()).then(() => 0)")
+        # No new worker has to take over, which can hang a page that is left meanwhile.
+        assert page.evaluate(UPDATE) is None
         page.evaluate(UNTIL_ONE_IS_SWEPT, before)
         line.cut = True
         assert heading(page, f"{home}gangs/dogs/roster/") == "Rust Dogs"
@@ -105,11 +108,12 @@ def test_the_forms_own_worker_is_retired_and_a_neighbours_cache_is_not(browser, 
         assert set(page.evaluate("caches.keys()")) & {old, neighbour} == {neighbour}
 
 
-def test_it_can_be_installed_and_asks_for_lasting_storage(browser, club):
+def test_it_can_be_installed_and_no_page_asks_for_lasting_storage(browser, club):
     with phone(browser, club, Line()) as (page, home):
         page.add_init_script("navigator.storage.persist = () => { window.asked = true }")
-        page.goto(f"{home}gangs/dogs/roster/")
-        page.wait_for_function("window.asked")
+        page.goto(f"{home}gangs/dogs/")
+        wait_until_ready(page)
+        assert not page.evaluate("window.asked")
         found = page.context.new_cdp_session(page).send("Page.getAppManifest")
         assert found["errors"] == []
         manifest = found["manifest"]
@@ -123,7 +127,6 @@ def test_the_forms_pieces_and_compressed_copies_are_not_fetched_ahead(tmp_path):
     names = ("index.html", "main.js", "runtime-1/a.wasm", "runtime-1/a.wasm.gz", "past/1.json")
     site = Site(replayed(tmp_path, PAIR), {}, "", ())
     files = app_files(site, lambda: {f"report/{name}": b"" for name in names}, "runtime-1", {})
-    stamp = files["service-worker.js"]().decode().splitlines()[0]
-    release = json.loads(stamp.removeprefix("self.release = ").removesuffix(";"))
+    release = json.loads(files["release.json"]())
     assert [path for path in release["files"] if "report" in path] == ["report/", "report/main.js"]
     assert release["heavy"] == ["report/runtime-1/a.wasm"]

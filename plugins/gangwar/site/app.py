@@ -26,7 +26,8 @@ def app_files(
     """
     return {
         "assets/gangwar/app.webmanifest": _manifest(site.shell.name),
-        "service-worker.js": partial(_worker, site, form, runtime, assets),
+        "service-worker.js": _SCRIPTS / "service-worker.js",
+        "release.json": partial(_release, site, form, runtime, assets),
         f"{_FORM}/service-worker.js": _SCRIPTS / "retired-worker.js",
     }
 
@@ -42,8 +43,8 @@ def _manifest(name: str) -> bytes:
     return json.dumps({"name": name, **home, **looks, "icons": icons}).encode()
 
 
-def _worker(site: Site, form: Listing, runtime: str, assets: Mapping[str, Path]) -> bytes:
-    """The service worker, with the list of what it fetches ahead and a hash of those files.
+def _release(site: Site, form: Listing, runtime: str, assets: Mapping[str, Path]) -> bytes:
+    """The list of what the service worker fetches ahead, and a hash of those files.
 
     The form's other folders hold pieces that few visits need, which are kept once they are fetched.
     """
@@ -64,5 +65,4 @@ def _worker(site: Site, form: Listing, runtime: str, assets: Mapping[str, Path])
         "heavy": heavy,
         "absent": NOT_KEPT,
     }
-    stamp = f"self.release = {json.dumps(release)};\n"
-    return stamp.encode() + read(_SCRIPTS / "service-worker.js")
+    return json.dumps(release).encode()

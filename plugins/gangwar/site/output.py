@@ -15,7 +15,7 @@ Listing = Callable[[], Mapping[str, Content]]
 
 WORTH_A_SECOND_PROCESS = 1000
 """The number of files from which a second process saves more than it costs to start."""
-_SECOND_PROCESS = ("gangs/", "service-worker.js")
+_SECOND_PROCESS = ("gangs/", "release.json")
 """What the second process writes: about half of the work, which shares few templates with the
 rest, since each process compiles its own."""
 

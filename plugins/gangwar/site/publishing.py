@@ -64,7 +64,7 @@ class Site:
         files: dict[str, Content] = {}
         for page in pages():
             path, render = f"{page.address}index.html", partial(self._render, page)
-            # The service worker reads the essential pages a second time, for its version.
+            # release.json reads the essential pages a second time, for its version.
             files[path] = cache(render) if path in self.essentials else render
         return files
 

@@ -1,18 +1,20 @@
-// Keeps the site working offline. The build puts `self.release` above this line.
+// Keeps the site working offline. What to keep is listed in release.json, and not in here: a script
+// that changed with each report would have to take over from the last, and Chromium can hang a page
+// that is left at that moment.
+
+/** @typedef {{version: string, files: string[], runtime: string, heavy: string[], absent: string}} Release */
 
 const scope = /** @type {Tree} */ (self);
-/** @type {{version: string, files: string[], runtime: string, heavy: string[], absent: string}} */
-const release = scope.release;
 const HOME = new URL("./", location.href).href;
 const FORM = `${HOME}report/`;
-const AHEAD = new Set(release.files.map((file) => HOME + file));
+const RELEASE = `${HOME}release.json`;
 
 /** The pages and the form, all from one build or not at all. */
-const RELEASE_CACHE = `${HOME} ${release.version}`;
+const cacheOf = (/** @type {Release} */ { version }) => `${HOME} ${version}`;
+/** The form keeps its snapshots in here too. */
+const runtimeCache = (/** @type {string} */ folder) => `${FORM} ${folder}`;
 /** Whatever else has been fetched. */
 const SEEN_CACHE = `${HOME} seen`;
-/** The form keeps its snapshots in here too. */
-const RUNTIME_CACHE = `${FORM} ${release.runtime}`;
 const MOST_SEEN = 400;
 
 /** A basement's signal is more often feeble than absent. These are to answer, and to finish. */
@@ -20,6 +22,16 @@ const [PATIENCE, LONGEST_DOWNLOAD] = [5000, 60_000];
 
 /** Pages that came from a cache. They take the rest from it too, and so wait only once. */
 const behind = new Set();
+
+/** The last release that is stored whole. Caches are listed in the order in which they were made. */
+async function lastKept() {
+  for (const cacheName of (await caches.keys()).reverse()) {
+    const found = await caches.match(RELEASE, { cacheName });
+    if (found) return /** @type {Release} */ (await found.json());
+  }
+}
+
+let keptRelease = lastKept().catch(() => undefined);
 
 // The first worker takes charge at once. A later one waits until it has all that it replaces.
 scope.oninstall = (/** @type {Tree} */ event) => {
@@ -32,8 +44,8 @@ scope.onactivate = (/** @type {Tree} */ event) => event.waitUntil(scope.clients.
 scope.onfetch = (/** @type {Tree} */ event) => {
   const address = event.request.url.replace(/(index\.html)?([?#].*)?$/, "");
   if (event.request.method !== "GET" || !address.startsWith(HOME)) return;
-  const lasting = address.startsWith(FORM + release.runtime);
-  event.respondWith(lasting ? forGood(address) : freshOrKept(event, address));
+  const runtime = address.slice(HOME.length).match(/^report\/(runtime-\w+)\//)?.[1];
+  event.respondWith(runtime ? forGood(address, runtime) : freshOrKept(event, address));
 };
 
 /** A page asks whether it is an old copy, or for everything to be kept. Each gets a yes or no. */
@@ -46,41 +58,56 @@ scope.onmessage = (/** @type {Tree} */ event) => {
 /** It takes up where it left off, so a slow line gets there over several pages. */
 async function keepAll() {
   await scope.clients.claim();
-  await keepRelease();
-  const runtime = await caches.open(RUNTIME_CACHE);
-  for (const address of release.heavy.map((file) => HOME + file)) {
-    await forGood(address);
-    await storing.get(address);
-    if (!(await runtime.match(address))) return false;
-  }
-  if (!scope.registration.installing && !scope.registration.waiting) await sweep();
+  const release = await keepRelease();
+  await keepRuntime(release);
+  const { installing, waiting } = scope.registration;
+  if (!installing && !waiting && release === (await keptRelease)) await sweep(release);
   return true;
 }
 
-/** @type {Promise<void> | undefined} */
+/** @param {Release} release */
+async function keepRuntime({ runtime, heavy }) {
+  const cache = await caches.open(runtimeCache(runtime));
+  for (const address of heavy.map((file) => HOME + file)) {
+    await forGood(address, runtime);
+    await storing.get(address);
+    if (!(await cache.match(address))) throw new Error(`${address} was not kept.`);
+  }
+}
+
+/** @type {Promise<Release> | undefined} */
 let stocking;
 
+/** The newest release that can be had, stored whole. */
 function keepRelease() {
-  const stock = async (/** @type {Cache} */ cache) => {
-    if (await cache.match(HOME)) return;
-    await cache.addAll([...AHEAD].map((address) => new Request(address, { cache: "no-cache" })));
-  };
-  stocking ??= caches
-    .open(RELEASE_CACHE)
-    .then(stock)
-    .finally(() => {
-      stocking = undefined;
-    });
+  stocking ??= stock().finally(() => {
+    stocking = undefined;
+  });
   return stocking;
 }
 
+async function stock() {
+  const old = await keptRelease;
+  const listing = await promptly(new Request(RELEASE), { cache: "no-cache" }).catch(() => {});
+  /** @type {Release | undefined} */
+  const release = listing?.ok ? await listing.json() : old;
+  if (!release) throw new Error("There is no connection, and nothing is kept yet.");
+  if (old && release.version === old.version) return old;
+  // A phone that has a form which works offline must not swap it for one that does not yet.
+  if (old) await keepRuntime(release);
+  const cache = await caches.open(cacheOf(release));
+  await cache.addAll(release.files.map((file) => new Request(HOME + file, { cache: "no-cache" })));
+  await cache.put(RELEASE, Response.json(release));
+  keptRelease = Promise.resolve(release);
+  return release;
+}
+
 /** Other campaigns may share the host, and its caches. */
-async function sweep() {
+async function sweep(/** @type {Release} */ release) {
+  const wanted = [cacheOf(release), SEEN_CACHE, runtimeCache(release.runtime)];
   for (const name of await caches.keys()) {
     const ours = name.startsWith(`${HOME} `) || name.startsWith(`${FORM} `);
-    if (ours && ![RELEASE_CACHE, SEEN_CACHE, RUNTIME_CACHE].includes(name)) {
-      await caches.delete(name);
-    }
+    if (ours && !stocking && !wanted.includes(name)) await caches.delete(name);
   }
 }
 
@@ -88,9 +115,9 @@ async function sweep() {
 const storing = new Map();
 
 /** The form's runtime never changes under one address, and is too big to fetch twice. */
-function forGood(/** @type {string} */ address) {
+function forGood(/** @type {string} */ address, /** @type {string} */ runtime) {
   const found = Promise.resolve(storing.get(address)).then(async () => {
-    const cache = await caches.open(RUNTIME_CACHE);
+    const cache = await caches.open(runtimeCache(runtime));
     const kept = await cache.match(address);
     if (kept) return { response: kept };
     const response = await fetch(address);
@@ -102,13 +129,17 @@ function forGood(/** @type {string} */ address) {
 }
 
 /** @type {(address: string) => Promise<Response | undefined>} */
-const copyOf = async (address) =>
-  (await caches.match(address, { cacheName: RELEASE_CACHE })) ?? caches.match(address);
+async function copyOf(address) {
+  const release = await keptRelease;
+  const own = release && (await caches.match(address, { cacheName: cacheOf(release) }));
+  return own ?? caches.match(address);
+}
 
 /** The campaign moves on, so the network comes first for as long as it answers. */
 async function freshOrKept(/** @type {Tree} */ event, /** @type {string} */ address) {
   const opening = event.request.mode === "navigate";
   const kept = await copyOf(address);
+  const isKeptAhead = (await keptRelease)?.files.includes(address.slice(HOME.length));
   const fallBack = (/** @type {Response} */ copy) => {
     if (event.resultingClientId) behind.add(event.resultingClientId);
     return copy;
@@ -116,10 +147,10 @@ async function freshOrKept(/** @type {Tree} */ event, /** @type {string} */ addr
   if (kept && !opening && behind.has(event.clientId)) return fallBack(kept);
   try {
     const response = await (kept ? promptly : fetch)(event.request, { cache: "no-cache" });
-    if (response.status === 200 && !AHEAD.has(address)) {
+    if (response.status === 200 && !isKeptAhead && address !== RELEASE) {
       event.waitUntil(remember(address, response.clone()).catch(console.warn));
     }
-    const gone = response.status === 404 && opening && !AHEAD.has(address);
+    const gone = response.status === 404 && opening && !isKeptAhead;
     return kept && response.status >= 400 && !gone ? fallBack(kept) : response;
   } catch {
     if (kept) return fallBack(kept);
@@ -149,7 +180,8 @@ async function remember(/** @type {string} */ address, /** @type {Response} */ r
 
 /** Stands in for a page that is not kept, at that page's address, so that a reload tries again. */
 async function absent() {
-  const page = await copyOf(HOME + release.absent);
+  const release = await keptRelease;
+  const page = release && (await copyOf(HOME + release.absent));
   const html = (await page?.text())?.replace("<head>", `<head><base href="${page?.url}">`);
   return html && new Response(html, { headers: { "Content-Type": "text/html" } });
 }
