@@ -32,12 +32,12 @@ class Rolling(AtTheTable):
 
 def test_the_scenario_is_rolled_on_four_tables_and_the_stake_adds_a_side_job(service):
     table = Rolling(service).answer("at stake", "Bounty Den")
-    assert len([q for q in table.items("question") if "Side Job" in q["label"]]) == 2 * 2
+    assert len([q for q in table.items("question") if "Side Job" in q["label"]]) == 2
     table.answer("The deployment", 4).answer("The objective", 2)
     assert table.review["scenarios"] == {}
-    table.answer("The crew", 3, nth=0).answer("The Side Job of Dogs", 2)
+    table.answer("The crew", 3, nth=0).answer("The Side Job of Queens", 2)
     assert list(table.review["scenarios"]) == ["Ambush, Turf War, Patrol"]
-    assert any(line.startswith("Dogs, The Package: ") for line in table.told)
+    assert any(line.startswith("Queens, The Package: ") for line in table.told)
     assert len(table.answer("Choose 3", ["Vex", "S1", "S2"]).tap("Draw 4").cards) == 7
     assert "Patrol" not in table.afterwards("draw").file()["text"]
 

@@ -7,12 +7,25 @@ import { everything, list, wantsAttention } from "./steps.js";
 
 const TITLES = { fighters: "Hire a fighter", items: "The armoury", upgrades: "Upgrades" };
 /** @type {Record<string, string>} The tab for each key of a fighter's entry. Any other is under Details. */
-const TABS = { gear: "Kit", sets: "Kit", skills: "Skills", powers: "Skills", upgrades: "Upgrades" };
+const TABS = {
+  gear: "Kit",
+  sets: "Kit",
+  skills: "Skills",
+  specialisation: "Skills",
+  powers: "Skills",
+  upgrades: "Upgrades",
+};
 
 /** @type {(dialog: HTMLDialogElement | null) => void} */
 function show(dialog) {
   // Preact hands a new element over before it is on the page.
   queueMicrotask(() => dialog?.isConnected && !dialog.open && dialog.showModal());
+}
+
+/** @type {(chips: HTMLElement | null) => void} */
+function showChosen(chips) {
+  const chosen = () => chips?.querySelector("[aria-pressed=true]");
+  requestAnimationFrame(() => chosen()?.scrollIntoView({ inline: "center", block: "nearest" }));
 }
 
 /** @type {(session: Session, furnished: Furnishings, sides: Side[], others?: Item[]) => Content} */
@@ -160,7 +173,7 @@ function holders(session, { at, holders: all }) {
     all.length > 0 &&
     h(
       "div",
-      { class: "holders", role: "group", "aria-label": "Whom it is for" },
+      { class: "holders", ref: showChosen, role: "group", "aria-label": "Whom it is for" },
       row([{ label: "The Stash" }, ...all].map(holder)),
     )
   );
@@ -198,7 +211,6 @@ export function firstError(items, otherwise) {
   return h(
     "p",
     { key: "verdict", class: first ? "verdict illegal" : "verdict", role: "status" },
-    count > 1 && h("b", {}, `1 of ${count}: `),
-    first?.message ?? otherwise,
+    h("span", {}, count > 1 && h("b", {}, `1 of ${count}: `), first?.message ?? otherwise),
   );
 }

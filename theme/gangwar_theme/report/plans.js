@@ -39,9 +39,15 @@ export function planning(session, side, plans) {
       ),
     );
   };
+  const cards = h("div", { key: "cards", class: "muster" }, plans.map(fighter));
+  const others = h(
+    "div",
+    { key: "rest", class: "rest" },
+    steps(session, { id: side.id, steps: rest }),
+  );
   return [
     h("p", { class: "aside" }, "Try anything. Nothing counts until you finish it and hand it in."),
-    h("div", { class: "muster" }, plans.map(fighter)),
-    h("div", { class: "rest" }, steps(session, { id: side.id, steps: rest })),
+    // Until the gang can shop, what it must do first is among the other steps.
+    plans.some(({ buy }) => buy) ? [cards, others] : [others, cards],
   ];
 }

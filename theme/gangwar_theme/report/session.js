@@ -103,6 +103,8 @@ export class Session {
   /** @type {Editor["browse"]} */
   browse(browsing) {
     this.browsing = browsing;
+    // What was picked needs no more attention, so its cards fold.
+    if (!browsing) this.#touched = [];
     this.consult();
   }
 

@@ -70,9 +70,7 @@ function ware(session, open, one) {
   const { label, price, tags, objection } = one;
   const picked = open.stocks === "fighters" ? [] : open.entries.filter((e) => e.subject === label);
   const face = [
-    h("strong", {}, label),
-    " ",
-    h("small", {}, tags.join(" · ")),
+    h("span", {}, h("strong", {}, label), " ", h("small", {}, tags.join(" · "))),
     " ",
     h(
       "span",

@@ -148,7 +148,8 @@ class Catalogue:
         for berth in berths(self._gang, kind, self._rules):
             size = berth.size(self._gang)
             free = max(0, size - filled(berth, self._gang, self._rules))
-            tags.append(f"{free} of {counted(size, f'{berth.name} slot')} free")
+            slot = "slot" if berth.name == kind.name else f"{berth.name} slot"
+            tags.append(f"{free} of {counted(size, slot)} free")
         return tags
 
     def _type_html(self, kind: FighterType) -> str:

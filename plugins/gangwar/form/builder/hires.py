@@ -13,7 +13,7 @@ from gangwar.names import fold, sentence
 from gangwar.problems import Path
 from gangwar.schema.gang import Recruit
 
-_FREE_CHOICES = ("skills", "powers")
+_FREE_CHOICES = ("skills", "powers", "specialisation")
 _NOT_COPIED = ("name", "formerly", "image", "story")
 _DESCRIPTION = {"type", "stats"} | {
     key

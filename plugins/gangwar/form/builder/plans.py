@@ -17,7 +17,8 @@ _PLANNED = ("buy", "upgrade", "advances")
 def plans(layout: Layout, gang: Gang, glossary: Glossary) -> Iterator[Json]:
     """For each fighter: the card, the keys of the entries that change it, and how to add more."""
     interview, side = layout.interview, ("gangs", gang.id)
-    rules, may_advance = interview.referee.rules, "advances" in interview.steps[gang.id]
+    # A format may let a gang shop and advance only on some occasions.
+    rules, is_open = interview.referee.rules, (*side, "buy") in layout.lists
     planned = [at for at in layout.cards if at[:2] == side and at[2] in _PLANNED and not at[4:]]
     # An advancement can be tried before its XP is earned, when no rule would offer it.
     advancement = entry_key(interview.draft.next_entry((*side, "advances")))
@@ -30,6 +31,6 @@ def plans(layout: Layout, gang: Gang, glossary: Glossary) -> Iterator[Json]:
             "entries": [
                 entry_key(at) for at in planned if subject_of(layout.entry(at), gang) is fighter
             ],
-            "buy": buying if buying["at"] in layout.lists else None,
-            "advance": [advancement, {"fighter": identity}] if may_advance else None,
+            "buy": buying if is_open else None,
+            "advance": [advancement, {"fighter": identity}] if is_open else None,
         }

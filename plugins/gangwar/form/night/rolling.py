@@ -21,7 +21,7 @@ class RolledScenario:
         self._layout, self._answers = layout, interview.draft.answers
         referee, stake = interview.referee, interview.sheet.data.get("stake", "")
         self._rules = referee.rules
-        gangs = list(filter(None, map(referee.gang, interview.draft.gangs)))
+        gangs = list(filter(None, map(referee.gang, interview.draft.sides)))
         staked = self._rules.territory_index.get(fold(stake))
         self._parts = [part for of in referee.hooks[SCENARIO_ROLLS] for part in of(gangs, staked)]
         self._rolls = [part for part in self._parts if isinstance(part, ScenarioRoll)]

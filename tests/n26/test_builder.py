@@ -1,0 +1,55 @@
+"""Each of N26's gang lists can be built in the builder."""
+
+import pytest
+
+from gangwar.ruleset import edition
+from tests.form.player import service_for
+from tests.form.shopper import Shopper, new_list
+
+TYPES = edition("n26-1").rules.gang_types
+FILES = {"campaign.yml": "name: N\nruleset: n26-1\nterritories: [Tunnels]"}
+
+
+@pytest.fixture(scope="module")
+def service():
+    return service_for(FILES)
+
+
+def first_allowed(player):
+    return next((r for rows in player.shelves.values() for r in rows if not r["objection"]), None)
+
+
+def answer_what_is_asked(player):
+    for _ in range(20):
+        if not (asked := [q for q in player.items("question") if q["pending"]]):
+            return
+        question = asked[0]
+        allowed = [choice["value"] for choice in question["choices"] if not choice["objection"]]
+        options = list(question["throws"]) if question["shape"] == "dice" else allowed
+        some = options[:1] * question["least"] if question["die"] else options[: question["least"]]
+        player.set(question["key"], some if question["listed"] else options[0])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("gang_type", TYPES)
+def test_a_list_is_built_from_what_the_shelves_allow_at_the_prices_shown(service, gang_type):
+    player, spent = new_list(service, gang_type), 0
+    for shelf in ("Leader", "Ganger"):
+        shelves = player.open("Add a fighter").shelves
+        kind = next(row for row in shelves.get(shelf) or [first_allowed(player)] if row["price"])
+        answer_what_is_asked(player.pick(kind["label"]))
+        spent += kind["price"]
+        if item := first_allowed(player):
+            answer_what_is_asked(player.pick(item["label"]))
+            spent += item["price"]
+    gang = player.after(FILES)["newcomers"]
+    assert (len(gang.roster), gang.credits) == (2, 1000 - spent)
+
+
+def test_a_plan_can_buy_once_it_is_the_post_cycle_sequence():
+    gang = "name: Dogs\nplayer: b\ntype: Orlock\nopening: {credits: 50, territories: []}\n"
+    files = FILES | {"gangs/dogs.yml": gang + "fighters: [{name: Brakk, type: Road Captain}]"}
+    player = Shopper(service_for(files), "downtime", gangs=["dogs"], purpose="plan")
+    assert player.review["plans"]["dogs"][0]["buy"] is None
+    [brakk] = player.answer("Post-cycle Sequence", "1").review["plans"]["dogs"]
+    assert "Autogun" in player.browse(**brakk["buy"]).pick("Autogun").picker["card"]
