@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from gangwar.engine.asking.questions import Choice
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules.economy.purse import overspend
-from gangwar.engine.rules.fighters.composition import berths, filled
+from gangwar.engine.rules.fighters.composition import filled, slot_groups
 from gangwar.engine.rules.kit.fittings import takes, type_of
 from gangwar.form.builder.hires import spare_name
 from gangwar.form.builder.veterans import enlisting
@@ -145,10 +145,10 @@ class Catalogue:
 
     def _free_slots(self, kind: FighterType) -> list[str]:
         tags = []
-        for berth in berths(self._gang, kind, self._rules):
-            size = berth.size(self._gang)
-            free = max(0, size - filled(berth, self._gang, self._rules))
-            slot = "slot" if berth.name == kind.name else f"{berth.name} slot"
+        for group in slot_groups(self._gang, kind, self._rules):
+            size = group.size(self._gang)
+            free = max(0, size - filled(group, self._gang, self._rules))
+            slot = "slot" if group.name == kind.name else f"{group.name} slot"
             tags.append(f"{free} of {counted(size, slot)} free")
         return tags
 

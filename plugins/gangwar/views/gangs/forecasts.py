@@ -8,7 +8,7 @@ from gangwar.engine.replay.battles import week_of
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.rules.advances.advancement import affordable, rolled_table
 from gangwar.engine.rules.advances.skill_access import SkillAccess
-from gangwar.engine.rules.fighters.composition import berths, filled
+from gangwar.engine.rules.fighters.composition import filled, slot_groups
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.fighters.roster import absent
 from gangwar.engine.rules.fighters.traits import upgraded_type
@@ -61,16 +61,16 @@ def free_slots(gang: Gang, rules: Ruleset) -> list[FreeSlots]:
     """The slots of the gang's own list, and those for Hangers-on as a whole."""
     gang_type = rules.gang_types.get(gang.type)
     own = gang_type.fighter_types.values() if gang_type else ()
-    found = {berth.name: berth for kind in own for berth in berths(gang, kind, rules)}
+    found = {group.name: group for kind in own for group in slot_groups(gang, kind, rules)}
     for kind in rules.hirelings.values():
         found |= {
-            berth.name: berth
-            for berth in berths(gang, kind, rules)
-            if berth.slots is not kind.slots
+            group.name: group
+            for group in slot_groups(gang, kind, rules)
+            if group.slots is not kind.slots
         }
     return [
-        FreeSlots(name, max(0, berth.size(gang) - filled(berth, gang, rules)), berth.size(gang))
-        for name, berth in found.items()
+        FreeSlots(name, max(0, group.size(gang) - filled(group, gang, rules)), group.size(gang))
+        for name, group in found.items()
     ]
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, get_args
 
 from gangwar.engine.model.state import Gang
-from gangwar.engine.rules.fighters.composition import berths
+from gangwar.engine.rules.fighters.composition import slot_groups
 from gangwar.names import both, counted, fold, sentence
 from gangwar.schema.fighters import STANDARD
 from gangwar.schema.rules.catalogue import FighterType, ItemKind, ItemType, Slots
@@ -50,7 +50,9 @@ def fighter_facts(
         "Rules": kind.rules,
         "XP": [f"{kind.xp} to start with"] if kind.xp else [],
         "Carries": [counted(slots, "weapon slot")] if kind.category in STANDARD else [],
-        "Slots": [_slots(berth.name, berth.slots, kind) for berth in berths(gang, kind, rules)],
+        "Slots": [
+            _slots(group.name, group.slots, kind) for group in slot_groups(gang, kind, rules)
+        ],
     }
     return {heading: list(names) for heading, names in facts.items() if names}
 

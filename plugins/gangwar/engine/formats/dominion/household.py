@@ -5,7 +5,12 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Injured, StatusChanged
 from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.rules.economy.market import sell_item
-from gangwar.engine.rules.fighters.composition import Berth, category_slots, filled, too_many_heroes
+from gangwar.engine.rules.fighters.composition import (
+    SlotGroup,
+    category_slots,
+    filled,
+    too_many_heroes,
+)
 from gangwar.engine.rules.fighters.roster import depart, ineligible
 from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.names import counted
@@ -57,8 +62,8 @@ def inspect(ask: AnyAsk) -> None:
         ask.report(Fault(Code.OUT_OF_BALANCE, fault.message, hint))
     slots = category_slots(gang, "hanger-on", rules)
     if slots and not all(fighter.standard for fighter in gang.roster):
-        berth = Berth(slots.shared or show_category("hanger-on"), slots)
-        if (kept := filled(berth, gang, rules)) > (room := berth.size(gang)):
+        group = SlotGroup(slots.shared or show_category("hanger-on"), slots)
+        if (kept := filled(group, gang, rules)) > (room := group.size(gang)):
             message = (
                 f"{gang.name} keeps {kept} Hangers-on and Brutes, "
                 f"and its Reputation allows {counted(room, 'slot')}."

@@ -7,7 +7,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.gang_war.recruits import free_recruits, suits
 from gangwar.engine.model.events.fighters import RoleChanged, SkillsChanged
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.fighters.composition import Berth
+from gangwar.engine.rules.fighters.composition import SlotGroup
 from gangwar.engine.rules.fighters.recruiting import not_primary
 from gangwar.engine.rules.fighters.roster import absent, ineligible
 from gangwar.engine.rules.fighters.traits import upgraded_type
@@ -57,7 +57,7 @@ def _most_converts(side: Side, kind: TerritoryType) -> int | None:
     listed = side.rules.fighter_type_index.get(side.gang.type, {})
     for terms in kind.recruits:
         if convert := listed.get(fold(terms.type or "")):
-            return Berth(convert.name, convert.slots).size(side.gang) if convert.slots else None
+            return SlotGroup(convert.name, convert.slots).size(side.gang) if convert.slots else None
     return kind.limit
 
 

@@ -13,7 +13,7 @@ from gangwar.schema.rules.catalogue import FighterType, Slots
 from gangwar.schema.rules.ruleset import Ruleset
 
 
-class Berth(NamedTuple):
+class SlotGroup(NamedTuple):
     """The slots that a kind of fighter fills."""
 
     name: str
@@ -31,28 +31,28 @@ def category_slots(gang: Gang, category: Category, rules: Ruleset) -> Slots | No
     return (own and own.hangers_on) or rules.composition.slots.get(category)
 
 
-def berths(gang: Gang, kind: FighterType, rules: Ruleset) -> list[Berth]:
+def slot_groups(gang: Gang, kind: FighterType, rules: Ruleset) -> list[SlotGroup]:
     """The groups of slots that a type fills. A Hanger-on fills its type's and its category's."""
     composition = rules.composition
     brute = composition.brutes_hang_on and kind.category == "special" and not kind.pet
     category: Category = "hanger-on" if brute else kind.category
-    found = [Berth(kind.slots.shared or kind.name, kind.slots)] if kind.slots else []
+    found = [SlotGroup(kind.slots.shared or kind.name, kind.slots)] if kind.slots else []
     if kind.exclusive:
-        found.append(Berth("Exclusive Hanger-on", composition.exclusive_slots))
+        found.append(SlotGroup("Exclusive Hanger-on", composition.exclusive_slots))
     elif (not found or category == "hanger-on") and (
         slots := category_slots(gang, category, rules)
     ):
-        found.append(Berth(slots.shared or show_category(category), slots))
+        found.append(SlotGroup(slots.shared or show_category(category), slots))
     return found
 
 
-def filled(berth: Berth, gang: Gang, rules: Ruleset) -> int:
+def filled(group: SlotGroup, gang: Gang, rules: Ruleset) -> int:
     """How many of these slots the roster fills. Those whom a territory lends fill none."""
     return sum(
-        other.name == berth.name
+        other.name == group.name
         for fighter in gang.roster
         if fighter.patron is None
-        for other in berths(gang, serving_as(fighter, rules), rules)
+        for other in slot_groups(gang, serving_as(fighter, rules), rules)
     )
 
 
@@ -70,12 +70,12 @@ def serving_as(fighter: Fighter, rules: Ruleset, category: Category | None = Non
 
 
 def no_slot(gang: Gang, kind: FighterType, rules: Ruleset) -> Fault | None:
-    for berth in berths(gang, kind, rules):
-        if filled(berth, gang, rules) >= (size := berth.size(gang)):
-            whom = "" if berth.name == kind.name else f" for {an(kind.name)}"
-            slots = counted(size, f"{berth.name} slot")
+    for group in slot_groups(gang, kind, rules):
+        if filled(group, gang, rules) >= (size := group.size(gang)):
+            whom = "" if group.name == kind.name else f" for {an(kind.name)}"
+            slots = counted(size, f"{group.name} slot")
             message = f"{gang.name} has {slots}, and none is free{whom}."
-            return Fault(Code.NO_SLOT, message, _growth(berth.slots, size))
+            return Fault(Code.NO_SLOT, message, _growth(group.slots, size))
     return None
 
 
