@@ -95,6 +95,7 @@ class Code(Enum):
     LEADER_WANTED = _ADVICE, "A gang's next entry must give it a Leader."
     NOT_HEIR = _BREACH, "Someone else has the better claim to lead or challenge."
     TOO_MANY_HEROES = _BREACH, "Heroes outnumber the rest."
+    WRONG_RATIO = _BREACH, "A gang list wants more of one kind of fighter for each of another."
     OUT_OF_BALANCE = _ADVICE, "Losses have left a gang too many Champions or Hangers-on."
     WRONG_ALIGNMENT = _BREACH, "This is only for an Outlaw gang, or only for a Law Abiding one."
     NO_SLOT = _BREACH, "The gang has no free slot for this fighter."

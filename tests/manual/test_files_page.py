@@ -7,6 +7,7 @@ import pytest
 from gangwar.disk import pictures
 from gangwar.engine.rules.fighters.recruiting import MOST_FIGHTERS
 from gangwar.engine.rules.kit.gear import MOST_CARRIED, MOST_STASHED
+from gangwar.engine.rules.kit.sets import MOST_SETS
 from gangwar.files import text
 from gangwar.files.tree import parse
 from gangwar.ruleset.overlay import MOST_INHERITED
@@ -45,6 +46,6 @@ def test_the_limits_are_those_in_force():
     assert [int(number.replace(",", "")) for number in stated] == [
         *(text.MOST_BYTES, text.MOST_LEVELS, text.MOST_VALUES),
         *(values.MOST_ENTRIES, values.MOST_DIGITS, values.MOST_COPIES),
-        *(MOST_CARRIED, MOST_STASHED, MOST_FIGHTERS, text.MOST_MARKS),
+        *(MOST_CARRIED, MOST_SETS, MOST_STASHED, MOST_FIGHTERS, text.MOST_MARKS),
         *(MOST_INHERITED, pictures.MOST_MEGABYTES, pictures.MOST_MEGAPIXELS),
     ]

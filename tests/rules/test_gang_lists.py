@@ -162,6 +162,57 @@ def test_nobody_is_promoted_to_death_maiden_in_dominion():
     war.refuses("bad-advance", "Death-Maiden")
 
 
+def listed(gang_type, *types):
+    """A season with a new gang, whose fighters are F0, F1 and so on."""
+    fighters = {f"F{n}": f"type: {name}" for n, name in enumerate(types)}
+    return season().found("crows", f"type: {gang_type}", **NOBODY, **fighters)
+
+
+@pytest.mark.parametrize(
+    ("gang_type", "legal", "extra"),
+    [
+        ("Genestealer Cult", ["Cult Alpha", "Neophyte Hybrid"], "Aberrant"),
+        ("Corpse Grinder Cult", ["Butcher", "Skinner", "Initiate"], "Skinner"),
+        (
+            "Badzone Enforcers",
+            ["Badzone Captain", "Badzone Patrolman", *["Enlisted Hive Scum"] * 2],
+            "Badzone Sergeant",
+        ),
+        (
+            "Outcasts",
+            ["Outcast Leader", *["Outcast Champion"] * 2, *["Outcast Hive Scum"] * 8],
+            "Outcast Champion",
+        ),
+    ],
+)
+def test_a_lists_own_ratio_holds_at_founding_and_at_each_hire(gang_type, legal, extra):
+    assert not listed(gang_type, *legal).campaign.errors
+    listed(gang_type, *legal, extra).refuses("wrong-ratio", "Hire 1 more")
+    war = listed(gang_type, *legal).downtime(crows=f"hire: {{name: New, type: {extra}}}")
+    war.refuses("wrong-ratio", "would have")
+    assert not war.released.campaign.errors
+
+
+def test_a_gang_that_losses_have_put_out_of_ratio_may_hire_others():
+    war = listed("Corpse Grinder Cult", "Butcher", "Skinner", "Initiate")
+    war.downtime(crows="retire: F2").downtime(crows="hire: {name: New, type: Initiate}")
+    assert not war.campaign.errors
+
+
+def test_an_acolyte_leads_in_dominion_and_a_ganger_comes_before_a_specialist():
+    war = listed("Genestealer Cult", "Cult Alpha", "Hybrid Acolyte", *["Neophyte Hybrid"] * 2)
+    assert war.downtime(crows="retire: F0")["F1"].category == "leader"
+    assert war.released.codes("error") == ["missing-answer"]  # There, the Neophytes tie.
+    war = listed("Chaos Helots", "Demagogue", "Cultist, category: specialist", "Cultist")
+    assert war.downtime(crows="retire: F0")["F2"].category == "leader"
+    assert war.released["F1"].category == "leader"
+
+
+def test_every_enforcer_has_equipment_sets():
+    kit = "Patrolman, gear: [Autopistol, Shock baton], sets: {A: Autopistol, B: Shock baton}"
+    assert list(listed("Palanite Enforcers", "Captain", kit)["F1"].sets) == ["A", "B"]
+
+
 def test_game_night_reminds_a_gang_of_what_is_left_to_it():
     war = season().gang("crows", "type: Palanite Enforcers", Caw="skills: Mentor, gear: Ghast")
     state, rules = war.campaign.state, war.campaign.rules

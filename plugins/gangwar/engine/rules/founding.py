@@ -16,6 +16,7 @@ from gangwar.engine.rules.economy.purse import Purse, change_reputation, earn, p
 from gangwar.engine.rules.fighters.composition import no_slot_for_veteran, too_many_heroes
 from gangwar.engine.rules.fighters.hiring import DESCRIBE, buy_for, hire_new
 from gangwar.engine.rules.fighters.pets import choose_owner
+from gangwar.engine.rules.fighters.ratios import out_of_ratio
 from gangwar.engine.rules.fighters.recruiting import (
     enlist,
     equip,
@@ -205,7 +206,7 @@ def _inspect(ask: Ask[GangFile]) -> None:
         ask.object(Fault(Code.NO_LEADER, f"{gang.name} has no Leader.", hint), "fighters")
     if ask.data.opening:
         return
-    ask.object(too_many_heroes(gang, side.rules), "fighters")
+    ask.object(too_many_heroes(gang, side.rules) or out_of_ratio(side), "fighters")
     if gang.credits < 0:
         events = [entry.event for entry in side.referee.entries]
         purse = sum(max(0, event.amount) for event in events if isinstance(event, Credits))

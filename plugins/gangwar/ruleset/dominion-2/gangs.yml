@@ -4,17 +4,33 @@ gang_types:
   Orlock: &heavy-specialists {allowed: {specialist: [heavy]}}
   Van Saar: *heavy-specialists
   Squats: *heavy-specialists
-  Genestealer Cult: {boons_as: Orlock, disposes: true}
-  Chaos Helots: {boons_as: Cawdor}
+  Genestealer Cult:
+    boons_as: Orlock
+    disposes: true
+    heirs: [champion, ganger, specialist]
+    ratios: [{few: [leader, champion, Aberrant], many: [Neophyte Hybrid]}]
+    fighter_types:
+      Hybrid Acolyte: {can_lead: true}
+  Chaos Helots: {boons_as: Cawdor, heirs: [champion, ganger, specialist]}
+  Corpse Grinder Cult:
+    ratios: [{few: [Skinner], many: [Initiate]}]
+    fighter_types:
+      Cutter: {slots: 3}
+  Badzone Enforcers:
+    ratios: &patrols [{few: [leader, champion], many: [ganger, specialist]}]
   Palanite Enforcers:
     boons_from: hideout
     barred_triumphs: [Dominator]
     replacement: Rookie
+    ratios: *patrols
+    equipment_sets: [leader, champion, specialist, ganger, juve]
     allowed: {specialist: [heavy]}
-  Slave Ogryns: {fixed_alignment: true, equipment_sets: false}
+  Slave Ogryns: {fixed_alignment: true, equipment_sets: []}
   Ash Waste Nomads: {fixed_alignment: true}
   Venators: {boons_by_legacy: true}
-  Outcasts: {boons_by_legacy: true}
+  Outcasts:
+    boons_by_legacy: true
+    ratios: [{few: [champion], many: [ganger, specialist], each: 3, anyway: 2}]
   Spyrers:
     boons_from: none
     win_xp: 2

@@ -4,9 +4,19 @@ from typing import Annotated, Literal, get_args
 
 from gangwar.schema.base import Model, key
 from gangwar.schema.dice import TWO_D6, AnyDie
-from gangwar.schema.values import Amount, Line, Names, one_of
+from gangwar.schema.fighters import AnyCategory
+from gangwar.schema.values import Amount, Line, Listed, Names, Positive, one_of
 
 BoonSource = Literal["all", "hideout", "none"]
+
+
+class Ratio(Model):
+    """How many fighters of some kinds a gang needs for each of some others."""
+
+    few: Names = key("The types and categories that are limited.", ...)
+    many: Names = key("The types and categories that make room for them.", ...)
+    each: Positive = key("How many of `many` make room for one.", 1)
+    anyway: Amount = key("How many of `few` the gang may have regardless.", 0)
 
 
 class GangRules(Model):
@@ -29,5 +39,7 @@ class GangRules(Model):
     win_xp: Amount = key("The XP that a win earns each of its fighters.", 0)
     replacement: Line | None = key("A type hired free for each of it who dies or retires.")
     never_promoted_to: Names = key("Types of Champion that are only ever hired.", ())
-    equipment_sets: bool = key("Its fighters have the equipment sets of their category.", True)
+    equipment_sets: Listed[AnyCategory] | None = key("Who has equipment sets, if not the usual.")
+    heirs: Listed[AnyCategory] = key("Its own order of succession, ahead of all the rest.", ())
+    ratios: Listed[Ratio] = key("Its own limits, judged at founding and at each hire.", ())
     buys_weapons: bool = key("It may buy weapons that its own list lacks.", True)

@@ -11,7 +11,7 @@ from gangwar.engine.replay.meetings import finished_sides
 from gangwar.engine.rules.advances.advancement import rolls_to_advance
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.leadership.challenges import standoffs
-from gangwar.engine.rules.leadership.succession import claim, contenders, foremost
+from gangwar.engine.rules.leadership.succession import heirs_of
 from gangwar.files.writing import dump, tidied
 from gangwar.names import both, either
 from gangwar.schema.fighters import HEROES
@@ -153,7 +153,7 @@ def _side(
     yield from _remark(f"One action each for {both(heroes)}.") if heroes else ()
     escort = [_ESCORT] if heroes else []
     yield from _section("actions", [*_listed("actions", entries), *escort])
-    yield from _succession(gang)
+    yield from _succession(campaign, gang)
     if guns := entries.get("upkeep"):
         yield from _remark("Roll for each Hired Gun who fought. Delete any who is to leave.")
         yield "upkeep:"
@@ -175,8 +175,8 @@ def _loot(foes: list[Gang], rules: Ruleset) -> list[str]:
     ]
 
 
-def _succession(gang: Gang) -> Iterator[str]:
-    heirs = [] if gang.leader else foremost(contenders(gang), claim)
+def _succession(campaign: Campaign, gang: Gang) -> Iterator[str]:
+    heirs = [] if gang.leader else heirs_of(campaign.referee, gang)
     if len(heirs) > 1:
         yield from _remark(f"Choose the new Leader from {either(heir.name for heir in heirs)}.")
         yield f"new_leader: {_flow(heirs[0].name)}"

@@ -13,6 +13,7 @@ from gangwar.engine.rules.economy.purse import Purse, pay, pay_from_tab, price_t
 from gangwar.engine.rules.fighters.changing_gangs import new_record
 from gangwar.engine.rules.fighters.composition import too_many_heroes
 from gangwar.engine.rules.fighters.pets import choose_owner
+from gangwar.engine.rules.fighters.ratios import out_of_ratio
 from gangwar.engine.rules.fighters.recruiting import (
     barred,
     choose_skills,
@@ -122,6 +123,7 @@ def hire_new(
             or _no_contract(ask, kind)
             or too_rare(side, sentence(an(kind.name)), kind.rarity)
             or (too_many_heroes(gang, rules, joining=1) if outnumbers else None)
+            or (None if founding else out_of_ratio(side, kind))
         )
 
     def fee_for(kind: FighterType) -> int:

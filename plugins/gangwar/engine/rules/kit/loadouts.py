@@ -68,8 +68,8 @@ def judge(ask: AnyAsk) -> None:
 
 
 def may_have_sets(fighter: Fighter, rules: Ruleset) -> bool:
-    by_category = fighter.category in rules.carrying.equipment_sets
-    return by_category and gang_type_of(fighter, rules).equipment_sets
+    own = gang_type_of(fighter, rules).equipment_sets
+    return fighter.category in (rules.carrying.equipment_sets if own is None else own)
 
 
 def gear_by_set(fighter: Fighter, rules: Ruleset) -> dict[str, list[Item]]:

@@ -67,6 +67,10 @@ def heirs_of(referee: Referee, gang: Gang) -> list[Fighter]:
     """Those who are next in line to lead, and tied."""
     for heirs in referee.hooks[HEIRS]:
         return heirs(gang, referee.rules)
+    kind = referee.rules.gang_types.get(gang.type)
+    for category in kind.heirs if kind else ():
+        if ranked := [f for f in contenders(gang) if f.category == category]:
+            return foremost(ranked, claim)
     return foremost(contenders(gang), claim)
 
 
