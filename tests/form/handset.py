@@ -40,7 +40,8 @@ class Site:
 
     @cached_property
     def _published(self):
-        return archive.publish(self.campaign, periods_of(self.campaign, self._snapshots), GITHUB)
+        periods = periods_of(self.campaign, self._snapshots)
+        return archive.publish(self.campaign, periods, GITHUB, veterans={})
 
     def start_worker(self):
         text, pieces = self._published

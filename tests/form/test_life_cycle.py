@@ -346,6 +346,15 @@ def test_a_wrong_year_offline_is_turned_away_at_the_date():
     assert screen.change(heading={"date": "2028-01-09"}).credits == 100 + NEAREST_MILESTONE * 3
 
 
+def test_the_day_after_a_long_night_needs_no_older_reports():
+    wage = "date: {}\nreason: Wage {}\nadjust: {{dogs: {{credits: 1}}}}"
+    days = ["2027-01-05", TODAY] * NEAREST_MILESTONE * 2
+    rulings = {f"rulings/{n}.yml": wage.format(day, n) for n, day in enumerate(days)}
+    phone = Handset("dogs", site_of(FILES | rulings), TOMORROW)
+    phone.online = False
+    assert game(phone, 0).credits == 100 + len(days)
+
+
 # What version 0.2.0 left
 
 OLD_FILE = {

@@ -40,11 +40,12 @@ def test_a_slow_first_visit_keeps_all_but_no_bytecode_outlives_its_source(browse
             members = {name: old.read(name) for name in old.namelist()}
         with zipfile.ZipFile(bundle, "w") as new:  # The same size, so only the content tells.
             for name, content in members.items():
-                new.writestr(name, content.replace(b"Selling is", b"Vending is"))
+                new.writestr(name, content.replace(b"A skirmish changes", b"A scuffle! changes"))
         phone.page.reload()
-        phone.start("Shop or trade")
-        phone.tap("Iron Dogs", "Which gang?")
-        expect(phone.page.get_by_text("Vending is an action")).to_be_visible()
+        phone.battle("Iron Dogs", "Ash Queens", winner="A draw")
+        phone.page.get_by_text("More about the battle").click()
+        phone.type("For a skirmish, which does not count: the reason", "A demonstration")
+        expect(phone.page.get_by_text("A scuffle! changes")).to_be_visible()
 
 
 def test_a_runtime_that_will_not_start_says_so_and_offers_blank_reports(browser, club, tmp_path):

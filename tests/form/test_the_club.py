@@ -30,16 +30,15 @@ class Format:
     settings: str
     rulings: tuple[str, ...] = ()
     """What moves the campaign on, in order."""
-    trip: dict = field(default_factory=dict)
-    """What the heading of a trip needs."""
     types: tuple[str, str, str] = ("Orlock", "Road Captain", "Gunner")
     opening: str = "opening: {credits: 600}"
 
 
-_LAND = "territories: [Old Ruins, Tunnels, Needle Ways, Slag Furnace, Sludge Sea, Bone Shrine]"
+_LAND = "territories: [Old Ruins, Tunnels, Corpse Farm, Tech Bazaar, Generatorium, Bone Shrine]"
 FORMATS = {
     "gang-war-3": Format("minimum_battles: 50"),
     "dominion-2": Format(_LAND, ("cycle: 4", "cycle: 5")),
+    "n26-1": Format(_LAND, ("cycle: 4", "cycle: 5"), ("Escher", "Gang Queen", "Little Sister")),
 }
 GANGS = ("ants", "bats", "cats")
 FIRST_DAY = dt.date(2027, 1, 9)
@@ -130,7 +129,7 @@ class Club(RuleBasedStateMachine):
         # A player who reports after midnight does not notice the date.
         date = str(self.today if (self.today - event.date).days < 2 else event.date)
         if not event.gangs[1:]:
-            return self.editing(phone.trip(story=event.story, **self.format.trip))
+            return self.editing(phone.trip(story=event.story))
         self.begin_earlier_games(phone, event)
         [enemy] = set(event.gangs) - {phone.gang}
         own = list(event.gangs) if both_ticked else None
@@ -183,14 +182,20 @@ class Club(RuleBasedStateMachine):
         if "sides" not in self.answer_all(screen).review:
             return screen
         if not event.gangs[1:]:
-            if not screen.items("entry"):
-                self.editing(screen).hire(self.format.types[2], f"Hire {event.number}")
-            return self.answer_all(screen)
+            return self.answer_all(screen if screen.items("entry") else self.spend(screen, event))
         asked = [q["key"] for q in screen.items("question")]
         if keys := [key for key in asked if key.startswith(f'["gangs","{gang}","extra_xp","Boss"')]:
             event.versions.setdefault(gang, []).append(version := next(self.fresh))
             self.editing(screen).set(keys[0], version)
         return self.answer_all(screen)
+
+    def spend(self, screen, trip):
+        """A hire joins the gang's next crew, and a gift bears on another phone's reports."""
+        offers = [o["label"] for item in screen.items("offers") for o in item["offers"]]
+        if trip.number % 3 and "Hire a fighter" in offers:
+            return self.editing(screen).hire(self.format.types[2], f"Hire {trip.number}")
+        gift = self.answer_all(self.editing(screen).take("Give to"))
+        return gift.answer("Credits given", trip.number + 1)
 
     def go_on(self, screen, step):
         """Take a draft as far as a step, if the form lets it."""

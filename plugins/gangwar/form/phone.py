@@ -10,7 +10,7 @@ from gangwar.files.folder import Document
 from gangwar.form.drafts.draft import Draft, Json
 from gangwar.form.records.battles import identify, is_marked, sides_of
 from gangwar.form.records.calendar import Calendar
-from gangwar.form.records.lifecycle import Standing, State, differing_sides, standing
+from gangwar.form.records.lifecycle import ReportState, ReportStatus, differing_sides, status_of
 from gangwar.form.records.unmerged import foundations
 from gangwar.names import both
 from gangwar.schema.values import Misread, read_date
@@ -44,7 +44,7 @@ def under_way(
     """The game that some gangs are in the middle of, even if it began before midnight."""
     for draft in reversed(_battles_of(gangs, drafts)):
         tonight = draft.heading["date"] == today or now - draft.updated < _AN_EVENING
-        if tonight and not draft.handed and standing(calendar, draft).state is State.DRAFT:
+        if tonight and not draft.handed and status_of(calendar, draft).state is ReportState.DRAFT:
             return draft
     return None
 
@@ -59,7 +59,7 @@ def other_half(calendar: Calendar, path: str, gang: str, drafts: list[Draft]) ->
         others = [other for other in drafts if other is not draft]
         past = calendar.past(calendar.first_day(battle), foundations(calendar, draft, others).sound)
         begun = identify(calendar, draft, date, calendar.chapters(past), others).begun
-        if begun and is_marked(begun, {path}) and not standing(calendar, draft).is_settled:
+        if begun and is_marked(begun, {path}) and not status_of(calendar, draft).is_settled:
             return draft
     return None
 
@@ -77,7 +77,7 @@ def partners(calendar: Calendar, theirs: Draft, drafts: list[Draft]) -> tuple[li
         for draft in _battles_of(theirs.gangs, drafts)
         if abs((_date(draft) or date) - date) <= SLIP
         if set(draft.marks).isdisjoint(theirs.apart) and set(theirs.marks).isdisjoint(draft.apart)
-        if not standing(calendar, draft).is_settled
+        if not status_of(calendar, draft).is_settled
     ]
 
     def unlikeness(draft: Draft) -> tuple[bool, bool]:
@@ -86,13 +86,13 @@ def partners(calendar: Calendar, theirs: Draft, drafts: list[Draft]) -> tuple[li
     return sorted(found, key=unlikeness), False
 
 
-def settled(calendar: Calendar, draft: Draft, found: Standing) -> Json:
+def settled(calendar: Calendar, draft: Draft, found: ReportStatus) -> Json:
     """What the player is told of a report that the site has, and what they can still do."""
     paths = [source.file for source, _ in found.published]
     own = calendar.finished(draft.file)
     told: Json = {"state": found.state, "paths": paths, "options": [], "corrections": []}
     told["title"] = "This is on the site"
-    if found.state is State.ON_THE_SITE:
+    if found.state is ReportState.ON_THE_SITE:
         return told | {"text": "There is nothing more to hand in."}
     if draft.kind == "gangs" and not draft.corrects:
         gang = found.published[0].data

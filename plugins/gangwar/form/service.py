@@ -20,7 +20,7 @@ from gangwar.form.night.evening import Evening, undecided
 from gangwar.form.night.seat import is_note
 from gangwar.form.records.archive import Archive, OutOfReach, Wanted
 from gangwar.form.records.calendar import Calendar, Setting
-from gangwar.form.records.lifecycle import Standing, State, standing
+from gangwar.form.records.lifecycle import ReportState, ReportStatus, status_of
 from gangwar.form.records.placing import place
 from gangwar.form.records.unmerged import passes, unmerged_files, with_foundations
 from gangwar.names import counted
@@ -122,9 +122,6 @@ class FormService:
         if not (current := self.archive.current(path)):
             return {"refusal": f"The site has no {path} that the form can correct."}
         draft, body = reopened(self.calendar, current, draft_id)
-        for key in ("id", "after"):  # Placing the correction gives it these.
-            draft.heading.pop(key, None)
-            body[key] = None
         answers = adopt(draft, self.calendar, place(self.calendar, draft, [], today), body)
         return {"draft": draft.model_dump() | {"answers": answers}}
 
@@ -197,9 +194,13 @@ class FormService:
         """By id, the state of each draft, and whether a finished one still passes."""
         everything, found = _drafts(drafts), {}
         unmerged = unmerged_files(self.calendar, None, everything)
-        for draft in (draft for draft in everything if draft.state != State.ON_THE_SITE):
+        for draft in (draft for draft in everything if draft.state != ReportState.ON_THE_SITE):
             with suppress(OutOfReach):
-                now = Standing(State.DRAFT) if _refusals(draft) else standing(self.calendar, draft)
+                now = (
+                    ReportStatus(ReportState.DRAFT)
+                    if _refusals(draft)
+                    else status_of(self.calendar, draft)
+                )
                 stale = False
                 if draft.file and not now.is_settled:
                     own = unmerged | {draft.file.path: draft.file.text}
@@ -219,7 +220,7 @@ class FormService:
     def correct_with(self, given: Json, sides: list[str], today: str) -> Json:
         """An overtaken draft as a correction of the site's version, with some of its own sides."""
         mine = Draft.model_validate(given)
-        [(source, _), *_] = standing(self.calendar, mine).published
+        [(source, _), *_] = status_of(self.calendar, mine).published
         published = Draft.model_validate(self.reopen(source.file, mine.id, today)["draft"])
         return {"draft": joining.laid_over(mine, published, sides).model_dump()}
 
@@ -232,7 +233,7 @@ class FormService:
         for path in draft.corrects:
             if kind_of(self.archive.current(path) or "") != draft.kind:
                 return {"refusals": {"replaces": f"The site has no {path} for this to correct."}}
-        found = standing(self.calendar, draft)
+        found = status_of(self.calendar, draft)
         return {"settled": phone.settled(self.calendar, draft, found)} if found.is_settled else None
 
     def _setting(self, draft: Draft, others: list[Json], today: str) -> Setting:

@@ -29,7 +29,7 @@ def reopened(calendar: Calendar, path: str, draft_id: str) -> tuple[Draft, Json]
     draft.left_open, draft.house_rules = open_, data.get("house_rules")
     own = {gang: sides[gang] | {"unfinished": None} for gang in draft.own}
     body = {k: v for k, v in data.items() if k not in draft.outline() or k == "opening"}
-    return draft, body | {"replaces": None, draft.root: own}
+    return draft, body | dict.fromkeys(("id", "after", "replaces")) | {draft.root: own}
 
 
 def _with_its_halves(calendar: Calendar, path: str) -> list[Document[Any]]:

@@ -108,6 +108,10 @@ class Archive:
             raise Wanted(*(self.index.pieces[first.isoformat()] for first in lacking))
         return firsts[0], tuple(f for first in firsts for f in self.periods[first].files.items())
 
+    def within_reach(self, wanted: dt.date, needed: dt.date) -> dt.date:
+        """The day that is wanted, or with no connection the nearest that is here already."""
+        return min(needed, max(wanted, min(self.periods))) if self.offline else wanted
+
     def current(self, path: str) -> str | None:
         """The file that counts for a path, if the site has or had one there."""
         return path if path in self.index.days else self.index.corrected.get(path)

@@ -114,7 +114,7 @@ class Calendar:
         file = document.data
         day: dt.date = getattr(file, "date", None) or getattr(file, "joined", None) or dt.date.min
         if kind_of(document.source.file) == "battles" and day.year > 1:
-            day -= SLIP
+            day = self.archive.within_reach(day - SLIP, day)
         corrected = filter(None, map(self.archive.current, file.replaces))
         return min([day, *map(self.archive.day_of, corrected)])
 

@@ -26,7 +26,7 @@ PLACING_KEYS = {"id", "date", "game", "after", "counts_from", "replaces", "joine
 """The keys of a file that say which filing it is, and where it comes."""
 
 
-class State(StrEnum):
+class ReportState(StrEnum):
     DRAFT = "draft"
     FINISHED = "finished"
     """Its file is fixed, and can be merged."""
@@ -37,29 +37,31 @@ class State(StrEnum):
     """The site has another version of it, or of one of its sides."""
 
 
-class Standing(NamedTuple):
-    state: State
+class ReportStatus(NamedTuple):
+    state: ReportState
     published: tuple[Document[Any], ...] = ()
     """The site's files for the same filing."""
 
     @property
     def is_settled(self) -> bool:
         """Whether the site has this filing, so that handing it in would count it twice."""
-        return self.state in (State.ON_THE_SITE, State.OVERTAKEN)
+        return self.state in (ReportState.ON_THE_SITE, ReportState.OVERTAKEN)
 
 
-def standing(calendar: Calendar, draft: Draft) -> Standing:
+def status_of(calendar: Calendar, draft: Draft) -> ReportStatus:
     archive = calendar.archive
     own = calendar.finished(draft.file)
     if published := _published(calendar, draft, own):
         # A corrected file's text is no longer published. It is this one, if there was no other.
         corrected = own and own.source.file in archive.index.corrected and not draft.handed[1:]
         same = own and (corrected or _says_all(calendar, published, own))
-        return Standing(State.ON_THE_SITE if same else State.OVERTAKEN, tuple(published))
+        return ReportStatus(
+            ReportState.ON_THE_SITE if same else ReportState.OVERTAKEN, tuple(published)
+        )
     if not own:
-        return Standing(State.DRAFT)
+        return ReportStatus(ReportState.DRAFT)
     waits = not all(map(archive.current, getattr(own.data, "after", ())))
-    return Standing(State.WAITING if waits else State.FINISHED)
+    return ReportStatus(ReportState.WAITING if waits else ReportState.FINISHED)
 
 
 def differing_sides(

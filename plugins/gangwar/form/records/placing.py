@@ -11,7 +11,7 @@ from gangwar.files.source import Source
 from gangwar.form.drafts.draft import Draft, Json, Option, Query
 from gangwar.form.records.battles import Identity, identify
 from gangwar.form.records.calendar import Calendar, Setting
-from gangwar.form.records.lifecycle import PLACING_KEYS, State, standing
+from gangwar.form.records.lifecycle import PLACING_KEYS, ReportState, status_of
 from gangwar.form.records.order import Order
 from gangwar.form.records.unmerged import foundations, unmerged_files, with_foundations
 from gangwar.names import both, counted
@@ -126,7 +126,7 @@ def _unfinished_games(calendar: Calendar, draft: Draft, others: list[Draft]) -> 
             and other.begun_at < draft.begun_at
             and other.gangs[1:]
             and not (other.corrects or other.latest or set(other.sides).isdisjoint(draft.sides))
-            and standing(calendar, other).state is State.DRAFT
+            and status_of(calendar, other).state is ReportState.DRAFT
         ):
             text = (
                 f"{' v '.join(map(calendar.name_of, other.gangs))} was begun on this phone before "

@@ -8,7 +8,7 @@ from gangwar.engine.replay.campaign import Campaign
 from gangwar.form.drafts.draft import Draft, Filed
 from gangwar.form.records.archive import OutOfReach
 from gangwar.form.records.calendar import Calendar
-from gangwar.form.records.lifecycle import State, standing
+from gangwar.form.records.lifecycle import ReportState, status_of
 
 Files = dict[str, str]
 """Texts by path."""
@@ -30,7 +30,7 @@ def unmerged_files(calendar: Calendar, draft: Draft | None, others: list[Draft])
     brought = [
         _as_draft(calendar, file)
         for one in drafts
-        if one.state != State.ON_THE_SITE
+        if one.state != ReportState.ON_THE_SITE
         for file in one.brought
         if file.path not in known
     ]
@@ -39,8 +39,8 @@ def unmerged_files(calendar: Calendar, draft: Draft | None, others: list[Draft])
         with suppress(OutOfReach):
             if (
                 one.file
-                and one.state != State.ON_THE_SITE
-                and not standing(calendar, one).is_settled
+                and one.state != ReportState.ON_THE_SITE
+                and not status_of(calendar, one).is_settled
             ):
                 files.setdefault(one.file.path, one.file.text)
     return files
