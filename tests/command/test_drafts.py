@@ -13,7 +13,7 @@ from gangwar.files.folder import read
 from gangwar.schema.dice import D3
 from gangwar.views.blanks.report import blank_report
 from gangwar.views.export import export
-from gangwar.views.formats.gang_war.offshoot import offshoot_file
+from gangwar.views.next_season import lone_successor
 from tests.command.club import ROOT, battle
 
 EXAMPLE = ROOT / "campaign"
@@ -131,7 +131,7 @@ def test_each_offshoot_of_the_example_is_legal_with_its_veterans_as_they_were():
     old = load(EXAMPLE)
     settings = b"name: The Next War\nminimum_battles: 6\nallow: [Squats]"
     for gang_id, was in export(old)["gangs"].items():
-        text = offshoot_file(old, old.state.gangs[gang_id], "Heirs")
+        text = lone_successor(old, old.state.gangs[gang_id], "Heirs").text
         new = replay(read({"campaign.yml": settings, "gangs/heirs.yml": text.encode()}))
         assert not new.errors, text
         heirs = export(new)["gangs"]["heirs"]

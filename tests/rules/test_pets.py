@@ -44,6 +44,13 @@ def test_a_pet_in_the_stash_does_not_fight(war):
     war.refuses("not-available", "Stash")
 
 
+def test_in_dominion_a_pet_in_the_stash_is_sold_as_wargear():
+    war = season().gang("wasps", Puss="type: Phyrr Cat, owner: Sting")
+    war.downtime(wasps="retire: Sting, sell: {item: puss, roll: 2}")
+    assert (war["Puss"].status, war["wasps"].wealth) == ("left", 340 + 300 + 120 - 20)
+    war.downtime(wasps="sell: {item: Puss, roll: 2}").refuses("not-held", "Puss")
+
+
 def test_a_pet_is_lost_with_its_owners_gear(war):
     war.battle(wasps="injuries: {fighter: Sting, roll: 66, gear_lost: true}")
     assert (war["Puss"].status, war["wasps"].wealth) == ("left", 340 + 300)

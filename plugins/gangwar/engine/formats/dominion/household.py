@@ -3,8 +3,8 @@
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Injured, StatusChanged
-from gangwar.engine.model.state import Fighter, Gang, Territory
-from gangwar.engine.rules.economy.market import sell_item
+from gangwar.engine.model.state import Fighter, Gang, Item, Territory
+from gangwar.engine.rules.economy.market import earn_from_sale, sell_item
 from gangwar.engine.rules.fighters.composition import (
     SlotGroup,
     category_slots,
@@ -46,9 +46,17 @@ def see_off(ask: AnyAsk) -> None:
 
 
 def sell(ask: Ask[Sale]) -> None:
-    stash = HeldItems(ask.side, None, ask.given.value, own_first=True)
+    """Sell an item from the Stash, or a pet that waits there."""
+    pets = {Item(f.name, "wargear", f.value): f for f in ask.side.gang.roster if f.stashed}
+    free = [item for item, pet in pets.items() if not pet.captor]
+    stash = HeldItems(ask.side, None, ask.given.value, also=free, own_first=True)
     item = ask.choose("item", "what is sold", stash, on_loan)
-    sell_item(ask, item, ask.die("roll", D6, f"the sale of {item.name}"))
+    die = ask.die("roll", D6, f"the sale of {item.name}")
+    if item in pets:
+        earn_from_sale(ask, item, die)
+        depart(ask, pets[item], "left")
+    else:
+        sell_item(ask, item, die)
 
 
 def inspect(ask: AnyAsk) -> None:

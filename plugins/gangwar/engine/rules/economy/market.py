@@ -52,7 +52,11 @@ def seek_rare_item(ask: Ask[Action]) -> None:
 
 
 def sell_item(ask: AnyAsk, item: Item, die: int) -> None:
+    earn_from_sale(ask, item, die)
+    ask.record(ItemLost(item, None))
+
+
+def earn_from_sale(ask: AnyAsk, item: Item, die: int) -> None:
     trade = ask.side.rules.trade
     offer = max(trade.least_sale, item.value - die * trade.haggle)
     earn(ask, min(item.value, offer), f"selling {item.name}")
-    ask.record(ItemLost(item, None))
