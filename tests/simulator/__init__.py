@@ -8,8 +8,9 @@ not let the roster or the Stash grow without end.
 
 from gangwar.ruleset import edition
 from tests.simulator.clubs import Season, War
+from tests.simulator.n26 import N26Season
 
-_CLUBS = {"gang_war": War, "dominion": Season}
+_CLUBS = {"gang_war": War, "dominion": Season, "n26": N26Season}
 
 
 def play_out(seed, battles, gangs, conclude, ruleset="gang-war-3", **campaign):

@@ -1,4 +1,4 @@
-"""A club that founds gangs and plays night after night, in either kind of campaign."""
+"""A club that founds gangs and plays night after night, in any kind of campaign."""
 
 import datetime as dt
 import random
@@ -32,16 +32,18 @@ def is_ruined(gang):
 
 
 class Club:
+    player_class = Player
+
     def __init__(self, seed, gangs, battles, ruleset, types=(*HOUSES, *OTHERS)):
         self.dice = random.Random(seed)
         self.day = dt.date(2027, 1, 4)
         self.battles = battles
-        self.lately = {}
+        self.lately, self.format = {}, edition(ruleset).format
         settings = {"name": f"Simulated War {seed}", "ruleset": ruleset}
         settings |= self.settings(edition(ruleset).rules, types, gangs, seed)
         self.files = {"campaign.yml": dump(settings)}
         self.referee = replay(read({"campaign.yml": self.files["campaign.yml"].encode()})).referee
-        self.player = self.referee.listener = Player(self.dice, self.referee)
+        self.player = self.referee.listener = self.player_class(self.dice, self.referee)
         for number in range(gangs):
             # The first two share a player, where that leaves someone else to be Top Dog.
             player = max(number, 1) if gangs > 2 else number + 1
@@ -73,10 +75,12 @@ class Club:
         kind = self.referee.rules.gang_types[gang_type]
         self.give_a_past(number, kind, draft)
         if draft.keys() & {"opening", "offshoot"}:
-            ganger = next(t.name for t in kind.fighter_types.values() if t.category == "ganger")
-            record = {"xp": 3, "advances": ["Cl"], "injuries": ["Old Battle Wound"]}
-            draft["fighters"] = [{"name": "Old Hand", "type": ganger} | record]
+            ganger = next(t for t in kind.fighter_types.values() if t.category == "ganger")
+            draft["fighters"] = [{"name": "Old Hand"} | self.old_hand(ganger)]
         self.file(f"gangs/crew-{number + 1}.yml", draft)
+
+    def old_hand(self, kind):
+        return {"type": kind.name, "xp": 3, "advances": ["Cl"], "injuries": ["Old Battle Wound"]}
 
     @property
     def playing(self):
@@ -191,7 +195,7 @@ class Season(Club):
 
     def settings(self, rules, types, gangs, seed):
         kinds = [rules.gang_types[name] for name in types]
-        return format_named("dominion").draw(rules, kinds, gangs, seed)
+        return format_named(self.format).draw(rules, kinds, gangs, seed)
 
     def give_a_past(self, number, kind, draft):
         """Three Houses start with what favours them, since those boons seldom come into play."""

@@ -73,7 +73,7 @@ class Player(Listener):
             return None
         key = next(step for step in reversed(question.path) if isinstance(step, str))
         group = question.path[-2] if question.path[-2:-1] in BY_FIGHTER else key
-        whim = 1 if (self.step, key) == ("Trade", "credits") else WHIM.get(group, 0)
+        whim = 1 if (self.step, key) == ("Trade", "credits") else self.whim(group)
         if key == "alignment":  # It is rare, and costs the Hangers-on, so just one gang does it.
             whim = not self.referee.state.course.realigned
         if key in ("with", "master_crafted") and self.has_an_allowance(question.path):
@@ -84,6 +84,9 @@ class Player(Listener):
         if answer is not None:
             put(self.draft, question.path, answer)
         return answer
+
+    def whim(self, key):
+        return WHIM.get(key, 0)
 
     def has_an_allowance(self, path):
         newest = self.gang.roster[-1:]
