@@ -46,7 +46,7 @@ class N26Player(Player):
     def choice(self, question, key):
         legal = [choice.value for choice in question.choices if not choice.objection]
         if key == "post_cycle":
-            return int(legal[-1]) if legal else None
+            return legal[-1] if legal else None
         if key == "tactics":
             return self.dice.sample(legal, min(len(legal), question.most, 3))
         if key == "skills" and self.gang.roster[-1].powers:

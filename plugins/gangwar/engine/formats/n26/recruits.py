@@ -91,7 +91,7 @@ def _starting_skills(fighter: Fighter, rules: Ruleset) -> Fault | None:
     given = {*kind.skills, *(skill for one in upgrades_of(fighter, rules) for skill in one.skills)}
     skills = [skill for skill in fighter.skills if fold(skill) not in map(fold, given)]
     powers = list(fighter.powers)[kind.psyker.free if kind.psyker else 0 :]
-    if powers and len(chosen := [*skills, *powers]) > kind.starting_skills:
+    if skills and powers and len(chosen := [*skills, *powers]) > kind.starting_skills:
         message = (
             f"{fighter.name} starts with {counted(kind.starting_skills, 'skill')} or power, "
             f"and has {both(chosen)}."

@@ -48,6 +48,8 @@ def choose_powers(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
         return
     price, free = (psyker.price, psyker.free) if psyker else (None, 1)
     most = free or fighter.type.starting_skills  # With none free, one stands in for a skill.
+    if new and price is None and not (most or ask.data.powers):
+        return
     powers = ask.several(
         "powers",
         About(fighter, f"{fighter.name}'s powers"),

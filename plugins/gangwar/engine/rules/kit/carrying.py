@@ -76,6 +76,6 @@ def on_list(fighter: Fighter, item: Item | ItemType) -> bool:
 def no_room(rules: Ruleset, fighter: Fighter, item: Item) -> Fault | None:
     """Why a form should not offer an item: the fighter has no slot or weapon for it."""
     kind = type_of(item, rules)
-    if not (kind.slots_taken or kind.worn or kind.mount):
+    if not (kind.slots_taken > 0 or kind.worn or kind.mount):
         return no_weapon_for(kind, fighter, rules)
     return overload(fighter, [*fighter.gear, item._replace(included=False)], rules)
