@@ -43,12 +43,13 @@ from tests.support import referee
 
 pytestmark = pytest.mark.slow
 
-SEASON = 5
-"""The seed of the Dominion campaign."""
+SEASON, N26 = 5, 6
+"""The seeds of the Dominion campaign and of the 2026 edition's."""
 CAMPAIGNS = {
     1: {"battles": 90, "gangs": 10},
     2: {"battles": 60, "gangs": len(LISTED), "types": LISTED},
     SEASON: {"battles": 49, "gangs": 9, "ruleset": "dominion-2"},
+    N26: {"battles": 35, "gangs": 10, "ruleset": "n26-1"},
 }
 SEEDS = tuple(CAMPAIGNS)
 BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis}
@@ -161,7 +162,8 @@ def mornings(files):
         yield day, timeline.referee
 
 
-def test_every_territory_of_a_season_is_in_one_place(seasons):
+@pytest.mark.parametrize("seed", [SEASON, N26])
+def test_every_territory_of_a_season_is_in_one_place(seasons, seed):
     def inspect(_, judge):
         state, rules = judge.state, judge.rules
         held = [t for g in state.gangs.values() for t in g.territories if not is_home(t, g, rules)]
@@ -172,7 +174,7 @@ def test_every_territory_of_a_season_is_in_one_place(seasons):
             kit = [*gang.stash, *(item for fighter in gang.roster for item in fighter.gear)]
             assert own >= {item.lent_by for item in kit} | {f.patron for f in gang.roster}
 
-    for day, judge in mornings(seasons[SEASON].files):
+    for day, judge in mornings(seasons[seed].files):
         inspect(day, judge)
 
 

@@ -61,7 +61,13 @@ def _act(ask: Ask[Action]) -> None:
     ask.rule, roster = action.name, Fighters(side.gang)
     patient = None
     if objection := _PATIENTS.get(action.does):
-        patient = ask.choose("patient", "the patient", roster, partial(objection, side))
+
+        def alone(one: Fighter) -> tuple[str, Fault | None]:
+            others = (other for other in side.gang.roster if other is not one)
+            fault = Fault(Code.ALREADY_BUSY, f"Nobody is free to take {one.name} to the Doc.", "")
+            return "", fault if all(_unable(side, action, other) for other in others) else None
+
+        patient = ask.choose("patient", "the patient", roster, partial(objection, side), alone)
 
     def unable(fighter: Fighter) -> Fault | None:
         if fighter is patient and action.does == "bionics":
@@ -151,7 +157,8 @@ def _unable(side: Side, action: ActionType, fighter: Fighter) -> Fault | None:
         busy = None if again and action.does == "evolve" else acted(side, fighter)
     towed = action.does == "repair" and fighter.critical
     hurt = absent(fighter) if towed else unfit(fighter)
-    return busy or hurt or spyrers.too_few_kills(fighter, action)
+    sound = care.undamaged(fighter) if action.does == "repair" else None
+    return busy or hurt or sound or spyrers.rig_not_due(fighter, action)
 
 
 def train_the_rest(ask: Ask[DowntimeSide]) -> None:

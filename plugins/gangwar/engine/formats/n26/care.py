@@ -79,13 +79,16 @@ def no_bionics_needed(side: Side, patient: Fighter) -> Fault | None:
     return absent(patient) or _seen_already(side, patient) or (busy if side.used[patient] else None)
 
 
+def undamaged(vehicle: Fighter) -> Fault | None:
+    message = f"{vehicle.name} has no Lasting Damage to mend."
+    fault = Fault(Code.WRONG_STATE, message, "Choose another action.")
+    return None if vehicle.critical or vehicle.injuries else fault
+
+
 def cure(ask: Ask[Action], patient: Fighter, action: ActionType, discount: int) -> None:
     """Remove a fighter's Lasting Injuries or a vehicle's Lasting Damage, at a price for each."""
     wrecked = [_CRITICAL_DAMAGE] if patient.critical and is_vehicle(patient) else []
     left = [*wrecked, *patient.injuries]
-    if not left:
-        message = f"{patient.name} has no Lasting Damage to mend."
-        ask.refuse(Fault(Code.WRONG_STATE, message, "Choose another action."))
     named = ask.several(
         "cure",
         About(patient, f"what {patient.name} is rid of, at {action.credits} credits each"),

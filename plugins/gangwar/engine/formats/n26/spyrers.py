@@ -48,7 +48,11 @@ def augment_at_hire(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
             ask.record(Augmented(fighter.id, item))
 
 
-def too_few_kills(fighter: Fighter, action: ActionType) -> Fault | None:
+def rig_not_due(fighter: Fighter, action: ActionType) -> Fault | None:
+    """Why a Spyrer has no call for an action on their rig."""
+    if action.does == "maintain" and not glitches(fighter):
+        message = f"{fighter.name} has no Glitch to clear."
+        return Fault(Code.WRONG_STATE, message, "Choose another action.")
     if action.does != "evolve" or (kills := kill_count(fighter)) >= action.amount:
         return None
     message = (
@@ -72,9 +76,6 @@ def evolve(ask: Ask[Action], fighter: Fighter, action: ActionType) -> None:
 
 
 def maintain(ask: Ask[Action], fighter: Fighter, action: ActionType) -> None:
-    if not glitches(fighter):
-        message = f"{fighter.name} has no Glitch to clear."
-        ask.refuse(Fault(Code.WRONG_STATE, message, "Choose another action."), "fighter")
     pay(ask, action.credits, f"{fighter.name}'s rig")
     _clear_glitches(ask, fighter)
 
