@@ -20,6 +20,7 @@ from gangwar.engine.model.events import belongings, fighters, gangs
 from gangwar.engine.model.events.belongings import (
     ItemGained,
     ItemLost,
+    Repriced,
     TerritoryGained,
     TerritoryLost,
 )
@@ -230,7 +231,10 @@ def test_every_item_of_value_is_somewhere_unless_the_ledger_lost_it(season):
             if (f.gang_id, f.name) == (fighter.ousted_from, fighter.name)
         )
         held.subtract(priced(old.gear))
-    assert held == priced(e.item for e in events if isinstance(e, ItemGained))
+    gained = [e.item for e in events if isinstance(e, ItemGained)]
+    repriced = (e for e in events if isinstance(e, Repriced) and not e.item.own_value)
+    gained += [e.item._replace(own_value=e.own_value, fittings=()) for e in repriced]
+    assert held == priced(gained)
 
 
 def test_a_replay_goes_on_from_a_snapshot_that_has_been_through_json(season):
@@ -260,9 +264,8 @@ def test_two_versions_share_their_past_and_end_as_each_would_alone(season):
 def test_making_offers_changes_nothing(season):
     """A listener has every entry tried that could be added, and takes none."""
     offered = []
-    onlooker = SimpleNamespace(
-        begin=lambda *_: None, owed=lambda *_: None, question=lambda _: None, offers=offered.extend
-    )
+    idle = dict.fromkeys(("begin", "owed", "question"), lambda *_: None)
+    onlooker = SimpleNamespace(**idle, attends=lambda _: True, offers=offered.extend)
     day = dt.date(2027, 1, 25)
     heard = timeline_of(season.files)
     heard.referee.listener = onlooker
