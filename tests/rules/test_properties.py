@@ -16,6 +16,8 @@ from ruamel.yaml import YAML
 from gangwar.engine.formats.dominion import course as dominion_course
 from gangwar.engine.formats.gang_war import course
 from gangwar.engine.formats.gang_war.course import HadApotheosis, Inherited
+from gangwar.engine.formats.n26 import course as n26_course
+from gangwar.engine.formats.n26.course import Befell, Enrolled, RankReached, TacticsOwed
 from gangwar.engine.model.events import belongings, fighters, gangs
 from gangwar.engine.model.events.belongings import (
     ItemGained,
@@ -50,10 +52,11 @@ CAMPAIGNS = {
     1: {"battles": 90, "gangs": 10},
     2: {"battles": 60, "gangs": len(LISTED), "types": LISTED},
     SEASON: {"battles": 49, "gangs": 9, "ruleset": "dominion-2"},
-    N26: {"battles": 35, "gangs": 10, "ruleset": "n26-1"},
+    N26: {"battles": 42, "gangs": 8, "ruleset": "n26-1"},
 }
 SEEDS = tuple(CAMPAIGNS)
-BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis}
+BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis, Enrolled, Befell, RankReached}
+BOOKKEEPING |= {TacticsOwed}
 NEVER_IN_A_SOUND_WAR = {FellShort}
 ONLY_IN_AN_IMPORT = {fighters.PastKills}
 
@@ -108,7 +111,9 @@ def test_the_simulator_keeps_gangs_to_a_likely_size(season):
 
 
 def test_the_simulator_reaches_every_kind_of_event(seasons):
+    """The 2026 edition's own are rarer, and have tests of their own."""
     reached = {type(e.event) for season in seasons.values() for e in season.campaign.ledger}
+    reached = {kind for kind in reached if kind.__module__ != n26_course.__name__}
     modules = (belongings, fighters, gangs, course, season_course, dominion_course)
     kinds = {kind for module in modules for kind in vars(module).values() if is_dataclass(kind)}
     events = {kind for kind in kinds if issubclass(kind, Event)} - {FighterEvent}
@@ -169,7 +174,9 @@ def test_every_territory_of_a_season_is_in_one_place(seasons, seed):
         state, rules = judge.state, judge.rules
         held = [t for g in state.gangs.values() for t in g.territories if not is_home(t, g, rules)]
         names = sorted(territory.name for territory in (*held, *state.unclaimed))
-        assert names == sorted(judge.settings.territories) or not state.gangs
+        pool, brought = judge.settings.territories, len(state.gangs) if seed == N26 else 0
+        assert Counter(names) >= Counter(pool) or not state.gangs
+        assert len(names) == len(pool) + brought or not state.gangs
         for gang in state.gangs.values():
             own = {None, *(territory.id for territory in gang.territories)}
             kit = [*gang.stash, *(item for fighter in gang.roster for item in fighter.gear)]
@@ -256,7 +263,8 @@ def test_two_versions_share_their_past_and_end_as_each_would_alone(season):
     new = read({path: text.encode() for path, text in season.files.items()})
     fewer = {path: text for path, text in season.files.items() if path != last}
     before, after = replay_both(read(dict.fromkeys(fewer, b""), known=new.sound(fewer)), new)
-    shared = next(n for n, chapter in enumerate(after.chapters) if chapter.sources[0].file == last)
+    moment = next(chapter.round for chapter in after.chapters if chapter.sources[0].file == last)
+    shared = [chapter.round for chapter in after.chapters].index(moment)
     assert before.chapters[shared - 1] is after.chapters[shared - 1]
     assert (export(before), export(after)) == (export(referee(fewer)), export(season.campaign))
 
@@ -296,6 +304,8 @@ def test_a_gang_with_an_heir_has_one_leader_or_is_told_to_choose(season):
             leaders = sum(fighter.category == "leader" for fighter in gang.roster)
             told = any(message.startswith(f"{gang.name} has lost") for message in waiting)
             assert leaders <= 1
+            if not judge.rules.gang_types[gang.type].has_leader:
+                continue
             assert leaders or not contenders(gang) or told or gang.withdrawn, (day, gang)
 
     for day, judge in mornings(season.files):

@@ -113,7 +113,9 @@ class N26Season(Season):
     def club_night(self, most):
         last, course = last_cycle(self.referee.rules.season), self.referee.state.course
         ruined = any(map(self.is_ruined, self.playing))
-        if course.cycle < last and (ruined or 1 + self.fought * last // self.battles > course.cycle):
+        if course.cycle < last and (
+            ruined or 1 + self.fought * last // self.battles > course.cycle
+        ):
             self.end_cycle()
             self.ruling("Time moves on", cycle=course.cycle + 1)
             self.day += dt.timedelta(days=1)

@@ -22,7 +22,7 @@ APPETITE = {
     "Steal": 0.07, "Swap": 0.2, "Take": 0.7, "Use": 0.95, "Work": 0.9,
     "Choose": 0.3, "Price": 0.0, "Rehome": 0.1, "Strike": 0.3, "Upgrade": 0.1,
     "Claim": 0.4, "Dispose": 0.3, "Haggle": 0.9, "Trade": 0.5,
-    "Make": 0.05, "Change": 0.02, "Drop": 0.02, "Keep": 0.5,
+    "Make": 0.05, "Change": 0.02, "Drop": 0.02, "Keep": 0.0,
 }  # fmt: skip
 # The chance of answering a question that may be passed over, by its key.
 WHIM = {

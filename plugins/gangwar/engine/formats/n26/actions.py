@@ -153,6 +153,7 @@ def _unable(side: Side, action: ActionType, fighter: Fighter) -> Fault | None:
     if action.free:
         message = f"{fighter.name} has had the action that {action.name} gives."
         busy = Fault(Code.ALREADY_BUSY, message, "Remove the entry.") if again else None
+        busy = busy or care.seen_already(side, fighter)
     else:  # A rig evolves as often as its kills allow.
         busy = None if again and action.does == "evolve" else acted(side, fighter)
     towed = action.does == "repair" and fighter.critical

@@ -24,7 +24,7 @@ def is_vehicle(fighter: Fighter) -> bool:
     return fighter.type.is_a(("Vehicle",))
 
 
-def _seen_already(side: Side, patient: Fighter) -> Fault | None:
+def seen_already(side: Side, patient: Fighter) -> Fault | None:
     if not side.used[patient, "patient"]:
         return None
     message = f"{patient.name} has been to the Doc in this sequence already."
@@ -76,7 +76,7 @@ def no_bionics_needed(side: Side, patient: Fighter) -> Fault | None:
         return gone(patient) or Fault(Code.WRONG_STATE, message, "Remove the entry.")
     message = f"{patient.name} has taken an action, so has no time to be fitted with a bionic."
     busy = Fault(Code.ALREADY_BUSY, message, "Remove one of the two entries.")
-    return absent(patient) or _seen_already(side, patient) or (busy if side.used[patient] else None)
+    return absent(patient) or seen_already(side, patient) or (busy if side.used[patient] else None)
 
 
 def undamaged(vehicle: Fighter) -> Fault | None:

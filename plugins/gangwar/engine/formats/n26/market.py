@@ -81,6 +81,9 @@ def unsold(sale: Sale, item: ItemType) -> Fault | None:
             f"{item.name} is Exclusive, and is on no list that {side.gang.name} buys from now."
         )
         return Fault(Code.NOT_ON_SALE, message, "Choose another item.")
+    if sale.weapon and not _is_listed(sale, sale.weapon):
+        points = sale.weapon.trade_points + item.trade_points
+        return _too_dear(sale, f"{sale.weapon.name} with {item.name}", points)
     return _too_dear(sale, item.name, item.trade_points)
 
 

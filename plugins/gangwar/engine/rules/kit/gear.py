@@ -127,7 +127,8 @@ def _with_fittings(ask: Ask[Gear], weapon: Item, holder: Fighter | None, sale: S
 
     def preview(fitting: ItemType) -> tuple[int, Fault | None]:
         price = worth(side, fitting, holder)
-        return price_tag(side, price, fitting.name, free=-weapon.value if sale else price)
+        tag, fault = price_tag(side, price, fitting.name, free=-weapon.value if sale else price)
+        return tag, fault or (sale._replace(weapon=kind).unsold(fitting) if sale else None)
 
     label, pool = "its ammunition and accessories", FittingsFor(rules, [kind])
     fitted = weapon

@@ -76,6 +76,8 @@ class Sale(NamedTuple):
     """The entry states a `price`."""
     hiring: bool = False
     founding: bool = False
+    weapon: ItemType | None = None
+    """What a fitting is being bought with."""
 
     def unsold(self, item: ItemType, crafted: bool = False) -> Fault | None:
         side, holder = self.side, self.holder
