@@ -24,7 +24,7 @@ LAST_SEASON = ".last-season.json"
 """In the new campaign folder: each successor's file with all its veterans, to choose from."""
 
 _CARRIED = "Carried over from the last campaign"
-_CARD = ("type", "category", "xp", "kills", "stats", "owner")
+_CARD = ("type", "category", "xp", "kills", "owner")
 _CARD_LISTS = ("gear", "upgrades", "powers", "skills", "injuries", "advances")
 
 
@@ -119,7 +119,10 @@ def _mend(successor: Successor, error: Problem) -> bool:
 
 
 def _changes(was: Entry, now: Entry) -> Iterator[str]:
-    yield from (f"a change of {key}" for key in _CARD if was[key] != now[key])
+    olds, news = ({key: card[key] for key in _CARD} | card["stats"] for card in (was, now))
+    for key, old in olds.items():
+        if news[key] != old:
+            yield f"{key} {news[key] or 'none'} in place of {old or 'none'}"
     for key in _CARD_LISTS:
         had, has = Counter[str](was[key]), Counter[str](now[key])
         if lost := had - has:
