@@ -41,4 +41,4 @@ def test_a_declined_challenge_is_claimed(service):
 def test_the_arbitrator_begins_a_cycle(service):
     heading = {"date": DAY, "reason": "Time", "cycle": "4"}
     file = Player(service, "rulings", DAY, heading=heading, gangs=[], own=[]).file()
-    assert replayed(FILES | {file["path"]: file["text"]})[0].state.course.phase == "downtime"
+    assert replayed(FILES | {file["path"]: file["text"]})[0].state.progress.phase == "downtime"

@@ -1,6 +1,6 @@
 """The two lists with Post-cycle Actions of their own."""
 
-from gangwar.engine.formats.n26.course import account_of
+from gangwar.engine.formats.n26.progress import account_of
 from gangwar.engine.rules.kit.profiles import as_fitted
 from tests.n26.support import Season, act
 

@@ -13,11 +13,11 @@ from types import SimpleNamespace
 import pytest
 from ruamel.yaml import YAML
 
-from gangwar.engine.formats.dominion import course as dominion_course
-from gangwar.engine.formats.gang_war import course
-from gangwar.engine.formats.gang_war.course import HadApotheosis, Inherited
-from gangwar.engine.formats.n26 import course as n26_course
-from gangwar.engine.formats.n26.course import Befell, Enrolled, RankReached, TacticsOwed
+from gangwar.engine.formats.dominion import progress as dominion_progress
+from gangwar.engine.formats.gang_war import progress
+from gangwar.engine.formats.gang_war.progress import HadApotheosis, Inherited
+from gangwar.engine.formats.n26 import progress as n26_progress
+from gangwar.engine.formats.n26.progress import Befell, Enrolled, RankReached, TacticsOwed
 from gangwar.engine.model.events import belongings, fighters, gangs
 from gangwar.engine.model.events.belongings import (
     ItemGained,
@@ -35,7 +35,7 @@ from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.engine.replay.timeline import Timeline
 from gangwar.engine.rules.leadership.succession import contenders
 from gangwar.engine.rules.territory.holdings import is_home
-from gangwar.engine.season import course as season_course
+from gangwar.engine.season import progress as season_progress
 from gangwar.files.folder import read
 from gangwar.ruleset import edition
 from gangwar.views.export import export
@@ -98,7 +98,7 @@ def battles(trees):
 
 def test_the_files_replay_to_the_state_that_the_simulation_reached(season):
     assert not season.campaign.errors
-    assert season.campaign.state.course.phase == "concluded"
+    assert season.campaign.state.progress.phase == "concluded"
     assert export(season.campaign) == export(Campaign(None, season.referee, [], []))
 
 
@@ -113,8 +113,8 @@ def test_the_simulator_keeps_gangs_to_a_likely_size(season):
 def test_the_simulator_reaches_every_kind_of_event(seasons):
     """The 2026 edition's own are rarer, and have tests of their own."""
     reached = {type(e.event) for season in seasons.values() for e in season.campaign.ledger}
-    reached = {kind for kind in reached if kind.__module__ != n26_course.__name__}
-    modules = (belongings, fighters, gangs, course, season_course, dominion_course)
+    reached = {kind for kind in reached if kind.__module__ != n26_progress.__name__}
+    modules = (belongings, fighters, gangs, progress, season_progress, dominion_progress)
     kinds = {kind for module in modules for kind in vars(module).values() if is_dataclass(kind)}
     events = {kind for kind in kinds if issubclass(kind, Event)} - {FighterEvent}
     assert events - NEVER_IN_A_SOUND_WAR - ONLY_IN_AN_IMPORT == reached
@@ -372,4 +372,4 @@ def test_the_example_campaign_is_legal_and_in_apotheosis():
     root = Path(__file__).parents[2] / "campaign"
     files = {p.relative_to(root).as_posix(): p.read_text("utf-8") for p in root.rglob("*.yml")}
     campaign = referee(files)
-    assert (campaign.errors, campaign.state.course.phase) == ([], "apotheosis")
+    assert (campaign.errors, campaign.state.progress.phase) == ([], "apotheosis")

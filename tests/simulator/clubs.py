@@ -4,12 +4,12 @@ import datetime as dt
 import random
 
 from gangwar.engine.formats import format_named, format_of
-from gangwar.engine.formats.gang_war.course import war_of
 from gangwar.engine.formats.gang_war.phases import deadlock
+from gangwar.engine.formats.gang_war.progress import war_of
 from gangwar.engine.replay.campaign import replay
 from gangwar.engine.replay.timeline import Timeline
 from gangwar.engine.rules.leadership.succession import contenders
-from gangwar.engine.season.course import last_cycle
+from gangwar.engine.season.progress import last_cycle
 from gangwar.files.folder import KINDS, Document, Folder, kind_of, read
 from gangwar.files.source import Source
 from gangwar.files.writing import dump
@@ -207,9 +207,9 @@ class Season(Club):
             draft["outlaw"] = True
 
     def club_night(self, most):
-        last, course = last_cycle(self.referee.rules.season), self.referee.state.course
-        if 1 + self.fought * last // self.battles > course.cycle:
-            self.ruling("Time moves on", cycle=course.cycle + 1)
+        last, progress = last_cycle(self.referee.rules.season), self.referee.state.progress
+        if 1 + self.fought * last // self.battles > progress.cycle:
+            self.ruling("Time moves on", cycle=progress.cycle + 1)
             self.day += dt.timedelta(days=1)
             sides = {gang.id: {} for gang in self.playing}
             self.file(f"downtime/{self.day}.yml", {"date": self.day, "gangs": sides})

@@ -4,8 +4,8 @@ import datetime as dt
 
 from gangwar.engine.formats.n26.care import doomed
 from gangwar.engine.formats.n26.composition import heirs
-from gangwar.engine.formats.n26.course import cycles_owed
-from gangwar.engine.season.course import last_cycle
+from gangwar.engine.formats.n26.progress import cycles_owed
+from gangwar.engine.season.progress import last_cycle
 from gangwar.ruleset import edition
 from tests.simulator.clubs import FRESH_START, Season
 from tests.simulator.player import MOST_FIGHTERS, SPARE, Player
@@ -111,13 +111,13 @@ class N26Season(Season):
         return has_leader and not (gang.leader or heirs(gang, self.referee.rules))
 
     def club_night(self, most):
-        last, course = last_cycle(self.referee.rules.season), self.referee.state.course
+        last, progress = last_cycle(self.referee.rules.season), self.referee.state.progress
         ruined = any(map(self.is_ruined, self.playing))
-        if course.cycle < last and (
-            ruined or 1 + self.fought * last // self.battles > course.cycle
+        if progress.cycle < last and (
+            ruined or 1 + self.fought * last // self.battles > progress.cycle
         ):
             self.end_cycle()
-            self.ruling("Time moves on", cycle=course.cycle + 1)
+            self.ruling("Time moves on", cycle=progress.cycle + 1)
             self.day += dt.timedelta(days=1)
         self.fought += (tonight := self.fight(most))
         self.day += dt.timedelta(days=3)

@@ -75,7 +75,7 @@ class Player(Listener):
         group = question.path[-2] if question.path[-2:-1] in BY_FIGHTER else key
         whim = 1 if (self.step, key) == ("Trade", "credits") else self.whim(group)
         if key == "alignment":  # It is rare, and costs the Hangers-on, so just one gang does it.
-            whim = not self.referee.state.course.realigned
+            whim = not self.referee.state.progress.realigned
         if key in ("with", "master_crafted") and self.has_an_allowance(question.path):
             return None  # Extras could take the gear past it.
         if not question.least and self.dice.random() >= whim:
@@ -152,7 +152,7 @@ class Player(Listener):
     def number(self, question, key):
         if key == "extra_xp":
             return self.dice.randint(1, 3)
-        if self.step == "Rewards" and self.referee.state.course.phase == "downtime":
+        if self.step == "Rewards" and self.referee.state.progress.phase == "downtime":
             return None
         if key == "reputation":
             return self.dice.choice([-1, 1, 1, 2, 2, 3])

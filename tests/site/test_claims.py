@@ -86,7 +86,7 @@ def pairings_can_be_played_and_none_is_missed(war, site):
         said = {str(p.code) for p in after.campaign.problems if f"/{after.weeks}." in p.file}
         assert "own-gangs-meet" not in said
         assert ("rematch" in said) == bool(rematch)
-    if state.course.phase == "apotheosis":
+    if state.progress.phase == "apotheosis":
         due = [gang for gang in state.gangs.values() if may_fight(war, gang.id)]
         games = [pair for pair in combinations(due, 2) if pair[0].player != pair[1].player]
         most = max(
@@ -98,7 +98,7 @@ def pairings_can_be_played_and_none_is_missed(war, site):
 
 def may_fight(war, gang_id):
     state = war.campaign.state
-    others = [dog for dog in state.course.top_dogs if dog != gang_id][:1]
+    others = [dog for dog in state.progress.top_dogs if dog != gang_id][:1]
     sides = dict.fromkeys([gang_id, *others], "unfinished: true")
     return not errors(deepcopy(war).battle("" if others else "outsiders: [Guest]", **sides))
 
@@ -152,12 +152,12 @@ def the_front_page_says_what_moves_the_campaign_on(war, site):
         assert ids(said[1]) == [g.id for g in war.campaign.state.gangs.values() if g.open_sides]
         assert (phase, finish(after).export.phase) == ("apotheosis", "showdown")
     elif said := re.search(r"((?:[A-E],? |and )+)are fully tied for Top Dog", text):
-        assert len(after.ruling(f"tiebreak: {ids(said[1])}").campaign.state.course.top_dogs) == 2
+        assert len(after.ruling(f"tiebreak: {ids(said[1])}").campaign.state.progress.top_dogs) == 2
     elif "has no other player's gang to fight" in text:
         [lone] = war.export.top_dogs
         assert deepcopy(war).ruling(f"overlord: {lone}").export.overlord == lone
         after.gang("late", "player: zed, joined: 2027-07-01", like="wasps")
-        assert len(after.campaign.state.course.top_dogs) == 2
+        assert len(after.campaign.state.progress.top_dogs) == 2
     elif said := re.search(r"That leaves (\d)", text):
         assert len(owing) == int(said[1])
         assert deepcopy(war).ruling(f"pass: {list(owing)[1:]}").export.phase == "apotheosis"

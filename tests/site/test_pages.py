@@ -104,7 +104,7 @@ def test_a_change_of_phase_is_in_no_bystanders_history(tmp_path):
     files = league(gangs=4, battles=1) | {"campaign.yml": f"{SETTINGS}minimum_battles: 1\n"}
     files["battles/last.yml"] = battle(2, "g2", {"g2": {}, "g3": {}})
     campaign = replayed(tmp_path, files)
-    assert campaign.state.course.phase == "apotheosis"
+    assert campaign.state.progress.phase == "apotheosis"
     # Each was founded, and fought once.
     assert [len(changes) for changes in History(overview_of(campaign)).changes.values()] == [
         2,

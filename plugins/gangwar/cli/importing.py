@@ -121,4 +121,4 @@ def _phase(after: Campaign, record: dict[str, int]) -> list[str]:
     if not after.folder.battles or any(record.values()):
         return []
     hint = "If it has fought already, write `wins`, `draws` and `losses` under `opening`."
-    return [f"With this gang the phase is {after.state.course.phase}. {hint}"]
+    return [f"With this gang the phase is {after.state.progress.phase}. {hint}"]

@@ -28,7 +28,7 @@ def offshoot(gang: str, folder: Path, name: str | None) -> None:
     if campaign.format is not FORMAT:
         raise click.UsageError(f"A {campaign.format.title} campaign has no Offshoots.")
     predecessor = find_gang(campaign, gang)
-    if campaign.state.course.phase != "concluded":
+    if campaign.state.progress.phase != "concluded":
         say("This campaign has no Overlord yet, so these figures may not be final.", err=True)
     title = (name or "").strip() or f"{predecessor.name} II"
     emit(schema_line(folder, "gangs") + lone_successor(campaign, predecessor, title).text)

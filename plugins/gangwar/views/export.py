@@ -14,7 +14,7 @@ def export(campaign: Campaign) -> dict[str, Any]:
     return {
         "format": FORMAT,
         "name": campaign.settings.name,
-        "phase": state.course.phase,
+        "phase": state.progress.phase,
         "standings": [gang.id for gang in campaign.standings],
         **campaign.format.export(campaign.referee),
         "gangs": {gang_id: _gang(gang, rules) for gang_id, gang in sorted(state.gangs.items())},

@@ -43,15 +43,15 @@ def plan_next_season(
     campaign: Campaign, name: str, site: str | None, as_they_stand: bool
 ) -> NextSeason:
     """`site` is the address of the campaign that ends."""
-    course, rules = overview_of(campaign), campaign.rules
+    overview, rules = overview_of(campaign), campaign.rules
     successors = {
         gang.id: as_it_stands(campaign, gang, rules)
         if as_they_stand
-        else course.successor(gang, rules)
-        for gang in course.playing
+        else overview.successor(gang, rules)
+        for gang in overview.playing
     }
-    honoured = [gang for gang in campaign.standings if course.over and course.title(gang)]
-    winners = [{"gang": g.name, "player": g.player, "title": course.title(g)} for g in honoured]
+    honoured = [gang for gang in campaign.standings if overview.over and overview.title(gang)]
+    winners = [{"gang": g.name, "player": g.player, "title": overview.title(g)} for g in honoured]
     past = {"name": campaign.settings.name, "site": site, "winners": winners or None}
     kept = campaign.settings.model_dump(by_alias=True, exclude_unset=True)
     settings = dump(
@@ -68,7 +68,7 @@ def plan_next_season(
     trial = try_out(campaign, successors, settings)
     withdrawn = (gang.name for gang in campaign.state.gangs.values() if gang.withdrawn)
     remarks = listing("Left out, having withdrawn", withdrawn)
-    if not course.final:
+    if not overview.final:
         remarks.append(f"{campaign.settings.name} is not over, so its figures may not be final.")
     differing = (key for key, value in rules if getattr(trial.rules, key) != value)
     remarks += listing("House rules that came over differently, to be checked", differing)

@@ -25,7 +25,6 @@ from gangwar.engine.model.events.fighters import (
     Advanced,
     Critical,
     Defended,
-    Experience,
     Injured,
     Joined,
     Owned,
@@ -37,6 +36,7 @@ from gangwar.engine.model.events.fighters import (
     StatsSet,
     StatusChanged,
     Upgraded,
+    XpGained,
 )
 from gangwar.engine.model.events.gangs import (
     Casualty,
@@ -106,7 +106,7 @@ _BASES = {
         Basis(_KIT): [Code.MISFIT],
         Basis(fighter=_RANK | {Injured, SkillsChanged}): [Code.BAD_ADVANCE],
         # A fighter's fate decides who is in `crew: all`, and so who gains XP.
-        Basis(fighter=_FATE | _RANK | {Experience}): [Code.NOT_ENOUGH_XP, Code.ADVANCE_OWED],
+        Basis(fighter=_FATE | _RANK | {XpGained}): [Code.NOT_ENOUGH_XP, Code.ADVANCE_OWED],
         Basis(frozenset({Fought})): [
             *(Code.SAME_GAME, Code.FINISHED_TWICE, Code.HALVES_DISAGREE, Code.EARLIER_UNFINISHED),
             *(Code.NOT_VICTOR, Code.CAPTOR_ABSENT, Code.REMATCH, Code.SAME_GANG_AGAIN),

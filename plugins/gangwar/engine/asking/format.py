@@ -11,7 +11,7 @@ from gangwar.engine.asking.hooks import Hooks
 from gangwar.engine.asking.pools import Pool
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.steps import Step
-from gangwar.engine.model.state import Course, Gang
+from gangwar.engine.model.state import Gang, Progress
 from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Place, Source
 from gangwar.problems import Fault, Path
@@ -27,7 +27,7 @@ Measure = Callable[[Gang, Ruleset], int]
 
 
 class Format:
-    """A kind of campaign. It holds no state: what it must remember goes in `State.course`.
+    """A kind of campaign. It holds no state: what it must remember goes in `State.progress`.
 
     A format sets the attributes, and overrides the methods for whatever it does of its own.
     """
@@ -35,8 +35,8 @@ class Format:
     name: str
     """Also the name of its folder in `views/formats` and in the theme."""
     title: str
-    course: type[Course]
-    """The class of `State.course`."""
+    progress: type[Progress]
+    """The class of `State.progress`."""
     measures: Mapping[str, Measure]
     """What ranks gangs, by name. Higher is better, and each breaks a tie in the one before."""
 

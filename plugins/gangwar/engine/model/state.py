@@ -397,7 +397,7 @@ def id_of(holder: Fighter | None) -> FighterId | None:
 
 
 @dataclass(slots=True)
-class Course:
+class Progress:
     """How far the campaign has come. Each format has its own kind, with what it must remember."""
 
     phase: str = ""
@@ -411,7 +411,7 @@ class _Indexes:
 
 @dataclass(eq=False)
 class State(_Indexes):
-    course: Course = field(default_factory=Course)
+    progress: Progress = field(default_factory=Progress)
     game_edition: Year = "2023"
     gangs: dict[GangId, Gang] = field(default_factory=dict)
     """The gangs that have joined."""

@@ -38,7 +38,7 @@ def figures_of(referee: Referee) -> Tally:
 
 def play(referee: Referee, chapter: Chapter, ends_round: bool) -> None:
     """Referee a chapter, and what follows from it for the gangs that had no say in it."""
-    referee.entries, chapter.phase = chapter.entries, referee.state.course.phase
+    referee.entries, chapter.phase = chapter.entries, referee.state.progress.phase
     kind = format_of(referee)
     for document in chapter.documents:
         kind.refuse_foreign_keys(referee, document)

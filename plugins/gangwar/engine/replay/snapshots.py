@@ -23,7 +23,7 @@ def new_referee(settings: CampaignFile, rulebook: Rulebook) -> Referee:
     """A referee for a campaign in which nothing has happened yet."""
     kind = format_named(rulebook.format)
     return Referee(
-        settings, rulebook, kind.hooks, State(kind.course(), rulebook.rules.game_edition)
+        settings, rulebook, kind.hooks, State(kind.progress(), rulebook.rules.game_edition)
     )
 
 
@@ -36,7 +36,7 @@ class Snapshot:
     types: Sequence[FighterType]
     """Each fighter type once. A fighter's record gives only its place in this list."""
     state: str
-    course: str
+    progress: str
     """The state and the format's own part of it, each as JSON."""
     directory: dict[str, GangId]
     """The id of each gang that has joined, by each of its names, folded."""
@@ -45,13 +45,13 @@ class Snapshot:
     @classmethod
     def of(cls, referee: Referee) -> "Snapshot":
         types: dict[int, tuple[int, FighterType]] = {}
-        state = _adapter(State).dump_json(referee.state, exclude={"course"}, context=types)
-        course = _adapter(format_of(referee).course).dump_json(referee.state.course)
+        state = _adapter(State).dump_json(referee.state, exclude={"progress"}, context=types)
+        progress = _adapter(format_of(referee).progress).dump_json(referee.state.progress)
         listed = [kind for _, kind in types.values()]
         gangs = referee.state.gangs.values()
         directory = {fold(name): gang.id for gang in gangs for name in gang.names}
         return cls(
-            referee.settings, referee.rulebook, listed, state.decode(), course.decode(), directory
+            referee.settings, referee.rulebook, listed, state.decode(), progress.decode(), directory
         )
 
     def referee(self) -> Referee:
@@ -74,7 +74,7 @@ class Snapshot:
     def _read(self) -> Referee:
         kind = format_named(self.rulebook.format)
         state = _adapter(State).validate_json(self.state, context=self.types)
-        state.course = _adapter(kind.course).validate_json(self.course)
+        state.progress = _adapter(kind.progress).validate_json(self.progress)
         return replace(self.blank_referee(), state=state)
 
     def as_data(self) -> dict[str, Any]:
@@ -86,7 +86,7 @@ class Snapshot:
             "house_rules": self.rulebook.amendments,
             "types": [_dumped(kind, exclude_defaults=True) for kind in self.types],
             "state": self.state,
-            "course": self.course,
+            "progress": self.progress,
             "directory": self.directory,
         }
 
@@ -98,7 +98,7 @@ class Snapshot:
             shipped.under(data["house_rules"]),
             [FighterType.model_validate(kind) for kind in data["types"]],
             data["state"],
-            data["course"],
+            data["progress"],
             data["directory"],
         )
 

@@ -13,13 +13,13 @@ from gangwar.engine.model.events.belongings import ItemLost
 from gangwar.engine.model.events.fighters import (
     Bounty,
     Critical,
-    Experience,
     Healed,
     Recovery,
     Revalued,
     RoleChanged,
     SkillsChanged,
     StatsSet,
+    XpGained,
 )
 from gangwar.engine.model.events.gangs import RecordAdjusted
 from gangwar.engine.model.state import Fighter, Outsider, id_of
@@ -129,7 +129,7 @@ def _adjust_fighter(name: str, ask: Ask[FighterAdjustment]) -> None:
             ask.record(RoleChanged(fighter.id, category))
     if xp := ask.optional_number("xp", "XP to add or take away"):
         _warn_if_short(ask, "xp", fighter.name, fighter.xp, xp, _ONLY_THAT)
-        ask.record(Experience([(fighter.id, max(xp, min(0, -fighter.xp)))]))
+        ask.record(XpGained([(fighter.id, max(xp, min(0, -fighter.xp)))]))
     if value := ask.optional_number("value", "value to add or take away"):
         _warn_if_short(ask, "value", fighter.name, fighter.value, value, "it is below nothing")
         ask.record(Revalued(fighter.id, value))

@@ -7,7 +7,7 @@ from functools import partial
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Objection
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Experience, Injured, TookOut
+from gangwar.engine.model.events.fighters import Injured, TookOut, XpGained
 from gangwar.engine.model.events.gangs import Fielded
 from gangwar.engine.model.ledger import GangEvent
 from gangwar.engine.model.state import Fighter, FighterId, Gang, State
@@ -95,7 +95,7 @@ def take_out(ask: Ask[BattleSide]) -> None:
             if victim.category in HEROES or victim.type.is_a(numbers.prized):
                 xp += numbers.taking_out_hero
         if xp_for_taking_part(victor, side.rules) is not None:
-            ask.record(Experience([(victor.id, xp)]))
+            ask.record(XpGained([(victor.id, xp)]))
 
 
 def _query_stranger(ask: AnyAsk, name: str, enemies: _Enemies, key: Path) -> None:
@@ -126,7 +126,7 @@ def reward_attacker(ask: AnyAsk, victim: Fighter, by: str | None, xp: int) -> No
     claimants = (side.state.fighters[kill.fighter] for kill in kills if kill.victim == victim.id)
     attacker = named if isinstance(named, Fighter) else next(claimants, None)
     if attacker and xp_for_taking_part(attacker, side.rules) is not None:
-        ask.record(Experience([(attacker.id, xp)]), attacker.gang)
+        ask.record(XpGained([(attacker.id, xp)]), attacker.gang)
 
 
 def went_out(side: Side, fighter: Fighter) -> bool:

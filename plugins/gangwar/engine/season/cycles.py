@@ -8,8 +8,8 @@ from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.questions import Choice, Question
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.side import Side
-from gangwar.engine.season.course import CycleBegan, Phase, calendar, last_cycle, season_of
 from gangwar.engine.season.land import reclaim
+from gangwar.engine.season.progress import CycleBegan, Phase, calendar, last_cycle, season_of
 from gangwar.engine.season.stakes import name_stake
 from gangwar.engine.season.triumphs import races
 from gangwar.files.folder import Document
@@ -33,7 +33,7 @@ def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
         referee.report(Place(source, ("house_rules", "season")), fault, [file.waive])
     if (wanted := _asked(referee, file)) is None:
         return
-    course, place = season_of(referee.state), Place(source, ("cycle",))
+    progress, place = season_of(referee.state), Place(source, ("cycle",))
     if isinstance(wanted, int) and wanted < 0:
         message = f"There is no cycle {wanted}, and it would be taken for cycle {-wanted}."
         referee.report(place, Fault(Code.WRONG_CYCLE, message, "Remove the minus."), [file.waive])
@@ -44,23 +44,23 @@ def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
         for ask in _each_gang(referee, ruling):
             for wrap_up in referee.hooks[WRAP_UP]:
                 wrap_up(ask)
-        _enter(referee, ruling, CycleBegan(course.cycle, "concluded", races(referee)))
+        _enter(referee, ruling, CycleBegan(progress.cycle, "concluded", races(referee)))
     else:
         for phase, cycles in calendar(referee.rules.season).items():
-            for cycle in range(max(course.cycle + 1, cycles.start), cycles.stop):
+            for cycle in range(max(progress.cycle + 1, cycles.start), cycles.stop):
                 if cycle <= wanted:
                     _enter(referee, ruling, CycleBegan(cycle, phase))
 
 
 def _phase_moved(referee: Referee, house_rules: HouseRules) -> Fault | None:
     """A season's phases may change length, but not so that one is played twice or passed over."""
-    course, phases = season_of(referee.state), calendar(referee.rules.season)
-    if not find("season", house_rules) or course.phase == "concluded":
+    progress, phases = season_of(referee.state), calendar(referee.rules.season)
+    if not find("season", house_rules) or progress.phase == "concluded":
         return None
-    if course.cycle in phases[course.phase]:
+    if progress.cycle in phases[progress.phase]:
         return None
     message = (
-        f"Cycle {course.cycle} has begun in {course.phase.title()}, "
+        f"Cycle {progress.cycle} has begun in {progress.phase.title()}, "
         "and this `season` moves it out of that phase."
     )
     hint = "Change only the phases that are still to come, or make this one longer."
@@ -68,13 +68,13 @@ def _phase_moved(referee: Referee, house_rules: HouseRules) -> Fault | None:
 
 
 def _asked(referee: Referee, file: RulingFile) -> int | Literal["end"] | None:
-    course, listener = season_of(referee.state), referee.listener
-    if listener and course.phase != "concluded":
+    progress, listener = season_of(referee.state), referee.listener
+    if listener and progress.phase != "concluded":
         ahead = (
             Choice(str(cycle), phase.title())
             for phase, cycles in calendar(referee.rules.season).items()
             for cycle in cycles
-            if cycle > course.cycle
+            if cycle > progress.cycle
         )
         choices = (*ahead, Choice("end", "The Triumphs are awarded"))
         question = Question(
@@ -86,13 +86,13 @@ def _asked(referee: Referee, file: RulingFile) -> int | Literal["end"] | None:
 
 
 def _out_of_order(referee: Referee, cycle: int | str) -> Fault | None:
-    course, last = season_of(referee.state), last_cycle(referee.rules.season)
-    following = course.cycle + 1 if course.cycle < last else "end"
-    if course.phase == "concluded":
+    progress, last = season_of(referee.state), last_cycle(referee.rules.season)
+    following = progress.cycle + 1 if progress.cycle < last else "end"
+    if progress.phase == "concluded":
         return Fault(Code.BAD_VALUE, "The campaign is over already.", "Remove `cycle`.")
-    if isinstance(cycle, str) or course.cycle <= cycle <= last:
+    if isinstance(cycle, str) or progress.cycle <= cycle <= last:
         return None
-    cause = f"the last is {last}" if cycle > last else f"cycle {course.cycle} has begun already"
+    cause = f"the last is {last}" if cycle > last else f"cycle {progress.cycle} has begun already"
     hint = f"Check the date. What comes next is `cycle: {following}`."
     return Fault(Code.BAD_VALUE, f"Cycle {cycle} cannot begin: {cause}.", hint)
 

@@ -9,7 +9,7 @@ from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.territory.holdings import territory_pool
 from gangwar.engine.season import cycles, land
-from gangwar.engine.season.course import season_of
+from gangwar.engine.season.progress import season_of
 from gangwar.engine.season.stakes import open_stakes
 from gangwar.engine.season.triumphs import MEASURES, TRIUMPHS
 from gangwar.problems import Path

@@ -6,7 +6,7 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.rules.fighters.nursing import is_nursing
-from gangwar.engine.season.course import season_of
+from gangwar.engine.season.progress import season_of
 from gangwar.problems import Code, Fault
 from gangwar.schema.reports import BattleSide
 

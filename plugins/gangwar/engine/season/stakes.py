@@ -14,7 +14,7 @@ from gangwar.engine.model.state import Gang, State, Territory
 from gangwar.engine.rules.economy.purse import change_reputation, warn_of_own_gangs
 from gangwar.engine.rules.territory.holdings import immovable, is_home, territory_pool
 from gangwar.engine.rules.territory.transfers import hand_over
-from gangwar.engine.season.course import Declined, Staked, season_of
+from gangwar.engine.season.progress import Declined, Staked, season_of
 from gangwar.names import either, fold, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.formats.season import Claim

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from gangwar.engine.asking.format import Measure
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.state import Gang
-from gangwar.engine.season.course import Races, season_of
+from gangwar.engine.season.progress import Races, season_of
 from gangwar.names import fold
 
 

@@ -20,7 +20,9 @@ def reopened(calendar: Calendar, path: str, draft_id: str) -> tuple[Draft, Json]
         data = _joined(data, _as_data(calendar, document))
     corrects = [source.file for source, _ in documents]
     draft = Draft.model_validate({"id": draft_id, "kind": kind_of(path), "corrects": corrects})
-    draft.heading = headings.typed(draft.kind, data) | {"opening": "yes" * ("opening" in data)}
+    draft.heading = headings.typed(draft.kind, data) | {
+        "opening": "yes" if "opening" in data else ""
+    }
     sides = data.get(draft.root) or {}
     open_ = {gang: side for gang, side in sides.items() if side.get("unfinished")}
     draft.gangs, draft.own = list(sides), [gang for gang in sides if gang not in open_]

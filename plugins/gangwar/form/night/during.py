@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gangwar.engine.model.events.fighters import Experience, TookOut
+from gangwar.engine.model.events.fighters import TookOut, XpGained
 from gangwar.engine.model.state import Fighter
 from gangwar.form.drafts.answers import listed
 from gangwar.form.drafts.draft import Json, entry_key, question_key
@@ -27,7 +27,7 @@ class Tally:
     def cards(self) -> Iterator[Json]:
         seat = self.seat
         events = [entry.event for entry in seat.interview.referee.entries]
-        gains = [gain for event in events if isinstance(event, Experience) for gain in event.gains]
+        gains = [gain for event in events if isinstance(event, XpGained) for gain in event.gains]
         fallen = {event.victim for event in events if isinstance(event, TookOut)}
         for fighter in by_rank(seat.crew):
             out, kills = fighter.id in fallen or self._casualties(fighter), self.kills[fighter]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from gangwar.engine.model.events.fighters import Experience, StatusChanged
+from gangwar.engine.model.events.fighters import StatusChanged, XpGained
 from gangwar.engine.model.events.gangs import Credits, Reputation
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, FighterId, Item
@@ -37,7 +37,7 @@ def movement(entry: Entry) -> Movement | None:
 
 def career_line(entry: Entry, fighter: FighterId) -> str | None:
     """A fighter's own share of an entry that is about several, such as a crew's XP."""
-    if type(entry.event) is not Experience:
+    if type(entry.event) is not XpGained:
         return None
     return " ".join(f"{entry.rule}: {xp:+} XP." for who, xp in entry.event.gains if who == fighter)
 

@@ -21,7 +21,7 @@ class Overview(ABC):
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.state = campaign, campaign.state
-        self.over = self.state.course.phase == "concluded"
+        self.over = self.state.progress.phase == "concluded"
         self.playing = [gang for gang in self.state.gangs.values() if not gang.withdrawn]
         self.unfinished = [gang for gang in self.playing if gang.open_sides]
 
@@ -37,7 +37,7 @@ class Overview(ABC):
     @property
     def stage(self) -> str:
         """How far the campaign has come, as a heading."""
-        return self.state.course.phase.title()
+        return self.state.progress.phase.title()
 
     @property
     def final(self) -> bool:

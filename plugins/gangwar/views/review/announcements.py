@@ -65,6 +65,6 @@ def _at_the_top(change: Comparison) -> Iterator[str]:
     if before.format is not after.format:
         return
     overview = overview_of(after)
-    if (phase := after.state.course.phase) != before.state.course.phase:
+    if (phase := after.state.progress.phase) != before.state.progress.phase:
         yield "The campaign is over." if overview.over else f"A new phase begins: {phase.title()}."
     yield from overview.news_since(before)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from gangwar.engine.model.events.fighters import Experience, StatusChanged
+from gangwar.engine.model.events.fighters import StatusChanged, XpGained
 from gangwar.engine.model.events.gangs import Founded, LeftOpen, Noted
 from gangwar.engine.model.ledger import Entry, Event
 from gangwar.engine.model.state import Fighter, FighterId, GangId, State, Territory
@@ -47,7 +47,7 @@ class Ledger:
         """What each fighter gained in a chapter."""
         gained = Counter[Hashable]()
         for entry in chapter.entries:
-            for fighter, xp in entry.event.gains if isinstance(entry.event, Experience) else ():
+            for fighter, xp in entry.event.gains if isinstance(entry.event, XpGained) else ():
                 gained[self._fighter(fighter)] += xp
         return gained
 

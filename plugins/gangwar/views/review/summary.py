@@ -248,7 +248,7 @@ def _table(old: dict[str, list[str]], new: dict[str, list[str]], told: set[str])
 
 def _course(change: Comparison) -> Iterator[str]:
     before, after = change.before, change.after
-    if before.state.course.phase != after.state.course.phase:
-        yield f"The phase changes from {before.state.course.phase} to {after.state.course.phase}."
+    if (was := before.state.progress.phase) != (now := after.state.progress.phase):
+        yield f"The phase changes from {was} to {now}."
     if before.format is after.format:
         yield from overview_of(after).news_since(before)

@@ -10,7 +10,7 @@ from gangwar.engine.rules.fighters.hiring import hire_price
 from gangwar.engine.rules.fighters.recruiting import barred
 from gangwar.engine.rules.fighters.upgrades import Option, list_price, open_to
 from gangwar.engine.rules.founding import may_play
-from gangwar.engine.rules.kit.prices import Sale, own_prices
+from gangwar.engine.rules.kit.prices import SaleTerms, own_prices
 from gangwar.engine.rules.territory.boons import boons_of
 from gangwar.problems import Code
 from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType
@@ -38,11 +38,11 @@ class Buyer:
 
     def item_prices(self, item: ItemType) -> dict[str, int]:
         """What is paid for the Stash, under "", and by each fighter type that pays otherwise."""
-        usual = Sale(self._side, None, priced=False).cost(item)
+        usual = SaleTerms(self._side, None, priced=False).cost(item)
         prices = {"": usual}
         if len(own_prices(self._side, item) or ()) > 1:
             for kind in self.type.fighter_types.values():
-                price = Sale(self._side, self._fighter(kind), priced=False).cost(item)
+                price = SaleTerms(self._side, self._fighter(kind), priced=False).cost(item)
                 if price != usual:
                     prices[kind.name] = price
         return prices

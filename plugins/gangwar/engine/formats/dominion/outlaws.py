@@ -2,7 +2,7 @@
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named, Objection
-from gangwar.engine.formats.dominion.course import Realigned, dominion_of
+from gangwar.engine.formats.dominion.progress import Realigned, dominion_of
 from gangwar.engine.model.events.gangs import Aligned
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import actor

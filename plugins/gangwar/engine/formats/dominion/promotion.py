@@ -10,7 +10,7 @@ from gangwar.engine.rules.advances.promotion import champion_type, too_few_advan
 from gangwar.engine.rules.fighters.recruiting import not_primary, type_pool
 from gangwar.engine.rules.fighters.roster import absent, ineligible
 from gangwar.engine.rules.fighters.traits import upgraded_type
-from gangwar.engine.season.course import season_of
+from gangwar.engine.season.progress import season_of
 from gangwar.names import an, fold, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Promotion

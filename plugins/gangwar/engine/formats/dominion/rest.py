@@ -6,7 +6,7 @@ from gangwar.engine.model.events.gangs import Granted
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.economy.purse import earn, share
 from gangwar.engine.rules.fighters.roster import set_status
-from gangwar.engine.season.course import Phase, season_of
+from gangwar.engine.season.progress import Phase, season_of
 
 
 def begin_or_end(ask: AnyAsk, was: Phase) -> None:

@@ -6,8 +6,8 @@ from itertools import combinations
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.doubts import names_in
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.formats.gang_war.course import war_of
 from gangwar.engine.formats.gang_war.phases import is_showdown
+from gangwar.engine.formats.gang_war.progress import war_of
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.founding import gang_type_pool
 from gangwar.files.folder import Folder

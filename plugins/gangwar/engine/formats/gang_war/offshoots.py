@@ -5,7 +5,7 @@ from functools import partial
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import misspelt
 from gangwar.engine.asking.questions import Proposal
-from gangwar.engine.formats.gang_war.course import Inherited, war_of
+from gangwar.engine.formats.gang_war.progress import Inherited, war_of
 from gangwar.engine.model.events.belongings import TerritoryGained
 from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.rules import founding

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.formats.gang_war.course import HadApotheosis, PhaseBegan, war_of
+from gangwar.engine.formats.gang_war.progress import HadApotheosis, PhaseBegan, war_of
 from gangwar.engine.formats.gang_war.ranking import seat_top_dogs, seated
 from gangwar.engine.model.state import State
 from gangwar.files.source import Place

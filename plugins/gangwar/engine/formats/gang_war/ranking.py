@@ -7,7 +7,7 @@ from itertools import takewhile
 from gangwar.engine.asking.format import Measure
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats import format_of
-from gangwar.engine.formats.gang_war.course import war_of
+from gangwar.engine.formats.gang_war.progress import war_of
 from gangwar.engine.model.state import Gang, State
 from gangwar.names import fold
 

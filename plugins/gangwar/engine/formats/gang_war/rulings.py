@@ -1,8 +1,8 @@
 """The Arbitrator's say in the endgame: the war's end, ties, passes, and a lone Overlord."""
 
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.formats.gang_war.course import HadApotheosis, PhaseBegan, TieBroken, war_of
 from gangwar.engine.formats.gang_war.phases import advance_phase
+from gangwar.engine.formats.gang_war.progress import HadApotheosis, PhaseBegan, TieBroken, war_of
 from gangwar.engine.model.state import Gang, State
 from gangwar.files.folder import Document
 from gangwar.files.source import Place

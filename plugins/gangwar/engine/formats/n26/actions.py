@@ -9,7 +9,7 @@ from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26 import care, market, rituals, spyrers, tactics
 from gangwar.engine.formats.n26.composition import gang_rules, own_rules
-from gangwar.engine.model.events.fighters import Experience
+from gangwar.engine.model.events.fighters import XpGained
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import acted
 from gangwar.engine.rules.economy.purse import earn
@@ -87,7 +87,7 @@ def _resolve(ask: Ask[Action], action: ActionType, fighter: Fighter, patient: Fi
         case "work":
             earn(ask, action.credits, f"{fighter.name}'s work")
         case "train":
-            ask.record(Experience([(fighter.id, action.amount)]))
+            ask.record(XpGained([(fighter.id, action.amount)]))
         case "trade":
             market.visit(ask, fighter, action.amount + bonus)
         case "tactic":
@@ -169,4 +169,4 @@ def train_the_rest(ask: Ask[DowntimeSide]) -> None:
     if train and idle and ask.flag("everyone_else_trains", "everyone else trains"):
         ask.rule = train.name
         side.used.update(idle)
-        ask.record(Experience([(fighter.id, train.amount) for fighter in idle]))
+        ask.record(XpGained([(fighter.id, train.amount) for fighter in idle]))

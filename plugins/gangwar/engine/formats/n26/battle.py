@@ -5,14 +5,14 @@ from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.composition import gang_rules
-from gangwar.engine.formats.n26.course import RansomDemanded
+from gangwar.engine.formats.n26.progress import RansomDemanded
 from gangwar.engine.model.events.fighters import Healed, TookOut
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters import hiring, injuries
 from gangwar.engine.rules.fighters.roster import depart, send_to_recovery, set_status
 from gangwar.engine.rules.kills import TookOutStranger
-from gangwar.engine.season.course import season_of
+from gangwar.engine.season.progress import season_of
 from gangwar.engine.season.stakes import staked
 from gangwar.names import an, counted, sentence
 from gangwar.problems import Code, Fault

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.formats.n26.land import roll_territory
-from gangwar.engine.model.events.fighters import Experience
+from gangwar.engine.model.events.fighters import XpGained
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.leadership.succession import in_place_of
@@ -98,7 +98,7 @@ def _share_xp(ask: Ask[Enduring], benefit: Benefit) -> None:
     if total > benefit.xp or most > benefit.most_xp:
         ask.object(Fault(Code.OVER_ALLOWANCE, terms, "Give less."), "xp")
     if total:
-        ask.record(Experience([(fighter.id, xp) for fighter, xp in gains if xp]))
+        ask.record(XpGained([(fighter.id, xp) for fighter, xp in gains if xp]))
     else:
         _left_out(ask, terms, "`xp: {NAME: XP}`")
 

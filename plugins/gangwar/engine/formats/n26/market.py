@@ -13,7 +13,7 @@ from gangwar.engine.rules.kit.fittings import type_of
 from gangwar.engine.rules.kit.gear import included_item
 from gangwar.engine.rules.kit.held import HeldItems
 from gangwar.engine.rules.kit.lists import is_listed_for, off_list
-from gangwar.engine.rules.kit.prices import Sale, own_prices
+from gangwar.engine.rules.kit.prices import SaleTerms, own_prices
 from gangwar.engine.rules.territory.boons import held_boons
 from gangwar.names import counted
 from gangwar.problems import Code, Fault
@@ -47,7 +47,7 @@ def _gangs_points(side: Side) -> int | None:
     return visits.points + boons - visits.spent.get(None, 0) if visits.visited or boons else None
 
 
-def _own_points(sale: Sale) -> int | None:
+def _own_points(sale: SaleTerms) -> int | None:
     """What a fighter who is being hired has left of their own, or None if they have none."""
     side, holder = sale.side, sale.holder
     if not (holder and sale.hiring and holder.type.trade_points):
@@ -56,7 +56,7 @@ def _own_points(sale: Sale) -> int | None:
     return holder.type.trade_points + extra - side.notes(_Visits).spent.get(holder, 0)
 
 
-def _is_listed(sale: Sale, item: ItemType) -> bool:
+def _is_listed(sale: SaleTerms, item: ItemType) -> bool:
     """Whether an item is bought from an equipment list, and so without the Trading Post."""
     side, holder = sale.side, sale.holder
     if not own_prices(side, item, holder):
@@ -68,7 +68,7 @@ def _is_listed(sale: Sale, item: ItemType) -> bool:
     return not holder or is_listed_for(holder, item.name, side.rules)
 
 
-def unsold(sale: Sale, item: ItemType) -> Fault | None:
+def unsold(sale: SaleTerms, item: ItemType) -> Fault | None:
     side, holder = sale.side, sale.holder
     if item.name not in side.rules.items:
         return None
@@ -95,7 +95,7 @@ def _one_too_many(side: Side, item: ItemType) -> Fault | None:
     return Fault(Code.NOT_ON_SALE, message, "Choose another item.")
 
 
-def _too_dear(sale: Sale, name: str, points: int) -> Fault | None:
+def _too_dear(sale: SaleTerms, name: str, points: int) -> Fault | None:
     """What keeps the Trading Post from selling something that takes these points."""
     own, gangs = _own_points(sale), None if sale.founding else _gangs_points(sale.side)
     if own is None and gangs is None:
@@ -111,7 +111,7 @@ def _too_dear(sale: Sale, name: str, points: int) -> Fault | None:
     return Fault(Code.NOT_ON_SALE, message, hint)
 
 
-def bought(ask: AnyAsk, sale: Sale, items: list[Item]) -> None:
+def bought(ask: AnyAsk, sale: SaleTerms, items: list[Item]) -> None:
     """Spend the Trade Points for a purchase, and add whatever comes with it."""
     side = sale.side
     kinds = [type_of(piece, side.rules) for piece in pieces(items)]

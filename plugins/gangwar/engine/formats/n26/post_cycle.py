@@ -7,12 +7,12 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.formats.n26 import care, income, ranks
-from gangwar.engine.formats.n26.course import Settled, account_of, cycles_owed, n26_of
+from gangwar.engine.formats.n26.progress import Settled, account_of, cycles_owed, n26_of
 from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.events.gangs import Granted
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.leadership.succession import succeed_elsewhere
-from gangwar.engine.season.course import calendar
+from gangwar.engine.season.progress import calendar
 from gangwar.files.source import Place
 from gangwar.names import both, quote
 from gangwar.problems import Code, Fault
@@ -141,11 +141,11 @@ def _run_unfiled(ask: AnyAsk, cycle: int) -> None:
 def before_battle(asks: Sequence[Ask[BattleSide]]) -> None:
     """A gang fights in a cycle once its earlier ones are settled, and until this one is."""
     for ask in asks:
-        gang, course = ask.side.gang, n26_of(ask.side.state)
-        _catch_up(ask, course.cycle - 1)
-        if not cycles_owed(gang) and course.phase != "concluded":
+        gang, progress = ask.side.gang, n26_of(ask.side.state)
+        _catch_up(ask, progress.cycle - 1)
+        if not cycles_owed(gang) and progress.phase != "concluded":
             message = (
-                f"{gang.name} has filed its Post-cycle Sequence for cycle {course.cycle}, "
+                f"{gang.name} has filed its Post-cycle Sequence for cycle {progress.cycle}, "
                 "and fights no more in that cycle."
             )
             hint = "Check the dates. The Arbitrator begins the next cycle with a ruling."

@@ -8,7 +8,7 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.care import is_vehicle
-from gangwar.engine.formats.n26.course import Graduated, RankReached, TacticsOwed
+from gangwar.engine.formats.n26.progress import Graduated, RankReached, TacticsOwed
 from gangwar.engine.formats.n26.recruits import specialise, unspecialised
 from gangwar.engine.model.events.belongings import ItemMoved
 from gangwar.engine.model.events.fighters import Advanced, RoleChanged

@@ -4,7 +4,7 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.formats.n26 import enduring
-from gangwar.engine.formats.n26.course import StatsRolled, TacticsOwed
+from gangwar.engine.formats.n26.progress import StatsRolled, TacticsOwed
 from gangwar.engine.formats.n26.spyrers import augment_at_hire
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.traits import upgraded_type, upgrades_of

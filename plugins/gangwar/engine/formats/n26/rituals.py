@@ -7,8 +7,8 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.formats.n26.composition import gang_rules
-from gangwar.engine.formats.n26.course import Befell, Favoured, Fortune, account_of
-from gangwar.engine.model.events.fighters import Experience
+from gangwar.engine.formats.n26.progress import Befell, Favoured, Fortune, account_of
+from gangwar.engine.model.events.fighters import XpGained
 from gangwar.engine.model.events.gangs import Fought, Noted, Reputation
 from gangwar.engine.model.ledger import Event
 from gangwar.engine.model.state import Fighter
@@ -93,7 +93,7 @@ def lead(ask: Ask[Action], leader: Fighter) -> None:
         ask.record(Favoured(god))
         if circle.focus:
             xp = ask.die("d3", D3, About(circle.focus, f"{circle.focus.name}'s XP as the Focus"))
-            ask.record(Experience([(circle.focus.id, xp + numbers.focus_xp)]))
+            ask.record(XpGained([(circle.focus.id, xp + numbers.focus_xp)]))
 
 
 def _warp(ask: Ask[Recruit], focus: Fighter) -> None:

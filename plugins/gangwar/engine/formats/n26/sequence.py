@@ -18,7 +18,7 @@ from gangwar.engine.formats.n26 import (
     rituals,
     tactics,
 )
-from gangwar.engine.formats.n26.course import Enrolled, n26_of
+from gangwar.engine.formats.n26.progress import Enrolled, n26_of
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules import founding, kills, steps
 from gangwar.engine.rules.fighters import hiring

@@ -3,7 +3,7 @@
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
-from gangwar.engine.formats.n26.course import Augmented, KillsSpent, kill_count
+from gangwar.engine.formats.n26.progress import Augmented, KillsSpent, kill_count
 from gangwar.engine.model.events.fighters import Healed
 from gangwar.engine.model.state import Fighter, Injury, Item
 from gangwar.engine.rules.economy.purse import pay

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Named
-from gangwar.engine.formats.n26.course import TacticsOwed, account_of
+from gangwar.engine.formats.n26.progress import TacticsOwed, account_of
 from gangwar.engine.model.events.gangs import DeckChanged
 from gangwar.engine.model.state import Gang
 from gangwar.names import counted, fold

@@ -192,7 +192,7 @@ class PutToWork(FighterEvent):
 
 
 @dataclass(slots=True)
-class Experience(GangEvent):
+class XpGained(GangEvent):
     """XP for several fighters at once, since a whole crew earns it together."""
 
     gains: list[tuple[FighterId, int]]

@@ -6,7 +6,7 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.named_rolls import NamedRoll, each_roll
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Experience, StatusChanged, TookOut
+from gangwar.engine.model.events.fighters import StatusChanged, TookOut, XpGained
 from gangwar.engine.rules.economy.purse import change_reputation, earn, pay
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.kills import TookOutStranger
@@ -137,4 +137,4 @@ def _give(name: str, line: Reward, times: int, ask: NamedRoll) -> None:
     elif line.reputation:
         change_reputation(ask, total)
     elif leader:
-        ask.record(Experience([(leader.id, total)]))
+        ask.record(XpGained([(leader.id, total)]))

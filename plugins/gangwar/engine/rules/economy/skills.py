@@ -4,7 +4,7 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Experience
+from gangwar.engine.model.events.fighters import XpGained
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules.economy.actions import acted
@@ -127,7 +127,7 @@ def _train(ask: Ask[Use], effect: Effect) -> None:
         )
 
     [brute] = ask.several("workers", "who is trained", Fighters(ask.side.gang), no_brute, 1, 1)
-    ask.record(Experience([(brute.id, _total(ask, effect))]))
+    ask.record(XpGained([(brute.id, _total(ask, effect))]))
 
 
 def _try_healing(ask: Ask[Use], fighter: Fighter, name: str, effect: Effect) -> None:

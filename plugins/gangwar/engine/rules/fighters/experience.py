@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Objection
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Experience, Recovery
+from gangwar.engine.model.events.fighters import Recovery, XpGained
 from gangwar.engine.model.events.gangs import Fielded
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.roster import gone, ineligible, unfit
@@ -80,7 +80,7 @@ def award_crew(ask: Ask[BattleSide]) -> None:
     if side.type.win_xp and side.battle.outcome == "win":
         earners = (f for f in side.gang.roster if xp_for_taking_part(f, side.rules) is not None)
         ask.rule = "Victory"
-        ask.record(Experience([(fighter.id, side.type.win_xp) for fighter in earners]))
+        ask.record(XpGained([(fighter.id, side.type.win_xp) for fighter in earners]))
 
 
 def award(
@@ -92,7 +92,7 @@ def award(
         (fighter.id, xp) for fighter in took_part if (xp := xp_for_taking_part(fighter, rules))
     ]
     if gains:
-        ask.record(Experience(gains))
+        ask.record(XpGained(gains))
 
     def cannot_earn(fighter: Fighter) -> Fault | None:
         if xp_for_taking_part(fighter, rules) is None:
@@ -102,5 +102,5 @@ def award(
     stated = ask.per_name("extra_xp", "extra XP", Fighters(ask.side.gang), cannot_earn)
     if extra := [(fighter.id, xp) for fighter, xp in stated if xp]:
         rule, ask.rule = ask.rule, "Extra XP"
-        ask.record(Experience(extra))
+        ask.record(XpGained(extra))
         ask.rule = rule

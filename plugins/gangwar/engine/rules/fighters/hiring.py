@@ -27,7 +27,7 @@ from gangwar.engine.rules.fighters.roster import Departures, set_status
 from gangwar.engine.rules.fighters.veterans import apply_past, refuse_past
 from gangwar.engine.rules.kit.carrying import cannot_carry, comes_equipped
 from gangwar.engine.rules.kit.gear import copies, give, named_item
-from gangwar.engine.rules.kit.prices import Sale, too_rare, worth
+from gangwar.engine.rules.kit.prices import SaleTerms, too_rare, worth
 from gangwar.engine.rules.leadership.succession import Succession
 from gangwar.engine.rules.territory.boons import vacancies
 from gangwar.names import an, counted, find, fold, sentence
@@ -228,7 +228,7 @@ def _as_specialist(ask: Ask[Recruit], kind: FighterType, founding: bool) -> bool
 def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
     """Gear that is bought along with a fighter, or for a new gang's Stash."""
     side = ask.side
-    sale = Sale(side, holder, ask.data.price is not None, hiring=True, founding=founding)
+    sale = SaleTerms(side, holder, ask.data.price is not None, hiring=True, founding=founding)
 
     def objection(item: ItemType) -> Fault | None:
         unsold = sale.unsold(item, ask.data.master_crafted)
@@ -252,7 +252,7 @@ def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
 def _free_gear(ask: Ask[Gear], fighter: Fighter, allowance: int) -> None:
     """Gear that comes free with a fighter, up to an allowance."""
     side = ask.side
-    sale = Sale(side, fighter, ask.data.price is not None, hiring=True)
+    sale = SaleTerms(side, fighter, ask.data.price is not None, hiring=True)
 
     def preview(item: ItemType) -> tuple[int, Fault | None]:
         return (cost := worth(side, item, fighter)), _over_allowance(fighter, cost, allowance)

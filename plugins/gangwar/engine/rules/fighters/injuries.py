@@ -8,7 +8,7 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import NEARLY, Fighters, Objection, Parties
 from gangwar.engine.asking.questions import About, Proposal
-from gangwar.engine.model.events.fighters import Critical, Experience, Injured
+from gangwar.engine.model.events.fighters import Critical, Injured, XpGained
 from gangwar.engine.model.events.gangs import Casualty, Noted
 from gangwar.engine.model.state import Fighter, Gang, Injury, Party
 from gangwar.engine.rules.economy.purse import pay
@@ -92,7 +92,7 @@ def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
     if row.xp:
         xp = ask.die("lesson", row.xp, About(fighter, f"{fighter.name}'s XP for {row.name}"))
         if xp_for_taking_part(fighter, side.rules) is not None:
-            ask.record(Experience([(fighter.id, xp)]), fighter.gang)
+            ask.record(XpGained([(fighter.id, xp)]), fighter.gang)
     fatal = row.effect in ("critical", "death")
     gear_lost = ask.flag("gear_lost", "the gear is lost too") if fatal else ask.given.gear_lost
     if row.effect == "multiple":

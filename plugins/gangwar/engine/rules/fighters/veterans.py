@@ -4,7 +4,7 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import misspelt
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemLost
-from gangwar.engine.model.events.fighters import Experience, PastKills, Revalued, StatsSet
+from gangwar.engine.model.events.fighters import PastKills, Revalued, StatsSet, XpGained
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.advances.advancement import past_advance
 from gangwar.engine.rules.fighters.injuries import as_suffered, inflict
@@ -62,7 +62,7 @@ def apply_past(ask: Ask[Recruit], fighter: Fighter, new: bool = False) -> None:
         message = f"{fighter.name} has {xp} XP, and {an(fighter.type.name)} starts on {fighter.xp}."
         ask.object(Fault(Code.NOT_ENOUGH_XP, message, "Write the total, or remove `xp`."), "xp")
     if xp is not None and xp != fighter.xp:
-        ask.record(Experience([(fighter.id, xp - fighter.xp)]))
+        ask.record(XpGained([(fighter.id, xp - fighter.xp)]))
     if kills := ask.given.kills:
         ask.record(PastKills(fighter.id, kills, earlier_season))
     for index, name in enumerate(ask.given.advances):

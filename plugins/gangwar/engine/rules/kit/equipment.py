@@ -20,7 +20,7 @@ from gangwar.engine.rules.kit.fittings import fit, is_called, type_of
 from gangwar.engine.rules.kit.gear import copies, named_item
 from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.engine.rules.kit.loadouts import bears_on_slots, note_kit_change, overload
-from gangwar.engine.rules.kit.prices import Sale, note_price, reprice
+from gangwar.engine.rules.kit.prices import SaleTerms, note_price, reprice
 from gangwar.names import an, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Discard, Move, Purchase
@@ -43,7 +43,7 @@ class _Followed:
 
 def buy(ask: Ask[Purchase]) -> None:
     side, data = ask.side, ask.data
-    sale = Sale(side, side.gang.fighters.get(fold(data.for_ or "")), data.price is not None)
+    sale = SaleTerms(side, side.gang.fighters.get(fold(data.for_ or "")), data.price is not None)
 
     def preview(item: ItemType) -> tuple[int, Fault | None]:
         price, short = sale.tag(item)

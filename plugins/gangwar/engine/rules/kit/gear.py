@@ -14,7 +14,7 @@ from gangwar.engine.rules.kit.bionics import implant
 from gangwar.engine.rules.kit.carrying import cannot_carry, no_room
 from gangwar.engine.rules.kit.fittings import FittingsFor, Items, fit, misfit, takes, type_of
 from gangwar.engine.rules.kit.loadouts import note_kit_change
-from gangwar.engine.rules.kit.prices import Sale, note_price, with_crafting, worth
+from gangwar.engine.rules.kit.prices import SaleTerms, note_price, with_crafting, worth
 from gangwar.engine.rules.slips import not_a_name
 from gangwar.names import fold, nearest, quote
 from gangwar.problems import Code, Fault
@@ -76,7 +76,7 @@ def warn_if_nearly(ask: AnyAsk, name: str, listed: Iterable[str], key: str) -> N
 
 
 def copies(
-    ask: Ask[Gear], kind: ItemType, holder: Fighter | None, sale: Sale | None = None
+    ask: Ask[Gear], kind: ItemType, holder: Fighter | None, sale: SaleTerms | None = None
 ) -> list[Item]:
     """The new items that an entry describes, each with the value that it will keep."""
     crafted = _crafted(ask, kind, sale)
@@ -98,7 +98,7 @@ def copies(
     return [_with_fittings(ask, item, holder, sale)] * count
 
 
-def _crafted(ask: Ask[Gear], kind: ItemType, sale: Sale | None) -> bool:
+def _crafted(ask: Ask[Gear], kind: ItemType, sale: SaleTerms | None) -> bool:
     rules = ask.side.rules
     if "master_crafted" not in rules.game.own_keys:
         ask.object(rules.game.foreign(["master_crafted"] if ask.given.master_crafted else []))
@@ -112,7 +112,9 @@ def _crafted(ask: Ask[Gear], kind: ItemType, sale: Sale | None) -> bool:
     return False
 
 
-def _with_fittings(ask: Ask[Gear], weapon: Item, holder: Fighter | None, sale: Sale | None) -> Item:
+def _with_fittings(
+    ask: Ask[Gear], weapon: Item, holder: Fighter | None, sale: SaleTerms | None
+) -> Item:
     side, rules = ask.side, ask.side.rules
     kind = type_of(weapon, rules)
     if not (ask.data.with_ or kind.kind in WEAPONS or kind.mount):

@@ -22,9 +22,9 @@ from gangwar.schema.rules.upgrades import Effect
 
 SUPPLIERS = Hook[Callable[[Side, ItemType], int]]()
 """How much less rare an item is for this gang."""
-UNSOLD = Hook[Callable[["Sale", ItemType], Fault | None]]()
+UNSOLD = Hook[Callable[["SaleTerms", ItemType], Fault | None]]()
 """Why an item is not on sale, in a format whose Trading Post does not go by rarity."""
-BOUGHT = Hook[Callable[[AnyAsk, "Sale", list[Item]], None]]()
+BOUGHT = Hook[Callable[[AnyAsk, "SaleTerms", list[Item]], None]]()
 """What else a purchase costs or brings, once its credits are paid."""
 
 
@@ -67,7 +67,7 @@ def worth(side: Side, item: ItemType, holder: Fighter | None) -> int:
     return item.price or 0
 
 
-class Sale(NamedTuple):
+class SaleTerms(NamedTuple):
     """The terms on which items are bought for a fighter, or for the Stash."""
 
     side: Side

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
-from gangwar.engine.formats.gang_war.course import HadApotheosis, PhaseBegan, war_of
 from gangwar.engine.formats.gang_war.phases import deadlock
+from gangwar.engine.formats.gang_war.progress import HadApotheosis, PhaseBegan, war_of
 from gangwar.engine.formats.gang_war.ranking import seat_top_dogs, top_dogs
 from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign
@@ -45,7 +45,7 @@ class WarOverview(Overview):
         super().__init__(campaign)
         self.war = war_of(self.state)
         self.overlord = self.state.gangs.get(self.war.overlord or "")
-        self.contested = self.state.course.phase != "war" or any(
+        self.contested = self.state.progress.phase != "war" or any(
             gang.battles for gang in self.playing
         )
         """Until someone has fought, nobody is called a Top Dog."""
@@ -66,9 +66,9 @@ class WarOverview(Overview):
         """The battles that a gang must fight before this phase can end."""
         if gang.withdrawn or self.over:
             return 0
-        if self.state.course.phase == "war":
+        if self.state.progress.phase == "war":
             return max(0, self.campaign.settings.minimum_battles - gang.battles)
-        if self.state.course.phase == "apotheosis":
+        if self.state.progress.phase == "apotheosis":
             return int(gang.id not in self.war.had_apotheosis)
         return int(gang in self.top_dogs and len(self.top_dogs) > 1)
 

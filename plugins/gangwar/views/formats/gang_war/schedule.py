@@ -69,7 +69,7 @@ class Schedule:
             rematch, times, _, gap = drawbacks(first, second)
             why = f"They have {_HOW_OFTEN.get(times, f'met {times} times')}"
             why += f", and are {gap} apart in rating." if gap else ", and are level in rating."
-            if rematch and self.state.course.phase != "showdown":
+            if rematch and self.state.progress.phase != "showdown":
                 why += " It would be a rematch."
             found.append(Pairing(first, second, why))
         return Suggestions(found, queue)
@@ -77,7 +77,7 @@ class Schedule:
     def _due(self) -> list[Gang]:
         """The gangs that need a game: one for each player, or after the war all that owe."""
         is_free = self._diary.is_free
-        if self.state.course.phase != "war":
+        if self.state.progress.phase != "war":
             return [gang for gang in self.playing if self.owed(gang) and is_free(gang)]
         last, fielded = self.state.fielded, dict[str, Gang]()
         for gang in sorted(self.playing, key=lambda g: (last.get(player_of(g)) == g.id, g.battles)):

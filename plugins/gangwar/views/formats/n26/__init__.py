@@ -4,14 +4,14 @@ from typing import NamedTuple
 
 from gangwar.engine.formats.n26.care import doomed
 from gangwar.engine.formats.n26.composition import gang_rules
-from gangwar.engine.formats.n26.course import (
+from gangwar.engine.formats.n26.income import flat_incomes
+from gangwar.engine.formats.n26.progress import (
     Settled,
     account_of,
     cycles_owed,
     kill_count,
     ransom_of,
 )
-from gangwar.engine.formats.n26.income import flat_incomes
 from gangwar.engine.formats.n26.ranks import advances_owed
 from gangwar.engine.formats.n26.spyrers import glitches
 from gangwar.engine.model.state import Fighter, Gang, Territory

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle, Downtime
-from gangwar.engine.season.course import Declined, calendar, last_cycle, season_of
+from gangwar.engine.season.progress import Declined, calendar, last_cycle, season_of
 from gangwar.engine.season.triumphs import TRIUMPHS, Triumph
 from gangwar.names import both, counted
 from gangwar.views.formats.overview import Overview

@@ -7,7 +7,7 @@ from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle
 from gangwar.engine.rules.pre_battle import shuffled
-from gangwar.engine.season.course import CycleBegan, Staked, season_of
+from gangwar.engine.season.progress import CycleBegan, Staked, season_of
 from gangwar.engine.season.stakes import Stake, open_stakes
 from gangwar.views.formats.diary import Diary
 from gangwar.views.formats.pairing import pair_off

@@ -4,14 +4,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from gangwar.engine.model.ledger import CampaignEvent, GangEvent
-from gangwar.engine.model.state import Course, Gang, GangId, State
+from gangwar.engine.model.state import Gang, GangId, Progress, State
 from gangwar.names import both, fold
 
 Phase = Literal["war", "apotheosis", "showdown", "concluded"]
 
 
 @dataclass(slots=True)
-class War(Course):
+class War(Progress):
     phase: Phase = "war"
     had_apotheosis: list[GangId] = field(default_factory=list)
     """The gangs that have fought their one battle of Apotheosis, or passed."""
@@ -24,8 +24,8 @@ class War(Course):
 
 
 def war_of(state: State) -> War:
-    assert isinstance(state.course, War)
-    return state.course
+    assert isinstance(state.progress, War)
+    return state.progress
 
 
 @dataclass(slots=True)

@@ -6,7 +6,7 @@ from typing import Literal
 from gangwar.engine.model.events.fighters import FighterEvent, StatsSet
 from gangwar.engine.model.ledger import GangEvent
 from gangwar.engine.model.state import Fighter, FighterId, Gang, GangId, Item, State
-from gangwar.engine.season.course import SeasonCourse
+from gangwar.engine.season.progress import SeasonProgress
 from gangwar.names import counted
 
 Fortune = Literal["won a battle", "lost a battle", "gained Reputation", "lost Reputation"]
@@ -26,7 +26,7 @@ class Account:
 
 
 @dataclass(slots=True)
-class N26(SeasonCourse):
+class N26(SeasonProgress):
     accounts: dict[GangId, Account] = field(default_factory=dict)
     ransoms: dict[FighterId, int] = field(default_factory=dict)
     """What was last demanded for each fighter who has been held."""
@@ -35,8 +35,8 @@ class N26(SeasonCourse):
 
 
 def n26_of(state: State) -> N26:
-    assert isinstance(state.course, N26)
-    return state.course
+    assert isinstance(state.progress, N26)
+    return state.progress
 
 
 def account_of(gang: Gang) -> Account:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from gangwar.engine.model.ledger import CampaignEvent, GangEvent
-from gangwar.engine.model.state import Course, GangId, State, Territory
+from gangwar.engine.model.state import GangId, Progress, State, Territory
 from gangwar.schema.formats.season import Season
 
 Phase = Literal["occupation", "downtime", "takeover", "concluded"]
@@ -13,16 +13,16 @@ Races = dict[str, dict[GangId, int]]
 
 
 @dataclass(slots=True)
-class SeasonCourse(Course):
+class SeasonProgress(Progress):
     phase: Phase = "occupation"
     cycle: int = 1
     awarded: Races | None = None
     """As the campaign ended. Later dealings move no Triumph."""
 
 
-def season_of(state: State) -> SeasonCourse:
-    assert isinstance(state.course, SeasonCourse)
-    return state.course
+def season_of(state: State) -> SeasonProgress:
+    assert isinstance(state.progress, SeasonProgress)
+    return state.progress
 
 
 def calendar(season: Season) -> dict[Phase, range]:
@@ -47,8 +47,8 @@ class CycleBegan(CampaignEvent):
     awarded: Races | None = None
 
     def apply(self, state: State) -> None:
-        course = season_of(state)
-        course.cycle, course.phase, course.awarded = self.cycle, self.phase, self.awarded
+        progress = season_of(state)
+        progress.cycle, progress.phase, progress.awarded = self.cycle, self.phase, self.awarded
 
     def told(self, state: State) -> str:
         if self.phase == "concluded":

@@ -4,19 +4,19 @@ from dataclasses import dataclass, field
 
 from gangwar.engine.model.events.gangs import Aligned
 from gangwar.engine.model.state import Gang, GangId, State
-from gangwar.engine.season.course import SeasonCourse
-from gangwar.engine.season.course import last_cycle as last_cycle
+from gangwar.engine.season.progress import SeasonProgress
+from gangwar.engine.season.progress import last_cycle as last_cycle
 
 
 @dataclass(slots=True)
-class Dominion(SeasonCourse):
+class Dominion(SeasonProgress):
     realigned: list[GangId] = field(default_factory=list)
     """The gangs that have used their one change of alignment."""
 
 
 def dominion_of(state: State) -> Dominion:
-    assert isinstance(state.course, Dominion)
-    return state.course
+    assert isinstance(state.progress, Dominion)
+    return state.progress
 
 
 @dataclass(slots=True)
