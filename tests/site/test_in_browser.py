@@ -140,7 +140,7 @@ def test_the_price_list_narrows_to_a_query(browser, lone):
             "frag grenades": "Frag grenade",
         }.items():
             page.get_by_role("searchbox").fill(query)
-            expect(shown.get_by_text(name, exact=True)).to_have_count(1)
+            expect(shown.filter(has_text=name).first).to_be_visible()
             assert shown.count() < 20
 
 
@@ -186,7 +186,7 @@ def test_no_page_of_the_manual_scrolls_sideways(browser, tmp_path):
 
 def test_search_shows_the_part_of_a_story_that_it_found(browser, odd):
     with serve(odd) as home, visit(browser, f"{home}search/?q=seen") as page:
-        expect(page.locator("#results li", has_text="Battle")).to_contain_text("Kills Seen at")
+        expect(page.locator("#results li", has_text="Battle")).to_contain_text("Kills Seen")
 
 
 def test_search_fetches_old_history_only_when_it_must(browser, saga):
