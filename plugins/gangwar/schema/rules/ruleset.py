@@ -178,6 +178,17 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
         return {fold(name): name for name in self.effects}
 
     @cached_property
+    def upgrades_with_effects(self) -> frozenset[str]:
+        """The names of the few upgrades that have an effect, or bring a special rule with one."""
+        upgrades = (one for group in self.upgrades.values() for one in group.options.values())
+        with_rule = (
+            one.name
+            for one in upgrades
+            if self.effect_index.keys() & map(fold, (one.name, *one.rules))
+        )
+        return frozenset([*with_rule, *self.effects])
+
+    @cached_property
     def list_openers(self) -> frozenset[str]:
         """The names of the upgrades that can open another gang type's equipment list."""
         upgrades = (

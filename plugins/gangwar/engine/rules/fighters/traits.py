@@ -92,7 +92,8 @@ def effects_of(fighter: Fighter, rules: Ruleset, *kinds: EffectKind) -> list[tup
     """A fighter's effects of some kinds, each with the skill, rule or item that gives it."""
     names = [*fighter.skills, *fighter.type.rules, *[item.name for item in fighter.gear]]
     for taken in fighter.upgrades:
-        names += [taken.name, *listing(taken, rules).rules]
+        if taken.name in rules.upgrades_with_effects:
+            names += [taken.name, *listing(taken, rules).rules]
     index = rules.effect_index
     if not (found := index.keys() & map(fold, names)):
         return []
