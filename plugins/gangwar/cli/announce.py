@@ -60,11 +60,11 @@ def _announce(folder: Path, site: str, webhook: str) -> None:
         say(f"Posted {counted(len(messages), 'message')}.")
 
 
-def _news(checkout: Checkout, base: str, site: str) -> Iterator[discord.Item]:
+def _news(checkout: Checkout, base: str, site: str) -> Iterator[discord.FeedItem]:
     change = compare(checkout, base, checkout.files_at("HEAD"), inspect=lambda campaign: campaign)
     if not change.comparable:
         return
     history = History(overview_of(change.after))
     pages = addresses(change.after.state, history)
     for title, lines, episode in announcements(change, history):
-        yield discord.Item(title, lines, site + quote(pages[episode] if episode else ""))
+        yield discord.FeedItem(title, lines, site + quote(pages[episode] if episode else ""))

@@ -38,7 +38,7 @@ class ChatError(Exception):
     """Its text says what went wrong."""
 
 
-class Item(NamedTuple):
+class FeedItem(NamedTuple):
     """One piece of news, in plain text."""
 
     title: str
@@ -46,7 +46,7 @@ class Item(NamedTuple):
     link: str
 
 
-def messages(items: Iterable[Item], site: str) -> list[str]:
+def messages(items: Iterable[FeedItem], site: str) -> list[str]:
     """Items in Discord's Markdown, packed into as few messages as its limit allows."""
     packed: list[str] = []
     for block in map(_block, items):
@@ -59,7 +59,7 @@ def messages(items: Iterable[Item], site: str) -> list[str]:
     return packed
 
 
-def _block(item: Item) -> str:
+def _block(item: FeedItem) -> str:
     title, link = f"**{_text(item.title)}**", f"<{item.link}>"
     lines = [f"- {_text(line)}" for line in item.lines]
     shown = len(lines)

@@ -34,7 +34,7 @@ def _words(name: str) -> frozenset[str]:
     return frozenset(word.removesuffix("s") for word in words) - _FILLERS
 
 
-class Catalogue:
+class ItemFinder:
     def __init__(self, rules: Ruleset, notes: Notes) -> None:
         self.rules, self.notes = rules, notes
 

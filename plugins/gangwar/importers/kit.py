@@ -7,7 +7,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Item
 from gangwar.engine.rules.fighters.upgrades import Option
 from gangwar.engine.rules.kit.fittings import weapons_for
-from gangwar.importers.items import Catalogue, Piece
+from gangwar.importers.items import ItemFinder, Piece
 from gangwar.importers.matching import listed, loosely
 from gangwar.importers.roster import Member
 from gangwar.importers.yaktribe import Thing
@@ -20,7 +20,7 @@ _BIGGEST_FIRST = ("heavy", "special", "basic", "pistol")
 class KitSorter:
     """One card's equipment and skills, sorted. `gear` is what no type or upgrade brings."""
 
-    def __init__(self, member: Member, side: Side, catalogue: Catalogue) -> None:
+    def __init__(self, member: Member, side: Side, catalogue: ItemFinder) -> None:
         self.member, self.catalogue = member, catalogue
         self.rules, self.notes = side.rules, catalogue.notes
         kind = member.kind
@@ -145,7 +145,7 @@ class KitSorter:
             yield piece, weapon.name
 
 
-def stock(pieces: Counter[Piece], catalogue: Catalogue) -> list[Entry]:
+def stock(pieces: Counter[Piece], catalogue: ItemFinder) -> list[Entry]:
     entries = []
     for piece, number in pieces.items():
         entries.append(entry := _entry(piece, number))

@@ -12,7 +12,7 @@ from gangwar.engine.rules.founding import starting_territories
 from gangwar.files.writing import dump
 from gangwar.importers import matching
 from gangwar.importers.fighters import fighter_entry
-from gangwar.importers.items import Catalogue
+from gangwar.importers.items import ItemFinder
 from gangwar.importers.kit import KitSorter, stock
 from gangwar.importers.notes import Notes
 from gangwar.importers.roster import muster
@@ -45,7 +45,7 @@ class GangImport:
         self.rules = rules = referee.rules
         self._side = side = Side(referee, rules, Gang(gang_id, export.gang_name, "", self.type, ()))
 
-        catalogue = Catalogue(rules, self.notes)
+        catalogue = ItemFinder(rules, self.notes)
         self._members = muster(export.gangers, side, self.notes)
         self.fighters = [
             fighter_entry(member, KitSorter(member, side, catalogue), rules, self.notes)

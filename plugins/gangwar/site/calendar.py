@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from uuid import NAMESPACE_URL, uuid5
 
-from gangwar.views.formats.diary import Game
+from gangwar.views.formats.diary import PlannedGame
 
 _LONGEST_LINE = 75
 """In bytes."""
@@ -13,7 +13,7 @@ _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f\x85\u2028\u2029]")
 _ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,", "\n": "\\n"})
 
 
-def calendar(games: list[Game], name: str, url: str) -> bytes:
+def calendar(games: list[PlannedGame], name: str, url: str) -> bytes:
     """`name` and `url` are the site's. A game that is off stays, for calendars to strike out."""
     lines = [
         "BEGIN:VCALENDAR",
@@ -26,7 +26,7 @@ def calendar(games: list[Game], name: str, url: str) -> bytes:
     return b"".join(map(_folded, lines))
 
 
-def _event(game: Game, name: str, url: str) -> Iterator[str]:
+def _event(game: PlannedGame, name: str, url: str) -> Iterator[str]:
     """A whole-day event. Its UID outlives a change of scenario, stake or a gang's name."""
     date, gangs, scenario, stake = game.fixture
     details = [name, scenario and f"Scenario: {scenario}", stake and f"Stake: {stake}"]

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from gangwar.forge.discord import Item, messages
+from gangwar.forge.discord import FeedItem, messages
 from tests.command.club import MOLES, battle
 from tests.command.forge.discord import SECRET, mock_discord
 from tests.command.forge.github import TOKEN
@@ -131,7 +131,7 @@ def test_a_bad_secret_or_an_outage_at_github_is_a_warning(season, publish, chat)
 
 
 def test_a_backlog_is_cut_to_five_messages_within_the_limit():
-    item = Item("🐀*" * 500, ["🐀_" * 500] * 40, f"{SITE}/battles/a/")
+    item = FeedItem("🐀*" * 500, ["🐀_" * 500] * 40, f"{SITE}/battles/a/")
     packed = messages([item] * 30, SITE)
     assert len(packed) == 5
     assert max(len(message.encode("utf-16-le")) // 2 for message in packed) <= 2000

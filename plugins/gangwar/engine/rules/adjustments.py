@@ -11,7 +11,7 @@ from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.model.events.belongings import ItemLost
 from gangwar.engine.model.events.fighters import (
-    Bounty,
+    BountySet,
     Critical,
     Healed,
     Recovery,
@@ -136,7 +136,7 @@ def _adjust_fighter(name: str, ask: Ask[FighterAdjustment]) -> None:
     if (recovering := yes_or_no(ask, "recovering", "in Recovery")) is not None:
         ask.record(Recovery(fighter.id, begins=recovering))
     if (bounty := ask.optional_number("bounty", "the bounty, or 0 to lift it")) is not None:
-        ask.record(Bounty(fighter.id, bounty or None))
+        ask.record(BountySet(fighter.id, bounty or None))
     ask.optional_part(
         "remove", "Take gear, a skill or an injury", partial(_remove_traits, fighter=fighter)
     )

@@ -17,7 +17,7 @@ DAYS_EARLY = 6
 
 
 @dataclass(eq=False)
-class Game:
+class PlannedGame:
     """A fixture, as the latest ruling on it has it."""
 
     fixture: Fixture
@@ -62,21 +62,21 @@ class Diary:
         """Whether to suggest a game for a gang: it has no fixture ahead, and its player is here."""
         return gang not in self._booked and gang not in self.away
 
-    def next_game(self, gang: Gang) -> Game | None:
+    def next_game(self, gang: Gang) -> PlannedGame | None:
         return next((game for game in self.due if gang in game.gangs), None)
 
-    def absent_from(self, game: Game) -> list[Gang]:
+    def absent_from(self, game: PlannedGame) -> list[Gang]:
         return [
             gang for gang in game.gangs if self.away.get(gang, dt.date.min) >= game.fixture.date
         ]
 
 
-def _planned(campaign: Campaign) -> list[Game]:
-    games: dict[tuple[dt.date, frozenset[str]], Game] = {}
+def _planned(campaign: Campaign) -> list[PlannedGame]:
+    games: dict[tuple[dt.date, frozenset[str]], PlannedGame] = {}
     for ruling in (chapter for chapter in campaign.chapters if isinstance(chapter, Ruling)):
         for event in (entry.event for entry in ruling.entries if isinstance(entry.event, Planned)):
             slot = event.fixture.date, frozenset(event.fixture.gangs)
-            games[slot] = Game(
+            games[slot] = PlannedGame(
                 event.fixture,
                 campaign.state.gangs_of(event.fixture.gangs),
                 ruling.round.day,
@@ -86,7 +86,7 @@ def _planned(campaign: Campaign) -> list[Game]:
     return list(games.values())
 
 
-def _mark_played(games: list[Game], campaign: Campaign) -> None:
+def _mark_played(games: list[PlannedGame], campaign: Campaign) -> None:
     """Each battle stands for one fixture at most: the nearest in date that it could be."""
     unplayed = [game for game in games if game.status == "due"]
     for battle in campaign.chapters:

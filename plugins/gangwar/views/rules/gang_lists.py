@@ -26,7 +26,7 @@ _ANY_GANG = Gang("", "", "", "")
 _MEASURES = {"reputation": "Reputation", "battles": "battle", "wins": "win", "losses": "loss"}
 
 
-class Section(NamedTuple):
+class ListSection(NamedTuple):
     """Offers that stand under one heading."""
 
     title: str
@@ -68,7 +68,7 @@ def _slots(name: str, slots: Slots, kind: FighterType) -> str:
     return words
 
 
-def equipment(buyer: Buyer, house_rules: HouseRules) -> Iterator[Section]:
+def equipment(buyer: Buyer, house_rules: HouseRules) -> Iterator[ListSection]:
     rules = house_rules.rules
     listed = [rules.items[name] for name in rules.price_index[buyer.name]]
     lists = {
@@ -85,7 +85,7 @@ def equipment(buyer: Buyer, house_rules: HouseRules) -> Iterator[Section]:
 
     for kind in get_args(ItemKind):
         if offers := [offer(item) for item in listed if item.kind == kind]:
-            yield Section(sentence(kind), "", offers)
+            yield ListSection(sentence(kind), "", offers)
 
 
 def _whose(item: ItemType, lists: dict[str, set[str]]) -> str:
@@ -99,7 +99,7 @@ def _whose(item: ItemType, lists: dict[str, set[str]]) -> str:
     )
 
 
-def upgrades(buyer: Buyer, house_rules: HouseRules) -> Iterator[Section]:
+def upgrades(buyer: Buyer, house_rules: HouseRules) -> Iterator[ListSection]:
     """The upgrades of the list's own fighters, by set."""
     rules = house_rules.rules
     takers: defaultdict[str, dict[str, dict[str, int]]] = defaultdict(dict)
@@ -117,4 +117,4 @@ def upgrades(buyer: Buyer, house_rules: HouseRules) -> Iterator[Section]:
             about = filter(None, [upgrade_effects(upgrade, rules), upgrade_terms(upgrade)])
             offers.append(PriceListEntry(upgrade, "", prices, " ".join(about)))
         whom = both(dict.fromkeys(kind for kinds in options.values() for kind in kinds))
-        yield Section(name, f"For {whom}. {set_terms(group)}".strip(), offers)
+        yield ListSection(name, f"For {whom}. {set_terms(group)}".strip(), offers)

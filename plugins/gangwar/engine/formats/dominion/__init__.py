@@ -3,7 +3,7 @@
 from gangwar.engine.asking.hooks import Hooks
 from gangwar.engine.formats.dominion import sequence
 from gangwar.engine.formats.dominion.land import draw
-from gangwar.engine.formats.dominion.progress import Dominion
+from gangwar.engine.formats.dominion.progress import DominionProgress
 from gangwar.engine.formats.dominion.rest import begin_or_end
 from gangwar.engine.rules.territory.boon_uses import PAID_AFTER_BATTLES
 from gangwar.engine.season.cycles import NEW_CYCLE
@@ -13,7 +13,7 @@ from gangwar.engine.season.format import SeasonFormat
 class DominionFormat(SeasonFormat):
     name = "dominion"
     title = "Dominion"
-    progress = Dominion
+    progress = DominionProgress
     boons = PAID_AFTER_BATTLES
     hooks = Hooks(NEW_CYCLE.add(begin_or_end))
 

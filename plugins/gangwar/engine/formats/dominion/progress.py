@@ -9,13 +9,13 @@ from gangwar.engine.season.progress import last_cycle as last_cycle
 
 
 @dataclass(slots=True)
-class Dominion(SeasonProgress):
+class DominionProgress(SeasonProgress):
     realigned: list[GangId] = field(default_factory=list)
     """The gangs that have used their one change of alignment."""
 
 
-def dominion_of(state: State) -> Dominion:
-    assert isinstance(state.progress, Dominion)
+def dominion_of(state: State) -> DominionProgress:
+    assert isinstance(state.progress, DominionProgress)
     return state.progress
 
 

@@ -16,7 +16,7 @@ from gangwar.engine.formats.gang_war import (
     rulings,
     sequence,
 )
-from gangwar.engine.formats.gang_war.progress import War, war_of
+from gangwar.engine.formats.gang_war.progress import WarProgress, war_of
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.economy.actions import DOCTORS
 from gangwar.engine.rules.economy.market import MARKETS
@@ -35,7 +35,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 class GangWar(Format):
     name = "gang_war"
     title = "Gang War"
-    progress = War
+    progress = WarProgress
     measures = ranking.MEASURES
 
     boons = PAID_AFTER_BATTLES

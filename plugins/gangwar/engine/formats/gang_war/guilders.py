@@ -4,7 +4,7 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.gang_war.behaviours import held
-from gangwar.engine.model.events.fighters import Bounty, RoleChanged
+from gangwar.engine.model.events.fighters import BountySet, RoleChanged
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import subject
 from gangwar.engine.rules.economy.guilders import sell_to_guilders
@@ -65,7 +65,7 @@ def post_bounty(ask: Ask[Action]) -> None:
 
     target = subject(ask, "target", "who is wanted", Fighters(*side.state.gangs.values()), own)
     amount = _pay_guilders(ask, f"a bounty on {target.name}")
-    ask.record(Bounty(target.id, (target.bounty or 0) + amount), target.gang)
+    ask.record(BountySet(target.id, (target.bounty or 0) + amount), target.gang)
 
 
 def remove_bounty(ask: Ask[Action]) -> None:
@@ -78,4 +78,4 @@ def remove_bounty(ask: Ask[Action]) -> None:
     pool = Fighters(*ask.side.state.gangs.values())
     target = subject(ask, "target", "whose bounty is lifted", pool, not_wanted)
     _pay_guilders(ask, f"lifting the bounty on {target.name}")
-    ask.record(Bounty(target.id, None), target.gang)
+    ask.record(BountySet(target.id, None), target.gang)

@@ -11,7 +11,7 @@ Phase = Literal["war", "apotheosis", "showdown", "concluded"]
 
 
 @dataclass(slots=True)
-class War(Progress):
+class WarProgress(Progress):
     phase: Phase = "war"
     had_apotheosis: list[GangId] = field(default_factory=list)
     """The gangs that have fought their one battle of Apotheosis, or passed."""
@@ -23,8 +23,8 @@ class War(Progress):
     """Which Offshoots took each veteran or territory, by folded predecessor and name."""
 
 
-def war_of(state: State) -> War:
-    assert isinstance(state.progress, War)
+def war_of(state: State) -> WarProgress:
+    assert isinstance(state.progress, WarProgress)
     return state.progress
 
 

@@ -448,7 +448,7 @@ class Critical(FighterEvent):
 
 
 @dataclass(slots=True)
-class Bounty(FighterEvent):
+class BountySet(FighterEvent):
     amount: int | None
 
     def alter(self, fighter: Fighter) -> None:
