@@ -105,6 +105,7 @@ def form_files(
         "over": ahead.over,
         "founding": ahead.open_to_newcomers,
         "claims": any(step.key == "claim" for step in campaign.format.downtime),
+        "housekeeping": campaign.format.housekeeping and campaign.format.housekeeping.title,
         "extras": {kind: headings.of_format(kind, campaign.format.name) for kind in KINDS},
         "downloads": {name: path.stat().st_size for name, path in heavy.items()},
     }

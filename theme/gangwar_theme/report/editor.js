@@ -38,7 +38,9 @@ export function editor(session, setup) {
     h(
       "h1",
       { tabindex: -1 },
-      draft.corrects?.length ? "A correction" : TITLES[draft.purpose || draft.kind],
+      draft.corrects?.length
+        ? "A correction"
+        : { ...TITLES, housekeeping: `A ${setup.housekeeping}` }[draft.purpose || draft.kind],
     ),
     undoing(session),
     session.refusals.replaces && notice("error", session.refusals.replaces),
@@ -74,6 +76,9 @@ export function editor(session, setup) {
         "div",
         { key: side.id, class: "side" },
         h("h2", {}, side.name),
+        draft.purpose === "housekeeping" &&
+          !side.steps.some(({ title }) => title === setup.housekeeping) &&
+          notice("note", `${side.name} has no ${setup.housekeeping} left to file on that date.`),
         plans ? planning(session, side, plans) : steps(session, side),
       ),
     unasked(session, review),

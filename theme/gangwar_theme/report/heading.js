@@ -25,8 +25,9 @@ function subject(draft, setup) {
   if (draft.kind === "rulings") return draft.heading.reason || "A ruling";
   if (draft.kind === "gangs") return draft.heading.name?.trim() || "An unnamed list";
   const names = parties(draft).map((id) => gangName(setup, id));
+  const purpose = draft.purpose === "housekeeping" ? setup.housekeeping : draft.purpose;
   if (draft.kind === "downtime")
-    return `${draft.purpose ? `A ${draft.purpose}` : "Downtime"}: ${names.join(", ")}`;
+    return `${purpose ? `A ${purpose}` : "Downtime"}: ${names.join(", ")}`;
   return names.join(" v ") || "A battle";
 }
 

@@ -112,7 +112,11 @@ export function home(setup, redraw) {
         ),
       setup.gangs.length > 0 &&
         start("Report a battle", "battles", setup.over ? {} : { class: "main" }),
-      setup.gangs.length > 0 && start("Shop or trade between battles", "downtime"),
+      setup.gangs.length > 0 &&
+        setup.housekeeping &&
+        button(`File a ${setup.housekeeping}`, () => location.assign("#housekeeping")),
+      setup.gangs.length > 0 &&
+        start(`${setup.housekeeping ? "Trade" : "Shop or trade"} between battles`, "downtime"),
       setup.claims &&
         !setup.over &&
         button("Claim a declined challenge", () => location.assign("#claim")),

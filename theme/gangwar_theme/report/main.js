@@ -123,12 +123,16 @@ function focusOn(within, selector) {
   return !!target;
 }
 
-/** The plan that is under way for a gang, or else a new one. */
-function planFor(/** @type {string} */ gang) {
+/**
+ * The draft that a gang has under way for a purpose, or else a new one.
+ * @type {(purpose: Draft["purpose"], gang: string | null) => Draft}
+ */
+function draftFor(purpose, gang) {
   const begun = begunDrafts().find(
-    ({ purpose, gangs, handed }) => purpose === "plan" && gangs[0] === gang && !handed.length,
+    (one) => one.purpose === purpose && one.gangs[0] === gang && !one.handed.length,
   );
-  return begun ?? begin("downtime", setup, { purpose: "plan", gangs: [gang], own: [gang] });
+  const own = setup.gangs.map(({ id }) => id).filter((id) => id === gang);
+  return begun ?? begin("downtime", setup, { purpose, gangs: own, own });
 }
 
 function route() {
@@ -147,7 +151,11 @@ function route() {
   if (battle && side) return finish(battle, side);
   if (address.has("found")) return location.replace(addressOf(begin("gangs", setup)));
   const planner = setup.gangs.find(({ id }) => id === address.get("plan"));
-  if (planner) return location.replace(addressOf(planFor(planner.id)));
+  if (planner) return location.replace(addressOf(draftFor("plan", planner.id)));
+  if (address.has("housekeeping")) {
+    const gang = address.get("housekeeping") || owner.get() || null;
+    return location.replace(addressOf(draftFor("housekeeping", gang)));
+  }
   if (address.has("claim"))
     return location.replace(addressOf(begin("downtime", setup, { purpose: "claim" })));
   const draft = loadDraft(address.get("draft") ?? "");

@@ -21,6 +21,8 @@ interface Setup {
   founding: boolean;
   /** The format lets a gang claim the stake of a challenge that was declined. */
   claims: boolean;
+  /** Where a gang shops only once a cycle, what the format calls that. */
+  housekeeping: string | null;
   /** The label of each key that the campaign's format adds to a heading. */
   extras: Record<Kind, Record<string, string>>;
   downloads: Record<string, number>;

@@ -48,6 +48,8 @@ class Format:
     before_battle: Sequence[Step[BattleSide]]
     after_battle: Sequence[Step[BattleSide]]
     downtime: Sequence[Step[DowntimeSide]]
+    housekeeping: Step[DowntimeSide] | None = None
+    """Where a gang shops only once a cycle, the step of `downtime` that asks which cycle."""
 
     @cached_property
     def unread_keys(self) -> UnreadKeys:

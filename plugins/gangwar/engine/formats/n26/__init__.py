@@ -49,6 +49,7 @@ class N26Format(SeasonFormat):
     before_battle = sequence.BEFORE_BATTLE
     after_battle = sequence.AFTER_BATTLE
     downtime = sequence.DOWNTIME
+    housekeeping = sequence.POST_CYCLE
 
     draw = staticmethod(land.draw)
 

@@ -47,6 +47,7 @@ def _never_traded(ask: Ask[Gift], territories: list[Territory], taker: Gang) -> 
 
 _ROSTER = Step("roster", "The roster", composition.inspect)
 _FORTUNES = Step("fortunes", "Fortunes", rituals.note_fortunes)
+POST_CYCLE = Step("post_cycle", "Post-cycle Sequence", post_cycle.begin, "post_cycle")
 
 FOUNDING: Sequence[Step[GangFile]] = (
     Step("founding", "Founding", founding.admit),
@@ -90,7 +91,7 @@ DOWNTIME: Sequence[Step[DowntimeSide]] = (
     stakes.CLAIM,
     _FORTUNES,
     steps.trade(_never_traded),
-    Step("post_cycle", "Post-cycle Sequence", post_cycle.begin, "post_cycle"),
+    POST_CYCLE,
     # No action changes the income, and so it comes first, to be there for the Doc.
     *post_cycle.only_when_filed(
         [
