@@ -74,7 +74,7 @@ interface Draft {
   /** The other half of the battle is published, and has settled who fought and who won. */
   finishing?: string;
   /** What it was begun for, if that has a name of its own. */
-  purpose?: "claim" | "plan" | "";
+  purpose?: "claim" | "housekeeping" | "plan" | "";
 
   // Its life cycle.
   shared?: string[];
