@@ -195,3 +195,12 @@ def test_a_leader_s_fourth_weapon_asks_for_equipment_sets_and_each_has_a_card():
     far, close = map(words, player.picker["card"].split("</article>")[:2])
     assert ("Boltgun" in far, "Maul" in far, "Maul" in close) == (True, False, True)
     assert "{name: Far, items: [Boltgun, Stub gun]}" in player.recruit("Gunner").text()
+
+
+def test_a_hire_for_the_battle_cannot_be_paid_from_its_winnings(service):
+    sides = {"gangs": ["dogs", "queens"], "own": ["dogs"], "winner": ["dogs"]}
+    player = everyone(Shopper(service, "battles", heading={"date": TODAY}, **sides))
+    player.answer("Credits won", 200)
+    before = player.browse(at=["gangs", "dogs", "hire_before"]).row("Ambot")
+    assert "at this step it has 100" in before["objection"]
+    assert not player.browse(at=["gangs", "dogs", "hire"]).row("Ambot")["objection"]

@@ -85,7 +85,7 @@ class FormService:
         self._focus = focus_of(browsing)
         interview, setting = self._interview(draft, others, today)
         layout = Layout(interview)
-        return {
+        review = {
             "sides": layout.sides(),
             "problems": layout.general_problems(),
             "notices": setting.notices,
@@ -97,6 +97,10 @@ class FormService:
             "empty": _is_empty(interview),
             "checkLater": 0 < setting.eve.later <= _FEW_LATER_FILES,
         } | Builder(layout, self.archive.veterans_for(draft.corrects)).furnish(browsing)
+        # A hire for the battle is made with what the gang had before it.
+        if browsing and "hire_before" in browsing["at"]:
+            review["picker"] = self.evening(given, others, today, False, browsing).get("picker")
+        return review
 
     def evening(
         self,

@@ -33,7 +33,11 @@ export function picker(session, { picker: open }, sides, others = []) {
   if (!(open && session.browsing)) return null;
   const { entry, card } = open;
   const side = sides.find(({ id }) => id === open.side) ?? sides[0];
-  const close = () => session.browse(undefined);
+  const close = () => {
+    // Closing it, and not just leaving it undrawn, gives the focus back to what opened it.
+    document.querySelector("dialog")?.close();
+    if (session.browsing) session.browse(undefined);
+  };
   const tabs = tabsOf(open);
   const names = Object.keys(tabs);
   const tab = [session.memo("tab"), ...names].find((name) => name && name in tabs) ?? "";
@@ -183,15 +187,14 @@ function holders(session, { at, holders: all }) {
  * What the shelves cannot hold: a type that is described, an unlisted item, a fighter who returns.
  * @type {(session: Session, open: Picker) => Content}
  */
-function otherOffers(session, { offers, entry, at, stocks }) {
+function otherOffers(session, { offers, entry, stocks }) {
   if (!offers) return null;
   /** @type {(offer: Offer) => Content} */
   const take = ({ label, start }) => {
     const add = () => {
-      session.add(offers.key, start);
+      session.add(offers.key, { ...session.browsing?.start, ...start });
       session.remember("tab", stocks === "fighters" ? undefined : entry ? "Kit" : "Picked");
       if (stocks === "fighters") session.browse({ at: [...JSON.parse(offers.key), "gear"] });
-      else session.browse({ ...session.browsing, at });
     };
     return button(label, add, { class: "offer" });
   };

@@ -5,6 +5,9 @@ import { button, folded, html } from "./controls.js";
 import { squashed } from "./questions.js";
 import { list, wantsAttention } from "./steps.js";
 
+/** As many rows as a large screen shows at once. */
+const IN_SIGHT = 12;
+
 /** @type {(session: Session, open: Picker) => Content} */
 export function shelves(session, open) {
   const { at, hidden } = open;
@@ -17,6 +20,7 @@ export function shelves(session, open) {
       rows: rows.filter(({ label }) => !sought || squashed(label + title).includes(sought)),
     }))
     .filter(({ rows }) => rows.length);
+  const drawn = found.length === 0 || isStocked(session, at) ? found : firstRows(found);
   const search = (/** @type {{target: HTMLInputElement}} */ { target }) => {
     session.remember(memo, target.value);
     // Someone who looks for a thing by name should learn why they cannot have it.
@@ -26,6 +30,7 @@ export function shelves(session, open) {
   const jump = (/** @type {{title: string}} */ { title }, /** @type {number} */ n) =>
     button(title, () => document.querySelectorAll(".shelf")[n]?.scrollIntoView(), { key: title });
   const toggle = () => session.browse({ ...browsing, everything: !browsing.everything });
+  const more = hidden ? `Show ${hidden} more that are not allowed` : "Hide what is not allowed";
   return [
     h(
       "div",
@@ -39,7 +44,7 @@ export function shelves(session, open) {
       }),
       h("div", { role: "group", "aria-label": "Go to a shelf" }, found.map(jump)),
     ),
-    found.map(({ title, rows }) =>
+    drawn.map(({ title, rows }) =>
       h(
         "section",
         { key: title, class: "shelf" },
@@ -53,16 +58,29 @@ export function shelves(session, open) {
     ),
     found.length === 0 &&
       h("p", { class: "aside" }, sought ? "Nothing matches." : "There is nothing to pick here."),
-    !sought &&
-      (hidden > 0 || browsing.everything) &&
-      button(
-        hidden ? `Show ${hidden} more that are not allowed` : "Hide what is not allowed",
-        toggle,
-        {
-          class: "quiet",
-        },
-      ),
+    !sought && (hidden > 0 || browsing.everything) && button(more, toggle, { class: "quiet" }),
   ];
+}
+
+/**
+ * A hundred rows take longer to draw than a tap may, so those out of sight come a moment later.
+ * @type {(session: Session, at: Address) => boolean}
+ */
+function isStocked(session, at) {
+  const memo = `stocked ${at}`;
+  if (document.querySelector(".shelf") && session.memo("shelves") === memo) return true;
+  requestAnimationFrame(() => setTimeout(() => session.remember("shelves", memo)));
+  return false;
+}
+
+/** @type {(all: Picker["shelves"]) => Picker["shelves"]} */
+function firstRows(all) {
+  let room = IN_SIGHT;
+  return all.flatMap(({ title, rows }) => {
+    const some = rows.slice(0, room);
+    room -= some.length;
+    return some.length ? [{ title, rows: some }] : [];
+  });
 }
 
 /** @type {(session: Session, open: Picker, ware: Ware) => Content} */

@@ -388,8 +388,8 @@ class Ask(Cursor[M_co]):
         listed: bool = False,
         repeats: bool = False,
         everyone: str | None = None,
-    ) -> Callable[[Any], Question]:
-        def question(answer: Any) -> Question:
+    ) -> Callable[..., Question]:
+        def question(answer: Any, price_all: bool = False) -> Question:
             may_stand = answer is not None or not least
             passed_over = may_stand and self._listener and not self._listener.attends(self.path)
             options = [] if passed_over else list(pool.options())
@@ -398,7 +398,9 @@ class Ask(Cursor[M_co]):
             for name, thing in () if settled else options:
                 fault = objection(thing) if objection else None
                 if not fault or fault.code.kind is not Kind.IMPOSSIBLE:
-                    detail, ahead = preview(thing) if preview else (_detail(thing), None)
+                    # Most of a long list is refused, and a price is seldom wanted for those.
+                    priced = preview if price_all or not fault else None
+                    detail, ahead = priced(thing) if priced else (_detail(thing), None)
                     choices.append(_as_choice(name, thing, detail, fault or ahead))
             bounds = (least, most, listed, repeats, everyone)
             return Question.of(self.at(key), label, "choice", answer, None, tuple(choices), *bounds)

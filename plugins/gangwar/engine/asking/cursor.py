@@ -187,7 +187,11 @@ class Cursor(Generic[M_co]):
         while listener and proposals and len(results) != most and listener.attends(self.at(key)):
             self._added = self._added or {}
             path = self.at(key, len(written) + self._added.get(key, 0))
-            tried = (self.offer(path, label, start, rule) for label, start in proposals())
+            browsed = listener.browses(self.at(key))
+            tried = (
+                (self._untried if browsed and not start else self.offer)(path, label, start, rule)
+                for label, start in proposals()
+            )
             if not (taken := listener.offers(filter(None, tried))):
                 break
             self._added[key] = self._added.get(key, 0) + 1
@@ -227,7 +231,7 @@ class Cursor(Generic[M_co]):
         self, path: Path, label: str, draft: dict[str, Any], rule: Callable[[Any], Any]
     ) -> Offer | None:
         """A draft as an offer, found by trying its own rule as far as the first open question."""
-        offer = Offer(path, label, draft, first_choice=partial(self._first_choice, path, rule))
+        offer = self._untried(path, label, draft, rule)
         try:
             rule(self._drafted(path, draft)._as_dry_run(Trial()))
         except Tried as tried:
@@ -236,10 +240,15 @@ class Cursor(Generic[M_co]):
                 return offer._replace(objection=tried.fault.message) if possible else None
         return offer
 
+    def _untried(
+        self, path: Path, label: str, start: dict[str, Any], rule: Callable[[Any], Any]
+    ) -> Offer:
+        return Offer(path, label, start, first_choice=partial(self._first_choice, path, rule))
+
     def _first_choice(
-        self, path: Path, rule: Callable[[Any], Any], start: dict[str, Any]
+        self, path: Path, rule: Callable[[Any], Any], start: dict[str, Any], price_all: bool
     ) -> Question | None:
-        glance = Glance()
+        glance = Glance(price_all)
         with suppress(Tried, Skipped):
             rule(self._drafted(path, start)._as_dry_run(glance))
         return glance.question

@@ -40,7 +40,7 @@ class DryRun(Protocol):
     def value(self, placeholder: T, wanted: bool) -> T | None:
         """What stands for a number or some text that is not written."""
 
-    def reach(self, question: Callable[[], Question]) -> None:
+    def reach(self, question: Callable[[bool], Question]) -> None:
         """The rule has come to a choice that is not written."""
 
     def choose(self, name: str | None, pool: Pool[T], against: Objection[T]) -> T:
@@ -66,7 +66,7 @@ class Trial:
             raise Tried
         return None
 
-    def reach(self, question: Callable[[], Question]) -> None:
+    def reach(self, question: Callable[[bool], Question]) -> None:
         pass
 
     def choose(self, name: str | None, pool: Pool[T], against: Objection[T]) -> T:
@@ -81,10 +81,13 @@ class Trial:
 class Glance(Trial):
     """A trial that stops at the first choice, and keeps that question."""
 
-    question: Question | None = None
+    def __init__(self, price_all: bool) -> None:
+        """With `price_all`, even the choices that are refused have their prices."""
+        self._price_all = price_all
+        self.question: Question | None = None
 
-    def reach(self, question: Callable[[], Question]) -> None:
-        self.question = question()
+    def reach(self, question: Callable[[bool], Question]) -> None:
+        self.question = question(self._price_all)
         raise Tried
 
 
@@ -119,7 +122,7 @@ class Rehearsal:
     def value(self, placeholder: T, wanted: bool) -> T | None:
         return placeholder
 
-    def reach(self, question: Callable[[], Question]) -> None:
+    def reach(self, question: Callable[[bool], Question]) -> None:
         pass
 
     def choose(self, name: str | None, pool: Pool[T], against: Objection[T]) -> T:

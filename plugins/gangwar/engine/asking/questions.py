@@ -123,8 +123,8 @@ class Offer(NamedTuple):
     entry: dict[str, Any]
     """How it starts; its rule asks for the rest."""
     objection: str = ""
-    first_choice: Callable[[dict[str, Any]], Question | None] | None = None
-    """Given an entry's start, the first choice that its rule would ask for. It changes nothing."""
+    first_choice: Callable[[dict[str, Any], bool], Question | None] | None = None
+    """The first choice that the rule would ask of an entry with some start: see `Glance`."""
 
 
 class Heading(Protocol):
@@ -149,6 +149,10 @@ class Listener(Protocol):
     def attends(self, path: Path) -> bool:
         """Whether it wants the offers at a path, and the choices that it need not answer there."""
         return True
+
+    def browses(self, path: Path) -> bool:
+        """Whether it lists the choices for a blank entry itself, so that no trial is needed."""
+        return False
 
     def owed(self, path: Path, starts: Iterable[dict[str, Any]]) -> None:
         """The list at `path` should have an entry that starts like each of these."""

@@ -115,7 +115,7 @@ class Picker:
         browsing = self._browsing
         catalogue = Catalogue(open_list.gang, self._rules, self._glossary, browsing.everything)
         first_choice = open_list.said.offers[0].first_choice
-        question = first_choice(self._start) if first_choice else None
+        question = first_choice(self._start, browsing.everything) if first_choice else None
         choices = question.choices if question else ()
         match STOCKS[str(browsing.at[-1])]:
             case "fighters":

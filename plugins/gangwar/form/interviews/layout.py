@@ -121,6 +121,9 @@ class Layout:
         step: Json = {"items": []}
         for said in sayings:
             for address, items in self._placed(said, gang):
+                # Of a fighter who is out of view, only the card itself and any trouble are drawn.
+                if not (items or self.interview.in_view(address)) and address[2:]:
+                    continue
                 card, entries = step, self.sheet.entries_round(address)
                 for entry in entries:
                     if entry not in self.cards:

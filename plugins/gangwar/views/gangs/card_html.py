@@ -5,6 +5,7 @@ Every function returns HTML in which users' text is escaped.
 """
 
 from collections.abc import Iterable, Sequence
+from functools import cache
 from html import escape
 from itertools import starmap
 
@@ -115,6 +116,7 @@ def stat_cells_html(row: Iterable[StatCell]) -> str:
     )
 
 
+@cache
 def _heading(short: str, meaning: str) -> str:
     return f'<th><abbr title="{escape(meaning)}">{escape(short)}</abbr>'
 
