@@ -246,9 +246,7 @@ class Fighter(_Record):
     def value(self) -> int:
         gear = sum(item.value for item in self.gear)
         value = self.price + gear + sum(step.value for step in self.advances) + self.revalued
-        if self.upgrades or self.powers:
-            value += sum(taken.value for taken in self.upgrades) + sum(self.powers.values())
-        return value
+        return value + sum(taken.value for taken in self.upgrades) + sum(self.powers.values())
 
     def rated(self, rules: Ruleset) -> int:
         """What the fighter adds to Gang Rating, while on the roster."""

@@ -15,7 +15,7 @@ from gangwar.engine.formats.n26 import (
     recruits,
     sequence,
 )
-from gangwar.engine.formats.n26.progress import N26
+from gangwar.engine.formats.n26.progress import N26Progress
 from gangwar.engine.rules.advances.advancement import PAST_ADVANCE
 from gangwar.engine.rules.fighters.injuries import CAPTURE
 from gangwar.engine.rules.fighters.recruiting import ENLISTED, EQUIPPED, TYPE_BARS
@@ -30,7 +30,7 @@ from gangwar.schema.reports import BattleSide
 class N26Format(SeasonFormat):
     name = "n26"
     title = "N26"
-    progress = N26
+    progress = N26Progress
     boons = ("credits", "bargain", "goods", "trade_points", "rest", "reputation", "equipment")
     hooks = Hooks(
         TYPE_BARS.add(composition.bars),

@@ -145,7 +145,7 @@ def doomed(gang: Gang) -> list[Fighter]:
 
 
 def bury(ask: AnyAsk) -> None:
-    """The gear of one who was not ransomed comes home all the same."""
+    """Let those die who got no Doc or ransom. An unransomed fighter's gear comes home."""
     for fighter in doomed(ask.side.gang):
         ask.rule = "Unpaid ransom" if fighter.captor else "Untreated Critical Injury"
         depart(ask, fighter, "dead", sent_home=True)

@@ -64,7 +64,7 @@ def seat(ask: Ask[Recruit], fighter: Fighter) -> None:
 
 
 def reward(ask: Ask[GangFile]) -> None:
-    """The part of it that needs the roster, which must be led by a veteran."""
+    """Give the part of a Triumph's benefit that needs the roster, which a veteran must lead."""
     side, leader = ask.side, ask.side.gang.leader
     if ask.data.enduring is None or ask.data.opening:
         return

@@ -26,7 +26,7 @@ class Account:
 
 
 @dataclass(slots=True)
-class N26(SeasonProgress):
+class N26Progress(SeasonProgress):
     accounts: dict[GangId, Account] = field(default_factory=dict)
     ransoms: dict[FighterId, int] = field(default_factory=dict)
     """What was last demanded for each fighter who has been held."""
@@ -34,8 +34,8 @@ class N26(SeasonProgress):
     """The kills that each Spyrer has spent on their rig."""
 
 
-def n26_of(state: State) -> N26:
-    assert isinstance(state.progress, N26)
+def n26_of(state: State) -> N26Progress:
+    assert isinstance(state.progress, N26Progress)
     return state.progress
 
 
