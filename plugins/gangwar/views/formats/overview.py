@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
+from typing import NamedTuple
 
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
@@ -11,6 +12,18 @@ from gangwar.engine.rules.territory.boons import benefit, on_the_table
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.successors import Successor, listing, with_veterans
 from gangwar.views.formats.diary import Diary
+
+
+class Decision(NamedTuple):
+    """A ruling that moves the campaign on, ready for the Arbitrator to make with one tap."""
+
+    label: str
+    outcome: str
+    """What will happen."""
+    ruling: dict[str, str]
+    """The ruling's keys, as they would be typed."""
+    due: bool = True
+    """Whether it is the thing to do now, and not only something that could be done."""
 
 
 class Overview(ABC):
@@ -47,6 +60,13 @@ class Overview(ABC):
     @property
     def open_to_newcomers(self) -> bool:
         return not self.over
+
+    def decisions(self) -> Iterable[Decision]:
+        return ()
+
+    def late(self) -> Iterable[str]:
+        """A sentence for each gang that the campaign is waiting for."""
+        return ()
 
     def dealings(self, downtime: Downtime) -> str:
         """The title of a day's dealings between battles."""

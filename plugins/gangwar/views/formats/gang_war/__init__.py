@@ -10,12 +10,12 @@ from gangwar.engine.formats.gang_war.ranking import seat_top_dogs, top_dogs
 from gangwar.engine.model.state import Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle, Chapter, Ruling
-from gangwar.names import both
+from gangwar.names import both, counted, fold
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.successors import Successor
 from gangwar.views.formats.gang_war.offshoot import offshoot_of
 from gangwar.views.formats.gang_war.schedule import Schedule
-from gangwar.views.formats.overview import Overview
+from gangwar.views.formats.overview import Decision, Overview
 
 PHASES: dict[str, str] = {
     "war": "War",
@@ -81,6 +81,38 @@ class WarOverview(Overview):
     @property
     def open_to_newcomers(self) -> bool:
         return self.war.phase == "war"
+
+    def decisions(self) -> Iterable[Decision]:
+        if self.war.phase == "war" and self.playing:
+            owed = counted(sum(debt.battles for debt in self.owing), "battle")
+            outcome = (
+                f"Apotheosis begins, and each gang fights once more. The {owed} owed will lapse."
+            )
+            ruling = {"reason": "The war ends", "phase": "apotheosis"}
+            yield Decision("End the war now", outcome, ruling, due=False)
+        for gang in self.tied if self.tie else ():
+            order = ", ".join(one.id for one in sorted(self.tied, key=lambda one: one is not gang))
+            ruling = {"reason": f"{gang.name} wins the tie", "tiebreak": order}
+            yield Decision(f"Break the tie for {gang.name}", "It goes to the Showdown.", ruling)
+        for gang, _ in self.owing if self.war.phase == "apotheosis" else ():
+            ruling = {"reason": f"{gang.name} passes", "pass": gang.id}
+            outcome = "The Showdown no longer waits for its Apotheosis battle."
+            yield Decision(f"Let {gang.name} pass", outcome, ruling, due=False)
+        alone = len({fold(gang.player) for gang in self.playing}) == 1
+        if alone and self.contested and not self.over:
+            gang = next(gang for gang in self.campaign.standings if not gang.withdrawn)
+            ruling = {"reason": "No other player is left", "overlord": gang.id}
+            yield Decision(f"Make {gang.name} Overlord", "The campaign ends.", ruling)
+
+    def late(self) -> Iterable[str]:
+        what = {"apotheosis": "its Apotheosis battle", "showdown": "the Showdown"}
+        least = min(map(self.owed, self.playing), default=0)
+        for gang, battles in self.owing:
+            if self.war.phase in what:
+                yield f"{gang.name} has yet to fight {what[self.war.phase]}."
+            elif battles > least:
+                behind = counted(battles - least, "battle")
+                yield f"{gang.name} is {behind} behind, and owes {battles} in all."
 
     @cached_property
     def passed(self) -> list[Gang]:

@@ -1,5 +1,6 @@
 """N26's own words, and what each gang still owes this cycle."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from gangwar.engine.formats.n26.care import doomed
@@ -53,6 +54,11 @@ class N26Overview(SeasonOverview):
         owing = [(gang, owed[0]) for gang in self.playing if (owed := cycles_owed(gang))]
         debts = [Debt(gang, cycle, cycle < self.cycle, doomed(gang)) for gang, cycle in owing]
         return sorted(debts, key=lambda d: (d.cycle, not self.challenges.fought[d.gang.id]))
+
+    def late(self) -> Iterable[str]:
+        yield from super().late()
+        for debt in self.debts():
+            yield f"{debt.gang.name} has not filed the Post-cycle Sequence of cycle {debt.cycle}."
 
     def dealings(self, downtime: Downtime) -> str:
         events = (entry.event for entry in downtime.entries)

@@ -10,7 +10,7 @@ from gangwar.engine.replay.chapters import Battle, Downtime
 from gangwar.engine.season.progress import Declined, calendar, last_cycle, season_of
 from gangwar.engine.season.triumphs import TRIUMPHS, Triumph
 from gangwar.names import both, counted
-from gangwar.views.formats.overview import Overview
+from gangwar.views.formats.overview import Decision, Overview
 from gangwar.views.formats.season.challenges import ChallengeOrder
 
 TERMS = {
@@ -57,6 +57,32 @@ class SeasonOverview(Overview):
     @cached_property
     def challenges(self) -> ChallengeOrder:
         return ChallengeOrder(self.campaign, self.diary)
+
+    def decisions(self) -> Iterable[Decision]:
+        if self.over:
+            return
+        if self.cycle >= self.last_cycle:
+            outcome = " ".join(["The Triumphs are awarded.", *self.headlines()])
+            yield Decision(
+                "End the campaign", outcome, {"reason": "The season ends", "cycle": "end"}
+            )
+            return
+        cycle = self.cycle + 1
+        phase = next(phase for phase, cycles in self.calendar.items() if cycle in cycles)
+        told = [] if phase == self.phase else [f"{phase.title()} begins."]
+        if phase == "downtime":
+            told.append(self.in_downtime.format(credits=self.campaign.rules.season.fresh_credits))
+        else:
+            told += [TERMS[phase.title()], "The lowest rating challenges first."]
+        if self.phase == "downtime" != phase:
+            told.append("What is left of Downtime's credits is lost.")
+        ruling = {"reason": f"Cycle {cycle} begins", "cycle": str(cycle)}
+        yield Decision(f"Begin cycle {cycle}", " ".join(told), ruling)
+
+    def late(self) -> Iterable[str]:
+        if not (self.over or self.phase == "downtime"):
+            idle = (gang for gang in self.playing if not self.challenges.fought[gang.id])
+            yield from (f"{gang.name} has not fought in this cycle." for gang in idle)
 
     @property
     def stage(self) -> str:
