@@ -164,7 +164,22 @@ class War(Club):
             past = {"of": name, "reputation": 7, "territories": estate}
             draft["offshoot"] = past | {"keep": [self.dice.choice(estate)]}
 
+    def sign_a_veteran(self):
+        """A lame fighter changes gangs, and is given a new leg. Chance seldom brings either."""
+        new, *_, old = sorted(self.playing, key=lambda gang: len(gang.roster))
+        fighter = next(f for f in old.roster if f.fit and f.category == "ganger")
+        moves = {"fighter": fighter.name, "from": old.id, "to": new.id, "name": "Peg"}
+        self.ruling("A signing", transfer=[moves])
+        self.day += dt.timedelta(days=1)
+        lame = {"Peg": {"add": {"injuries": ["Hobbled"]}}}
+        self.ruling("A leg", adjust={new.id: {"add": {"items": ["Bionic leg"]}, "fighters": lame}})
+        self.day += dt.timedelta(days=1)
+        fitting = {new.id: {"move": [{"item": "Bionic leg", "to": "Peg"}]}}
+        self.file(f"downtime/{self.day}.yml", {"date": self.day, "gangs": fitting})
+        self.day += dt.timedelta(days=1)
+
     def conclude(self):
+        self.sign_a_veteran()
         state, war = self.referee.state, war_of(self.referee.state)
         minimum = self.referee.settings.minimum_battles
         self.drift_away(format_of(self.referee).standings(self.referee)[-1])

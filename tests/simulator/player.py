@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import chain, count
 
 from gangwar.engine.asking.questions import Listener
+from gangwar.engine.rules.fighters.ratios import out_of_ratio
 
 SYLLABLES = ["Bra", "Ve", "Ko", "Zi", "Mu", "Dra", "Ny", "Sko", "Ta", "Gri", "Fe", "Lo", "Ru"]
 ENDINGS = ["x", "kk", "sh", "lla", "g", "nn", "zz", "rt", "ë", "ck", "m"]
@@ -138,16 +139,20 @@ class Player(Listener):
         return [name] if question.listed else name
 
     def wanted_types(self, legal):
-        types = self.referee.rules.fighter_type_index[self.gang.type].values()
+        rules = self.referee.rules
+        types = rules.fighter_type_index[self.gang.type].values()
+        if self.gang.leader:  # A new gang's ratios are judged only once it is whole.
+            types = [kind for kind in types if not out_of_ratio(self.gang, rules, kind)]
         category = {kind.name: kind.category for kind in types}
         wanted = ["ganger"] * 6 + ["juve", "juve", "prospect", "champion", "champion"]
         wanted += ["hired-gun", "hanger-on", "special"] * (self.step != "Fighters")
         if self.step == "Fighters":
             wanted = ["champion"] if len(self.gang.roster) == 4 else wanted[:-2]
         pick = self.dice.choice(wanted) if self.gang.leader else "leader"
-        return [c for c in legal if category.get(c.value) == pick] or [
-            c for c in legal if category.get(c.value) == "ganger"
-        ]
+        for one in (pick, "ganger", "juve"):
+            if found := [choice for choice in legal if category.get(choice.value) == one]:
+                return found
+        return []
 
     def number(self, question, key):
         if key == "extra_xp":

@@ -206,7 +206,7 @@ def _inspect(ask: Ask[GangFile]) -> None:
         ask.object(Fault(Code.NO_LEADER, f"{gang.name} has no Leader.", hint), "fighters")
     if ask.data.opening:
         return
-    ask.object(too_many_heroes(gang, side.rules) or out_of_ratio(side), "fighters")
+    ask.object(too_many_heroes(gang, side.rules) or out_of_ratio(gang, side.rules), "fighters")
     if gang.credits < 0:
         events = [entry.event for entry in side.referee.entries]
         purse = sum(max(0, event.amount) for event in events if isinstance(event, Credits))

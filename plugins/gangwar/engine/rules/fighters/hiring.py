@@ -123,7 +123,7 @@ def hire_new(
             or _no_contract(ask, kind)
             or too_rare(side, sentence(an(kind.name)), kind.rarity)
             or (too_many_heroes(gang, rules, joining=1) if outnumbers else None)
-            or (None if founding else out_of_ratio(side, kind))
+            or (None if founding else out_of_ratio(gang, rules, kind))
         )
 
     def fee_for(kind: FighterType) -> int:
