@@ -92,13 +92,13 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
             )
         if self.root.is_dir():
             config.watch.append(str(self.root))
-        if self.command == "serve" and not self.served:
-            self.served = OnRequest(Path(config.site_dir))
 
     def on_serve(self, server: "LiveReloadServer", config: MkDocsConfig, builder: object) -> None:
-        """Has each of the campaign's files made when it is asked for."""
-        served = self.served
-        assert served
+        """From the next build on, have each of the campaign's files made when it is asked for.
+
+        The first build writes them all, since `--no-livereload` never comes here.
+        """
+        served = self.served = OnRequest(Path(config.site_dir))
 
         def application(environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
             path = environ["PATH_INFO"].encode("latin-1").decode(errors="ignore")
@@ -124,7 +124,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 log.info(f"Warnings in the campaign: {warnings}. `gangwar check` lists them.")
             for_the_form = (campaign, snapshots, self._repository(config), self._veterans())
             self.form = cache(partial(form_files, *for_the_form))
-            if not self.served:
+            if self.command != "serve":
                 self.form()
                 # Only the form needs the parsed YAML, whose memory is enough for all the pages.
                 for source in (s for chapter in campaign.chapters for s in chapter.sources):
@@ -208,7 +208,8 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
     def on_build_error(self, error: Exception) -> None:
         """A full disk or a read-only folder is the club's to mend, and needs no traceback."""
         if isinstance(error, OSError) and error.strerror:
-            where = f" ({error.filename})" if error.filename else ""
+            file = error.filename2 or error.filename  # Of a copy, the second is the one written.
+            where = f" ({file})" if file else ""
             raise Abort(f"The site could not be built: {error.strerror}{where}.") from error
 
 

@@ -7,9 +7,12 @@ from functools import partial
 
 import pytest
 
-from gangwar.site import OnRequest, SiteFiles, write_all
-from gangwar.site.output import WORTH_A_SECOND_PROCESS
+from gangwar.engine.replay.checkpoints import CheckpointStore
+from gangwar.form.periods import replay_with_snapshots
+from gangwar.site import OnRequest, Site, SiteFiles, write_all
+from gangwar.site.output import WORTH_A_SECOND_PROCESS, read
 from gangwar.site.rebuilding import Reader
+from tests.simulator import simulate
 
 MANY = {
     f"{folder}/{n}.txt": lambda: str(os.getpid()).encode()
@@ -78,3 +81,23 @@ def test_a_rebuild_reads_again_only_what_changed_or_was_at_fault():
     assert again.campaign.data is first.campaign.data
     assert again.problems == first.problems != []
     assert reader.read(files | {"campaign.yml": b"name: Peace"}).campaign.data.name == "Peace"
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("ruleset", ["gang-war-3", "dominion-2", "n26-1"])
+def test_a_rebuild_that_resumes_gives_the_pages_of_a_fresh_build(ruleset):
+    files = {path: text.encode() for path, text in simulate(2, 24, 4, ruleset=ruleset).items()}
+    reader, store = Reader(), CheckpointStore()
+    before, _ = replay_with_snapshots(reader.read(files), store)
+    files[max(path for path in files if path.startswith("battles/"))] += b"\nstory: Saved again\n"
+    resumed, _ = replay_with_snapshots(reader.read(files), store)
+    assert resumed.chapters[len(before.chapters) // 4] in before.chapters
+
+    def pages(campaign):
+        every = Site(campaign, {}, "", ()).files.all()
+        told = (path for path in every if not path.startswith(("campaign-rules/", "schemas/")))
+        return {path: read(every[path]) for path in told}
+
+    assert pages(resumed) == pages(
+        replay_with_snapshots(Reader().read(files), CheckpointStore())[0]
+    )

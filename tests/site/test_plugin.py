@@ -6,7 +6,7 @@ import socket
 import subprocess
 import sys
 import threading
-from contextlib import closing
+from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 
 import pytest
@@ -106,28 +106,45 @@ def test_a_campaign_inside_docs_is_refused(tmp_path, caplog):
     assert "inside docs/" in caplog.text
 
 
-def test_a_saved_report_reaches_the_served_page_even_after_a_mistake(tmp_path):
-    write(tmp_path / "campaign", PAIR | {"campaign.yml": SETTINGS})
-    write(tmp_path, {"mkdocs.yml": MKDOCS, "docs/.gitkeep": ""})
+@contextmanager
+def serving(club, *options):
+    """Yields the lines that `mkdocs serve` goes on to log, and a way to get a page from it."""
+    write(club / "campaign", PAIR | {"campaign.yml": SETTINGS})
+    write(club, {"mkdocs.yml": MKDOCS, "docs/.gitkeep": ""})
     with socket.create_server(("127.0.0.1", 0)) as free:
         address = f"127.0.0.1:{free.getsockname()[1]}"
-    command = [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", address]
-    with subprocess.Popen(command, cwd=tmp_path, stderr=subprocess.PIPE, text=True) as server:
+
+    def get(page):
+        with closing(HTTPConnection(address)) as connection:
+            connection.request("GET", f"/my-campaign/{page}")
+            return connection.getresponse().read()
+
+    command = [sys.executable, "-m", "mkdocs", "serve", "--dev-addr", address, *options]
+    with subprocess.Popen(command, cwd=club, stderr=subprocess.PIPE, text=True) as server:
         patience = threading.Timer(60, server.kill)
         patience.start()
         try:
             assert any("Serving on" in line for line in server.stderr)
-            write(tmp_path / "campaign", MISTAKEN)
-            assert any("Vix" in line for line in server.stderr)
-            mended = {"battles/one.yml": battle(1, "queens", {"queens": {}, "dogs": {}})}
-            write(tmp_path / "campaign", mended)
-            assert any("Reloading" in line for line in server.stderr)
-            with closing(HTTPConnection(address)) as connection:
-                connection.request("GET", "/my-campaign/battles/one/")
-                assert b"Ash Queens beat Iron Dogs" in connection.getresponse().read()
+            yield server.stderr, get
         finally:
             patience.cancel()
             server.terminate()
+
+
+def test_a_saved_report_reaches_the_served_page_even_after_a_mistake(tmp_path):
+    with serving(tmp_path) as (log, get):
+        write(tmp_path / "campaign", MISTAKEN)
+        assert any("Vix" in line for line in log)
+        mended = {"battles/one.yml": battle(1, "queens", {"queens": {}, "dogs": {}})}
+        write(tmp_path / "campaign", mended)
+        assert any("Reloading" in line for line in log)
+        assert b"Ash Queens beat Iron Dogs" in get("battles/one/")
+        assert b"Iron Dogs" in get("report/")
+
+
+def test_a_server_that_never_reloads_has_every_page(tmp_path):
+    with serving(tmp_path, "--no-livereload") as (_, get):
+        assert b"Ash Queens" in get("gangs/queens/")
 
 
 def test_empty_addresses_and_no_search_plugin_will_do(tmp_path):

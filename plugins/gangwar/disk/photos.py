@@ -18,7 +18,7 @@ from gangwar.disk.writing import overwrite
 _FORMATS = ("JPEG", "PNG", "WEBP", "GIF")
 _LARGE, _SMALL = 1600, 640
 _RECIPE = b"2"
-"""Changed whenever the copies would come out differently, so that no cache serves old ones."""
+"""The version of the copies. Raise it when they would come out differently, to renew caches."""
 _MANY_PIXELS = 8_000_000
 _ONE_AT_A_TIME = ThreadPoolExecutor(1)
 """Shrinks the pictures of many pixels. One takes 400 MB, which a thread keeps for its next."""

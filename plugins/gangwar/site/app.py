@@ -20,8 +20,9 @@ _SOOT = "#171411"
 def app_files(
     site: Site, form: Listing, runtime: str, assets: Mapping[str, Path]
 ) -> dict[str, Content]:
-    """`form` lists the form's files, and `runtime` is the folder of those that never change.
+    """The manifest, the service worker and what it keeps.
 
+    `form` lists the form's files, and `runtime` is the folder of those that never change.
     `assets` are the style sheets, scripts and fonts that the pages use.
     """
     return {

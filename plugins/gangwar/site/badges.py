@@ -27,7 +27,7 @@ class Badge(NamedTuple):
 
 
 def badges(gangs: Iterable[Gang], chosen: dict[str, str | None]) -> dict[Gang, Badge]:
-    """`chosen` is the `colour` in each gang's file, by id."""
+    """A badge for each gang. `chosen` is the `colour` in each gang's file, by id."""
     found = {}
     seen: Counter[str] = Counter()
     for number, gang in enumerate(gangs):
@@ -57,7 +57,7 @@ def _rgb(colour: str) -> bytes:
 
 
 def _luminance(rgb: bytes) -> float:
-    """As WCAG defines it."""
+    """A colour's relative luminance, as WCAG defines it."""
     red, green, blue = (
         level / 12.92 if level <= 0.04045 else ((level + 0.055) / 1.055) ** 2.4
         for level in (byte / 255 for byte in rgb)

@@ -8,13 +8,13 @@ from uuid import NAMESPACE_URL, uuid5
 from gangwar.views.formats.diary import PlannedGame
 
 _LONGEST_LINE = 75
-"""In bytes."""
+"""The most bytes that the standard allows in a line."""
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f\x85\u2028\u2029]")
 _ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,", "\n": "\\n"})
 
 
 def calendar(games: list[PlannedGame], name: str, url: str) -> bytes:
-    """`name` and `url` are the site's. A game that is off stays, for calendars to strike out."""
+    """The calendar of a site with this name and URL. Cancelled games stay, to be struck out."""
     lines = [
         "BEGIN:VCALENDAR",
         "VERSION:2.0",
@@ -54,7 +54,7 @@ def _text(words: str) -> str:
 
 
 def _folded(line: str) -> bytes:
-    """A long line goes on after a break and a space, and never breaks within a character."""
+    """A line as bytes. A long one is broken between characters, and goes on after a space."""
     rows = [b""]
     for character in (one.encode(errors="replace") for one in line):
         if len(rows[-1]) + len(character) > _LONGEST_LINE:

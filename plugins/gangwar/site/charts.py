@@ -19,7 +19,7 @@ _LABEL_HEIGHT = 18
 class Line(NamedTuple):
     gang: Gang
     values: list[int | None]
-    """One for each day; None before the gang joined."""
+    """The gang's figure on each day, or None before it joined."""
     points: list[tuple[float, float]]
     label_y: float = 0
 
@@ -32,7 +32,7 @@ class Chart(NamedTuple):
 
 
 def chart(history: History, gangs: Sequence[Gang], figure: str) -> Chart | None:
-    """A figure at the end of each day of play. None until there are two days to join."""
+    """A chart of one figure at the end of each day of play, once there are two such days."""
     dated = {
         gang: {c.episode.chapter.round.day: getattr(c.after, figure) for c in history.changes[gang]}
         for gang in gangs
@@ -67,7 +67,7 @@ def _sample(figures: dict[dt.date, int], days: list[dt.date]) -> list[int | None
 
 
 def _scale(values: list[int]) -> range:
-    """Round numbers, a handful of them, that take in 0 and every value."""
+    """The chart's scale: a handful of round numbers that take in 0 and every value."""
     low, high = min(0, *values), max(values)
     steps = (digit * 10**power for power in range(20) for digit in (1, 2, 5))
     step = next(step for step in steps if step * 5 >= high - low)
@@ -76,7 +76,7 @@ def _scale(values: list[int]) -> range:
 
 
 def _labelled(lines: list[Line]) -> list[Line]:
-    """Each label is as near the end of its line as the others allow."""
+    """The lines, each with its label as near its end as the other labels allow."""
     heights: dict[Gang, float] = {}
     above = TOP - _LABEL_HEIGHT * 1.0
     downward = sorted(lines, key=lambda line: line.points[-1][1])

@@ -14,7 +14,7 @@ _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def feed(pages: Pages, url: str) -> bytes:
-    """`url` is the site's. Without one, links are relative to the feed, which Atom allows."""
+    """The feed of the site at `url`. Without one, its links are relative, which Atom allows."""
     name = pages.campaign.settings.name
     news = [episode for episode in pages.episodes if episode.kind in ("battle", "ruling")]
     latest = news[-_LATEST:][::-1]

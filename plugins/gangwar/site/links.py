@@ -14,7 +14,7 @@ _Key = Subject | Outsider | tuple[Episode, Literal["dated"]]
 
 
 class Links(dict[_Key, Markup]):
-    """In a template, `link[gang]` is the whole link, and `link.to(gang)` is only its URL."""
+    """Links for a template: `link[gang]` is a whole link, and `link.to(gang)` is its URL."""
 
     def __init__(self, root: str, addresses: dict[Subject, str], badges: dict[Gang, Badge]):
         self.root, self.addresses, self.badges = root, addresses, badges

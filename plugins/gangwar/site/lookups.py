@@ -15,7 +15,7 @@ _OF_CHALLENGES = ("duel", "plot", "leaves", "hired gun", "demoted")
 
 
 class Lookups:
-    """Each mapping is keyed by the slug that its page or its row has."""
+    """The gang lists, prices, terms and territories, each by the slug of its page or its row."""
 
     def __init__(self, overview: Overview, house_rules: HouseRules) -> None:
         self._overview, self._house_rules = overview, house_rules

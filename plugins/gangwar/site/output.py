@@ -34,7 +34,7 @@ class SiteFiles:
         self._listed: dict[str, Content] = {}
 
     def add(self, folder: str, listing: Listing) -> None:
-        """`listing` gives files by their whole paths, which are all somewhere under `folder`."""
+        """Add the files that `listing` gives by their whole paths, all somewhere under `folder`."""
         self._unlisted[folder.casefold()].append(listing)
 
     def get(self, path: str) -> Content | None:

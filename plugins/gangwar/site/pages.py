@@ -34,7 +34,7 @@ class Page(NamedTuple):
     template: str
     title: str
     summary: str
-    """For search results and link previews."""
+    """A sentence for search results and link previews."""
     context: dict[str, Any]
     section: str | None = None
     """The address of the part of the masthead that it belongs under."""
@@ -54,7 +54,7 @@ class ListPage(NamedTuple):
 
 
 class Pages:
-    """A server shows few pages between two saves, so none is worked out until it is wanted."""
+    """A campaign's pages. None is worked out until it is wanted, since a server shows few."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign = campaign
@@ -131,7 +131,7 @@ class Pages:
         yield _page("", "front", name, f"A Necromunda campaign: {size}.{lead}")
 
     def _search(self) -> Iterator[Page]:
-        summary = "Find a gang, fighter, battle, item or territory."
+        summary = "Find a gang, fighter, battle, item, skill, trait or territory."
         yield _page("search/", "search", "Search", summary)
 
     def _help(self) -> Iterator[Page]:
@@ -241,7 +241,7 @@ class Pages:
         yield self.episode(episode)._replace(address=address)
 
     def _addresses_of(self, episode: Episode) -> list[str]:
-        """A battle is also at the name of its other half, and of each file that was corrected."""
+        """An episode's addresses. A battle has one for each half, and each corrected file."""
         if episode.kind != "battle":
             return [self.addresses[episode]]
         halves = episode.chapter.sources
@@ -258,7 +258,7 @@ def _formerly(named: Gang | Fighter) -> str:
 
 
 def _paged(page: Page, rows: Sequence[Any]) -> Iterator[Page]:
-    """`rows` are oldest first. Even an empty list has its page."""
+    """The pages of a list whose `rows` are oldest first. Even an empty list has one."""
     newest = rows[::-1]
     starts = range(0, len(rows) or 1, ROWS_A_PAGE)
     for number, start in enumerate(starts, 1):

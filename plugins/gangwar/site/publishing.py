@@ -27,6 +27,8 @@ def _schema_file(name: str) -> bytes:
 
 
 class Site:
+    """A campaign's site: its pages, feeds, search index, data and photos."""
+
     def __init__(
         self, campaign: Campaign, photos: dict[str, Photo], url: str, styles: Sequence[str]
     ) -> None:

@@ -22,7 +22,7 @@ class Reader:
 
 
 class CompiledTemplates(BytecodeCache):
-    """MkDocs makes a new environment for each build, which would compile the theme again."""
+    """Keeps the theme compiled, since MkDocs makes a new Jinja environment for each build."""
 
     def __init__(self) -> None:
         self._code: dict[tuple[str, str], CodeType | None] = {}

@@ -24,7 +24,7 @@ _Doc = dict[str, str]
 
 
 def search_index(pages: Pages) -> dict[str, bytes]:
-    """Gangs, then serving fighters, then episodes from the latest back, then the departed."""
+    """The index's files: gangs, serving fighters, episodes from the latest, then the departed."""
     gangs = map(pages.gang, pages.standings)
     fighters = {one: _of_fighter(one, pages) for one in pages.campaign.state.fighters.values()}
     docs = [
@@ -72,7 +72,7 @@ def _of_episode(episode: Episode, page: Page) -> _Doc:
 
 
 def _of_fighter(fighter: Fighter, pages: Pages) -> _Doc:
-    """One who is on a roster is also found by what they have."""
+    """A fighter's entry. One who is on a roster is also found by what they have."""
     doc = _of_page("Fighter", pages.fighter(fighter), fighter.story)
     if fighter.on_roster:
         terms = (name for _, name in terms_of(fighter, pages.house_rules.for_cards))
@@ -105,7 +105,7 @@ def _of_rules(pages: Pages) -> Iterator[_Doc]:
 
 
 def _of_gang_lists(pages: Pages) -> Iterator[_Doc]:
-    """Each list that may be played, and its fighter types."""
+    """An entry for each gang list, and for the fighter types of those that may be played."""
     serving = defaultdict(list)
     for gang in pages.campaign.state.gangs.values():
         for fighter in gang.roster:

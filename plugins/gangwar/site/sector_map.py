@@ -18,7 +18,7 @@ class Dome(NamedTuple):
     x: int
     y: int
     plot: Plot | None
-    """None where there is no territory."""
+    """The territory in this dome, if there is one."""
     label: list[str]
 
 

@@ -14,7 +14,7 @@ _LONGEST_TEASER = 200
 
 class _Markdown(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        """Any other link stays as typed. A story has no one address, so none is relative."""
+        """Allow only whole addresses, since a story is shown on several pages."""
         return url.lower().startswith(("https://", "http://", "mailto:"))
 
 
@@ -30,7 +30,7 @@ _MARKDOWN.add_render_rule("table_close", lambda *_: "</table></div>")
 class Story(NamedTuple):
     html: Markup
     words: str
-    """All of it, as plain text."""
+    """The whole story as plain text."""
 
 
 @lru_cache(maxsize=1 << 12)

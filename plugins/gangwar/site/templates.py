@@ -27,7 +27,7 @@ from gangwar.views.slugs import slug_of
 
 @cache
 def templates() -> Environment:
-    """Kept between the builds of `mkdocs serve`, since compiling them takes longer than a build."""
+    """The templates' environment. It is kept between builds, since compiling them is slow."""
     environment = Environment(
         loader=PackageLoader("gangwar_theme", "campaign"),
         autoescape=True,
@@ -81,7 +81,7 @@ def templates() -> Environment:
 
 
 def _as_markup(draw: Callable[..., str]) -> Callable[..., Markup]:
-    """For a function that escapes users' text itself."""
+    """Mark the HTML of a function that escapes users' text itself as safe."""
     return lambda *args, **options: Markup(draw(*args, **options))
 
 
@@ -91,6 +91,6 @@ def _signed(number: int) -> str:
 
 @lru_cache(maxsize=1 << 12)
 def _shift(change: int) -> Markup:
-    """Goes after a figure that has changed."""
+    """The small plus or minus that follows a figure which has changed."""
     mark = Markup(' <small class="{}">{}</small>') if change else Markup()
     return mark.format("up" if change > 0 else "down", _signed(change))

@@ -85,7 +85,7 @@ class Episode:
 
     @property
     def gangs(self) -> list[Gang]:
-        """Those that fought in it, and then any others that it touched."""
+        """The gangs that fought in it, and then any others that it touched."""
         fought = self.chapter.gangs if isinstance(self.chapter, Battle) else []
         touched = (entry.gang for entry in self.chapter.entries if entry.gang)
         return self.overview.state.gangs_of(dict.fromkeys([*fought, *touched]))
@@ -118,7 +118,7 @@ class Episode:
         return self.overview.occasion(self.chapter) if isinstance(self.chapter, Battle) else ""
 
     def tell(self, entry: Entry) -> str:
-        """An entry's sentence. One who leaves or returns also has their value accounted for."""
+        """An entry's sentence. For a fighter who leaves or returns, it adds their value."""
         sentence = entry.event.told(self.overview.state)
         if type(entry.event) is StatusChanged:
             return f"{sentence} {value_at_stake(entry.event, self.overview.campaign.rules)}"
@@ -186,7 +186,7 @@ class Episode:
 
 
 def headline(battle: Battle, state: State) -> str:
-    """Such as `Ash Queens beat Iron Dogs`."""
+    """A battle's title, such as `Ash Queens beat Iron Dogs`."""
     winners = [state.party(winner).name for winner in battle.winners]
     rest = [state.party(side).name for side in battle.parties if side not in battle.winners]
     if battle.skirmish:

@@ -42,7 +42,7 @@ class Departure(NamedTuple):
 
 
 class History:
-    """Every list here runs from oldest to newest. It needs a replay that tallied."""
+    """A campaign's past, from a replay that kept figures. Each list runs from the oldest."""
 
     def __init__(self, overview: Overview) -> None:
         self._campaign, self._state = overview.campaign, overview.state
@@ -58,7 +58,7 @@ class History:
                 self.by_file[problem.file].problems.append(problem)
         self.rulings = [episode for episode in self.episodes if episode.kind == "ruling"]
         self.latest_day = chapters[-1].day if chapters else None
-        """A report that is filed late has an older date, but counts from this one."""
+        """The day of the last file. A late report counts by its `counts_from`, not its date."""
 
     @cached_property
     def battles(self) -> list[Episode]:

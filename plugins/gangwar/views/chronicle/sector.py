@@ -23,7 +23,7 @@ class Tenure:
 class Plot:
     territory: Territory
     place: int
-    """On the map, from 0. It is kept for as long as the territory stands, and then built over."""
+    """Its place on the map, from 0, which a later territory takes once this one is gone."""
     tenures: list[Tenure] = field(default_factory=list)
     unclaimed: bool = False
 

@@ -87,7 +87,7 @@ def _planned(campaign: Campaign) -> list[PlannedGame]:
 
 
 def _mark_played(games: list[PlannedGame], campaign: Campaign) -> None:
-    """Each battle stands for one fixture at most: the nearest in date that it could be."""
+    """Mark fixtures as played. A battle counts as one at most: the nearest in date."""
     unplayed = [game for game in games if game.status == "due"]
     for battle in campaign.chapters:
         if unplayed and isinstance(battle, Battle) and not battle.skirmish:

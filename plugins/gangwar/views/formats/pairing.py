@@ -20,7 +20,7 @@ _SHORTLIST = 12
 
 
 def pair_off(queue: Sequence[Gang], drawbacks: Drawbacks) -> list[Pair]:
-    """As many games as can be had, with the fewest rematches. The queue chooses in its order.
+    """As many games as can be had, with the fewest rematches. Earlier gangs choose first.
 
     Every way of pairing the last few is tried, since their choices are the ones that can run out.
     """

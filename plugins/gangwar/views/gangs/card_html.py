@@ -84,18 +84,19 @@ def statline_html(kind: FighterType, rules: Ruleset) -> str:
 
 
 def profile_html(item: ItemType, rules: Ruleset, glossary: Glossary) -> str:
-    """An item's weapon profiles, or nothing if it has none."""
-    return _weapons([as_listed(item, rules)], rules, glossary) if item.profiles else ""
+    """An item's weapon profiles, if it has any, to go under a heading that names it."""
+    nameless = as_listed(item, rules)._replace(name="")
+    return _weapons([nameless], rules, glossary) if item.profiles else ""
 
 
 def role(fighter: Fighter) -> str:
-    """Such as `Gang Queen · Leader`, as plain text."""
+    """A fighter's type and rank as plain text, such as `Gang Queen · Leader`."""
     standing = rank_of(fighter.category, fighter.type.subtypes)
     return " · ".join(dict.fromkeys([fighter.type.name, standing]))
 
 
 def flags_html(fighter: Fighter) -> str:
-    """Whether a fighter is fit, and any bounty."""
+    """The tags that say whether a fighter is fit, and any bounty."""
     state = condition(fighter)
     flags = f'<span class="tag {_TONES.get(state, "bad")}">{escape(sentence(state))}</span>'
     if fighter.bounty is not None:
@@ -135,16 +136,19 @@ def _weapons(weapons: Sequence[Weapon], rules: Ruleset, glossary: Glossary) -> s
 
 
 def _weapon(weapon: Weapon, glossary: Glossary) -> str:
-    """Its name heads its first line, unless that line has a name of its own."""
+    """A weapon's rows. Its name heads its first line, unless that line has a name of its own."""
     name, first = glossary.term(weapon.name), weapon.lines[0]
     if weapon.fittings:
         name += f" <small>with {both(map(glossary.term, weapon.fittings))}</small>"
     across = f'colspan="{1 + len(first.figures)}"'
-    rows = [f'<th scope="rowgroup" {across}>{name}'] if first.mode else []
+    rows = [f'<th scope="rowgroup" {across}>{name}'] if name and first.mode else []
     for mode, figures, traits in weapon.lines:
-        heading = f'class="mode">{glossary.term(mode)}' if rows else f">{name}"
+        if mode or rows:
+            heading = f'<th scope="row" class="mode">{glossary.term(mode)}'
+        else:
+            heading = f'<th scope="row">{name}' if name else "<td>"
         cells = "".join(f"<td>{escape(figure)}" for figure in figures.values())
-        rows.append(f'<th scope="row" {heading}{cells}')
+        rows.append(heading + cells)
         if traits:
             listed = ", ".join(map(glossary.term, traits))
             rows.append(f'<td {across} class="traits{" mode" if mode else ""}">{listed}')
@@ -159,7 +163,7 @@ def _lists(lists: dict[str, list[str]], glossary: Glossary) -> str:
 
 
 def _record(fighter: Fighter, rules: Ruleset, buys: Sequence[str]) -> str:
-    """Kills and XP."""
+    """The rows of a card for kills and XP."""
     html = f"<dt>Kills<dd>{fighter.kills}" if fighter.kills else ""
     html += f"<dt>XP<dd><strong>{fighter.xp}</strong>"
     if rules.experience.rank_at(fighter.xp) > fighter.rank:

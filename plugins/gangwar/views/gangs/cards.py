@@ -55,7 +55,7 @@ def as_equipped(fighter: Fighter, rules: Ruleset) -> dict[str, Fighter]:
 
 
 def rank_of(category: Category, subtypes: Sequence[str]) -> str:
-    """Such as `Ganger, Specialist`. Subtypes, such as `Beast, Brute`, say more than `Special`."""
+    """A category and subtypes in words. `Special` is left out where subtypes say more."""
     named = [] if subtypes and category == "special" else [show_category(category)]
     return ", ".join([*named, *subtypes])
 
@@ -97,7 +97,7 @@ def kit(fighter: Fighter, rules: Ruleset) -> Kit:
 
 
 def _saves(fighter: Fighter, suits: list[ItemType], rules: Ruleset) -> list[str]:
-    """Such as `5+` and `4+ from the front`. An undersuit betters both."""
+    """A fighter's saves, such as `5+` and `4+ from the front`. An undersuit betters both."""
     found = []
     if save := armour_save(fighter, rules):
         found.append(f"{save}+")

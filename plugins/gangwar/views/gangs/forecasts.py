@@ -28,9 +28,9 @@ class FreeSlots(NamedTuple):
 class Grip(NamedTuple):
     rival: Fighter
     monday: dt.date | None
-    """Of the week that it holds for, where weeks follow the calendar."""
+    """The start of the week that the forecast is for, where weeks follow the calendar."""
     threats: dict[Outcome, tuple[Standoff, Standoff]]
-    """For each result, without a casualty and with one."""
+    """How the Leader would stand after each result, without a casualty and with one."""
 
 
 def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:

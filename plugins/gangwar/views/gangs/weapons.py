@@ -16,7 +16,7 @@ class ProfileLine(NamedTuple):
     mode: str
     """The firing mode or ammunition, if it has a name."""
     figures: dict[str, str]
-    """By their headings, in card order."""
+    """The profile's figures by their headings, in card order."""
     traits: Sequence[str]
 
 

@@ -39,7 +39,7 @@ class Briefing(NamedTuple):
     """Who the Underdog is, and why."""
     advice: str
     scenarios: dict[str, str]
-    """Those that are open, in order of precedence, each with who can force it."""
+    """The scenarios that are open, in order of precedence, each with who can force it."""
 
 
 def briefing(gangs: Sequence[Gang], rules: Ruleset) -> Briefing:

@@ -49,14 +49,14 @@ class HouseRule(NamedTuple):
         owners = [key.word for key in keys if key.meaning is None]
         what = f"{owners.pop()}'s {blocks.pop()}" if owners else f"the {blocks.pop()}"
         if entries:
-            what = f"{' for '.join(entries)}, in {what}"
+            what = f"{' for '.join(entries)}, {'among' if what.startswith('the ') else 'in'} {what}"
         where = ", ".join([*owners, *blocks])
         return sentence(what.removeprefix("the ")) + (f" ({where})" if where else "")
 
     @property
     def meaning(self) -> str:
         """What the value is for, unless it is an entry of a list, which its name explains."""
-        return (self.keys[-1].meaning or "").replace("`", "")
+        return sentence((self.keys[-1].meaning or "").replace("`", ""))
 
 
 @dataclass(frozen=True, eq=False)

@@ -1,6 +1,7 @@
 """The order in which gangs challenge this cycle, whom each might, and for what."""
 
 from collections import Counter
+from itertools import combinations
 from typing import NamedTuple
 
 from gangwar.engine.model.state import Gang, Territory
@@ -16,13 +17,13 @@ from gangwar.views.formats.pairing import pair_off
 class Turn(NamedTuple):
     gang: Gang
     rating: int
-    """As the cycle began."""
+    """The gang's rating as the cycle began."""
     tied: bool
     fought: int
-    """In this cycle."""
+    """How many battles the gang has fought in this cycle."""
     opponent: Gang | None
     captors: list[Gang]
-    """Whom it may challenge to a rescue instead."""
+    """The gangs that hold its fighters, which it may challenge to a rescue instead."""
 
 
 class ChallengeOrder:
@@ -38,7 +39,7 @@ class ChallengeOrder:
                 before = chapter.before.items()
                 self.ratings |= {gang: was.rating for gang, was in before if gang in self.ratings}
             if isinstance(chapter, Battle) and not chapter.skirmish:
-                self.met[frozenset(chapter.gangs)] += 1
+                self.met.update(map(frozenset, combinations(chapter.gangs, 2)))
                 self.fought.update(chapter.gangs if this_cycle else ())
         self.by_lot = season_of(self.state).cycle == 1
         self.at_risk = {gang: self._at_risk(gang) for gang in playing}
