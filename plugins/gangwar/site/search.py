@@ -26,7 +26,9 @@ _Doc = dict[str, str]
 def search_index(pages: Pages) -> dict[str, bytes]:
     """The index's files: gangs, serving fighters, episodes from the latest, then the departed."""
     gangs = map(pages.gang, pages.standings)
-    fighters = {one: _of_fighter(one, pages) for one in pages.campaign.state.fighters.values()}
+    fighters = {
+        one: _of_fighter(one, pages) for _, one in sorted(pages.campaign.state.fighters.items())
+    }
     docs = [
         *(_of_page("Gang", page, page.context["file"].story) for page in gangs),
         *(doc for fighter, doc in fighters.items() if fighter.on_roster),

@@ -48,7 +48,7 @@ class WarOverview(Overview):
         self.contested = self.state.progress.phase != "war" or any(
             gang.battles for gang in self.playing
         )
-        """Until someone has fought, nobody is called a Top Dog."""
+        """Whether anyone has fought. Until then, nobody is called a Top Dog."""
         self.tied: list[Gang] = []
         """The gangs that are fully tied for a seat in the Showdown, once the war is over."""
         dogs = top_dogs(campaign.referee) if self.contested else []

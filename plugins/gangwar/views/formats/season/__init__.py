@@ -25,7 +25,7 @@ class Race(NamedTuple):
     triumph: Triumph
     scores: dict[Gang, int]
     leaders: list[Gang]
-    """Nobody, while the campaign goes on and all are level."""
+    """The gangs in the lead. While the campaign goes on and all are level, there are none."""
 
 
 class SeasonOverview(Overview):
@@ -101,7 +101,7 @@ class SeasonOverview(Overview):
         return "Side battle" if battle.phase == "downtime" and not battle.skirmish else ""
 
     def dealings(self, downtime: Downtime) -> str:
-        """Downtime is a phase here, so a day's dealings take that name only during it."""
+        """The title of a day's dealings, which is Downtime only during that phase."""
         declined = [(e.gang, e.event) for e in downtime.entries if isinstance(e.event, Declined)]
         match declined:
             case []:
