@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from gangwar.engine.asking.questions import Heading, Offer, Question
 from gangwar.engine.asking.referee import Referee
+from gangwar.engine.formats import format_of
 from gangwar.engine.model.events.gangs import Fielded, Fought, LeftOpen
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Gang
@@ -220,7 +221,7 @@ class Interview:
         self.heard.update(address[:end] for end in range(1, len(address) + 1))
 
     def _slot(self, question: Question, address: Path, keys: dict[str, str]) -> Slot:
-        presumed = self.presumed.get(str(address[-1]))
+        presumed = self.presumed.get(str(address[-1])) or self._earliest_cycle(question)
         slot = Slot(question, address, keys, self._preset(question, address), presumed)
         self.slots.append(slot)
         answer = slot.read(self.draft, self.cast)
@@ -229,6 +230,13 @@ class Interview:
         if answer is not None or slot.preset is not None:
             self._answers[address] = answer
         return slot
+
+    def _earliest_cycle(self, question: Question) -> str | None:
+        """A draft that is begun to keep house is for the first cycle that the gang owes."""
+        step = format_of(self.referee).housekeeping
+        if step and self.draft.purpose == "housekeeping" and question.path[2:] == (step.key,):
+            return next((choice.value for choice in question.choices), None)
+        return None
 
     def _preset(self, question: Question, address: Path) -> Any:
         """The answer in the entry's start, or in the heading for a key that stands there."""

@@ -21,6 +21,7 @@ _OCCASIONAL = frozenset(
     | {"move", "stash", "tactics", "record", "remove", "add", "adjust_fighters"}
 )
 """The steps that stay folded away until a player wants them."""
+_BESIDE_HOUSEKEEPING = ("claim", "give", "sell")
 _SUBJECTS = ("action", "territory", "fighter", "name", "item", "skill")
 """The keys that give an entry its title."""
 _TO_COME = (Code.MISSING_ANSWER, Code.DUEL_INCOMPLETE)
@@ -111,7 +112,8 @@ class Layout:
             for item in items
         )
         spoils = key == "territory" and gang.id in self.interview.draft.winner
-        folded = key in _OCCASIONAL and not (live or spoils)
+        aside = key in _BESIDE_HOUSEKEEPING and self.interview.draft.purpose == "housekeeping"
+        folded = (key in _OCCASIONAL or aside) and not (live or spoils)
         if key == "took_out":  # Every fighter against every enemy is a long list.
             folded = all(item["kind"] != "problem" for item in items)
         return {"id": key, "title": self.interview.titles[key], "items": items, "folded": folded}

@@ -105,16 +105,16 @@ def flat_incomes(gang: Gang, rules: Ruleset) -> list[tuple[Territory, int]]:
 
 
 def collect(ask: AnyAsk) -> None:
-    side, rule = ask.side, ask.rule
+    side = ask.side
     unused = _unused(side)
     for territory, boons in held_boons(side.gang, side.rules):
         if boons.credits and (territory in unused or not boons.goods):
-            ask.rule, ask.territory = territory.name, territory
-            earn(ask, boons.credits)
+            ask.territory = territory
+            earn(ask, boons.credits, territory.name)
     for territory, credits in flat_incomes(side.gang, side.rules):
-        ask.rule, ask.territory = territory.name, territory
-        earn(ask, credits)
-    ask.rule, ask.territory = rule, None
+        ask.territory = territory
+        earn(ask, credits, territory.name)
+    ask.territory = None
     reputation = side.gang.reputation
     if credits := reputation * side.rules.post_cycle.reputation_income:
         earn(ask, credits, f"Reputation {reputation}")

@@ -95,7 +95,7 @@ DOWNTIME: Sequence[Step[DowntimeSide]] = (
     # No action changes the income, and so it comes first, to be there for the Doc.
     *post_cycle.only_when_filed(
         [
-            listed("use", "Boons", income.use, income.uses),
+            listed("use", "Income", income.use, income.uses),
             Step("use", "Income", income.collect),
             Step("actions", "Actions", actions.take_actions),
             Step("actions", "Actions", actions.train_the_rest, "everyone_else_trains"),

@@ -1,0 +1,58 @@
+"""The Post-cycle Sequence in the form."""
+
+import pytest
+
+from tests.browser import browser, serve  # noqa: F401
+from tests.form.conftest import build
+from tests.form.phone import phone_at
+from tests.form.player import Player, service_for
+from tests.n26.support import Season
+from tests.support import referee
+
+
+def after_a_battle(injuries=""):
+    """Mite has 2 XP from it, and so Training brings her the rank at 4."""
+    wasps = f"winnings: [2, 2], injuries: [{injuries}]"
+    return Season().fight("winner: wasps, date: 2027-01-08", wasps=wasps, moles="winnings: 1")
+
+
+def keeping_house(season, **draft):
+    keys = {"gangs": ["wasps"], "purpose": "housekeeping"} | draft
+    return Player(service_for(season.files), "downtime", **keys)
+
+
+def test_the_cycle_is_presumed_only_in_a_draft_that_was_begun_for_it():
+    assert keeping_house(after_a_battle()).question("The cycle")["answer"] == "1"
+    assert keeping_house(after_a_battle(), purpose="").question("The cycle")["answer"] is None
+
+
+def test_the_doc_is_asked_for_unprompted():
+    player = keeping_house(after_a_battle("{fighter: Bo, roll: 64}"))
+    assert player.question("Who takes the Medical Escort")["pending"]
+
+
+@pytest.mark.slow
+def test_an_ordinary_sequence_takes_under_twenty_taps(browser, tmp_path):  # noqa: F811
+    files = after_a_battle().files
+    build(tmp_path, files)
+    with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
+        phone.start("File a Post-cycle Sequence")
+        phone.tap("Sump Wasps", "Which gang?")
+        for action, fighter in ("Work Territory", "Ada"), ("Visit Trading Post", "Regina"):
+            phone.tap(action)
+            phone.tap(fighter, "Who takes")
+        phone.tap("Everyone else trains")
+        phone.tap(8, "Mite's advancement")
+        phone.tap("I", "What Mite takes")
+        phone.page.get_by_text("Buying").click()
+        phone.taps += 1
+        phone.tap("Buy an item")
+        phone.tap("Boltgun")
+        phone.tap("Done")
+        assert phone.is_sound()
+        shown, filed = phone.figures(), phone.download()
+        assert phone.taps < 20
+    campaign = referee(files | dict([filed]))
+    assert not campaign.problems
+    # Winnings of 40, income of 15 + 20 + 50, 15 for the work, and a Boltgun at 55.
+    assert shown["credits"] == campaign.state.gangs["wasps"].credits == 300 + 40 + 85 + 15 - 55
