@@ -11,7 +11,7 @@ from tests.support import referee
 
 
 def after_a_battle(injuries=""):
-    """Mite has 2 XP from it, and so Training brings her the rank at 4."""
+    """With Training, that brings Mite and Dart a rank each."""
     wasps = f"winnings: [2, 2], injuries: [{injuries}]"
     return Season().fight("winner: wasps, date: 2027-01-08", wasps=wasps, moles="winnings: 1")
 
@@ -42,8 +42,9 @@ def test_an_ordinary_sequence_takes_under_twenty_taps(browser, tmp_path):  # noq
             phone.tap(action)
             phone.tap(fighter, "Who takes")
         phone.tap("Everyone else trains")
-        phone.tap(8, "Mite's advancement")
-        phone.tap("I", "What Mite takes")
+        for fighter in "Mite", "Dart":
+            phone.tap(8, f"{fighter}'s advancement")
+            phone.tap("I", f"What {fighter} takes")
         phone.page.get_by_text("Buying").click()
         phone.taps += 1
         phone.tap("Buy an item")
