@@ -17,6 +17,8 @@ from gangwar.schema.reports import BattleFile
 
 _LISTS = ("injuries", "use", "actions", "upkeep")
 """The lists whose entries have dice."""
+OWN_DICE = "dice"
+"""Where the rolls that stand in the side itself are kept, as `{key: what it is for}`."""
 _USUAL = 3
 """How many dice to show where the player decides."""
 
@@ -64,6 +66,9 @@ class _MockBattle(Listener):
         return offer
 
     def question(self, question: Question) -> Any:
+        if question.die and len(question.path) == 3:
+            key, what = str(question.path[2]), f"{question.label}, as a list of {question.die}s"
+            self.entries.setdefault(OWN_DICE, {})[key] = {key: what}
         entry = self._open.get(question.path[:-1])
         if entry is None or not question.least:
             return None

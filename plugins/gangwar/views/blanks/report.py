@@ -1,16 +1,16 @@
 """A battle report that is ready to fill in."""
 
 import datetime as dt
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from gangwar.engine.model.state import Gang, GangId, Outcome
+from gangwar.engine.model.state import Fighter, Gang, GangId, Outcome
 from gangwar.engine.replay.battles import week_of
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle
 from gangwar.engine.replay.meetings import finished_sides
 from gangwar.engine.rules.advances.advancement import rolls_to_advance
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
-from gangwar.engine.rules.leadership.challenges import standoffs
+from gangwar.engine.rules.leadership.challenges import has_challenges, standoffs
 from gangwar.engine.rules.leadership.succession import heirs_of
 from gangwar.files.writing import dump, tidied
 from gangwar.names import both, either
@@ -19,12 +19,13 @@ from gangwar.schema.formats import foreign_keys
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.drafts import remark
-from gangwar.views.blanks.entries import Blank, Entries, blank_entries
+from gangwar.views.blanks.entries import OWN_DICE, Blank, Entries, blank_entries
 from gangwar.views.gangs.cards import condition
 from gangwar.views.lists import tallied
 
 _ESCORT = "- {fighter: NAME, action: Medical Escort, patient: NAME}"
 """Not on offer until somebody is hurt. `check` then says what to roll."""
+_NEW_TERRITORY = "- {gain: random, roll: [D6, D6]}"
 _DONE = ("## Another file has this side.", "unfinished: true")
 _OUTCOMES: dict[Outcome, str] = {"win": "a win", "draw": "a draw", "loss": "a loss"}
 
@@ -141,30 +142,46 @@ def _side(
     yield from _section("took_out", ["NAME: [ENEMY]"])
     yield from _section("injuries", _listed("injuries", entries))
     prisoners = [fighter.name for fighter in gang.roster if fighter.captor in foes]
-    yield from _section("rescued", [f"- {_flow(name)}" for name in prisoners])
-    yield from ("rewards:", "  credits:", "  reputation:")
-    if "territory" not in foreign:
-        yield from _section("territory", ["- {gain: random, roll: [D6, D6]}", *_loot(foes, rules)])
-    yield from _section(
-        "captives", [f"- {{ransom: {_flow(f.name)}, credits: AMOUNT}}" for f in gang.captives]
-    )
-    yield from _section("use", _listed("use", entries))
+    ransoms = [f"- {{ransom: {_flow(f.name)}, credits: AMOUNT}}" for f in gang.captives]
+    sections: dict[str, Iterable[str]] = {
+        "rescued": _section("rescued", [f"- {_flow(name)}" for name in prisoners]),
+        **{key: (*_remark(f"Roll for {what}."), f"{key}:") for key, what in _dice(entries)},
+        "rewards": ("rewards:", "  credits:", "  reputation:"),
+        "territory": _section("territory", [_NEW_TERRITORY, *_loot(foes, rules)]),
+        "captives": _section("captives", ransoms),
+        "use": _section("use", _listed("use", entries)),
+        "actions": _actions(fit, entries),
+        "new_leader": _succession(campaign, gang),
+        "upkeep": _upkeep(entries),
+        "sell": _section("sell", ["- {item: ITEM, roll: D6}"]),
+        "hire": _section("hire", ["- {name: NAME, type: TYPE, gear: [ITEM]}"]),
+        "buy": _section("buy", ["- {item: ITEM, for: NAME}"]),
+        "advances": _advances(gang, rules),
+        "challenge": _challenge(campaign, gang, date),
+    }
+    unread = {*foreign, *campaign.format.unread_keys[BattleSide]}
+    yield from (line for key, lines in sections.items() if key not in unread for line in lines)
+
+
+def _dice(entries: Entries) -> Iterator[tuple[str, str]]:
+    """The side's own rolls, each with what it is for."""
+    return (pair for entry in entries.get(OWN_DICE, ()) for pair in entry.items())
+
+
+def _actions(fit: list[Fighter], entries: Entries) -> Iterator[str]:
     heroes = [fighter.name for fighter in fit if fighter.category in HEROES]
     yield from _remark(f"One action each for {both(heroes)}.") if heroes else ()
     escort = [_ESCORT] if heroes else []
     yield from _section("actions", [*_listed("actions", entries), *escort])
-    yield from _succession(campaign, gang)
+
+
+def _upkeep(entries: Entries) -> Iterator[str]:
     if guns := entries.get("upkeep"):
         yield from _remark("Roll for each Hired Gun who fought. Delete any who is to leave.")
         yield "upkeep:"
         for gun in guns:
             yield from _remark(f"The roll is a {gun['roll']}.")
             yield from (f"  - fighter: {_flow(gun['fighter'])}", "    roll:")
-    yield from _section("sell", [] if "sell" in foreign else ["- {item: ITEM, roll: D6}"])
-    yield from _section("hire", ["- {name: NAME, type: TYPE, gear: [ITEM]}"])
-    yield from _section("buy", ["- {item: ITEM, for: NAME}"])
-    yield from _advances(gang, rules)
-    yield from _challenge(campaign, gang, date)
 
 
 def _loot(foes: list[Gang], rules: Ruleset) -> list[str]:
@@ -198,8 +215,7 @@ def _advances(gang: Gang, rules: Ruleset) -> Iterator[str]:
 
 
 def _challenge(campaign: Campaign, gang: Gang, date: dt.date) -> Iterator[str]:
-    settings = campaign.settings
-    if not settings.leadership_challenges:
+    if not has_challenges(campaign.settings, campaign.rules):
         return
     week = week_of(campaign.referee, gang, date)
 

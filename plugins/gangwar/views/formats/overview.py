@@ -8,6 +8,7 @@ from typing import NamedTuple
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle, Downtime
+from gangwar.engine.rules.leadership.challenges import has_challenges
 from gangwar.engine.rules.territory.boons import benefit, on_the_table
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.successors import Successor, listing, with_veterans
@@ -56,6 +57,10 @@ class Overview(ABC):
     def final(self) -> bool:
         """Whether the standings can no longer change: it is over, and every report is in."""
         return self.over and not self.unfinished
+
+    @property
+    def leaders_challenged(self) -> bool:
+        return has_challenges(self.campaign.settings, self.campaign.rules)
 
     @property
     def open_to_newcomers(self) -> bool:
