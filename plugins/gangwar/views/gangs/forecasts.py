@@ -12,7 +12,7 @@ from gangwar.engine.rules.fighters.composition import filled, slot_groups
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.fighters.roster import absent
 from gangwar.engine.rules.fighters.traits import upgraded_type
-from gangwar.engine.rules.leadership.challenges import Standoff, standoffs
+from gangwar.engine.rules.leadership.challenges import Standoff, has_challenges, standoffs
 from gangwar.names import either, find
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -80,7 +80,7 @@ def grip(gang: Gang, campaign: Campaign) -> Grip | None:
     With calendar weeks, the battle is taken to be next week.
     """
     settings, latest = campaign.settings, campaign.chapters[-1].round.day
-    if not settings.leadership_challenges:
+    if not has_challenges(settings, campaign.rules):
         return None
     monday = latest + dt.timedelta(days=7 - latest.weekday())
     week = week_of(campaign.referee, gang, monday)
