@@ -86,6 +86,7 @@ class Player:
 
     def items(self, kind):
         steps = [step for side in self.review["sides"] for step in side["steps"]]
+        steps += self.review.get("desk", ())
         everything = [*self.review["problems"], *walk(steps)]
         return [item for item in everything if item.get("kind") == kind]
 

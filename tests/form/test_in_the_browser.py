@@ -311,7 +311,8 @@ def test_a_gang_s_story_and_colour_from_a_piece_that_is_fetched(phone, checked):
 
 
 def test_a_ruling(phone, checked):
-    phone.start("Write a ruling")
+    phone.start("The Arbitrator's page")
+    phone.tap("Reward or correct a gang")
     phone.type("The reason, which the site shows", "Miscounted")
     phone.tap("Iron Dogs", "Which gangs")
     phone.tap("Credits to add or take away: 10 less")

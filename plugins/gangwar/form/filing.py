@@ -74,7 +74,7 @@ def file_path(
     elif kind == "gangs":  # Its name is the gang's id, and has no mark.
         return _unused(kind, slugs([data["name"]])[0], taken)
     elif kind == "rulings":
-        words = [str(data["date"]), " ".join(data["reason"].split()[:4])]
+        words = [str(data["date"]), " ".join((data.get("title") or data["reason"]).split()[:4])]
     else:
         sides = data["gangs"]
         words = [str(data["date"]), "-v-".join(sides) if kind == "battles" else "-".join(sides)]

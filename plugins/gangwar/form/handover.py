@@ -2,11 +2,13 @@
 
 import posixpath
 from copy import deepcopy
+from typing import Any
 
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Chapter
-from gangwar.files.folder import KINDS
+from gangwar.files.folder import KINDS, Document
 from gangwar.files.writing import dump
+from gangwar.form.arbitrator import effects
 from gangwar.form.drafts.draft import Filed, Json
 from gangwar.form.filing import Repository, file_path
 from gangwar.form.interviews.correcting import keep_old_names, later_results
@@ -78,6 +80,7 @@ def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str) -> Jso
         "waitsFor": sorted(files.keys() - {file.path}),
         "replaces": replaces,
         "later": later,
+        "announced": _announced(calendar, after, document),
         "changes": _changes(after, file.path),
     }
 
@@ -102,6 +105,18 @@ def ways_in(repository: Repository, file: Filed) -> Json:
         "fork": repository.new_fork,
         "upload": repository.upload,
     }
+
+
+def _announced(calendar: Calendar, after: Campaign, document: Document[Any]) -> list[str]:
+    """What a file does to the campaign as a whole."""
+    source, file = document
+    own = (entry for entry in after.ledger if entry.place.file == source.file and not entry.gang)
+    told = [entry.event.told(after.state) for entry in own]
+    if getattr(file, "house_rules", None) or getattr(file, "settings", None):
+        before = calendar.play(calendar.past(file.date), file.date).referee
+        told += [sentence for _, sentence in effects.of_house_rules(before, after.referee)]
+        told += effects.of_settings(before, after.referee)
+    return list(filter(None, told))
 
 
 def _changes(campaign: Campaign, path: str) -> list[Json]:

@@ -31,6 +31,7 @@ from gangwar.schema.values import show_day
 from gangwar.views.blanks.entries import blank_entries
 from gangwar.views.blanks.report import blank_report
 from gangwar.views.formats import overview_of
+from gangwar.views.formats.overview import Overview
 
 __all__ = ["Repository", "form_files"]
 
@@ -102,6 +103,7 @@ def form_files(
             {"gang": gang.id, "until": str(until), "when": show_day(until)}
             for gang, until in ahead.diary.away.items()
         ],
+        "agenda": _agenda(ahead),
         "over": ahead.over,
         "founding": ahead.open_to_newcomers,
         "claims": any(step.key == "claim" for step in campaign.format.downtime),
@@ -136,6 +138,26 @@ def _gzipped(path: Path) -> bytes:
     return gzip.compress(path.read_bytes(), 6, mtime=0)
 
 
+def _agenda(overview: Overview) -> Json:
+    """What the Arbitrator's page opens on, which needs no engine."""
+    campaign = overview.campaign
+    wealth = [gang.figures(campaign.rules).wealth for gang in overview.playing]
+    decisions = [
+        {"label": one.label, "outcome": one.outcome, "heading": one.ruling, "due": one.due}
+        for one in overview.decisions()
+    ]
+    return {
+        "stage": overview.stage,
+        "decisions": decisions,
+        "late": list(overview.late()),
+        "mayAllow": "allow" in campaign.format.setting_pools(campaign.rules),
+        "purse": {
+            "usual": campaign.rules.starting_credits,
+            "average": round(sum(wealth) / len(wealth)) if wealth else 0,
+        },
+    }
+
+
 def _fixture(fixture: Fixture) -> Json:
     heading = {"scenario": fixture.scenario, "stake": fixture.stake}
     return {
@@ -151,9 +173,7 @@ def _open_battle(battle: Battle, state: State) -> Json:
     first = min((half.data for half in battle.halves), key=lambda file: file.date)
     winners = [state.party(winner) for winner in battle.winners]
     stated = first.model_dump(mode="json", by_alias=True, exclude_unset=True, warnings=False)
-    heading = headings.typed(
-        "battles", stated | dict.fromkeys(("story", "photos", "id", "after", "replaces"))
-    ) | {
+    heading = headings.typed("battles", stated | dict.fromkeys(("story", "photos"))) | {
         "game": str(battle.game),
         "scenario": battle.scenario or "",
         "outsiders": ", ".join(outsider.name for outsider in battle.outsiders),

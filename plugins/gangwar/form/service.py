@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from gangwar.files.folder import kind_of
 from gangwar.form import handover, phone
+from gangwar.form.arbitrator.desk import Desk, take_answers
 from gangwar.form.builder.picker import focus_of
 from gangwar.form.builder.screen import Builder
 from gangwar.form.drafts import joining, links
@@ -24,7 +25,7 @@ from gangwar.form.records.lifecycle import ReportState, ReportStatus, status_of
 from gangwar.form.records.placing import place
 from gangwar.form.records.unmerged import passes, unmerged_files, with_foundations
 from gangwar.names import counted
-from gangwar.problems import Path, errors
+from gangwar.problems import Code, Path, errors
 from gangwar.schema.values import read_date
 
 _FEW_LATER_FILES = 32
@@ -42,6 +43,8 @@ class FormService:
         self.archive = archive
         self.calendar = Calendar(archive)
         self._last: Interview | None = None
+        self._desk: Desk | None = None
+        """The Arbitrator's part of the last interview, if that was of a ruling."""
         self._focus: Path | None = None
         self._evening = Evening(self.calendar)
         self._asked: tuple[str, Setting] | None = None
@@ -100,7 +103,7 @@ class FormService:
         # A hire for the battle is made with what the gang had before it.
         if browsing and "hire_before" in browsing["at"]:
             review["picker"] = self.evening(given, others, today, False, browsing).get("picker")
-        return review
+        return self._desk.furnish(review, interview) if self._desk else review
 
     def evening(
         self,
@@ -126,7 +129,8 @@ class FormService:
         if not (current := self.archive.current(path)):
             return {"refusal": f"The site has no {path} that the form can correct."}
         draft, body = reopened(self.calendar, current, draft_id)
-        answers = adopt(draft, self.calendar, place(self.calendar, draft, [], today), body)
+        answers = take_answers(body) if draft.kind == "rulings" else {}
+        answers |= adopt(draft, self.calendar, place(self.calendar, draft, [], today), body)
         return {"draft": draft.model_dump() | {"answers": answers}}
 
     def hand_over(self, given: Json, others: list[Json], today: str) -> Json:
@@ -141,7 +145,7 @@ class FormService:
         if not file:
             interview, _ = self._interview(draft, others, today)
             file = handover.written(self.calendar, interview, setting, unmerged)
-            reasons = _unfinished(interview)
+            reasons = _unfinished(interview, self._desk)
         told = handover.verdict(self.calendar, file, unmerged, today)
         sound = told["sound"] and not (reasons or queries)
         return (
@@ -254,6 +258,10 @@ class FormService:
         # Finishing or sharing a draft follows a review of the very same.
         asked = f"{self._focus} {draft.model_dump_json()}", setting
         if not self._last or asked != self._asked:
+            self._desk = None
+            if draft.kind == "rulings":
+                self._desk = Desk(draft, self.calendar.on_the_eve(setting))
+                draft = draft.model_copy(update={"stated": self._desk.data})
             self._last = derive(draft, self.calendar, setting, self._last, focus=self._focus)
             self._asked = asked
         return self._last, setting
@@ -269,15 +277,19 @@ def _refusals(draft: Draft) -> Json | None:
 
 
 def _is_empty(interview: Interview) -> bool:
-    return interview.draft.kind == "downtime" and not interview.sheet.written
+    """Whether a trip or a new ruling would do nothing."""
+    if interview.draft.kind == "downtime":
+        return not interview.sheet.written
+    own = (p for p in interview.referee.problems if p.file == interview.file and not p.path)
+    return not interview.draft.corrects and any(p.code is Code.IDLE_RULING for p in own)
 
 
-def _unfinished(interview: Interview) -> list[str]:
+def _unfinished(interview: Interview, desk: Desk | None) -> list[str]:
     """Why a draft cannot be finished, though its file may have no error."""
     layout = Layout(interview)
     layout.sides()
-    if layout.pending:
-        return [f"It has {counted(layout.pending, 'question')} still to answer."]
+    if pending := layout.pending + (desk.pending if desk else 0):
+        return [f"It has {counted(pending, 'question')} still to answer."]
     return ["Nothing has been filled in yet."] if _is_empty(interview) else []
 
 

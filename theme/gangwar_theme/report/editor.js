@@ -1,6 +1,7 @@
 // A draft's screen: its heading, the steps of the side in hand, and the running totals.
 
 import { h } from "preact";
+import { RULINGS } from "./arbitrator.js";
 import { builder } from "./builder.js";
 import { button, chip, figures, group, html, notice, row, undo } from "./controls.js";
 import { addressOf, owner } from "./drafts.js";
@@ -12,7 +13,9 @@ import { planning } from "./plans.js";
 import { queries, undoing } from "./standing.js";
 import { problem, steps, wantsAttention } from "./steps.js";
 
+/** @type {Record<string, string | undefined>} By a draft's purpose, or else its kind. */
 const TITLES = {
+  ...Object.fromEntries(Object.entries(RULINGS).map(([purpose, [, title]]) => [purpose, title])),
   battles: "A battle",
   downtime: "Between battles",
   rulings: "A ruling",
@@ -31,17 +34,12 @@ export function editor(session, setup) {
     });
   const refused = Object.keys(session.refusals).length > 0;
   const needed = stillNeeded(draft) || (refused && "Mend what is marked above.");
+  const title = TITLES[draft.purpose || draft.kind] ?? `A ${setup.housekeeping}`;
   const top = h(
     "section",
     { key: "heading", class: "heading" },
     draft.kind === "battles" && !draft.finishing && !draft.corrects?.length && phases(session),
-    h(
-      "h1",
-      { tabindex: -1 },
-      draft.corrects?.length
-        ? "A correction"
-        : { ...TITLES, housekeeping: `A ${setup.housekeeping}` }[draft.purpose || draft.kind],
-    ),
+    h("h1", { tabindex: -1 }, draft.corrects?.length ? "A correction" : title),
     undoing(session),
     session.refusals.replaces && notice("error", session.refusals.replaces),
     heading(session, setup),
@@ -81,6 +79,7 @@ export function editor(session, setup) {
           notice("note", `${side.name} has no ${setup.housekeeping} left to file on that date.`),
         plans ? planning(session, side, plans) : steps(session, side),
       ),
+    review.desk && h("div", { class: "side" }, steps(session, { id: "desk", steps: review.desk })),
     unasked(session, review),
     h("p", {}, h("a", { href: addressOf(draft, "shared") }, "Pass it on, as a link or a code")),
     totals(session, review, side),

@@ -69,6 +69,7 @@ export const contents = (session, file, handingIn) => [
   file.replaces.length > 0 &&
     notice("note", `This replaces ${file.replaces.join(" and ")}, once the Arbitrator merges it.`),
   file.later && laterResults(file.later),
+  file.announced.map((text) => outcome({ kind: "outcome", text, dice: "" })),
   file.changes.map(changes),
   photosToHandIn(session, file),
   handingIn,

@@ -22,7 +22,7 @@ export const titleOf = (draft, setup) =>
 
 /** @type {(draft: Draft, setup: Setup) => string} */
 function subject(draft, setup) {
-  if (draft.kind === "rulings") return draft.heading.reason || "A ruling";
+  if (draft.kind === "rulings") return draft.heading.title || draft.heading.reason || "A ruling";
   if (draft.kind === "gangs") return draft.heading.name?.trim() || "An unnamed list";
   const names = parties(draft).map((id) => gangName(setup, id));
   const purpose = draft.purpose === "housekeeping" ? setup.housekeeping : draft.purpose;
@@ -53,7 +53,9 @@ export function stillNeeded(/** @type {Draft} */ draft) {
   const has = (/** @type {string} */ key) => !!heading[key]?.trim();
   if (kind === "gangs") return has("type") ? "" : "Pick the gang's type.";
   if (!has("date")) return "Give the date.";
-  if (kind === "rulings") return has("reason") ? "" : "Give the reason.";
+  if (kind === "rulings" && !has("reason") && !has("title"))
+    return draft.purpose === "news" ? "Give the headline." : "Give the reason.";
+  if (kind === "rulings") return "";
   if (kind === "downtime") return gangs.length ? "" : "Pick your gang.";
   if (!gangs.length || parties(draft).length < 2)
     return "Pick the gangs that fought. A guest or a monster goes under More about the battle.";
@@ -98,35 +100,45 @@ export function heading(editor, setup) {
   const before = typed("game", "The game of that day that it comes before, if any", {
     inputmode: "numeric",
   });
-  if (draft.kind === "rulings")
+  if (draft.kind === "rulings") {
+    const { purpose = "adjust", heading } = draft;
+    const reason = typed("reason", "The reason, which the site shows");
+    const news = [
+      typed("title", "The headline"),
+      typed("story", "The news", { tag: "textarea", rows: 5 }),
+      row(flag(editor, "pinned", "Keep it at the top of the front page")),
+    ];
+    const isNews = purpose === "news" || (!!draft.corrects?.length && !!heading.title);
+    const changes = gangs(
+      editor,
+      setup,
+      purpose === "prize" ? "Which gang wins it?" : "Which gangs does it change?",
+    );
+    const ofGangs = ["adjust", "prize", ""].includes(purpose);
     return [
-      typed("reason", "The reason, which the site shows"),
+      isNews ? news : reason,
       date,
-      gangs(editor, setup, "Which gangs does it change?"),
-      draft.house_rules && notice("note", "Its house rules stay as they are."),
+      ofGangs && changes,
+      draft.house_rules && notice("note", "Its house rules stay, under any that you add."),
       more(
-        "More: withdrawals, timing and the campaign's course",
+        `More: ${isNews ? "gangs" : "news"}, withdrawals, timing and the campaign's course`,
+        isNews ? reason : news,
+        !ofGangs && changes,
         withdrawals(editor, setup),
         before,
         extras,
       ),
     ];
+  }
   if (draft.kind === "gangs")
     return [
       h("div", { class: "pair" }, wanted("name", "The gang's name"), wanted("player", "Player")),
       more(
         "Colour, story, picture, or a gang that is under way",
-        row(
-          chip(
-            "opening",
-            "It has fought before, and joins as it stands",
-            !!draft.heading.opening,
-            () =>
-              editor.edit(({ heading }) =>
-                Object.assign(heading, { opening: heading.opening ? "" : "yes" }),
-              ),
-          ),
-        ),
+        row(flag(editor, "opening", "It has fought before, and joins as it stands")),
+        typed("starting_credits", "Its credits, if the Arbitrator has granted another sum", {
+          inputmode: "numeric",
+        }),
         typed(
           "joined",
           `The day that it joins, if not ${draft.corrects?.length ? "the start" : "today"}`,
@@ -173,6 +185,14 @@ export function heading(editor, setup) {
       extras,
     ),
   ];
+}
+
+/** @type {(editor: Editor, key: string, label: string) => Content} */
+function flag(editor, key, label) {
+  const set = /^(yes|true)$/i.test(editor.draft.heading[key] ?? "");
+  return chip(key, label, set, () =>
+    editor.edit(({ heading }) => Object.assign(heading, { [key]: set ? "" : "yes" })),
+  );
 }
 
 /** @type {(editor: Editor) => Content} */

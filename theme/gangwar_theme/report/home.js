@@ -121,7 +121,7 @@ export function home(setup, redraw) {
         !setup.over &&
         button("Claim a declined challenge", () => location.assign("#claim")),
       start(setup.founding ? "Found a gang" : "Build a gang", "gangs"),
-      setup.gangs.length > 0 && start("Write a ruling, as the Arbitrator", "rulings"),
+      button("The Arbitrator's page", () => location.assign("#arbitrator")),
     ),
     diary(setup),
     pasting(),

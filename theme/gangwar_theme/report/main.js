@@ -1,6 +1,7 @@
 // Picks the screen from the address, and draws it.
 
 import { h, render } from "preact";
+import { arbitrator } from "./arbitrator.js";
 import {
   addressOf,
   allDrafts,
@@ -9,6 +10,7 @@ import {
   isSettled,
   loadDraft,
   newId,
+  owner,
   saveDraft,
   today,
   updateDraft,
@@ -52,6 +54,7 @@ function welcomeNewGangs() {
 /** @returns {[string, Content]} A name for it, and what it shows. */
 function screen() {
   if (opening) return ["link", unopened(opening.refusal, opening.title)];
+  if (!session && location.hash === "#arbitrator") return ["desk", arbitrator(setup, redraw)];
   if (!session) return ["home", home(setup, redraw)];
   const { draft, stage, file, settled } = session;
   if (session.visiting && arrival) return ["link", received(session, arrival, setup)];
@@ -149,7 +152,8 @@ function route() {
   const path = address.get("correct") ?? undone;
   if (path) return reopen(path);
   if (battle && side) return finish(battle, side);
-  if (address.has("found")) return location.replace(addressOf(begin("gangs", setup)));
+  const heading = { starting_credits: address.get("credits") ?? "" };
+  if (address.has("found")) return location.replace(addressOf(begin("gangs", setup, { heading })));
   const planner = setup.gangs.find(({ id }) => id === address.get("plan"));
   if (planner) return location.replace(addressOf(draftFor("plan", planner.id)));
   if (address.has("housekeeping")) {

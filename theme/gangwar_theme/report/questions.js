@@ -45,7 +45,7 @@ export function ask(editor, question) {
     choice: question.listed ? several : single,
     number,
     flag: () => chip("", label, !!box.value, () => editor.set(key, box.value ? null : true)),
-    text: () => field(editor, box, label),
+    text: () => field(editor, box, label, question.box),
     names: () => field(editor, box, `${label} (with commas between)`),
     statline,
   }[shape](editor, question);

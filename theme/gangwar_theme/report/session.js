@@ -196,6 +196,15 @@ export class Session {
     this.redraw();
   }
 
+  /** A call to the engine for a tap that is no edit. @type {(...request: Tree[]) => Promise<Tree>} */
+  async request(...request) {
+    this.busy = true;
+    this.redraw();
+    return this.engine.call(...request).finally(() => {
+      this.busy = false;
+    });
+  }
+
   /** @type {(method: string, ...more: Tree[]) => Promise<Tree>} */
   #ask(method, ...more) {
     const { previous: _, ...draft } = this.draft;

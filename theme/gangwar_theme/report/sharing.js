@@ -85,7 +85,7 @@ function toTheApp(session) {
 export function received(session, arrival, setup) {
   const { draft, file, settled } = session;
   const keep = async () => {
-    const kept = await session.engine.call("keep_link", draft, newId(), begunDrafts());
+    const kept = await session.request("keep_link", draft, newId(), begunDrafts());
     replaceDraft({ ...kept, begun_at: Date.now() }, "");
     location.replace(addressOf(kept));
   };
@@ -119,7 +119,7 @@ function joining(session, { id, disputes }, { partners }, setup) {
   );
   const join = async () => {
     const stored = loadDraft(id) ?? mine;
-    const joined = await session.engine.call("join", stored, session.draft, chosen);
+    const joined = await session.request("join", stored, session.draft, chosen);
     replaceDraft({ ...stored, ...joined }, "Undo the link, and go back to your own version");
     location.replace(addressOf(mine));
   };

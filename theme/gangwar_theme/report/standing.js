@@ -43,7 +43,7 @@ export function onTheSite(session, settled, setup, keeping) {
   const [path = ""] = settled.paths;
   /** @param {string[]} sides */
   const correct = async (sides) => {
-    const made = await session.engine.call("correct_with", draft, sides, today());
+    const made = await session.request("correct_with", draft, sides, today());
     if (!made.draft) return session.remember("refusal", made.refusal);
     replaceDraft(made.draft, "Go back to how this was before it became a correction");
     session.reload();

@@ -23,7 +23,9 @@ export const steps = (editor, side) =>
 
 /** @type {(editor: Editor, items: Item[], title: string) => Content} */
 export function list(editor, items, title) {
-  const minor = items.filter((item) => item.kind === "question").filter((item) => item.minor);
+  const minor = items.filter((item) => "minor" in item && item.minor);
+  const isAnswered = (/** @type {Item} */ item) =>
+    item.kind === "question" && editor.answer(item) != null;
   return [
     items
       .filter((item) => !("minor" in item && item.minor))
@@ -31,7 +33,7 @@ export function list(editor, items, title) {
     minor.length > 0 &&
       folded(
         "More options",
-        { open: minor.some((item) => editor.answer(item) != null) || undefined },
+        { open: minor.some(isAnswered) || undefined },
         minor.map((item) => show(editor, item, title)),
       ),
   ];

@@ -16,6 +16,7 @@ interface Setup {
   open: OpenBattle[];
   fixtures: Fixture[];
   away: { gang: string; until: string; when: string }[];
+  agenda: Agenda;
   over: boolean;
   /** A gang can still join. */
   founding: boolean;
@@ -35,6 +36,24 @@ interface Fixture {
   gangs: string[];
   /** What it fills in of a battle's heading. */
   heading: Record<string, string>;
+}
+
+type Ruling = keyof typeof import("./arbitrator.js").RULINGS;
+
+/** A ruling that is made with one tap. */
+interface Decision {
+  label: string;
+  outcome: string;
+  heading: Record<string, string>;
+  due: boolean;
+}
+
+interface Agenda {
+  stage: string;
+  decisions: Decision[];
+  late: string[];
+  mayAllow: boolean;
+  purse: { usual: number; average: number };
 }
 
 interface OpenBattle {
@@ -74,7 +93,7 @@ interface Draft {
   /** The other half of the battle is published, and has settled who fought and who won. */
   finishing?: string;
   /** What it was begun for, if that has a name of its own. */
-  purpose?: "claim" | "housekeeping" | "plan" | "";
+  purpose?: "claim" | "housekeeping" | "plan" | "" | Ruling;
 
   // Its life cycle.
   shared?: string[];
@@ -152,6 +171,8 @@ interface Question {
   repeats: boolean;
   pending: boolean;
   stride: number;
+  /** The attributes of its input, such as a date's type. */
+  box?: Props;
   /** A statline's characteristics. */
   boxes: string[];
   /** A gang whose fighters can be named though they are not among the choices. */
@@ -172,6 +193,7 @@ interface Offers {
   field: string;
   key: string;
   offers: Offer[];
+  minor?: boolean;
 }
 
 interface Entry {
@@ -227,6 +249,8 @@ interface Review extends Furnishings {
   queries: Query[];
   /** Other files come after it, and are few enough to replay between two taps. */
   checkLater: boolean;
+  /** The sections of a ruling that are about no one gang. */
+  desk?: Side["steps"];
   /** How many questions are still to answer. */
   pending: number;
   errors: number;
@@ -255,6 +279,8 @@ interface HandOver {
   reasons: string[];
   queries: Query[];
   waitsFor: string[];
+  /** What it does to the campaign as a whole. */
+  announced: string[];
   /** For a sound correction, each later result that moves. */
   later: string[] | null;
   upload: string | null;

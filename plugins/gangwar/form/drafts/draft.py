@@ -24,6 +24,8 @@ Written = dict[Path, Any]
 """Entries' starts and questions' answers by address, as a file would have them."""
 
 KEPT = ["kept"]
+DESK = "desk"
+"""What begins the address of an answer on the Arbitrator's page, which no rule asks for."""
 BUILDER = "builder"
 """What begins the key of an answer that the builder needs, and that no question asks for."""
 
@@ -82,7 +84,7 @@ class Draft(BaseModel):
     heading: dict[str, str] = {}
     """The fields that need no referee, as typed."""
     purpose: str = ""
-    """What a draft between battles was begun for, such as `plan`. It changes only the screen."""
+    """What it was begun for, such as `plan` or `news`. It changes only the screen."""
     gangs: list[str] = []
     own: list[str] = []
     """The gangs whose sides are being filled in."""
@@ -94,6 +96,8 @@ class Draft(BaseModel):
     """What those say of the sides that are unfinished."""
     house_rules: Json | None = None
     """Those of a ruling that it began as."""
+    stated: Json = Field({}, exclude=True)
+    """The keys that a ruling's answers under `DESK` come to. They are worked out on each tap."""
 
     shared: list[str] = []
     """The ids of the drafts that it was joined with. The first is the one for its file."""
@@ -153,7 +157,10 @@ class Draft(BaseModel):
             for gang in self.gangs
         }
         if self.kind == "rulings":
-            return data | {"adjust": sides or None, "house_rules": self.house_rules}
+            adjust = sides | self.stated.get("adjust", {})
+            return (
+                data | {"house_rules": self.house_rules} | self.stated | {"adjust": adjust or None}
+            )
         parties = [*self.gangs, *data.get("outsiders", ()), "draw"]
         winners = [party for party in self.winner if party in parties]
         return data | {"gangs": sides} | ({"winner": winners} if self.kind == "battles" else {})
@@ -183,7 +190,7 @@ class Draft(BaseModel):
 
     def holds(self, address: Path) -> bool:
         """Whether the side and the entries round an address are still there."""
-        if address[0] == self.root and address[1] not in self.sides:
+        if address[0] == DESK or (address[0] == self.root and address[1] not in self.sides):
             return False
         if address[0] == "opening" and not self.heading.get("opening"):
             return False

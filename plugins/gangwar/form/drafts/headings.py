@@ -15,7 +15,10 @@ _NOT_TYPED = (
     *("id", "after", "replaces", "waive"),
     *("winner", "stake", "house_rules", "gangs", "adjust", "tactics"),
 )
-_TEXT = ("name", "player", "type", "colour", "story", "scenario", "skirmish", "reason", "image")
+_TEXT = (
+    *("name", "player", "type", "colour", "image"),
+    *("title", "story", "scenario", "skirmish", "reason"),
+)
 STAND_INS = {"name": "Your gang", "player": "nobody yet"}
 """What a gang's list is refereed with until its player gives these. It cannot be finished so."""
 

@@ -9,7 +9,7 @@ from gangwar.engine.asking.questions import Question
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules import pre_battle
 from gangwar.form.drafts.answers import Slot, listed
-from gangwar.form.drafts.draft import Json, question_key
+from gangwar.form.drafts.draft import DESK, Json, question_key
 from gangwar.form.interviews.layout import Layout
 from gangwar.schema.dice import Die
 from gangwar.schema.rules.scenarios import ROLES, Role, Scenario, Selection
@@ -19,7 +19,7 @@ NOTES = "night"
 
 
 def is_note(key: str) -> bool:
-    return bool(json.loads(key)[0] == NOTES)
+    return bool(json.loads(key)[0] in (NOTES, DESK))
 
 
 def move(label: str, writes: Json, detail: str = "") -> Json:

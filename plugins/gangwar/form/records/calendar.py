@@ -23,6 +23,7 @@ from gangwar.names import fold
 from gangwar.problems import Code
 from gangwar.schema.values import read_date
 
+_AMENDING = ("house_rules", "settings")
 _USUAL_PASSES = 2
 """A tap that brings a new question has its draft refereed twice."""
 _NEIGHBOURS = 4
@@ -128,9 +129,9 @@ class Calendar:
     def eve(self, past: Past, kind: str, outline: Json) -> Eve:
         """The campaign as it stands where a file with this outline would replay."""
         # A mistyped year is reported when the draft is refereed, and must not move it meanwhile.
-        # Its house rules come in then too.
+        # Its house rules and settings come in then too.
         waived = {"waive": {Code.FAR_DATE.text: "Judged later"}}
-        draft = _draft(kind, {k: v for k, v in outline.items() if k != "house_rules"} | waived)
+        draft = _draft(kind, {k: v for k, v in outline.items() if k not in _AMENDING} | waived)
         whole = self.read(past.files)
         others = [d for d in whole.documents if d.source.file not in past.replaces]
         replaced = whole.replaced | dict.fromkeys(past.replaces, draft.source.file)
