@@ -13,6 +13,7 @@ from tests.form.player import replayed, walk
 from tests.form.test_the_club import FORMATS, founded
 
 NEXT_WEEK = "2027-01-16"
+FINISHED = """Object.values(localStorage).filter(draft => draft.includes('"file":')).length"""
 every_format = pytest.mark.parametrize("ruleset", FORMATS)
 
 
@@ -191,8 +192,11 @@ def test_a_fighter_type_is_changed_and_another_made(ruleset):
     assert len(screen.pending) == 3  # Its category, its price and its statline.
     stats = ["4"] * len(site.campaign.rules.game.stats)
     screen.answer("Leader, Champion", "ganger").answer("The cost", "30").answer("statline", stats)
+    screen.take("A gang's fighter type").answer("Which gang", house).answer("A new one", "Elder")
+    screen.answer("a copy of", ganger).answer("that change", ["", "2+"])
     rules = site.merge(screen.ready()).campaign.rules
-    assert rules.gang_types[house].fighter_types[ganger].price == 70
+    types = rules.gang_types[house].fighter_types
+    assert (types[ganger].price, types["Elder"].price, types["Elder"].stats["WS"]) == (70, 70, 2)
     assert (rules.hirelings["Sump Guide"].price, rules.hirelings["Sump Guide"].stats["T"]) == (
         30,
         4,
@@ -202,6 +206,7 @@ def test_a_fighter_type_is_changed_and_another_made(ruleset):
 def test_a_territory_with_boons_says_what_it_does_or_what_is_wrong():
     site = site_of(founded("dominion-2"))
     screen = ruling(site, "house_rules").take("A territory").answer("A new one", "Toll Bridge")
+    assert screen.review["pending"] == 1  # A name alone is no rule.
     screen.take("Boons").answer("Reputation while", "1").take("Income").answer("The dice", "lots")
     assert "neither a number nor dice" in screen.items("problem")[0]["message"]
     assert screen.review["problems"] == []  # It is in its card.
@@ -273,6 +278,9 @@ def test_in_the_browser_at_320_pixels(browser, club):
         phone.wait_for("h1", "Ready to hand in")
         assert phone.is_sound()
         path = phone.page.locator("#form code").inner_text().removeprefix("campaign/")
+        assert phone.page.evaluate(FINISHED) == 1  # A look at what it would do binds nothing.
+        phone.tap("Copy")
+        assert phone.page.evaluate(FINISHED) == 2
         ending = path, phone.page.locator("pre").inner_text()
     campaign, _ = replayed(FILES | dict([rules, ending]))
     assert (campaign.rules.items["Boltgun"].price, len(campaign.state.fixtures)) == (60, 1)

@@ -146,6 +146,15 @@ def test_a_game_is_not_finished_ahead_of_an_earlier_one_unasked(dogs):
     assert "game: 2" in second.look().ready()["text"]
 
 
+def test_the_opponent_s_half_is_not_taken_for_the_wrong_game(site, dogs, queens):
+    merged = site.merge(game(queens, 10).ready())
+    first, second = game(dogs.reload(merged), 40), game(dogs, 5)
+    assert second.finish()["title"] == "Not ready yet"
+    first.choose("Another game").choose("The same battle")
+    after = merged.merge(first.ready(), second.look().ready())
+    assert (after.gang("dogs").battles, after.gang("queens").open_sides[1:]) == (2, [])
+
+
 def test_a_link_for_a_second_game_has_the_sender_s_file(site, dogs, queens):
     first = game(dogs, 50, "slabs").hire("Gunner", "Zed").ready()
     second = game(dogs, 5)

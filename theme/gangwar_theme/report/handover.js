@@ -32,7 +32,10 @@ export function handOver(session, file) {
   const otherwise = h("p", {}, "No account? ", shared, ".");
   return [
     h("h1", { tabindex: -1 }, "Ready to hand in"),
-    contents(session, file, [ways(session, file), otherwise]),
+    contents(session, file, [
+      h("div", { onclick: () => session.handingIn() }, ways(session, file)),
+      otherwise,
+    ]),
     h("p", {}, h("a", back, "Go back and change something")),
   ];
 }

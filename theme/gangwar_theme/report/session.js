@@ -232,7 +232,8 @@ export class Session {
     const leaving = open && (stage === "finished" || stage === "shared");
     const verdict = leaving ? await this.#ask("hand_over") : undefined;
     if (edits !== this.#edits) return false;
-    if (verdict?.keep) this.#finish(verdict.keep);
+    // One tap makes some rulings. Later reports must not wait for one that was only looked at.
+    if (verdict?.keep && !(draft.untouched && stage === "finished")) this.#finish(verdict.keep);
     const link = leaving && stage === "shared" ? await this.#ask("link") : "";
     if (edits !== this.#edits) return false;
     const shown = open ? reply : undefined;
@@ -267,6 +268,11 @@ export class Session {
   #store(/** @type {Partial<Draft>} */ fields) {
     Object.assign(this.draft, fields);
     if (!this.visiting) updateDraft(this.draft.id, fields);
+  }
+
+  /** The player has copied, saved or opened the file, and so may hand it in. */
+  handingIn() {
+    if (this.file?.keep && !this.draft.file) this.#finish(this.file.keep);
   }
 
   /** @param {Partial<Draft>} fields */

@@ -279,6 +279,8 @@ interface HandOver {
   reasons: string[];
   queries: Query[];
   waitsFor: string[];
+  /** The fields that make the draft a finished one, if it is not yet. */
+  keep: Partial<Draft> | null;
   /** What it does to the campaign as a whole. */
   announced: string[];
   /** For a sound correction, each later result that moves. */

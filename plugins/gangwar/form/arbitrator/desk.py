@@ -132,7 +132,9 @@ class Desk:
     ) -> _Section:
         section, values = _Section(Part(), {}), list[Json]()
         for address, start in self._fields.entries((DESK, key)):
-            entry = _checked(model, self._fields.block(model, address, None, only))
+            # Only a fixture that has been set can be called off.
+            keys = [key for key in only if key != "cancelled" or "date" in start]
+            entry = _checked(model, self._fields.block(model, address, None, keys))
             if entry.value:
                 section.cards[key, len(values)] = entry.items
                 values += _with_the_old_one_off(entry.value, start.get("was"))
@@ -182,11 +184,7 @@ def _checked(model: type[Model], part: Part) -> Part:
             model.model_validate(part.value)
     except ValidationError as error:
         for _, fault in faults(model, error):
-            part.pending += 1
-            title, message = "Change this", f"{fault.message} {fault.hint}".replace("`", "")
-            part.items.append(
-                {"kind": "problem", "severity": "error", "title": title, "message": message}
-            )
+            part.complain("Change this", f"{fault.message} {fault.hint}".replace("`", ""))
     if part.pending:
         part.value = None
     return part

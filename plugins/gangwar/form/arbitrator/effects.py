@@ -51,8 +51,9 @@ def _consequences(path: Path, referee: Referee) -> Iterator[str]:
             yield f"It changes at once for {both(gang.name for gang in having)}."
         return
     if path[0] == "items" and (item := find(name, rules.items)):
-        sold = "not sold at the Trading Post" if item.price is None else f"{item.price} credits"
-        yield f"{name} is {item.kind}, {sold}. {item_effects(item, rules)}".strip()
+        sold = "is not sold" if item.price is None else f"costs {item.price} credits"
+        does = item_effects(item, rules)
+        yield f"{name} ({item.kind}) {sold} at the Trading Post. {does}".strip()
         having = [gang for gang in gangs if any(own.name == name for own in _items_of(gang))]
     elif path[0] == "hirelings" or path[2:3] == ("fighter_types",):
         having = [gang for gang in gangs if any(f.type.name == name for f in gang.roster)]

@@ -20,15 +20,23 @@ from gangwar.names import find, sentence
 from gangwar.problems import Path
 from gangwar.schema.base import Model, file_key
 from gangwar.schema.formats import foreign_keys
-from gangwar.schema.rules.catalogue import FighterType, Listing
+from gangwar.schema.rules.boons import Boons
+from gangwar.schema.rules.catalogue import FighterType, ItemType, Listing, Profile
+from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.scenarios import Scenario
+from gangwar.schema.rules.territories import TerritoryType
 from gangwar.views.rules.house_rules import show_value
 
-_IN_VIEW = {
-    *("like", "kind", "category", "price", "rarity", "stats", "text", "scenario", "stake"),
-    *("boons", "income", "credits", "reputation", "on_table", "add", "items"),
-    *("crew", "choose", "draw", "rewards", "who", "profiles"),
+_IN_VIEW: dict[type[Model], set[str]] = {
+    ItemType: {"kind", "price", "rarity", "profiles"},
+    FighterType: {"category", "price", "stats"},
+    TerritoryType: {"text", "boons"},
+    Boons: {"income", "credits", "reputation", "on_table"},
+    Scenario: {"crew", "rewards"},
+    Ruleset: {"starting_credits", "starting_reputation", "gangs_per_player"},
+    Profile: set(Profile.model_fields),
 }
-"""In a block with many keys, the rest are folded away, unless they are required."""
+"""In a block with many keys, the rest are folded away unless they are required."""
 _FEW_KEYS = 7
 _YES_OR_NO = {"yes": True, "no": False}
 
@@ -47,6 +55,12 @@ class Part:
         self.items += inner.items
         self.pending += inner.pending
         return inner.value
+
+    def complain(self, title: str, message: str) -> None:
+        self.items.append(
+            {"kind": "problem", "severity": "error", "title": title, "message": message}
+        )
+        self.pending += 1
 
 
 @dataclass(frozen=True)
@@ -81,20 +95,35 @@ class Fields:
     # Blocks and entries
 
     def block(
-        self, model: type[Model], address: Path, now: Any = None, only: Iterable[str] | None = None
+        self,
+        model: type[Model],
+        address: Path,
+        now: Any = None,
+        only: Iterable[str] | None = None,
+        siblings: Mapping[str, Any] = {},
     ) -> Part:
-        """The keys of a model. `now` is the block that it would be laid over, if any."""
+        """The keys of a model. `now` is the block that it changes, unless it is a new one.
+
+        A new one can start as a copy of any of its `siblings`.
+        """
         part, given = Part(), dict[str, Any]()
+        if now is None and siblings:
+            asked = Key((*address, "like"), "Start from a copy of one of these, if you like")
+            if like := part.include(self.choice(asked, {name: name for name in siblings})):
+                now, given["like"] = siblings[like], like
         fields = {file_key(name): (name, info) for name, info in model.model_fields.items()}
         keys = [key for key in only or fields if self._applies(model, fields[key][0])]
-        for key in sorted(keys, key=lambda key: key != "like"):
+        in_view = keys if len(keys) <= _FEW_KEYS else _IN_VIEW.get(model, keys[:_FEW_KEYS])
+        for key in keys:
             attribute, info = fields[key]
-            required = info.is_required() and now is None and "like" not in given
-            minor = not (required or key in _IN_VIEW or len(keys) <= _FEW_KEYS)
-            label = (info.description or sentence(key)).replace("`", "").rstrip(".")
-            preset = self._started.get(address, {}).get(key)
+            required = info.is_required() and now is None
             asked = Key(
-                (*address, key), label, getattr(now, attribute, None), required, minor, preset
+                (*address, key),
+                label=(info.description or sentence(key)).replace("`", "").rstrip("."),
+                now=getattr(now, attribute, None),
+                required=required,
+                minor=not (required or key in in_view),
+                preset=self._started.get(address, {}).get(key),
             )
             if model is FighterType and key == "stats":
                 value = part.include(self._statline(asked))
@@ -108,9 +137,9 @@ class Fields:
         """Whether this campaign would read a key."""
         kind = format_of(self.referee)
         unread = {*foreign_keys(model, kind.title), *kind.unread_keys.get(model, ()), "waive"}
-        is_filled_in = attribute == "name" and issubclass(model, Listing)
+        is_asked_apart = attribute in ("name", "like") and issubclass(model, Listing)
         foreign = self.referee.rules.game.foreign([attribute])
-        return not (attribute in unread or is_filled_in or foreign)
+        return not (attribute in unread or is_asked_apart or foreign)
 
     def entries(self, address: Path) -> Iterator[tuple[Path, Json]]:
         """The entries of a list that have been added and not removed, each with its start."""
@@ -191,11 +220,13 @@ class Fields:
         part.value = values or None
         return part
 
-    def whole(self, annotation: Any, address: Path, label: str, now: Any) -> Part:
+    def whole(
+        self, annotation: Any, address: Path, label: str, now: Any, siblings: Mapping[str, Any] = {}
+    ) -> Part:
         """All that stands under a name: a block's keys with no card round them, or one value."""
         shape, _ = _shape(annotation)
         if _is_model(shape):
-            return self.block(shape, address, now)
+            return _never_blank(self.block(shape, address, now, siblings=siblings))
         return self.ask(annotation, Key(address, label, now, required=True))
 
     def name(self, address: Path, label: str, known: Mapping[str, str], may_be_new: bool) -> Part:
@@ -264,6 +295,13 @@ class Fields:
             "minor": key.minor,
         }
         return Part([question | keys], value, pending)
+
+
+def _never_blank(part: Part) -> Part:
+    """Something that has only been named would be left out of the file without a word."""
+    if part.value is None and not part.pending:
+        part.complain("Still needed", "Fill in something about it, or remove it.")
+    return part
 
 
 def card(address: Path, title: str, items: list[Json]) -> Json:

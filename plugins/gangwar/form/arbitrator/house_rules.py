@@ -58,6 +58,7 @@ def house_rule(fields: Fields, address: Path, topic: Topic) -> Written:
     rules = fields.referee.rules
     part, path = Part(), list[str]()
     now: Any = rules
+    siblings: Json = {}
     for depth, step in enumerate(topic.path):
         if isinstance(step, str):
             path.append(step)
@@ -69,11 +70,13 @@ def house_rule(fields: Fields, address: Path, topic: Topic) -> Written:
         if not name:
             return Written(part, tuple(path))
         path.append(name)
-        now = find(name, now)
+        siblings, now = now, find(name, now)
     if topic.holds is Ruleset:
         value = part.include(fields.block(Ruleset, address, rules, _numbers(rules)))
     else:
-        value = part.include(fields.whole(topic.holds, (*address, "is"), topic.label, now))
+        value = part.include(
+            fields.whole(topic.holds, (*address, "is"), topic.label, now, siblings)
+        )
     for key in reversed(path) if value is not None else ():
         value = {key: value}
     part.value = value

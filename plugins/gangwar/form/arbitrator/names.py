@@ -8,10 +8,8 @@ from gangwar.engine.formats import format_of
 from gangwar.engine.rules.founding import may_play
 from gangwar.schema.base import Model
 from gangwar.schema.campaign import Settings
-from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType
+from gangwar.schema.rules.catalogue import GangType
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.schema.rules.scenarios import Scenario
-from gangwar.schema.rules.territories import TerritoryType
 
 
 def names_for(
@@ -22,8 +20,10 @@ def names_for(
     if key in ("gang", "gangs", "from", "to") and not (within and "types" in within.file_keys):
         playing = (gang for gang in gangs.values() if not gang.withdrawn)
         return {gang.id: gang.name for gang in playing if gang.id != given.get("from")}
-    names: Iterable[str] | None = _in_the_rules(key, within, rules)
-    if key == "fighter":
+    names: Iterable[str] | None = _in_the_rules(key, rules)
+    if key == "stake":
+        names = referee.settings.territories or rules.territories
+    elif key == "fighter":
         names = [f.name for f in gangs[given["from"]].roster] if "from" in given else []
     elif within is Settings and (pool := format_of(referee).setting_pools(rules).get(key)):
         options = pool.options()
@@ -33,18 +33,11 @@ def names_for(
     return None if names is None else {name: name for name in names}
 
 
-def _in_the_rules(key: str, within: type[Model] | None, rules: Ruleset) -> Iterable[str] | None:
-    if key == "like" and within:
-        alike: dict[type[Model], Iterable[str]] = {
-            ItemType: rules.items,
-            TerritoryType: rules.territories,
-            Scenario: rules.scenarios,
-        }
-        return None if within is FighterType else alike.get(within)
+def _in_the_rules(key: str, rules: Ruleset) -> Iterable[str] | None:
     match key:
         case "item" | "gear" | "goods" | "equipment" | "comes_with":
             return rules.items
-        case "stake" | "starting_territories" | "alongside":
+        case "starting_territories" | "alongside":
             return rules.territories
         case "scenario":
             return rules.scenarios

@@ -58,33 +58,31 @@ def identify(
     begun = next((battle for battle in alike if is_marked(battle, draft.marks)), None)
     near = [b for b in alike if b is not begun and abs(b.date - date) <= SLIP]
     # This phone knows its own reports of the same side to be other games.
-    known = {*draft.apart}
-    known.update(m for o in others if not set(o.sides).isdisjoint(draft.sides) for m in o.marks)
+    own = {m for o in others if not set(o.sides).isdisjoint(draft.sides) for m in o.marks}
     typed_game = draft.heading.get("game", "").strip()
-    unknown = [
+    possible = [
         battle
         for battle in near
-        if not (begun or is_marked(battle, known))
+        if not (begun or is_marked(battle, own))
         if not typed_game or (battle.date, str(battle.game)) == (date, typed_game)
     ]
     queries = []
-    for battle in unknown:
+    for battle in possible:
+        title, is_apart = describe(calendar, battle), is_marked(battle, draft.apart)
         if sides_of(calendar, battle.halves).keys().isdisjoint(draft.sides):
-            if not begun and not battle.skirmish:
-                begun = battle
-                queries.append(_same_battle(calendar, draft, battle, presumed=True))
-        elif abs(battle.date - date) <= _MIDNIGHT:
-            queries.append(_same_battle(calendar, draft, battle, presumed=False))
+            if not (begun or battle.skirmish):
+                begun = None if is_apart else battle
+                text = f"{title} waits for this side. Is this its other half?"
+                queries.append(_same_battle(draft, battle, text, said=not is_apart))
+        elif abs(battle.date - date) <= _MIDNIGHT and not is_apart:
+            text = f"{title} has been reported already. Is this the same battle?"
+            queries.append(_same_battle(draft, battle, text, said=None))
     return Identity(begun, [marks_of(b)[0] for b in near if b is not begun], queries)
 
 
-def _same_battle(calendar: Calendar, draft: Draft, battle: Battle, presumed: bool) -> Query:
-    """A battle that waits for this side is `presumed` to be the one. Any other is asked about."""
-    mark, title = marks_of(battle)[0], describe(calendar, battle)
-    text = (
-        f"This is taken for the other half of {title}."
-        if presumed
-        else f"{title} has been reported already. Is this the same battle?"
-    )
-    same = Option("The same battle", {"shared": [*draft.ids, mark]}, presumed)
-    return Query(text, [same, Option("Another game", {"apart": [*draft.apart, mark]})])
+def _same_battle(draft: Draft, battle: Battle, text: str, said: bool | None) -> Query:
+    """`said` is the answer that stands, if one does."""
+    marks = marks_of(battle)
+    rest = [mark for mark in draft.apart if mark not in marks]
+    same = Option("The same battle", {"shared": [*draft.ids, marks[0]], "apart": rest}, bool(said))
+    return Query(text, [same, Option("Another game", {"apart": [*rest, marks[0]]}, said is False)])

@@ -14,7 +14,7 @@ from gangwar.form.records.calendar import Calendar, Setting
 from gangwar.form.records.lifecycle import PLACING_KEYS, ReportState, status_of
 from gangwar.form.records.order import Order
 from gangwar.form.records.unmerged import foundations, unmerged_files, with_foundations
-from gangwar.names import both, counted
+from gangwar.names import both
 from gangwar.schema.values import read_date
 
 
@@ -87,9 +87,10 @@ def _new(calendar: Calendar, draft: Draft, others: list[Draft]) -> Setting:
     needed = with_foundations(calendar, order.after(), unmerged)
     past = calendar.past(calendar.first_day(own), needed)
     eve = calendar.eve(past, draft.kind, draft.outline() | keys)
-    unfinished = () if identity.begun else _unfinished_games(calendar, draft, others)
+    is_certain = identity.begun and not identity.queries
+    unfinished = () if is_certain else _unfinished_games(calendar, draft, others)
     queries = [*identity.queries, *unfinished, *order.queries()]
-    notices = list(_notices(draft, len(needed), [o for o in others if o.id in broken]))
+    notices = list(_notices(draft, sorted(needed), [o for o in others if o.id in broken]))
     return Setting(past, eve, keys, identity.apart, notices, queries)
 
 
@@ -136,9 +137,9 @@ def _unfinished_games(calendar: Calendar, draft: Draft, others: list[Draft]) -> 
             yield Query(text, [Option("This one was played first", edit, other.id in draft.order)])
 
 
-def _notices(draft: Draft, foundations: int, broken: list[Draft]) -> Iterator[str]:
-    if foundations:
-        yield f"This follows on from {counted(foundations, 'file')} not on the site yet."
+def _notices(draft: Draft, waits_for: list[str], broken: list[Draft]) -> Iterator[str]:
+    if waits_for:
+        yield f"This follows on from {both(waits_for)}, which the site does not have yet."
     for other in broken:
         if other.latest and not set(other.gangs).isdisjoint(draft.gangs):
             yield (

@@ -26,7 +26,11 @@ def unmerged_files(calendar: Calendar, draft: Draft | None, others: list[Draft])
     drafts = [*others, *filter(None, [draft])]
     # A link may bring back an old version of one of the phone's own.
     known = {file.path for one in drafts for file in one.handed}
-    own = [other.model_copy(update={"file": other.latest}) for other in others]
+    own = [
+        other.model_copy(update={"file": other.latest})
+        for other in others
+        if not _is_disowned(calendar, other)
+    ]
     brought = [
         _as_draft(calendar, file)
         for one in drafts
@@ -44,6 +48,12 @@ def unmerged_files(calendar: Calendar, draft: Draft | None, others: list[Draft])
             ):
                 files.setdefault(one.file.path, one.file.text)
     return files
+
+
+def _is_disowned(calendar: Calendar, draft: Draft) -> bool:
+    """Whether its last file was half of a battle that its player has since said it is not."""
+    last = calendar.finished(draft.latest)
+    return getattr(last and last.data, "id", None) in draft.apart
 
 
 def _as_draft(calendar: Calendar, file: Filed) -> Draft:
