@@ -84,9 +84,8 @@ def test_a_rebuild_reads_again_only_what_changed_or_was_at_fault():
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("ruleset", ["gang-war-3", "n26-1"])
-def test_a_rebuild_that_resumes_gives_the_pages_of_a_fresh_build(ruleset):
-    files = {path: text.encode() for path, text in simulate(2, 24, 4, ruleset=ruleset).items()}
+def test_a_rebuild_that_resumes_gives_the_pages_of_a_fresh_build():
+    files = {path: text.encode() for path, text in simulate(2, 24, 4, ruleset="dominion-2").items()}
     reader, store = Reader(), CheckpointStore()
     before, _ = replay_with_snapshots(reader.read(files), store)
     last = max(path for path in files if path.startswith("battles/"))

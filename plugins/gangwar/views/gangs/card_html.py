@@ -20,6 +20,8 @@ from gangwar.views.gangs.weapons import Weapon, as_listed, gear_names
 from gangwar.views.glossary import Glossary
 
 _TONES = {"fit": "good", "in Recovery": "warn"}
+_LONG_NAME = 22
+"""The most letters of a weapon's name that fit beside its figures on a phone."""
 _COLUMNS = {
     "Range": "Short and long range",
     "SR": "Short range",
@@ -136,17 +138,18 @@ def _weapons(weapons: Sequence[Weapon], rules: Ruleset, glossary: Glossary) -> s
 
 
 def _weapon(weapon: Weapon, glossary: Glossary) -> str:
-    """A weapon's rows. Its name heads its first line, unless that line has a name of its own."""
+    """A weapon's rows. Its name heads its first line, unless it is long or the line has one."""
     name, first = glossary.term(weapon.name), weapon.lines[0]
     if weapon.fittings:
         name += f" <small>with {both(map(glossary.term, weapon.fittings))}</small>"
+    own_row = first.mode or len(weapon.name) > _LONG_NAME
     across = f'colspan="{1 + len(first.figures)}"'
-    rows = [f'<th scope="rowgroup" {across}>{name}'] if name and first.mode else []
+    rows = [f'<th scope="rowgroup" {across}>{name}'] if name and own_row else []
     for mode, figures, traits in weapon.lines:
-        if mode or rows:
+        if mode:
             heading = f'<th scope="row" class="mode">{glossary.term(mode)}'
         else:
-            heading = f'<th scope="row">{name}' if name else "<td>"
+            heading = f'<th scope="row">{name}' if name and not rows else "<td>"
         cells = "".join(f"<td>{escape(figure)}" for figure in figures.values())
         rows.append(heading + cells)
         if traits:
