@@ -4,13 +4,15 @@ import pytest
 
 from gangwar.engine.formats import format_named
 from gangwar.engine.rules import steps
+from gangwar.schema.reports import BattleSide, DowntimeSide
 from tests.support import War
 
 
 @pytest.mark.parametrize("name", ["gang_war", "dominion"])
 def test_a_step_reads_every_key_of_a_side(name):
     """Between battles, only N26 has actions and uses territories."""
-    assert list(format_named(name).unread_keys.values()) == [set(), {"actions", "use"}]
+    unread = format_named(name).unread_keys
+    assert (unread[BattleSide], unread[DowntimeSide]) == (set(), {"actions", "use"})
 
 
 def test_a_key_whose_step_is_left_out_is_refused_and_not_passed_over(monkeypatch):

@@ -57,4 +57,4 @@ class Lookups:
             if any(r.effect in _OF_CHALLENGES for r in t.rows.values())
         }
         usual = {name: table for name, table in tables.items() if name not in rare}
-        return usual | rare if self._overview.campaign.settings.leadership_challenges else usual
+        return usual | rare if self._overview.leaders_challenged else usual

@@ -16,10 +16,8 @@ from gangwar.engine.model.events.belongings import (
     ItemGained,
     ItemLost,
     ItemMoved,
-    Pillaged,
     RareItemsFound,
-    TerritoryGained,
-    TerritoryLost,
+    TerritoryEvent,
 )
 from gangwar.engine.model.events.fighters import (
     Advanced,
@@ -60,7 +58,7 @@ _NONE: Kinds = frozenset()
 _FATE: Kinds = frozenset({StatusChanged, Recovery, Critical, Fielded, Owned, Stashed})
 _RANK: Kinds = frozenset({RoleChanged, Advanced, Upgraded})
 _ROSTER: Kinds = frozenset({Joined, StatusChanged, RoleChanged})
-_LAND: Kinds = frozenset({TerritoryGained, TerritoryLost, Pillaged})
+_LAND: Kinds = frozenset({TerritoryEvent})
 _KIT: Kinds = frozenset({ItemGained, ItemLost, ItemMoved, Fitted, SetChanged, DeckChanged})
 _GRIP = _ROSTER | _RANK | {Recovery, Injured, Casualty, Defended, StatsSet, Fought}
 _PUNCTUATION = re.compile(r"[][{},:\"\n#]|\s-\s")
@@ -203,8 +201,7 @@ class Doubts:
         )
 
     def _holds(self, subject: GangId | FighterId | None, kinds: Kinds) -> bool:
-        doubted = self._events.get(subject, set())
-        return bool(doubted) if Event in kinds else not kinds.isdisjoint(doubted)
+        return any(issubclass(doubted, tuple(kinds)) for doubted in self._events.get(subject, ()))
 
 
 def names_in(source: Source, path: Path = ()) -> list[str]:

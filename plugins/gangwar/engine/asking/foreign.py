@@ -3,10 +3,11 @@
 from collections.abc import Collection, Iterator, Mapping
 from typing import Any
 
-from gangwar.names import an, find, fold
+from gangwar.names import an, find, fold, quote
 from gangwar.problems import Code, Fault, Path
 from gangwar.schema.base import Model, file_key, inner_model
 from gangwar.schema.formats import foreign_keys
+from gangwar.schema.formats.keys import BEHAVIOURS
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -14,8 +15,10 @@ UnreadKeys = Mapping[type[Model], Collection[str]]
 """The shared keys for which a format has no step, for each kind of side and for `Boons`."""
 
 
-def misplaced_keys(file: Model, title: str, unread: UnreadKeys) -> Iterator[tuple[Path, Fault]]:
-    """`title` is that of the campaign's own format."""
+def misplaced_keys(
+    file: Model, title: str, unread: UnreadKeys, behaviours: Collection[str]
+) -> Iterator[tuple[Path, Fault]]:
+    """The keys of a file that the format with this `title` would pass over."""
     written = vars(file)
     blocks: dict[Path, Model] = {(): file}
     blocks |= {("gangs", name): side for name, side in written.get("gangs", {}).items()}
@@ -27,13 +30,18 @@ def misplaced_keys(file: Model, title: str, unread: UnreadKeys) -> Iterator[tupl
             yield (*path, file_key(name)), _foreign(file_key(name), foreign[name], title)
         for name in sorted(block.model_fields_set.intersection(unread.get(type(block), ()))):
             yield (*path, file_key(name)), _unread(file_key(name), block, title)
-    yield from _misplaced_rules(written.get("house_rules") or {}, title, unread)
+    yield from _misplaced_rules(written.get("house_rules") or {}, title, unread, behaviours)
 
 
 def _misplaced_rules(
-    rules: dict[str, Any], title: str, unread: UnreadKeys, path: Path = ()
+    rules: dict[str, Any],
+    title: str,
+    unread: UnreadKeys,
+    behaviours: Collection[str],
+    path: Path = (),
 ) -> Iterator[tuple[Path, Fault]]:
     model = inner_model(Ruleset, path) or Model
+    idle = BEHAVIOURS.keys() - behaviours
     for typed, inner in rules.items():
         at = ("house_rules", *path, typed)
         if owner := find(typed, foreign_keys(model, title)):
@@ -43,8 +51,11 @@ def _misplaced_rules(
         elif fold(typed) in map(fold, unread.get(model, ())):
             message = f"{title} has no step that pays `{typed}`."
             yield at, Fault(Code.FOREIGN_RULE, message, "Give the territory another kind of boon.")
+        elif fold(typed) == "behaviour" and fold(str(inner)) in map(fold, idle):
+            message = f"{title} has no step for the behaviour {quote(inner)}."
+            yield at, Fault(Code.FOREIGN_RULE, message, "Give the territory boons or a `text`.")
         elif isinstance(inner, dict):
-            yield from _misplaced_rules(inner, title, unread, (*path, typed))
+            yield from _misplaced_rules(inner, title, unread, behaviours, (*path, typed))
 
 
 def _foreign(key: str, owner: str, title: str) -> Fault:

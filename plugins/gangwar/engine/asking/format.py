@@ -43,6 +43,8 @@ class Format:
     hooks = Hooks()
     boons: Collection[str] = ()
     """The keys of `Boons` that its steps pay. No territory may give another, but `on_table`."""
+    behaviours: Collection[str] = ()
+    """The behaviours that a house rule may give a territory."""
 
     founding: Sequence[Step[GangFile]]
     before_battle: Sequence[Step[BattleSide]]
@@ -69,7 +71,7 @@ class Format:
     def refuse_foreign_keys(self, referee: Referee, document: Document[Model]) -> None:
         """Report the keys of a file that this kind of campaign would pass over."""
         source, file = document
-        for path, fault in misplaced_keys(file, self.title, self.unread_keys):
+        for path, fault in misplaced_keys(file, self.title, self.unread_keys, self.behaviours):
             referee.report(Place(source, path), fault, [getattr(file, "waive", None)])
             if file is not referee.settings and not fault.code.waivable:
                 referee.set_aside(source, path[:2] if path[1:] else ())

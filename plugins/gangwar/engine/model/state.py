@@ -418,8 +418,8 @@ class State(_Indexes):
     for_hire: list[FighterId] = field(default_factory=list)
     """The ousted Leaders whom other gangs can hire."""
     unclaimed: list[Territory] = field(default_factory=list)
-    out_of_use: set[int] = field(default_factory=set)
-    """The ids of the territories that are held, but cannot be used for now."""
+    out_of_use: dict[int, str] = field(default_factory=dict)
+    """The territories that are held but cannot be used for now, by id, with a word for why."""
     territories_founded: int = 0
     fixtures: list[Fixture] = field(default_factory=list)
     """Every game that has been planned and not cancelled, by date."""

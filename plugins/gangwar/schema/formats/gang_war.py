@@ -150,11 +150,9 @@ class GangWarRuling(Model):
     overlord: Line | None = key("The campaign's winner, where no Showdown can be fought.")
 
 
-@_own
+@only_in("Gang War", "Dominion")
 class GangWarTerritory(Model):
-    behaviour: _Behaviour | None = key(
-        "Gang War: what the referee does with it; `like` brings this along."
-    )
+    behaviour: _Behaviour | None = key("What the referee does with it; `like` brings this along.")
 
 
 @_own

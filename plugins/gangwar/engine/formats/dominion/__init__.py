@@ -1,5 +1,6 @@
 """Dominion: the campaign of the 2023 rulebook, in which every battle has its own sequence."""
 
+from gangwar.engine.amenities.services import AMENITIES
 from gangwar.engine.asking.hooks import Hooks
 from gangwar.engine.formats.dominion import sequence
 from gangwar.engine.formats.dominion.land import draw
@@ -15,7 +16,8 @@ class DominionFormat(SeasonFormat):
     title = "Dominion"
     progress = DominionProgress
     boons = PAID_AFTER_BATTLES
-    hooks = Hooks(NEW_CYCLE.add(begin_or_end))
+    behaviours = ("chop shop", "clinic", "marketplace", "supplier", "workshop")
+    hooks = Hooks(NEW_CYCLE.add(begin_or_end), *AMENITIES)
 
     founding = sequence.FOUNDING
     before_battle = sequence.BEFORE_BATTLE

@@ -1,12 +1,12 @@
 """Outlaw and Law Abiding gangs, and what each may do with its captives."""
 
+from gangwar.engine.amenities.services import sell_with_favour
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named, Objection
 from gangwar.engine.formats.dominion.progress import Realigned, dominion_of
 from gangwar.engine.model.events.gangs import Aligned
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import actor
-from gangwar.engine.rules.economy.guilders import sell_to_guilders
 from gangwar.engine.rules.economy.purse import earn
 from gangwar.engine.rules.fighters.captives import held_by, not_for_sale, not_held
 from gangwar.engine.rules.fighters.roster import depart
@@ -61,7 +61,7 @@ def _captives(ask: Ask[Action], label: str, objection: Objection[Fighter]) -> li
 
 def sell_captives(ask: Ask[Action]) -> None:
     _only_for(ask, outlaws=False)
-    sell_to_guilders(ask)
+    sell_with_favour(ask)
 
 
 def claim_bounties(ask: Ask[Action]) -> None:

@@ -3,31 +3,24 @@
 import datetime as dt
 from collections.abc import Hashable, Iterable, Mapping
 
+from gangwar.engine.amenities.services import AMENITIES
 from gangwar.engine.asking.format import Format
 from gangwar.engine.asking.hooks import Hooks
 from gangwar.engine.asking.pools import Pool
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats.gang_war import (
     admission,
-    amenities,
     phases,
     ranking,
-    reinforcements,
     rulings,
     sequence,
 )
 from gangwar.engine.formats.gang_war.progress import WarProgress, war_of
 from gangwar.engine.model.state import Gang
-from gangwar.engine.rules.economy.actions import DOCTORS
-from gangwar.engine.rules.economy.market import MARKETS
-from gangwar.engine.rules.fighters.recruiting import DESCRIBED_SLOTS
 from gangwar.engine.rules.founding import BARS, gang_type_pool
-from gangwar.engine.rules.kit.discounts import DISCOUNTS
-from gangwar.engine.rules.kit.equipment import SURGEONS
-from gangwar.engine.rules.kit.prices import SUPPLIERS
 from gangwar.engine.rules.territory.boon_uses import PAID_AFTER_BATTLES
-from gangwar.engine.rules.territory.holdings import TIED_ITEMS
 from gangwar.problems import Path
+from gangwar.schema.formats.gang_war import BEHAVIOURS
 from gangwar.schema.reports import RulingFile
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -39,16 +32,8 @@ class GangWar(Format):
     measures = ranking.MEASURES
 
     boons = PAID_AFTER_BATTLES
-    hooks = Hooks(
-        BARS.add(admission.not_allowed),
-        DESCRIBED_SLOTS.add(reinforcements.convert_slots),
-        DISCOUNTS.add(amenities.shops),
-        DOCTORS.add(amenities.clinic),
-        MARKETS.add(amenities.marketplace),
-        SUPPLIERS.add(amenities.supplier),
-        SURGEONS.add(amenities.chop_shop),
-        TIED_ITEMS.add(amenities.supplied_item),
-    )
+    behaviours = tuple(BEHAVIOURS)
+    hooks = Hooks(BARS.add(admission.not_allowed), *AMENITIES)
 
     founding = sequence.FOUNDING
     before_battle = sequence.BEFORE_BATTLE

@@ -1,12 +1,12 @@
 """The post-battle actions that territories allow."""
 
+from gangwar.engine.amenities.behaviours import held, listed_as
+from gangwar.engine.amenities.services import sell_with_favour
 from gangwar.engine.asking.ask import Ask
-from gangwar.engine.formats.gang_war.behaviours import held, listed_as
 from gangwar.engine.formats.gang_war.guilders import (
     buy_from_guilders,
     post_bounty,
     remove_bounty,
-    sell_captives,
 )
 from gangwar.engine.rules.economy.actions import ActionRule, actor, medical_escort
 from gangwar.engine.rules.economy.market import needs_no_fighter, seek_rare_item, sell_item
@@ -103,7 +103,7 @@ ACTIONS: dict[str, ActionRule] = {
     "Seek Rare Item": seek_rare_item,
     "Haggle": haggle,
     "Seek Buyer": _seek_buyer,
-    "Sell to the Guilders": sell_captives,
+    "Sell to the Guilders": sell_with_favour,
     "Buy from the Guilders": buy_from_guilders,
     "Post Bounty": post_bounty,
     "Remove Bounty": remove_bounty,

@@ -1,14 +1,12 @@
 """Dealing with the Guilders: captives sold and bought back, and bounties."""
 
+from gangwar.engine.amenities.services import guilders_favour
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters
-from gangwar.engine.asking.side import Side
-from gangwar.engine.formats.gang_war.behaviours import held
 from gangwar.engine.model.events.fighters import BountySet, RoleChanged
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import subject
-from gangwar.engine.rules.economy.guilders import sell_to_guilders
-from gangwar.engine.rules.economy.purse import earn, pay
+from gangwar.engine.rules.economy.purse import pay
 from gangwar.engine.rules.fighters.composition import no_slot_for_veteran, serving_as
 from gangwar.engine.rules.fighters.roster import gone, set_status
 from gangwar.problems import Code, Fault
@@ -16,20 +14,9 @@ from gangwar.schema.entries import Action
 from gangwar.schema.fighters import HEROES
 
 
-def _favour(side: Side) -> int:
-    """The credits by which a Guilder Post betters each deal."""
-    return max((post.rules(side.rules).bonus for post in held(side, "guilder post")), default=0)
-
-
-def sell_captives(ask: Ask[Action]) -> None:
-    sell_to_guilders(ask)
-    if favour := _favour(ask.side):
-        earn(ask, favour, "the Guilder Post's favour")
-
-
 def _pay_guilders(ask: Ask[Action], what: str) -> int:
     stated = ask.number("credits", f"the price of {what}")
-    pay(ask, max(0, stated - _favour(ask.side)), what)
+    pay(ask, max(0, stated - guilders_favour(ask.side)), what)
     return stated
 
 

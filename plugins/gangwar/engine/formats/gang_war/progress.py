@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from gangwar.engine.model.events.belongings import TerritoryEvent
 from gangwar.engine.model.ledger import CampaignEvent, GangEvent
 from gangwar.engine.model.state import Gang, GangId, Progress, State
 from gangwar.names import both, fold
@@ -82,3 +83,20 @@ class PhaseBegan(CampaignEvent):
         if len(dogs := state.gangs_of(self.top_dogs)) < 2:
             return "The Showdown is next, once there are two Top Dogs."
         return f"The Showdown is set, for {both(gang.name for gang in dogs)}."
+
+
+@dataclass(slots=True)
+class Pillaged(TerritoryEvent):
+    """A territory that cannot be destroyed goes out of use, or comes back."""
+
+    begins: bool
+
+    def apply(self, gang: Gang, state: State) -> None:
+        if self.begins:
+            state.out_of_use[self.territory.id] = "pillaged"
+        else:
+            del state.out_of_use[self.territory.id]
+
+    def told(self, state: State) -> str:
+        fate = "was pillaged, and is out of use" if self.begins else "is back in use"
+        return f"{self.territory.name} {fate}."

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Any
 
+from gangwar.engine.amenities.services import supplied_item
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import gang_pool
 from gangwar.engine.asking.side import Side
-from gangwar.engine.formats.gang_war.amenities import supplied_item
-from gangwar.engine.model.events.belongings import Pillaged
+from gangwar.engine.formats.gang_war.progress import Pillaged
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules.economy.purse import change_reputation, earn

@@ -1,13 +1,12 @@
 """Territories that bring recruits: Settlements, and the homes of cults and lawmen."""
 
+from gangwar.engine.amenities.converts import most_converts
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
-from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.gang_war.recruits import free_recruits, suits
 from gangwar.engine.model.events.fighters import RoleChanged, SkillsChanged
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.fighters.composition import SlotGroup
 from gangwar.engine.rules.fighters.recruiting import not_primary
 from gangwar.engine.rules.fighters.roster import absent, ineligible
 from gangwar.engine.rules.fighters.traits import upgraded_type
@@ -15,7 +14,6 @@ from gangwar.names import an, both, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6
 from gangwar.schema.entries import Use
-from gangwar.schema.rules.catalogue import Slots
 from gangwar.schema.rules.territories import TerritoryType
 
 
@@ -33,32 +31,12 @@ def converts(ask: Ask[Use], kind: TerritoryType) -> None:
         and any(suits(side, fighter.type, t) for t in kind.recruits)
         for fighter in side.gang.roster
     )
-    most = _most_converts(side, kind)
+    most = most_converts(side, kind)
     if full := most is not None and held >= most:
         who = both(terms.who for terms in kind.recruits)
         message = f"{kind.name} gives {an(who)} only to a gang with fewer than {most}."
         ask.object(Fault(Code.NO_SLOT, message, "Remove the entry."))
     free_recruits(ask, kind.recruits, "A convert came forward", capped=full)
-
-
-def convert_slots(side: Side, name: str) -> Slots | None:
-    """A cult's limit on Initiates holds for those that it describes in place, too."""
-    for home in side.type.starting_territories:
-        kind = side.rules.territory_index.get(fold(home))
-        for terms in kind.recruits if kind and kind.behaviour == "converts" else ():
-            if kind and terms.type and fold(name).endswith(fold(terms.type)):
-                most = _most_converts(side, kind)
-                return None if most is None else Slots(start=most, shared=terms.type)
-    return None
-
-
-def _most_converts(side: Side, kind: TerritoryType) -> int | None:
-    """The slots of the type that a territory gives, or failing that its own limit."""
-    listed = side.rules.fighter_type_index.get(side.gang.type, {})
-    for terms in kind.recruits:
-        if convert := listed.get(fold(terms.type or "")):
-            return SlotGroup(convert.name, convert.slots).size(side.gang) if convert.slots else None
-    return kind.limit
 
 
 def reinforcements(ask: Ask[Use], kind: TerritoryType) -> None:

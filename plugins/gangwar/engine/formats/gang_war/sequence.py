@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from gangwar.engine.amenities.services import market_trips
 from gangwar.engine.asking.steps import Step, listed
 from gangwar.engine.formats.gang_war import (
     actions,
-    amenities,
     decks,
     offshoots,
     raids,
@@ -39,7 +39,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.CAPTIVES,
     Step("use", "Income", territories.collect),
     steps.SKILLS,
-    actions_step(actions.ACTIONS, amenities.market_trips),
+    actions_step(actions.ACTIONS, market_trips),
     steps.UNTREATED,
     steps.ESTATES,
     steps.THE_DEAD,

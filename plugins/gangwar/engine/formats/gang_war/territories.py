@@ -1,9 +1,9 @@
 """The territories that are put to use after a battle."""
 
+from gangwar.engine.amenities.behaviours import held
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.formats.gang_war import reinforcements
-from gangwar.engine.formats.gang_war.behaviours import held
 from gangwar.engine.formats.gang_war.workers import laid_up, send_workers
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.gangs import Noted

@@ -1,10 +1,10 @@
 """Paying Hired Guns to stay."""
 
+from gangwar.engine.amenities.behaviours import held
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
-from gangwar.engine.formats.gang_war.behaviours import held
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import Purse, pay_from_tab
 from gangwar.engine.rules.fighters.experience import Crew, not_in_crew

@@ -148,10 +148,16 @@ class TerritoryOpened(CampaignEvent):
 
 
 @dataclass(slots=True)
-class TerritoryGained(GangEvent):
+class TerritoryEvent(GangEvent):
+    """A change in the territories that a gang can use."""
+
     newsworthy = True
 
     territory: Territory
+
+
+@dataclass(slots=True)
+class TerritoryGained(TerritoryEvent):
     giver: GangId | None = None
 
     def apply(self, gang: Gang, state: State) -> None:
@@ -169,10 +175,7 @@ class TerritoryGained(GangEvent):
 
 
 @dataclass(slots=True)
-class TerritoryLost(GangEvent):
-    newsworthy = True
-
-    territory: Territory
+class TerritoryLost(TerritoryEvent):
     taker: GangId | None = None
     """Nobody, if it was destroyed or given up."""
 
@@ -182,20 +185,3 @@ class TerritoryLost(GangEvent):
     def told(self, state: State) -> str:
         taker = f" to {state.gangs[self.taker].name}" if self.taker else ""
         return f"Lost {self.territory.name}{taker}."
-
-
-@dataclass(slots=True)
-class Pillaged(GangEvent):
-    """A territory that cannot be destroyed goes out of use, or comes back."""
-
-    newsworthy = True
-
-    territory: Territory
-    begins: bool
-
-    def apply(self, gang: Gang, state: State) -> None:
-        (state.out_of_use.add if self.begins else state.out_of_use.discard)(self.territory.id)
-
-    def told(self, state: State) -> str:
-        fate = "was pillaged, and is out of use" if self.begins else "is back in use"
-        return f"{self.territory.name} {fate}."

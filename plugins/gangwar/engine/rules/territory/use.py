@@ -93,8 +93,9 @@ def no_turn(side: Side, name: str, copies: list[Territory]) -> Fault | None:
     if any(copy not in side.used and copy.id not in side.state.out_of_use for copy in copies):
         return None
     if all(copy.id in side.state.out_of_use for copy in copies):
-        hint = "It can be used again after the gang's next battle in which nobody pillages it."
-        return Fault(Code.NEEDS_TERRITORY, f"{name} has been pillaged, and is out of use.", hint)
+        why = side.state.out_of_use[copies[0].id]
+        hint = f"It can be used again after the gang's next battle in which it is not {why}."
+        return Fault(Code.NEEDS_TERRITORY, f"{name} has been {why}, and is out of use.", hint)
     message = f"Each {name} of {gang.name} has been used already in this sequence."
     return Fault(Code.ALREADY_USED, message, f"It holds {len(copies)}. Remove this entry.")
 

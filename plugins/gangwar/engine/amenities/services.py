@@ -1,16 +1,24 @@
-"""Territories that join in a shared rule: Clinic, Marketplace, Supplier, Workshop, Chop Shop."""
+"""The Clinic, Marketplace, Supplier, Workshop, Chop Shop and Guilder Post."""
 
 from dataclasses import dataclass
 
+from gangwar.engine.amenities.behaviours import held, listed_as, via
+from gangwar.engine.amenities.converts import convert_slots
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
-from gangwar.engine.formats.gang_war.behaviours import held, listed_as, via
 from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.kit.discounts import Help
+from gangwar.engine.rules.economy.actions import DOCTORS
+from gangwar.engine.rules.economy.guilders import sell_to_guilders
+from gangwar.engine.rules.economy.market import MARKETS
+from gangwar.engine.rules.economy.purse import earn
+from gangwar.engine.rules.fighters.recruiting import DESCRIBED_SLOTS
+from gangwar.engine.rules.kit.discounts import DISCOUNTS, Help
+from gangwar.engine.rules.kit.equipment import SURGEONS
 from gangwar.engine.rules.kit.gear import item_pool
-from gangwar.engine.rules.kit.prices import own_prices
+from gangwar.engine.rules.kit.prices import SUPPLIERS, own_prices
+from gangwar.engine.rules.territory.holdings import TIED_ITEMS
 from gangwar.engine.rules.territory.use import copies_of, no_turn, take_turn
 from gangwar.names import an, fold, sentence
 from gangwar.problems import Code, Fault
@@ -20,13 +28,13 @@ from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.territories import TerritoryType
 
 
-def clinic(ask: Ask[Action]) -> str | None:
+def _clinic(ask: Ask[Action]) -> str | None:
     if kind := via(ask, "the Clinic, if one is used", "clinic"):
         take_turn(ask, kind, "via")
     return kind.name if kind else None
 
 
-def marketplace(ask: Ask[Action]) -> bool:
+def _marketplace(ask: Ask[Action]) -> bool:
     if kind := via(ask, "the Marketplace", "marketplace") if ask.data.via else None:
         take_turn(ask, kind, "via")
     return kind is not None
@@ -40,7 +48,7 @@ def market_trips(side: Side) -> list[Proposal]:
     ]
 
 
-def supplier(side: Side, item: ItemType) -> int:
+def _supplier(side: Side, item: ItemType) -> int:
     suppliers = [territory for territory in held(side, "supplier") if territory.item == item.name]
     return max((territory.rules(side.rules).bonus for territory in suppliers), default=0)
 
@@ -93,7 +101,7 @@ class _ChopShop(_Shop):
         return 0
 
 
-def shops(side: Side) -> dict[str, Help]:
+def _shops(side: Side) -> dict[str, Help]:
     return {
         fold(spelling): shop(kind.name, kind)
         for behaviour, shop in (("workshop", _Workshop), ("chop shop", _ChopShop))
@@ -102,7 +110,7 @@ def shops(side: Side) -> dict[str, Help]:
     }
 
 
-def chop_shop(ask: Ask[Purchase | Move], patient: Fighter, helper: Help | None) -> bool:
+def _chop_shop(ask: Ask[Purchase | Move], patient: Fighter, helper: Help | None) -> bool:
     """One visit covers all of a fighter's bionics in a sequence, and ends any Recovery."""
     used, visit = ask.side.used, (patient, "chop shop")
     if isinstance(ask.data, Move):
@@ -115,3 +123,26 @@ def chop_shop(ask: Ask[Purchase | Move], patient: Fighter, helper: Help | None) 
     if used[visit] and patient.recovering:
         ask.record(Recovery(patient.id, begins=False))
     return used[visit] > 0
+
+
+def guilders_favour(side: Side) -> int:
+    """The credits by which a Guilder Post betters each deal."""
+    return max((post.rules(side.rules).bonus for post in held(side, "guilder post")), default=0)
+
+
+def sell_with_favour(ask: Ask[Action]) -> None:
+    sell_to_guilders(ask)
+    if favour := guilders_favour(ask.side):
+        earn(ask, favour, "the Guilder Post's favour")
+
+
+AMENITIES = (
+    DESCRIBED_SLOTS.add(convert_slots),
+    DISCOUNTS.add(_shops),
+    DOCTORS.add(_clinic),
+    MARKETS.add(_marketplace),
+    SUPPLIERS.add(_supplier),
+    SURGEONS.add(_chop_shop),
+    TIED_ITEMS.add(supplied_item),
+)
+"""What a format puts among its `Hooks` to have them."""

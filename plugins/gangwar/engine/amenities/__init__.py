@@ -1,0 +1,1 @@
+"""Gang War's territories that join in a shared rule. A house rule can give Dominion them too."""
