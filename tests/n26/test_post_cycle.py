@@ -141,6 +141,11 @@ class TestTheDoc:
         assert (war["Ada"].injuries, war["Ada"].stats["M"]) == (["Eye Injury"], 5)
         assert war["wasps"].credits == 300 + INCOME - 100
 
+    def test_a_bionic_takes_no_characteristic_past_its_best(self):
+        war = Season().gang("wasps", Regina="injuries: Hand Injury, advances: [WS, WS]")
+        war.post_cycle(wasps=act("Sting, action: Fit Bionics, patient: Regina, cure: Hand Injury"))
+        assert (war["Regina"].injuries, war["Regina"].stats["WS"]) == ([], 2)
+
     def test_one_who_is_fitted_with_a_bionic_takes_no_action(self):
         fitting = "Sting, action: Fit Bionics, patient: Ada, cure: Hobbled"
         war = Season().gang("wasps", Ada="injuries: Hobbled")

@@ -134,7 +134,8 @@ def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
     _list("In no set", (item.label for item in in_no_set(fighter, campaign.rules)))
     _list("Skills", fighter.skills)
     _list("Injuries", (with_effects(injury, game) for injury in fighter.injuries))
-    say(f"XP: {fighter.xp} unspent, of {fighter.lifetime_xp} earned", "")
+    spent = "" if campaign.rules.experience.ranks else f" unspent, of {fighter.lifetime_xp} earned"
+    say(f"XP: {fighter.xp}{spent}", "")
     draw(("Part", "Value"), [*value_parts(fighter), ("Value", fighter.value)], total=True)
     career = [
         (_place(entry), career_line(entry, fighter.id) or sentence)

@@ -4,9 +4,10 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
+from gangwar.engine.formats.n26.care import heal
 from gangwar.engine.formats.n26.composition import gang_rules
 from gangwar.engine.formats.n26.progress import RansomDemanded
-from gangwar.engine.model.events.fighters import Healed, TookOut
+from gangwar.engine.model.events.fighters import TookOut
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters import hiring, injuries
@@ -56,7 +57,7 @@ def casualty(ask: Ask[OutOfAction]) -> None:
     if row.effect == "repair" and fighter.injuries:
         pool = Named.of(fighter.injuries, f"Lasting Damage that {fighter.name} has")
         if damage := ask.maybe("cure", About(fighter, f"what it mends on {fighter.name}"), pool):
-            ask.record(Healed(fighter.id, damage))
+            heal(ask, fighter, damage)
 
 
 def at_stake(side: Side) -> AtStake:

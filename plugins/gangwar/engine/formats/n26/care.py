@@ -8,7 +8,7 @@ from gangwar.engine.formats.n26.progress import ransom_of
 from gangwar.engine.model.events.fighters import Critical, Healed
 from gangwar.engine.model.state import Fighter, Gang, Injury
 from gangwar.engine.rules.economy.purse import earn, pay, price_tag
-from gangwar.engine.rules.fighters.injuries import inflict
+from gangwar.engine.rules.fighters.injuries import inflict, stat_changes
 from gangwar.engine.rules.fighters.roster import absent, depart, gone, set_status
 from gangwar.names import both
 from gangwar.problems import Code, Fault
@@ -107,8 +107,17 @@ def cure(ask: Ask[Action], patient: Fighter, action: ActionType, discount: int) 
     pay(ask, price, f"{patient.name}'s {both(injury.name for injury in cured)}")
     ask.side.used.update([patient, (patient, "patient")])
     for injury in cured:
-        mended = injury is _CRITICAL_DAMAGE
-        ask.record(Critical(patient.id, begins=False) if mended else Healed(patient.id, injury))
+        if injury is _CRITICAL_DAMAGE:
+            ask.record(Critical(patient.id, begins=False))
+        else:
+            heal(ask, patient, injury)
+
+
+def heal(ask: AnyAsk, fighter: Fighter, injury: Injury) -> None:
+    """No cure takes a characteristic past its best, which advancements may have reached since."""
+    rules = ask.side.rules
+    steps = {stat: -change * rules.game.better(stat) for stat, change in injury.changes.items()}
+    ask.record(Healed(fighter.id, injury, stat_changes(fighter, steps, rules)))
 
 
 def pay_ransoms(ask: Ask[DowntimeSide]) -> None:

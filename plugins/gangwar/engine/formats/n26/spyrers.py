@@ -3,8 +3,8 @@
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
+from gangwar.engine.formats.n26.care import heal
 from gangwar.engine.formats.n26.progress import Augmented, KillsSpent, kill_count
-from gangwar.engine.model.events.fighters import Healed
 from gangwar.engine.model.state import Fighter, Injury, Item
 from gangwar.engine.rules.economy.purse import pay
 from gangwar.engine.rules.fighters.traits import is_one_of
@@ -82,4 +82,4 @@ def maintain(ask: Ask[Action], fighter: Fighter, action: ActionType) -> None:
 
 def _clear_glitches(ask: AnyAsk, fighter: Fighter) -> None:
     for glitch in glitches(fighter):
-        ask.record(Healed(fighter.id, glitch))
+        heal(ask, fighter, glitch)

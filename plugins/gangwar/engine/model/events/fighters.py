@@ -411,10 +411,13 @@ class Healed(FighterEvent):
     newsworthy = True
 
     injury: Injury
+    changes: dict[str, int] | None = None
+    """What it gives back, if that may be less than the injury took."""
 
     def alter(self, fighter: Fighter) -> None:
         fighter.injuries.remove(self.injury)
-        _shift(fighter, {stat: -change for stat, change in self.injury.changes.items()})
+        undone = {stat: -change for stat, change in self.injury.changes.items()}
+        _shift(fighter, undone if self.changes is None else self.changes)
         fighter.skills = [skill for skill in fighter.skills if skill != self.injury.skill]
 
     def told(self, state: State) -> str:
