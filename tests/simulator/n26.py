@@ -54,13 +54,12 @@ class N26Player(Player):
         return super().choice(question, key)
 
     def wanted_types(self, legal):
-        """Mostly plain Gangers of the Leader's own faction, so that the roster is in order."""
+        """Mostly Gangers of the Leader's own faction, so that the roster is in order."""
         gang, listed = self.gang, self.referee.rules.fighter_type_index[self.gang.type].values()
         kinds = {kind.name: kind for kind in listed}
         first = gang.everyone[0].type if gang.everyone else None
         others = [name for name in ("Pious", "Fanatic") if first and not first.is_a([name])]
         legal = [choice for choice in legal if not kinds[choice.value].is_a(others)]
-        legal = [choice for choice in legal if choice.value != "Aberrant"]
         gangers = sum(fighter.category == "ganger" for fighter in gang.roster)
         elite = sum(f.category in ("champion", "special") or f.type.xp == 37 for f in gang.roster)
         wanted = ["ganger", "ganger", "prospect"]

@@ -110,7 +110,7 @@ class Interview:
         answer = self._answers.get(address)
         if address[-1] == "name" and answer and fold(answer) not in gang.fighters:
             self.cast.add(address[:-1], answer)
-        for further in pasts.following(question, self.sheet):
+        for further in pasts.following(question, self.sheet, self.referee.rules.game):
             self.question(further)
         return answer if question.shape in _SAFE_UNCHECKED else None
 

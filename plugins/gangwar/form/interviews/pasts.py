@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from gangwar.engine.asking.questions import Question, Shape
 from gangwar.form.drafts.draft import Sheet
 from gangwar.problems import Path
+from gangwar.schema.games import Game
 
 _OPENING: dict[str, tuple[str, Shape]] = {
     "credits": ("credits in hand", "number"),
@@ -15,7 +16,7 @@ _OPENING: dict[str, tuple[str, Shape]] = {
     "losses": ("battles lost", "number"),
 }
 _VETERAN: dict[str, tuple[str, Shape]] = {
-    "xp": ("unspent XP", "number"),
+    "xp": ("XP, less any that has been spent", "number"),
     "skills": ("skills from the start", "names"),
     "advances": ("characteristics and skills gained since", "names"),
     "injuries": ("Lasting Injuries", "names"),
@@ -31,11 +32,12 @@ def of_the_gang(sheet: Sheet) -> Iterator[Question]:
     return _questions(sheet, ("opening",), _OPENING if "opening" in sheet.data else {})
 
 
-def following(question: Question, sheet: Sheet) -> Iterator[Question]:
+def following(question: Question, sheet: Sheet, game: Game) -> Iterator[Question]:
     """A fighter's come after the name."""
     match question.path:
         case ("fighters", int(), "name"):
             keys = _VETERAN | _ANYONE if "opening" in sheet.data else _ANYONE
+            keys = {key: asked for key, asked in keys.items() if not game.foreign([key])}
             yield from _questions(sheet, question.path[:-1], keys)
 
 
