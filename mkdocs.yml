@@ -18,6 +18,7 @@ nav:
       - house-rules.md
       - rules.md
       - dominion.md
+      - n26.md
       - gang-lists.md
       - editions.md
       - sources.md

@@ -4,7 +4,8 @@ import re
 
 import pytest
 
-from tests.command.club import Club
+from tests.command.club import ROOT, Club
+from tests.support import referee
 
 FOREIGN = re.compile(r"Turf\b(?! War)|Top Dog|Overlord|Gang War|Dominion|[Rr]arity|unspent")
 
@@ -27,6 +28,19 @@ def test_the_templates_make_a_cycle(tmp_path):
     club.write("downtime/one.yml", text["post-cycle"]).write("rulings/two.yml", text["ruling"])
     assert club.export()["cycle"] == 2
     assert "templates/post-cycle.yml" in (tmp_path / "README.md").read_text()
+
+
+def test_the_manual_s_files_make_a_cycle():
+    page = (ROOT / "docs/n26.md").read_text(encoding="utf-8")
+    files = dict(re.findall(r"(?s)```yaml\n# (\S+)\n(.*?)```", page))
+    files["campaign.yml"] = "name: N\nruleset: n26-1\nterritories: [Old Ruins]"
+    files["gangs/iron-dogs.yml"] = (
+        "name: Iron Dogs\nplayer: b\ntype: Orlock\nopening: {territories: []}\n"
+        "fighters: [{name: Brakk, type: Road Captain}]"
+    )
+    campaign = referee(files)
+    assert not campaign.problems
+    assert len(campaign.state.gangs["ash-queens"].roster) == 4
 
 
 def test_the_example_has_no_problem(example):

@@ -57,6 +57,7 @@ def _rendered(plan: Plan, forge: str) -> Iterator[tuple[str, bytes]]:
     facts = {
         "name": name,
         "format": kind.title,
+        "housekeeping": kind.housekeeping and kind.housekeeping.title,
         "ruleset": plan.rulebook.edition,
         "drawn": plan.lots,
         "lots": drawn(plan.lots, plan.seed),
