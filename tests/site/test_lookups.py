@@ -11,6 +11,7 @@ from gangwar.engine.model.events.gangs import Credits
 from gangwar.ruleset import edition
 from gangwar.site.output import read
 from tests.dominion.support import season
+from tests.n26.support import Season
 from tests.site.clubs import MARKUP, Html, Rendered
 from tests.support import War
 
@@ -57,21 +58,38 @@ def rich(gang_type, **fighters):
     return war.gang("crows", f"type: {gang_type}, opening: {{credits: 99999}}", **fighters)
 
 
+def shopping(rows, gang_type, rules):
+    """A side that buys and hires all that the rows offer a gang type, and what each should cost."""
+    own, items, hires = rules.gang_types[gang_type].fighter_types, {}, {}
+    for (name, kind), prices in rows.items():
+        if (price := quoted(prices, gang_type)) and not kind.startswith(("Upgrade", "Leader")):
+            if name in rules.items and kind.lower() == rules.items[name].kind:
+                items[name] = price
+            elif not (own.get(name) or rules.hirelings[name]).contract:
+                hires[name] = price
+    assert len(items) > 50
+    hired = [{"name": f"New {name}", "type": name} for name in hires]
+    side = f"buy: {json.dumps(list(items))}, hire: {json.dumps(hired)}"
+    return side, items | {f"New {name}": price for name, price in hires.items()}
+
+
 @pytest.mark.parametrize("gang_type", TYPES)
 def test_each_gang_type_is_charged_what_the_price_list_says(gang_type):
-    war, rules = rich(gang_type), edition("gang-war-3").rules
-    own = rules.gang_types[gang_type].fighter_types
-    items, hires = {}, {}
-    for (name, kind), prices in every_row().items():
-        if (price := quoted(prices, gang_type)) and not kind.startswith(("Upgrade", "Leader")):
-            is_item = name in rules.items and kind.lower() == rules.items[name].kind
-            if is_item or not (own.get(name) or rules.hirelings[name]).contract:
-                (items if is_item else hires)[name] = price
-    hired = [{"name": f"New {name}", "type": name} for name in hires]
-    paid = charged(war.downtime(crows=f"buy: {json.dumps(list(items))}, hire: {json.dumps(hired)}"))
-    assert len(items) > 200
-    assert paid == items | {f"New {name}": price for name, price in hires.items()}
+    side, expected = shopping(every_row(), gang_type, edition("gang-war-3").rules)
+    war = rich(gang_type).downtime(crows=side)
+    assert charged(war) == expected
     assert "not-for-hire" not in war.codes("error")
+
+
+@pytest.mark.slow
+def test_and_so_is_each_gang_type_of_the_2026_edition():
+    rules, rows = edition("n26-1").rules, price_rows(Rendered(Season().files))
+    for name, kind in rules.gang_types.items():
+        side, expected = shopping(rows, name, rules)
+        first = json.dumps(next(iter(kind.fighter_types)))
+        war = Season().crows(name, "opening: {credits: 99999}", Boss=first)
+        paid = charged(war.downtime(crows=f"post_cycle: 1, {side}"))
+        assert {what: paid.get(what) for what in expected} == expected, name
 
 
 def test_discounts_rarity_and_upgrades_are_listed():

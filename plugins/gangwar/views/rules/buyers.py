@@ -15,6 +15,9 @@ from gangwar.engine.rules.territory.boons import boons_of
 from gangwar.problems import Code
 from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType
 
+_PASSING = (Code.NO_SLOT, Code.WRONG_ALIGNMENT)
+"""The objections to a hire that a gang can overcome in play."""
+
 
 class Buyer:
     """A new gang of one type, which has just fought a battle and so may shop."""
@@ -67,7 +70,7 @@ class Buyer:
             kind
             for name, kind in self.rules.hirelings.items()
             if kind.for_hire and name not in self.type.fighter_types
-            if not ((fault := barred(self._side, kind)) and fault.code is Code.NOT_FOR_HIRE)
+            if not (fault := barred(self._side, kind)) or fault.code in _PASSING
         ]
 
     def upgrades(self, kind: FighterType) -> list[tuple[Option, int]]:

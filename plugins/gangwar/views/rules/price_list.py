@@ -136,11 +136,14 @@ def _hirelings(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Pri
                 *(("hirelings", name, "price") if price == kind.price else own)
             )
             payers[price, origin].append(buyer.name)
-        barred = [buyer.name for buyer in buyers if buyer not in hirers[name]]
+        others = [buyer for buyer in buyers if buyer not in hirers[name]]
+        barred = [buyer.name for buyer in others if name not in buyer.type.fighter_types]
         prices = []
         for (price, origin), names in sorted(payers.items(), key=lambda payer: payer[0][0]):
             usual = price == kind.price and len(names) > len(barred)
-            anyone = "Any other gang" if len(payers) > 1 else "Any gang"
+            anyone = (
+                "Any other gang" if len(payers) > 1 or len(others) > len(barred) else "Any gang"
+            )
             whom = (f"{anyone} but {both(barred)}" if barred else anyone) if usual else both(names)
             prices.append(Price(price, whom + availability(kind), origin, usual))
         if prices:
