@@ -95,3 +95,8 @@ def test_starting_xp_suits_each_rank():
     for _, kind in TYPES:
         low, high = spans.get(kind.category, (13, 25))
         assert low <= kind.xp <= high, kind.name
+
+
+def test_a_territory_says_what_it_does_to_a_battle():
+    farm = edition("n26-1").rules.territories["Corpse Farm"]
+    assert farm.description.endswith("Each enemy who is taken out pays 10 credits.")

@@ -3,9 +3,9 @@ tables:
     die: D66
     rows:
       11: &lesson {name: Lesson Learnt, xp: D3}
-      12: &eternal {name: Eternal Enmity, effect: enmity, lasting: true}
-      13: &bitter {name: Bitter Enmity, effect: enmity, lasting: true}
-      14: &personal {name: Personal Enmity, effect: enmity, lasting: true}
+      12: &eternal {name: Eternal Enmity, effect: enmity, lasting: true, text: Hates that kind of gang.}
+      13: &bitter {name: Bitter Enmity, effect: enmity, lasting: true, text: Hates that gang.}
+      14: &personal {name: Personal Enmity, effect: enmity, lasting: true, text: Hates who did it.}
       15: &horrid {name: Horrid Scars, skill: Fearsome, lasting: true}
       16: &impressive {name: Impressive Scars, stats: {Ld: 1}}
       21-26: &out_cold {name: Out Cold, effect: out cold}
@@ -16,8 +16,8 @@ tables:
       54: &spinal {name: Spinal Injury, recovery: true, stats: {S: -1}}
       55: &enfeebled {name: Enfeebled, recovery: true, stats: {T: -1}}
       56: &head {name: Head Injury, recovery: true, stats: {Ld: -1}}
-      61-62: &captured {name: Captured, effect: captured}
-      63-65: {name: Critical Injury, effect: critical}
+      61-62: &captured {name: Captured, effect: captured, text: Roll to escape.}
+      63-65: {name: Critical Injury, effect: critical, text: Dies unless taken to the Doc.}
       66: {name: Memorable Death, effect: death, attacker_xp: 1}
   damage:
     die: D66
@@ -26,7 +26,7 @@ tables:
       12: *eternal
       13: *bitter
       14: *personal
-      15-16: {name: Percussive Repair, effect: repair}
+      15-16: {name: Percussive Repair, effect: repair, text: Loses one Lasting Damage.}
       21-26: {name: Superficial Damage}
       31-46: {name: Major Damage, recovery: true}
       51-52: {name: Busted Sights, recovery: true, stats: {BS: -1}}
@@ -34,7 +34,7 @@ tables:
       54: {name: Buckled Frame, recovery: true, stats: {T: -1}}
       55-56: {name: Engine Fracture, recovery: true, stats: {W: -1}}
       61-62: *captured
-      63-65: {name: Critical Damage, effect: critical}
+      63-65: {name: Critical Damage, effect: critical, text: Idle until it visits the Chop Shop.}
       66: {name: Catastrophic Explosion, effect: death, attacker_xp: 1}
   glitches:
     die: D66
@@ -66,7 +66,7 @@ tables:
     die: D6
     rows:
       1: {name: Executed, effect: death}
-      2-4: {name: Ransomed, effect: captured}
+      2-4: {name: Ransomed, effect: captured, text: Dies unless D6 × 10 credits are paid.}
       5-6: {name: Daring Escape, recovery: true}
   doc:
     die: D6

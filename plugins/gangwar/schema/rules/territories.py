@@ -85,4 +85,5 @@ class TerritoryType(keys.OfTerritory, Listing):
         others = {f"For {house}": boons for house, boons in self.enhanced.items()}
         others |= {"For Outlaws, instead": self.for_outlaws} if self.for_outlaws else {}
         variants = (f"{who}: {' '.join(boons.sentences())}" for who, boons in others.items())
-        return " ".join([self.told(self.boons or NO_BOONS), *variants]).strip()
+        staked = [f"When it is fought for: {self.at_stake}"] if self.at_stake else []
+        return " ".join([self.told(self.boons or NO_BOONS), *variants, *staked]).strip()
