@@ -118,7 +118,8 @@ def test_the_simulator_reaches_every_kind_of_event(seasons):
     reached = {kind for kind in reached if kind.__module__ != n26_progress.__name__}
     modules = (belongings, fighters, gangs, progress, season_progress, dominion_progress)
     kinds = {kind for module in modules for kind in vars(module).values() if is_dataclass(kind)}
-    events = {kind for kind in kinds if issubclass(kind, Event)} - {FighterEvent}
+    events = {kind for kind in kinds if issubclass(kind, Event)}
+    events -= {FighterEvent, belongings.TerritoryEvent}
     assert events - NEVER_IN_A_SOUND_WAR - ONLY_IN_AN_IMPORT == reached | BY_LUCK
 
 
@@ -240,6 +241,8 @@ def test_every_item_of_value_is_somewhere_unless_the_ledger_lost_it(season):
             if (f.gang_id, f.name) == (fighter.ousted_from, fighter.name)
         )
         held.subtract(priced(old.gear))
+    # So is one who is transferred.
+    held.subtract(priced(i for f in state.fighters.values() if f.transferred for i in f.gear))
     gained = [e.item for e in events if isinstance(e, ItemGained)]
     repriced = (e for e in events if isinstance(e, Repriced) and not e.item.own_value)
     gained += [e.item._replace(own_value=e.own_value, fittings=()) for e in repriced]
