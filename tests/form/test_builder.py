@@ -1,12 +1,14 @@
 """The builder and its pickers, through the service that the page calls."""
 
+import random
 import re
 
 import pytest
 
 from tests.form.club import FILES, TODAY
-from tests.form.player import everyone, service_for
+from tests.form.player import Player, Worker, everyone, service_for
 from tests.form.shopper import Shopper, new_list
+from tests.form.test_changing_minds import any_answer
 
 CLUB = FILES | {"campaign.yml": FILES["campaign.yml"] + "ruleset: gang-war-3\n"}
 
@@ -158,13 +160,15 @@ def test_a_gang_under_way_pays_nothing_and_is_shown_no_price(service):
 
 
 def test_what_is_out_of_view_changes_nothing_in_the_file(service):
-    player = new_list(service, "Goliath").recruit("Forge Tyrant", "Girder", "Stub gun")
+    """The Leader is added as 0.2.0 did it, so that the first pass does not get past the name."""
+    player = new_list(service, "Goliath").take("Add a fighter").browse(at=["fighters", 0, "gear"])
+    player.answer("fighter's type", "Forge Tyrant").answer("fighter's name", "Girder")
+    player.pick("Stub gun")
     player.answer("ammunition", ["Dumdum rounds (stub gun)"]).answer("starting", ["Iron Will"])
     player.equip("Girder", "upgrades").pick("Dermal Hardening").recruit("Bruiser", "Rivet", "Axe")
-    passed_over = player.browse().text()
-    player.call("review")
-    assert player.text() == passed_over
-    assert "Dumdum" in passed_over
+    for reloaded in (Shopper, Player):
+        text = reloaded(Worker(service.site), **player.draft).text()
+        assert ("Dumdum" in text, text) == (True, player.browse().text())
 
 
 def test_a_name_is_text_on_the_card_and_the_roster(service):
@@ -204,3 +208,58 @@ def test_a_hire_for_the_battle_cannot_be_paid_from_its_winnings(service):
     before = player.browse(at=["gangs", "dogs", "hire_before"]).row("Ambot")
     assert "at this step it has 100" in before["objection"]
     assert not player.browse(at=["gangs", "dogs", "hire"]).row("Ambot")["objection"]
+
+
+def tap_at_random(player, taps):
+    """Anything that the screen offers, whether or not the rules allow it."""
+    rows = [row for rows in player.shelves.values() for row in rows] if player.picker else []
+    questions, hires, move = player.items("question"), player.hires, taps.random()
+    if rows and move < 0.45:
+        row = taps.choice(rows)
+        player.pick(row["label"], allowed=not row["objection"])
+    elif questions and move < 0.6:
+        question = taps.choice([one for one in questions if one["pending"]] or questions)
+        player.set(question["key"], any_answer(question, taps))
+    elif hires and move < 0.7:
+        writes = taps.choice([*filter(None, taps.choice(hires)["hire"]["moves"].values())])
+        player.change(answers=player.draft["answers"] | writes)
+    elif hires and move < 0.85:
+        at = [*taps.choice(hires)["hire"]["address"], taps.choice(["gear", "upgrades"])]
+        player.browse(at=at, everything=taps.random() < 0.2)
+    else:
+        offers = taps.choice(player.items("offers"))
+        offer = taps.choice(offers["offers"])
+        if "opens" in offer:
+            player.browse(**offer["opens"])
+        else:
+            player.set(offers["key"], offer["start"])
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("ruleset", "gang_type", "seed"),
+    [("gang-war-3", "Goliath", 1), ("dominion-2", "Delaque", 2), ("n26-1", "Orlock", 3)],
+)
+def test_any_tapping_shows_the_list_that_a_fresh_look_at_all_of_it_gives(ruleset, gang_type, seed):
+    land = "" if ruleset.startswith("gang-war") else "territories: [Tunnels]"
+    service = service_for({"campaign.yml": f"name: Any\nruleset: {ruleset}\n{land}"})
+    player, taps = new_list(service, gang_type), random.Random(seed)
+    for _ in range(50):
+        tap_at_random(player, taps)
+    whole = Player(Worker(service.site), **player.draft)
+    assert Shopper(Worker(service.site), **player.draft).file()["text"] == whole.file()["text"]
+    for key in ("pending", "errors"):
+        assert whole.review[key] == player.review[key]
+    assert whole.file()["text"] == player.file()["text"]
+    assert player.hires
+
+
+def test_shopping_in_downtime_shows_what_is_left_of_the_grant():
+    files = {
+        "campaign.yml": "name: Dust\nruleset: dominion-2\nterritories: [Old Ruins]",
+        "gangs/dogs.yml": FILES["gangs/dogs.yml"].replace("Turf", ""),
+        "rulings/rest.yml": "date: 2027-01-05\nreason: Rest\ncycle: 4",
+    }
+    player = Shopper(service_for(files), "downtime", gangs=["dogs"])
+    [side] = player.open("Buy an item").pick("Boltgun").review["sides"]
+    assert (side["credits"], side["grant"]) == (100, 250 - 55)

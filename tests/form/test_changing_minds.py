@@ -202,7 +202,7 @@ def any_answer(question, taps):
         "text": [f"No. {taps.randrange(9)}: 'Ard #1"],
         "flag": [True],
         "names": ["Last Gasp"],
-        "statline": ["5 4 4 3 3 1 4 1 7 7 7 7"],
+        "statline": [["4"] * len(question["boxes"])],
     }[question["shape"]]
     if not (question["listed"] and options):
         return taps.choice(options or [None])

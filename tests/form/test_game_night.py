@@ -225,3 +225,14 @@ def test_an_enemy_s_hire_can_be_named_until_the_opponent_changes(service):
 
 def test_credits_are_shown_while_hiring_for_the_battle(service):
     assert AtTheTable(service, mine="dogs").hire("Gunner", "Hob").side["credits"] == 100 - 45
+
+
+def test_a_death_on_the_table_is_not_headed_as_an_untreated_injury():
+    armed = FILES["gangs/dogs.yml"].replace("Gus, type: Gunner", "Gus, type: Gunner, gear: [Axe]")
+    files = FILES | {
+        "gangs/dogs.yml": armed,
+        "campaign.yml": FILES["campaign.yml"] + "ruleset: gang-war-3",
+    }
+    steps = battle(service_for(files)).hurt("Gus", 66).review["sides"][0]["steps"]
+    titles = [step["title"] for step in steps]
+    assert ("The kit of the dead" in titles, "Untreated Critical Injury" in titles) == (True, False)

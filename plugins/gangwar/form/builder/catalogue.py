@@ -18,6 +18,7 @@ from gangwar.form.drafts.draft import Json
 from gangwar.form.interviews.questions import group_of
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Path
+from gangwar.schema.games import Game
 from gangwar.schema.rules.catalogue import FighterType, ItemKind, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Upgrade
@@ -49,7 +50,7 @@ class Catalogue:
         gang, rules = self._gang, self._rules
         own = rules.gang_types[gang.type].fighter_types if gang.type in rules.gang_types else {}
         kinds = [(c, c.thing) for c in choices if isinstance(c.thing, FighterType)]
-        kinds += _no_longer_hired(described, [choice.value for choice, _ in kinds])
+        kinds += _no_longer_hired(described, [choice.value for choice, _ in kinds], rules.game)
         ranks = rules.game.categories
 
         def place(pair: tuple[Choice, FighterType]) -> tuple[bool, bool, int]:
@@ -57,24 +58,25 @@ class Catalogue:
             return kind.name not in own, kind.name in rules.hirelings, ranks.index(kind.category)
 
         for choice, kind in sorted(kinds, key=place):
-            title, hireling = group_of(choice), kind.name in rules.hirelings
-            if kind.name not in own:
-                title = f"Hirelings: {title}" if hireling else "Your own types"
-            if self._shows(choice) if hireling and kind.name not in own else True:
-                start = described.get(kind.name, {"type": kind.name})
-                named = start | {"name": spare_name(gang, kind.name)}
-                self._add(title, choice, named, self._free_slots(kind), self._type_html(kind))
+            if kind.name in own:
+                title = group_of(choice)
+            elif kind.name not in rules.hirelings:
+                title = "Your own types" if kind.name in described else "Others"
+            elif self._shows(choice):
+                title = f"Hirelings: {group_of(choice)}"
+            else:
+                continue
+            start = described.get(kind.name, {"type": kind.name})
+            named = start | {"name": spare_name(gang, kind.name)}
+            self._add(title, choice, named, self._free_slots(kind), self._type_html(kind))
 
     def stock_veterans(self, veterans: Iterable[Json], entry: Path) -> None:
         """Last season's fighters who are not in the gang yet. One who is taken goes at `entry`."""
         gang, rules = self._gang, self._rules
         types = rules.fighter_type_index.get(gang.type, {})
         for veteran in (one for one in veterans if fold(one["name"]) not in gang.fighters):
-            name, value, kind = (
-                veteran["name"],
-                veteran.get("value"),
-                types.get(fold(veteran["type"])),
-            )
+            name, value = veteran["name"], veteran.get("value")
+            kind = types.get(fold(veteran["type"]))
             stats = (kind.stats if kind else {}) | veteran.get("stats", {})
             lists = {
                 "Gear": [item["item"] for item in veteran.get("gear", ())],
@@ -183,14 +185,15 @@ def _at_the_trading_post(item: ItemType) -> Iterator[str]:
 
 
 def _no_longer_hired(
-    described: dict[str, Json], listed: list[str]
+    described: dict[str, Json], listed: list[str], game: Game
 ) -> Iterator[tuple[Choice, FighterType]]:
     """The described types that the referee does not know, since no fighter has them now."""
     for name, description in described.items():
-        with suppress(ValidationError):  # Anyone can write a link.
+        with suppress(ValidationError):  # It may be unfinished, or have come in a link.
             keys = {key: value for key, value in description.items() if key != "type"}
             kind = FighterType.model_validate(keys | {"name": name})
-            if name not in listed:
+            unfit = game.incomplete(kind.stats) or game.foreign([kind.category])
+            if name not in listed and not unfit:
                 yield Choice(name, price=kind.price, thing=kind), kind
 
 

@@ -7,19 +7,15 @@ from itertools import count
 from typing import Any
 
 from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.rules.fighters.recruiting import TYPE_TRAITS
 from gangwar.form.drafts.draft import BUILDER, PLACES, Json, entry_key, question_key
 from gangwar.form.interviews.interview import Interview
 from gangwar.names import fold, sentence
 from gangwar.problems import Path
-from gangwar.schema.gang import Recruit
 
 _FREE_CHOICES = ("skills", "powers", "specialisation")
-_NOT_COPIED = ("name", "formerly", "image", "story")
-_DESCRIPTION = {"type", "stats"} | {
-    key
-    for key, field in Recruit.model_fields.items()
-    if str(field.description).startswith("Described in place")
-}
+_NOT_COPIED = ("name", "formerly", "image", "story", "rolls")
+_DESCRIPTION = ("type", "category", "price", "stats", *TYPE_TRAITS)
 
 
 def spare_name(gang: Gang, kind: str) -> str:
@@ -75,7 +71,7 @@ class Moves:
         return [(json.loads(key), value) for key, value in answers.items() if key in live]
 
     def of(self, entry: Path) -> dict[str, Json | None]:
-        """By name. A move that cannot be made now is None."""
+        """The moves for one fighter, by name. One that cannot be made now is None."""
         may_copy = entry in self._hired and not is_veteran(self._interview, entry)
         return {
             "duplicate": self._duplicate(entry) if may_copy else None,

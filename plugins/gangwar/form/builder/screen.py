@@ -30,29 +30,39 @@ class Builder:
 
     def furnish(self, browsing: Json | None) -> Json:
         """Add to the cards and offers that the layout has drawn, and return the rest."""
-        layout, draft, referee = self._layout, self._interview.draft, self._interview.referee
-        for address, (_, said, shown) in layout.lists.items():
-            if address[-1] in STOCKS:
-                for offer, drawn in zip(said.offers, shown["offers"], strict=True):
-                    if offer.first_choice and offer.entry.keys() <= {"fighter"}:
-                        drawn["opens"] = {"at": address, "start": drawn["start"]}
+        layout, draft = self._layout, self._interview.draft
+        self._open_pickers()
         self._furnish_hires()
-        gangs = filter(None, map(referee.gang, draft.sides if draft.purpose == "plan" else ()))
-        planned = {gang.id: list(plans(layout, gang, self._glossary)) for gang in gangs}
-        for at, card in layout.cards.items():
-            if card["field"] in _PREVIEWED and not planned:
-                fighter = subject_of(layout.entry(at), referee.gang(str(at[1])))
-                card["card"] = fighter and self._card(fighter)
-        picker = (
-            browsing
-            and Picker(layout, Browsing(**browsing), self._glossary, self._veterans).as_json()
-        )
+        planned = self._plans() if draft.purpose == "plan" else {}
+        if not planned:
+            self._preview_changes()
+        picker = None
+        if browsing:
+            picker = Picker(layout, Browsing(**browsing), self._glossary, self._veterans).as_json()
         return {
-            "picker": picker or None,
+            "picker": picker,
             "plans": planned,
             "roster": self._roster() if draft.kind == "gangs" else "",
             "glossary": self._glossary.html(),
         }
+
+    def _open_pickers(self) -> None:
+        """An offer that leaves open what is to be hired or bought leads to a picker."""
+        for address, (_, said, shown) in self._layout.lists.items():
+            for offer, drawn in zip(said.offers, shown["offers"], strict=True):
+                if address[-1] in STOCKS and offer.entry.keys() <= {"fighter"}:
+                    drawn["opens"] = {"at": address, "start": drawn["start"]}
+
+    def _plans(self) -> dict[str, list[Json]]:
+        gangs = filter(None, map(self._interview.referee.gang, self._interview.own))
+        return {gang.id: list(plans(self._layout, gang, self._glossary)) for gang in gangs}
+
+    def _preview_changes(self) -> None:
+        for address, card in self._layout.cards.items():
+            if card["field"] in _PREVIEWED:
+                gang = self._interview.referee.gang(str(address[1]))
+                fighter = subject_of(self._layout.entry(address), gang)
+                card["card"] = fighter and self._card(fighter)
 
     def _furnish_hires(self) -> None:
         layout = self._layout

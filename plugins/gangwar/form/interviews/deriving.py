@@ -71,6 +71,9 @@ def _guess(draft: Draft, last: Interview | None) -> Written:
     owed = {at: start for at, start in last.owed_entries.items() if draft.holds(at)} if last else {}
     entries = {address: cast.named(start) for address, start in (draft.entries | owed).items()}
     slots = [slot for slot in last.slots if draft.holds(slot.address)] if last else []
+    # What is asked of a described type depends on what is written, so a guess could settle it.
+    described = {address for address, start in draft.entries.items() if "rules" in start}
+    slots = [slot for slot in slots if slot.address[:-1] not in described]
     kept = {address: value for address, value in draft.kept.items() if value != {}}
     guess: Written = kept | entries | {slot.address: slot.read(draft, cast) for slot in slots}
     # Nothing can be written within an entry that is left out.

@@ -115,7 +115,10 @@ class Interview:
         return answer if question.shape in _SAFE_UNCHECKED else None
 
     def attends(self, path: Path) -> bool:
-        return self.in_view(self.sheet.address(path[:2]))
+        address = self.sheet.address(path)
+        if not (in_view := self.in_view(address)):
+            self._offered.add(address)  # The rule has come to this list, so its entries belong.
+        return in_view
 
     def browses(self, path: Path) -> bool:
         return self.focus is not None and path[-1] in _BROWSED
