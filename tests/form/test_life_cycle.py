@@ -220,6 +220,20 @@ def test_a_new_gang_is_known_by_its_name(site, dogs):
     assert rivals.reload(merged).open(theirs.id).finish()["title"] == "That name is taken"
 
 
+def test_a_gang_can_fight_before_the_site_has_it(site, dogs):
+    heading = {"name": "New Dogs", "player": "new", "type": "Orlock"}
+    screen = dogs.keep({"kind": "gangs", "heading": heading})
+    founding = (
+        screen.hire("Road Captain", "A", "Add a fighter")
+        .hire("Gunner", "B", "Add a fighter")
+        .ready()
+    )
+    dogs.gang = "new-dogs"
+    battle = everyone(dogs.battle("queens")).ready()
+    assert battle["waitsFor"] == [founding["path"]]
+    assert site.merge(founding, battle).gang("new-dogs").wins == 1
+
+
 def test_long_names_still_make_a_portable_path(site):
     names = ["ж" * 50, "ш" * 50]
     gang = FILES["gangs/dogs.yml"]

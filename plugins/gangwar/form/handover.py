@@ -31,7 +31,8 @@ def written(calendar: Calendar, interview: Interview, setting: Setting, taken: F
         keep_old_names(interview.sheet, data, original.data)
     sole = {key: data[key][0] for key in _ONE_OR_A_LIST if len(data.get(key, ())) == 1}
     text = dump(data | sole, KINDS[draft.kind])
-    used = {*calendar.archive.paths, *taken}
+    # Two lists for one gang are alternatives, and either should get the plain name as its id.
+    used = {*calendar.archive.paths, *(() if draft.kind == "gangs" else taken)}
     if (last := draft.latest) and last.path not in used and _succeeds(calendar, text, last):
         return Filed(path=last.path, text=text)
     stem = original and original.source.stem

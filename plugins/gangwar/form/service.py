@@ -21,7 +21,7 @@ from gangwar.form.night.evening import Evening, undecided
 from gangwar.form.night.seat import is_note
 from gangwar.form.records.archive import Archive, OutOfReach, Wanted
 from gangwar.form.records.calendar import Calendar, Setting
-from gangwar.form.records.lifecycle import ReportState, ReportStatus, status_of
+from gangwar.form.records.lifecycle import ReportState, status_of
 from gangwar.form.records.placing import place
 from gangwar.form.records.unmerged import passes, unmerged_files, with_foundations
 from gangwar.names import counted
@@ -202,13 +202,11 @@ class FormService:
         """By id, the state of each draft, and whether a finished one still passes."""
         everything, found = _drafts(drafts), {}
         unmerged = unmerged_files(self.calendar, None, everything)
-        for draft in (draft for draft in everything if draft.state != ReportState.ON_THE_SITE):
+        for draft in everything:
+            if draft.state == ReportState.ON_THE_SITE:
+                continue
             with suppress(OutOfReach):
-                now = (
-                    ReportStatus(ReportState.DRAFT)
-                    if _refusals(draft)
-                    else status_of(self.calendar, draft)
-                )
+                now = status_of(self.calendar, draft)
                 stale = False
                 if draft.file and not now.is_settled:
                     own = unmerged | {draft.file.path: draft.file.text}

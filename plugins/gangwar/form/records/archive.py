@@ -4,6 +4,7 @@ import datetime as dt
 import hashlib
 import json
 from bisect import bisect_right
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from gangwar.engine.replay.campaign import Campaign
@@ -11,6 +12,7 @@ from gangwar.engine.replay.identity import ids_of
 from gangwar.engine.replay.snapshots import Snapshot
 from gangwar.files.corrections import ancestors
 from gangwar.files.folder import Document, Folder, read
+from gangwar.files.paths import PathIndex
 from gangwar.form.filing import Repository
 from gangwar.form.periods import Period
 from gangwar.names import fold
@@ -121,6 +123,15 @@ class Archive:
         paths = set(map(self.current, corrected))
         gangs = (gang for gang, path in self.index.founded.items() if path in paths)
         return [veteran for gang in gangs for veteran in self._veterans.get(gang, ())]
+
+    def named_by(self, folder: Folder) -> list[str]:
+        """The site's paths that some files name under `after`. They may be in any period."""
+        names = (name for _, file in folder.dated for name in file.after)
+        return [path for name in names for path in self._path_index.find(name)]
+
+    @cached_property
+    def _path_index(self) -> PathIndex:
+        return PathIndex(self.paths)
 
     def day_of(self, path: str) -> dt.date:
         return dt.date.fromisoformat(self.index.days[path])

@@ -1,4 +1,4 @@
-"""The form's only way of setting a referee going."""
+"""Replaying the published campaign, up to a draft or with some finished files added."""
 
 import datetime as dt
 from collections.abc import Iterable, Mapping
@@ -51,6 +51,7 @@ class Eve(NamedTuple):
 
     snapshot: Snapshot
     directory: dict[str, GangId]
+    """The names of the site's gangs, though some may join only later."""
     neighbours: Folder
     """The files that the draft could join, follow, repeat or be far from."""
     later: int
@@ -128,8 +129,7 @@ class Calendar:
 
     def eve(self, past: Past, kind: str, outline: Json) -> Eve:
         """The campaign as it stands where a file with this outline would replay."""
-        # A mistyped year is reported when the draft is refereed, and must not move it meanwhile.
-        # Its house rules and settings come in then too.
+        # Its house rules, and a mistyped year, are judged only when the draft is refereed.
         waived = {"waive": {Code.FAR_DATE.text: "Judged later"}}
         draft = _draft(kind, {k: v for k, v in outline.items() if k not in _AMENDING} | waived)
         whole = self.read(past.files)
@@ -146,7 +146,10 @@ class Calendar:
         files = (source for chapter in timeline.chapters[position:] for source in chapter.sources)
         later = sum(source is not draft.source for source in files)
         neighbours = _folder(_neighbours(others, day), replaced)
-        return Eve(snapshot, timeline.referee.directory, neighbours, later)
+        index = self.archive.index
+        corrected = {gang for gang, path in index.founded.items() if path in past.replaces}
+        directory = {name: gang for name, gang in index.directory.items() if gang not in corrected}
+        return Eve(snapshot, directory, neighbours, later)
 
     def on_the_eve(self, setting: Setting) -> Referee:
         """A referee who is ready for the draft."""
@@ -160,7 +163,7 @@ class Calendar:
         referee, neighbours = interview.referee, setting.eve.neighbours
         draft = _draft(kind, data | setting.keys)
         folder = _folder([draft, *neighbours.documents], neighbours.replaced)
-        folder.elsewhere = [*self.archive.paths, *(path for path, _ in setting.past.unmerged)]
+        folder.elsewhere = [*self.archive.named_by(folder), *dict(setting.past.unmerged)]
         timeline = Timeline(folder, referee)
         own = [chapter for chapter in timeline.chapters if draft.source in chapter.sources]
         timeline.chapters = own
@@ -195,7 +198,9 @@ class Calendar:
 
     def _timeline(self, past: Past, folder: Folder) -> Timeline:
         start = self.archive.periods[past.first].snapshot
-        return Timeline(replace(folder, elsewhere=self.archive.paths), start, self._store)
+        return Timeline(
+            replace(folder, elsewhere=self.archive.named_by(folder)), start, self._store
+        )
 
 
 def _draft(kind: str, data: Json) -> Document[Any]:
