@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Locator, Page, sync_playwright
 
 from benchmarks.bench import MKDOCS, Bench, Figure, Stopwatch
+from gangwar.ruleset import edition
 from tests.browser import PHONE, serve
 from tests.form.phone import Phone
 
@@ -37,6 +38,8 @@ _BUILDING = (
     *("Furnace plates", "Skills", "Iron Will", "Upgrades", "Dermal Hardening", "Armoury"),
     *("Remove: Boltgun", "Undo", "Done", "Move up: Forge Tyrant 1", "Equip: Bruiser 2", "Done"),
 )
+_IN_2026 = {"Axe": "Maul", "Furnace plates": "Respirator", "Upgrades": "", "Dermal Hardening": ""}
+"""What that edition's Goliaths have instead, if anything."""
 
 
 def form(bench: Bench) -> Iterator[Figure]:
@@ -56,7 +59,9 @@ def form(bench: Bench) -> Iterator[Figure]:
             first, *taps = _fill_in(page, latest)
             finish = _finish(page)
             evening = _play(page)
-            founding = _found(page)
+            founding = _found(
+                page, _IN_2026 if edition(bench.ruleset).rules.game.year == "2026" else {}
+            )
             watch = Stopwatch()
             page.goto(f"{address}report/index.html", wait_until="commit")
             page.get_by_role("button", name="Report a battle").wait_for()
@@ -93,7 +98,8 @@ def _play(page: Page) -> list[float]:
     """Take the same battle back to the table, and keep a tally for its first fighters."""
     before = "location.hash = location.hash.replace(/&.*/, '&before')"
     times = [page.evaluate(f"({_TAP})({{click: () => {before}}})")]
-    times.append(page.get_by_role("button", name="Fuel Hunt").evaluate(_TAP))
+    scenario = page.get_by_role("button", name="Fuel Hunt")
+    times += [scenario.evaluate(_TAP)] if scenario.count() else []
     times.append(page.get_by_role("button", name="To the table").evaluate(_TAP))
     for nth in range(4):
         for deed in ("Took out", "Earned XP"):
@@ -103,7 +109,7 @@ def _play(page: Page) -> list[float]:
     return times
 
 
-def _found(page: Page) -> list[float]:
+def _found(page: Page, instead: dict[str, str]) -> list[float]:
     """Fourteen gene-smithed Goliaths, whose fighters have the most to choose from."""
     times: list[float] = []
 
@@ -116,9 +122,9 @@ def _found(page: Page) -> list[float]:
     phone.tap("Add a fighter")
     phone.tap("Bruiser")
     for label in ("Stub gun", "Axe", "Furnace plates", "Done", *["Copy: Bruiser 1"] * 11):
-        phone.tap(label)
+        phone.tap(instead.get(label, label))
     phone.press = timed
-    for label in _BUILDING:
+    for label in filter(None, (instead.get(label, label) for label in _BUILDING)):
         phone.tap(label)
     return times
 
@@ -132,7 +138,8 @@ def _fill_in(page: Page, date: str) -> list[float]:
         page.get_by_role("group", name="Whose side").get_by_role("button").first.evaluate(_TAP)
     ]
     times.append(page.get_by_role("button", name="Everyone").evaluate(_TAP))
-    page.get_by_role("button", name="Buying").click()
+    for buying in page.get_by_role("button", name="Buying").all():
+        buying.click()
     for label in _OFFERS:
         offer = page.locator(".offers > .chips .offer", has_text=label)
         if offer.count():

@@ -3,13 +3,14 @@
 import io
 import os
 from pathlib import Path
+from textwrap import dedent
 
 import pytest
 from PIL import Image
 
 from gangwar.disk import files_in
 from gangwar.forge.git import Checkout
-from tests.command.club import MOLES, battle, located_photo
+from tests.command.club import MOLES, WASPS, battle, located_photo
 from tests.command.forge.season import BROWN, GREY, PLAYERS, YELLOW
 
 pytestmark = pytest.mark.slow
@@ -354,6 +355,20 @@ def test_a_claim_of_a_held_territory_waits_unless_its_holder_hands_it_in(season)
     season.propose(files, BROWN)
     assert season.sweep() == [4]
     assert "Narco Den" in season.club.export()["gangs"]["wasps"]["territories"]
+
+
+def test_a_post_cycle_sequence_merges_itself_though_it_pays_a_ransom(season):
+    captured = "injuries: [{fighter: Ada, roll: 61, escape: 2, ransom: 4}]"
+    season.arbitrate(
+        {
+            "campaign.yml": "name: Cinder\nruleset: n26-1\nterritories: [Tunnels]\n",
+            "gangs/wasps.yml": dedent(WASPS).replace("Sister", "Gang Sister"),
+            "battles/old.yml": unnamed(15, "moles", captured, top="stake: Tunnels"),
+        }
+    )
+    number = season.propose(downtime("wasps: {post_cycle: 1, pay_ransom: [Ada]}"))
+    assert season.sweep() == [number]
+    assert season.club.export()["gangs"]["moles"]["credits"] == 1000 - (115 + 2 * 40) + 40
 
 
 WORK = "actions: [{fighter: Gaffer, action: Work the Turf, roll: 4}]"
