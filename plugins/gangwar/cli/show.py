@@ -81,7 +81,8 @@ def _list(title: str, things: Iterable[str]) -> None:
 def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     rules = campaign.rules
     figures, each = gang.figures(rules), rules.rating_per_territory
-    heading(f"{gang.name} ({gang.type}), played by {gang.player}{', withdrawn' * gang.withdrawn}")
+    withdrawn = ", withdrawn" if gang.withdrawn else ""
+    heading(f"{gang.name} ({gang.type}), played by {gang.player}{withdrawn}")
     score = f": score {gang.score(rules)}" if overview_of(campaign).scored else ""
     say(f"Won {gang.wins}, drew {gang.draws}, lost {gang.losses}{score}.", "")
     rows: list[tuple[object, ...]] = [

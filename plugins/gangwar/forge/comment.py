@@ -16,7 +16,7 @@ _MOST_BYTES = 2_000_000
 _NO_SUMMARY = Section("The referee did not finish", "The check left no summary. Its log says why.")
 
 
-class _Repository(BaseModel):
+class _HeadRepository(BaseModel):
     full_name: str
 
 
@@ -25,7 +25,7 @@ class Run(BaseModel):
 
     head_sha: str
     head_branch: str
-    head_repository: _Repository
+    head_repository: _HeadRepository
 
 
 def read_summary(file: Path) -> list[Section]:

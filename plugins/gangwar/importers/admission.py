@@ -3,7 +3,7 @@
 import datetime as dt
 
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.replay.chapters import Amendment
+from gangwar.engine.replay.chapters import Amendment, Chapter
 from gangwar.engine.replay.timeline import Timeline
 from gangwar.files.folder import Folder, read
 from gangwar.importers.opening import GangImport
@@ -28,18 +28,17 @@ class Admission:
 
     def __init__(self, folder: Folder, joined: dt.date | None) -> None:
         self.joined = joined
-        timeline = Timeline(folder)
-        days = [chapter.day for chapter in timeline.chapters if chapter.day]
-        # Only the settings and the house rules have a bearing on a new gang.
-        timeline.chapters[1:] = [
-            chapter
-            for chapter in timeline.chapters
-            if isinstance(chapter, Amendment) and joined and chapter.round.day <= joined
-        ]
+        timeline = Timeline(folder, select=self._rules_by_then)
         self._eve = timeline.seek(timeline.end)
         self.referee = timeline.referee
+        days = (chapter.day for chapter in Timeline(folder).chapters if chapter.day)
         self.day = joined or min(days, default=dt.date.today())
         """A ruling needs one."""
+
+    def _rules_by_then(self, chapters: list[Chapter]) -> list[Chapter]:
+        """Only the settings and the house rules have a bearing on a new gang."""
+        earlier = (c for c in chapters if self.joined and c.round.day <= self.joined)
+        return [*chapters[:1], *(c for c in earlier if isinstance(c, Amendment))]
 
     def files(self, opening: GangImport, player: str, record: dict[str, int]) -> dict[str, str]:
         """The gang's new files, by path. A trial founding shows which waivers it needs."""

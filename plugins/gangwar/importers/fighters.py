@@ -10,12 +10,12 @@ from gangwar.importers.yaktribe import GAME
 from gangwar.names import both, fold
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Row
-from gangwar.views.blanks.drafts import Entry, stats_entry
+from gangwar.views.blanks.drafts import Block, stats_entry
 
 _STATUSES = ("alive", "recovery", "dead")
 
 
-def fighter_entry(member: Member, kit: KitSorter, rules: Ruleset, notes: Notes) -> Entry:
+def fighter_entry(member: Member, kit: KitSorter, rules: Ruleset, notes: Notes) -> Block:
     card, kind, [profile] = member.card, member.kind, member.title.profiles
     if card.state not in _STATUSES:
         notes.add("Taken as fit to fight", f"{member.name}, who is {card.status}")
@@ -83,9 +83,9 @@ def _gains(member: Member, injuries: list[Row], kit: KitSorter) -> Counter[str]:
     return gains
 
 
-def _upgrades(member: Member, kit: KitSorter, gains: Counter[str], notes: Notes) -> list[Entry]:
+def _upgrades(member: Member, kit: KitSorter, gains: Counter[str], notes: Notes) -> list[Block]:
     """A fighter's `upgrades`. One with a choice of stats takes those that have moved most."""
-    entries: list[Entry] = []
+    entries: list[Block] = []
     for _, upgrade in kit.upgrades:
         picks: list[str] = []
         for step in choice.steps if (choice := upgrade.choose) else ():

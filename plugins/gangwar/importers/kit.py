@@ -12,7 +12,7 @@ from gangwar.importers.matching import listed, loosely
 from gangwar.importers.roster import Member
 from gangwar.importers.yaktribe import Thing
 from gangwar.names import fold
-from gangwar.views.blanks.drafts import Entry
+from gangwar.views.blanks.drafts import Block
 
 _BIGGEST_FIRST = ("heavy", "special", "basic", "pistol")
 
@@ -54,7 +54,7 @@ class KitSorter:
         return self._included - self._carried
 
     @property
-    def gear(self) -> list[Entry]:
+    def gear(self) -> list[Block]:
         extra = self._carried - self._included
         fitted = Counter(self._fittings(extra))
         entries = stock(extra - Counter(piece for piece, _ in fitted.elements()), self.catalogue)
@@ -145,7 +145,7 @@ class KitSorter:
             yield piece, weapon.name
 
 
-def stock(pieces: Counter[Piece], catalogue: ItemFinder) -> list[Entry]:
+def stock(pieces: Counter[Piece], catalogue: ItemFinder) -> list[Block]:
     entries = []
     for piece, number in pieces.items():
         entries.append(entry := _entry(piece, number))
@@ -155,7 +155,7 @@ def stock(pieces: Counter[Piece], catalogue: ItemFinder) -> list[Entry]:
     return entries
 
 
-def _entry(piece: Piece, number: int) -> Entry:
+def _entry(piece: Piece, number: int) -> Block:
     return {
         "item": piece.name,
         "count": number if number > 1 else None,

@@ -22,7 +22,7 @@ from gangwar.problems import Code
 from gangwar.schema.formats import foreign_keys
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import RulingFile
-from gangwar.views.blanks.drafts import Entry, remark
+from gangwar.views.blanks.drafts import Block, remark
 
 _IMPORTED = "It came from YakTribe like this"
 _OUTLAW = {"outlaw": True, "lawabiding": False}
@@ -96,7 +96,7 @@ class GangImport:
         ruling = {"date": str(day), "reason": reason, "house_rules": self.house_rules}
         return dump(ruling, RulingFile) if self.house_rules else None
 
-    def _held(self) -> list[Entry]:
+    def _held(self) -> list[Block]:
         export, index = self.export, self.rules.territory_index
 
         def tally(things: list[Thing]) -> Counter[str]:

@@ -80,7 +80,7 @@ def inner_model(model: type[Model], path: Path) -> type[Model] | None:
     for step in path:
         shape = _bare(shape)
         if get_origin(shape) in (dict, tuple):
-            shape = get_args(shape)[get_origin(shape) is dict]
+            shape = get_args(shape)[1 if get_origin(shape) is dict else 0]
         else:
             fields = _fields(shape) if isinstance(shape, type) and issubclass(shape, Model) else {}
             shape = next(

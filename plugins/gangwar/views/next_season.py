@@ -15,7 +15,7 @@ from gangwar.problems import Code, Problem
 from gangwar.ruleset import Rulebook
 from gangwar.ruleset.overlay import Tree, idle_removals, overlay
 from gangwar.schema.campaign import FORMAT, CampaignFile
-from gangwar.views.blanks.drafts import Entry
+from gangwar.views.blanks.drafts import Block
 from gangwar.views.blanks.successors import Successor, as_it_stands, listing
 from gangwar.views.export import export
 from gangwar.views.formats import overview_of
@@ -118,7 +118,7 @@ def _mend(successor: Successor, error: Problem) -> bool:
     return False
 
 
-def _changes(was: Entry, now: Entry) -> Iterator[str]:
+def _changes(was: Block, now: Block) -> Iterator[str]:
     olds, news = ({key: card[key] for key in _CARD} | card["stats"] for card in (was, now))
     for key, old in olds.items():
         if news[key] != old:

@@ -67,10 +67,10 @@ def _excerpt(problem: Problem, source: Source) -> list[str]:
     start, end = _culprit(problem, source, line)
     cut = max(0, start - _WIDEST // 2) if len(line) > _WIDEST else 0
     shown = line[cut : cut + _WIDEST].rstrip() + ("…" if len(line) > cut + _WIDEST else "")
-    gutter = f"{problem.line:5} | {'…' if cut else ''}"
-    rows = [gutter + shown]
+    gutter, ellipsis = f"{problem.line:5} | ", "…" if cut else ""
+    rows = [gutter + ellipsis + shown]
     if end > start:
-        lead = " " * (_width(line[cut:start]) + bool(cut))
+        lead = " " * _width(ellipsis + line[cut:start])
         carets = "^" * _width(line[start : min(end, cut + _WIDEST)])
         rows.append(f"{' ' * gutter.index('|')}| {lead}{carets}")
     return rows
@@ -106,7 +106,5 @@ def _written(value: object, path: Path) -> object:
 
 def _width(text: str) -> int:
     """The width of text, in a terminal's cells."""
-    return sum(
-        0 if unicodedata.combining(char) else 1 + (unicodedata.east_asian_width(char) in "WF")
-        for char in text
-    )
+    spacing = (char for char in text if not unicodedata.combining(char))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in spacing)

@@ -62,7 +62,7 @@ def fight(referee: Referee, battle: Battle) -> None:
     kind.admit(asks)
     run(kind.before_battle, asks)
     for ask in asks:
-        _record_result(ask, battle)
+        _record_result(ask)
     run(kind.after_battle, asks)
     battle.unfinished = [ask.side.gang.id for ask in asks if ask.side.unfinished]
     kind.after_battle_of(asks)
@@ -140,7 +140,7 @@ def _admit(ask: Ask[BattleSide], battle: Battle) -> None:
             doubts.lose_track([gang.id])
 
 
-def _record_result(ask: Ask[BattleSide], battle: Battle) -> None:
+def _record_result(ask: Ask[BattleSide]) -> None:
     side = ask.side
     assert side.battle.outcome is not None
     ask.begin("Result")

@@ -80,7 +80,7 @@ def replay(
     With a `store`, it goes on from the last checkpoint that still holds, and leaves new ones.
     """
     timeline = Timeline(folder, store=store)
-    stop = sum(chapter.round.day <= (until or dt.date.max) for chapter in timeline.chapters)
+    stop = timeline.after_day(until or dt.date.max)
     if store:
         timeline.skip_towards(stop)
         # Few, since each takes time to write, and the distant past is seldom edited.

@@ -1,13 +1,14 @@
 """The one driver of a replay: a campaign's chapters in order, and a referee going through them."""
 
 import datetime as dt
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import replace
 from hashlib import sha256
 
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.replay.chapters import Ruling
+from gangwar.engine.replay.chapters import Chapter, Ruling
 from gangwar.engine.replay.checkpoints import Checkpoint, CheckpointStore
 from gangwar.engine.replay.play import figures_of, play, tally_up
 from gangwar.engine.replay.rulings import amend
@@ -35,8 +36,12 @@ class Timeline:
         folder: Folder,
         start: Snapshot | Referee | None = None,
         store: CheckpointStore | None = None,
+        select: Callable[[list[Chapter]], list[Chapter]] = list,
     ) -> None:
-        """With a `start`, the folder holds only the files that come after it."""
+        """With a `start`, the folder holds only the files that come after it.
+
+        `select` is given the chapters in order, and returns those that are to be refereed.
+        """
         self.folder, self.position = folder, 0
         self._store = store or CheckpointStore()
         self._start = start
@@ -44,14 +49,15 @@ class Timeline:
         self._now: Referee | Checkpoint
         if isinstance(start, Snapshot):
             scheduler, self._now = start.blank_referee(), Checkpoint(start, ())
-            self.chapters = schedule(folder, scheduler)
+            chapters = schedule(folder, scheduler)
         elif start:
             scheduler, self._now = replace(start, problems=[]), start
-            self.chapters = schedule(folder, scheduler)
+            chapters = schedule(folder, scheduler)
         else:
             scheduler, sound = _first_referee(folder)
             self._now = replace(scheduler, problems=[])
-            self.chapters = [opening(folder), *schedule(folder, scheduler)] if sound else []
+            chapters = [opening(folder), *schedule(folder, scheduler)] if sound else []
+        self.chapters = select(chapters)
         self._directory = scheduler.directory
         self._problems = folder.problems + scheduler.problems
         self._keys: list[str] = []
@@ -82,6 +88,9 @@ class Timeline:
 
     def before_day(self, day: dt.date) -> int:
         return bisect_left(self.chapters, day, key=lambda chapter: chapter.round.day)
+
+    def after_day(self, day: dt.date) -> int:
+        return bisect_right(self.chapters, day, key=lambda chapter: chapter.round.day)
 
     def before_file(self, path: str) -> int | None:
         """The position before a file's chapter. A ruling's house rules have come in by then."""

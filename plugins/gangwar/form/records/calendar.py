@@ -3,7 +3,7 @@
 import datetime as dt
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
 from gangwar.engine.asking.referee import Referee
@@ -164,16 +164,10 @@ class Calendar:
         draft = _draft(kind, data | setting.keys)
         folder = _folder([draft, *neighbours.documents], neighbours.replaced)
         folder.elsewhere = [*self.archive.named_by(folder), *dict(setting.past.unmerged)]
-        timeline = Timeline(folder, referee)
-        own = [chapter for chapter in timeline.chapters if draft.source in chapter.sources]
-        timeline.chapters = own
+        own = partial(_own_chapters, draft, corrects=bool(setting.past.replaces))
+        timeline = Timeline(folder, referee, select=own)
         referee.problems += timeline.problems
-        if own and isinstance(own[-1], Downtime) and own[-1].files[1:]:
-            # The interview hears one file of the day's dealings. A correction may rest on the rest.
-            rest = [file for file in own[-1].files if file.source is not draft.source]
-            groups = [rest, [draft]] if setting.past.replaces else [[draft]]
-            timeline.chapters = [_dealings(own[-1], files) for files in groups]
-            timeline.play(len(groups) - 1)
+        timeline.play(sum(draft.source not in chapter.sources for chapter in timeline.chapters))
         referee.listener = interview
         timeline.play()
         interview.catch_up()
@@ -193,7 +187,7 @@ class Calendar:
         """The campaign as `gangwar check` would replay it, with figures from the day `since`."""
         timeline = self._timeline(past, self.read(past.files))
         timeline.seek(timeline.before_day(since))
-        timeline.play(sum(c.round.day <= until for c in timeline.chapters), tally=True)
+        timeline.play(timeline.after_day(until), tally=True)
         return Campaign.of(timeline)
 
     def _timeline(self, past: Past, folder: Folder) -> Timeline:
@@ -206,6 +200,16 @@ class Calendar:
 def _draft(kind: str, data: Json) -> Document[Any]:
     source = Source(f"{kind}/{DRAFT}.yml", tree=data, draft=True)  # type: ignore[arg-type]
     return Document(source, KINDS[kind].model_validate(data))
+
+
+def _own_chapters(draft: Document[Any], chapters: list[Chapter], corrects: bool) -> list[Chapter]:
+    """The chapters that a draft is in. It is parted from the rest of its day's dealings."""
+    own = [chapter for chapter in chapters if draft.source in chapter.sources]
+    if not (own and isinstance(shared := own[-1], Downtime) and shared.files[1:]):
+        return own
+    # The interview hears one file. Only a correction may rest on the others.
+    rest = [file for file in shared.files if file.source is not draft.source]
+    return [_dealings(shared, files) for files in ([rest, [draft]] if corrects else [[draft]])]
 
 
 def _dealings(chapter: Downtime, files: list[Document[Any]]) -> Downtime:

@@ -6,7 +6,8 @@ from typing import Any
 from gangwar.schema.rules.catalogue import FighterType
 from gangwar.views.problems import printable
 
-Entry = dict[str, Any]
+Block = dict[str, Any]
+"""Keys and values, as a file will have them."""
 
 
 def remark(text: str) -> str:
@@ -17,7 +18,7 @@ def remark(text: str) -> str:
 
 def stats_entry(
     stats: dict[str, int | None], listed: FighterType | None, marked: bool
-) -> Entry | None:
+) -> Block | None:
     """A veteran's final stats: all twelve if injuries or advancements would move any of them."""
     written = {
         stat: "none" if value is None else value

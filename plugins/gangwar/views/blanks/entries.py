@@ -14,6 +14,7 @@ from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Source
 from gangwar.problems import Path
 from gangwar.schema.reports import BattleFile
+from gangwar.views.blanks.drafts import Block
 
 _LISTS = ("injuries", "use", "actions", "upkeep")
 """The lists whose entries have dice."""
@@ -27,19 +28,18 @@ class Blank(str):
     """A word in capitals, for the player to replace."""
 
 
-Entry = dict[str, Any]
-Entries = dict[str, list[Entry]]
+Entries = dict[str, list[Block]]
 """Entries, by the key of the side under which they go."""
 
 
 class _MockBattle(Listener):
     """A listener that takes each offer once, and notes what its rule then asks for."""
 
-    def __init__(self, entries: dict[str, dict[str, Entry]], high: bool) -> None:
+    def __init__(self, entries: dict[str, dict[str, Block]], high: bool) -> None:
         self.entries = entries
         """By list, and then by offer."""
         self.high = high
-        self._open: dict[Path, Entry] = {}
+        self._open: dict[Path, Block] = {}
         self._waiting: dict[Path, list[Offer]] = {}
 
     def begin(self, gang: Gang, step: object) -> None:
@@ -107,7 +107,7 @@ def blank_entries(referee: Referee, gangs: Sequence[Gang]) -> dict[GangId, Entri
     Each gang fights two made-up battles, rolling low and then high, since further dice can follow
     on either.
     """
-    found: dict[GangId, dict[str, dict[str, Entry]]] = {gang.id: {} for gang in gangs}
+    found: dict[GangId, dict[str, dict[str, Block]]] = {gang.id: {} for gang in gangs}
     snapshot = Snapshot.of(referee)
     for high in (False, True):
         double = snapshot.referee()

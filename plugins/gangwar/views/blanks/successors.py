@@ -16,7 +16,7 @@ from gangwar.schema.fighters import HEROES
 from gangwar.schema.formats import foreign_keys
 from gangwar.schema.gang import GangFile
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.blanks.drafts import Entry, remark
+from gangwar.views.blanks.drafts import Block, remark
 from gangwar.views.blanks.veterans import gear_entries, veteran_entry
 
 _IN_PLACE = "It is described here for a campaign that lacks the house rule"
@@ -24,17 +24,17 @@ _IN_PLACE = "It is described here for a campaign that lacks the house rule"
 
 @dataclass
 class Successor:
-    file: Entry
+    file: Block
     """A gang's file, as plain data."""
     notes: list[str]
     """Sentences for its player, which name what does not come along."""
-    spare: list[Entry] = field(default_factory=list)
+    spare: list[Block] = field(default_factory=list)
     """Veterans who could be taken in place of those in the file."""
     purse: int | None = None
     """What it has to spend, if it pays for its veterans."""
 
     @property
-    def everyone(self) -> list[Entry]:
+    def everyone(self) -> list[Block]:
         return [*self.file["fighters"], *self.spare]
 
     @property
@@ -61,7 +61,7 @@ class Successor:
         return text
 
 
-def _lines(fighters: list[Entry]) -> list[str]:
+def _lines(fighters: list[Block]) -> list[str]:
     return dump({"fighters": fighters}, GangFile).splitlines(keepends=True)[1:]
 
 
@@ -120,7 +120,7 @@ def as_it_stands(campaign: Campaign, gang: Gang, rules: Ruleset) -> Successor:
     return Successor(file, notes)
 
 
-def holding_entry(territory: Territory, campaign: Campaign, rules: Ruleset) -> Entry:
+def holding_entry(territory: Territory, campaign: Campaign, rules: Ruleset) -> Block:
     """A territory that the next campaign's `rules` lack is described, and yields nothing."""
     if fold(territory.name) in rules.territory_index:
         return {"name": territory.name, "item": territory.item}
@@ -142,7 +142,7 @@ def listing(heading: str, names: Iterable[str]) -> list[str]:
     return [f"{heading}: {both(listed)}."] if listed else []
 
 
-def _heading(campaign: Campaign, gang: Gang) -> Entry:
+def _heading(campaign: Campaign, gang: Gang) -> Block:
     foundings = (chapter for chapter in campaign.chapters if isinstance(chapter, Founding))
     founded = next(each.file for each in foundings if each.sources[0].stem == gang.id)
     kind = campaign.rules.gang_types.get(gang.type)
@@ -159,7 +159,7 @@ def _heading(campaign: Campaign, gang: Gang) -> Entry:
     }
 
 
-def _marks(campaign: Campaign) -> Entry:
+def _marks(campaign: Campaign) -> Block:
     """A format that has Offshoots knows its veterans without a mark."""
     return {"veteran": "offshoot" in foreign_keys(GangFile, campaign.format.title) or None}
 

@@ -10,10 +10,10 @@ from gangwar.names import fold
 from gangwar.schema.base import Model
 from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.blanks.drafts import Entry, stats_entry
+from gangwar.views.blanks.drafts import Block, stats_entry
 
 
-def veteran_entry(fighter: Fighter, rules: Ruleset, with_loans: bool = False) -> Entry:
+def veteran_entry(fighter: Fighter, rules: Ruleset, with_loans: bool = False) -> Block:
     """`rules` are the next campaign's, and whatever they do not list is described in place.
 
     Gear that a territory lends stays behind, unless `with_loans`.
@@ -74,7 +74,7 @@ def _sets(fighter: Fighter, kit: list[Item]) -> dict[str, list[str]]:
     return {name: items for name, items in sets.items() if items}
 
 
-def _traits(kind: FighterType, listed: FighterType | None) -> Entry:
+def _traits(kind: FighterType, listed: FighterType | None) -> Block:
     """The keys in which a type departs from the listed one, or else from the defaults."""
     usual = listed or FighterType.model_construct()
     differing = {k: value for k in TYPE_TRAITS if (value := getattr(kind, k)) != getattr(usual, k)}
@@ -99,7 +99,7 @@ def _included(fighter: Fighter, listed: FighterType | None, rules: Ruleset) -> C
 
 def gear_entries(
     kit: Sequence[Item], gang_type: str, rules: Ruleset, included: Counter[str] | None = None
-) -> Iterator[Entry]:
+) -> Iterator[Block]:
     """Each item at its present value, bar those that are `included` anyway."""
     free = Counter(included)
 

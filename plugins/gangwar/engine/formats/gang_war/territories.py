@@ -84,7 +84,8 @@ def _goods(ask: Ask[Use], kind: TerritoryType) -> None:
 
 
 def _how_many(ask: Ask[Use], kind: TerritoryType, amount: str) -> int:
-    return 1 if amount == "1" else ask.die("roll", D3, kind.name) - (amount == "D3-1")
+    roll = 1 if amount == "1" else ask.die("roll", D3, kind.name)
+    return roll - 1 if amount == "D3-1" else roll
 
 
 def _chem_pit(ask: Ask[Use], kind: TerritoryType) -> None:

@@ -32,7 +32,7 @@ TERMS = {
 _PASSED = HadApotheosis(passed=True)
 
 
-class Debt(NamedTuple):
+class BattlesOwed(NamedTuple):
     gang: Gang
     battles: int
 
@@ -57,7 +57,7 @@ class WarOverview(Overview):
         self.top_dogs = [gang for gang in dogs if gang not in self.tied]
         self.tie = deadlock(campaign.referee)
         """What holds up the Showdown, if a tie does."""
-        debts = (Debt(gang, owed) for gang in self.playing if (owed := self.owed(gang)))
+        debts = (BattlesOwed(gang, owed) for gang in self.playing if (owed := self.owed(gang)))
         self.owing = sorted(debts, key=lambda debt: -debt.battles)
         order = campaign.standings
         self._above_a_top_dog = set(order[: max(map(order.index, self.top_dogs), default=0)])

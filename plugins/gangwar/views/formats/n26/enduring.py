@@ -5,7 +5,7 @@ from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.names import both
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.blanks.drafts import Entry
+from gangwar.views.blanks.drafts import Block
 from gangwar.views.blanks.successors import Successor, listing, with_veterans
 from gangwar.views.blanks.veterans import veteran_entry
 
@@ -40,7 +40,7 @@ def _is_ready(triumph: str, rules: Ruleset) -> bool:
     return benefit is not None and not benefit.territory
 
 
-def _as_leader(entry: Entry, gang: Gang, rules: Ruleset) -> Entry:
+def _as_leader(entry: Block, gang: Gang, rules: Ruleset) -> Block:
     """What the old Leader chose for the whole gang passes to the heir."""
     founder = gang.state.fighters[gang.founder_id].upgrades if gang.founder_id else ()
     chosen = [t.name for t in founder if (group := rules.upgrades.get(t.group)) and group.shared]
