@@ -123,6 +123,7 @@ def test_search_leads_to_a_rule_and_back_to_the_same_query(browser, lone, query,
         expect(page).to_have_url(f"{home}search/?{urlencode({'q': query})}")
         expect(page.locator("#results a").first).to_have_text(query)
         page.locator("#results a").first.click()
+        page.wait_for_url("**/campaign-rules/**")  # The price list is long.
         expect(page.locator(":target")).to_contain_text(target)
         page.go_back()
         expect(page.locator("#results a").first).to_have_text(query)
