@@ -172,3 +172,10 @@ def test_an_item_of_the_other_game_is_an_error_that_says_so():
     Season().gang("wasps", Ada="gear: Flak armour").refuses("unknown-item", "of the 2023 edition")
     War().gang("wasps", Ada="gear: Vox array").refuses("unknown-item", "of the 2026 edition")
     Season().gang("wasps", Ada="gear: Lasgn").refuses("unknown-item", "is not an item")
+
+
+def test_a_ganger_with_a_fourth_weapon_is_told_to_make_equipment_sets():
+    gear = "gear: [Lasgun, Autogun, Laspistol, Autopistol]"
+    assert Season().found("wasps", Ada=gear).says("in-no-set")
+    sets = "sets: {Near: [Laspistol, Autopistol], Far: [Lasgun, Autogun]}"
+    assert not Season().found("wasps", Ada=f"{gear}, {sets}").says("in-no-set")

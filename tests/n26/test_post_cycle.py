@@ -30,7 +30,7 @@ class TestWhenItIsFiled:
         assert Season().downtime(wasps="retire: Mite")["Mite"].status == "retired"
 
     def test_nothing_of_it_follows_a_battle(self):
-        Season().fight(wasps=act("Ada, action: Train")).refuses("unknown-key", "actions")
+        Season().fight(wasps=act("Ada, action: Train")).refuses("unknown-key", "Post-cycle")
 
     def test_unfiled_ones_run_before_the_next_battle(self):
         war = Season().gang("wasps", Mite="xp: 12").fight(wasps="injuries: {fighter: Bo, roll: 31}")
@@ -160,6 +160,15 @@ def test_an_unransomed_captive_dies_and_her_gear_comes_home():
 
 
 class TestBoons:
+    def test_goods_are_sold_only_in_a_later_sequence(self):
+        def cache():
+            return Season().holds("wasps", "Promethium Cache")
+
+        goods, sale = "use: [{territory: Promethium Cache}]", "sell: [Hazard suit]"
+        cache().post_cycle(wasps=f"{goods}, {sale}").refuses("not-on-sale", "only just")
+        war = cache().post_cycle(wasps=goods).ruling("cycle: 2")
+        assert war.post_cycle(2, wasps=f"{goods}, {sale}")["wasps"].stash == ["Hazard suit"] * 5
+
     def test_each_copy_of_a_territory_pays(self):
         war = Season().holds("wasps", "Tunnels", "Tunnels", "Bounty Den").post_cycle()
         assert war["wasps"].credits == 300 + INCOME + 20 + 20 + 25

@@ -1,9 +1,13 @@
 """The draw, the Triumphs, and house rules."""
 
+import pytest
+
 from gangwar.engine.formats import format_named
 from gangwar.ruleset import edition
 from tests.dominion.support import season as dominion
 from tests.n26.support import INCOME, Season, act
+from tests.simulator import play_out
+from tests.support import referee
 
 
 def test_the_draw_is_three_rolls_a_player_and_follows_its_seed():
@@ -39,3 +43,11 @@ def test_each_edition_refuses_the_others_keys():
     Season().downtime(wasps="alignment: Outlaw").refuses("unknown-key", "Dominion", "an N26")
     [error] = Season("house_rules: {items: {Boltgun: {rarity: 8}}}").campaign.errors
     assert "2023" in error.message
+
+
+@pytest.mark.slow
+def test_a_simulated_season_of_every_list_replays_without_an_error():
+    lists = edition("n26-1").rules.gang_types
+    campaign = referee(play_out(1, 42, len(lists), True, "n26-1").files)
+    assert (campaign.errors, campaign.state.progress.phase) == ([], "concluded")
+    assert {gang.type for gang in campaign.state.gangs.values() if gang.battles} == set(lists)

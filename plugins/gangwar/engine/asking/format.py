@@ -18,7 +18,7 @@ from gangwar.problems import Fault, Path
 from gangwar.schema.base import Model
 from gangwar.schema.formats import foreign_keys
 from gangwar.schema.gang import GangFile
-from gangwar.schema.reports import BattleSide, DowntimeSide, RulingFile
+from gangwar.schema.reports import BattleFile, BattleSide, DowntimeSide, RulingFile
 from gangwar.schema.rules.boons import Boons
 from gangwar.schema.rules.catalogue import GangType
 from gangwar.schema.rules.ruleset import Ruleset
@@ -72,9 +72,15 @@ class Format:
         """Report the keys of a file that this kind of campaign would pass over."""
         source, file = document
         for path, fault in misplaced_keys(file, self.title, self.unread_keys, self.behaviours):
+            if self.housekeeping and self._is_kept_for_housekeeping(file, path):
+                hint = f"Move it to the gang's {self.housekeeping.title}, in a downtime file."
+                fault = fault._replace(hint=hint)
             referee.report(Place(source, path), fault, [getattr(file, "waive", None)])
             if file is not referee.settings and not fault.code.waivable:
                 referee.set_aside(source, path[:2] if path[1:] else ())
+
+    def _is_kept_for_housekeeping(self, file: Model, path: Path) -> bool:
+        return isinstance(file, BattleFile) and any(path[2:] == (s.reads,) for s in self.downtime)
 
     def begin(self, referee: Referee, folder: Folder, source: Source) -> None:
         """Check the format's own settings, which are in `source`, and start the campaign."""

@@ -1,5 +1,6 @@
 """A cycle's income, and the boons that a gang may take in its place."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
@@ -9,7 +10,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.composition import gang_rules
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.fighters import Recovery
-from gangwar.engine.model.state import Fighter, Gang, Territory
+from gangwar.engine.model.state import Fighter, Gang, Item, Territory
 from gangwar.engine.rules.economy.purse import earn, pay
 from gangwar.engine.rules.fighters import hiring
 from gangwar.engine.rules.fighters.pets import choose_owner
@@ -29,6 +30,16 @@ from gangwar.schema.rules.ruleset import Ruleset
 class _Taken:
     territories: set[Territory] = field(default_factory=set)
     """Those whose other boon has been taken in this sequence."""
+    goods: Counter[str] = field(default_factory=Counter)
+
+
+def just_given(side: Side, item: Item) -> Fault | None:
+    """The objection to selling what a territory has given in this very sequence."""
+    fresh = side.notes(_Taken).goods[item.name]
+    if not fresh or sum(one.name == item.name for one in side.gang.stash) > fresh:
+        return None
+    message = f"{item.name} has only just come from a territory."
+    return Fault(Code.NOT_ON_SALE, message, "Sell it in a later Post-cycle Sequence.")
 
 
 def _unused(side: Side) -> dict[Territory, Boons]:
@@ -68,8 +79,10 @@ def use(ask: Ask[Use]) -> None:
         for index, name in enumerate(ask.given.take):
             ask.pick(name, goods, None, "take", index)
         for name, count in boons.goods.items():
+            item = free_item(side, name, None)
+            side.notes(_Taken).goods[item.name] += count
             for _ in range(count):
-                ask.record(ItemGained(free_item(side, name, None), None))
+                ask.record(ItemGained(item, None))
     else:
         ask.refuse(_no_such_boon(territory, boons, "nothing under `use`"), "territory")
     side.notes(_Taken).territories.add(territory)

@@ -1,10 +1,12 @@
 """Trade Points, and selling from the Stash."""
 
 from dataclasses import dataclass, field
+from functools import partial
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.composition import own_rules
+from gangwar.engine.formats.n26.income import just_given
 from gangwar.engine.model.events.belongings import ItemGained, ItemLost
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Fighter, Item, id_of, pieces
@@ -134,6 +136,7 @@ def sell(ask: Ask[season.Sale]) -> None:
         return max(numbers.least_sale, -(-item.value * numbers.sale_percent // 100))
 
     stash = HeldItems(ask.side, None, ask.given.value, own_first=True)
-    item = ask.choose("item", "what is sold", stash, None, lambda one: (f"for {price(one)}", None))
+    fresh = partial(just_given, ask.side)
+    item = ask.choose("item", "what is sold", stash, fresh, lambda one: (f"for {price(one)}", None))
     ask.record(ItemLost(item, None))
     earn(ask, price(item), f"the sale of {item.label}")
