@@ -87,8 +87,7 @@ def test_links_reloads_and_merges_count_each_game_once(browser, club, tmp_path):
 
         queens.page.reload()
         queens.wait_for("h1", "This is on the site")
-        dogs.page.goto(first_link)
-        dogs.page.reload()
+        dogs.page.goto(first_link)  # This page has been open since before the merge.
         dogs.wait_for("h1", "This is on the site")
         assert dogs.is_sound()
         listed(dogs, "On the site", "On the site")

@@ -154,7 +154,7 @@ def test_a_list_needs_no_name_until_it_is_handed_in(service):
 
 def test_a_gang_under_way_pays_nothing_and_is_shown_no_price(service):
     player = new_list(service, "Orlock", opening="yes").answer("Credits in hand", 35)
-    player.recruit("Road Captain", "Brakk", "Plasma gun").answer("Unspent XP", 4)
+    player.recruit("Road Captain", "Brakk", "Plasma gun").answer("XP, less any", 4)
     gang = player.after(CLUB)["newcomers"]
     assert (gang.credits, gang.leader.xp, gang.leader.gear[0].name) == (35, 4, "Plasma gun")
 

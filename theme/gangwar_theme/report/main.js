@@ -246,7 +246,26 @@ async function noteStates() {
   if (!session && !opening) redraw();
 }
 
+/** The site's latest build, or nothing if that cannot be had. */
+const latestBuild = async () =>
+  navigator.onLine &&
+  fetch("../release.json", { cache: "no-cache" })
+    .then(async (response) => (await response.json()).version)
+    .catch(() => false);
+
+const ownBuild = latestBuild();
+
+/** A page may stay open all night. Unless something is being written, it follows the site. */
+async function catchUpWithSite() {
+  const isWriting = () => session && !session.visiting && session.stage !== "finished";
+  if (document.hidden || isWriting()) return;
+  const latest = await latestBuild();
+  if (latest && latest !== (await ownBuild) && !isWriting()) location.reload();
+}
+
 addEventListener("hashchange", route);
+addEventListener("hashchange", catchUpWithSite);
+addEventListener("visibilitychange", catchUpWithSite);
 addEventListener("storage", () => (session ? session.reload() : redraw()));
 route();
 if (!session && !opening) engine.call("warm_up", today()).catch(console.warn);
