@@ -112,7 +112,7 @@ class Rulebook:
             wrong = list(faults(Ruleset, error))
         if not wrong:
             return after
-        return _placed([(Place(place.source, place.path + path), fault) for path, fault in wrong])
+        return _placed([(place.within(*path), fault) for path, fault in wrong])
 
 
 def _under_house_rules(tree: Tree, changes: Tree) -> Tree:

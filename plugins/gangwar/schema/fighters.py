@@ -27,7 +27,9 @@ Status = Literal["active", "captive", "dead", "retired", "sold", "left"]
 
 
 def show_category(category: str) -> str:
-    return {"hanger-on": "Hanger-on", "hired-gun": "Hired Gun"}.get(category, category.title())
+    """A category as players write it. The name of a fighter type is left as it is."""
+    titled = category.title() if category in CATEGORIES else category
+    return {"hanger-on": "Hanger-on", "hired-gun": "Hired Gun"}.get(category, titled)
 
 
 def _stat_value(value: object) -> object:

@@ -21,7 +21,6 @@ from gangwar.schema.holdings import Holding
 from gangwar.schema.rewards import Rewards
 from gangwar.schema.values import (
     Amount,
-    ByGang,
     ByName,
     Date,
     Line,
@@ -131,7 +130,7 @@ class BattleFile(keys.OfBattle, Dated):
     skirmish: Annotated[Line, AfterValidator(_reason)] | None = key("Why the battle is void.")
     photos: Names = key("Pictures, from `images/`.", ())
     story: str = key("What happened, in Markdown.", "")
-    gangs: ByGang[BattleSide] = key("Each gang's side, by id or name.", ...)
+    gangs: ByName[BattleSide] = key("Each gang's side, by id or name.", ...)
 
     @property
     def day(self) -> dt.date:
@@ -143,7 +142,7 @@ class DowntimeFile(Dated):
 
     game: Positive | None = key("The game that it comes just before; the day's end by default.")
     story: str = key("What happened, in Markdown.", "")
-    gangs: ByGang[DowntimeSide] = key("Each gang's dealings, by id or name.", ...)
+    gangs: ByName[DowntimeSide] = key("Each gang's dealings, by id or name.", ...)
 
 
 class Belongings(Waivable):
@@ -223,7 +222,7 @@ class RulingFile(keys.OfRuling, Dated):
     settings: Settings | None = key("Changes to the settings, from the start of this day.")
     withdraw: Names = key("Gangs that leave the campaign.", ())
     house_rules: HouseRules | None = key("Changes to the ruleset, from the start of this day.")
-    adjust: ByGang[Adjustment] | None = key("Corrections by gang, or under `all` for every gang.")
+    adjust: ByName[Adjustment] | None = key("Corrections by gang, or under `all` for every gang.")
     transfer: Listed[Transfer] = key("Fighters who change gangs.", ())
 
     @property

@@ -215,9 +215,7 @@ Digits = Annotated[
 Line = Annotated[str, AfterValidator(_line)]
 Listed = Annotated[tuple[T, ...], BeforeValidator(_listed), OrSingle]
 Names = Annotated[tuple[str, ...], BeforeValidator(_names), OrSingle]
-ByGang = Annotated[dict[str, T], BeforeValidator(_few_enough)]
 ByName = Annotated[dict[str, T], BeforeValidator(_few_enough)]
-"""A number or a die for each of some names."""
 Faces = int | str | list[int | str]
 Roll = Annotated[Faces, PlainValidator(_faces, json_schema_input_type=Faces)]
 Waivers = dict[Annotated[str, one_of(tuple(map(str, Code)), "a problem code")], Line]

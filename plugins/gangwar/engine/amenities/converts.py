@@ -20,8 +20,7 @@ def convert_slots(side: Side, name: str) -> Slots | None:
 
 def most_converts(side: Side, kind: TerritoryType) -> int | None:
     """The slots of the type that a territory gives, or failing that its own limit."""
-    listed = side.rules.fighter_type_index.get(side.gang.type, {})
     for terms in kind.recruits:
-        if convert := listed.get(fold(terms.type or "")):
+        if convert := side.rules.listed_type(side.gang.type, terms.type or ""):
             return SlotGroup(convert.name, convert.slots).size(side.gang) if convert.slots else None
     return kind.limit

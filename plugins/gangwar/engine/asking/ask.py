@@ -63,11 +63,8 @@ class Ask(Cursor[M_co]):
             return plain
         if self._dry:
             return self._dry.value(placeholder, wanted)
-        if not (wanted or self._listener):
-            return None
-        return self._answer(
-            key, lambda a: Question.of(self.at(key), label, shape, a, least=int(wanted)), wanted
-        )
+        question = partial(Question.of, self.at(key), label, shape, least=int(wanted))
+        return self._answer(key, question, wanted)
 
     def number(self, key: str, label: Label) -> int:
         return cast(int, self._value(key, label, "number", True, 1))
@@ -91,12 +88,8 @@ class Ask(Cursor[M_co]):
 
     def flag(self, key: str, label: Label) -> bool:
         self.asked.add(key)
-        answer = getattr(self.data, key) or None
-        return bool(
-            self._settle(
-                answer, lambda a: Question.of(self.at(key), label, "flag", a, least=0), False
-            )
-        )
+        question = partial(Question.of, self.at(key), label, "flag", least=0)
+        return bool(self._settle(getattr(self.data, key) or None, question, wanted=False))
 
     # Dice
 
@@ -264,10 +257,8 @@ class Ask(Cursor[M_co]):
                 if least and self.parent:  # The entry's dice are matched to these names.
                     raise
                 self._unsound |= skipped.doubtful
-        if self.parent:
-            self.named = (*before, *(one for one in found if isinstance(one, Fighter)))
-        else:
-            self.named = before
+        fighters = (one for one in found if isinstance(one, Fighter))
+        self.named = (*before, *fighters) if self.parent else before
         return found
 
     def per_name(
@@ -303,14 +294,9 @@ class Ask(Cursor[M_co]):
             return asking(known)._replace(path=self.at(key, typed), unlisted=unlisted)
 
         def read(thing: T, names: Sequence[str], typed: str) -> list[tuple[T, T, Path]]:
-            return [
-                (
-                    thing,
-                    self.pick(name, others, partial(against, thing), key, typed, n),
-                    (key, typed, n),
-                )
-                for n, name in enumerate(names)
-            ]
+            objection = partial(against, thing)
+            places = (((key, typed, n), name) for n, name in enumerate(names))
+            return [(thing, self.pick(name, others, objection, *at), at) for at, name in places]
 
         return self._by_name(key, pool, objection, question, read)
 

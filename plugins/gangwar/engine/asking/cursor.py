@@ -148,12 +148,8 @@ class Cursor(Generic[M_co]):
             referee.report(place, reopening(side, fault))
             if side.battle.outcome and not side.unfinished:
                 side.unfinished = True
-                referee.record(
-                    LeftOpen(self.source.file, reopened=True),
-                    side.gang,
-                    "Result",
-                    Place(self.source, self.path[:2]),
-                )
+                event = LeftOpen(self.source.file, reopened=True)
+                referee.record(event, side.gang, "Result", Place(self.source, self.path[:2]))
             raise Skipped(doubtful=False)
         return referee.report(place, fault, waivers, concern, lenient, about)
 

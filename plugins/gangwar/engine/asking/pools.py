@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from itertools import chain
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -24,15 +25,14 @@ class Pool(Protocol[T_co]):
         """Each thing, with the name that a report would use."""
 
 
+@dataclass(slots=True, eq=False)
 class Named(Generic[T]):
     """Things by folded name. Each is text or has a `name`."""
 
-    __slots__ = ("code", "hint", "index", "what")
-
-    def __init__(
-        self, index: Mapping[str, T], what: str, code: Code = Code.UNKNOWN_NAME, hint: str = ""
-    ) -> None:
-        self.index, self.what, self.code, self.hint = index, what, code, hint
+    index: Mapping[str, T]
+    what: str
+    code: Code = Code.UNKNOWN_NAME
+    hint: str = ""
 
     @classmethod
     def of(
@@ -104,19 +104,14 @@ def _qualify(fighter: Fighter) -> str:
     return f"{fighter.gang.id}/{fighter.name}"
 
 
+@dataclass(slots=True, eq=False)
 class Parties:
     """Gangs by id or name, and outsiders."""
 
-    __slots__ = ("friends", "parties", "where")
-
-    def __init__(
-        self,
-        parties: Sequence[Party],
-        where: str,
-        friends: Sequence[Party] = (),
-    ) -> None:
-        """With `friends`, a fighter stands for their gang, and friends are looked through last."""
-        self.parties, self.where, self.friends = parties, where, friends
+    parties: Sequence[Party]
+    where: str
+    friends: Sequence[Party] = ()
+    """If there are any, a fighter stands for their gang, and friends are looked through last."""
 
     def find(self, name: str, objection: object = None) -> Party | Fault:
         folded = fold(name)

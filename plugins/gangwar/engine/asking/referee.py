@@ -71,7 +71,7 @@ class Referee:
 
     def named_gangs(self, names: Iterable[str], place: Place) -> list[tuple[Gang, Place]]:
         """Those of a list that are there, each with its place in the list."""
-        places = ((name, Place(place.source, (*place.path, n))) for n, name in enumerate(names))
+        places = ((name, place.within(n)) for n, name in enumerate(names))
         return [(gang, at) for name, at in places if (gang := self.named_gang(name, at))]
 
     def set_aside(self, source: Source, path: Path = ()) -> None:

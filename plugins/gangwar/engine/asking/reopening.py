@@ -44,8 +44,5 @@ def _contradicts(side: Side, source: Source, code: Code, enemy: Fighter) -> bool
 def reopening(side: Side, fault: Fault) -> Fault:
     cause = f"An opponent's half has undone this, so the side of {side.gang.name} is unfinished."
     message = f"{fault.message} {cause}"
-    return Fault(
-        Code.SIDE_REOPENED,
-        message,
-        f"It counts for nothing until its player corrects it. {fault.hint}",
-    )
+    hint = f"It counts for nothing until its player corrects it. {fault.hint}"
+    return Fault(Code.SIDE_REOPENED, message, hint)

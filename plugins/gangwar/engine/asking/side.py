@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, TypeVar
 
 from gangwar.engine.asking.referee import Referee, Waivers
@@ -27,6 +27,10 @@ class Engagement(NamedTuple):
     week: int = 0
     week_is_shared: bool = False
     """The whole campaign is in that week, where otherwise each gang counts its own."""
+
+    @property
+    def enemy_gangs(self) -> list[Gang]:
+        return [enemy for enemy in self.enemies if isinstance(enemy, Gang)]
 
     @property
     def scenario(self) -> str | None:
@@ -68,16 +72,7 @@ class Side:
 
     def for_dry_run(self) -> "Side":
         """The same side with a copy of its notes, for a run that must leave no trace."""
-        return Side(
-            self.referee,
-            self.rules,
-            self.gang,
-            self.waivers,
-            self.battle,
-            self.unfinished,
-            {},
-            self,
-        )
+        return replace(self, _notes={}, _original=self)
 
     @property
     def state(self) -> State:

@@ -442,6 +442,10 @@ class State(_Indexes):
         return GAMES[self.game_edition]
 
     @property
+    def playing(self) -> list[Gang]:
+        return [gang for gang in self.gangs.values() if not gang.withdrawn]
+
+    @property
     def next_fighter_id(self) -> FighterId:
         return FighterId(len(self.fighters) + 1)
 

@@ -144,7 +144,7 @@ def _record_result(ask: Ask[BattleSide]) -> None:
     side = ask.side
     assert side.battle.outcome is not None
     ask.begin("Result")
-    opponents = tuple(enemy.id for enemy in side.battle.enemies if isinstance(enemy, Gang))
+    opponents = tuple(enemy.id for enemy in side.battle.enemy_gangs)
     ask.record(Fought(side.battle.outcome, opponents))
     if side.unfinished:
         ask.record(LeftOpen(ask.source.file))

@@ -87,7 +87,7 @@ def _adjust(referee: Referee, ruling: Document[RulingFile]) -> None:
 
 def _adjusted(referee: Referee, name: str, place: Place) -> list[Gang]:
     if fold(name) == EVERY_GANG and EVERY_GANG not in referee.directory:
-        return [gang for gang in referee.state.gangs.values() if not gang.withdrawn]
+        return referee.state.playing
     return [gang] if (gang := referee.named_gang(name, place)) else []
 
 

@@ -43,7 +43,7 @@ class _Enemies:
 
     def __init__(self, ask: Ask[BattleSide]) -> None:
         side = ask.side
-        gangs = [enemy for enemy in side.battle.enemies if isinstance(enemy, Gang)]
+        gangs = side.battle.enemy_gangs
         self.fighters = Fighters(*gangs)
         self.outsiders = {fold(e.name): e.name for e in side.battle.enemies if e not in gangs}
         # As this file was filed, so that what the enemy files later makes no error of it.
@@ -120,7 +120,7 @@ def _query_stranger(ask: AnyAsk, name: str, enemies: _Enemies, key: Path) -> Non
 def reward_attacker(ask: AnyAsk, victim: Fighter, by: str | None, xp: int) -> None:
     """XP for the enemy whom an injury names under `by`, or else who claims it under `took_out`."""
     side = ask.side
-    enemies = [enemy for enemy in side.battle.enemies if isinstance(enemy, Gang)]
+    enemies = side.battle.enemy_gangs
     named = Fighters(*enemies).find(by) if by and enemies else None
     kills = (entry.event for entry in side.referee.entries if isinstance(entry.event, TookOut))
     claimants = (side.state.fighters[kill.fighter] for kill in kills if kill.victim == victim.id)

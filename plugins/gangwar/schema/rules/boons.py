@@ -9,7 +9,7 @@ from gangwar.names import an, both, counted, either, fold, quote
 from gangwar.problems import Code
 from gangwar.schema.base import Model, key
 from gangwar.schema.dice import D6, TWO_D6, Die
-from gangwar.schema.fighters import CATEGORIES, AnyCategory, show_category
+from gangwar.schema.fighters import AnyCategory, show_category
 from gangwar.schema.rules.catalogue import WEAPONS, ItemType
 from gangwar.schema.rules.scenarios import read_sum
 from gangwar.schema.values import Amount, Count, Line, Listed, Misread, Names, one_of
@@ -183,7 +183,7 @@ class Bargain(Model):
 
     @property
     def whom(self) -> str:
-        return show_category(self.who) if self.who in CATEGORIES else self.who
+        return show_category(self.who)
 
     def __str__(self) -> str:
         alone = ", if the gang has none" if self.only_one else ""

@@ -239,6 +239,10 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
             for name, gang_type in self.gang_types.items()
         }
 
+    def listed_type(self, gang_type: str, name: str) -> FighterType | None:
+        """The fighter type of this name that a gang type can hire, if there is one."""
+        return self.fighter_type_index.get(gang_type, {}).get(fold(name))
+
     @cached_property
     def price_index(self) -> dict[str, dict[str, dict[str, int]]]:
         """For each gang type, its list by the items' proper names."""

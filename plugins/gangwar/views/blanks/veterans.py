@@ -18,7 +18,7 @@ def veteran_entry(fighter: Fighter, rules: Ruleset, with_loans: bool = False) ->
 
     Gear that a territory lends stays behind, unless `with_loans`.
     """
-    listed = rules.fighter_type_index.get(fighter.gang.type, {}).get(fold(fighter.type.name))
+    listed = rules.listed_type(fighter.gang.type, fighter.type.name)
     # An upgrade counts as an advancement only for a gang's own, and not for an ousted Leader.
     learnable: list[Container[str]] = [rules.advance_index, rules.power_index]
     if listed and fighter.standard:

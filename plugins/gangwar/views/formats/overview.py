@@ -36,7 +36,7 @@ class Overview(ABC):
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.state = campaign, campaign.state
         self.over = self.state.progress.phase == "concluded"
-        self.playing = [gang for gang in self.state.gangs.values() if not gang.withdrawn]
+        self.playing = self.state.playing
         self.unfinished = [gang for gang in self.playing if gang.open_sides]
 
     @cached_property

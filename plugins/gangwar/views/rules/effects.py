@@ -3,12 +3,11 @@
 from collections.abc import Iterator, Mapping
 
 from gangwar.names import both, counted, either, sentence
-from gangwar.schema.fighters import CATEGORIES, show_category
+from gangwar.schema.fighters import show_category
 from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.kit import Benefits, Fit, Refit
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Upgrade, UpgradeSet
-from gangwar.schema.values import Names
 
 
 def item_effects(item: ItemType, rules: Ruleset) -> str:
@@ -28,11 +27,6 @@ def set_terms(group: UpgradeSet) -> str:
 def steps(changes: Mapping[str, int]) -> str:
     """Such as `WS 1 better and M 2 worse`."""
     return both(f"{stat} {abs(n)} {'better' if n > 0 else 'worse'}" for stat, n in changes.items())
-
-
-def kinds_of_fighter(names: Names) -> list[str]:
-    """Fighter types and categories, as a page names them."""
-    return [show_category(name) if name in CATEGORIES else name for name in names]
 
 
 def _sentences(clauses: Iterator[str]) -> str:
@@ -76,7 +70,7 @@ def _of_item(item: ItemType, rules: Ruleset) -> Iterator[str]:
     if item.comes_with:
         yield f"comes with {both(item.comes_with)}"
     if item.carriers:
-        yield f"only for: {', '.join(kinds_of_fighter(item.carriers))}"
+        yield f"only for: {', '.join(map(show_category, item.carriers))}"
     if item.most:
         yield f"a gang owns at most {item.most}"
     if item.expendable:
@@ -135,7 +129,7 @@ def _of_upgrade(upgrade: Upgrade, rules: Ruleset) -> Iterator[str]:
     if upgrade.excludes:
         yield f"not with {either(upgrade.excludes)}"
     for who, part in upgrade.only_for.items():
-        yield f"for {kinds_of_fighter((who,))[0]}: {'; '.join(_of_upgrade(part, rules))}"
+        yield f"for {show_category(who)}: {'; '.join(_of_upgrade(part, rules))}"
 
 
 def _of_set(group: UpgradeSet) -> Iterator[str]:

@@ -6,12 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from gangwar.names import both, counted, sentence
+from gangwar.schema.fighters import show_category
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Upgrade
 from gangwar.views.gangs.cards import rank_of
 from gangwar.views.rules.buyers import Buyer
-from gangwar.views.rules.effects import item_effects, kinds_of_fighter, set_terms, upgrade_effects
+from gangwar.views.rules.effects import item_effects, set_terms, upgrade_effects
 from gangwar.views.rules.house_rules import HouseRules, RulesVersion
 from gangwar.views.slugs import slug_of, slugs
 
@@ -158,7 +159,7 @@ def hireling_terms(kind: FighterType, rules: Ruleset) -> str:
     if kind.contract:
         terms.append("Comes for one battle, against a wanted enemy.")
     if kind.owners:
-        terms.append(f"Owners: {', '.join(kinds_of_fighter(kind.owners))}.")
+        terms.append(f"Owners: {', '.join(map(show_category, kind.owners))}.")
     return " ".join(terms)
 
 
@@ -194,7 +195,9 @@ def upgrade_terms(upgrade: Upgrade) -> str:
         "Not for": upgrade.not_for,
         "One such is free at hire for": upgrade.free_for,
     }
-    return " ".join(f"{t}: {', '.join(kinds_of_fighter(who))}." for t, who in terms.items() if who)
+    return " ".join(
+        f"{t}: {', '.join(map(show_category, who))}." for t, who in terms.items() if who
+    )
 
 
 def _some(names: list[str], buyers: Sequence[Buyer]) -> str:

@@ -50,7 +50,7 @@ def suits(side: Side, kind: FighterType, terms: Recruits) -> bool:
 
 
 def _is_listed(side: Side, kind: FighterType) -> bool:
-    return side.rules.fighter_type_index.get(side.gang.type, {}).get(fold(kind.name)) == kind
+    return side.rules.listed_type(side.gang.type, kind.name) == kind
 
 
 def free_recruits(

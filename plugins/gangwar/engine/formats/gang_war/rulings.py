@@ -52,7 +52,7 @@ def _no_crown(state: State, gang: Gang) -> Fault | None:
         return Fault(Code.WRONG_PHASE, message, "Remove it.")
     if gang.withdrawn:
         return Fault(Code.GANG_WITHDRAWN, f"{gang.name} has withdrawn.", "Name another gang.")
-    if len({fold(g.player) for g in state.gangs.values() if not g.withdrawn}) > 1:
+    if len({fold(gang.player) for gang in state.playing}) > 1:
         message = "Two players still have gangs, so a Showdown can decide the Overlord."
         return Fault(Code.WRONG_PHASE, message, "Fight it, or `withdraw` those who have left.")
     return None

@@ -6,7 +6,7 @@ from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import XpGained
 from gangwar.engine.model.events.gangs import Noted
-from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import acted
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters.experience import not_in_crew
@@ -156,6 +156,5 @@ def _spread_rumours(ask: Ask[Use], fighter: Fighter) -> None:
         ask.record(Noted(f"Nobody believed {fighter.name}.", fighter.id))
         return
     change_reputation(ask, swing := ask.die("d3", D3, "the Reputation that is won"))
-    for enemy in ask.side.battle.enemies:
-        if isinstance(enemy, Gang):
-            change_reputation(ask, -swing, enemy)
+    for enemy in ask.side.battle.enemy_gangs:
+        change_reputation(ask, -swing, enemy)

@@ -64,7 +64,7 @@ def serving_as(fighter: Fighter, rules: Ruleset, category: Category | None = Non
     kind, category = fighter.type, category or fighter.category
     if kind.category != category:
         return kind.model_copy(update={"category": category, "slots": None, "exclusive": False})
-    listed = rules.fighter_type_index.get(fighter.gang.type, {}).get(fold(kind.name))
+    listed = rules.listed_type(fighter.gang.type, kind.name)
     own = fold(kind.name) in rules.added_index and fold(kind.name) in fighter.gang.described
     return listed if listed and listed.category == kind.category and not own else kind
 

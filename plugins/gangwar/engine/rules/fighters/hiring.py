@@ -186,7 +186,7 @@ def _no_contract(ask: Ask[Recruit], kind: FighterType) -> Fault | None:
     side, gang = ask.side, ask.side.gang
     if not kind.contract:
         return None
-    enemies = [f for enemy in side.battle.enemies if isinstance(enemy, Gang) for f in enemy.roster]
+    enemies = [f for enemy in side.battle.enemy_gangs for f in enemy.roster]
     if "hire_before" not in ask.path:
         terms, hint = "for one battle", "Write it under that battle's `hire_before`."
     elif gang.reputation < kind.contract.reputation:

@@ -10,7 +10,7 @@ from gangwar.engine.rules.fighters.roster import Departures, gone, ineligible
 from gangwar.names import an, either, fold, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Rehoming
-from gangwar.schema.fighters import CATEGORIES, show_category
+from gangwar.schema.fighters import show_category
 from gangwar.schema.gang import Recruit
 from gangwar.schema.reports import Dealings
 
@@ -21,7 +21,7 @@ def _cannot_own(fighter: Fighter, pet: Fighter) -> Fault | None:
         return gone(fighter) or ineligible(fighter, "keeps no pet")
     if fighter.type.is_among(owners) or fold(fighter.category) in map(fold, owners):
         return None
-    who = either(show_category(name) if name in CATEGORIES else name for name in owners)
+    who = either(map(show_category, owners))
     message = f"{sentence(an(pet.type.name))} belongs to {an(who)}, which {fighter.name} is not."
     return Fault(Code.WRONG_OWNER, message, f"Give {pet.name} to one of those.")
 

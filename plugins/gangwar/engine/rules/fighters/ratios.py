@@ -4,7 +4,7 @@ from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.fighters.composition import serving_as
 from gangwar.names import either
 from gangwar.problems import Code, Fault
-from gangwar.schema.fighters import CATEGORIES, show_category
+from gangwar.schema.fighters import show_category
 from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.values import Names
@@ -30,4 +30,4 @@ def out_of_ratio(gang: Gang, rules: Ruleset, joining: FighterType | None = None)
 
 
 def _any_of(names: Names, ending: str = "") -> str:
-    return either((show_category(name) if name in CATEGORIES else name) + ending for name in names)
+    return either(show_category(name) + ending for name in names)

@@ -22,7 +22,6 @@ from gangwar.engine.rules.slips import stray_name
 from gangwar.names import an, both, counted, either, find, fold, nearest, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import (
-    CATEGORIES,
     RANK_AND_FILE,
     Category,
     show_category,
@@ -107,7 +106,7 @@ def fighter_type(
         if varied.get("category") == "specialist":
             del varied["category"]
         kind = kind.model_copy(update=varied)
-    listed = side.rules.fighter_type_index.get(side.gang.type, {}).get(fold(kind.name))
+    listed = side.rules.listed_type(side.gang.type, kind.name)
     own = described and fold(kind.name) in side.rules.added_index
     if listed and not own and data.price not in (None, listed.price):
         stated = f"{data.name} is priced at {data.price} credits as {an(listed.name)}"
@@ -181,7 +180,7 @@ def barred(side: Side, kind: FighterType) -> Fault | None:
         and not (hires and kind.is_among(hires))
     ):
         message = f"A gang of {gang.type} does not hire {an(kind.name)}."
-        names = (show_category(name) if name in CATEGORIES else name for name in hires)
+        names = map(show_category, hires)
         hint = f"From outside it hires only {an(either(names))}." if hires else "It hires nobody."
         return Fault(Code.NOT_FOR_HIRE, message, hint)
     fault = second_leader(gang, kind.category) or _other_side_of_the_law(side, kind)

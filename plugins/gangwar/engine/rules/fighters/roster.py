@@ -13,7 +13,7 @@ from gangwar.engine.model.events.fighters import (
     Stashed,
     StatusChanged,
 )
-from gangwar.engine.model.state import Fighter, Gang, Party, party_id
+from gangwar.engine.model.state import Fighter, Party, party_id
 from gangwar.engine.rules.economy.purse import earn, share
 from gangwar.engine.rules.kit.bionics import implanted
 from gangwar.names import an
@@ -158,9 +158,8 @@ def _pets_gone_with(owner: Fighter, side: Side) -> list[Fighter]:
 def _pay_death_bounties(ask: AnyAsk, fighter: Fighter) -> None:
     """Some gangs are paid for each enemy who dies in their battle, or in its sequence."""
     rules = ask.side.rules
-    for enemy in ask.side.battle.enemies:
-        kind = rules.gang_types.get(enemy.type) if isinstance(enemy, Gang) else None
-        if kind and kind.death_bounty and isinstance(enemy, Gang):
+    for enemy in ask.side.battle.enemy_gangs:
+        if (kind := rules.gang_types.get(enemy.type)) and kind.death_bounty:
             bounty = share(fighter.value, kind.death_bounty, rules)
             earn(ask, bounty, f"the bounty on {fighter.name}", enemy)
 

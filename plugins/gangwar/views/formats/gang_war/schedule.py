@@ -31,7 +31,7 @@ class Schedule:
     def __init__(self, campaign: Campaign, owed: Callable[[Gang], int], diary: Diary) -> None:
         self._diary = diary
         self.rules, self.state, self.owed = campaign.rules, campaign.state, owed
-        self.playing = [gang for gang in self.state.gangs.values() if not gang.withdrawn]
+        self.playing = self.state.playing
         self.met: defaultdict[Gang, Counter[Gang]] = defaultdict(Counter)
         """How often each gang has fought each other one. Allies and skirmishes do not count."""
         for entry in campaign.ledger:

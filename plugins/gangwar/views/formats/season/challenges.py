@@ -29,8 +29,7 @@ class Turn(NamedTuple):
 class ChallengeOrder:
     def __init__(self, campaign: Campaign, diary: Diary) -> None:
         self.campaign, self.state, self._diary = campaign, campaign.state, diary
-        playing = [gang for gang in self.state.gangs.values() if not gang.withdrawn]
-        self.ratings = {gang.id: gang.rating(campaign.rules) for gang in playing}
+        self.ratings = {gang.id: gang.rating(campaign.rules) for gang in self.state.playing}
         self.fought, self.met = Counter[str](), Counter[frozenset[str]]()
         this_cycle = True
         for chapter in reversed(campaign.chapters):
@@ -42,7 +41,7 @@ class ChallengeOrder:
                 self.met.update(map(frozenset, combinations(chapter.gangs, 2)))
                 self.fought.update(chapter.gangs if this_cycle else ())
         self.by_lot = season_of(self.state).cycle == 1
-        self.at_risk = {gang: self._at_risk(gang) for gang in playing}
+        self.at_risk = {gang: self._at_risk(gang) for gang in self.state.playing}
 
     def _at_risk(self, gang: Gang) -> list[Stake]:
         stakes = open_stakes(self.state, self.campaign.rules, [gang])
