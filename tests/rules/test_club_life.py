@@ -312,7 +312,7 @@ def test_a_gang_is_not_also_an_outsider():
 def test_a_reroll_without_a_clinic_says_what_it_is_for():
     escort = "fighter: Sting, action: Medical Escort, patient: Ada, fee: 2, roll: 6, reroll: 6"
     war = War().battle(wasps=f"injuries: [{{fighter: Ada, roll: 61}}], actions: [{{{escort}}}]")
-    war.refuses("spare-answer", "Clinic")
+    war.refuses("spare-answer", "a territory lets be rolled again")
 
 
 def test_the_doc_leaves_a_duellist_no_enmity():
