@@ -152,7 +152,7 @@ def test_a_list_needs_no_name_until_it_is_handed_in(service):
     assert not player.file()["sound"]
 
 
-def test_a_gang_under_way_pays_nothing_and_is_shown_no_price(service):
+def test_a_gang_under_way_pays_nothing(service):
     player = new_list(service, "Orlock", opening="yes").answer("Credits in hand", 35)
     player.recruit("Road Captain", "Brakk", "Plasma gun").answer("XP, less any", 4)
     gang = player.after(CLUB)["newcomers"]

@@ -86,3 +86,12 @@ def test_an_old_ruling_lists_a_renamed_fighter_once():
     offers = [offer["label"] for item in player.items("offers") for offer in item["offers"]]
     assert [card["title"] for card in player.items("entry")] == ["Gustav"]
     assert "Gustav" not in offers
+
+
+def test_a_listed_type_keeps_the_rank_that_it_has_risen_to():
+    risen = FILES["gangs/dogs.yml"].replace(
+        "Gus, type: Gunner", "Gus, type: Gunner, category: champion"
+    )
+    files = FILES | {"gangs/dogs.yml": risen}
+    gus = correction(service_for(files), "gangs/dogs.yml").after(files)["dogs"].fighters["gus"]
+    assert gus.category == "champion"

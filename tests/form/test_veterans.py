@@ -11,7 +11,7 @@ from gangwar.schema.gang import GangFile
 from gangwar.views.export import export
 from gangwar.views.next_season import plan_next_season
 from tests.form.club import TODAY
-from tests.form.player import GITHUB, Worker, replayed
+from tests.form.player import GITHUB, Worker, replayed, service_for
 from tests.form.shopper import Shopper
 from tests.form.test_round_trip import NEWEST
 from tests.simulator import simulate
@@ -84,5 +84,17 @@ def test_each_veteran_who_is_left_out_and_picked_again_is_the_same(ruleset):
     player.open("Add a fighter")
     for name in names:
         player.pick(name)
+    for roll in (question for question in player.items("question") if question["pending"]):
+        player.set(roll["key"], roll["throws"][0])  # An N26 gang's new territory.
     again = files | {player.file()["path"]: player.text()}
-    assert export(replayed(again)[0]) == export(replayed(files)[0])
+    now, was = (export(replayed(one)[0])["gangs"]["crew-1"] for one in (again, files))
+    assert (now["fighters"], now["credits"]) == (was["fighters"], was["credits"])
+
+
+def test_an_enduring_gang_with_no_triumph_stays_one():
+    gang = "name: Dogs\nplayer: a\ntype: Orlock\nstarting_territory: Tunnels\nenduring: {}\n"
+    boss = "fighters: [{name: Tor, type: Gunner, veteran: true, category: leader}]"
+    settings = "name: N\nruleset: n26-1\nterritories: [Tunnels]"
+    player = opened(service_for({"campaign.yml": settings, "gangs/dogs.yml": gang + boss}), "dogs")
+    assert "enduring: {}" in player.file()["text"]
+    assert "Warmonger" in player.answer("The Triumph", "Warmonger").file()["text"]

@@ -21,6 +21,8 @@ _TEXT = (
 )
 STAND_INS = {"name": "Your gang", "player": "nobody yet"}
 """What a gang's list is refereed with until its player gives these. It cannot be finished so."""
+_EMPTY_BLOCK = "empty"
+"""In a heading, a block such as `enduring: {}`, which says something by being there."""
 
 
 def whole(text: str) -> int | str:
@@ -43,6 +45,10 @@ def _fields(kind: str) -> dict[str, FieldInfo]:
     }
 
 
+def _is_block(kind: str, key: str) -> bool:
+    return kind == "gangs" and bool(inner_model(KINDS[kind], (key,)))
+
+
 def of_format(kind: str, name: str) -> dict[str, str]:
     """The meaning of each key that a format's own schema adds."""
     keys = map(file_key, own_keys(KINDS[kind], format_named(name).title))
@@ -58,16 +64,24 @@ def _meaning(field: FieldInfo) -> str:
 
 def written(kind: str, heading: dict[str, str]) -> dict[str, Any]:
     """A heading's keys as a file has them."""
-    return (STAND_INS if kind == "gangs" else {}) | {
-        key: comma_list(text) if field.default == () else text if key in _TEXT else whole(text)
-        for key, field in _fields(kind).items()
-        if (text := heading.get(key, "").strip())
+    blocks: dict[str, Any] = {
+        key: {} for key, text in heading.items() if text == _EMPTY_BLOCK and _is_block(kind, key)
     }
+    return (
+        (STAND_INS if kind == "gangs" else {})
+        | blocks
+        | {
+            key: comma_list(text) if field.default == () else text if key in _TEXT else whole(text)
+            for key, field in _fields(kind).items()
+            if (text := heading.get(key, "").strip())
+        }
+    )
 
 
 def typed(kind: str, data: dict[str, Any]) -> dict[str, str]:
     """A file's heading as a player would have typed it."""
-    return {
+    empty = (key for key, value in data.items() if value == {} and _is_block(kind, key))
+    return dict.fromkeys(empty, _EMPTY_BLOCK) | {
         key: ", ".join(map(str, value)) if isinstance(value, list) else str(value)
         for key, value in data.items()
         if key in _fields(kind) and value is not None

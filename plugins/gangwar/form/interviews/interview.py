@@ -182,16 +182,12 @@ class Interview:
     def wanted(self) -> Written:
         """What belongs in the file: the entries that rules reach, and the answers they ask for."""
         entries: Written = {}
-        picked = {slot.address for slot in self.slots if slot.question.shape == "choice"}
         for address, start in (self.draft.entries | self.owed_entries).items():
             if (
                 (self.reached(address) or address in self.draft.kept)
                 and address not in self.refusals
                 and (entry := self.cast.named(start)) is not None
             ):
-                # This only sets a description going. A type that is known has its own.
-                if (*address, "type") in picked:
-                    entry.pop("category", None)
                 entries[address] = entry
         return self.unasked() | entries | self._answers
 
