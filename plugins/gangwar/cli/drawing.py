@@ -19,7 +19,7 @@ def heading(text: str) -> None:
 
 
 def draw(headings: Sequence[str], rows: Iterable[Sequence[object]], total: bool = False) -> None:
-    """Columns of numbers line up on the right. With `total`, the last row stands out."""
+    """Print a table. With `total`, its last row stands out."""
     body = list(rows)
     table = Table(box=None, header_style="bold underline", pad_edge=False)
     for index, name in enumerate(headings):

@@ -36,7 +36,7 @@ def _is_output(file: Path) -> bool:
 def referee(
     folder: Path, files: Files, until: dt.date | None = None, ledger: bool = True
 ) -> Campaign:
-    """A command that needs no `ledger`, but only the state and the problems, uses checkpoints."""
+    """Referee a campaign. If its `ledger` is not wanted, go on from a checkpoint."""
     if ledger:
         return check_images(replay(read(files, _progress), until), folder)
     return check_images(resume(folder, files, until, _progress), folder)

@@ -19,7 +19,7 @@ class Correction(Source):
 
     @property
     def stem(self) -> str:
-        """A gang keeps its id, and a battle its address."""
+        """The original's stem, so that a gang keeps its id and a battle its address."""
         return self.replaced[0].stem
 
 

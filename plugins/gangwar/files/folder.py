@@ -70,7 +70,7 @@ class Folder:
 
     @property
     def paths(self) -> list[str]:
-        """Of every file that `after` may name."""
+        """The path of every file that `after` may name."""
         sources = [*(document.source for document in self.documents), *self.lost]
         return sorted({*(source.file for source in sources), *self.replaced, *self.elsewhere})
 

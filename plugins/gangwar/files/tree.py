@@ -161,7 +161,7 @@ class _Builder:
         return found
 
     def value(self, event: Any, level: int, section: str = "", in_brackets: bool = False) -> object:
-        """`section` is the folded top-level key under which this stands, or a dash."""
+        """The value that starts at an event. `section` is its folded top-level key, or a dash."""
         kind = type(event)
         value: object
         if kind is AliasEvent:

@@ -34,7 +34,7 @@ class Gear(Waivable):
     @model_validator(mode="before")
     @classmethod
     def _count_in_name(cls, value: object) -> object:
-        """`2x Needle pistol`. With a `price`, the name is the club's own, and stands."""
+        """Read `2x Needle pistol` as a count and an item, unless it has a `price` or `count`."""
         entry = {"item": value} if isinstance(value, str) else value
         if isinstance(entry, dict) and entry.keys().isdisjoint(("price", "count")):
             for pattern in _COUNTED if isinstance(entry.get("item"), str) else ():

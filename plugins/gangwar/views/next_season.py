@@ -42,7 +42,7 @@ class NextSeason(NamedTuple):
 def plan_next_season(
     campaign: Campaign, name: str, site: str | None, as_they_stand: bool
 ) -> NextSeason:
-    """`site` is the address of the campaign that ends."""
+    """The next campaign's settings and gangs. `site` is the address of the one that ends."""
     overview, rules = overview_of(campaign), campaign.rules
     successors = {
         gang.id: as_it_stands(campaign, gang, rules)
@@ -132,7 +132,7 @@ def _changes(was: Block, now: Block) -> Iterator[str]:
 
 
 def _house_rules(rulebook: Rulebook) -> Tree:
-    """Those of campaign.yml and of every ruling, as one."""
+    """The house rules of campaign.yml and of every ruling, merged."""
     merged: Tree = reduce(overlay, rulebook.amendments, {})
     # A ruling may have removed what an earlier house rule added, and then neither is needed.
     for path, _ in list(idle_removals((rulebook.shipped or rulebook).tree, merged)):
@@ -141,7 +141,7 @@ def _house_rules(rulebook: Rulebook) -> Tree:
 
 
 def _as_typed(value: Any) -> Any:
-    """House rules are read as text, and a number or a yes would be written back in quotes."""
+    """House rules with numbers and booleans in place of text, to be written without quotes."""
     match value:
         case dict():
             return {key: _as_typed(inner) for key, inner in value.items()}

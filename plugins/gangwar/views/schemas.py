@@ -11,7 +11,7 @@ NAMES = (*KINDS, "ruleset")
 
 @cache
 def schemas() -> dict[str, Schema]:
-    """By name: `campaign`, `gangs`, `battles`, `downtime`, `rulings` and `ruleset`."""
+    """The JSON Schema of each kind of file, and of the `ruleset`, by name."""
     ruleset = json_schema(Ruleset)
     files = {name: with_house_rules(json_schema(model), ruleset) for name, model in KINDS.items()}
     return files | {"ruleset": ruleset}

@@ -25,7 +25,7 @@ def slug_of(name: str) -> str:
 
 
 def slugs(names: Iterable[str]) -> list[str]:
-    """A different one for each name, in any script. Later names never change an earlier one's."""
+    """A different slug for each name, in any script. A later name never changes an earlier."""
     taken = dict.fromkeys(_DEVICES, 1)
     found = []
     for name in names:

@@ -130,7 +130,7 @@ class Cursor(Generic[M_co]):
         lenient: bool = False,
         about: Gang | Fighter | None = None,
     ) -> bool:
-        """Whether it stands as an error. `about` makes it a reminder, which may yet be settled."""
+        """Report a fault, and say if it stands as an error. `about` makes it a reminder."""
         if self._dry:
             self._dry.report(fault)
             return False
@@ -263,7 +263,7 @@ class Cursor(Generic[M_co]):
     # Running a rule
 
     def run(self, rule: Callable[[Self], R]) -> R | None:
-        """None if the entry is skipped."""
+        """Run a rule on this entry, and give its result, or None if the entry is skipped."""
         if self._dry:
             return rule(self)
         if self.side.abandoned:

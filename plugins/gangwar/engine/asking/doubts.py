@@ -142,7 +142,7 @@ class Doubts:
     _any_name: bool = False
 
     def add(self, event: Event, gang: Gang, named: Sequence[Gang | Fighter] = ()) -> None:
-        """An event that a faulty entry might have recorded.
+        """Put in doubt an event that a faulty entry might have recorded.
 
         One about a rehearsal's recruit is about whom the entry really `named`.
         """
@@ -155,7 +155,7 @@ class Doubts:
             self.introduce([event.newcomer.name, *event.newcomer.formerly, event.role])
 
     def touch(self, parties: Iterable[Gang | Fighter]) -> None:
-        """Those that a faulty entry names."""
+        """Put in doubt the gangs and fighters that a faulty entry names."""
         for subject in (None, *(party.id for party in parties)):
             self._events.setdefault(subject, set()).add(Event)
 
@@ -169,7 +169,7 @@ class Doubts:
         self.touch(())
 
     def introduce(self, names: Iterable[str] | None) -> None:
-        """None, for a file that could have held any name."""
+        """Note names that a faulty entry may have brought in. None stands for any name."""
         self._any_name |= names is None
         self._names.update(map(fold, names or ()))
 

@@ -38,7 +38,7 @@ class Named(Generic[T]):
     def of(
         cls, things: Iterable[T], what: str, code: Code = Code.UNKNOWN_NAME, hint: str = ""
     ) -> "Named[T]":
-        """Of several things with one name, the first is found."""
+        """A pool of things by their own names. Of several with one name, the first is found."""
         index: dict[str, T] = {}
         for thing in things:
             index.setdefault(fold(name_of(thing)), thing)
@@ -137,7 +137,7 @@ class Parties:
 
 
 def misspelt(name: str, listed: Iterable[str], taken_for: str) -> Fault | None:
-    """For a place where any name will do, but a listed one means more."""
+    """The objection to an unlisted name that looks like a slip for one or more listed ones."""
     listed = list(listed)
     if says_nothing(name):
         message = f"{quote(name)} would be taken for {taken_for}."

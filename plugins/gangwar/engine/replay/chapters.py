@@ -145,7 +145,7 @@ class Downtime(Chapter):
         return self.files
 
     def inputs(self) -> list[object]:
-        """A side that is also in a later file may have been left out."""
+        """The inputs of any chapter, and the sides that count: a repeated one is left out."""
         return [*super().inputs(), *(list(file.gangs) for _, file in self.files)]
 
 
@@ -175,5 +175,5 @@ class Unread(Chapter):
 
     @classmethod
     def of(cls, source: Source, day: dt.date) -> "Unread":
-        """It comes first in its day, so that all which might rest on it is in doubt."""
+        """A chapter at the start of a day, so that all which might rest on it is in doubt."""
         return cls(round=Round(day, HOUSE_RULES), sources=[source])

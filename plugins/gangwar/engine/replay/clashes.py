@@ -45,7 +45,7 @@ def report_clashes(rulings: Iterable[Ruling], referee: Referee) -> None:
 
 
 def _overlaps(ours: Iterable[Setting], theirs: set[Setting]) -> Iterator[Setting]:
-    """To remove a thing sets all that is within it."""
+    """Our settings that they also set, or that lie within or around one of theirs."""
     around = {start for setting in theirs for start in _starts(setting)}
     return (s for s in ours if s in around or not theirs.isdisjoint(_starts(s)))
 
@@ -55,7 +55,7 @@ def _starts(setting: Setting) -> Iterator[Setting]:
 
 
 def _settings(file: RulingFile, referee: Referee) -> Iterator[tuple[Setting, Path]]:
-    """What a ruling sets, and does not add to. A `game` puts all but house rules in order."""
+    """What a ruling sets outright, and where. With two `game`s, only house rules can clash."""
     for name, adjustment in (file.adjust or {}).items():
         for fighter, change in (adjustment.fighters or {}).items():
             gang, path = (file.game, referee.id_of(name)), ("adjust", name, "fighters", fighter)

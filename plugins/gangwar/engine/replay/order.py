@@ -77,7 +77,7 @@ class _Names:
     def _chapter_of(
         self, name: str, paths: list[str], document: Document[Dated]
     ) -> Chapter | Fault | None:
-        """None for a file that has no place in this replay, and so sets no bound."""
+        """The chapter that a name under `after` means. None if it is not in this replay."""
         source, file = document
         if paths == [source.file]:
             hint = "Name the file that it was written on top of, or remove `after`."

@@ -41,7 +41,7 @@ def amend(referee: Referee, changes: dict[str, object] | None, source: Source) -
 
 
 def change_settings(referee: Referee, changes: Settings, source: Source) -> None:
-    """A list is added to, so that two rulings may each add to it in either order."""
+    """Apply a ruling's `settings`. Lists are added to, so the order of two does not matter."""
     changed = {key: getattr(changes, key) for key in changes.model_fields_set}
     for key, pool in format_of(referee).setting_pools(referee.rules).items():
         for index, name in enumerate(changed.get(key, ())):

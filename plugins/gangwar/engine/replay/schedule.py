@@ -136,7 +136,7 @@ def _register(folder: Folder, referee: Referee) -> Iterator[Source]:
 
 
 def content(document: Document[Any]) -> str:
-    """Orders files that nothing else does, in a way that their names and key order leave alone."""
+    """A file's contents as a last sort key, whatever its name or the order of its keys."""
 
     def canonical(value: object) -> object:
         if isinstance(value, dict):

@@ -77,7 +77,7 @@ class Timeline:
 
     @property
     def problems(self) -> list[Problem]:
-        """Those of reading and ordering the files, and then those of the chapters so far."""
+        """The problems in reading and ordering the files, and then in the chapters so far."""
         return [*self._problems, *self._now.problems]
 
     # Positions

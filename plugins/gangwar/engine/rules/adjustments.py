@@ -195,7 +195,7 @@ def _remove_traits(ask: Ask[Traits], fighter: Fighter) -> None:
 def _step(
     id_: str, title: str, rule: Callable[[Ask[Adjustment]], None], key: str | None = None
 ) -> Step[Adjustment]:
-    """Its title heads a form's step, while the ledger calls them all one rule."""
+    """A step of a ruling. The form shows its own title, and the ledger one name for all."""
 
     def ruled(ask: Ask[Adjustment]) -> None:
         ask.rule = _RULE

@@ -140,7 +140,7 @@ def muster(
         return inner, fighter
 
     def turn(data: Recruit) -> int:
-        """A Leader's upgrades may hold for the rest. Veterans have the first claim on slots."""
+        """The order of joining: a Leader with upgrades for the gang, veterans, then the rest."""
         title = title_of(ask.side, data) if data.upgrades else None
         leads = data.upgrades and (data.category or (title and title.kind.category)) == "leader"
         return 0 if leads else 1 if seasoned(data) else 2

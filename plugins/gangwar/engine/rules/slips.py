@@ -17,7 +17,7 @@ _NUMBER = re.compile(r"[+x×]?\d+[x×]?")
 
 
 def not_a_name(typed: str, taken_for: str) -> Fault | None:
-    """Where any name will do, `n/a`, `nobody` or a bare number is still not meant as one."""
+    """The objection to `n/a`, `nobody` or a bare number, where any name would be accepted."""
     word = fold(typed).strip(".!?()")
     if _NUMBER.fullmatch(word):
         cause, hint = "a number", "Write the name, or leave it out if there is none."
@@ -30,12 +30,12 @@ def not_a_name(typed: str, taken_for: str) -> Fault | None:
 
 
 def stray_name(typed: str, listed: Iterable[str], taken_for: str) -> Fault | None:
-    """For an unlisted name, where a listed one means more: it is misspelt, or no name at all."""
+    """The objection to an unlisted name that is nearly a listed one, or is no name at all."""
     return misspelt(typed, listed, taken_for) or not_a_name(typed, taken_for)
 
 
 def not_an_injury(typed: str, rules: Ruleset) -> Fault | None:
-    """For an unlisted injury, which may be a roll on the table, as `44` or `Hobbled (46)` is."""
+    """The objection to an unlisted injury that is a roll, as `Hobbled (46)` is, or no name."""
     table, taken_for = rules.tables["injuries"], "an injury that changes nothing"
     rolls = (int(digits) for digits in re.findall(r"(?<![\w.])\d\d\b", typed))
     if roll := next((roll for roll in rolls if roll in table.die.faces), None):

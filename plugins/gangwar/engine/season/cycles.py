@@ -53,7 +53,7 @@ def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
 
 
 def _phase_moved(referee: Referee, house_rules: HouseRules) -> Fault | None:
-    """A season's phases may change length, but not so that one is played twice or passed over."""
+    """The objection to house rules that move the current cycle into another phase."""
     progress, phases = season_of(referee.state), calendar(referee.rules.season)
     if not find("season", house_rules) or progress.phase == "concluded":
         return None

@@ -37,7 +37,7 @@ def open_up(referee: Referee, folder: Folder, source: Source) -> None:
 
 
 def reclaim(referee: Referee, ruling: Document[RulingFile]) -> None:
-    """What a ruling takes from a gang, or a withdrawn gang held, is unclaimed again."""
+    """Make unclaimed whatever a ruling takes from a gang, and all that a withdrawn one held."""
     (source, file), state, rules = ruling, referee.state, referee.rules
     held = Counter(territory.name for territory in state.unclaimed)
     for gang in state.gangs.values():

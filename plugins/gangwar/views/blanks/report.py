@@ -119,7 +119,7 @@ def _section(key: str, entries: list[str]) -> list[str]:
 def _side(
     campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date, begun: bool, entries: Entries
 ) -> Iterator[str]:
-    """If the battle is `begun`, another file has left this side open."""
+    """The lines of one gang's side. `begun` means that another file has left it open."""
     rules, foreign = campaign.rules, foreign_keys(BattleSide, campaign.format.title)
     fit = [fighter for fighter in gang.roster if fighter.fit]
     held = [territory.rules(rules) for territory in gang.territories]

@@ -121,7 +121,7 @@ def as_it_stands(campaign: Campaign, gang: Gang, rules: Ruleset) -> Successor:
 
 
 def holding_entry(territory: Territory, campaign: Campaign, rules: Ruleset) -> Block:
-    """A territory that the next campaign's `rules` lack is described, and yields nothing."""
+    """A territory as a gang's file writes it: as text, if the next `rules` lack it."""
     if fold(territory.name) in rules.territory_index:
         return {"name": territory.name, "item": territory.item}
     text = territory.rules(campaign.rules).description or "A territory of the last campaign."
@@ -160,7 +160,7 @@ def _heading(campaign: Campaign, gang: Gang) -> Block:
 
 
 def _marks(campaign: Campaign) -> Block:
-    """A format that has Offshoots knows its veterans without a mark."""
+    """The key `veteran: true`, unless the format knows its veterans by their `offshoot`."""
     return {"veteran": "offshoot" in foreign_keys(GangFile, campaign.format.title) or None}
 
 

@@ -14,7 +14,7 @@ from gangwar.views.blanks.drafts import Block, stats_entry
 
 
 def veteran_entry(fighter: Fighter, rules: Ruleset, with_loans: bool = False) -> Block:
-    """`rules` are the next campaign's, and whatever they do not list is described in place.
+    """A fighter's entry for the next campaign. What its `rules` lack is described in place.
 
     Gear that a territory lends stays behind, unless `with_loans`.
     """

@@ -32,7 +32,7 @@ class Ledger:
         return self._new_ids.get(gang_id, gang_id)
 
     def who(self, fighter: Fighter) -> tuple[GangId, str]:
-        """The same for a fighter in either version, though she may have been renamed."""
+        """A key that is equal for one fighter in both versions, even after a renaming."""
         gang_id = self.gang_id(fighter.gang_id)
         gang = self._newer.gangs.get(gang_id)
         return gang_id, fold(((gang and gang.fighters.get(fold(fighter.name))) or fighter).name)
@@ -84,7 +84,7 @@ class Ledger:
 def unmatched(
     ours: Iterator[tuple[Hashable, Entry]], theirs: Iterator[tuple[Hashable, Entry]]
 ) -> Iterator[Entry]:
-    """Those of our entries for which they have no like one."""
+    """The entries in `ours` that have no counterpart in `theirs`."""
     spare = Counter(key for key, _ in theirs)
     for key, entry in ours:
         spare[key] -= 1

@@ -21,7 +21,7 @@ _LONGEST_RULE = 120
 
 
 def most_pressing_first(problems: list[Problem], change: Comparison | None) -> list[Problem]:
-    """A forge shows only the first few of each severity."""
+    """The problems by severity, new before old, since a forge shows only the first few."""
     return sorted(
         problems,
         key=lambda p: (SEVERITIES.index(p.severity), bool(change and not change.is_new(p))),
@@ -59,7 +59,7 @@ def verdict(campaign: Campaign, change: Comparison | None, folder: str) -> Secti
 def account(
     change: Comparison, folder: str, author: str = "", elsewhere: Sequence[str] = ()
 ) -> list[Section]:
-    """`elsewhere` are the files that were changed outside the campaign's folder."""
+    """The summary of a change. `elsewhere` are the changed files outside the campaign."""
     listed = {
         "It breaks a report that it does not touch": _breakages(change, folder),
         "For the Arbitrator to look at": _flags(change, folder, author, elsewhere),
@@ -95,7 +95,7 @@ def _rules(change: Comparison) -> Iterator[Section]:
 
 
 def _rule(rule: HouseRule) -> str:
-    """Under the keys that a house rule would use, as in `items › Boltgun › price: 55 → 60`."""
+    """A changed rule on one line, such as `items › Boltgun › price: 55 → 60`."""
     path, was, now = rule.path, rule.was, rule.now
     verb = "added" if was is None else "removed" if now is None else "changed"
     short = was != "" and now != "" and len(f"{was}{now}") <= _LONGEST_RULE
@@ -103,7 +103,7 @@ def _rule(rule: HouseRule) -> str:
 
 
 def _doing(edit: Edit) -> str:
-    """Such as `edits battles/one.yml at line 4`."""
+    """An edit in words, such as `edits battles/one.yml at line 4`."""
     if edit.old and edit.is_correction:
         return f"replaces {both(old.source.file for old in edit.olds)} with {edit.file}"
     lines = edit.lines

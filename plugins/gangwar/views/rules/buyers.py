@@ -65,7 +65,7 @@ class Buyer:
 
     @cached_property
     def hirelings(self) -> list[FighterType]:
-        """Those from outside its list that it could hire, given a slot and the right alignment."""
+        """The types from outside its list that the gang could hire, slots and alignment aside."""
         return [
             kind
             for name, kind in self.rules.hirelings.items()

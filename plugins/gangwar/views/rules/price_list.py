@@ -99,7 +99,7 @@ def _item_prices(
 
 
 def by_price(prices: dict[str, int]) -> dict[str, int]:
-    """The same, with the fighter types that pay alike named together."""
+    """A gang's prices, with the fighter types that pay alike named together."""
     return {
         both(name for name, other in prices.items() if other == price): price
         for price in dict.fromkeys(prices.values())

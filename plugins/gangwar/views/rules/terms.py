@@ -36,7 +36,7 @@ class Term:
 
 
 def terms(state: State, rules: Ruleset) -> dict[str, Term]:
-    """By a slug of each one's own, in the order of their kinds and then their names."""
+    """The glossary's terms by slug, in the order of their kinds and then their names."""
     found = {(term.kind, fold(term.name)): term for term in _listed(rules)}
     for gang in state.gangs.values():
         for fighter in gang.roster:

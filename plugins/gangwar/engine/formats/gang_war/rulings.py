@@ -38,7 +38,7 @@ def rule(referee: Referee, ruling: Document[RulingFile]) -> None:
 
 
 def _end_the_war(referee: Referee, place: Place) -> None:
-    """Only a warning if it is over already, since a report merged later may have ended it."""
+    """Begin Apotheosis. If it has begun, only warn: a late report may have ended the war."""
     if war_of(referee.state).phase == "war":
         referee.announce(PhaseBegan("apotheosis"), _RULE, place)
     else:

@@ -43,7 +43,7 @@ def _owed_upkeep(side: Side) -> list[Fighter]:
 
 
 def _contracted(side: Side) -> list[Fighter]:
-    """Bounty Hunters, who came for this battle alone."""
+    """The gang's Bounty Hunters, who came for this battle alone."""
     return [f for f in side.gang.roster if f.type.contract and not f.critical]
 
 

@@ -29,7 +29,7 @@ DOCTORS = Hook[Callable[[Ask[Action]], str | None]]()
 def actions_step(
     actions: Mapping[str, ActionRule], more: Callable[[Side], list[Proposal]] | None = None
 ) -> Step[Model]:
-    """`actions` are those that a format allows, by name. `more` gives further entries to offer."""
+    """The step for the `actions` that a format allows. `more` gives further entries to offer."""
     index = {fold(name): name for name in actions}
     synonyms = {fold(other): name for name in SEEKING if name in actions for other in SEEKING}
     index = synonyms | index

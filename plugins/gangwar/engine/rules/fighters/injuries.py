@@ -146,7 +146,7 @@ def _stated(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row | Non
 
 
 def _doubled(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard, row: Row) -> Fault | None:
-    """A fighter may roll twice, but two lines with one result are far more often a slip."""
+    """The objection to a second line with the same injury, which is most often a slip."""
     matters = row.stats or row.xp or row.lasting or row.effect == "multiple"
     if not (matters and isinstance(ask.data, OutOfAction)):
         return None
@@ -269,7 +269,7 @@ def _capture(ask: Ask[InjuryRoll], fighter: Fighter) -> None:
 
 
 def count_casualty(ask: AnyAsk, fighter: Fighter) -> None:
-    """A captive worker counts against their own gang, if it is in the same week as the captor."""
+    """Count a casualty against the fighter's own Leader, if that gang's week is known."""
     side, gang = ask.side, fighter.gang
     if side.battle.week_is_shared:
         ask.record(Casualty(side.battle.week), gang)

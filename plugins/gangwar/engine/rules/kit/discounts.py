@@ -93,7 +93,7 @@ class _Haggler(Help):
 
 
 def _hagglers(side: Side, name: str) -> list[Fighter]:
-    """A skill that also helps to seek, as Savvy Trader does, haggles on that same visit."""
+    """The fighters who can haggle with a skill. One with Savvy Trader must have gone seeking."""
     rules = side.rules
     visits = any(effect.kind == "seek" for effect in rules.effects[name])
     return [

@@ -102,7 +102,7 @@ def _is_stash(side: Side, name: str | None) -> bool:
 def _operate(
     ask: Ask[Purchase | Move], item: Item, holder: Fighter | None, helper: Help | None = None
 ) -> None:
-    """Receiving a bionic may mean Recovery, unless a surgeon spares the fighter that."""
+    """Implant a bionic, and put its holder in Recovery unless a surgeon spares them that."""
     if item.kind != "bionic" or holder is None:
         return
     implant(ask, item, holder)

@@ -59,7 +59,7 @@ def _volunteers(ask: Ask[Use], categories: Sequence[Category]) -> None:
 
 
 def _retainers(ask: Ask[Use], type_name: str, offered: bool) -> None:
-    """Retainers may be written here, though the form offers them under `hire`."""
+    """Take on the retainers that a `use` entry lists. A form offers them under `hire`."""
 
     def no_place(kind: FighterType) -> Fault | None:
         if any(vacancies(ask.side, kind)):

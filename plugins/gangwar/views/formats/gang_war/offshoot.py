@@ -8,7 +8,7 @@ from gangwar.views.blanks.successors import Successor, holding_entry, listing, w
 
 
 def offshoot_of(campaign: Campaign, gang: Gang, rules: Ruleset) -> Successor:
-    """`rules` are the next campaign's."""
+    """A gang's Offshoot, for a campaign that has `rules`."""
     kind = campaign.rules.gang_types.get(gang.type)
     hunters = bool(kind and kind.hunters)
     worth = sum(fighter.value for fighter in gang.roster) + gang.credits
