@@ -156,7 +156,10 @@ def test_a_simulated_season_comes_over_with_every_card_as_it_was(ruleset):
             assert gang["fighters"]
             for name, card in gang["fighters"].items():
                 was = were[gang_id]["fighters"][name]
-                for key in ("stats", "xp", "kills", "injuries", "category"):
+                # Where the format retires a Leader, an heir takes over.
+                is_heir = not as_they_stand and name == gang["leader"]
+                assert is_heir or card["category"] == was["category"], name
+                for key in ("stats", "xp", "kills", "injuries"):
                     assert card[key] == was[key], (name, key)
 
 
