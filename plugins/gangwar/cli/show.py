@@ -18,7 +18,6 @@ from gangwar.engine.rules.kit.loadouts import gear_by_set, in_no_set
 from gangwar.names import both, counted, either, fold, quote, suggest
 from gangwar.schema.fighters import show_category
 from gangwar.views.chronicle.working import Movement, career_line, movement, value_parts
-from gangwar.views.formats import overview_of
 from gangwar.views.gangs.cards import by_rank, condition
 from gangwar.views.lists import tallied
 from gangwar.views.problems import printable
@@ -83,7 +82,8 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     figures, each = gang.figures(rules), rules.rating_per_territory
     withdrawn = ", withdrawn" if gang.withdrawn else ""
     heading(f"{gang.name} ({gang.type}), played by {gang.player}{withdrawn}")
-    score = f": score {gang.score(rules)}" if overview_of(campaign).scored else ""
+    measure = campaign.format.measures.get("score")
+    score = f": score {measure(gang, rules)}" if measure else ""
     say(f"Won {gang.wins}, drew {gang.draws}, lost {gang.losses}{score}.", "")
     rows: list[tuple[object, ...]] = [
         (f.name, f.type.name, show_category(f.category), condition(f), f.xp, f.rated(rules))

@@ -27,6 +27,8 @@ def export_json(campaign: Campaign) -> str:
 
 def _gang(gang: Gang, rules: Ruleset) -> dict[str, Any]:
     figures = gang.figures(rules)
+    # By the rules and not the format, since `dominion-1` exports a score that ranks nobody.
+    scored = "score" in rules.model_fields_set
     return {
         "name": gang.name,
         "player": gang.player,
@@ -39,7 +41,7 @@ def _gang(gang: Gang, rules: Ruleset) -> dict[str, Any]:
         "draws": gang.draws,
         "losses": gang.losses,
         "battles": gang.battles,
-        **({"score": gang.score(rules)} if "score" in rules.model_fields_set else {}),
+        **({"score": rules.score.of(gang.wins, gang.draws, gang.losses)} if scored else {}),
         "kills": gang.kills,
         "outlaw": gang.is_outlaw(rules),
         "withdrawn": gang.withdrawn,

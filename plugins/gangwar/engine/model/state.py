@@ -377,10 +377,6 @@ class Gang(_FightersByName):
         wealth = rating + self.credits + sum(one.value for one in spare)
         return Figures(self.credits, self.reputation, rating, wealth, len(self.territories))
 
-    def score(self, rules: Ruleset) -> int:
-        points = rules.score
-        return self.wins * points.win + self.draws * points.draw + self.losses * points.loss
-
 
 Party = Gang | Outsider
 PartyId = GangId | Outsider

@@ -60,10 +60,10 @@ def admit(ask: Ask[GangFile]) -> None:
     ask.record(Founded())
     for bars in referee.hooks[BARS]:
         ask.object(bars(referee, side.type), "type")
-    stable = [other for other in side.state.same_player(gang) if not other.withdrawn]
-    if len(stable) > rules.gangs_per_player:
+    theirs = [other for other in side.state.same_player(gang) if not other.withdrawn]
+    if len(theirs) > rules.gangs_per_player:
         message = (
-            f"{gang.player} plays {both(g.name for g in stable)}, "
+            f"{gang.player} plays {both(g.name for g in theirs)}, "
             f"and the most is {rules.gangs_per_player}."
         )
         fault = Fault(Code.TOO_MANY_GANGS, message, "Check `player`, or withdraw one.")

@@ -100,6 +100,9 @@ class Score(Model):
     draw: Number = key("For a draw.", 0)
     loss: Number = key("For a loss.", 0)
 
+    def of(self, wins: int, draws: int, losses: int) -> int:
+        return wins * self.win + draws * self.draw + losses * self.loss
+
 
 @_own
 class GangWarSettings(Model):

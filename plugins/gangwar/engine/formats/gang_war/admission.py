@@ -108,13 +108,13 @@ def _advise_on_turns(asks: Sequence[Ask[BattleSide]]) -> None:
     for ask in asks:
         gang = ask.side.gang
         if (
-            len(stable := state.same_player(gang)) == 1
+            len(gangs := state.same_player(gang)) == 1
             or state.fielded.get(fold(gang.player)) != gang.id
         ):
             continue
         spent = {*war_of(state).had_apotheosis, *(other.side.gang.id for other in asks)}
         if rested := [
-            other.name for other in stable if not other.withdrawn and other.id not in spent
+            other.name for other in gangs if not other.withdrawn and other.id not in spent
         ]:
             message = f"{gang.player} fields {gang.name} twice running, while {both(rested)} waits."
             ask.report(Fault(Code.SAME_GANG_AGAIN, message, "A player's gangs should take turns."))

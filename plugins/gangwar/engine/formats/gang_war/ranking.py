@@ -13,7 +13,7 @@ from gangwar.names import fold
 
 MEASURES: dict[str, Measure] = {
     "Reputation": lambda gang, _: gang.reputation,
-    "score": Gang.score,
+    "score": lambda gang, rules: rules.score.of(gang.wins, gang.draws, gang.losses),
     "battles": lambda gang, _: gang.battles,
     "rating": Gang.rating,
     "territory": lambda gang, _: len(gang.territories),
