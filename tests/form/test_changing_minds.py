@@ -4,9 +4,11 @@ import copy
 import json
 import random
 import re
+from itertools import count
 
 import pytest
 
+from gangwar.form.interviews.interview import Interview
 from tests.form.club import FILES
 from tests.form.player import Player, Worker, battle, everyone, replayed, service_for, trip, walk
 from tests.simulator import simulate
@@ -286,3 +288,14 @@ def enter(player, answers):
         if not due:
             return
         player.change(answers=player.draft["answers"] | due)
+
+
+def test_a_draft_whose_questions_never_settle_says_so(service, monkeypatch):
+    player = queens(service).hurt("Kit", 66)
+    assert not player.review["problems"]
+    wanted, stories = Interview.wanted, map(str, count())
+    monkeypatch.setattr(
+        Interview, "wanted", lambda self: wanted(self) | {("story",): next(stories)}
+    )
+    [problem] = player.hurt("Nyx", 22).review["problems"]
+    assert "cannot settle" in problem["message"]

@@ -13,9 +13,14 @@ from gangwar.form.drafts.answers import Cast
 from gangwar.form.drafts.draft import Draft, Json, Sheet, Written
 from gangwar.form.interviews.interview import DRAFT, Interview, Refusals, Trouble
 from gangwar.form.records.calendar import Calendar, Setting
-from gangwar.problems import Path, Problem
+from gangwar.problems import Code, Fault, Path, Problem
 
 _MOST_PASSES = 12
+_UNSETTLED = Fault(
+    Code.MISSING_ANSWER,
+    "The form cannot settle which questions to ask, so the file may lack an answer.",
+    "Read the file before you hand it in, and please report this to gangwar's makers.",
+)
 
 
 def schema_faults(kind: str, data: Json) -> dict[Path, str]:
@@ -49,12 +54,15 @@ def derive(
                 prepare(interview.referee)
             calendar.referee(interview, setting, draft.kind, sheet.data)
             tried.append(sheet.written)
-            if (written := interview.wanted()) in tried:
-                break
+            if (written := interview.wanted()) == sheet.written:
+                return interview
             # An answer that only repeats its entry's start changes nothing for the referee.
             if (again := Sheet(draft, written)).data == sheet.data:
                 interview.sheet = again
+                return interview
+            if written in tried:
                 break
+        interview.elsewhere.append(Trouble(Problem.at(interview.file, 1, _UNSETTLED), (), None))
         return interview
 
     interview = settle(_guess(draft, last if last and last.draft.kind == draft.kind else None))
