@@ -278,9 +278,7 @@ def test_a_link_takes_one_side_to_the_opponent_who_adds_theirs(phone, checked):
     expect(page.locator("pre")).to_contain_text("credits: 40")
     assert page.evaluate("localStorage.length") == 0
     assert phone.is_sound()
-    phone.tap("Keep it")
-    phone.tap("Ash Queens", "Whose side")
-    phone.tap("1 to answer")
+    phone.tap("Add the side of Ash Queens")
     phone.tap("Everyone")
     gangs = checked(phone.download())
     assert (gangs["dogs"]["credits"], gangs["queens"]["fighters"]["Vex"]["xp"]) == (140, 1)

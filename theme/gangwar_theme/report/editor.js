@@ -55,8 +55,8 @@ export function editor(session, setup) {
     ];
   const sideOf = (/** @type {string | undefined} */ gang) =>
     review.sides.find(({ id }) => id === gang);
-  // A correction opens at the side that needs it, and stays there.
-  if (draft.corrects?.length && !session.memo("side")) {
+  // It opens at the side that needs an answer, and stays there.
+  if (review.sides.length > 1 && !session.memo("side")) {
     const first = review.sides.find(isTroubled) ?? sideOf(owner.get()) ?? review.sides[0];
     if (first) queueMicrotask(() => session.remember("side", first.id));
   }

@@ -16,6 +16,7 @@ import {
 import { diary } from "./fixtures.js";
 import { detailsOf, gangName, titleOf } from "./heading.js";
 import { pasting } from "./sharing.js";
+import { describe, waysToFinish } from "./standing.js";
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -59,26 +60,13 @@ export function otherHalf(/** @type {OpenBattle} */ battle, /** @type {string} *
   return draft;
 }
 
-/** @param {OpenBattle} battle */
-const describe = ({ title, heading: { date, game }, result }) =>
-  `${title}, ${game === "1" ? "" : `game ${game} of `}${date}: ${result}.`;
-
 /** @param {Draft} draft */
 const go = (draft) => location.assign(addressOf(draft));
 
 /** @type {(setup: Setup, redraw: () => void) => Content} */
 export function home(setup, redraw) {
   const drafts = begunDrafts();
-  const waiting = setup.open.flatMap((battle) =>
-    Object.keys(battle.waiting).map((gang) =>
-      button(
-        [`Finish for ${gangName(setup, gang)}`, h("small", {}, describe(battle))],
-        () =>
-          location.assign(`#${new URLSearchParams({ finish: battle.stems[0] ?? "", side: gang })}`),
-        { class: "offer" },
-      ),
-    ),
-  );
+  const waiting = setup.open.flatMap((battle) => waysToFinish(battle, setup));
   const undone = setup.open.flatMap((battle) =>
     Object.entries(battle.reopened).map(([gang, path]) =>
       button(

@@ -4,7 +4,7 @@ import { h } from "preact";
 import { encode } from "uqr";
 import { cardsOf } from "./builder.js";
 import { button, chip, copier, folded, group, notice, row } from "./controls.js";
-import { addressOf, begunDrafts, loadDraft, newId, replaceDraft } from "./drafts.js";
+import { addressOf, begunDrafts, loadDraft, newId, owner, replaceDraft } from "./drafts.js";
 import { contents, ways } from "./handover.js";
 import { detailsOf, gangName, titleOf } from "./heading.js";
 import { onTheSite } from "./standing.js";
@@ -84,16 +84,27 @@ function toTheApp(session) {
 /** @type {(session: Session, arrival: Arrival, setup: Setup) => Content} */
 export function received(session, arrival, setup) {
   const { draft, file, settled } = session;
-  const keep = async () => {
+  /** @param {string} [side] The gang whose side this player will add. */
+  const keep = async (side) => {
     const kept = await session.request("keep_link", draft, newId(), begunDrafts());
+    if (side) {
+      Object.assign(kept, { own: [...kept.own, side], file: undefined });
+      owner.set(side);
+    }
     replaceDraft({ ...kept, begun_at: Date.now() }, "");
     location.replace(addressOf(kept));
   };
   const another = draft.kind === "gangs" ? "Keep it as another list" : "Keep it as another game";
+  const isNewBattle = draft.kind === "battles" && !settled && !arrival.partners.length;
+  const missing = isNewBattle ? draft.gangs.filter((id) => !draft.own.includes(id)) : [];
+  const adding = missing.map((id) =>
+    button(`Add the side of ${gangName(setup, id)}`, () => keep(id), { class: "main" }),
+  );
   const taking = [
+    adding.length > 0 && h("div", { class: "choices" }, adding),
     arrival.partners.map((partner) => joining(session, partner, arrival, setup)),
     arrival.mayKeep &&
-      row(button(arrival.partners.length ? another : "Keep it, to add to it", keep)),
+      row(button(arrival.partners.length ? another : "Keep it on this phone", () => keep())),
     toTheApp(session),
   ];
   if (settled) return onTheSite(session, settled, setup, settled.state === "overtaken" && taking);

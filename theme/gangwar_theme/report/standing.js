@@ -3,7 +3,7 @@
 import { h } from "preact";
 import { button, chip, folded, notice, row, verbatim } from "./controls.js";
 import { addressOf, replaceDraft, toCorrect, today } from "./drafts.js";
-import { titleOf } from "./heading.js";
+import { gangName, titleOf } from "./heading.js";
 
 /** @type {(session: Session, edit: Partial<Draft>) => void} */
 export function amend(session, edit) {
@@ -37,6 +37,20 @@ export function undoing(/** @type {Session} */ session) {
   return h("p", {}, button(previous.undo, swap, { class: "quiet wraps" }));
 }
 
+/** @param {OpenBattle} battle */
+export const describe = ({ title, heading: { date, game }, result }) =>
+  `${title}, ${game === "1" ? "" : `game ${game} of `}${date}: ${result}.`;
+
+/** @type {(battle: OpenBattle, setup: Setup) => Content[]} A button for each side that it lacks. */
+export const waysToFinish = (battle, setup) =>
+  Object.keys(battle.waiting).map((side) =>
+    button(
+      [`Finish for ${gangName(setup, side)}`, h("small", {}, describe(battle))],
+      () => location.assign(`#${new URLSearchParams({ finish: battle.stems[0] ?? "", side })}`),
+      { class: "offer" },
+    ),
+  );
+
 /** @type {(session: Session, settled: Settled, setup: Setup, keeping?: Content) => Content} */
 export function onTheSite(session, settled, setup, keeping) {
   const { draft } = session;
@@ -58,10 +72,14 @@ export function onTheSite(session, settled, setup, keeping) {
     ),
     settled.corrections.map(({ label, sides }) => button(label, () => correct(sides))),
   ];
+  // An opponent may open a link long after its half was merged. One who has a side goes on with it.
+  const open = setup.open.filter((battle) => settled.paths.includes(battle.path));
+  const lacking = settled.options.length ? [] : open.flatMap((one) => waysToFinish(one, setup));
   return [
     h("h1", { tabindex: -1 }, settled.title),
     h("p", {}, h("strong", {}, titleOf(draft, setup))),
     h("p", {}, settled.text),
+    lacking.length > 0 && h("section", {}, h("h2", {}, "Waiting for a player"), row(lacking)),
     session.memo("refusal") && notice("error", session.memo("refusal")),
     session.visiting ? keeping : h("div", { class: "choices" }, ways),
     h("p", {}, h("a", { href: toCorrect(path) }, "Open the site's version, to read or correct it")),
