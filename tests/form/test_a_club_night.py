@@ -49,7 +49,7 @@ def test_links_reloads_and_merges_count_each_game_once(browser, club, tmp_path):
         first_link = link_of(dogs)
         report(dogs, "Iron Dogs", "The Slabs", 5)
         second = dogs.download()
-        expect(dogs.page.get_by_text(f"This waits for {half[0]}")).to_be_visible()
+        expect(dogs.page.get_by_text("This waits for Iron Dogs v Ash Queens")).to_be_visible()
         listed(dogs, "Finished, not on the site", "waiting for another file")
         assert dogs.is_sound()
 

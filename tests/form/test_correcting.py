@@ -35,14 +35,14 @@ def test_an_old_file_shows_what_it_moves_and_can_be_corrected_again():
 
     files = with_file(files, player)
     again = correction(service_for(files), "battles/first.yml", "2").answer("Credits won", 5)
-    assert again.file()["replaces"] == [player.file()["path"]]
+    assert f"replaces: {player.file()['path']}" in again.text()
     assert again.after(files)["dogs"].credits == 100 + 5 - 100 + 40
 
 
 def test_a_correction_that_breaks_a_later_file_says_so():
     player = correction(service_for(FOUGHT), "gangs/dogs.yml").answer("Credits in hand", 50)
     assert not player.file()["sound"]
-    assert any("downtime/shop.yml" in fault for fault in player.file()["knockOn"])
+    assert any("the downtime of Iron Dogs" in fault for fault in player.file()["knockOn"])
 
 
 def test_a_battle_in_two_halves_is_corrected_whole():

@@ -135,7 +135,7 @@ def test_the_first_game_stays_first_when_it_is_reopened_or_changed(site, dogs):
     again = dogs.reload(site).open(first.id)
     assert (again.ready()["text"], again.credits) == (one["text"], 140)
     changed = again.answer("Credits won", 50).ready()
-    assert (changed["path"], changed["waitsFor"]) == (one["path"], [])
+    assert (changed["path"], list(changed["waitsFor"])) == (one["path"], [])
     assert site.merge(changed, two).gang("dogs").credits == 155
 
 
@@ -159,7 +159,7 @@ def test_a_link_for_a_second_game_has_the_sender_s_file(site, dogs, queens):
     first = game(dogs, 50, "slabs").hire("Gunner", "Zed").ready()
     second = game(dogs, 5)
     sent, seen = second.ready(), queens.look_at(second.link()).ready()
-    assert (seen["text"], seen["waitsFor"]) == (sent["text"], [first["path"]])
+    assert (seen["text"], list(seen["waitsFor"])) == (sent["text"], [first["path"]])
     whole = with_my_side(queens.take_in(second.link()), 10).ready()
     assert site.merge(first, whole).gang("dogs").fighters["zed"].xp == 1
 
@@ -182,13 +182,13 @@ def test_a_file_whose_foundation_is_deleted_says_so_and_can_be_mended(site, dogs
 
 def test_a_trip_that_clashes_with_the_site_is_named_and_blocks_nothing(site, dogs):
     stale = buy(dogs.trip(date="2027-01-08"), "Plasma gun")  # All of the Dogs' 100 credits.
-    path = stale.ready()["path"]
+    stale.ready()
     spent = f"date: {TODAY}\ngangs: {{dogs: {{buy: [Autogun]}}}}"
     dogs.reload(site.merge({"path": "downtime/spent.yml", "text": spent}))
     assert dogs.drafts[stale.id]["stale"]
     later = game(dogs, 40)
-    assert path in later.review["notices"][0]
-    assert (later.credits, later.ready()["waitsFor"]) == (100 - 15 + 40, [])
+    assert "the downtime of Iron Dogs (8 Jan 2027)" in later.review["notices"][0]
+    assert (later.credits, list(later.ready()["waitsFor"])) == (100 - 15 + 40, [])
     assert dogs.correction("downtime/spent.yml").finish()["title"] == READY
 
 
@@ -230,7 +230,7 @@ def test_a_gang_can_fight_before_the_site_has_it(site, dogs):
     )
     dogs.gang = "new-dogs"
     battle = everyone(dogs.battle("queens")).ready()
-    assert battle["waitsFor"] == [founding["path"]]
+    assert list(battle["waitsFor"]) == [founding["path"]]
     assert site.merge(founding, battle).gang("new-dogs").wins == 1
 
 
@@ -403,7 +403,7 @@ OLD_LINK = (
 def test_a_finished_draft_of_0_2_keeps_its_file(site, dogs):
     screen = dogs.keep(OLD_DRAFT | {"file": OLD_FILE, "handed": [OLD_FILE], "receipt": ""})
     assert screen.ready()["text"] == OLD_FILE["text"]
-    assert game(dogs, 5, "slabs").ready()["waitsFor"] == [OLD_FILE["path"]]
+    assert list(game(dogs, 5, "slabs").ready()["waitsFor"]) == [OLD_FILE["path"]]
     dogs.reload(site.merge(OLD_FILE | {"path": "battles/renamed.yml"}))
     assert states(dogs)[0] == "on the site"
 

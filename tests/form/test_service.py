@@ -99,7 +99,8 @@ def test_a_report_that_breaks_a_later_one_says_so():
     later = "date: 2027-01-20\ngangs: {dogs: {buy: [Plasma gun]}}"
     player = battle(service_for(FILES | {"downtime/later.yml": later}))
     file = player.take("Buy an item").answer("The item", "Autogun").file()
-    assert [fault.partition(":")[0] for fault in file["knockOn"]] == ["downtime/later.yml"]
+    [fault] = file["knockOn"]
+    assert fault.startswith("In the downtime of Iron Dogs (20 Jan 2027):")
     assert (file["lateDay"], file["sound"]) == ("2027-01-21", False)
 
 
@@ -290,4 +291,4 @@ def test_only_earlier_files_of_the_same_gangs_are_built_on(service):
     }
     player = battle(service, unmerged=unmerged)
     assert player.credits == 100 - 15 - 15
-    assert player.file()["waitsFor"] == ["downtime/before.yml", "downtime/same-day.yml"]
+    assert sorted(player.file()["waitsFor"]) == ["downtime/before.yml", "downtime/same-day.yml"]

@@ -16,6 +16,7 @@ from gangwar.form.interviews.interview import Interview
 from gangwar.form.interviews.layout import outcome, problem
 from gangwar.form.records.battles import sides_of
 from gangwar.form.records.calendar import Calendar, Setting
+from gangwar.form.records.titles import Titles
 from gangwar.form.records.unmerged import Files, merged, missing_from, with_foundations
 from gangwar.names import both
 from gangwar.problems import Code
@@ -53,7 +54,7 @@ def _succeeds(calendar: Calendar, text: str, last: Filed) -> bool:
     return same_gangs and sides_of(calendar, [was]).keys() <= sides_of(calendar, [now]).keys()
 
 
-def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str) -> Json:
+def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str, titled: Titles) -> Json:
     """What `gangwar check` will make of a file, once the files that it waits for are merged."""
     files = with_foundations(calendar, [file.path], unmerged | {file.path: file.text})
     missing = missing_from(calendar, files)
@@ -66,20 +67,20 @@ def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str) -> Jso
     if replaces and not after.errors:
         since = calendar.first_day(document)
         later = later_results(calendar.play(calendar.past(since), since), after)
+    problems = [problem(fault) for fault in faults if fault.file == file.path]
+    elsewhere = [fault for fault in faults if fault.file != file.path]
     own = [found for found in after.problems if found.file == file.path]
     return {
         "path": file.path,
         "text": file.text,
         "sound": not after.errors,
-        "reasons": [_stranded(missing)] if missing else [],
-        "problems": [problem(fault) for fault in faults if fault.file == file.path],
-        "reminders": [found.message for found in own if found.severity == "warning"],
-        "knockOn": [
-            f"{fault.file}: {fault.message}" for fault in faults if fault.file != file.path
-        ],
+        "reasons": [titled(_stranded(missing))] if missing else [],
+        "problems": [p | {"message": titled(p["message"])} for p in problems],
+        "reminders": [titled(found.message) for found in own if found.severity == "warning"],
+        "knockOn": [titled(f"In {fault.file}: {problem(fault)['message']}") for fault in elsewhere],
         "lateDay": calendar.late_day(today) if may_be_late else None,
-        "waitsFor": sorted(files.keys() - {file.path}),
-        "replaces": replaces,
+        "waitsFor": {path: titled(path) for path in reversed(files) if path != file.path},
+        "replaces": list(dict.fromkeys(map(titled, replaces))),
         "later": later,
         "announced": _announced(calendar, after, document),
         "changes": _changes(after, file.path),
@@ -89,8 +90,8 @@ def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str) -> Jso
 def _stranded(missing: list[str]) -> str:
     which = "which are" if missing[1:] else "which is"
     return (
-        f"This was written on top of {both(missing)}, {which} neither on this phone nor on the "
-        "site, as far as this phone has seen."
+        f"This was written on top of {both(missing)}, {which} not in that form on this phone or on "
+        "the site, as far as this phone has seen."
     )
 
 

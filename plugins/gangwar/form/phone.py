@@ -10,7 +10,14 @@ from gangwar.files.folder import Document
 from gangwar.form.drafts.draft import Draft, Json
 from gangwar.form.records.battles import identify, is_marked, sides_of
 from gangwar.form.records.calendar import Calendar
-from gangwar.form.records.lifecycle import ReportState, ReportStatus, differing_sides, status_of
+from gangwar.form.records.lifecycle import (
+    ReportState,
+    ReportStatus,
+    differing_sides,
+    has_the_rest,
+    status_of,
+)
+from gangwar.form.records.titles import title_of
 from gangwar.form.records.unmerged import foundations
 from gangwar.names import both
 from gangwar.schema.values import Misread, read_date
@@ -101,11 +108,11 @@ def settled(calendar: Calendar, draft: Draft, found: ReportStatus) -> Json:
             text = f"The site has another gang called {gang.name}, which {gang.player} plays."
             return told | {"title": "That name is taken", "text": text, "options": [rename]}
     told["text"] = (
-        "It was handed in as another version, so handing this one in would count it twice. "
-        "If the site's is right, there is nothing to do."
+        f"The site has another version, {title_of(calendar, found.published[0])}. "
+        "Handing this one in would count it twice. If the site's is right, there is nothing to do."
     )
     whole = {"label": "Correct the site's with this phone's", "sides": draft.sides}
-    if draft.kind != "battles":
+    if draft.kind != "battles" or {*calendar.meeting(found.published[0]).gangs} != {*draft.gangs}:
         return told | {"corrections": [whole]}
     there = sides_of(calendar, found.published)
     left = [gang for gang in draft.sides if gang not in there]
@@ -122,9 +129,12 @@ def settled(calendar: Calendar, draft: Draft, found: ReportStatus) -> Json:
         }
         for sides in [*([gang] for gang in differing), *([differing] if differing[1:] else [])]
     ]
+    if (own or not corrections) and not (left or has_the_rest(calendar, draft, found.published)):
+        label = "Correct only the result, date or story with this phone's"
+        corrections.append({"label": label, "sides": []})
     return told | {
         "options": [] if draft.corrects else list(_ways_on(calendar, draft, found.published, left)),
-        "corrections": corrections or ([] if left else [whole | {"sides": []}]),
+        "corrections": corrections,
     }
 
 

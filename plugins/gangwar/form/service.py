@@ -21,8 +21,9 @@ from gangwar.form.night.evening import Evening, undecided
 from gangwar.form.night.seat import is_note
 from gangwar.form.records.archive import Archive, OutOfReach, Wanted
 from gangwar.form.records.calendar import Calendar, Setting
-from gangwar.form.records.lifecycle import ReportState, status_of
+from gangwar.form.records.lifecycle import ReportState, published_paths, status_of
 from gangwar.form.records.placing import place
+from gangwar.form.records.titles import Titles
 from gangwar.form.records.unmerged import passes, unmerged_files, with_foundations
 from gangwar.names import counted
 from gangwar.problems import Code, Path, errors
@@ -87,11 +88,11 @@ class FormService:
             return stopped
         self._focus = focus_of(browsing)
         interview, setting = self._interview(draft, others, today)
-        layout = Layout(interview)
+        layout, titled = Layout(interview), Titles(self.calendar, [draft, *_drafts(others)])
         review = {
             "sides": layout.sides(),
-            "problems": layout.general_problems(),
-            "notices": setting.notices,
+            "problems": [p | {"message": titled(p["message"])} for p in layout.general_problems()],
+            "notices": list(map(titled, setting.notices)),
             "queries": [query.as_json() for query in setting.queries],
             "asked": [slot.address[0] for slot in interview.slots if not slot.address[1:]],
             "unasked": layout.unasked(),
@@ -146,7 +147,8 @@ class FormService:
             interview, _ = self._interview(draft, others, today)
             file = handover.written(self.calendar, interview, setting, unmerged)
             reasons = _unfinished(interview, self._desk)
-        told = handover.verdict(self.calendar, file, unmerged, today)
+        titled = Titles(self.calendar, [draft, *_drafts(others)], own=file.path)
+        told = handover.verdict(self.calendar, file, unmerged, today, titled)
         sound = told["sound"] and not (reasons or queries)
         return (
             told
@@ -203,7 +205,8 @@ class FormService:
         everything, found = _drafts(drafts), {}
         unmerged = unmerged_files(self.calendar, None, everything)
         for draft in everything:
-            if draft.state == ReportState.ON_THE_SITE:
+            # Looking again could mean fetching old files, so it is done only if its file has gone.
+            if draft.state == ReportState.ON_THE_SITE and published_paths(self.calendar, draft):
                 continue
             with suppress(OutOfReach):
                 now = status_of(self.calendar, draft)
@@ -298,4 +301,5 @@ def _finished(draft: Draft, file: Filed, setting: Setting) -> Json:
         "handed": [one.model_dump() for one in handed],
         "apart": sorted({*draft.apart, *setting.apart}),
         "game": setting.keys.get("game"),
+        "stale": False,
     }

@@ -63,11 +63,7 @@ export function objections(/** @type {Session} */ session, /** @type {HandOver} 
 export const contents = (session, file, handingIn) => [
   queries(session, file.queries),
   objections(session, file),
-  file.waitsFor.length > 0 &&
-    notice(
-      "note",
-      `This waits for ${file.waitsFor.join(" and ")}. It can be handed in now, and is merged afterwards.`,
-    ),
+  waiting(file),
   file.reminders.map((reminder) => notice("warning", reminder)),
   file.replaces.length > 0 &&
     notice("note", `This replaces ${file.replaces.join(" and ")}, once the Arbitrator merges it.`),
@@ -80,6 +76,13 @@ export const contents = (session, file, handingIn) => [
   h("p", {}, h("code", {}, file.fullPath)),
   verbatim("The file's text", file.text),
 ];
+
+/** @param {HandOver} file */
+export function waiting({ waitsFor }) {
+  const titles = Object.values(waitsFor).join(" and ");
+  const advice = "which must be handed in too. The order does not matter.";
+  return titles ? notice("note", `This waits for ${titles}, ${advice}`) : null;
+}
 
 /** @param {string[]} moves */
 function laterResults(moves) {

@@ -8,6 +8,7 @@ import {
   begunDrafts,
   blankDraft,
   deleteDraft,
+  isSettled,
   owner,
   saveDraft,
   toCorrect,
@@ -138,7 +139,8 @@ export function home(setup, redraw) {
 function listed(draft, setup, redraw) {
   const title = titleOf(draft, setup);
   const state = draft.state || (draft.file ? "finished" : "draft");
-  const status = draft.file && draft.stale ? "Finished, but it no longer passes" : STATES[state];
+  const fails = draft.file && draft.stale && !isSettled(draft);
+  const status = fails ? "Finished, but it no longer passes" : STATES[state];
   const discard = () => {
     const safe = state === "on the site";
     if (safe || confirm(`Delete ${title} from this device?`)) deleteDraft(draft);

@@ -150,7 +150,7 @@ function route() {
   const side = waiting.length === 1 ? waiting[0] : waiting.find((id) => id === address.get("side"));
   const undone = address.has("side") ? undefined : Object.values(battle?.reopened ?? {})[0];
   const path = address.get("correct") ?? undone;
-  if (path) return reopen(path);
+  if (path) return reopen(path, address.get("game"));
   if (battle && side) return finish(battle, side);
   const heading = { starting_credits: address.get("credits") ?? "" };
   if (address.has("found")) return location.replace(addressOf(begin("gangs", setup, { heading })));
@@ -216,14 +216,19 @@ async function finish(battle, gang) {
   location.replace(addressOf(draft, draft.file ? "finished" : undefined));
 }
 
-/** A correction that is under way on this phone is taken up again. */
-async function reopen(/** @type {string} */ path) {
+/**
+ * A correction that is under way on this phone is taken up again. A new one may move a battle to
+ * another `game` of its day.
+ * @type {(path: string, game: string | null) => Promise<void>}
+ */
+async function reopen(path, game) {
   const begun = begunDrafts().find((one) => one.corrects?.includes(path) && !isSettled(one));
   if (begun) return location.replace(addressOf(begun));
   const { draft } = (await opened("A correction", "reopen", path, newId(), today())) ?? {};
   if (!draft) return;
   const { begun_at, updated } = blankDraft(draft.kind);
-  saveDraft({ ...draft, begun_at, updated, untouched: true });
+  if (game) draft.heading.game = game;
+  saveDraft({ ...draft, begun_at, updated, untouched: !game });
   location.replace(addressOf(draft));
 }
 

@@ -5,7 +5,7 @@ import { encode } from "uqr";
 import { cardsOf } from "./builder.js";
 import { button, chip, copier, folded, group, notice, row } from "./controls.js";
 import { addressOf, begunDrafts, loadDraft, newId, owner, replaceDraft } from "./drafts.js";
-import { contents, ways } from "./handover.js";
+import { contents, waiting, ways } from "./handover.js";
 import { detailsOf, gangName, titleOf } from "./heading.js";
 import { onTheSite } from "./standing.js";
 
@@ -17,7 +17,6 @@ export function sharing(session) {
   const url = new URL(`#link=${session.link}`, location.href).href;
   const copy = copier(session, url, "Copy the link");
   const send = () => navigator.share({ url }).catch(console.warn);
-  const waitsFor = session.file?.waitsFor ?? [];
   return [
     h("h1", { tabindex: -1 }, "Pass it on"),
     h(
@@ -27,8 +26,7 @@ export function sharing(session) {
         ? "Whoever opens this sees the list's cards, and can keep a copy or hand it in for you."
         : "Your opponent can scan this and add their side, so that one file has the whole battle. Or send the link to the club's chat, and anyone with an account can hand it in.",
     ),
-    waitsFor.length > 0 &&
-      notice("note", `It waits for ${waitsFor.join(" and ")}, which must be handed in too.`),
+    session.file && waiting(session.file),
     url.length <= LONGEST_CODE
       ? code(url)
       : notice("note", "It is too long for a code, so send the link."),

@@ -10,6 +10,12 @@ export function amend(session, edit) {
   session.edit((draft) => Object.assign(draft, edit));
 }
 
+/** @type {(session: Session, option: Query["options"][number]) => void} */
+function choose(session, { edit, correction }) {
+  if (Object.keys(edit).length) amend(session, edit);
+  if (correction) location.assign(`${toCorrect(correction.path)}&game=${correction.game}`);
+}
+
 /** @type {(session: Session, queries: Query[]) => Content} */
 export const queries = (session, queries) =>
   queries.map(({ text, options }) =>
@@ -19,8 +25,8 @@ export const queries = (session, queries) =>
       h("legend", {}, text),
       !session.visiting &&
         row(
-          options.map(({ label, edit, chosen }) =>
-            chip(label, label, !!chosen, () => amend(session, edit)),
+          options.map((option) =>
+            chip(option.label, option.label, !!option.chosen, () => choose(session, option)),
           ),
         ),
     ),
@@ -74,7 +80,8 @@ export function onTheSite(session, settled, setup, keeping) {
   ];
   // An opponent may open a link long after its half was merged. One who has a side goes on with it.
   const open = setup.open.filter((battle) => settled.paths.includes(battle.path));
-  const lacking = settled.options.length ? [] : open.flatMap((one) => waysToFinish(one, setup));
+  const hasSide = !session.visiting && settled.options.some(({ edit }) => edit.own);
+  const lacking = hasSide ? [] : open.flatMap((one) => waysToFinish(one, setup));
   return [
     h("h1", { tabindex: -1 }, settled.title),
     h("p", {}, h("strong", {}, titleOf(draft, setup))),

@@ -118,7 +118,13 @@ type State = "draft" | "finished" | "waiting" | "on the site" | "overtaken";
 
 interface Query {
   text: string;
-  options: { label: string; edit: Partial<Draft>; chosen?: boolean }[];
+  options: {
+    label: string;
+    edit: Partial<Draft>;
+    chosen?: boolean;
+    /** A published battle that it opens for correction, as another game of its day. */
+    correction?: { path: string; game: string } | null;
+  }[];
 }
 
 /** What the site has of a draft. */
@@ -278,7 +284,8 @@ interface HandOver {
   /** Why it is not ready, beyond its problems. */
   reasons: string[];
   queries: Query[];
-  waitsFor: string[];
+  /** The titles of the unmerged files that it follows, by path. */
+  waitsFor: Record<string, string>;
   /** The fields that make the draft a finished one, if it is not yet. */
   keep: Partial<Draft> | null;
   /** What it does to the campaign as a whole. */

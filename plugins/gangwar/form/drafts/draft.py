@@ -62,6 +62,8 @@ class Option(NamedTuple):
     edit: Json
     """The fields of the draft that choosing it sets."""
     chosen: bool = False
+    correction: Json | None = None
+    """A published file that choosing it opens for correction: its `path`, and its new `game`."""
 
 
 class Query(NamedTuple):

@@ -94,6 +94,8 @@ def laid_over(mine: Draft, published: Draft, sides: list[str]) -> Draft:
     chosen: dict[str, Whose] = {gang: "mine" if gang in sides else "theirs" for gang in mine.gangs}
     joined = join(mine.without_files(), published, chosen | {THE_REST: "mine"})
     place = {key: published.heading.get(key, "") for key in ("date", "game", "counts_from")}
+    if not set(published.corrects).isdisjoint(mine.marks):  # Its player may have changed the date.
+        place["date"] = mine.heading["date"]
     own = list(dict.fromkeys([*published.own, *sides]))
     stays = {"heading": joined.heading | place, "own": own, "left_open": published.left_open}
     return joined.model_copy(update=correcting | stays)

@@ -1,7 +1,7 @@
 """Which battle a draft is about: one that another file has begun, or a new one."""
 
 import datetime as dt
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from gangwar.engine.replay.chapters import Battle, Chapter
@@ -12,6 +12,7 @@ from gangwar.files.folder import Document
 from gangwar.form.drafts.draft import Draft, Option, Query
 from gangwar.form.records.calendar import Calendar
 from gangwar.schema.reports import BattleSide
+from gangwar.schema.values import show_day
 
 _MIDNIGHT = dt.timedelta(days=1)
 
@@ -43,7 +44,9 @@ def describe(calendar: Calendar, battle: Battle) -> str:
     gangs = " v ".join(map(calendar.name_of, sorted(battle.named_gangs)))
     winners = [calendar.name_of(calendar.id_of(name)) for name in battle.halves[0].data.winner]
     result = "a draw" if winners == ["draw"] else f"{' and '.join(winners)} won"
-    return f"{gangs}, game {battle.game} of {battle.date}" + (f" ({result})" if winners else "")
+    return f"{gangs}, game {battle.game} of {show_day(battle.date)}" + (
+        f" ({result})" if winners else ""
+    )
 
 
 def identify(
@@ -86,3 +89,33 @@ def _same_battle(draft: Draft, battle: Battle, text: str, said: bool | None) -> 
     rest = [mark for mark in draft.apart if mark not in marks]
     same = Option("The same battle", {"shared": [*draft.ids, marks[0]], "apart": rest}, bool(said))
     return Query(text, [same, Option("Another game", {"apart": [*rest, marks[0]]}, said is False)])
+
+
+def which_came_first(
+    calendar: Calendar, draft: Draft, date: dt.date, game: int, chapters: list[Chapter]
+) -> Iterator[Query]:
+    """An opponent who did not know of this battle may have filed a later one in its place.
+
+    That one then has the same `game`, or comes just before with this player's side unfinished.
+    """
+    for battle in chapters:
+        if not isinstance(battle, Battle) or battle.date != date or is_marked(battle, draft.marks):
+            continue
+        path, shared = battle.sources[0].file, battle.named_gangs & set(draft.gangs)
+        if not (shared and calendar.archive.current(path)) or battle.named_gangs == {*draft.gangs}:
+            continue
+        lacking = (shared & set(draft.sides)) - sides_of(calendar, battle.halves).keys()
+        if battle.game != game and not (lacking and battle.game == game - 1):
+            continue
+        heading = {key: text for key, text in draft.heading.items() if key != "game"}
+        that = Option("That one", {"heading": heading}, chosen=battle.game < game)
+        this = Option(
+            f"This one: make that game {battle.game + 1}",
+            {} if battle.game == game else {"heading": heading | {"game": str(battle.game)}},
+            correction={"path": path, "game": str(battle.game + 1)},
+        )
+        text = (
+            f"The site has {describe(calendar, battle)}. Which was played first? "
+            "If it was this one, hand in a correction of that, and this once the site shows it."
+        )
+        yield Query(text, [that, this])

@@ -10,6 +10,7 @@ Only the player moves a report between the first three. Its state is read off it
 here changes it.
 """
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -54,7 +55,10 @@ def status_of(calendar: Calendar, draft: Draft) -> ReportStatus:
     if published := _published(calendar, draft, own):
         # A corrected file's text is no longer published. It is this one, if there was no other.
         corrected = own and own.source.file in archive.index.corrected and not draft.handed[1:]
-        same = own and (corrected or _says_all(calendar, published, own))
+        same = own and (
+            corrected
+            or (_has_sides(calendar, published, own) and has_the_rest(calendar, draft, published))
+        )
         return ReportStatus(
             ReportState.ON_THE_SITE if same else ReportState.OVERTAKEN, tuple(published)
         )
@@ -72,6 +76,13 @@ def differing_sides(
     return [g for g, side in sides_of(calendar, [own]).items() if theirs.get(g, side) != side]
 
 
+def published_paths(calendar: Calendar, draft: Draft) -> list[str]:
+    """The site's files that have one of a draft's ids or paths."""
+    archive, own = calendar.archive, calendar.finished(draft.file)
+    marks = filter(None, {*draft.marks, getattr(own and own.data, "id", None)})
+    return [path for m in marks if (path := archive.current(m) or archive.index.ids.get(fold(m)))]
+
+
 def _published(calendar: Calendar, draft: Draft, own: Document[Any] | None) -> list[Document[Any]]:
     """The site's files that take the draft's place. A battle's other half alone does not."""
     archive = calendar.archive
@@ -81,9 +92,7 @@ def _published(calendar: Calendar, draft: Draft, own: Document[Any] | None) -> l
         gang = archive.index.directory.get(fold(own.data.name)) if own else None
         paths = [*map(archive.current, draft.marks), archive.index.founded.get(gang or "")]
     else:
-        marks = {*draft.marks, *([own.data.id] if own and own.data.id else ())}
-        paths = [archive.current(m) or archive.index.ids.get(fold(m)) for m in marks]
-        paths += _left_by_0_2(calendar, draft, own)
+        paths = [*published_paths(calendar, draft), *_left_by_0_2(calendar, draft, own)]
     found = [archive.document(path) for path in sorted(filter(None, set(paths)))]
     if draft.kind != "battles":
         return found
@@ -123,11 +132,23 @@ def _left_by_0_2(calendar: Calendar, draft: Draft, own: Document[Any] | None) ->
     return paths
 
 
-def _says_all(calendar: Calendar, published: list[Document[Any]], own: Document[Any]) -> bool:
-    """Whether the site's files say all that a finished file does. They may say more."""
+def _has_sides(calendar: Calendar, published: list[Document[Any]], own: Document[Any]) -> bool:
+    """Whether the site has each side of a battle as a finished file does. It may have more."""
+    if not own.source.file.startswith("battles/"):
+        return True
+    return sides_of(calendar, [own]).items() <= sides_of(calendar, published).items()
+
+
+def has_the_rest(calendar: Calendar, draft: Draft, published: Sequence[Document[Any]]) -> bool:
+    """Whether the site's files say all that a draft's file does, apart from a battle's sides."""
+    if not (own := calendar.finished(draft.file)):
+        return False
     keys = own.data.model_fields_set - PLACING_KEYS
-    if own.source.file.startswith("battles/"):
-        if not sides_of(calendar, [own]).items() <= sides_of(calendar, published).items():
+    # Another phone's file may be dated across midnight. This phone's own was given a new date.
+    if any(source.file in draft.marks for source, _ in published):
+        keys |= own.data.model_fields_set & {"date"}
+    if draft.kind == "battles":
+        if calendar.meeting(own).gangs != calendar.meeting(published[0]).gangs:
             return False
         keys -= {"gangs"}
     return all(any(_has(file, own.data, key) for _, file in published) for key in keys)

@@ -9,7 +9,7 @@ from gangwar.engine.replay.identity import ids_of
 from gangwar.files.folder import KINDS, Document
 from gangwar.files.source import Source
 from gangwar.form.drafts.draft import Draft, Json, Option, Query
-from gangwar.form.records.battles import Identity, identify
+from gangwar.form.records.battles import Identity, identify, which_came_first
 from gangwar.form.records.calendar import Calendar, Setting
 from gangwar.form.records.lifecycle import PLACING_KEYS, ReportState, status_of
 from gangwar.form.records.order import Order
@@ -38,7 +38,9 @@ def _finished(calendar: Calendar, draft: Draft, own: Document[Any], others: list
     past = calendar.past(calendar.first_day(own), needed, replaces)
     queries: list[Query] = []
     if draft.kind == "battles" and not past.replaces:
-        queries = identify(calendar, draft, own.data.date, calendar.chapters(past), others).queries
+        chapters = calendar.chapters(past)
+        queries = identify(calendar, draft, own.data.date, chapters, others).queries
+        queries += which_came_first(calendar, draft, own.data.date, own.data.game, chapters)
     notice = "This report is finished. If you change anything, finish it again."
     eve = calendar.eve(past, draft.kind, draft.outline() | keys)
     return Setting(past, eve, keys, [], [notice], queries)
@@ -90,6 +92,9 @@ def _new(calendar: Calendar, draft: Draft, others: list[Draft]) -> Setting:
     is_certain = identity.begun and not identity.queries
     unfinished = () if is_certain else _unfinished_games(calendar, draft, others)
     queries = [*identity.queries, *unfinished, *order.queries()]
+    if draft.kind == "battles" and not identity.begun:
+        game = keys.get("game", own.data.game)
+        queries += which_came_first(calendar, draft, own.data.date, game, chapters)
     notices = list(_notices(draft, sorted(needed), [o for o in others if o.id in broken]))
     return Setting(past, eve, keys, identity.apart, notices, queries)
 
@@ -143,7 +148,7 @@ def _notices(draft: Draft, waits_for: list[str], broken: list[Draft]) -> Iterato
     for other in broken:
         if other.latest and not set(other.gangs).isdisjoint(draft.gangs):
             yield (
-                f"Your finished report {other.latest.path} no longer passes, so this does not "
+                f"Your report of {other.latest.path} no longer passes, so this does not "
                 "build on it. If it came first, mend it first, under Your reports."
             )
     if draft.heading.get("skirmish", "").strip():

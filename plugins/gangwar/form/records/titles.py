@@ -1,0 +1,50 @@
+"""Files by what a player knows them as. A path means nothing to someone who has never seen git."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from gangwar.files.folder import KINDS, Document, kind_of
+from gangwar.form.drafts.draft import Draft
+from gangwar.form.records.calendar import Calendar
+from gangwar.names import both
+from gangwar.schema.values import show_day
+
+_PATH = re.compile(rf"\b(?:{'|'.join(KINDS)})/\S+\.ya?ml\b")
+
+
+def title_of(calendar: Calendar, document: Document[Any]) -> str:
+    """Such as "Iron Dogs v Ash Queens (game 2, 9 Jan 2027)"."""
+    file, kind = document.data, kind_of(document.source.file)
+    if kind == "gangs":
+        return f"the founding of {file.name}"
+    day = show_day(file.date)
+    if kind == "rulings":
+        return f"the ruling “{file.headline}” ({day})"
+    names = [calendar.name_of(calendar.id_of(name)) for name in file.gangs]
+    if kind == "downtime":
+        return f"the downtime of {both(names)} ({day})"
+    game = f"game {file.game}, " if file.game > 1 else ""
+    return f"{' v '.join([*names, *file.outsiders])} ({game}{day})"
+
+
+class Titles:
+    """Rewords a message, for each file that the phone has seen. Any other keeps its path."""
+
+    def __init__(self, calendar: Calendar, drafts: Iterable[Draft], own: str = "") -> None:
+        self._calendar, self._own = calendar, own
+        self._texts = {f.path: f.text for draft in drafts for f in (*draft.brought, *draft.handed)}
+        for period in calendar.archive.periods.values():
+            self._texts |= period.files
+
+    def __call__(self, message: str) -> str:
+        return _PATH.sub(self._title, message)
+
+    def _title(self, found: re.Match[str]) -> str:
+        path = found[0]
+        title = path
+        if path == self._own:
+            title = "this report"
+        elif path in self._texts and (document := self._calendar.document(path, self._texts[path])):
+            title = title_of(self._calendar, document)
+        return title
