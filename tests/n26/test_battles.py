@@ -167,3 +167,24 @@ class TestLeadershipChallenges:
         war.fight("winner: moles", wasps=f"challenge: {{{duel}}}")
         assert war["Sting"].status == "active"
         assert war.post_cycle()["Sting"].status == "dead"
+
+
+class TestAStakeThatBothGangsHold:
+    def fought(self, keys):
+        war = Season().holds("wasps", "Old Ruins").holds("moles", "Old Ruins")
+        return war.ruling("cycle: 5").fight(keys)
+
+    def ruins(self, war, gang):
+        return war[gang].territories.count("Old Ruins")
+
+    @pytest.mark.parametrize("winner", ["wasps", "moles"])
+    def test_it_is_taken_for_the_losers_with_a_warning(self, winner):
+        war = self.fought(f"stake: Old Ruins, winner: {winner}")
+        assert self.ruins(war, winner) == 2
+        assert war.says("ambiguous-name")
+
+    @pytest.mark.parametrize(("whose", "held"), [("wasps", 1), ("Slag Moles", 2)])
+    def test_the_report_may_say_whose(self, whose, held):
+        war = self.fought(f"stake: {whose}/Old Ruins, winner: wasps")
+        assert self.ruins(war, "wasps") == held
+        assert not war.says("ambiguous-name")

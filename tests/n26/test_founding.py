@@ -179,3 +179,30 @@ def test_a_ganger_with_a_fourth_weapon_is_told_to_make_equipment_sets():
     assert Season().found("wasps", Ada=gear).says("in-no-set")
     sets = "sets: {Near: [Laspistol, Autopistol], Far: [Lasgun, Autogun]}"
     assert not Season().found("wasps", Ada=f"{gear}, {sets}").says("in-no-set")
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        "specialization: Gunner",
+        "skills: Hip-shooting",
+        "specialisation: Gunner, skills: Hip-shooting, xp: 13",
+    ],
+)
+def test_a_new_specialist_may_be_written_as_the_book_or_the_card_has_her(keys):
+    caw = escher(Caw=f"Gang Sister, {keys}")["Caw"]
+    assert (caw.upgrades, caw.skills, caw.xp) == (["Gunner"], ["Hip-shooting"], 13)
+
+
+def test_a_rider_keeps_a_heavy_weapon_on_another_card():
+    def rider(sets):
+        return escher(Caw=f"{SISTER}, gear: [Dirt bike, Heavy stubber], sets: {sets}")
+
+    assert "Heavy stubber" in rider("{}").says("in-no-set")[0]
+    assert not rider("{Ride: [Dirt bike], Walk: [Heavy stubber]}").says("in-no-set")
+    rider("{Ride: [Dirt bike, Heavy stubber]}").refuses("overloaded", "cannot ride")
+
+
+def test_a_starting_territory_does_not_stand_for_one_of_the_pool():
+    war = escher().ruling("settings: {territories: [Tunnels]}")
+    assert war.export.unclaimed.count("Tunnels") == 3

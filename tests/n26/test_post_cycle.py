@@ -255,3 +255,46 @@ def test_losses_that_unbalance_a_roster_are_a_warning_and_hiring_is_an_error():
         .post_cycle(moles="retire: [Dig, Delve, Pup]")
     )
     war.warns("out-of-balance", "2 to 1")
+
+
+class TestSeveralFilesOfOneDay:
+    def filed(self, war, *sides):
+        for side in sides:
+            war.downtime("date: 2027-04-01", wasps=side)
+        return war
+
+    def test_one_cycle_is_not_paid_twice(self):
+        war = self.filed(Season(), "post_cycle: 1", "post_cycle: 1, buy: Lasgun")
+        assert war.codes("error") == ["filed-twice"]
+
+    @pytest.mark.parametrize("first", ["", ", buy: []"])
+    def test_two_cycles_run_in_order_and_each_pays_once(self, first):
+        sides = f"post_cycle: 2{first}", f"post_cycle: 1, {act('Ada, action: Work Territory')}"
+        war = self.filed(Season().ruling("cycle: 2"), *sides)
+        assert war["wasps"].credits == 300 + 2 * INCOME + 15
+        assert not war.says("sequence-unfiled")
+
+
+def test_a_later_cycles_claim_changes_no_income_of_a_sequence_that_is_filed_late():
+    war = Season().holds("moles", "Generatorium").ruling("cycle: 5")
+    war.downtime(wasps="claim: {territory: Generatorium, declined_by: moles}")
+    war.post_cycle(5, wasps="", moles="")
+    # The Generatorium pays 15 and gives 1 Reputation, and losing it costs 1 more.
+    assert war["wasps"].credits == 300 + 4 * INCOME + (INCOME + 15 + 10)
+    assert war["moles"].credits == 300 + 4 * (INCOME + 15) + (INCOME - 20)
+
+
+def test_fixed_income_under_use_is_paid_once_with_a_warning():
+    war = Season().holds("wasps", "Old Ruins").post_cycle(wasps="use: {territory: Old Ruins}")
+    assert war["wasps"].credits == 300 + INCOME + 20
+    assert war.says("spare-answer")
+
+
+def test_the_only_injury_that_there_is_to_cure_need_not_be_named():
+    war = Season().gang("wasps", Ada="injuries: Hobbled")
+    war.post_cycle(wasps=act("Regina, action: Fit Bionics, patient: Ada"))
+    assert (war["wasps"].credits, war["Ada"].injuries) == (300 + INCOME - 50, [])
+
+
+def test_an_item_of_another_fighters_list_is_one_error():
+    Season().post_cycle(wasps="buy: {item: Wyld bow, for: Ada}").refuses("off-list", "Wyld bow")

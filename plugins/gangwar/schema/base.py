@@ -35,13 +35,16 @@ class Model(BaseModel):
     written_first: ClassVar[tuple[str, ...]] = ()
     """Keys in the order that a person would write them, where that is not the order declared."""
 
+    also_spelt: ClassVar[dict[str, str]] = {}
+    """Other spellings of keys, each with the key that it means."""
+
     file_keys: ClassVar[frozenset[str]]
     spellings: ClassVar[dict[str, str]]
     """Each of `file_keys`, by its folded form."""
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
-        cls.spellings = {fold(name): file_key(name) for name in cls.model_fields}
+        cls.spellings = {fold(name): file_key(name) for name in cls.model_fields} | cls.also_spelt
         cls.file_keys = frozenset(cls.spellings.values())
 
     @classmethod

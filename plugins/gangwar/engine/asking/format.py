@@ -109,6 +109,10 @@ class Format:
     def after_battle_of(self, asks: Sequence[Ask[BattleSide]]) -> None:
         """Record what a battle, now refereed, means for the campaign."""
 
+    def turn(self, side: DowntimeSide) -> int:
+        """A day's downtime sides are refereed turn by turn, and together within a turn."""
+        return 0
+
     def rule(self, referee: Referee, ruling: Document[RulingFile]) -> None:
         """Apply the format's own keys of a ruling, after the shared ones."""
 

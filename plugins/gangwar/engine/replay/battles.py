@@ -184,5 +184,7 @@ def referee_downtime(referee: Referee, downtime: Downtime) -> list[GangId]:
     for ask in asks:
         _doubt_unread(ask)
         _refuse_if_withdrawn(ask)
-    run(format_of(referee).downtime, asks)
+    kind = format_of(referee)
+    for turn in sorted({kind.turn(ask.data) for ask in asks}):
+        run(kind.downtime, [ask for ask in asks if kind.turn(ask.data) == turn])
     return [ask.side.gang.id for ask in asks]

@@ -9,6 +9,7 @@ from gangwar.engine.model.events.belongings import TerritoryOpened
 from gangwar.engine.model.state import Territory
 from gangwar.engine.rules.territory.holdings import is_home, territory_pool
 from gangwar.engine.rules.territory.transfers import lose
+from gangwar.engine.season.progress import season_of
 from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Place, Source
 from gangwar.names import nearest
@@ -39,10 +40,10 @@ def open_up(referee: Referee, folder: Folder, source: Source) -> None:
 def reclaim(referee: Referee, ruling: Document[RulingFile]) -> None:
     """Make unclaimed whatever a ruling takes from a gang, and all that a withdrawn one held."""
     (source, file), state, rules = ruling, referee.state, referee.rules
-    held = Counter(territory.name for territory in state.unclaimed)
+    found = list(state.unclaimed)
     for gang in state.gangs.values():
         for territory in [t for t in gang.territories if not is_home(t, gang, rules)]:
-            held[territory.name] += 1
+            found.append(territory)
             if gang.withdrawn:
                 ask = Ask(Side(referee, rules, gang), file, source, ())
                 ask.begin("Ruling")
@@ -50,6 +51,7 @@ def reclaim(referee: Referee, ruling: Document[RulingFile]) -> None:
                 referee.announce(TerritoryOpened(territory), _RULE, Place(source))
     listed = (territory_pool(rules).find(name) for name in referee.settings.territories)
     in_play = Counter(kind.name for kind in listed if not isinstance(kind, Fault))
+    held = Counter(one.name for one in found if one.id not in season_of(state).unlisted)
     for name in (in_play - held).elements():
         territory = Territory(name, state.territories_founded + 1)
         referee.announce(TerritoryOpened(territory), _RULE, Place(source))

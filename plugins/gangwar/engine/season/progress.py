@@ -1,6 +1,6 @@
 """What a season remembers, and the events that change it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from gangwar.engine.model.ledger import CampaignEvent, GangEvent
@@ -18,6 +18,8 @@ class SeasonProgress(Progress):
     cycle: int = 1
     awarded: Races | None = None
     """As the campaign ended. Later dealings move no Triumph."""
+    unlisted: list[int] = field(default_factory=list)
+    """The ids of territories that gangs brought along, which are not among `territories`."""
 
 
 def season_of(state: State) -> SeasonProgress:

@@ -31,6 +31,11 @@ class Stake(NamedTuple):
         return self.territory.name
 
     @property
+    def in_full(self) -> str:
+        """Its name, told apart from another gang's copy."""
+        return f"{self.holder.id}/{self.name}" if self.holder else self.name
+
+    @property
     def whose(self) -> str:
         return f"held by {self.holder.name}" if self.holder else "unclaimed"
 
@@ -70,6 +75,12 @@ class _Stakes:
     def __init__(self, side: Side, defenders: Sequence[Gang]) -> None:
         self.side, self.defenders = side, defenders
         self.open = open_stakes(side.state, side.rules, defenders)
+        if side.rules.season.losers_copy_is_staked:
+            self.open.sort(key=lambda stake: stake.holder in side.battle.winners)
+
+    def namesakes(self, stake: Stake) -> list[Stake]:
+        """The copies of this name that other gangs have at risk."""
+        return [o for o in self.open if o.name == stake.name and o.holder is not stake.holder]
 
     @property
     def hint(self) -> str:
@@ -84,9 +95,13 @@ class _Stakes:
             yield from (Stake(territory, gang) for territory in gang.territories)
 
     def find(self, name: str, objection: Objection[Stake] | None = None) -> Stake | Fault:
-        kind = territory_pool(self.side.rules).find(name)
-        meant = fold(name if isinstance(kind, Fault) else kind.name)
-        if found := next((stake for stake in self._all() if fold(stake.name) == meant), None):
+        whose, _, rest = name.partition("/")
+        holder = self.side.referee.gang(whose) if rest else None
+        plain = rest if holder else name
+        kind = territory_pool(self.side.rules).find(plain)
+        meant = fold(plain if isinstance(kind, Fault) else kind.name)
+        copies = (stake for stake in self._all() if holder in (None, stake.holder))
+        if found := next((stake for stake in copies if fold(stake.name) == meant), None):
             return found
         if isinstance(kind, Fault) and kind.hint.startswith("Did you mean"):
             return kind._replace(hint=f"{kind.hint} {self.hint}")
@@ -96,7 +111,7 @@ class _Stakes:
     def options(self) -> Iterable[tuple[str, Stake]]:
         first: dict[str, Stake] = {}
         for stake in self._all():
-            first.setdefault(stake.name, stake)
+            first.setdefault(stake.in_full if self.namesakes(stake) else stake.name, stake)
         return first.items()
 
     def objection(self, stake: Stake) -> Fault | None:
@@ -156,6 +171,13 @@ def _stake(asks: Sequence[Ask[BattleSide]], ask: Ask[BattleFile]) -> None:
             message = f"This file and {source.file} are one battle, and disagree on the `stake`."
             hint = "Make it the same in both. If these are two battles, give the second `game: 2`."
             ask.refuse(Fault(Code.HALVES_DISAGREE, message, hint), "stake")
+    rivals = pool.namesakes(stake)
+    if rivals and side.battle.winners and "/" not in (ask.data.stake or "/"):
+        message = (
+            f"More than one gang holds {stake.name}. The stake is taken for that {stake.whose}."
+        )
+        hint = f"Say which it was: {either(f'`stake: {o.in_full}`' for o in (stake, rivals[0]))}."
+        ask.report(Fault(Code.AMBIGUOUS_NAME, message, hint), "stake", lenient=True)
     ask.record(Staked(stake.territory, stake.holder.id if stake.holder else None))
     for one in sides.values():
         one.notes(_Prize).stake = stake

@@ -22,7 +22,7 @@ class RolledScenario:
         referee, stake = interview.referee, interview.sheet.data.get("stake", "")
         self._rules = referee.rules
         gangs = list(filter(None, map(referee.gang, interview.draft.sides)))
-        staked = self._rules.territory_index.get(fold(stake))
+        staked = self._rules.territory_index.get(fold(stake.rpartition("/")[2]))
         self._parts = [part for of in referee.hooks[SCENARIO_ROLLS] for part in of(gangs, staked)]
         self._rolls = [part for part in self._parts if isinstance(part, ScenarioRoll)]
 

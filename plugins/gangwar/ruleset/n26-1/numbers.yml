@@ -4,7 +4,11 @@ starting_territories: [Settlement]
 territory_table: territories
 captives_count: true
 
-season: {reputation_per_loss: 1, landless_need_no_stake: true, wealth_breaks_ties: true}
+season:
+  reputation_per_loss: 1
+  landless_need_no_stake: true
+  losers_copy_is_staked: true
+  wealth_breaks_ties: true
 
 winnings:
   occupation: {die: D3, winner: 2, others: 1, credits: 10, reputation: 1}
@@ -37,6 +41,8 @@ composition:
 
 carrying:
   fittings_join: true
+  not_mounted: [Heavy, Paired]
+  even_mounted: [Lance, Lance-bomb]
   armour_is_buried: false
   equipment_sets: [leader, champion, ganger, prospect]
 

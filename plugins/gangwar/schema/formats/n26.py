@@ -6,6 +6,7 @@ from gangwar.schema.formats.n26_rules import AtStake
 from gangwar.schema.values import Amount, ByName, Digits, Line, Names, Roll
 
 _own = only_in("N26")
+_AS_IN_THE_BOOK = {"specialization": "specialisation"}
 
 
 class Enduring(Waivable):
@@ -41,6 +42,8 @@ class N26Downtime(Model):
 
 @_own
 class N26Recruit(Model):
+    also_spelt = _AS_IN_THE_BOOK
+
     specialisation: Line | None = key("N26: a Specialist's choice, such as Gunner.")
     rolls: Roll | None = key("N26: a D6 for each characteristic that its type rolls.")
     augmented: Names = key("N26: a Spyrer's items, once for each Augmentation.", ())
@@ -64,6 +67,8 @@ class N26Action(Model):
 
 @_own
 class N26Promotion(Model):
+    also_spelt = _AS_IN_THE_BOOK
+
     specialisation: Line | None = key("N26: a new Ganger's choice, such as Gunner.")
 
 

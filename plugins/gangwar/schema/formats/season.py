@@ -57,6 +57,7 @@ class Season(Model):
     territories_per_player: Positive = key("How many territories are drawn for each.", 3)
     reputation_per_loss: Amount = key("The Reputation that a territory lost in Takeover costs.", 0)
     landless_need_no_stake: bool = key("A gang with only a hideout is fought for nothing.", False)
+    losers_copy_is_staked: bool = key("Where both gangs hold the stake, it is the loser's.", False)
     wealth_breaks_ties: bool = key("A tied Triumph goes to the wealthier gang.", False)
 
 
@@ -67,7 +68,9 @@ class SeasonSettings(Model):
 
 @_own
 class SeasonBattle(Model):
-    stake: Line | None = key("Dominion and N26: the territory that the winner takes.")
+    stake: Line | None = key(
+        "Dominion and N26: the territory that the winner takes, or `gang/name`."
+    )
 
 
 @_own

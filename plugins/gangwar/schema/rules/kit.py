@@ -79,6 +79,8 @@ class Carrying(Model):
     mounted_slots: Amount = key("The same, when mounted.", ...)
     master_crafted_rarity: Amount = key("The least rarity of a master-crafted weapon.", ...)
     master_crafted_percent: Amount = key("What it adds to the price, rounded as `trade` is.", ...)
+    not_mounted: Names = key("The traits of weapons that nobody carries on a mount.", ())
+    even_mounted: Names = key("The traits that make an exception of such a weapon.", ())
     fittings_join: bool = key(
         "A fitting with no `fitted_to` joins the weapon that takes it.", False
     )

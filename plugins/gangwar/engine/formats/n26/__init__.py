@@ -52,6 +52,7 @@ class N26Format(SeasonFormat):
     housekeeping = sequence.POST_CYCLE
 
     draw = staticmethod(land.draw)
+    turn = staticmethod(post_cycle.turn)
 
     @staticmethod
     def admit(asks: Sequence[Ask[BattleSide]]) -> None:

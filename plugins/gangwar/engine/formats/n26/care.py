@@ -89,13 +89,18 @@ def cure(ask: Ask[Action], patient: Fighter, action: ActionType, discount: int) 
     """Remove a fighter's Lasting Injuries or a vehicle's Lasting Damage, at a price for each."""
     wrecked = [_CRITICAL_DAMAGE] if patient.critical and is_vehicle(patient) else []
     left = [*wrecked, *patient.injuries]
-    named = ask.several(
-        "cure",
-        About(patient, f"what {patient.name} is rid of, at {action.credits} credits each"),
-        Named.of(left, f"on the card of {patient.name}"),
-        least=1,
-        most=len(left),
-        repeats=len({injury.name for injury in left}) < len(left),
+    only_choice = len(left) == 1 and not ask.data.cure
+    named = (
+        list(left)
+        if only_choice
+        else ask.several(
+            "cure",
+            About(patient, f"what {patient.name} is rid of, at {action.credits} credits each"),
+            Named.of(left, f"on the card of {patient.name}"),
+            least=1,
+            most=len(left),
+            repeats=len({injury.name for injury in left}) < len(left),
+        )
     )
     cured = []
     for index, one in enumerate(named):

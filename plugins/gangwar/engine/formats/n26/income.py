@@ -8,6 +8,7 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.composition import gang_rules
+from gangwar.engine.formats.n26.progress import account_of
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.state import Fighter, Gang, Item, Territory
@@ -84,7 +85,10 @@ def use(ask: Ask[Use]) -> None:
             for _ in range(count):
                 ask.record(ItemGained(item, None))
     else:
-        ask.refuse(_no_such_boon(territory, boons, "nothing under `use`"), "territory")
+        ask.report(
+            _no_such_boon(territory, boons, "nothing under `use`"), "territory", lenient=True
+        )
+        return
     side.notes(_Taken).territories.add(territory)
 
 
@@ -117,6 +121,13 @@ def flat_incomes(gang: Gang, rules: Ruleset) -> list[tuple[Territory, int]]:
     return [(held, credits) for held in gang.territories if credits and held not in with_boons]
 
 
+def usual(gang: Gang, rules: Ruleset) -> int:
+    """What a cycle pays a gang as it stands, if it takes no other boon."""
+    territories = [boons.credits for _, boons in held_boons(gang, rules)]
+    territories += [credits for _, credits in flat_incomes(gang, rules)]
+    return sum(territories) + gang.reputation * rules.post_cycle.reputation_income
+
+
 def collect(ask: AnyAsk) -> None:
     side = ask.side
     unused = _unused(side)
@@ -131,6 +142,9 @@ def collect(ask: AnyAsk) -> None:
     reputation = side.gang.reputation
     if credits := reputation * side.rules.post_cycle.reputation_income:
         earn(ask, credits, f"Reputation {reputation}")
+    account, now = account_of(side.gang), usual(side.gang, side.rules)
+    if change := account.past_incomes.get(account.settled, now) - now:
+        earn(ask, change, f"what it held as cycle {account.settled} ended")
 
 
 def hire(ask: Ask[Recruit]) -> None:

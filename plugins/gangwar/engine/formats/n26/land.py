@@ -5,6 +5,7 @@ from random import Random
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
+from gangwar.engine.formats.n26.progress import LandBrought
 from gangwar.engine.rules.founding import grant
 from gangwar.engine.rules.territory.holdings import territory_pool
 from gangwar.problems import Code, Fault
@@ -31,6 +32,7 @@ def roll_territory(ask: AnyAsk, key: str, label: str) -> None:
     """Give a new gang a territory of its own, which is not one of those that are fought for."""
     row = ask.row(key, _table(ask.side), label)
     grant(ask, [ask.pick(row.name, territory_pool(ask.side.rules), None, key)])
+    ask.record(LandBrought())
 
 
 def settle(ask: Ask[GangFile]) -> None:

@@ -74,8 +74,11 @@ def unsold(sale: SaleTerms, item: ItemType) -> Fault | None:
     side, holder = sale.side, sale.holder
     if item.name not in side.rules.items:
         return None
-    if fault := _one_too_many(side, item) or (holder and off_list(holder, item.name, side.rules)):
+    if fault := _one_too_many(side, item):
         return fault
+    if holder and (fault := off_list(holder, item.name, side.rules)):
+        # For everyone else, the rule on what may be carried says so.
+        return fault if holder.category in side.rules.composition.buy_own_kit else None
     if _is_listed(sale, item) or (item.price is None and sale.priced):
         return None
     if item.price is None:

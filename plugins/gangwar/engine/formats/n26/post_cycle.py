@@ -7,7 +7,14 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.formats.n26 import care, income, ranks
-from gangwar.engine.formats.n26.progress import Settled, account_of, cycles_owed, n26_of
+from gangwar.engine.formats.n26.progress import (
+    IncomeKept,
+    SequenceBegan,
+    Settled,
+    account_of,
+    cycles_owed,
+    n26_of,
+)
 from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.events.gangs import Granted
 from gangwar.engine.model.state import Gang
@@ -25,6 +32,15 @@ class _Filing:
     """The cycle whose sequence this side is, once that has been accepted."""
 
 
+def _number(typed: str) -> int:
+    return int(typed) if typed.isdecimal() and len(typed) < 10 else 0
+
+
+def turn(side: DowntimeSide) -> int:
+    """A gang that files for two cycles on one day goes through the earlier first."""
+    return _number(side.post_cycle or "")
+
+
 class _Cycles:
     """The cycles whose sequence a gang may file."""
 
@@ -35,13 +51,13 @@ class _Cycles:
         gang, now = self.gang, n26_of(self.gang.state).cycle
         owed = cycles_owed(gang)
         hint = f"What it files next is `post_cycle: {owed[0]}`." if owed else "Remove this side."
-        if not (name.isdecimal() and len(name) < 10 and int(name)):
+        if not (cycle := _number(name)):
             message = f"`post_cycle` wants the number of a cycle, not {quote(name)}."
             return Fault(Code.BAD_VALUE, message, hint)
-        if int(name) > now:
+        if cycle > now:
             message = f"Cycle {name} has not begun by this date: it is cycle {now}."
             return Fault(Code.BAD_VALUE, message, f"Check the date. {hint}")
-        return int(name)
+        return cycle
 
     def options(self) -> Iterable[tuple[str, int]]:
         return [(str(cycle), cycle) for cycle in cycles_owed(self.gang)]
@@ -61,6 +77,7 @@ def begin(ask: Ask[DowntimeSide]) -> None:
         ask.insist(Fault(Code.FILED_TWICE, message, hint), "post_cycle")
     _catch_up(ask, cycle - 1)
     ask.begin("Post-cycle Sequence")
+    ask.record(SequenceBegan(cycle))
     side.notes(_Filing).cycle = cycle
     if cycle == calendar(side.rules.season)["downtime"][0]:
         ask.record(Granted(side.rules.season.fresh_credits, "Downtime"))
@@ -84,6 +101,21 @@ def only_when_filed(steps: Iterable[Step[DowntimeSide]]) -> list[Step[DowntimeSi
         return replace(step, rule=rule)
 
     return list(map(guarded, steps))
+
+
+def keeping_past_income(step: Step[DowntimeSide]) -> Step[DowntimeSide]:
+    """This step, whose gains and losses leave an earlier cycle's unfiled sequence as it was."""
+
+    def rule(ask: Ask[DowntimeSide]) -> None:
+        state, rules = ask.side.state, ask.side.rules
+        before = {gang: income.usual(gang, rules) for gang in state.gangs.values()}
+        step.rule(ask)
+        for gang, credits in before.items():
+            if credits != income.usual(gang, rules):
+                for cycle in cycles_owed(gang)[:-1]:
+                    ask.record(IncomeKept(cycle, credits), gang)
+
+    return replace(step, rule=rule)
 
 
 def end(ask: AnyAsk) -> None:
@@ -128,6 +160,7 @@ def _run_unfiled(ask: AnyAsk, cycle: int) -> None:
     side = ask.side
     alone = type(ask)(Side(side.referee, side.rules, side.gang), ask.data, ask.source, ask.path)
     alone.begin("Income")
+    alone.record(SequenceBegan(cycle))
     income.collect(alone)
     care.bury(alone)
     succeed_elsewhere(side.referee, side.gang, Place(ask.source, ask.path))

@@ -17,7 +17,9 @@ class Account:
     """What is remembered about one gang from cycle to cycle."""
 
     settled: int = 0
-    """The last cycle whose Post-cycle Sequence it has been through."""
+    """The last cycle whose Post-cycle Sequence it has begun."""
+    past_incomes: dict[int, int] = field(default_factory=dict)
+    """What each cycle had earned it, if a later one changed that before the sequence was filed."""
     tactics_owed: int = 0
     favour: str | None = None
     """The Chaos god who favours it."""
@@ -77,6 +79,33 @@ class Enrolled(AccountEvent):
 
 
 @dataclass(slots=True)
+class LandBrought(GangEvent):
+    """A gang's newest territory is its own, and none of those that the campaign lists."""
+
+    def apply(self, gang: Gang, state: State) -> None:
+        n26_of(state).unlisted.append(gang.territories[-1].id)
+
+
+@dataclass(slots=True)
+class SequenceBegan(AccountEvent):
+    cycle: int
+
+    def alter(self, account: Account) -> None:
+        account.settled = max(self.cycle, account.settled)
+
+
+@dataclass(slots=True)
+class IncomeKept(AccountEvent):
+    """A cycle that is over pays what the gang's income was, whatever befalls it afterwards."""
+
+    cycle: int
+    credits: int
+
+    def alter(self, account: Account) -> None:
+        account.past_incomes.setdefault(self.cycle, self.credits)
+
+
+@dataclass(slots=True)
 class Settled(AccountEvent):
     newsworthy = True
 
@@ -84,7 +113,7 @@ class Settled(AccountEvent):
     filed: bool
 
     def alter(self, account: Account) -> None:
-        account.settled, account.fortunes = max(self.cycle, account.settled), []
+        account.fortunes = []
 
     def told(self, state: State) -> str:
         how = "" if self.filed else ", which was not filed, ran by itself"

@@ -134,6 +134,8 @@ def _advance(ask: Ask[Advancement]) -> None:
         if advances_owed(fighter, rules):
             return absent(fighter)
         message = f"{fighter.name} has {fighter.xp} XP, and no new rank to advance for."
+        if fighter.category == "ganger" and fighter.type.category == "prospect":
+            message += " Becoming a Ganger takes the place of one roll."
         following = rules.experience.next_rank(fighter.xp)
         hint = f"The next is at {following} XP." if following else "There is no higher rank."
         return absent(fighter) or Fault(Code.NOT_ENOUGH_XP, message, hint)

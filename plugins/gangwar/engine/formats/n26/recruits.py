@@ -27,6 +27,8 @@ def prepare(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
     if not new:
         enduring.seat(ask, fighter)
     specialise(ask, fighter)
+    if new and not ask.data.upgrades:
+        _specialise_by_skill(ask, fighter)
 
 
 def _roll_stats(ask: Ask[Recruit], fighter: Fighter) -> None:
@@ -56,6 +58,16 @@ def specialise(ask: Ask[Recruit | Promotion], fighter: Fighter) -> None:
     )
     if upgrade:
         install(ask, fighter, (group, upgrade), 0)
+
+
+def _specialise_by_skill(ask: Ask[Recruit], fighter: Fighter) -> None:
+    """A new Specialist chooses no other skill, so one under `skills` names the specialisation."""
+    rules, written = ask.side.rules, {fold(skill) for skill in ask.data.skills}
+    for name in _specialisations(fighter, rules):
+        group = rules.upgrades[SPECIALISATIONS]
+        if written.intersection(map(fold, group.options[name].skills)):
+            install(ask, fighter, (group, group.options[name]), 0)
+            return
 
 
 def _specialisations(fighter: Fighter, rules: Ruleset) -> list[str]:

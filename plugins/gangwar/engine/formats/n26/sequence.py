@@ -88,7 +88,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.SUMS,
 )
 DOWNTIME: Sequence[Step[DowntimeSide]] = (
-    stakes.CLAIM,
+    post_cycle.keeping_past_income(stakes.CLAIM),
     _FORTUNES,
     steps.trade(_never_traded),
     POST_CYCLE,

@@ -143,7 +143,8 @@ def hire_new(
     )
     name = unused_name(ask)
     specialist = _as_specialist(ask, kind, founding)
-    refuse_past(ask, but="advances" if kind.counts_as_hero else "")
+    comes_with = {"advances": kind.counts_as_hero, "xp": ask.data.xp == kind.xp}
+    refuse_past(ask, but=[key for key, allowed in comes_with.items() if allowed])
     patron, terms = next(vacancies(side, kind), (None, None))
     fighter = enlist(ask, kind, name, specialist, fee_for(kind))
     if not (gift or patron) and _replaces_someone(side, kind):

@@ -13,7 +13,7 @@ from gangwar.engine.rules.economy.purse import pay_from_tab
 from gangwar.engine.rules.fighters.composition import no_slot
 from gangwar.engine.rules.fighters.powers import choose_powers
 from gangwar.engine.rules.fighters.titles import Title, Types, unsettled
-from gangwar.engine.rules.fighters.traits import upgraded_type
+from gangwar.engine.rules.fighters.traits import upgraded_type, upgrades_of
 from gangwar.engine.rules.fighters.upgrades import take_at_hire
 from gangwar.engine.rules.kit.gear import included_item, item_pool, stock
 from gangwar.engine.rules.kit.prices import note_price
@@ -320,7 +320,8 @@ def choose_skills(ask: Ask[Recruit], fighter: Fighter) -> None:
         (lambda skill: not_primary(skill, kind, side.rules)) if allowed else None,
         wish=allowed,
     )
-    if len(extra := [skill for skill in chosen if skill not in kind.skills]) > allowed:
+    given = {*kind.skills, *(s for one in upgrades_of(fighter, side.rules) for s in one.skills)}
+    if len(extra := [skill for skill in chosen if skill not in given]) > allowed:
         message = (
             f"{sentence(an(kind.name))} chooses {counted(allowed, 'skill')} at hire, "
             f"and {fighter.name} has {len(extra)}."

@@ -1,5 +1,7 @@
 """The past of a fighter who comes from another campaign."""
 
+from collections.abc import Collection
+
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import misspelt
 from gangwar.engine.asking.side import Side
@@ -35,8 +37,8 @@ def past_of(side: Side, data: Recruit) -> list[str]:
     return keys
 
 
-def refuse_past(ask: Ask[Recruit], but: str = "") -> None:
-    if keys := [key for key in past_of(ask.side, ask.data) if key != but]:
+def refuse_past(ask: Ask[Recruit], but: Collection[str] = ()) -> None:
+    if keys := [key for key in past_of(ask.side, ask.data) if key not in but]:
         message = f"A newly hired fighter has no past, so {ask.data.name} cannot have `{keys[0]}`."
         hint = (
             "Remove it. A gang that is under way has an `opening`. A new gang's veterans need "

@@ -119,9 +119,9 @@ def _wants_a_set(fighter: Fighter, rules: Ruleset) -> Fault | None:
     elif (
         not fighter.sets
         and may_have_sets(fighter, rules)
-        and _too_many_weapons(fighter, fighter.gear, rules)
+        and (excess := _too_many_weapons(fighter, fighter.gear, rules))
     ):
-        message = f"{fighter.name} has more weapons than one card holds, and no equipment sets."
+        message = f"{excess.message} That is more than one card holds, with no equipment sets."
     else:
         return None
     hint = "Say what is carried together, under `sets`, as in `{Close: [Axe], Far: [Lasgun]}`."
@@ -155,7 +155,7 @@ def weapon_slots(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Weap
 def _too_many_weapons(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
     held, slots, mounted = weapon_slots(fighter, gear, rules)
     if (taken := sum(kind.slots_taken for kind in held)) <= slots:
-        return None
+        return _hands_full(fighter, held, rules) if mounted else None
     names = both(k.name if k.slots_taken == 1 else f"{k.name} ({k.slots_taken})" for k in held)
     message = (
         f"{fighter.name} has {counted(slots, 'weapon slot')}{' when mounted' if mounted else ''}, "
@@ -164,6 +164,18 @@ def _too_many_weapons(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) ->
     way_out = "." if rules.carrying.weapons_stay else ", or move it to the Stash."
     hint = f"Free {counted(taken - slots, 'slot')}: leave a weapon out{way_out}"
     return Fault(Code.OVERLOADED, message, hint)
+
+
+def _hands_full(rider: Fighter, weapons: Sequence[ItemType], rules: Ruleset) -> Fault | None:
+    for weapon in weapons:
+        traits = {t.partition(" (")[0] for profile in weapon.profiles for t in profile.traits}
+        barred = traits.intersection(rules.carrying.not_mounted)
+        if barred and traits.isdisjoint(rules.carrying.even_mounted):
+            message = (
+                f"{rider.name} cannot ride with {weapon.name}, which is {both(sorted(barred))}."
+            )
+            return Fault(Code.OVERLOADED, message, "Leave out the weapon or the mount.")
+    return None
 
 
 def _too_much_armour(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from gangwar.engine.formats.n26 import income
 from gangwar.engine.formats.n26.care import doomed
 from gangwar.engine.formats.n26.composition import gang_rules
-from gangwar.engine.formats.n26.income import flat_incomes
 from gangwar.engine.formats.n26.progress import (
     Settled,
     account_of,
@@ -17,7 +17,6 @@ from gangwar.engine.formats.n26.ranks import advances_owed
 from gangwar.engine.formats.n26.spyrers import glitches
 from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.replay.chapters import Downtime
-from gangwar.engine.rules.territory.boons import held_boons
 from gangwar.names import both, counted
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.successors import Successor
@@ -66,7 +65,7 @@ class N26Overview(SeasonOverview):
         return f"After cycle {both(cycles)}" if cycles else super().dealings(downtime)
 
     def benefit(self, territory: Territory, gang: Gang) -> str:
-        flat = dict(flat_incomes(gang, self.campaign.rules)).get(territory)
+        flat = dict(income.flat_incomes(gang, self.campaign.rules)).get(territory)
         return f"Pays {flat} credits a cycle." if flat else super().benefit(territory, gang)
 
     def successor(self, gang: Gang, rules: Ruleset) -> Successor:
@@ -75,10 +74,7 @@ class N26Overview(SeasonOverview):
 
     def income(self, gang: Gang) -> int:
         """What a gang's next Post-cycle Sequence pays, before any work."""
-        rules = self.campaign.rules
-        territories = [boons.credits for _, boons in held_boons(gang, rules)]
-        territories += [credits for _, credits in flat_incomes(gang, rules)]
-        return sum(territories) + gang.reputation * rules.post_cycle.reputation_income
+        return income.usual(gang, self.campaign.rules)
 
     def facts(self, gang: Gang) -> dict[str, str]:
         """What this campaign remembers about a gang, by heading."""
