@@ -322,6 +322,15 @@ def cycle(number):
             "battles/b.yml changes what had been accepted",
         ),
         (
+            {
+                "battles/a.yml": battle(15, wasps=OPEN),
+                "rulings/end.yml": "date: 2027-03-15\nreason: Time\nphase: apotheosis\n",
+            },
+            {"battles/b.yml": battle(15, moles=OPEN, top="after: rulings/end.yml")},
+            YELLOW,
+            "battles/b.yml changes what had been accepted",
+        ),
+        (
             DOMINION | cycle("end"),
             {"battles/a.yml": unnamed(15, "wasps", top="stake: Narco Den")},
             YELLOW,
@@ -334,7 +343,7 @@ def cycle(number):
         *("onlooker", "only the other side", "the other half", "another's gift", "ransom"),
         *("ransom from an open side", "ransom beside a whole battle", "idle waiver", "note"),
         *("price", "late", "void", "correction", "stake afterwards", "scenario afterwards"),
-        *("after the Triumphs", "no photo", "broken main"),
+        *("into the next phase", "after the Triumphs", "no photo", "broken main"),
     ],
 )
 def test_what_needs_a_decision_waits(season, past, files, author, reason):

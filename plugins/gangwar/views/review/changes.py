@@ -250,8 +250,8 @@ class Comparison:
 
 
 def _terms(battle: Battle) -> object:
-    """What a new half could alter for everyone. Its `after` may move the battle within a day."""
-    return battle.day, battle.game, fold(battle.skirmish or ""), len(battle.outsiders)
+    """What a new half could alter for everyone. Its `after` may move the battle within a phase."""
+    return battle.day, battle.game, battle.phase, fold(battle.skirmish or ""), len(battle.outsiders)
 
 
 def _identity(problem: Problem, file: str | None = None) -> Hashable:
