@@ -60,6 +60,27 @@ class TestTransfer:
         war = War().ruling("transfer: [{fighter: Regina, from: wasps, to: moles}]")
         assert (war["moles/Regina"].category, war["wasps"].leader) == ("champion", "Sting")
 
+    def test_a_pet_that_goes_alone_is_a_stray_until_it_is_rehomed(self):
+        war = War().gang("wasps", Fang="type: Phyrr Cat, owner: Sting")
+        war.ruling("transfer: [{fighter: Fang, from: wasps, to: moles}]")
+        war.warns("stray-pet", "Fang", "rehome")
+
+    def test_a_captive_moves_only_with_a_waiver_and_is_then_free(self):
+        def turncoat(keys):
+            held = "adjust: {wasps: {fighters: {Ada: {status: captive, captor: moles}}}}"
+            moved = f"transfer: [{{fighter: Ada, from: wasps, to: moles{keys}}}]"
+            return War().ruling(held).ruling(moved)
+
+        turncoat("").refuses("not-available", "captive")
+        war = turncoat(", waive: {not-available: Turncoat}").battle()
+        assert (war["wasps/Ada"].status, war["moles"].captives) == ("left", [])
+        assert (war["moles/Ada"].status, war["moles/Ada"].xp) == ("active", 1)
+
+    def test_a_veterans_old_kills_do_not_count_against_her_new_gang(self):
+        war = season("Old Ruins").gang("wasps", Ada="veteran: true, kills: 4")
+        war.ruling("transfer: [{fighter: Ada, from: wasps, to: moles}]")
+        assert [gang.season_kills for gang in war.campaign.state.gangs.values()] == [0, 0]
+
     def test_she_can_come_back(self):
         war = War().ruling("transfer: [{fighter: Ada, from: wasps, to: moles}]").battle()
         war.ruling("transfer: [{fighter: Ada, from: moles, to: wasps}]").battle()
@@ -145,6 +166,24 @@ class TestDiary:
         war.ruling("away: [{gang: moles, until: 2027-03-15}]")
         assert not war.campaign.errors
         assert war.campaign.state.away == {"moles": dt.date(2027, 3, 15)}
+
+    @pytest.mark.parametrize(
+        "entry",
+        [
+            "away: [{gang: moles, until: 2026-04-01}]",
+            "fixtures: [{date: 2026-04-01, gangs: [wasps, moles]}]",
+        ],
+    )
+    def test_a_date_with_last_year_in_it_is_pointed_out(self, entry):
+        War().ruling(entry).warns("idle-ruling", "2026-04-01", "before")
+
+    def test_a_past_date_may_end_an_absence_or_call_off_a_game(self):
+        game = "date: 2027-03-02, gangs: [wasps, moles]"
+        war = War().ruling(f"away: [{{gang: moles, until: 2027-05-01}}], fixtures: [{{{game}}}]")
+        war.ruling(
+            f"away: [{{gang: moles, until: 2027-03-02}}], fixtures: [{{{game}, cancelled: true}}]"
+        )
+        assert not war.campaign.problems
 
 
 class TestSettings:

@@ -116,6 +116,6 @@ def _keep_diary(referee: Referee, ruling: Document[RulingFile]) -> None:
     source, file = ruling
     has_stakes = "stake" not in foreign_keys(BattleFile, format_of(referee).title)
     for index, fixture in enumerate(file.fixtures):
-        diary.plan(referee, fixture, Place(source, ("fixtures", index)), has_stakes)
+        diary.plan(referee, fixture, Place(source, ("fixtures", index)), file.date, has_stakes)
     for index, absence in enumerate(file.away):
-        diary.excuse(referee, absence, Place(source, ("away", index)))
+        diary.excuse(referee, absence, Place(source, ("away", index)), file.date)

@@ -1,5 +1,7 @@
 """A ruling's fixtures and absences."""
 
+import datetime as dt
+
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.events.diary import Planned, WentAway
 from gangwar.engine.model.state import Fixture
@@ -11,7 +13,9 @@ from gangwar.schema.diary import Absence, FixtureEntry
 _RULE = "Ruling"
 
 
-def plan(referee: Referee, entry: FixtureEntry, place: Place, has_stakes: bool) -> None:
+def plan(
+    referee: Referee, entry: FixtureEntry, place: Place, today: dt.date, has_stakes: bool
+) -> None:
     named = referee.named_gangs(entry.gangs, place.within("gangs"))
     gangs = tuple(dict.fromkeys(gang.id for gang, _ in named))
     if len(named) < len(entry.gangs):
@@ -22,10 +26,13 @@ def plan(referee: Referee, entry: FixtureEntry, place: Place, has_stakes: bool) 
         return
     stake = _stake(referee, entry.stake, place.within("stake"), has_stakes) if entry.stake else None
     fixture = Fixture(entry.date, gangs, entry.scenario, stake)
-    if entry.cancelled and not any(map(fixture.is_slot_of, referee.state.fixtures)):
+    is_new = not any(map(fixture.is_slot_of, referee.state.fixtures))
+    if is_new and entry.cancelled:
         message = f"These gangs have no fixture on {entry.date} to cancel."
         referee.report(place, Fault(Code.IDLE_RULING, message, "Check the date and the gangs."))
         return
+    if is_new and entry.date < today:
+        referee.report(place.within("date"), _past("This game is planned for", entry.date, today))
     referee.announce(Planned(fixture, entry.cancelled), _RULE, place)
 
 
@@ -40,6 +47,14 @@ def _stake(referee: Referee, name: str, place: Place, has_stakes: bool) -> str |
     return found.name
 
 
-def excuse(referee: Referee, entry: Absence, place: Place) -> None:
+def excuse(referee: Referee, entry: Absence, place: Place, today: dt.date) -> None:
+    """A date that is past is the way to end an absence early, and otherwise a slip."""
     if gang := referee.named_gang(entry.gang, place.within("gang")):
+        if max(entry.until, referee.state.away.get(gang.id, dt.date.min)) < today:
+            referee.report(place.within("until"), _past("This absence ends on", entry.until, today))
         referee.announce(WentAway(gang.id, entry.until), _RULE, place)
+
+
+def _past(what: str, day: dt.date, today: dt.date) -> Fault:
+    message = f"{what} {day}, which is before this ruling's date, {today}."
+    return Fault(Code.IDLE_RULING, message, "Check both dates, and their years.")

@@ -7,6 +7,7 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.model.events.fighters import Joined, Owned, Transferred
 from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.rules.fighters.pets import warn_of_stray
 from gangwar.engine.rules.fighters.roster import absent, set_status
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
@@ -25,6 +26,9 @@ def new_record(fighter: Fighter, gang: Gang, name: str, category: Category) -> F
         status="active",
         formerly=(),
         kills=0,
+        earlier_kills=0,
+        captor_id=None,
+        workplace=None,
     )
     for field, value in vars(moved).items():
         if isinstance(value, list | dict):
@@ -38,7 +42,7 @@ def transfer(ask: Ask[Transfer], to: Gang) -> None:
     gang, entry = ask.side.gang, ask.given
     fighter = ask.pick(entry.fighter, Fighters(gang), None, "fighter")
     if obstacle := absent(fighter):
-        ask.refuse(obstacle, "fighter")
+        ask.insist(obstacle, "fighter")
     if to is gang:
         message = f"{fighter.name} is in {gang.name} already."
         ask.refuse(Fault(Code.BAD_VALUE, message, "Name another gang."), "to")
@@ -53,6 +57,8 @@ def transfer(ask: Ask[Transfer], to: Gang) -> None:
             hint = "Give them a new `name` here. A pet needs a transfer of its own for that."
             ask.refuse(Fault(Code.DUPLICATE_NAME, message, hint), "fighter")
     owner = _move(ask, fighter, to, name)
+    if owner.type.pet:
+        warn_of_stray(ask, owner, f"{to.name} can give it one under `rehome`, in its next report.")
     for pet in pets:
         ask.record(Owned(_move(ask, pet, to, pet.name).id, owner.id), to)
 

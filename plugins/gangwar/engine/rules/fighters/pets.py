@@ -34,10 +34,10 @@ def choose_owner(ask: Ask[Recruit], pet: Fighter) -> None:
         ):
             ask.record(Owned(pet.id, owner.id))
         elif pet.on_roster:
-            _warn_of_stray(ask, pet, "Name one under `owner`.")
+            warn_of_stray(ask, pet, "Name one under `owner`.")
 
 
-def _warn_of_stray(ask: AnyAsk, pet: Fighter, hint: str) -> None:
+def warn_of_stray(ask: AnyAsk, pet: Fighter, hint: str) -> None:
     ask.report(Fault(Code.STRAY_PET, f"{pet.name} is a pet, and has no owner.", hint))
 
 
@@ -60,7 +60,7 @@ def rehome_all(ask: Ask[Dealings]) -> None:
     )
     for pet in () if side.unfinished else strays(side):
         ask.named = (pet,)
-        _warn_of_stray(ask, pet, f"Add `{{fighter: {pet.name}, to: …}}` under `rehome`.")
+        warn_of_stray(ask, pet, f"Add `{{fighter: {pet.name}, to: …}}` under `rehome`.")
 
 
 def _rehome(ask: Ask[Rehoming]) -> None:
