@@ -175,3 +175,12 @@ def test_a_simulated_season_comes_over_with_every_card_as_it_was(ruleset):
 )
 def test_the_old_site_s_address_comes_from_its_repository(repository, site):
     assert pages_address(repository) == site
+
+
+def test_a_leader_who_is_all_that_is_left_comes_over_and_the_losses_are_named(club):
+    gone = "{Regina: {status: retired}, Ada: {status: dead}, Bo: {status: dead}}"
+    ruling = f"adjust: {{wasps: {{credits: -700, fighters: {gone}}}}}"
+    new, said = follow(club.write("rulings/end.yml", f"date: 2027-03-03\nreason: Fire\n{ruling}"))
+    assert new.export()["gangs"]["wasps"]["leader"] == "Sting"
+    assert "Regina (1 kill)" in said
+    assert "A debt left behind: 25 credits" in said  # It had 675.

@@ -78,8 +78,9 @@ def with_veterans(campaign: Campaign, gang: Gang, rules: Ruleset, purse: int) ->
     marks = _marks(campaign)
     entries = {fighter: veteran_entry(fighter, rules) | marks for fighter in gang.roster}
     loans = (item.name for f in gang.roster for item in f.gear if item.lent_by is not None)
+    purse_left = "A debt left behind" if gang.credits < 0 else "Left behind"
     notes = [
-        *listing("Left behind", [counted(gang.credits, "credit")] if gang.credits else []),
+        *listing(purse_left, [counted(abs(gang.credits), "credit")] if gang.credits else []),
         *listing("Left in the Stash", (item.label for item in gang.stash)),
         *listing("Left behind, as loans from a territory", loans),
         *listing("Tactics cards left behind", gang.tactics),
@@ -172,7 +173,8 @@ def _loose_ends(gang: Gang, departed: list[Fighter]) -> Iterator[str]:
     yield from listing("Out of the Stash, with no owner", (f.name for f in roster if f.stashed))
     enmities = (f"{f.name}'s {i.name}" for f in roster for i in f.injuries if i.against)
     yield from listing("No longer against any one gang", enmities)
-    yield from listing("Remembered only on the old site", (fighter.name for fighter in departed))
+    gone = (f"{f.name} ({counted(f.kills, 'kill')})" if f.kills else f.name for f in departed)
+    yield from listing("Remembered only on the old site", gone)
     if gang.battles:
         yield f"Its record of {counted(gang.battles, 'battle')} stays on the old site."
 
@@ -183,9 +185,13 @@ def _affordable(veterans: list[Fighter], purse: int) -> list[Fighter]:
     heroes = [fighter for fighter in order if fighter.category in HEROES]
     henchmen = [fighter for fighter in order if fighter.category not in HEROES]
     # Each Hero comes with one of the rest, so that Heroes never outnumber them.
-    pairs = [(hero, henchman) for hero in heroes for henchman in henchmen]
+    groups: list[tuple[Fighter, ...]] = []
+    for hero in heroes:
+        groups += [(hero, henchman) for henchman in henchmen]
+        if hero.category == "leader":  # Or alone, as no gang can play without one.
+            groups.append((hero,))
     taken: list[Fighter] = []
-    for group in (*pairs, *((henchman,) for henchman in henchmen)):
+    for group in (*groups, *((henchman,) for henchman in henchmen)):
         cost = sum(fighter.value for fighter in group)
         if cost <= purse and not any(fighter in taken for fighter in group):
             taken += group
