@@ -55,6 +55,8 @@ def start(
         title = title_for(Path(api.repository), name)
         if last_season.strip():
             files, remarks = _following(last_season, title, as_they_stand)
+        elif as_they_stand:
+            raise Refusal("To carry gangs over, also give the last season's repository.")
         else:
             types = tuple(filter(None, map(str.strip, re.split("[,;]", gangs))))
             plan = plan_for(title, ruleset, types, seed)

@@ -66,6 +66,7 @@ def test_a_campaign_that_was_begun_beside_the_source_is_left_alone(copy, path, t
 
 def test_bad_answers_are_named_and_change_nothing(copy):
     assert "Did you mean Escher" in copy.refusal("--gangs=Esher", status=2)
+    assert "last season's repository" in copy.refusal("--as-they-stand=true")
     assert "is not a repository" in copy.refusal("--last-season=last year")
     assert "club/gone cannot be read" in copy.refusal("--last-season=club/gone")
 

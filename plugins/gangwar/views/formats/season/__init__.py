@@ -77,7 +77,8 @@ class SeasonOverview(Overview):
         if self.phase == "downtime" != phase:
             told.append("What is left of Downtime's credits is lost.")
         ruling = {"reason": f"Cycle {cycle} begins", "cycle": str(cycle)}
-        yield Decision(f"Begin cycle {cycle}", " ".join(told), ruling)
+        begun = self.phase == "downtime" or any(self.challenges.fought.values())
+        yield Decision(f"Begin cycle {cycle}", " ".join(told), ruling, due=begun)
 
     def late(self) -> Iterable[str]:
         if not (self.over or self.phase == "downtime"):
