@@ -48,7 +48,8 @@ function gang(session, setup, review, side, frame) {
   );
   const asked = founding.filter((item) => !given.includes(item));
   const rest = side.steps.filter(({ id }) => id !== "fighters" && id !== "founding");
-  const everything = [...review.problems, ...side.steps.flatMap(({ items }) => items)];
+  // What is wrong with one fighter is quicker to mend than what the whole list lacks.
+  const everything = [...review.problems, ...hired, ...side.steps.flatMap(({ items }) => items)];
   return [
     h("h2", {}, "Fighters ", h("small", {}, hired.length || "")),
     h(

@@ -84,6 +84,7 @@ class Interview:
         self._offered: set[Path] = set()
         self._gang: Gang | None = None
         self._said = self.elsewhere
+        self._fighters_steps: dict[Path, list[Said]] = {}
         self._entries = self._problems = 0
         self._ledger = referee.entries
 
@@ -105,7 +106,7 @@ class Interview:
         self.catch_up()
         address = self.sheet.address(question.path)
         slot = self._slot(question, address, self._keys(question, address, gang))
-        self._said.append(slot)
+        self._step_of(address).append(slot)
         self._hear(address[:-1])
         answer = self._answers.get(address)
         if address[-1] == "name" and answer and fold(answer) not in gang.fighters:
@@ -172,7 +173,8 @@ class Interview:
         for problem in referee.problems[self._problems :]:
             if problem.file == self.file:
                 if problem.code is not Code.UNFINISHED_SIDE:  # The player has chosen that.
-                    self._said.append(self._trouble(problem))
+                    trouble = self._trouble(problem)
+                    self._step_of(trouble.address).append(trouble)
             else:
                 self.elsewhere.append(Trouble(problem, (), None))
         self._entries, self._problems = len(self._ledger), len(referee.problems)
@@ -215,6 +217,12 @@ class Interview:
         asked |= {key for key in self.draft.answers if key.startswith(f'["{BUILDER}"')}
         asked |= {question_key(address, KEPT) for address in self.draft.kept}
         return asked | {entry_key(at) for at in self.draft.entries if at in self.sheet.written}
+
+    def _step_of(self, address: Path) -> list[Said]:
+        """The step in hand. But a new gang's fighter stays in the step that first asked of them."""
+        if len(address) > 1 and address[0] == "fighters":
+            return self._fighters_steps.setdefault(address[:2], self._said)
+        return self._said
 
     def _hear(self, address: Path) -> None:
         self.heard.update(address[:end] for end in range(1, len(address) + 1))
