@@ -232,8 +232,7 @@ export class Session {
     const leaving = open && (stage === "finished" || stage === "shared");
     const verdict = leaving ? await this.#ask("hand_over") : undefined;
     if (edits !== this.#edits) return false;
-    // One tap makes some rulings. Later reports must not wait for one that was only looked at.
-    if (verdict?.keep && !(draft.untouched && stage === "finished")) this.#finish(verdict.keep);
+    if (verdict?.keep && !this.#isOnlyShown()) this.#finish(verdict.keep);
     const link = leaving && stage === "shared" ? await this.#ask("link") : "";
     if (edits !== this.#edits) return false;
     const shown = open ? reply : undefined;
@@ -246,6 +245,15 @@ export class Session {
     else if (!leaving && this.review?.checkLater && !(reply.pending || reply.errors || reply.empty))
       this.#lull = setTimeout(() => this.#checkLater(edits).catch(console.warn), LULL);
     return true;
+  }
+
+  /** Later reports must not wait for a draft that was only looked at, or shown to a friend. */
+  #isOnlyShown() {
+    const { kind, purpose, corrects, untouched } = this.draft;
+    const isAnIdea = purpose === "plan" || (kind === "gangs" && !corrects?.length);
+    // One tap makes some rulings, and leaves them untouched.
+    if (untouched && this.stage === "finished") return true;
+    return isAnIdea && (this.visiting || this.stage === "shared");
   }
 
   /** The last screen's own verdict, so that the editor knows if a later file would break. */
