@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.form.club import FILES, TODAY
-from tests.form.player import Player, Worker, everyone, service_for
+from tests.form.player import Player, Worker, everyone, service_for, walk
 from tests.form.shopper import Shopper, new_list
 from tests.form.test_changing_minds import any_answer
 
@@ -176,6 +176,23 @@ def test_a_name_is_text_on_the_card_and_the_roster(service):
     assert "<img" not in player.picker["card"] + player.review["roster"]
 
 
+def test_a_fighter_who_carries_too_much_keeps_their_place_in_the_list(service):
+    player = new_list(service, "Escher").recruit("Sister", "Kit", "Lasgun", "Laspistol", "Autogun")
+    player.pick("Stub gun", allowed=False).recruit("Gang Queen", "Vex").browse()
+    steps = {step["id"]: step["items"] for step in player.review["sides"][0]["steps"]}
+    kit, vex = (item for item in steps["fighters"] if item["kind"] == "entry")
+    assert (kit["title"], vex["title"]) == ("Kit", "Vex")
+    assert any("3 weapon slots" in item.get("message", "") for item in walk(kit["items"]))
+
+
+def test_a_plan_offers_what_more_xp_would_buy_with_its_cost(service):
+    player = Shopper(service, "downtime", gangs=["dogs"], purpose="plan")
+    player.set(*player.review["plans"]["dogs"][0]["advance"])
+    choices = {one["value"]: one for one in player.question("What Brakk takes")["choices"]}
+    assert (choices["T"]["detail"], choices["T"]["objection"]) == ("8 XP", "")
+    assert "outside Brakk's skill sets" in choices["Catfall"]["objection"]
+
+
 def test_a_plan_shows_an_advancement_on_the_card_before_its_xp_is_earned(service):
     player = Shopper(service, "downtime", gangs=["dogs"], purpose="plan")
     brakk = player.review["plans"]["dogs"][0]
@@ -193,7 +210,7 @@ def test_a_leader_s_fourth_weapon_asks_for_equipment_sets_and_each_has_a_card():
     player = new_list(service_for(files), "Orlock")
     player.recruit("Road Captain", "Brakk", "Boltgun", "Stub gun", "Maul")
     assert player.picker["slots"] == "3 of 3 weapon slots"
-    assert "no equipment sets" in player.pick("Shotgun").items("problem")[0]["message"]
+    assert "no equipment sets" in player.pick("Shotgun").items("problem")[-1]["message"]
     for name, items in {"Far": ["Boltgun", "Stub gun"], "Close": ["Shotgun", "Maul"]}.items():
         player.take("Make an equipment set").answer("The name of", name).answer("carries", items)
     far, close = map(words, player.picker["card"].split("</article>")[:2])

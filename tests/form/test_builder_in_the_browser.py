@@ -116,6 +116,28 @@ def test_an_unfinished_list_travels_as_a_link_and_has_a_box_for_each_stat(phone)
     expect(phone.page.get_by_role("button", name="Equip: Ada")).to_be_visible()
 
 
+def test_a_legal_list_that_is_sent_as_a_link_is_finished_on_neither_phone(phone):
+    phone.start("Found a gang")
+    for label in ("Escher", "Add a fighter", "Gang Queen", "Boltgun", "Lasgun", "Mesh armour"):
+        phone.tap(label)
+    expect(phone.within("The card").get_by_text("Mesh armour")).to_be_in_viewport()
+    for label in ("Next fighter", "Sister", "Done"):
+        phone.tap(label)
+    phone.type("The gang's name", "Just an idea")
+    phone.type("Player", "007")
+    expect(phone.page.get_by_role("button", name="Finish")).to_be_enabled()
+    phone.page.get_by_role("link", name="Send as a link").click()
+    link = phone.page.get_by_label("The link", exact=True).input_value()
+    phone.page.get_by_role("link", name="Go back").click()
+    phone.wait_for(".muster")
+    expect(phone.page.locator("#form")).not_to_contain_text("is finished")
+    phone.page.evaluate("link => { localStorage.clear(); location.assign(link); }", link)
+    phone.wait_for("#form", "This came in a link")
+    phone.tap("Keep it")
+    phone.wait_for(".builder .muster")
+    expect(phone.page.locator("#form")).not_to_contain_text("is finished")
+
+
 def test_a_purchase_is_planned_from_the_gang_s_page(phone, checked):
     phone.page.goto(phone.page.url.partition("report/")[0] + "gangs/dogs/")
     phone.page.get_by_role("link", name="Plan ahead").click()

@@ -28,6 +28,26 @@ function showChosen(chips) {
   requestAnimationFrame(() => chosen()?.scrollIntoView({ inline: "center", block: "nearest" }));
 }
 
+/** @type {WeakMap<Element, string[]>} */
+const rowsSeen = new WeakMap();
+
+/**
+ * A phone has room for only part of a card, so the row that a tap changed is brought into view.
+ * @type {(showcase: HTMLElement | null) => void}
+ */
+function showChange(showcase) {
+  if (!showcase) return;
+  const rows = [...showcase.querySelectorAll("tbody, dd")];
+  const seen = rowsSeen.get(showcase);
+  rowsSeen.set(
+    showcase,
+    rows.map((row) => row.textContent),
+  );
+  const changed = seen ? rows.filter((row) => !seen.includes(row.textContent)) : [];
+  for (const row of changed) row.classList.add("changed");
+  changed.at(-1)?.scrollIntoView({ block: "nearest" });
+}
+
 /** @type {(session: Session, furnished: Furnishings, sides: Side[], others?: Item[]) => Content} */
 export function picker(session, { picker: open }, sides, others = []) {
   if (!(open && session.browsing)) return null;
@@ -42,6 +62,7 @@ export function picker(session, { picker: open }, sides, others = []) {
   const names = Object.keys(tabs);
   const tab = [session.memo("tab"), ...names].find((name) => name && name in tabs) ?? "";
   const title = entry?.title || TITLES[open.stocks];
+  const own = entry?.items ?? open.entries;
   const another = entry?.hire?.address.slice(0, -1);
   return h(
     "dialog",
@@ -52,7 +73,15 @@ export function picker(session, { picker: open }, sides, others = []) {
       card &&
         h(
           "div",
-          { class: "showcase", tabindex: 0, role: "group", "aria-label": "The card" },
+          {
+            key: `${entry?.key} ${session.browsing.start?.for}`,
+            // A new function each time, so that Preact calls it after each drawing.
+            ref: (/** @type {HTMLElement | null} */ showcase) => showChange(showcase),
+            class: "showcase",
+            tabindex: 0,
+            role: "group",
+            "aria-label": "The card",
+          },
           html(card),
           h("p", { class: "slots" }, open.slots),
         ),
@@ -73,7 +102,7 @@ export function picker(session, { picker: open }, sides, others = []) {
         ),
       ),
     ),
-    firstError([...(entry?.items ?? open.entries), ...others], "Nothing here breaks a rule."),
+    firstError([...own, ...others], "Nothing here breaks a rule.", warnings(own)),
     h(
       "div",
       { class: "totals" },
@@ -132,8 +161,11 @@ function contents(session, items, title) {
 /** @type {(session: Session, open: Picker, tabs: Record<string, Item[] | null>, now: string) => (name: string) => Content} */
 const tabButton = (session, { entry, at }, tabs, now) =>
   function tab(name) {
+    const items = tabs[name] ?? [];
     const due =
-      wantsAttention(tabs[name] ?? []) || (name === "Skills" && !!entry?.hire?.reminders.length);
+      wantsAttention(items) ||
+      warnings(items).length > 0 ||
+      (name === "Skills" && !!entry?.hire?.reminders.length);
     const press = () => {
       session.remember("tab", name);
       const field = name === "Upgrades" ? "upgrades" : "gear";
@@ -202,18 +234,25 @@ function otherOffers(session, { offers, entry, stocks }) {
   return h("div", { class: "offers" }, row(rest.map(take)));
 }
 
+/** @type {(items: Item[]) => Problem[]} */
+const problems = (items) => everything(items).filter((item) => item.kind === "problem");
+
+/** @type {(items: Item[]) => Problem[]} A breach that is waived is not among them. */
+const warnings = (items) =>
+  problems(items).filter(({ severity, waive }) => severity === "warning" && !waive);
+
 /**
- * The first error among some items. It is always there, so that nothing moves when one comes.
- * @type {(items: Item[], otherwise: string) => Content}
+ * The first error among some items, or else of `advice`. It is always there, so that nothing moves
+ * when one comes. A tap shows all of a long one.
+ * @type {(items: Item[], otherwise: string, advice?: Problem[]) => Content}
  */
-export function firstError(items, otherwise) {
-  const errors = everything(items).flatMap((item) =>
-    item.kind === "problem" && item.severity === "error" ? [item] : [],
-  );
-  const [first, count] = [errors[0], new Set(errors.map(({ message }) => message)).size];
+export function firstError(items, otherwise, advice = []) {
+  const errors = problems(items).filter(({ severity }) => severity === "error");
+  const first = errors[0] ?? advice[0];
+  const count = new Set(errors.map(({ message }) => message)).size;
   return h(
     "p",
-    { key: "verdict", class: first ? "verdict illegal" : "verdict", role: "status" },
+    { key: "verdict", class: `verdict ${first?.severity ?? ""}`, role: "status", tabindex: -1 },
     h("span", {}, count > 1 && h("b", {}, `1 of ${count}: `), first?.message ?? otherwise),
   );
 }

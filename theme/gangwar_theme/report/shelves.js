@@ -141,7 +141,10 @@ export function taken(session, { key, items }, subject) {
     item.shape === "choice" &&
     !item.pending &&
     ["item", "name"].includes(item.field);
-  const asked = items.filter((item) => item.kind !== "outcome" && !isSubject(item));
+  const problems = items.filter(({ kind }) => kind === "problem");
+  const asked = items.filter(
+    (item) => item.kind !== "outcome" && item.kind !== "problem" && !isSubject(item),
+  );
   const fittings = asked.some((item) => "field" in item && item.field === "with");
   // It opens by itself when it needs an answer, and does not shut under the player's hands.
   const ref = (/** @type {HTMLDetailsElement | null} */ fold) => {
@@ -157,5 +160,6 @@ export function taken(session, { key, items }, subject) {
       class: "quiet",
       "aria-label": `Remove: ${subject}`,
     }),
+    list(session, problems, subject),
   );
 }

@@ -125,9 +125,9 @@ function offers(editor, { key, offers: all }) {
   /** @param {Offer} offer */
   const take = ({ label, start, objection, opens }) => {
     const press = () => {
+      if (!opens) return editor.add(key, start);
       editor.remember("tab", undefined);
-      if (opens) editor.browse(opens);
-      else editor.add(key, start);
+      editor.browse(opens);
     };
     const face = [label, objection && !opens && h("small", {}, objection)];
     return button(face, press, { key: label, class: "offer" });

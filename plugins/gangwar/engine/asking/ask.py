@@ -385,7 +385,8 @@ class Ask(Cursor[M_co]):
                 fault = objection(thing) if objection else None
                 if not fault or fault.code.kind is not Kind.IMPOSSIBLE:
                     # Most of a long list is refused, and a price is seldom wanted for those.
-                    priced = preview if price_all or not fault else None
+                    within_reach = not fault or fault.code is Code.NOT_ENOUGH_XP
+                    priced = preview if price_all or within_reach else None
                     detail, ahead = priced(thing) if priced else (_detail(thing), None)
                     choices.append(_as_choice(name, thing, detail, fault or ahead))
             bounds = (least, most, listed, repeats, everyone)

@@ -8,6 +8,7 @@ from gangwar.form.drafts.answers import Slot, listed, stat_boxes
 from gangwar.form.drafts.draft import Json
 from gangwar.form.interviews.interview import Interview
 from gangwar.names import sentence
+from gangwar.problems import Code
 from gangwar.schema.fighters import show_category
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
@@ -31,6 +32,8 @@ def controls(interview: Interview, slot: Slot, wanted: bool) -> Iterator[Json]:
     label = sentence(question.label).rstrip(",")
     fine_print = any(step in _FINE_PRINT for step in question.path[-2:])
     sets = _sets(rules) if question.path[-1] in ("skills", "powers", "take") else {}
+    # A plan is for trying an advancement before its XP is earned.
+    overlooked = [Code.NOT_ENOUGH_XP] if interview.draft.purpose == "plan" else []
     control = {
         "kind": "question",
         "field": question.path[-1],
@@ -47,7 +50,7 @@ def controls(interview: Interview, slot: Slot, wanted: bool) -> Iterator[Json]:
                 "value": interview.cast.chosen(choice, question),
                 "label": choice.value,
                 "detail": _detail(choice, rules) if question.path[-1] == "with" else choice.detail,
-                "objection": choice.objection,
+                "objection": "" if choice.code in overlooked else choice.objection,
                 "group": group_of(choice) or sets.get(choice.value, ""),
             }
             for choice in question.choices
