@@ -193,3 +193,15 @@ FAULTY = [
 def test_a_faulty_house_rule_is_one_error_on_its_line(text, code, cause):
     only_error(campaign(text), code, CAMPAIGN, 4, cause)
     only_error(campaign("starting_credits: 900", text), code, RULING, 5, cause)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"), [("Knockbak", "Knockback"), ("Hobled", "Hobbled"), ("Boltgunn", "Boltgun")]
+)
+def test_a_misspelt_term_of_the_glossary_would_explain_nothing(typed, meant):
+    [error] = refereed(campaign(f"glossary: {{{typed}: Words.}}")).errors
+    assert f"Did you mean {meant}?" in error.hint
+
+
+def test_the_glossary_takes_a_term_with_its_number_or_one_of_the_clubs_own():
+    assert len(rules("glossary: {Rapid Fire (2): Twice., Bottle test: Nerve.}").glossary) == 2

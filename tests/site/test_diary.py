@@ -61,6 +61,12 @@ def test_news_has_a_page_and_is_whole_in_the_feed_as_text():
     assert "<strong>end</strong>. &lt;img" in entry.findtext("content", namespaces=ATOM)
 
 
+def test_a_ruling_with_no_story_tells_the_feed_what_it_plans():
+    site = Rendered(War().ruling(f"fixtures: [{fixture('03-04')}]").files)
+    entry = ElementTree.fromstring(read(site.files["feed.xml"])).find("entry", ATOM)
+    assert "are to meet on 4 Mar 2027" in entry.findtext("summary", namespaces=ATOM)
+
+
 def test_a_rulings_page_says_what_it_sets():
     war = War().ruling(f"settings: {{minimum_battles: 9}}, fixtures: [{fixture('03-04')}]")
     text = Rendered(war.files)["rulings/1/"].text

@@ -78,12 +78,14 @@ def _misspelt(before: Ruleset, after: Ruleset) -> Faults:
 
 def _nearly_listed(before: Ruleset, after: Ruleset) -> Faults:
     """New names, under keys that take any name, that are a letter or so from listed ones."""
-    listed: dict[str, Mapping[str, str]] = {
+    listed: dict[str, dict[str, str]] = {
         "items": {folded: item.name for folded, item in after.item_index.items()},
         "skills": after.skill_index,
         "skill sets": {fold(name): name for name in before.skills},
         "fighter types": {fold(t.name): t.name for _, t in fighter_types(after)},
     }
+    if after.glossary:
+        listed["terms"] = listed["items"] | {fold(term): term for term in card_terms(after)}
     seen = {(kind, name) for _, kind, name in _free_names(before)}
     for path, kind, name in _free_names(after):
         if (kind, name) not in seen and fold(name) not in listed[kind]:
@@ -99,6 +101,8 @@ def _free_names(rules: Ruleset) -> Iterator[_Reference]:
     recruits = [(("territories", name), t.recruits) for name, t in rules.territories.items()]
     for name in rules.skills:
         yield ("skills", name), "skill sets", name
+    for term in rules.glossary:
+        yield ("glossary", term), "terms", _bare(term)
     for path, fighter_type in fighter_types(rules):
         yield from _refer("items", fighter_type.gear, *path, "gear")
         yield from _refer("skills", fighter_type.skills, *path, "skills")
@@ -110,6 +114,19 @@ def _free_names(rules: Ruleset) -> Iterator[_Reference]:
         for each in terms:
             yield from _refer("fighter types", [each.type], *path, "recruits")
             yield from _refer("items", each.kit, *path, "recruits")
+
+
+def card_terms(rules: Ruleset) -> set[str]:
+    """The traits, special rules, skills, powers and injuries that a fighter's card can show."""
+    traits = (trait for item in rules.items.values() for p in item.profiles for trait in p.traits)
+    special = (rule for _, kind in fighter_types(rules) for rule in kind.rules)
+    injuries = (row.name for _, row in _rows(rules) if row.lasting or row.stats)
+    learnt = (*rules.skill_index.values(), *rules.power_index.values())
+    return set(map(_bare, (*traits, *special, *injuries, *learnt)))
+
+
+def _bare(term: str) -> str:
+    return term.partition("(")[0].strip()
 
 
 def _needed(name: str, by: str) -> Fault:

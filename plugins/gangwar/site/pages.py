@@ -232,7 +232,8 @@ class Pages:
 
     def episode(self, episode: Episode) -> Page:
         billing = filter(None, (episode.when, episode.occasion, episode.scenario))
-        summary = f"{', '.join(billing)}. {teaser(episode.stories)}".strip()
+        gist = teaser(episode.stories) or " ".join([*episode.turning_points, *episode.plans])
+        summary = f"{', '.join(billing)}. {gist}".strip()
         address, image = self.addresses[episode], next(iter(episode.photos), None)
         context = {"episode": episode, "chapter": episode.chapter, "canonical": address}
         return Page(address, "episode", episode.title, summary, context, "chronicle/", image)

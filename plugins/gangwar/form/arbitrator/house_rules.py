@@ -3,10 +3,10 @@
 from typing import Any, NamedTuple
 
 from gangwar.form.arbitrator.fields import Fields, Part
-from gangwar.form.arbitrator.names import glossary_terms
 from gangwar.form.drafts.draft import Json
 from gangwar.names import find
 from gangwar.problems import Path
+from gangwar.ruleset.references import card_terms
 from gangwar.schema.rules.catalogue import FighterType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.scenarios import Scenario
@@ -64,7 +64,9 @@ def house_rule(fields: Fields, address: Path, topic: Topic) -> Written:
             path.append(step)
             now = getattr(now, step, None)
             continue
-        known = {"prices": rules.items, "glossary": glossary_terms(rules)}.get(path[-1], now)
+        known = rules.items if path[-1] == "prices" else now
+        if path[-1] == "glossary":
+            known = sorted({*now, *card_terms(rules)})
         names = {name: name for name in known or ()}
         name = part.include(fields.name((*address, str(depth)), step.label, names, step.may_be_new))
         if not name:

@@ -50,12 +50,3 @@ def _in_the_rules(key: str, rules: Ruleset) -> Iterable[str] | None:
         case "stats":
             return rules.game.stats
     return None
-
-
-def glossary_terms(rules: Ruleset) -> list[str]:
-    """The traits, skills and special rules that a card can show, and whatever is explained."""
-    traits = (trait for item in rules.items.values() for p in item.profiles for trait in p.traits)
-    types = (kind for gang in rules.gang_types.values() for kind in gang.fighter_types.values())
-    special = (rule for kind in types for rule in kind.rules)
-    terms = {*rules.glossary, *traits, *special, *rules.skill_index.values()}
-    return sorted({term.partition(" (")[0] for term in terms})

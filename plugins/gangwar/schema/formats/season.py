@@ -63,7 +63,7 @@ class Season(Model):
 
 @_own
 class SeasonSettings(Model):
-    territories: Names = key("Dominion and N26: the territories in play.", ())
+    territories: Names = key("Dominion and N26: territories to put in play.", ())
 
 
 @_own

@@ -41,8 +41,9 @@ def refuse_past(ask: Ask[Recruit], but: Collection[str] = ()) -> None:
     if keys := [key for key in past_of(ask.side, ask.data) if key not in but]:
         message = f"A newly hired fighter has no past, so {ask.data.name} cannot have `{keys[0]}`."
         hint = (
-            "Remove it. A gang that is under way has an `opening`. A new gang's veterans need "
-            "`veteran: true`, or an `offshoot` block where the campaign has those."
+            "Remove it. A gang that is under way has an `opening`. Only a new gang brings "
+            "veterans: with an `offshoot` block where the campaign has those, and elsewhere "
+            "with `veteran: true`."
         )
         ask.object(Fault(Code.NO_PAST, message, hint), keys[0])
 
