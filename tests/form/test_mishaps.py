@@ -83,7 +83,7 @@ def test_a_first_game_stays_first_when_an_opponent_files_the_second(site, dogs, 
 
     first = dogs.reload(site).open(first.id)
     assert first.finish()["title"] == "Not ready yet"
-    option = options(first)["This one: make that game 2"]
+    option = options(first)["This one was: correct that"]
     if option["edit"]:
         first.change(**option["edit"])
     moved = dogs.correction(option["correction"]["path"])
@@ -102,6 +102,14 @@ def test_a_finished_game_can_give_way_to_one_that_was_played_before_it(site, dog
     second.ready()
     site = site.merge(everyone(queens.battle("dogs", own=["dogs", "queens"])).ready())
     assert "game: 2" in dogs.reload(site).open(second.id).choose("That one").ready()["text"]
+
+
+@pytest.mark.parametrize("heading", [{"skirmish": "For fun"}, {"counts_from": "2027-01-10"}])
+def test_a_battle_that_takes_no_game_of_the_day_is_not_asked_about(site, dogs, queens, heading):
+    first = game(dogs, "slabs", 3)
+    first.ready()
+    site = site.merge(everyone(queens.battle("dogs", **heading)).ready())
+    site.merge(dogs.reload(site).open(first.id).ready())
 
 
 def test_files_are_named_as_a_player_knows_them(site, dogs):

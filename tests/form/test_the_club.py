@@ -165,6 +165,8 @@ class Club(RuleBasedStateMachine):
             first, last = query["options"][0], query["options"][-1]
             if "shared" in first["edit"]:
                 true = first if self.marks[first["edit"]["shared"][-1]] is event else last
+            elif last["correction"]:  # These players leave the site's order as it is.
+                true = first
             elif first is last:  # Was this played before a game that is not finished?
                 other = self.marks[list(first["edit"]["order"])[-1]]
                 true = first if event.number < other.number else None

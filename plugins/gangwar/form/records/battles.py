@@ -11,8 +11,9 @@ from gangwar.files.corrections import ancestors
 from gangwar.files.folder import Document
 from gangwar.form.drafts.draft import Draft, Option, Query
 from gangwar.form.records.calendar import Calendar
-from gangwar.schema.reports import BattleSide
-from gangwar.schema.values import show_day
+from gangwar.form.records.titles import title_of
+from gangwar.names import both
+from gangwar.schema.reports import BattleFile, BattleSide
 
 _MIDNIGHT = dt.timedelta(days=1)
 
@@ -41,12 +42,10 @@ def sides_of(calendar: Calendar, halves: Iterable[Document[Any]]) -> dict[str, B
 
 
 def describe(calendar: Calendar, battle: Battle) -> str:
-    gangs = " v ".join(map(calendar.name_of, sorted(battle.named_gangs)))
-    winners = [calendar.name_of(calendar.id_of(name)) for name in battle.halves[0].data.winner]
-    result = "a draw" if winners == ["draw"] else f"{' and '.join(winners)} won"
-    return f"{gangs}, game {battle.game} of {show_day(battle.date)}" + (
-        f" ({result})" if winners else ""
-    )
+    half = max(battle.halves, key=lambda half: half.data.game)
+    winners = [calendar.name_of(calendar.id_of(name)) for name in half.data.winner]
+    result = "a draw" if winners == ["draw"] else f"won by {both(winners)}"
+    return title_of(calendar, half) + (f", {result}," if winners else "")
 
 
 def identify(
@@ -92,30 +91,30 @@ def _same_battle(draft: Draft, battle: Battle, text: str, said: bool | None) -> 
 
 
 def which_came_first(
-    calendar: Calendar, draft: Draft, date: dt.date, game: int, chapters: list[Chapter]
+    calendar: Calendar, draft: Draft, own: BattleFile, game: int, chapters: list[Chapter]
 ) -> Iterator[Query]:
     """An opponent who did not know of this battle may have filed a later one in its place.
 
     That one then has the same `game`, or comes just before with this player's side unfinished.
     """
+    gangs, heading = set(draft.gangs), draft.heading | {"game": ""}
     for battle in chapters:
-        if not isinstance(battle, Battle) or battle.date != date or is_marked(battle, draft.marks):
+        if (
+            not isinstance(battle, Battle)
+            or (battle.date, battle.round.day) != (own.date, own.day)
+            or (battle.skirmish or own.skirmish)
+            or (battle.named_gangs == gangs or battle.named_gangs.isdisjoint(gangs))
+            or not calendar.archive.current(path := battle.sources[0].file)
+        ):
             continue
-        path, shared = battle.sources[0].file, battle.named_gangs & set(draft.gangs)
-        if not (shared and calendar.archive.current(path)) or battle.named_gangs == {*draft.gangs}:
-            continue
-        lacking = (shared & set(draft.sides)) - sides_of(calendar, battle.halves).keys()
-        if battle.game != game and not (lacking and battle.game == game - 1):
-            continue
-        heading = {key: text for key, text in draft.heading.items() if key != "game"}
-        that = Option("That one", {"heading": heading}, chosen=battle.game < game)
-        this = Option(
-            f"This one: make that game {battle.game + 1}",
-            {} if battle.game == game else {"heading": heading | {"game": str(battle.game)}},
-            correction={"path": path, "game": str(battle.game + 1)},
-        )
-        text = (
-            f"The site has {describe(calendar, battle)}. Which was played first? "
-            "If it was this one, hand in a correction of that, and this once the site shows it."
-        )
-        yield Query(text, [that, this])
+        lacking = battle.named_gangs - sides_of(calendar, battle.halves).keys()
+        is_in_its_place = battle.game == game
+        if is_in_its_place or (battle.game == game - 1 and not lacking.isdisjoint(draft.sides)):
+            that = Option("That one was first", {"heading": heading}, not is_in_its_place)
+            this = Option(
+                "This one was: correct that",
+                {} if is_in_its_place else {"heading": heading | {"game": str(battle.game)}},
+                correction={"path": path, "game": str(battle.game + 1)},
+            )
+            text = f"{describe(calendar, battle)} is on the site. Which was played first?"
+            yield Query(text, [that, this])

@@ -40,7 +40,7 @@ def _finished(calendar: Calendar, draft: Draft, own: Document[Any], others: list
     if draft.kind == "battles" and not past.replaces:
         chapters = calendar.chapters(past)
         queries = identify(calendar, draft, own.data.date, chapters, others).queries
-        queries += which_came_first(calendar, draft, own.data.date, own.data.game, chapters)
+        queries += which_came_first(calendar, draft, own.data, own.data.game, chapters)
     notice = "This report is finished. If you change anything, finish it again."
     eve = calendar.eve(past, draft.kind, draft.outline() | keys)
     return Setting(past, eve, keys, [], [notice], queries)
@@ -94,7 +94,7 @@ def _new(calendar: Calendar, draft: Draft, others: list[Draft]) -> Setting:
     queries = [*identity.queries, *unfinished, *order.queries()]
     if draft.kind == "battles" and not identity.begun:
         game = keys.get("game", own.data.game)
-        queries += which_came_first(calendar, draft, own.data.date, game, chapters)
+        queries += which_came_first(calendar, draft, own.data, game, chapters)
     notices = list(_notices(draft, sorted(needed), [o for o in others if o.id in broken]))
     return Setting(past, eve, keys, identity.apart, notices, queries)
 

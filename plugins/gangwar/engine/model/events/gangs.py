@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from gangwar.engine.model.ledger import GangEvent
 from gangwar.engine.model.state import FighterId, Gang, GangId, Outcome, State
-from gangwar.names import both, fold
+from gangwar.names import both, counted, fold
 
 
 @dataclass(slots=True)
@@ -29,10 +29,11 @@ class Credits(GangEvent):
         gang.credits += self.amount
 
     def told(self, state: State) -> str:
+        credits = counted(abs(self.amount), "credit")
         if self.amount < 0:
-            paid = f"Paid {-self.amount} credits"
+            paid = f"Paid {credits}"
             return f"{paid} for {self.reason}." if self.reason else f"{paid}."
-        what = f"Gained {self.amount} credits" if self.amount else "No credits changed hands"
+        what = f"Gained {credits}" if self.amount else "No credits changed hands"
         return f"{what}: {self.reason}." if self.reason else f"{what}."
 
 
