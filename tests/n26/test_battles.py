@@ -188,3 +188,8 @@ class TestAStakeThatBothGangsHold:
         war = self.fought(f"stake: {whose}/Old Ruins, winner: wasps")
         assert self.ruins(war, "wasps") == held
         assert not war.says("ambiguous-name")
+
+
+def test_a_model_rolls_one_lasting_injury_a_battle():
+    war = Season().fight(wasps="injuries: [{fighter: Ada, roll: 21}, {fighter: Ada, roll: 53}]")
+    war.refuses("wrong-state", "Ada", "twice")

@@ -78,3 +78,16 @@ def test_serious_injuries_are_tallied_for_whoever_deals_or_suffers_one(service):
     assert "On 1 or 2" in table.cards["S1"]["tally"][0]
     assert table.tap("Recovered", "S1").cards["S1"]["tally"] == ["+1 XP"]
     assert "extra_xp: {Vex: 1}" in table.afterwards("draw").file()["text"]
+
+
+def test_a_stake_that_both_gangs_hold_is_offered_as_either_ones():
+    held = {
+        path: text.replace("territories: []", "territories: [Bounty Den]")
+        for path, text in FILES.items()
+    }
+    takeover = {"rulings/5.yml": "date: 2027-01-02\nreason: It is time\ncycle: 5"}
+    table = Rolling(service_for(held | takeover))
+    offered = {choice["value"] for choice in table.question("at stake")["choices"]}
+    assert {"dogs/Bounty Den", "queens/Bounty Den"} <= offered
+    table.answer("at stake", "dogs/Bounty Den")
+    assert len([q for q in table.items("question") if "Side Job" in q["label"]]) == 2

@@ -298,3 +298,13 @@ def test_the_only_injury_that_there_is_to_cure_need_not_be_named():
 
 def test_an_item_of_another_fighters_list_is_one_error():
     Season().post_cycle(wasps="buy: {item: Wyld bow, for: Ada}").refuses("off-list", "Wyld bow")
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_nobody_has_both_an_escort_and_a_bionic(order):
+    visits = [
+        "Sting, action: Fit Bionics, patient: Ada, cure: Hobbled",
+        "Regina, action: Medical Escort, patient: Ada, roll: 5",
+    ]
+    war = critical(Season().gang("wasps", Ada="injuries: Hobbled"))
+    war.post_cycle(wasps=act(*visits[::order])).refuses("already-busy", "Ada")

@@ -53,7 +53,15 @@ def capture(ask: Ask[InjuryRoll], fighter: Fighter) -> None:
 
 
 def casualty(ask: Ask[OutOfAction]) -> None:
-    fighter, row = injuries.casualty(ask)
+    used = ask.side.used
+
+    def rolled_already(fighter: Fighter) -> Fault | None:
+        message = f"{fighter.name} has rolled for this battle already, and nobody rolls twice."
+        fault = Fault(Code.WRONG_STATE, message, "Remove one of the two entries.")
+        return fault if used[fighter, "casualty"] else None
+
+    fighter, row = injuries.casualty(ask, rolled_already)
+    used[fighter, "casualty"] += 1
     if row.effect == "repair" and fighter.injuries:
         pool = Named.of(fighter.injuries, f"Lasting Damage that {fighter.name} has")
         if damage := ask.maybe("cure", About(fighter, f"what it mends on {fighter.name}"), pool):
