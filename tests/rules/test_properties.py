@@ -17,7 +17,15 @@ from gangwar.engine.formats.dominion import progress as dominion_progress
 from gangwar.engine.formats.gang_war import progress
 from gangwar.engine.formats.gang_war.progress import HadApotheosis, Inherited
 from gangwar.engine.formats.n26 import progress as n26_progress
-from gangwar.engine.formats.n26.progress import Befell, Enrolled, RankReached, TacticsOwed
+from gangwar.engine.formats.n26.progress import (
+    Befell,
+    Enrolled,
+    IncomeKept,
+    LandBrought,
+    RankReached,
+    SequenceBegan,
+    TacticsOwed,
+)
 from gangwar.engine.model.events import belongings, fighters, gangs
 from gangwar.engine.model.events.belongings import (
     ItemGained,
@@ -56,7 +64,7 @@ CAMPAIGNS = {
 }
 SEEDS = tuple(CAMPAIGNS)
 BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis, Enrolled, Befell, RankReached}
-BOOKKEEPING |= {TacticsOwed}
+BOOKKEEPING |= {TacticsOwed, SequenceBegan, IncomeKept, LandBrought}
 NEVER_IN_A_SOUND_WAR = {FellShort}
 ONLY_IN_AN_IMPORT = {fighters.PastKills}
 BY_LUCK = {fighters.PutToWork}
