@@ -260,7 +260,8 @@ class Fields:
         value: Any = whole(typed) if shape is int else typed
         if listed:
             value = [whole(one) if shape is int else one for one in comma_list(typed)]
-        box = {dt.date: {"type": "date"}, int: {"inputmode": "numeric"}}.get(shape, {})
+        # A number gets the whole keyboard, since an iPhone's number pad has no minus.
+        box = {"type": "date"} if shape is dt.date else {}
         if key.name == "story":
             box = {"tag": "textarea"}
         return self._question(
