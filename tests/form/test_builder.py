@@ -145,6 +145,20 @@ def test_a_described_type_outlives_its_fighter(service):
     assert (cy.value, cy.category, cy.stats["BS"]) == (40, "juve", None)
 
 
+def test_a_leader_cannot_be_copied(service):
+    player = new_list(service, "Escher").recruit("Gang Queen", "Vex")
+    assert player.hired("Vex")["hire"]["moves"]["duplicate"] is None
+
+
+def test_a_fighter_is_described_in_the_picker(service):
+    player = new_list(service, "Escher")
+    offers = next(one for one in player.items("offers") if one["field"] == "fighters")
+    describe = next(one for one in offers["offers"] if one["label"].startswith("Describe"))
+    player.set(offers["key"], describe["start"]).browse(**describe["fills"])
+    assert player.picker["entry"]["key"] == offers["key"]
+    assert player.question("fighter's type")["pending"]
+
+
 def test_a_list_needs_no_name_until_it_is_handed_in(service):
     player = new_list(service, "Orlock", name="", player=" ").recruit("Road Captain")
     player.recruit("Gunner")

@@ -85,6 +85,19 @@ def test_a_double_tap_buys_nothing_that_slides_under_the_finger(phone):
     phone.tap("Done")
 
 
+def test_the_tap_that_closes_a_term_buys_nothing(phone):
+    phone.start("Found a gang")
+    for label in ("Escher", "Add a fighter", "Sister"):
+        phone.tap(label)
+    term = "Object.assign(document.createElement('p'), {popover: 'auto'})"
+    phone.page.evaluate(f"document.body.appendChild({term}).showPopover()")
+    phone.tap("Lasgun")
+    assert phone.figures()["credits"] == 1000 - 50
+    phone.tap("Autogun")
+    assert phone.figures()["credits"] == 1000 - 50 - 15
+    phone.tap("Done")
+
+
 def test_an_unfinished_list_travels_as_a_link_and_has_a_box_for_each_stat(phone):
     phone.start("Found a gang")
     phone.tap("Escher", "Gang type")

@@ -134,7 +134,8 @@ def test_a_gang_list_has_statlines_skills_slots_and_equipment(site):
     assert re.search(r'Gang Queen Leader 125 credits M .* Int 5" 3\+ 3\+ 3 3 2 2\+', text)
     assert "Primary Agility, Combat, Leadership" in text
     assert re.search(r"Boltgun 55 .*?12/24 \+1/- 4 -1 2 6\+ Rapid Fire \(1\)", text)
-    assert re.search(r"Slots Champion: \d and 1 more for every", text)
+    assert re.search(r"Slots \d Champion slots \(and 1 more for every", text)
+    assert "../../../report/#found=Escher" in site["campaign-rules/lists/escher/"].values("href")
     assert "../../campaign-rules/lists/escher/" in site["gangs/wasps/"].values("href")
 
 

@@ -7,8 +7,11 @@ const [SOON, NEAR] = [400, 24];
 /** @type {{button: EventTarget | null, event: MouseEvent} | undefined} */
 let lastTap;
 let byFinger = false;
+let closesATerm = false;
 addEventListener("pointerdown", ({ pointerType }) => {
   byFinger = pointerType === "touch";
+  // A browser that has no popovers throws at the bare selector.
+  closesATerm = !!document.querySelector(":is(:popover-open)");
 });
 
 /**
@@ -32,7 +35,9 @@ function isDoubleTap(event) {
 
 /** @type {(label: Content, press: () => void, props?: Props) => Content} */
 export function button(label, press, props = {}) {
-  const onclick = (/** @type {MouseEvent} */ event) => isDoubleTap(event) || press();
+  // The tap that puts a glossary's term away must not buy what lies beneath it.
+  const onclick = (/** @type {MouseEvent} */ event) =>
+    (closesATerm && event.detail > 0) || isDoubleTap(event) || press();
   return h("button", { type: "button", onclick, ...props }, label);
 }
 

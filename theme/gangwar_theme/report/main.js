@@ -152,7 +152,8 @@ function route() {
   const path = address.get("correct") ?? undone;
   if (path) return reopen(path, address.get("game"));
   if (battle && side) return finish(battle, side);
-  const heading = { starting_credits: address.get("credits") ?? "" };
+  const type = Object.keys(setup.types).find((one) => one === address.get("found")) ?? "";
+  const heading = { starting_credits: address.get("credits") ?? "", type };
   if (address.has("found")) return location.replace(addressOf(begin("gangs", setup, { heading })));
   const planner = setup.gangs.find(({ id }) => id === address.get("plan"));
   if (planner) return location.replace(addressOf(draftFor("plan", planner.id)));

@@ -123,11 +123,12 @@ export function moves(editor, all, done) {
 /** @type {(editor: Editor, offers: Offers) => Content} */
 function offers(editor, { key, offers: all }) {
   /** @param {Offer} offer */
-  const take = ({ label, start, objection, opens }) => {
+  const take = ({ label, start, objection, opens, fills }) => {
     const press = () => {
-      if (!opens) return editor.add(key, start);
+      if (!opens) editor.add(key, start);
+      if (!(opens || fills)) return;
       editor.remember("tab", undefined);
-      editor.browse(opens);
+      editor.browse(opens ?? fills);
     };
     const face = [label, objection && !opens && h("small", {}, objection)];
     return button(face, press, { key: label, class: "offer" });

@@ -192,6 +192,8 @@ interface Offer {
   objection: string;
   /** The picker that a tap opens, in place of adding a blank entry. */
   opens?: Browsing;
+  /** The picker in which the entry is filled in, once it has been added. */
+  fills?: Browsing;
 }
 
 interface Offers {

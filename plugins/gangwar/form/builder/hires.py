@@ -72,7 +72,8 @@ class Moves:
 
     def of(self, entry: Path) -> dict[str, Json | None]:
         """The moves for one fighter, by name. One that cannot be made now is None."""
-        may_copy = entry in self._hired and not is_veteran(self._interview, entry)
+        who = self._hired.get(entry)
+        may_copy = who and who is not who.gang.leader and not is_veteran(self._interview, entry)
         return {
             "duplicate": self._duplicate(entry) if may_copy else None,
             "earlier": self._shift(entry, -1),

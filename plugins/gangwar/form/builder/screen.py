@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from html import escape
 
 from gangwar.engine.model.state import Fighter
+from gangwar.engine.rules.fighters.hiring import DESCRIBE
 from gangwar.form.builder.hires import Moves, is_veteran, reminders
 from gangwar.form.builder.picker import STOCKS, Browsing, Picker, subject_of
 from gangwar.form.builder.plans import plans
@@ -47,11 +48,16 @@ class Builder:
         }
 
     def _open_pickers(self) -> None:
-        """An offer that leaves open what is to be hired or bought leads to a picker."""
+        """An offer that leaves open what is to be hired or bought leads to a picker.
+
+        So does a fighter who is to be described, once their entry is added.
+        """
         for address, (_, said, shown) in self._layout.lists.items():
             for offer, drawn in zip(said.offers, shown["offers"], strict=True):
                 if address[-1] in STOCKS and offer.entry.keys() <= {"fighter"}:
                     drawn["opens"] = {"at": address, "start": drawn["start"]}
+                elif offer.entry == DESCRIBE[1]:
+                    drawn["fills"] = {"at": (*said.address, "gear")}
 
     def _plans(self) -> dict[str, list[Json]]:
         gangs = filter(None, map(self._interview.referee.gang, self._interview.own))

@@ -58,13 +58,15 @@ def fighter_facts(
 
 
 def _slots(name: str, slots: Slots, kind: FighterType) -> str:
-    """Such as `Champion: 2 and 1 more for every 10 Reputation`."""
-    words = str(slots.start) if name == kind.name else f"{name}: {slots.start}"
+    """Such as `2 Champion slots (and 1 more for every 10 Reputation)`."""
+    words = (
+        f"{slots.start} of this type" if name == kind.name else counted(slots.start, f"{name} slot")
+    )
     if slots.per:
         one = _MEASURES[slots.per]
         every = counted(slots.every, one, one if slots.per == "reputation" else slots.per)
-        words += f" and 1 more for every {every.removeprefix('1 ')}"
-        words += "" if slots.most is None else f" up to {slots.most}"
+        most = "" if slots.most is None else f", up to {slots.most}"
+        words += f" (and 1 more for every {every.removeprefix('1 ')}{most})"
     return words
 
 
