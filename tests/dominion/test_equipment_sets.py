@@ -4,6 +4,8 @@ import re
 
 import pytest
 
+from gangwar.engine.model.state import Item
+from gangwar.engine.rules.kit.carrying import no_room
 from gangwar.views.gangs.card_html import card_html
 from gangwar.views.gangs.cards import as_equipped
 from gangwar.views.glossary import Glossary
@@ -136,3 +138,11 @@ def test_the_roster_sheet_and_show_name_each_set(tmp_path):
     shown = Club(tmp_path).run("show", "Regina").stdout
     assert "Equipment set Far: Laspistol, Boltgun, Lasgun, Mesh armour" in shown
     assert "In no set: Shotgun" in shown
+
+
+def test_a_second_suit_is_not_offered_where_it_would_join_every_set():
+    campaign = armed().campaign
+    regina = campaign.state.gangs["wasps"].fighters["regina"]
+    suit, gun = Item("Flak armour", "armour", 10), Item("Autogun", "basic", 15)
+    assert "one suit of armour" in no_room(campaign.rules, regina, suit).message
+    assert no_room(campaign.rules, regina, gun) is None

@@ -23,7 +23,7 @@ APPETITE = {
     "Steal": 0.07, "Swap": 0.2, "Take": 0.7, "Use": 0.95, "Work": 0.9,
     "Choose": 0.3, "Price": 0.0, "Rehome": 0.1, "Strike": 0.3, "Upgrade": 0.1,
     "Claim": 0.4, "Dispose": 0.3, "Haggle": 0.9, "Trade": 0.5,
-    "Make": 0.05, "Change": 0.02, "Drop": 0.02, "Keep": 0.0,
+    "Make": 0.05, "Change": 0.02, "Drop": 0.0, "Keep": 0.0,
 }  # fmt: skip
 # The chance of answering a question that may be passed over, by its key.
 WHIM = {
@@ -105,7 +105,8 @@ class Player(Listener):
             return 3  # Leaders are seldom ousted, so the first is always left for hire.
         throws = [face for face in question.die.throws if str(face) not in barred]
         if self.stakes and self.step == "Lasting Injuries" and 55 in throws:
-            throws += [55] * 9 + [66] * 4  # Some territories live on captives and on the dead.
+            # Some territories live on captives and on the dead.
+            throws += [face for face in [55] * 9 + [66] * 4 if face in throws]
         if key == "recruit_roll":  # All the dice or none, and luckier than most.
             return self.dice.choices([*throws, 6, 6], k=question.most)
         if key == "reroll" and question.die.value == "D66":
@@ -124,6 +125,9 @@ class Player(Listener):
         if key == "took_out":
             fallen = [*chain(*self.entry_at(question.path[:-1]).get(key, {}).values())]
             legal = [choice for choice in legal if choice.value not in fallen]
+        if "sets" in question.path:  # Armour that a set names needs that set from then on.
+            items = self.referee.rules.items
+            legal = [c for c in legal if not getattr(items.get(c.value), "worn", None)] or legal
         if key == "type":
             legal = self.wanted_types(legal) or legal
         if key == "retire" and len(self.gang.roster) < 8:

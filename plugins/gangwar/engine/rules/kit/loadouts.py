@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -53,9 +54,7 @@ def judge(ask: AnyAsk) -> None:
         if not fighter.on_roster:
             continue
         entry.named, rearmed = (fighter,), fighter in notes.rearmed
-        if fighter.sets:
-            fault = _overloaded_set(fighter, rules)
-        elif rules.carrying.weapons_stay and not rearmed:
+        if rules.carrying.weapons_stay and not (rearmed or fighter.sets):
             # A demoted Leader may own too many weapons, and be unable to give any up.
             fault = _too_much_armour(fighter, fighter.gear, rules)
         else:
@@ -129,9 +128,11 @@ def _wants_a_set(fighter: Fighter, rules: Ruleset) -> Fault | None:
 
 
 def overload(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
-    """What would be wrong with a fighter who owned this gear, in whatever equipment sets."""
+    """What would be wrong with a fighter who owned this gear, in their present sets."""
     if fighter.sets:
-        return None
+        equipped = copy(fighter)
+        equipped.gear = list(gear)
+        return _overloaded_set(equipped, rules)
     too_many = None if may_have_sets(fighter, rules) else _too_many_weapons(fighter, gear, rules)
     return too_many or _too_much_armour(fighter, gear, rules)
 
