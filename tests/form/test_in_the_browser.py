@@ -284,6 +284,16 @@ def test_a_link_takes_one_side_to_the_opponent_who_adds_theirs(phone, checked):
     assert (gangs["dogs"]["credits"], gangs["queens"]["fighters"]["Vex"]["xp"]) == (140, 1)
 
 
+def test_a_battle_that_is_on_the_site_leads_to_the_side_that_it_lacks(phone):
+    phone.battle("The Slabs", "Pale Shades", winner="The Slabs")
+    phone.type("Date", "2027-01-02")
+    phone.tap("The same battle")
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text("This is on the site")
+    phone.page.get_by_role("button", name="Finish for Pale Shades").click()
+    phone.tap("Everyone")
+    assert "shades:\n    crew:" in phone.download()[1]
+
+
 def test_a_correction_takes_fewer_taps_than_a_report(phone, checked):
     phone.page.evaluate("location.hash = 'correct=battles/opener.yml'")
     phone.taps = 0

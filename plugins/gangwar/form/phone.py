@@ -100,7 +100,7 @@ def settled(calendar: Calendar, draft: Draft, found: ReportStatus) -> Json:
     told: Json = {"state": found.state, "paths": paths, "options": [], "corrections": []}
     told["title"] = "This is on the site"
     if found.state is ReportState.ON_THE_SITE:
-        return told | {"text": "There is nothing more to hand in."}
+        return told | {"text": "There is no need to hand it in again."}
     if draft.kind == "gangs" and not draft.corrects:
         gang = found.published[0].data
         if gang.player != draft.heading.get("player", "").strip():

@@ -98,11 +98,15 @@ export function received(session, arrival, setup) {
   const adding = missing.map((id) =>
     button(`Add the side of ${gangName(setup, id)}`, () => keep(id), { class: "main" }),
   );
+  const keeping = button(arrival.partners.length ? another : "Keep it on this phone", () => keep());
   const taking = [
-    adding.length > 0 && h("div", { class: "choices" }, adding),
-    arrival.partners.map((partner) => joining(session, partner, arrival, setup)),
-    arrival.mayKeep &&
-      row(button(arrival.partners.length ? another : "Keep it on this phone", () => keep())),
+    h(
+      "div",
+      { class: "choices" },
+      adding,
+      arrival.partners.map((partner) => joining(session, partner, arrival, setup)),
+      arrival.mayKeep && keeping,
+    ),
     toTheApp(session),
   ];
   if (settled) return onTheSite(session, settled, setup, settled.state === "overtaken" && taking);

@@ -91,6 +91,11 @@ export function onTheSite(session, settled, setup, keeping) {
     session.visiting ? keeping : h("div", { class: "choices" }, ways),
     h("p", {}, h("a", { href: toCorrect(path) }, "Open the site's version, to read or correct it")),
     undoing(session),
-    draft.file && folded("This phone's file", {}, verbatim("The file's text", draft.file.text)),
+    draft.file &&
+      folded(
+        session.visiting ? "The link's file" : "This phone's file",
+        {},
+        verbatim("The file's text", draft.file.text),
+      ),
   ];
 }
