@@ -46,10 +46,9 @@ def test_a_list_is_built_from_what_the_shelves_allow_at_the_prices_shown(service
     assert (len(gang.roster), gang.credits) == (2, 1000 - spent)
 
 
-def test_a_plan_can_buy_once_it_is_the_post_cycle_sequence():
+def test_a_plan_can_buy_at_once_as_the_next_post_cycle_sequence():
     gang = "name: Dogs\nplayer: b\ntype: Orlock\nopening: {credits: 50, territories: []}\n"
     files = FILES | {"gangs/dogs.yml": gang + "fighters: [{name: Brakk, type: Road Captain}]"}
     player = Shopper(service_for(files), "downtime", gangs=["dogs"], purpose="plan")
-    assert player.review["plans"]["dogs"][0]["buy"] is None
-    [brakk] = player.answer("Post-cycle Sequence", "1").review["plans"]["dogs"]
+    [brakk] = player.review["plans"]["dogs"]
     assert "Autogun" in player.browse(**brakk["buy"]).pick("Autogun").picker["card"]

@@ -1,7 +1,7 @@
 // A gang's cards, for trying out purchases and advancements before anything is filed.
 
 import { h } from "preact";
-import { button, html } from "./controls.js";
+import { button, html, notice } from "./controls.js";
 import { list, steps } from "./steps.js";
 
 /** @type {(session: Session, side: Side, plans: Plan[]) => Content} */
@@ -39,6 +39,7 @@ export function planning(session, side, plans) {
       ),
     );
   };
+  const canShop = plans.some(({ buy }) => buy);
   const cards = h("div", { key: "cards", class: "muster" }, plans.map(fighter));
   const others = h(
     "div",
@@ -47,7 +48,8 @@ export function planning(session, side, plans) {
   );
   return [
     h("p", { class: "aside" }, "Try anything. Nothing counts until you finish it and hand it in."),
+    !canShop && notice("note", `As things stand, ${side.name} cannot buy or advance on this date.`),
     // Until the gang can shop, what it must do first is among the other steps.
-    plans.some(({ buy }) => buy) ? [cards, others] : [others, cards],
+    canShop ? [cards, others] : [others, cards],
   ];
 }

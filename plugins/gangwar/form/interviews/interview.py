@@ -239,9 +239,10 @@ class Interview:
         return slot
 
     def _earliest_cycle(self, question: Question) -> str | None:
-        """A draft that is begun to keep house is for the first cycle that the gang owes."""
+        """A draft that is begun to keep house, or to plan, is for the first cycle that is owed."""
         step = format_of(self.referee).housekeeping
-        if step and self.draft.purpose == "housekeeping" and question.path[2:] == (step.key,):
+        keeps_house = self.draft.purpose in ("housekeeping", "plan")
+        if step and keeps_house and question.path[2:] == (step.key,):
             return next((choice.value for choice in question.choices), None)
         return None
 
