@@ -147,7 +147,8 @@ function route() {
   if (pairing) return play(pairing, address.get("on"));
   const battle = setup.open.find(({ stems }) => stems.includes(address.get("finish") ?? ""));
   const waiting = Object.keys(battle?.waiting ?? {});
-  const side = waiting.length === 1 ? waiting[0] : waiting.find((id) => id === address.get("side"));
+  const wanted = address.get("side") ?? (waiting.length === 1 && waiting[0]);
+  const side = waiting.find((id) => id === wanted);
   const undone = address.has("side") ? undefined : Object.values(battle?.reopened ?? {})[0];
   const path = address.get("correct") ?? undone;
   if (path) return reopen(path, address.get("game"));
