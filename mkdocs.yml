@@ -12,7 +12,9 @@ plugins:
 nav:
   - Manual:
       - start.md
+      - arbitrator.md
       - first-report.md
+      - builder.md
       - game-night.md
       - recipes.md
       - house-rules.md

@@ -177,6 +177,7 @@ def test_both_printouts_warn_of_an_unfinished_side(browser, odd):
 
 def test_no_page_of_the_manual_scrolls_sideways(browser, tmp_path):
     manual = {f"docs/{path.name}": path.read_bytes() for path in MANUAL.glob("*.md")}
+    manual |= {f"docs/images/{path.name}": path.read_bytes() for path in MANUAL.glob("images/*")}
     site = build(
         tmp_path, {}, manual | {"mkdocs.yml": f"{MKDOCS}validation: {{not_found: ignore}}"}
     )

@@ -54,7 +54,7 @@ class Builder:
         """
         for address, (_, said, shown) in self._layout.lists.items():
             for offer, drawn in zip(said.offers, shown["offers"], strict=True):
-                if address[-1] in STOCKS and offer.entry.keys() <= {"fighter"}:
+                if _is_stocked(offer.path) and offer.entry.keys() <= {"fighter"}:
                     drawn["opens"] = {"at": address, "start": drawn["start"]}
                 elif offer.entry == DESCRIBE[1]:
                     drawn["fills"] = {"at": (*said.address, "gear")}
@@ -88,7 +88,7 @@ class Builder:
 
     def _is_hire(self, entry: Path) -> bool:
         """A fighter who is only taken back, by name, has nothing to choose."""
-        is_listed = STOCKS.get(self._layout.cards[entry]["field"]) == "fighters"
+        is_listed = _is_stocked(entry) and STOCKS[str(entry[-2])] == "fighters"
         return is_listed and (
             "type" in self._layout.entry(entry) or entry not in self._layout.hired
         )
@@ -114,3 +114,11 @@ def _belongings(fighter: Fighter) -> str:
     upgrades = (taken.name for taken in fighter.upgrades)
     gear = (item.label for item in fighter.gear)
     return ", ".join([*gear, *upgrades, *fighter.skills, *fighter.powers])
+
+
+def _is_stocked(entry: Path) -> bool:
+    """Whether an entry adds to a list that has a picker.
+
+    A ruling also has `fighters` that it corrects by name, and `items` that it removes.
+    """
+    return isinstance(entry[-1], int) and entry[-2] in STOCKS and "remove" not in entry
