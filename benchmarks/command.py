@@ -9,6 +9,8 @@ from benchmarks.bench import GANGWAR, ROOT, Bench, Figure, Stopwatch
 from gangwar.disk import files_in, no_collection
 from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
+from gangwar.importers.yaktribe import GAME
+from gangwar.ruleset import edition
 
 _CHECK = [GANGWAR, "check"]
 _MERELY_LOAD = """
@@ -84,10 +86,10 @@ def others(bench: Bench) -> Iterator[Figure]:
         }
         plain, *runs = bench.race(*((club, [GANGWAR, *words]) for words in commands.values()))
         joining = ["--player", "bench", "--joined", latest.name[:10]]
-        runs += bench.race(
-            (club, [GANGWAR, "import", "yaktribe", str(sample), *joining]), repeats=1
-        )
-        for name, run in zip([*list(commands)[1:], "import"], runs, strict=True):
+        timed = dict(zip(list(commands)[1:], runs, strict=True))
+        if edition(bench.ruleset).rules.game is GAME:
+            importing = [GANGWAR, "import", "yaktribe", str(sample), *joining]
+            [timed["import"]] = bench.race((club, importing), repeats=1)
+        for name, run in timed.items():
             told = f"{run.seconds:.2f} s, {run.seconds / plain.seconds:.1f}x `check`"
-            goal = "1.25x" * (name == "check --base")
-            yield Figure(f"`{name}`, {battles:,} battles", told, goal)
+            yield Figure(f"`{name}`, {battles:,} battles", told)

@@ -5,6 +5,7 @@ from itertools import chain, count
 
 from gangwar.engine.asking.questions import Listener
 from gangwar.engine.rules.fighters.ratios import out_of_ratio
+from gangwar.engine.rules.kit.loadouts import may_have_sets
 
 SYLLABLES = ["Bra", "Ve", "Ko", "Zi", "Mu", "Dra", "Ny", "Sko", "Ta", "Gri", "Fe", "Lo", "Ru"]
 ENDINGS = ["x", "kk", "sh", "lla", "g", "nn", "zz", "rt", "ë", "ck", "m"]
@@ -23,7 +24,7 @@ APPETITE = {
     "Steal": 0.07, "Swap": 0.2, "Take": 0.7, "Use": 0.95, "Work": 0.9,
     "Choose": 0.3, "Price": 0.0, "Rehome": 0.1, "Strike": 0.3, "Upgrade": 0.1,
     "Claim": 0.4, "Dispose": 0.3, "Haggle": 0.9, "Trade": 0.5,
-    "Make": 0.05, "Change": 0.02, "Drop": 0.0, "Keep": 0.0,
+    "Make": 0.05, "Change": 0.02, "Drop": 0.02, "Keep": 0.0,
 }  # fmt: skip
 # The chance of answering a question that may be passed over, by its key.
 WHIM = {
@@ -244,6 +245,9 @@ class Player(Listener):
             return usual * (gang.credits >= SPARE and len(gang.roster) < MOST_FIGHTERS)
         if verb == "Pillage" and self.referee.rules.territories[offer.entry["pillage"]].home:
             return 0.2
+        if verb == "Drop":  # Without any set, a demoted fighter may be left with too many weapons.
+            fighter = next(f for f in gang.roster if f.name == offer.entry["fighter"])
+            return usual * may_have_sets(fighter, self.referee.rules)
         if verb == "Discard":
             holder = next((f for f in gang.roster if f.name == offer.entry.get("from")), None)
             return 0.9 * (len(holder.gear) > 6 if holder else len(gang.stash) > 8)
