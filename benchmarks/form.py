@@ -1,6 +1,7 @@
 """The report form, in Chromium at phone size."""
 
 import gzip
+import re
 import shutil
 import statistics
 from collections.abc import Iterator
@@ -137,7 +138,8 @@ def _fill_in(page: Page, date: str) -> list[float]:
     times = [
         page.get_by_role("group", name="Whose side").get_by_role("button").first.evaluate(_TAP)
     ]
-    times.append(page.get_by_role("button", name="Everyone").evaluate(_TAP))
+    # Late in a long cycle of N26, a whole gang can be in Recovery.
+    times.append(page.get_by_role("button", name=re.compile("Everyone|Nobody")).evaluate(_TAP))
     for buying in page.get_by_role("button", name="Buying").all():
         buying.click()
     for label in _OFFERS:
