@@ -11,6 +11,7 @@ from tests.simulator.clubs import FRESH_START, Season
 from tests.simulator.player import MOST_FIGHTERS, SPARE, Player
 
 LISTS = list(edition("n26-1").rules.gang_types)
+NIGHTS_A_CYCLE = 2
 # The chance of taking up an offer, by its action, or else by the key that it would go under.
 APPETITE = {
     "Medical Escort": 0.9, "Fit Bionics": 0.5, "Visit Chop Shop": 0.9, "Work Territory": 0.7,
@@ -98,6 +99,14 @@ class N26Season(Season):
 
     def __init__(self, seed, gangs, battles, ruleset, types=LISTS):
         super().__init__(seed, gangs, battles, ruleset, types)
+
+    def settings(self, rules, types, gangs, seed):
+        """A club that plays on for long has more cycles, and not more battles in each."""
+        settings = super().settings(rules, types, gangs, seed)
+        cycles = self.battles // (gangs // 2) // NIGHTS_A_CYCLE
+        if (each_phase := cycles // 2) > rules.season.occupation:
+            settings["house_rules"] = {"season": {"occupation": each_phase, "takeover": each_phase}}
+        return settings
 
     def give_a_past(self, number, kind, draft):
         if number % 6 == 3 and any(t.category == "ganger" for t in kind.fighter_types.values()):

@@ -80,9 +80,8 @@ def _taker(
         return None
 
     def objection(fighter: Fighter) -> Fault | None:
-        if item.name in fighter.type.bonded:
-            message = f"{item.name} is fitted to {an(fighter.type.name)} only when they are hired."
-            return Fault(Code.CANNOT_CARRY, message, "Choose something else.")
+        if fault := _only_at_hire(fighter, item):
+            return fault
         if key == "for_" and fighter.category in side.rules.composition.buy_own_kit:
             return absent(fighter)
         return keeps_own_kit(fighter) or cannot_carry(side.rules, fighter, item)
@@ -93,6 +92,13 @@ def _taker(
     if wanted:
         return ask.choose(key, f"who takes {item.name} from the Stash", pool, objection, preview)
     return ask.maybe(key, "who takes it, if not the Stash", pool, objection, preview)
+
+
+def _only_at_hire(fighter: Fighter, item: Item) -> Fault | None:
+    if item.name not in fighter.type.bonded:
+        return None
+    message = f"{item.name} is fitted to {an(fighter.type.name)} only when they are hired."
+    return Fault(Code.CANNOT_CARRY, message, "Choose something else.")
 
 
 def _is_stash(side: Side, name: str | None) -> bool:
@@ -153,7 +159,10 @@ def _given_up(ask: Ask[Discard], giver: Fighter | None, to_others: bool = False)
         if giver:
             return "", overload(giver, without(giver.gear, item), rules)
         takers = (f for f in side.gang.roster if not keeps_own_kit(f))
-        faults = [cannot_carry(rules, f, item) or no_room(rules, f, item) for f in takers]
+        faults = [
+            _only_at_hire(f, item) or cannot_carry(rules, f, item) or no_room(rules, f, item)
+            for f in takers
+        ]
         return "", faults[0] if to_others and faults and all(faults) else None
 
     def stays(item: Item) -> Fault | None:
