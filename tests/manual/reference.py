@@ -8,8 +8,9 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
 from gangwar.files.folder import KINDS
-from gangwar.schema.base import Model
+from gangwar.schema.base import Model, file_key
 from gangwar.schema.dice import Die
+from gangwar.schema.formats import foreign_keys
 from gangwar.schema.rules.ruleset import Ruleset
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -66,15 +67,18 @@ def described(shape):
 
 def section(model):
     about = " ".join(inspect.getdoc(model).split())
-    if model.shorthand:
+    if model.shorthand and " bare " not in about:
         about += f" A bare value stands for `{model.shorthand}`."
     rows = [f"### {title(model)}", "", about, "", "| Key | Holds | Meaning |", "|---|---|---|"]
+    formats = {file_key(name): titles for name, titles in foreign_keys(model, "").items()}
     for key, field in fields(model).items():
         default = field.default
         note = " Required." if field.is_required() else ""
         if default and not note and not isinstance(default, Model):
             shown = "yes" if default is True else default
             note = f" Default: `{', '.join(shown) if isinstance(shown, tuple) else shown}`."
+        if key in formats and not field.description.startswith(formats[key]):
+            note += f" Only in {formats[key]}."
         rows.append(f"| `{key}` | {described(field.annotation)} | {field.description}{note} |")
     return "\n".join(rows) + "\n"
 

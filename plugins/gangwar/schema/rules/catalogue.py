@@ -120,7 +120,7 @@ class ItemType(Benefits, Listing):
 
     @property
     def slots_taken(self) -> int:
-        """Unless `weapon_slots` says otherwise, a heavy weapon takes two and any other one."""
+        """The weapon slots that it takes: two if heavy and otherwise one, unless it says."""
         if self.weapon_slots is not None:
             return self.weapon_slots
         return 2 if self.kind == "heavy" else int(self.kind in WEAPONS)
@@ -252,7 +252,7 @@ class GangType(GangRules, Listing):
     starting_territories: Names = key("What a new gang holds; the ruleset's by default.", ())
     min_territories: Amount = key("Its least Territory Size.", 0)
     max_territories: Amount | None = key("Its greatest Territory Size.")
-    territory_table: str = key("The table for a random territory; likewise.", "")
+    territory_table: str = key("The table for a random territory; the ruleset's by default.", "")
     advancement_table: Line | None = key("A table on which its Spyrers advance.")
     challenges: bool = key("Its Leaders can be challenged.", True)
     challenge_table: Line = key("The table for a challenge's outcome.", "challenge")
