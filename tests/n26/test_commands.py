@@ -61,6 +61,12 @@ def test_commands_speak_only_of_this_edition(example, words, wanted):
     assert not FOREIGN.search(said)
 
 
+def test_a_yaktribe_export_is_refused_as_a_gang_of_the_other_edition(example):
+    export = ROOT / "tests/command/yaktribe.json"
+    said = example.run("import", "yaktribe", export, "--player", "wick", status=2).stderr
+    assert "2023 game" in said
+
+
 def test_a_blank_report_has_the_winnings_and_no_shopping(example):
     blank = example.run("report", "glass-vipers", "precinct-twelve").stdout
     side = re.findall(r"(?m)^    (\w+):", blank.partition("  precinct-twelve:")[0])

@@ -12,7 +12,7 @@ from gangwar.engine.replay.campaign import Campaign, replay
 from gangwar.files.folder import MOST_BYTES, Files, Folder, read
 from gangwar.importers.admission import Admission
 from gangwar.importers.opening import GangImport
-from gangwar.importers.yaktribe import Export, NotAnExport, read_export
+from gangwar.importers.yaktribe import GAME, Export, NotAnExport, read_export
 from gangwar.names import counted, fold
 from gangwar.views.slugs import slugs
 
@@ -68,6 +68,11 @@ def yaktribe(
         before = replay(present)
         give_up(before.errors, before, folder)
     admission = Admission(present, joined)
+    if admission.referee.rules.game is not GAME:
+        raise click.UsageError(
+            "An export is read as a gang of the 2023 game, which this campaign does not play. "
+            "Enter the gang in the site's builder, as one that has fought before."
+        )
     taken = fold(export.gang_name) in admission.referee.directory
     if taken or (folder / f"gangs/{gang_id}.yml").exists():
         hint = "To bring in another gang of that name, give it a new one with --name."
@@ -78,14 +83,14 @@ def yaktribe(
         path: schema_line(folder, path.partition("/")[0]) + text
         for path, text in admission.files(opening, player, record).items()
     }
-    after = _rehearse(folder, files, new, present)
+    after = _replay_with(folder, files, new, present)
     create_all({folder / each: text for each, text in new.items()})
 
     fighters = counted(len(opening.fighters), "fighter")
-    means = f"{export.credits} credits and {export.reputation} Reputation"
+    figures = f"{export.credits} credits and {export.reputation} Reputation"
     say(*(f"Wrote {folder / each}." for each in new))
-    say(f"{export.gang_name} has {fighters}, {means}.")
-    say(*(f"- {note}" for note in [*opening.notes.lines, *_phase(after, record)]), "")
+    say(f"{export.gang_name} has {fighters}, {figures}.")
+    say(*(f"- {note}" for note in [*opening.notes.lines, *_no_record(after, record)]), "")
     warnings = [p for p in after.problems if p.file in new and p.severity == "warning"]
     show_problems(warnings, after, folder)
 
@@ -100,7 +105,7 @@ def _read(file: Path) -> Export:
         raise Refusal(f"{place}: This is not a YakTribe gang export. {error}") from None
 
 
-def _rehearse(folder: Path, files: Files, new: dict[str, str], present: Folder) -> Campaign:
+def _replay_with(folder: Path, files: Files, new: dict[str, str], present: Folder) -> Campaign:
     """Referee the campaign with the new files, and stop if they would bring an error."""
     added = {path: text.encode(errors="replace") for path, text in new.items()}
     after = replay(read({**files, **added}, known=present.sound(files)))
@@ -116,8 +121,8 @@ def _rehearse(folder: Path, files: Files, new: dict[str, str], present: Folder) 
     return after
 
 
-def _phase(after: Campaign, record: dict[str, int]) -> list[str]:
-    """A warning, if a gang that joins without a record puts the campaign back by a phase."""
+def _no_record(after: Campaign, record: dict[str, int]) -> list[str]:
+    """A warning for a gang that joins late with no battles, which can put the phase back."""
     if not after.folder.battles or any(record.values()):
         return []
     hint = "If it has fought already, write `wins`, `draws` and `losses` under `opening`."
