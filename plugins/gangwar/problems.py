@@ -179,7 +179,7 @@ class Problem:
     severity: Severity
     code: Code
     file: str
-    """Relative to the campaign folder."""
+    """The file's path in the campaign folder."""
     line: int
     message: str
     hint: str

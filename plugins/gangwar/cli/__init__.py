@@ -13,10 +13,10 @@ _MODULES = {
     "init": "init",
     "draw": "draw",
     "check": "check",
-    "standings": "tables",
+    "standings": "standings",
     "show": "show",
-    "export": "tables",
-    "report": "drafts",
+    "export": "export",
+    "report": "report",
     "offshoot": "offshoot",
     "next-season": "next_season",
     "import": "importing",
@@ -68,8 +68,8 @@ def main() -> None:
 
 
 def run() -> None:
-    """The program. A replay keeps nearly all that it makes, so no garbage is collected."""
-    gc.disable()
+    """The entry point of the `gangwar` script."""
+    gc.disable()  # A replay keeps nearly all that it makes, so there is little to collect.
     streams = [s for s in (sys.stdout, sys.stderr) if isinstance(s, io.TextIOWrapper)]
     for stream in streams:
         stream.reconfigure(errors="backslashreplace")

@@ -65,7 +65,7 @@ seed_option = click.option(
 
 
 def names_and_folder(words: Sequence[str]) -> tuple[list[str], Path]:
-    """For a command that takes some names and then, perhaps, DIR."""
+    """Split a command's words into its names and its DIR, which is optional and comes last."""
     *names, last = words
     if names and (is_campaign(Path(last)) or (os.sep in last and Path(last).is_dir())):
         return names, campaign_folder(last)

@@ -123,7 +123,7 @@ def _tally(campaign: Campaign) -> str:
 
 
 def _from_root(folder: Path) -> str:
-    """The folder as the forge knows it. Outside a repository, as it was typed."""
+    """The folder's path from its repository's root, or as it was typed if it is in none."""
     with suppress(GitError):
         return Checkout.around(folder).folder
     return str(folder)

@@ -11,7 +11,7 @@ from gangwar.disk.writing import overwrite
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.rules.founding import gang_type_pool
 from gangwar.files.folder import read
-from gangwar.names import fold
+from gangwar.names import an, fold
 from gangwar.problems import Fault, errors
 from gangwar.views.blanks.lots import drawn, redrawn
 
@@ -59,7 +59,7 @@ def _lots(campaign: Campaign, seed: int) -> dict[str, list[str]]:
     players = len({fold(gang.player) for gang in gangs})
     lots = campaign.format.draw(campaign.rules, types, players, seed)
     if not lots:
-        raise click.UsageError(f"A {campaign.format.title} campaign has nothing to draw.")
+        raise click.UsageError(f"There is nothing to draw in {an(campaign.format.title)} campaign.")
     if not players:
         raise click.UsageError("No gang has joined yet, and the draw depends on who plays.")
     return lots

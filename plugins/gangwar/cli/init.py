@@ -119,8 +119,8 @@ def plan_for(title: str, ruleset: str, gangs: tuple[str, ...], seed: int) -> Pla
 
 
 def write_missing(path: Path, files: dict[str, bytes]) -> None:
-    """Write those of a repository's files that a folder lacks, and say what was done."""
-    # Nothing is added to either of these folders if it is there, since each is one whole.
+    """Write the files that a folder lacks, and say what was done."""
+    # A campaign or a pinned version that is there already must not gain parts of another.
     present = {TOOL: (path / TOOL).exists(), DEFAULT_FOLDER: is_campaign(path / DEFAULT_FOLDER)}
     whole = tuple(f"{folder}/" for folder, is_there in present.items() if is_there)
     kept = [each for each in files if each.startswith(whole) or os.path.lexists(path / each)]

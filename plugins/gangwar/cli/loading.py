@@ -36,7 +36,7 @@ def _is_output(file: Path) -> bool:
 def referee(
     folder: Path, files: Files, until: dt.date | None = None, ledger: bool = True
 ) -> Campaign:
-    """Referee a campaign. If its `ledger` is not wanted, go on from a checkpoint."""
+    """Referee a campaign. A caller that needs no `ledger` lets it start from a checkpoint."""
     if ledger:
         return check_images(replay(read(files, _progress), until), folder)
     return check_images(resume(folder, files, until, _progress), folder)

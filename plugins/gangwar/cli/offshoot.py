@@ -8,6 +8,7 @@ from gangwar.cli.arguments import find_gang, folder_argument
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import emit, say, schema_line
 from gangwar.engine.formats.gang_war import FORMAT
+from gangwar.names import an, sentence
 from gangwar.views.next_season import lone_successor
 
 
@@ -26,7 +27,7 @@ def offshoot(gang: str, folder: Path, name: str | None) -> None:
     """
     campaign = sound_campaign(folder)
     if campaign.format is not FORMAT:
-        raise click.UsageError(f"A {campaign.format.title} campaign has no Offshoots.")
+        raise click.UsageError(f"{sentence(an(campaign.format.title))} campaign has no Offshoots.")
     predecessor = find_gang(campaign, gang)
     if campaign.state.progress.phase != "concluded":
         say("This campaign has no Overlord yet, so these figures may not be final.", err=True)

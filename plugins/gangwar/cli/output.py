@@ -58,7 +58,7 @@ def say(*lines: str, err: bool = False) -> None:
 
 
 def emit(text: str) -> None:
-    """Print output that is bound for a file. It is UTF-8, whatever the terminal uses."""
+    """Print text that may be redirected to a file, and so is UTF-8 whatever the terminal uses."""
     click.echo(text.encode(errors="replace"), nl=False)
 
 

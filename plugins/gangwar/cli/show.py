@@ -6,9 +6,9 @@ from collections.abc import Iterable
 import click
 
 from gangwar.cli.arguments import at_option, find_gang, names_and_folder
-from gangwar.cli.drawing import draw, heading
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import say
+from gangwar.cli.tables import heading, print_table
 from gangwar.engine.model.events.fighters import with_effects
 from gangwar.engine.model.events.gangs import Fielded
 from gangwar.engine.model.ledger import Entry
@@ -93,7 +93,7 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
         (territory.name, "Territory", "", "", "", each or "") for territory in gang.territories
     ]
     rows.append(("Rating", "", "", "", "", figures.rating))
-    draw(("Name", "Type", "Category", "State", "XP", "Rating"), rows, total=True)
+    print_table(("Name", "Type", "Category", "State", "XP", "Rating"), rows, total=True)
     _list("Stash", (f"{item.label} ({item.value})" for item in gang.stash))
     _list("Captives", (f"{fighter.name} of {fighter.gang.name}" for fighter in gang.captives))
     _list("Departed", (f"{f.name} ({f.status})" for f in gang.everyone if not f.on_roster))
@@ -115,7 +115,7 @@ def _account(title: str, lines: list[tuple[Entry, Movement]], most: int | None) 
         thrown = f" ({entry.rolled})" if entry.dice else ""
         rows.append((_place(entry), what + thrown, amount, balance))
     rows.append((title, "", "", balance))
-    draw(("Where", "What", "Change", title), rows, total=True)
+    print_table(("Where", "What", "Change", title), rows, total=True)
 
 
 def _place(entry: Entry) -> str:
@@ -126,7 +126,7 @@ def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
     role = both(dict.fromkeys([fighter.type.name, show_category(fighter.category)]))
     heading(f"{fighter.name}, {role} of {fighter.gang.name}: {condition(fighter)}")
     game, cards = campaign.rules.game, {"Now": fighter.stats, "As hired": fighter.base_stats}
-    draw(
+    print_table(
         ("", *game.stats),
         [(when, *(game.show(s, stats[s]) for s in game.stats)) for when, stats in cards.items()],
     )
@@ -137,7 +137,7 @@ def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
     _list("Injuries", (with_effects(injury, game) for injury in fighter.injuries))
     spent = "" if campaign.rules.experience.ranks else f" unspent, of {fighter.lifetime_xp} earned"
     say(f"XP: {fighter.xp}{spent}", "")
-    draw(("Part", "Value"), [*value_parts(fighter), ("Value", fighter.value)], total=True)
+    print_table(("Part", "Value"), [*value_parts(fighter), ("Value", fighter.value)], total=True)
     career = [
         (_place(entry), career_line(entry, fighter.id) or sentence)
         for entry in campaign.ledger
@@ -147,4 +147,4 @@ def _fighter(campaign: Campaign, fighter: Fighter, most: int | None) -> None:
     if most and len(career) > most:
         earlier = counted(len(career) - most, "earlier line")
         career = [("", f"Give --all for {earlier}."), *career[-most:]]
-    draw(("Where", "Career"), career)
+    print_table(("Where", "Career"), career)

@@ -54,7 +54,7 @@ def start(
             )
         title = title_for(Path(api.repository), name)
         if last_season.strip():
-            files, remarks = _following(last_season, title, as_they_stand)
+            files, remarks = _carry_on(last_season, title, as_they_stand)
         elif as_they_stand:
             raise Refusal("To carry gangs over, also give the last season's repository.")
         else:
@@ -71,7 +71,7 @@ def start(
         api.publish(branch)
 
 
-def _following(typed: str, title: str, as_they_stand: bool) -> tuple[dict[str, bytes], list[str]]:
+def _carry_on(typed: str, title: str, as_they_stand: bool) -> tuple[dict[str, bytes], list[str]]:
     hint = "Give the last season's public repository, as in sump-club/sump-war."
     if not (name := repository_named(typed)):
         raise Refusal(f"{quote(typed)} is not a repository on GitHub. {hint}")

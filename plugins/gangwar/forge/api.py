@@ -26,7 +26,7 @@ _SECONDS = 30
 
 
 class ForgeError(Exception):
-    """Its text says what went wrong."""
+    """A call to GitHub failed. The exception's text says how."""
 
     def __init__(self, message: str, status: int | None = None) -> None:
         super().__init__(message)
@@ -43,7 +43,7 @@ class Api:
     url: str
     token: str
     repository: str
-    """Such as `club/war`. Every path is under it."""
+    """The owner and name, such as `club/war`. Every call's path is under this repository."""
 
     def call(self, method: str, path: str, body: object = None) -> Any:
         address = f"{self.url}/repos/{self.repository}/{path}"

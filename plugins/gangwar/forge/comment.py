@@ -38,7 +38,7 @@ def read_summary(file: Path) -> list[Section]:
 
 
 def post(api: Api, run: Run, summary: list[Section]) -> list[int]:
-    """Returns the pull requests commented on: none, if the checked commit is no longer a head."""
+    """Comment on each open pull request that ends at the checked commit, and give their numbers."""
     fork = run.head_repository.full_name
     branch = f"{fork.partition('/')[0]}:{run.head_branch}"
     numbers = [

@@ -17,7 +17,7 @@ from gangwar.forge.api import PAUSES
 from gangwar.views.problems import printable
 
 MOST_MESSAGES = 5
-"""For one publishing, so that a backlog cannot flood the chat."""
+"""The most that one publishing posts, so that a backlog cannot flood the chat."""
 
 _LONGEST_MESSAGE = 2000
 _LONGEST_TEXT = 150
@@ -35,7 +35,7 @@ _CAUSES: dict[int, str] = {
 
 
 class ChatError(Exception):
-    """Its text says what went wrong."""
+    """A post to Discord failed. The exception's text says how."""
 
 
 class FeedItem(NamedTuple):
@@ -78,7 +78,7 @@ def _text(text: str) -> str:
 
 
 def _length(text: str) -> int:
-    """In UTF-16, which is the stricter way to count."""
+    """A text's length in UTF-16 units, which is the stricter way to count."""
     return len(text.encode("utf-16-le")) // 2
 
 

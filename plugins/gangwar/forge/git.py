@@ -22,14 +22,14 @@ _AS_A_WORKFLOW = (
 
 
 class GitError(Exception):
-    """Its text says what is wrong, and what to do."""
+    """A git command failed. The exception's text says why, and what to do."""
 
 
 class Difference(NamedTuple):
     """A path at which two trees differ."""
 
     path: str
-    """From the root."""
+    """The path from the repository's root."""
     added: bool
     plain: bool
     """It is now a file, and not a link or another repository."""

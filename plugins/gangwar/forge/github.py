@@ -41,7 +41,7 @@ def pages_address(repository: str) -> str | None:
 
 
 def annotation(problem: Problem, folder: str) -> str:
-    """`folder` is the campaign folder, from the root of the repository."""
+    """The workflow command that pins a problem to its line. `folder` is from the git root."""
     file = printable(_escaped(where(problem, folder), "%\r\n:,"))
     parts = (printable(part[:_MOST_ANNOTATED]) for part in (problem.message, problem.hint))
     said = _escaped("\n".join(parts), "%\r\n")

@@ -61,7 +61,7 @@ class Pull(BaseModel):
 
 
 class Wait(Exception):
-    """Its arguments are the reasons why a pull request is left for the Arbitrator."""
+    """A pull request is left for the Arbitrator. The exception's arguments are the reasons."""
 
     title = "This waits for the Arbitrator"
     lead = ""

@@ -7,11 +7,11 @@ from ruamel.yaml.error import YAMLError
 from gangwar.names import fold
 
 PLAYERS = ".github/players.yml"
-"""Outside the campaign folder, so that no change to it can merge itself."""
+"""The list is outside the campaign folder, so that no change to it can merge itself."""
 
 
 class BadList(Exception):
-    """Its text says what is wrong with the list."""
+    """The list of players cannot be read. The exception's text says why."""
 
 
 def players_with(account: int, content: bytes) -> set[str]:

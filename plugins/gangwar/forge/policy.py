@@ -142,7 +142,7 @@ def _payments(change: Comparison, whole: list[Battle]) -> Counter[GangId]:
 
 
 def _departures_from_the_rules(change: Comparison) -> Iterator[str]:
-    """Notes and waivers. An unused waiver counts, since a later file could come to need it."""
+    """Each new note and waiver. An unused waiver counts, since a later file could need it."""
     for edit in change.edits:
         if _has_waiver(edit.latest.source.tree):
             yield f"{edit.file} waives a rule."

@@ -15,7 +15,7 @@ from gangwar.views.review.changes import Comparison
 def compare(
     checkout: Checkout, base: str, files: Files, inspect: Callable[[Campaign], Campaign]
 ) -> Comparison:
-    """`inspect` adds the problems with the pictures that go with `files`."""
+    """Compare `files` with the commit `base`. `inspect` adds the problems of their pictures."""
     old_files, new = checkout.files_at(base), read(files)
     unchanged = {path for path, content in old_files.items() if files.get(path) == content}
     before, after = replay_both(read(old_files, known=new.sound(unchanged)), new)

@@ -33,10 +33,10 @@ class Admission:
         self.referee = timeline.referee
         days = (chapter.day for chapter in Timeline(folder).chapters if chapter.day)
         self.day = joined or min(days, default=dt.date.today())
-        """A ruling needs one."""
+        """The date of any ruling that admits the gang."""
 
     def _rules_by_then(self, chapters: list[Chapter]) -> list[Chapter]:
-        """Only the settings and the house rules have a bearing on a new gang."""
+        """The chapters that bear on a new gang: the settings, and house rules up to its day."""
         earlier = (c for c in chapters if self.joined and c.round.day <= self.joined)
         return [*chapters[:1], *(c for c in earlier if isinstance(c, Amendment))]
 

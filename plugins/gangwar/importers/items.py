@@ -39,7 +39,7 @@ class ItemFinder:
         self.rules, self.notes = rules, notes
 
     def count(self, things: Sequence[Thing]) -> Counter[Piece]:
-        """A weapon that has a line for each of its profiles counts once."""
+        """Count the items on some lines. A weapon with a line for each profile counts once."""
         found = [self._find(_CRAFTED.sub("", thing.name).strip()) for thing in things]
         weapons = [kind for kind in found if kind and not kind.is_fitting]
         lines: defaultdict[Piece, Counter[frozenset[str]]] = defaultdict(Counter)
@@ -53,7 +53,7 @@ class ItemFinder:
         return +Counter({piece: max(counts.values()) for piece, counts in lines.items()})
 
     def proper(self, names: Iterable[str]) -> Counter[Piece]:
-        """Items that the ruleset itself names."""
+        """Count items whose names come from the ruleset, and so need no guessing."""
         kinds = ((name, self.rules.item_index.get(fold(name))) for name in names)
         return Counter(Piece(kind.name if kind else name) for name, kind in kinds)
 
@@ -67,7 +67,7 @@ class ItemFinder:
         return listed(name, self.rules.item_index) or self._by_words.get(_words(name))
 
     def _find(self, name: str) -> ItemType | None:
-        """Also a weapon with some of its profiles."""
+        """The item of this name, or the weapon that it names with some of its profiles."""
         if (kind := self._named(name)) or not (parts := _QUALIFIED.fullmatch(name)):
             return kind
         return kind if _profile(name, kind := self._named(parts[1])) else None
@@ -88,7 +88,7 @@ class ItemFinder:
         return fitting[0] if alike else loosely(name, self.rules.item_index)
 
     def _suited(self, kind: ItemType, weapons: list[ItemType]) -> ItemType:
-        """One spelling can serve for the ammunition of several weapons."""
+        """The variant of a fitting that suits these weapons, since several can share a name."""
         if not kind.is_fitting or any(takes(weapon, kind) for weapon in weapons):
             return kind
         return next(iter(variant(kind.name.partition(" (")[0], weapons, self.rules)), kind)

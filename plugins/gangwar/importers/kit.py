@@ -32,7 +32,7 @@ class KitSorter:
             for name, option in self.rules.upgrade_index.items()
             if side.type.is_named(option[0].gangs)
         } | self._open
-        """One that is meant for another of the gang's types is kept, under a waiver."""
+        """Every upgrade of the gang's list. One meant for another type is kept, under a waiver."""
         self.upgrades: list[Option] = []
         self.skills: list[str] = []
         self.powers: list[str] = []

@@ -35,7 +35,7 @@ def listed(name: str, index: Mapping[str, T]) -> T | None:
 
 
 def loosely(name: str, index: Mapping[str, T]) -> T | None:
-    """As `listed`, but also without a remark in brackets, as in `Cawdor (HoF)`."""
+    """Find a name as `listed` does, or else without its brackets, as in `Cawdor (HoF)`."""
     return listed(name, index) or listed(_BRACKETED.sub("", name), index)
 
 

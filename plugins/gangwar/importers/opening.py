@@ -38,7 +38,7 @@ class GangImport:
         known = matching.loosely(export.gang_type, referee.rules.gang_type_index)
         self.type = known.name if known else export.gang_type
         self.house_rules = None if known else {"gang_types": {self.type: {"house": True}}}
-        """Those that admit a gang type that the rules lack, and leave campaign.yml as it is."""
+        """House rules that admit an unlisted gang type. They go in a ruling, not campaign.yml."""
         if self.house_rules:
             self.notes.add("A gang type that the rules lack, admitted by a ruling", self.type)
             referee = replace(referee, rulebook=referee.rulebook.under([self.house_rules]))
@@ -52,13 +52,13 @@ class GangImport:
             for member in self._members
         ]
         self._stash = stock(catalogue.count(export.stash), catalogue)
-        self._territories = self._held()
+        self._territories = self._territory_entries()
         aligned = "outlaw" not in foreign_keys(GangFile, format_of(referee).title)
         self._outlaw = _OUTLAW.get(fold(export.alignment)) if aligned else None
         self._waived: list[Code] = []
         self.reputation = export.reputation
-        """Before any that its territories give."""
-        self._leftovers()
+        """The opening Reputation, to which the gang's territories may add."""
+        self._note_what_is_left_out()
 
     def _keep_notes_private(self) -> None:
         """Leave out players' private notes, since a story is published on the site."""
@@ -96,7 +96,7 @@ class GangImport:
         ruling = {"date": str(day), "reason": reason, "house_rules": self.house_rules}
         return dump(ruling, RulingFile) if self.house_rules else None
 
-    def _held(self) -> list[Block]:
+    def _territory_entries(self) -> list[Block]:
         export, index = self.export, self.rules.territory_index
 
         def tally(things: list[Thing]) -> Counter[str]:
@@ -117,7 +117,7 @@ class GangImport:
             entries.append({"name": name, "text": "From another campaign." if unlisted else None})
         return entries
 
-    def _leftovers(self) -> None:
+    def _note_what_is_left_out(self) -> None:
         export, heading = self.export, "Left out, having no place here"
         for label in ("meat", "alignment", "allegiance", "gang_image"):
             kept = label == "alignment" and self._outlaw is not None

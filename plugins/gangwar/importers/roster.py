@@ -18,13 +18,13 @@ from gangwar.schema.rules.catalogue import FighterType
 class Member:
     card: Ganger
     title: Title
-    """Its type is made from the card, if the rules lack it."""
+    """The fighter's type, which is made from the card if the rules lack it."""
     listed: bool
     category: Category
     name: str
     value: int
     equipment: list[Thing] = field(default_factory=list)
-    """The card's, less any pets."""
+    """The card's equipment, less any pets."""
     owner: "Member | None" = None
 
     @property
@@ -69,9 +69,9 @@ def _described(card: Ganger, name: str, side: Side) -> FighterType:
 
 
 def _house_pets(members: list[Member], side: Side, notes: Notes) -> list[Member]:
-    """An owner lists a pet as equipment, and has its price in their own cost.
+    """Give each pet its owner, and return new members for the pets that had no card.
 
-    Returns the pets that had no card.
+    In an export, an owner lists a pet as equipment, and has its price in their own cost.
     """
     hirable = side.rules.fighter_type_index[side.type.name]
     kinds = {fold(m.kind.name): m.kind for m in members if m.category == "special" and not m.listed}
@@ -86,7 +86,7 @@ def _house_pets(members: list[Member], side: Side, notes: Notes) -> list[Member]
                 member.equipment.append(thing)
 
     def claimant(pet: Member) -> Member | None:
-        """A pet's card mostly follows its owner's."""
+        """The nearest fighter who lists this pet, looking back first: a pet follows its owner."""
         place = members.index(pet)
         near = [*reversed(members[:place]), *members[place + 1 :]]
         able = (m for m in near if claims[m][pet.kind.name] and (pet.dead or not m.dead))

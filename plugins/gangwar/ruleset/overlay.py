@@ -20,7 +20,7 @@ Faults = Iterator[tuple[Path, Fault]]
 LISTINGS = {"items", "territories", "hirelings", "gangtypes", "fightertypes", "cards"}
 LISTINGS |= {"upgrades", "options", "scenarios", "actions"}
 _LISTS_OF_BLOCKS = {"recruits", "profiles", "reserved"}
-"""A list is replaced whole, even where one block stands for it."""
+"""Keys that hold a list, which is replaced whole even where one block stands for it."""
 _MOST_LIKES = 20
 MOST_INHERITED = 1_000_000
 
@@ -33,7 +33,10 @@ class Unresolved(Exception):
 
 
 def overlay(base: Any, changes: Tree, within: str = "") -> Tree:
-    """Mappings merge, and lists and tables are replaced whole. `within` is their folded key."""
+    """Lay `changes` over `base`: mappings merge, and lists and tables are replaced whole.
+
+    `within` is the folded key under which both stand.
+    """
     merged = dict(base) if isinstance(base, dict) else {}
     proper = {fold(key): key for key in merged}
     if within in ("stats", "characteristics"):

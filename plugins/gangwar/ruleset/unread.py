@@ -85,7 +85,7 @@ def table_kinds(rules: Ruleset) -> dict[str, set[str]]:
 
 def _territory(territory: TerritoryType, origins: list[TerritoryType]) -> Faults:
     reads = BEHAVIOURS[territory.behaviour] if territory.behaviour else ""
-    for key in _set(territory, _OF_TERRITORIES):
+    for key in _keys_set(territory, _OF_TERRITORIES):
         inherited = any(getattr(origin, key) == getattr(territory, key) for origin in origins)
         # A number in the text of a territory that is only text is there for players to apply.
         told = not territory.behaviour and f"${key}" in territory.text.replace("${", "$")
@@ -139,7 +139,7 @@ def _row(row: Row, path: Path, kinds: list[str]) -> Faults:
     keys = [key for kind in kinds for key in _ROW_KEYS[kind].keys.split()]
     effects = [effect for kind in kinds for effect in _ROW_KEYS[kind].effects]
     where = f"in a table for {either(kinds)}"
-    for key in _set(row, _OF_ROWS):
+    for key in _keys_set(row, _OF_ROWS):
         if key not in keys or path[-1] == key == "repeat":
             hint = f"Delete it. A row here can have {either(['name', 'text', *keys])}."
             yield _idle((*path, key), where, hint)
@@ -194,7 +194,7 @@ def _aliases(key: str, before: Mapping[str, Listing], after: Mapping[str, Listin
                 yield (key, name, "aliases"), Fault(Code.DUPLICATE_NAME, message, hint)
 
 
-def _set(block: Model, keys: Collection[str]) -> list[str]:
+def _keys_set(block: Model, keys: Collection[str]) -> list[str]:
     """Which of these keys a block sets. One that is 0, false or empty asks for nothing."""
     return [key for key in keys if getattr(block, key)]
 

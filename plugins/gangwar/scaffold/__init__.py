@@ -31,7 +31,7 @@ class Plan(NamedTuple):
 
 
 def repository(plan: Plan, forge: str, example: bool, vendor: bool) -> dict[str, bytes]:
-    """Contents by path. `forge` is `github` or `gitlab`."""
+    """A new repository's files, as contents by path. `forge` is `github` or `gitlab`."""
     files = dict(_rendered(plan, forge)) | dict(_tool(vendor))
     if example:
         folder = example_folder(plan.rulebook.format)

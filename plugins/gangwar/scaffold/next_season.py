@@ -19,7 +19,7 @@ _POINTER = "# yaml-language-server: $schema={up}" + TOOL + "/schemas/{kind}.json
 def next_repository(
     last: Campaign, folder: Path, season: NextSeason, forge: str, vendor: bool
 ) -> dict[str, bytes]:
-    """Contents by path. `folder` is that of the last campaign."""
+    """The next season's files, as contents by path. `folder` is that of the last campaign."""
     lots = {key: getattr(last.settings, key) for key in last.format.draw(last.rules, (), 0, 0)}
     plan = Plan(season.name, last.referee.rulebook, lots, seed=0)
     texts = {"campaign.yml": _POINTER.format(up="../", kind="campaign") + season.settings}

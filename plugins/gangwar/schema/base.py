@@ -81,7 +81,7 @@ def inner_model(model: type[Model], path: Path) -> type[Model] | None:
     """The model of the block at `path`, if a block belongs there."""
     shape: Any = model
     for step in path:
-        shape = _bare(shape)
+        shape = _unwrapped(shape)
         if get_origin(shape) in (dict, tuple):
             shape = get_args(shape)[1 if get_origin(shape) is dict else 0]
         else:
@@ -89,7 +89,7 @@ def inner_model(model: type[Model], path: Path) -> type[Model] | None:
             shape = next(
                 (f.annotation for n, f in fields.items() if fold(n) == fold(str(step))), None
             )
-    shape = _bare(shape)
+    shape = _unwrapped(shape)
     return shape if isinstance(shape, type) and issubclass(shape, Model) else None
 
 
@@ -98,7 +98,7 @@ def _fields(model: type[Model]) -> dict[str, FieldInfo]:
     return model.model_fields
 
 
-def _bare(shape: Any) -> Any:
+def _unwrapped(shape: Any) -> Any:
     """A type without its `Annotated` and `| None`."""
     while get_origin(shape) not in (None, dict, tuple):
         shape = get_args(shape)[0]

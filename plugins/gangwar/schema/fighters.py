@@ -66,7 +66,7 @@ def _statline(value: object, check: ValidatorFunctionWrapHandler) -> object:
 def check_edition(info: ValidationInfo, judge: Callable[[Game], Fault | None]) -> None:
     """Refuse what `judge` objects to, if the game's edition is the context of the validation.
 
-    It is so for a ruleset. A report is read without it, and its rules do the asking.
+    A ruleset has that context. A report has none, and the referee checks its words instead.
     """
     if isinstance(info.context, Game) and (fault := judge(info.context)):
         raise Misread(*fault)

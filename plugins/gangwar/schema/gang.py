@@ -119,16 +119,8 @@ class GangFile(keys.OfGang, Waivable):
 
     written_first = (
         *("name", "player", "type", "outlaw", "formerly", "replaces", "joined", "colour", "image"),
-        *(
-            "story",
-            "pact",
-            "opening",
-            "offshoot",
-            "starting_credits",
-            "fighters",
-            "stash",
-            "tactics",
-        ),
+        *("story", "pact", "opening", "offshoot", "starting_credits", "fighters", "stash"),
+        "tactics",
     )
 
     name: Line = key("The gang's name.", ...)

@@ -43,6 +43,8 @@ def _reason(text: str) -> str:
 
 
 class Dealings(keys.OfAnySide, Waivable):
+    """The keys that a side has both after a battle and between battles."""
+
     captives: Listed[entries.CaptiveDeal] = key("Captives released or ransomed.", ())
     new_leader: str | None = key("The owner's choice, where heirs are tied.")
     retire: Names = key("Fighters who retire.", ())
@@ -75,18 +77,8 @@ class BattleSide(keys.OfBattleSide, Dealings):
     """One gang's battle and post-battle sequence."""
 
     written_first = (
-        *(
-            "unfinished",
-            "hire_before",
-            "crew",
-            "extra_xp",
-            "took_out",
-            "injuries",
-            "rescued",
-            "winnings",
-            "side_jobs",
-            "rewards",
-        ),
+        *("unfinished", "hire_before", "crew", "extra_xp", "took_out", "injuries", "rescued"),
+        *("winnings", "side_jobs", "rewards"),
         *("territory", "captives", "use", "actions", "new_leader", "upkeep", "retire", "sell"),
         *("hire", "rehome", "upgrade", "buy", "discard", "move", "sets", "advances", "promote"),
         *("challenge", "tactics", "expect"),
@@ -106,6 +98,8 @@ class BattleSide(keys.OfBattleSide, Dealings):
 
 
 class Dated(Waivable):
+    """The keys of every file that has a day."""
+
     date: Date = key("The day that it happened.", ...)
     replaces: Names = key("For a correction: the files that it stands in for.", ())
     id: Line | None = key("Which filing this is. Only its halves and corrections share it.")

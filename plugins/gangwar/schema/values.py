@@ -50,7 +50,8 @@ class Misread(ValueError):
         return Fault(self.code, str(self), self.hint() if callable(self.hint) else self.hint)
 
 
-def _typed(value: object) -> str:
+def _shape(value: object) -> str:
+    """What a message calls a value that is no plain text, or else an empty string."""
     return "A list" if isinstance(value, list) else "A block" if isinstance(value, dict) else ""
 
 
@@ -67,7 +68,7 @@ def _number(value: object) -> int:
     if isinstance(value, int):
         return value
     if not isinstance(value, str) or not (match := _NUMBER.fullmatch(value.strip())):
-        message = f"{_typed(value) or quote(value)} is not a whole number."
+        message = f"{_shape(value) or quote(value)} is not a whole number."
         raise Misread(Code.BAD_VALUE, message, "Write it in digits, such as 70.")
     digits = re.sub(r"\D", "", match["digits"])
     if len(digits) > MOST_DIGITS:
@@ -110,14 +111,14 @@ _DATES = (
 
 
 def show_day(day: dt.date | None) -> str:
-    """Such as `9 Jan 2027`. A campaign's start has no date."""
+    """A day as pages print it, such as `9 Jan 2027`. A campaign's start has no date."""
     return f"{day.day} {day:%b} {day.year}" if day else "At the start"
 
 
 def read_date(value: object) -> dt.date:
     if isinstance(value, dt.date):
         return value
-    if kind := _typed(value):
+    if kind := _shape(value):
         raise Misread(Code.BAD_DATE, f"{kind} is no date.", "Write one day, as in 2027-01-09.")
     return _date(" ".join(str(value).split()))
 
@@ -182,7 +183,7 @@ def spelt(word: object, spellings: dict[str, str], what: str) -> str:
     """The proper spelling of one of a few words. `spellings` is keyed by folded word."""
     if isinstance(word, str) and (proper := spellings.get(fold(word))):
         return proper
-    message = f"{_typed(word) or quote(word)} is not {what}."
+    message = f"{_shape(word) or quote(word)} is not {what}."
     raise Misread(Code.UNKNOWN_NAME, message, lambda: suggest(str(word), spellings.values()))
 
 

@@ -226,9 +226,8 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
 
     @cached_property
     def advance_index(self) -> dict[str, str]:
-        return {
-            word: s for word, s in STAT_SPELLINGS.items() if s in self.game.stats
-        } | self.skill_index
+        stats = {word: stat for word, stat in STAT_SPELLINGS.items() if stat in self.game.stats}
+        return stats | self.skill_index
 
     @cached_property
     def fighter_type_index(self) -> dict[str, dict[str, FighterType]]:

@@ -13,7 +13,7 @@ from gangwar.schema.dice import AnyDie
 from gangwar.schema.fighters import AnyCategory, Stat, Steps, show_category
 from gangwar.schema.values import Amount, Count, Line, Listed, Misread, Names, one_of
 
-Effect = Literal[
+RowEffect = Literal[
     "out cold",
     "enmity",
     "multiple",
@@ -34,7 +34,7 @@ Lesson = Literal[
     "random primary", "chosen primary", "random secondary", "chosen secondary", "chosen other"
 ]
 
-AnyRowEffect = Annotated[Effect, one_of(get_args(Effect), "an effect")]
+AnyRowEffect = Annotated[RowEffect, one_of(get_args(RowEffect), "an effect")]
 _RANGE = re.compile(r"(\d{1,3}) ?(?:[-–] ?(\d{1,3})|(\+)|([-–]))?")
 _ENDLESS = 10**12
 
@@ -100,12 +100,11 @@ class Table(Model):
 
     @model_validator(mode="after")
     def _one_row_a_roll(self) -> Self:
-        for count, cause in ((0, "no row"), (2, "more than one row")):
-            rolls = [
-                roll
-                for roll in sorted(self.die.faces)
-                if min(2, sum(low <= roll <= high for low, high, _ in self._spans)) == count
-            ]
+        faces = sorted(self.die.faces)
+        rows = {roll: sum(low <= roll <= high for low, high, _ in self._spans) for roll in faces}
+        missing = [roll for roll in faces if rows[roll] == 0]
+        repeated = [roll for roll in faces if rows[roll] > 1]
+        for rolls, cause in ((missing, "no row"), (repeated, "more than one row")):
             if rolls:
                 message = f"This table has {cause} for {both(rolls)}."
                 raise Misread(Code.BAD_VALUE, message, f"Give each roll of a {self.die} one row.")
@@ -114,17 +113,12 @@ class Table(Model):
     @property
     def reinforcements(self) -> str:
         """Who may join on each roll, in words."""
-        rows = (
-            (
-                rolls,
-                [*row.recruits, f"a promotion for a {row.promote}"]
-                if row.promote
-                else row.recruits,
-            )
-            for rolls, row in self.rows.items()
-        )
-        brings = (f"{rolls} brings {both(gifts)}." for rolls, gifts in rows if gifts)
-        return " ".join([f"{self.die} less the roster's size.", *brings])
+        sentences = [f"{self.die} less the roster's size."]
+        for rolls, row in self.rows.items():
+            promotion = [f"a promotion for a {row.promote}"] if row.promote else []
+            if gifts := [*row.recruits, *promotion]:
+                sentences.append(f"{rolls} brings {both(gifts)}.")
+        return " ".join(sentences)
 
     def row(self, roll: int) -> Row:
         """The result of a roll. A modified roll past either end gives the row at that end."""

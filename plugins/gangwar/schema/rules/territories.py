@@ -69,7 +69,7 @@ class TerritoryType(keys.OfTerritory, Listing):
 
     @property
     def goods_share_a_roll(self) -> bool:
-        """Where each has its own, the choice of goods comes before the roll."""
+        """Whether one roll serves for any of its goods. If not, they are chosen before the roll."""
         return len(set(self.goods.values())) <= 1
 
     @property

@@ -29,7 +29,7 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6, THREE_D6
 from gangwar.schema.entries import Doc, InjuryRoll, OutOfAction, Use
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.schema.rules.tables import Effect, Row
+from gangwar.schema.rules.tables import Row, RowEffect
 
 CAPTURE = Hook[Callable[[Ask[InjuryRoll], Fighter], None]]()
 """What comes of a Captured result, in place of the usual roll to escape."""
@@ -43,9 +43,9 @@ class Hazard:
     """Where an injury is suffered, which decides what some results mean."""
 
     label: str = "the Lasting Injury"
-    harmless: tuple[Effect, ...] = ()
+    harmless: tuple[RowEffect, ...] = ()
     """Results that count as Out Cold."""
-    rerolled: tuple[Effect, ...] = ()
+    rerolled: tuple[RowEffect, ...] = ()
     """Results that players roll again."""
     doc_at_once: bool = False
 
@@ -199,7 +199,7 @@ def stat_changes(fighter: Fighter, steps: dict[str, int], rules: Ruleset) -> dic
 
 
 def _multiple(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
-    rerolled: tuple[Effect, ...] = ("out cold", "multiple", "captured", "critical", "death")
+    rerolled: tuple[RowEffect, ...] = ("out cold", "multiple", "captured", "critical", "death")
     further = replace(hazard, label="a further injury", rerolled=rerolled)
     rolls = len(ask.data.more)
     if rolls <= _MOST_MORE:
