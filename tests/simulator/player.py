@@ -127,8 +127,7 @@ class Player(Listener):
             fallen = [*chain(*self.entry_at(question.path[:-1]).get(key, {}).values())]
             legal = [choice for choice in legal if choice.value not in fallen]
         if "sets" in question.path:  # Armour that a set names needs that set from then on.
-            items = self.referee.rules.items
-            legal = [c for c in legal if not getattr(items.get(c.value), "worn", None)] or legal
+            legal = [choice for choice in legal if not self.is_armour(choice.value)]
         if key == "type":
             legal = self.wanted_types(legal) or legal
         if key == "retire" and len(self.gang.roster) < 8:
@@ -142,6 +141,10 @@ class Player(Listener):
             return self.dice.sample([choice.value for choice in legal], question.least)
         name = self.dice.choice(legal).value
         return [name] if question.listed else name
+
+    def is_armour(self, item):
+        kind = self.referee.rules.items.get(item)
+        return bool(kind and kind.worn)
 
     def wanted_types(self, legal):
         rules = self.referee.rules
@@ -245,9 +248,13 @@ class Player(Listener):
             return usual * (gang.credits >= SPARE and len(gang.roster) < MOST_FIGHTERS)
         if verb == "Pillage" and self.referee.rules.territories[offer.entry["pillage"]].home:
             return 0.2
-        if verb == "Drop":  # Without any set, a demoted fighter may be left with too many weapons.
-            fighter = next(f for f in gang.roster if f.name == offer.entry["fighter"])
-            return usual * may_have_sets(fighter, self.referee.rules)
+        if key == "sets":
+            named = (f for f in gang.roster if f.name == offer.entry.get("fighter"))
+            fighter = next(named, gang.roster[-1])
+            if verb == "Drop":  # With no set, a demoted fighter may have too many weapons.
+                return usual * may_have_sets(fighter, self.referee.rules)
+            has_more_than_armour = not all(self.is_armour(item.name) for item in fighter.gear)
+            return usual * (has_more_than_armour and already < 4)
         if verb == "Discard":
             holder = next((f for f in gang.roster if f.name == offer.entry.get("from")), None)
             return 0.9 * (len(holder.gear) > 6 if holder else len(gang.stash) > 8)
