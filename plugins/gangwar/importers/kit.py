@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Item
-from gangwar.engine.rules.fighters.upgrades import Option
 from gangwar.engine.rules.kit.fittings import weapons_for
 from gangwar.importers.items import ItemFinder, Piece
 from gangwar.importers.matching import listed, loosely
 from gangwar.importers.roster import Member
 from gangwar.importers.yaktribe import Thing
 from gangwar.names import fold
+from gangwar.schema.rules.upgrades import UpgradeOption
 from gangwar.views.blanks.drafts import Block
 
 _BIGGEST_FIRST = ("heavy", "special", "basic", "pistol")
@@ -30,10 +30,10 @@ class KitSorter:
         self._in_gang = {
             name: option
             for name, option in self.rules.upgrade_index.items()
-            if side.type.is_named(option[0].gangs)
+            if side.type.is_named(option.group.gangs)
         } | self._open
         """Every upgrade of the gang's list. One meant for another type is kept, under a waiver."""
-        self.upgrades: list[Option] = []
+        self.upgrades: list[UpgradeOption] = []
         self.skills: list[str] = []
         self.powers: list[str] = []
         self._included = catalogue.proper(kind.gear)
@@ -77,7 +77,7 @@ class KitSorter:
         if not listed(thing.name, self.rules.item_index):
             return not self._learn(thing.name)
         option = listed(thing.name, self._open)
-        if option and not option[1].gear:
+        if option and not option.upgrade.gear:
             self._take(option)
             return False
         return True
@@ -95,12 +95,12 @@ class KitSorter:
             return False
         return True
 
-    def _take(self, option: Option) -> None:
+    def _take(self, option: UpgradeOption) -> None:
         group, upgrade = option
         if option in self.upgrades:
             return
         needed = self._open.get(fold(group.needs or ""))
-        if needed and needed[0].default != group.needs:
+        if needed and needed.group.default != group.needs:
             self._take(needed)
         self.upgrades.append(option)
         self._included -= self.catalogue.proper(upgrade.replaces)
@@ -109,7 +109,8 @@ class KitSorter:
     def _infer_options(self) -> None:
         """Work out options from the gear, as a grav fist in place of a claw shows one."""
         proper = self.catalogue.proper
-        for group, upgrade in self._open.values():
+        for option in self._open.values():
+            group, upgrade = option
             taken = sum(other is group for other, _ in self.upgrades)
             if (
                 upgrade.gear
@@ -118,11 +119,11 @@ class KitSorter:
                 and set(upgrade.skills) <= set(self.skills)
                 and not (group.most and taken >= group.most.of(self.member.category))
             ):
-                self._take((group, upgrade))
+                self._take(option)
 
     def _infer_psyker(self) -> None:
-        ways = {upgrade.name: (group, upgrade) for group, upgrade in self._open.values()}
-        psychic = [option for option in ways.values() if option[1].psyker]
+        ways = {option.upgrade.name: option for option in self._open.values()}
+        psychic = [option for option in ways.values() if option.upgrade.psyker]
         if self.disciplines and len(psychic) == 1:
             self._take(psychic[0])
 

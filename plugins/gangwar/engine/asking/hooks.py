@@ -31,3 +31,7 @@ class Hooks:
 
     def __getitem__(self, hook: Hook[F]) -> Sequence[F]:
         return self._functions.get(hook, ())
+
+    def override(self, hook: Hook[F]) -> F | None:
+        """The function that a format has put in place of a shared rule, if it has."""
+        return next(iter(self[hook]), None)

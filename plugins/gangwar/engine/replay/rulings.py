@@ -118,4 +118,4 @@ def _keep_diary(referee: Referee, ruling: Document[RulingFile]) -> None:
     for index, fixture in enumerate(file.fixtures):
         diary.plan(referee, fixture, Place(source, ("fixtures", index)), file.date, has_stakes)
     for index, absence in enumerate(file.away):
-        diary.excuse(referee, absence, Place(source, ("away", index)), file.date)
+        diary.mark_away(referee, absence, Place(source, ("away", index)), file.date)

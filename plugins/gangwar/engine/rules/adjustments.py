@@ -37,6 +37,7 @@ from gangwar.engine.rules.leadership.succession import crown
 from gangwar.engine.rules.slips import stray_name
 from gangwar.engine.rules.tactics import add_cards, drop_cards
 from gangwar.engine.rules.territory.holdings import described_territory, held_pool
+from gangwar.engine.rules.territory.remedies import injury_pool
 from gangwar.engine.rules.territory.transfers import gain, lose
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import Status
@@ -45,8 +46,6 @@ from gangwar.schema.holdings import Holding
 from gangwar.schema.reports import Adjustment, Belongings, FighterAdjustment, Grant, Traits
 
 _RULE = "Ruling"
-
-
 _ONLY_THAT = "the rest is not taken"
 _RECORD = ("wins", "draws", "losses")
 
@@ -146,13 +145,9 @@ def _adjust_fighter(name: str, ask: Ask[FighterAdjustment]) -> None:
     game = ask.side.rules.game
     stats = Named.of(game.stats, "a characteristic")
     if steps := dict(ask.per_name("stats", "steps better", stats, lambda _: None)):
-        now = {stat: value for stat in steps if (value := fighter.stats[stat]) is not None}
-        ask.record(
-            StatsSet(
-                fighter.id,
-                {s: max(1, value + steps[s] * game.better(s)) for s, value in now.items()},
-            )
-        )
+        before = {stat: value for stat in steps if (value := fighter.stats[stat]) is not None}
+        after = {s: max(1, value + steps[s] * game.better(s)) for s, value in before.items()}
+        ask.record(StatsSet(fighter.id, dict(after)))
     if status == "active" and fighter.critical:
         ask.record(Critical(fighter.id, begins=False))
 
@@ -187,9 +182,8 @@ def _remove_traits(ask: Ask[Traits], fighter: Fighter) -> None:
     if removed := ask.several("skills", "skills", skills):
         ask.record(SkillsChanged(fighter.id, removed=tuple(removed)))
     for index, name in enumerate(ask.names("injuries", "Lasting Injuries to heal")):
-        # The latest goes first, since a repeat may be the one that changed a stat.
-        pool = Named.of(reversed(fighter.injuries), f"an injury of {fighter.name}'s", Code.NOT_HELD)
-        ask.record(Healed(fighter.id, ask.pick(name, pool, None, "injuries", index)))
+        injury = ask.pick(name, injury_pool(fighter), None, "injuries", index)
+        ask.record(Healed(fighter.id, injury))
 
 
 def _step(

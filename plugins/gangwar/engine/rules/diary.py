@@ -47,8 +47,8 @@ def _stake(referee: Referee, name: str, place: Place, has_stakes: bool) -> str |
     return found.name
 
 
-def excuse(referee: Referee, entry: Absence, place: Place, today: dt.date) -> None:
-    """A date that is past is the way to end an absence early, and otherwise a slip."""
+def mark_away(referee: Referee, entry: Absence, place: Place, today: dt.date) -> None:
+    """Record an absence. A date in the past ends one early, and is otherwise a slip."""
     if gang := referee.named_gang(entry.gang, place.within("gang")):
         if max(entry.until, referee.state.away.get(gang.id, dt.date.min)) < today:
             referee.report(place.within("until"), _past("This absence ends on", entry.until, today))

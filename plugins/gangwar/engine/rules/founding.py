@@ -26,7 +26,7 @@ from gangwar.engine.rules.fighters.recruiting import (
     title_of,
     unused_name,
 )
-from gangwar.engine.rules.fighters.veterans import apply_past, strip
+from gangwar.engine.rules.fighters.veterans import apply_past, remove_lacking
 from gangwar.engine.rules.kit.gear import give, stock
 from gangwar.engine.rules.kit.loadouts import Loadouts, judge
 from gangwar.engine.rules.territory.holdings import new_territory, take_territory
@@ -169,7 +169,7 @@ def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) 
     specialist |= bool((title := title_of(ask.side, ask.data)) and title.specialist)
     fighter = enlist(ask, kind, unused_name(ask), specialist, fee=None)
     keep_skills(ask, fighter, asked=True)
-    strip(ask, fighter)
+    remove_lacking(ask, fighter)
     equip(ask, fighter, lambda inner: give(inner, fighter))
     apply_past(ask, fighter)
     return fighter

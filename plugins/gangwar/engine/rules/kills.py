@@ -182,11 +182,11 @@ def _rival_claim(side: Side, victor: Fighter, victim: Fighter) -> str | None:
         for injury in theirs.injuries
         if Fighters(victim.gang).find(injury.fighter or "") is victim
     ]
-    for by in blamed:
-        if (
-            not by
-            or side.referee.id_of(by) == side.gang.id
-            or Fighters(side.gang).find(by) is victor
-        ):
-            return None
-    return f"the side of {victim.gang.name} says that {blamed[0]} did" if blamed else None
+
+    def allows_it(by: str | None) -> bool:
+        own = Fighters(side.gang)
+        return not by or side.referee.id_of(by) == side.gang.id or own.find(by) is victor
+
+    if not blamed or any(map(allows_it, blamed)):
+        return None
+    return f"the side of {victim.gang.name} says that {blamed[0]} did"

@@ -30,7 +30,7 @@ class Strength(NamedTuple):
 class OpenScenario(NamedTuple):
     scenario: Scenario
     forced_by: list[Gang]
-    """Empty for one that is played by agreement."""
+    """The gangs that can insist on it, or none if it is played by agreement."""
 
 
 class ScenarioRoll(NamedTuple):

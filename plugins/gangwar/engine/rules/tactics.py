@@ -29,4 +29,5 @@ def add_cards(ask: AnyAsk, key: str, names: Sequence[str]) -> None:
 
 def drop_cards(ask: AnyAsk, key: str, label: str) -> None:
     for index, card in enumerate(ask.several(key, label, deck_pool(ask.side), repeats=True)):
+        # Each is looked up afresh, so that a name given twice needs two copies.
         ask.record(DeckChanged(removed=(ask.pick(card, deck_pool(ask.side), None, key, index),)))

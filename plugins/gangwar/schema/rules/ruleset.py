@@ -31,7 +31,7 @@ from gangwar.schema.rules.pets import Pets
 from gangwar.schema.rules.scenarios import ScenarioRules
 from gangwar.schema.rules.tables import Table
 from gangwar.schema.rules.territories import TerritoryType
-from gangwar.schema.rules.upgrades import Effect, EffectKind, Upgrade, UpgradeSet
+from gangwar.schema.rules.upgrades import Effect, EffectKind, UpgradeOption, UpgradeSet
 from gangwar.schema.values import Amount, Line, Listed, Names, Positive, one_of
 
 L = TypeVar("L", bound=Listing)
@@ -113,14 +113,12 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
         is_newer = code.kind is Kind.BREACH and known is not None and code.text not in known
         return is_newer or code.text in self.only_warn
 
-    def upgrades_for(
-        self, gang: GangType, kind: FighterType
-    ) -> dict[str, tuple[UpgradeSet, Upgrade]]:
-        """The upgrades that are open to a type, each with its set, by folded name and alias."""
+    def upgrades_for(self, gang: GangType, kind: FighterType) -> dict[str, UpgradeOption]:
+        """The upgrades that are open to a type, by folded name and alias."""
         who = (gang.name, gang.like, kind.name, kind.like, kind.category, kind.subtypes)
         if who not in self._open_upgrades:
             self._open_upgrades[who] = {
-                name: (group, upgrade)
+                name: UpgradeOption(group, upgrade)
                 for group in self.upgrades.values()
                 if group.open_to(gang, kind)
                 for name, upgrade in _index(group.options.values()).items()
@@ -129,7 +127,7 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
         return self._open_upgrades[who]
 
     @cached_property
-    def _open_upgrades(self) -> dict[object, dict[str, tuple[UpgradeSet, Upgrade]]]:
+    def _open_upgrades(self) -> dict[object, dict[str, UpgradeOption]]:
         return {}
 
     # Each index below is keyed by folded name.
@@ -166,9 +164,9 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
         return {fold(power): power for powers in self.powers.values() for power in powers}
 
     @cached_property
-    def upgrade_index(self) -> dict[str, tuple[UpgradeSet, Upgrade]]:
+    def upgrade_index(self) -> dict[str, UpgradeOption]:
         return {
-            name: (group, upgrade)
+            name: UpgradeOption(group, upgrade)
             for group in self.upgrades.values()
             for name, upgrade in _index(group.options.values()).items()
         }

@@ -1,6 +1,6 @@
 """What sets a fighter apart from others of their type: upgrades, and what acts after a battle."""
 
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from gangwar.schema.base import Model, key
 from gangwar.schema.fighters import HEROES, Category, Stat
@@ -110,6 +110,13 @@ class UpgradeSet(Model):
 
     def open_to(self, gang: GangType, kind: FighterType) -> bool:
         return (not self.gangs or gang.is_named(self.gangs)) and kind.is_among(self.types)
+
+
+class UpgradeOption(NamedTuple):
+    """An upgrade, with the set that it belongs to."""
+
+    group: UpgradeSet
+    upgrade: Upgrade
 
 
 class Effect(Model):

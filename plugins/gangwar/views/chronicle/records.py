@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.rules.fighters.hiring import fee, for_hire
+from gangwar.engine.rules.fighters.hiring import for_hire, ousted_fee
 from gangwar.views.chronicle.history import History
 
 _TOP = 5
@@ -42,5 +42,5 @@ def records(campaign: Campaign, history: History) -> Records:
         history.felled.most_common(_TOP),
         [fighter for fighter in fighters if fighter.captor],
         [fighter for fighter in fighters if fighter.bounty is not None],
-        [(fighter, fee(fighter, campaign.rules)) for fighter in for_hire(campaign.state)],
+        [(fighter, ousted_fee(fighter, campaign.rules)) for fighter in for_hire(campaign.state)],
     )

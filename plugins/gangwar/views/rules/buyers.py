@@ -8,12 +8,13 @@ from gangwar.engine.model.state import Fighter, FighterId, Gang, State, Territor
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.rules.fighters.hiring import hire_price
 from gangwar.engine.rules.fighters.recruiting import barred
-from gangwar.engine.rules.fighters.upgrades import Option, list_price, open_to
+from gangwar.engine.rules.fighters.upgrades import list_price, open_to
 from gangwar.engine.rules.founding import may_play
 from gangwar.engine.rules.kit.prices import SaleTerms, own_prices
 from gangwar.engine.rules.territory.boons import boons_of
 from gangwar.problems import Code
 from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType
+from gangwar.schema.rules.upgrades import UpgradeOption
 
 _PASSING = (Code.NO_SLOT, Code.WRONG_ALIGNMENT)
 """The objections to a hire that a gang can overcome in play."""
@@ -73,10 +74,10 @@ class Buyer:
             if not (fault := barred(self._side, kind)) or fault.code in _PASSING
         ]
 
-    def upgrades(self, kind: FighterType) -> list[tuple[Option, int]]:
+    def upgrades(self, kind: FighterType) -> list[tuple[UpgradeOption, int]]:
         """The upgrades that are open to a type, each with its price."""
         options = open_to(self._fighter(kind), self.rules).values()
-        once = {(group.name, upgrade.name): (group, upgrade) for group, upgrade in options}
+        once = {(option.group.name, option.upgrade.name): option for option in options}
         return [(option, list_price(option, kind, self.rules)) for option in once.values()]
 
     def _fighter(self, kind: FighterType) -> Fighter:

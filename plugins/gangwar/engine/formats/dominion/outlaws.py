@@ -8,7 +8,7 @@ from gangwar.engine.model.events.gangs import Aligned
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import actor
 from gangwar.engine.rules.economy.purse import earn
-from gangwar.engine.rules.fighters.captives import held_by, not_for_sale, not_held
+from gangwar.engine.rules.fighters.captives import captive_pool, not_for_sale, not_held
 from gangwar.engine.rules.fighters.roster import depart
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Action
@@ -54,7 +54,7 @@ def _only_for(ask: Ask[Action], outlaws: bool) -> None:
 
 
 def _captives(ask: Ask[Action], label: str, objection: Objection[Fighter]) -> list[Fighter]:
-    captives = ask.several("captives", label, held_by(ask.side), objection, 1)
+    captives = ask.several("captives", label, captive_pool(ask.side), objection, 1)
     actor(ask)
     return captives
 

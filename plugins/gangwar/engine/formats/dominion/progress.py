@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from gangwar.engine.model.events.gangs import Aligned
 from gangwar.engine.model.state import Gang, GangId, State
 from gangwar.engine.season.progress import SeasonProgress
-from gangwar.engine.season.progress import last_cycle as last_cycle
 
 
 @dataclass(slots=True)

@@ -50,9 +50,8 @@ def _ganger_type(ask: Ask[Promotion], juve: Fighter) -> FighterType | None:
         fault = Fault(Code.UNKNOWN_TYPE, message, "Name a type of Ganger, or remove `to`.")
         return None if kind.category == "ganger" else fault
 
-    if fold(ask.given.to or "") != "specialist" and (
-        named := ask.maybe("to", "the type of Specialist", type_pool(ask.side), no_ganger)
-    ):
+    label, unnamed = "the type of Specialist", fold(ask.given.to or "") == "specialist"
+    if not unnamed and (named := ask.maybe("to", label, type_pool(ask.side), no_ganger)):
         return named
     found = None
     for kind in ask.side.type.fighter_types.values():

@@ -8,13 +8,7 @@ from gangwar.engine.asking.format import Format
 from gangwar.engine.asking.hooks import Hooks
 from gangwar.engine.asking.pools import Pool
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.formats.gang_war import (
-    admission,
-    phases,
-    ranking,
-    rulings,
-    sequence,
-)
+from gangwar.engine.formats.gang_war import admission, phases, ranking, rulings, sequence
 from gangwar.engine.formats.gang_war.progress import WarProgress, war_of
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.founding import BARS, gang_type_pool

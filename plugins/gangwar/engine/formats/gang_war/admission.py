@@ -61,7 +61,7 @@ def admit(asks: Sequence[Ask[BattleSide]]) -> None:
 
 
 def _out_of_turn(asks: Sequence[Ask[BattleSide]]) -> None:
-    """The objection to a battle that this phase does not allow."""
+    """Report a battle that this phase does not allow."""
     state = asks[0].side.state
     war, ask = war_of(state), asks[0]
     if war.overlord:
@@ -107,14 +107,11 @@ def _advise_on_turns(asks: Sequence[Ask[BattleSide]]) -> None:
     state = asks[0].side.state
     for ask in asks:
         gang = ask.side.gang
-        if (
-            len(gangs := state.same_player(gang)) == 1
-            or state.fielded.get(fold(gang.player)) != gang.id
-        ):
+        gangs = state.same_player(gang)
+        if len(gangs) == 1 or state.fielded.get(fold(gang.player)) != gang.id:
             continue
         spent = {*war_of(state).had_apotheosis, *(other.side.gang.id for other in asks)}
-        if rested := [
-            other.name for other in gangs if not other.withdrawn and other.id not in spent
-        ]:
+        rested = [other.name for other in gangs if not other.withdrawn and other.id not in spent]
+        if rested:
             message = f"{gang.player} fields {gang.name} twice running, while {both(rested)} waits."
             ask.report(Fault(Code.SAME_GANG_AGAIN, message, "A player's gangs should take turns."))

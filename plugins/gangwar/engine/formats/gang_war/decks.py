@@ -24,11 +24,8 @@ def _barred(side: Side, name: str) -> Fault | None:
         return Fault(Code.BAD_DECK, message, "Choose another.")
     worn = (name for f in gang.roster for name in (f.type.name, *(item.name for item in f.gear)))
     if card.armour and not any(fold(card.armour) in fold(name) for name in worn):
-        return Fault(
-            Code.BAD_DECK,
-            f"{card.name} needs a fighter in {card.armour} armour.",
-            "Choose another.",
-        )
+        message = f"{card.name} needs a fighter in {card.armour} armour."
+        return Fault(Code.BAD_DECK, message, "Choose another.")
     return None
 
 
@@ -43,11 +40,8 @@ def _wrong_size(side: Side) -> Fault | None:
     if held == size:
         return None
     hint = f"Drop {held - size}." if held > size else f"Add {size - held}, or do without a deck."
-    return Fault(
-        Code.BAD_DECK,
-        f"A Tactics deck has {size} cards, and that of {side.gang.name} has {held}.",
-        hint,
-    )
+    message = f"A Tactics deck has {size} cards, and that of {side.gang.name} has {held}."
+    return Fault(Code.BAD_DECK, message, hint)
 
 
 def form_deck(ask: Ask[GangFile]) -> None:
@@ -89,12 +83,8 @@ def _swap(ask: Ask[Swap]) -> None:
     name = ask.text("in_", "the card that joins")
     old, new = rules.card_index.get(fold(out)), rules.card_index.get(fold(name))
     if new and not new.neutral:
-        ask.object(
-            Fault(
-                Code.BAD_DECK, f"{new.name} is not a Neutral card.", "Only those are swapped in."
-            ),
-            "in_",
-        )
+        message = f"{new.name} is not a Neutral card."
+        ask.object(Fault(Code.BAD_DECK, message, "Only those are swapped in."), "in_")
     elif old and new and old.tier and new.tier and fold(old.tier) != fold(new.tier):
         message = f"{old.name} is Tier {old.tier}, and {new.name} is Tier {new.tier}."
         ask.object(Fault(Code.BAD_DECK, message, "A swap keeps the Tier."), "in_")

@@ -43,12 +43,10 @@ def post_bounty(ask: Ask[Action]) -> None:
     side = ask.side
 
     def own(fighter: Fighter) -> Fault | None:
+        if fighter.gang is not side.gang:
+            return gone(fighter)
         message = f"{fighter.name} is one of the gang's own."
-        return gone(fighter) or (
-            Fault(Code.NOT_ELIGIBLE, message, "Name an enemy.")
-            if fighter.gang is side.gang
-            else None
-        )
+        return gone(fighter) or Fault(Code.NOT_ELIGIBLE, message, "Name an enemy.")
 
     target = subject(ask, "target", "who is wanted", Fighters(*side.state.gangs.values()), own)
     amount = _pay_guilders(ask, f"a bounty on {target.name}")

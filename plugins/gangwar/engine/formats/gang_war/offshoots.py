@@ -81,12 +81,11 @@ def _start_offshoot(purse: int, ask: Ask[Offshoot]) -> None:
     ask.each("keep", lambda inner: _keep(inner, predecessor, estate), lambda: offers)
     if ask.data.keep is not None:
         held = [territory.name for territory in side.gang.territories]
-        grant(
-            ask,
-            [kind for kind in starting_territories(side) if kind.home and kind.name not in held],
-        )
+        homes = [kind for kind in starting_territories(side) if kind.home]
+        grant(ask, [kind for kind in homes if kind.name not in held])
         most = max(inheritance(len(ask.data.territories), rules), side.type.min_territories)
-        most = min(most, most if side.type.max_territories is None else side.type.max_territories)
+        if side.type.max_territories is not None:
+            most = min(most, side.type.max_territories)
         if (kept := len(side.gang.territories)) > most:
             allowed = counted(most, "territory", "territories")
             message = (
@@ -109,11 +108,10 @@ def _takers(ask: AnyAsk, predecessor: str, name: str) -> list[Gang]:
 def _keep(ask: Ask[Holding], predecessor: str, estate: list[Territory]) -> None:
     name = ask.data.name or ""
     known = next((territory for territory in estate if fold(territory.name) == fold(name)), None)
-    kept = (
-        new_territory(ask, known.name, text=known.text)
-        if known and known.text
-        else described_territory(ask)
-    )
+    if known and known.text:
+        kept = new_territory(ask, known.name, text=known.text)
+    else:
+        kept = described_territory(ask)
     ask.allow("name", "text")
     copies = [territory for territory in estate if territory.name == kept.name]
     own_home = fold(kept.name) in map(fold, ask.side.type.starting_territories)
@@ -134,7 +132,6 @@ def _claim(ask: AnyAsk, predecessor: str, fighter: Fighter) -> None:
         message = (
             f"{fighter.name}, a veteran of {predecessor}, has joined {takers[0].name} already."
         )
-        ask.object(
-            Fault(Code.OFFSHOOT_SHARE, message, "Only one Offshoot takes each veteran."), "name"
-        )
+        hint = "Only one Offshoot takes each veteran."
+        ask.object(Fault(Code.OFFSHOOT_SHARE, message, hint), "name")
     ask.record(Inherited(predecessor, f"fighter/{fighter.name}"))

@@ -17,7 +17,7 @@ class WarProgress(Progress):
     had_apotheosis: list[GangId] = field(default_factory=list)
     """The gangs that have fought their one battle of Apotheosis, or passed."""
     top_dogs: list[GangId] = field(default_factory=list)
-    """Empty until the Showdown fixes them."""
+    """The two who are to fight the Showdown. It is empty until that phase begins."""
     overlord: GangId | None = None
     tiebreak: list[GangId] = field(default_factory=list)
     heirlooms: dict[str, dict[str, list[GangId]]] = field(default_factory=dict)

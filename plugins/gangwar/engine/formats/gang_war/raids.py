@@ -113,20 +113,14 @@ def _on_table(name: str, rules: Ruleset) -> list[str]:
 def _raid(ask: Ask[TerritoryChange], verb: str) -> tuple[Gang, Territory]:
     side = ask.side
     ask.rule = {"steal": "Territory stolen", "pillage": "Pillage"}[verb]
-    others = [
-        party
-        for party in side.battle.everyone
-        if isinstance(party, Gang) and party is not side.gang
-    ]
+    gangs = (party for party in side.battle.everyone if isinstance(party, Gang))
+    others = [gang for gang in gangs if gang is not side.gang]
     pool = gang_pool(others, "another gang in this battle")
     sole = others[0].id if len(others) == 1 else None
     victim = ask.heading("from_", "the beaten gang", pool, default=sole)
-    if side.battle.outcome != "win" or victim in side.battle.winners:
-        cause = (
-            f"{side.gang.name} did not win"
-            if side.battle.outcome != "win"
-            else f"{victim.name} did not lose"
-        )
+    won = side.battle.outcome == "win"
+    if not won or victim in side.battle.winners:
+        cause = f"{victim.name} did not lose" if won else f"{side.gang.name} did not win"
         hint = f"Only a winner may {verb}, and only from a loser. Check `winner`."
         ask.object(Fault(Code.NOT_VICTOR, f"{cause}, so there is nothing to {verb}.", hint))
     return victim, _held(ask, verb, victim)
@@ -154,9 +148,8 @@ def _pillage(ask: Ask[TerritoryChange]) -> None:
     kind = territory.rules(ask.side.rules)
     if kind.immune or territory.id in ask.side.state.out_of_use:
         cause = "cannot be pillaged" if kind.immune else "has been pillaged already"
-        ask.object(
-            Fault(Code.HOME_TERRITORY, f"{territory.name} {cause}.", "Choose another territory.")
-        )
+        message = f"{territory.name} {cause}."
+        ask.object(Fault(Code.HOME_TERRITORY, message, "Choose another territory."))
     if kind.home:
         ask.record(Pillaged(territory, begins=True), victim)
     else:

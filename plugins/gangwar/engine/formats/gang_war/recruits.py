@@ -73,12 +73,8 @@ def _recruit(ask: Ask[Recruit], capped: bool) -> None:
     intake = side.notes(_Intake)
 
     def place_for(kind: FighterType) -> int | None:
-        free = (
-            n
-            for n, terms in enumerate(intake.terms)
-            if intake.places[n] and suits(side, kind, terms)
-        )
-        return next(free, None)
+        free = (place for place, left in enumerate(intake.places) if left)
+        return next((place for place in free if suits(side, kind, intake.terms[place])), None)
 
     def objection(kind: FighterType) -> Fault | None:
         if place_for(kind) is not None:

@@ -18,10 +18,10 @@ from gangwar.schema.rules.territories import TerritoryType
 
 
 def settlement(ask: Ask[Use], kind: TerritoryType) -> None:
-    comes = ask.die("roll", D6, kind.name) >= kind.target
-    free_recruits(
-        ask, kind.recruits if comes else (), "A volunteer came forward" if comes else "Nobody came"
-    )
+    if ask.die("roll", D6, kind.name) >= kind.target:
+        free_recruits(ask, kind.recruits, "A volunteer came forward")
+    else:
+        free_recruits(ask, (), "Nobody came")
 
 
 def converts(ask: Ask[Use], kind: TerritoryType) -> None:
@@ -55,9 +55,8 @@ def _promote(ask: Ask[Use], type_name: str) -> None:
             return absent(fighter)
         return ineligible(fighter, f"only a plain {type_name} is promoted here")
 
-    if fighter := ask.maybe(
-        "promote", f"the {type_name} to promote", Fighters(ask.side.gang), objection
-    ):
+    label = f"the {type_name} to promote"
+    if fighter := ask.maybe("promote", label, Fighters(ask.side.gang), objection):
         ask.record(RoleChanged(fighter.id, "specialist"))
         _first_skill(ask, fighter)
 
@@ -69,11 +68,8 @@ def _first_skill(ask: Ask[Use], fighter: Fighter) -> None:
         kind = upgraded_type(fighter, rules)
         return not_primary(skill, kind, rules) if kind.primary else None
 
-    pool, label = (
-        Named(rules.skill_index, "a skill"),
-        About(fighter, f"{fighter.name}'s Primary skill"),
-    )
-    if skills := ask.several("take", label, pool, objection, most=1):
+    label = About(fighter, f"{fighter.name}'s Primary skill")
+    if skills := ask.several("take", label, Named(rules.skill_index, "a skill"), objection, most=1):
         ask.record(SkillsChanged(fighter.id, tuple(skills)))
     else:
         message = f"{fighter.name} is owed a Primary skill, as a new Specialist."

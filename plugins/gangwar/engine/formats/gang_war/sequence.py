@@ -4,14 +4,7 @@ from collections.abc import Sequence
 
 from gangwar.engine.amenities.services import market_trips
 from gangwar.engine.asking.steps import Step, listed
-from gangwar.engine.formats.gang_war import (
-    actions,
-    decks,
-    offshoots,
-    raids,
-    territories,
-    upkeep,
-)
+from gangwar.engine.formats.gang_war import actions, decks, offshoots, raids, territories, upkeep
 from gangwar.engine.rules import founding, steps
 from gangwar.engine.rules.economy.actions import actions_step
 from gangwar.schema.gang import GangFile

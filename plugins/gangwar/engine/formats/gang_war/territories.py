@@ -65,10 +65,9 @@ def _goods(ask: Ask[Use], kind: TerritoryType) -> None:
         count = _how_many(ask, kind, amounts.pop()) if amounts else 0
         names = ask.several("take", label, pool, None, 1, count, repeats=True) if count else []
         if len(names) not in (1, count):
+            message = f"The {kind.name} yields {count} items."
             hint = "Name one for all, or one for each."
-            ask.refuse(
-                Fault(Code.MISSING_ANSWER, f"The {kind.name} yields {count} items.", hint), "take"
-            )
+            ask.refuse(Fault(Code.MISSING_ANSWER, message, hint), "take")
     else:
         names = ask.several("take", label, pool, None, 1, 1)
         count = _how_many(ask, kind, goods[names[0]])
@@ -103,11 +102,8 @@ def _spore_cave(ask: Ask[Use], kind: TerritoryType) -> None:
     if ask.die("roll", D6, kind.name) > (worker.stats["T"] or 0):
         laid_up(ask, worker, "caught spore sickness")
     else:
-        earn(
-            ask,
-            ask.die("harvest", D3, f"the {kind.name}'s harvest") * kind.credits,
-            f"{worker.name}'s work",
-        )
+        harvest = ask.die("harvest", D3, f"the {kind.name}'s harvest")
+        earn(ask, harvest * kind.credits, f"{worker.name}'s work")
 
 
 def _mine_workings(ask: Ask[Use], kind: TerritoryType) -> None:

@@ -18,9 +18,8 @@ def send_workers(ask: Ask[Use], kind: TerritoryType, most: int) -> list[Fighter]
 
     def objection(fighter: Fighter) -> Fault | None:
         if fighter in side.used:
-            return Fault(
-                Code.ALREADY_BUSY, f"{fighter.name} has had one job already.", "Send someone else."
-            )
+            message = f"{fighter.name} has had one job already."
+            return Fault(Code.ALREADY_BUSY, message, "Send someone else.")
         if fighter.captor is gang and not fighter.critical:
             return None
         if fighter.gang is not gang and fighter.captor is not gang:

@@ -15,6 +15,7 @@ from gangwar.schema.dice import D6
 from gangwar.schema.entries import Promotion
 from gangwar.schema.gang import Recruit
 from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.rules.upgrades import UpgradeOption
 
 SPECIALISATIONS = "Specialisations"
 """The set of upgrades from which a Specialist takes one."""
@@ -53,11 +54,11 @@ def specialise(ask: Ask[Recruit | Promotion], fighter: Fighter) -> None:
         "specialisation",
         About(fighter, f"{fighter.name}'s specialisation"),
         Named.of(group.options.values(), "a specialisation"),
-        lambda one: candidate.barred((group, one)),
+        lambda one: candidate.barred(UpgradeOption(group, one)),
         lambda one: (both(one.skills), None),
     )
     if upgrade:
-        install(ask, fighter, (group, upgrade), 0)
+        install(ask, fighter, UpgradeOption(group, upgrade), 0)
 
 
 def _specialise_by_skill(ask: Ask[Recruit], fighter: Fighter) -> None:
@@ -66,7 +67,7 @@ def _specialise_by_skill(ask: Ask[Recruit], fighter: Fighter) -> None:
     for name in _specialisations(fighter, rules):
         group = rules.upgrades[SPECIALISATIONS]
         if written.intersection(map(fold, group.options[name].skills)):
-            install(ask, fighter, (group, group.options[name]), 0)
+            install(ask, fighter, UpgradeOption(group, group.options[name]), 0)
             return
 
 

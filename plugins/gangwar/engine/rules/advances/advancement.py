@@ -70,23 +70,17 @@ def rolls_to_advance(fighter: Fighter, rules: Ruleset) -> bool:
 def _offers(side: Side) -> list[tuple[str, dict[str, Any]]]:
     rules, offers = side.rules, []
     for fighter in side.gang.roster:
+        entry = {"fighter": fighter.name}
         if fighter.xp > 0:
-            offers.append(
-                (f"Advance {fighter.name}, who has {fighter.xp} XP", {"fighter": fighter.name})
-            )
+            offers.append((f"Advance {fighter.name}, who has {fighter.xp} XP", entry))
             offers += upgrade_offers(fighter, rules)
         if not rolled_table(fighter, rules):
             learner = SkillAccess(fighter, rules)
+            sets = {"skill": learner.skills, "power": disciplines(fighter, rules)}
             offers += [
-                (
-                    f"A random {name} {noun} for {fighter.name}",
-                    {"fighter": fighter.name, "random": name},
-                )
-                for noun, sets in (
-                    ("skill", learner.skills),
-                    ("power", disciplines(fighter, rules)),
-                )
-                for name in sets
+                (f"A random {name} {noun} for {fighter.name}", entry | {"random": name})
+                for noun, names in sets.items()
+                for name in names
                 if learner.cost(name, random=True).xp <= fighter.xp
             ]
     return offers
@@ -144,12 +138,10 @@ def _chosen_advance(learner: SkillAccess, name: str) -> Advance:
 
 
 def _known_already(fighter: Fighter, skill: str) -> Fault | None:
+    if skill not in fighter.skills and skill not in fighter.powers:
+        return None
     message = f"{fighter.name} has {skill} already."
-    return (
-        Fault(Code.BAD_ADVANCE, message, "Take, or roll, another.")
-        if skill in fighter.skills or skill in fighter.powers
-        else None
-    )
+    return Fault(Code.BAD_ADVANCE, message, "Take, or roll, another.")
 
 
 def _not_for_pets(learner: SkillAccess, skill: str) -> Fault | None:
@@ -230,22 +222,17 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     def preview(name: str) -> tuple[str, None]:
         return f"{_chosen_advance(learner, name).xp} XP", None
 
-    pool = _advance_pool(
-        rules, bool(disciplines(fighter, rules)) or is_power(ask.data.take or "", rules)
-    )
-    name = ask.choose(
-        "take", About(fighter, f"what {fighter.name} takes"), pool, objection, preview
-    )
+    powers = bool(disciplines(fighter, rules)) or is_power(ask.data.take or "", rules)
+    label = About(fighter, f"what {fighter.name} takes")
+    name = ask.choose("take", label, _advance_pool(rules, powers), objection, preview)
     return _chosen_advance(learner, name)
 
 
 def _random_skill(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     rules = ask.side.rules
     learner = SkillAccess(fighter, rules)
-    sets = {
-        **{name: rules.powers[name] for name in disciplines(fighter, rules)},
-        **learner.skills,
-    }
+    powers = {name: rules.powers[name] for name in disciplines(fighter, rules)}
+    sets = {**powers, **learner.skills}
     name = ask.heading("random", "the skill set", Named.of(sets, "a skill set"))
     skills, cost = sets[name], learner.cost(name, random=True)
     ask.object(too_dear(fighter, Advance(f"A random {name} skill", cost.xp, cost.value)))
@@ -256,12 +243,9 @@ def _random_skill(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     if set(skills) <= {*fighter.skills, *fighter.powers}:
         message = f"{fighter.name} has every {name} skill already."
         ask.refuse(Fault(Code.BAD_ROLL, message, "Roll in another set."), "random")
-    table = Table.model_construct(
-        die=die, rows={str(n): Row(name=skill) for n, skill in enumerate(skills, 1)}
-    )
-    row = ask.row(
-        "roll", table, f"a random {name} skill", lambda row: _known_already(fighter, row.name)
-    )
+    rows = {str(face): Row(name=skill) for face, skill in enumerate(skills, 1)}
+    table, label = Table.model_construct(die=die, rows=rows), f"a random {name} skill"
+    row = ask.row("roll", table, label, lambda row: _known_already(fighter, row.name))
     return Advance(row.name, cost.xp, cost.value, "skill" if name in learner.skills else "power")
 
 
@@ -301,12 +285,8 @@ def _rolled(ask: Ask[Advancement], fighter: Fighter, table: Table) -> Advance:
         message = f"{fighter.name} rolled {wanted}, not {name}."
         return Fault(Code.BAD_ADVANCE, message, "Take what was rolled.")
 
-    name = ask.choose(
-        "take",
-        About(fighter, f"what {fighter.name} takes, having rolled {row.name},"),
-        _advance_pool(rules),
-        objection,
-    )
+    label = About(fighter, f"what {fighter.name} takes, having rolled {row.name},")
+    name = ask.choose("take", label, _advance_pool(rules), objection)
     if row.effect == "specialist" and fighter.category in RANK_AND_FILE:
         ask.record(RoleChanged(fighter.id, "specialist"))
     return Advance(name, xp, row.value)
@@ -340,6 +320,6 @@ def past_advance(ask: Ask[Recruit], fighter: Fighter, typed: str, index: int) ->
         message = f"{name} is listed twice, so {fighter.name}'s value would count it twice."
         ask.object(Fault(Code.NO_EFFECT, message, "Remove one."), "advances", index)
     advance = _chosen_advance(SkillAccess(fighter, rules), name)._replace(xp=0)
-    for valued in ask.side.referee.hooks[PAST_ADVANCE]:
+    if valued := ask.side.referee.hooks.override(PAST_ADVANCE):
         advance = valued(fighter, name, rules)
     ask.record(Advanced(fighter.id, advance))

@@ -1,5 +1,6 @@
 """Upgrades that are taken as advancements, such as Legendary Names."""
 
+from functools import partial
 from typing import Any
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
@@ -7,12 +8,12 @@ from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.model.events.fighters import Advanced
 from gangwar.engine.model.state import Advance, Fighter
-from gangwar.engine.rules.fighters.upgrades import Candidate, Option, install, open_to
+from gangwar.engine.rules.fighters.upgrades import Candidate, install, open_to
 from gangwar.names import find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Advancement
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.schema.rules.upgrades import UpgradeSet
+from gangwar.schema.rules.upgrades import UpgradeOption, UpgradeSet
 
 
 def too_dear(fighter: Fighter, advance: Advance) -> Fault | None:
@@ -23,8 +24,8 @@ def too_dear(fighter: Fighter, advance: Advance) -> Fault | None:
     return Fault(Code.NOT_ENOUGH_XP, message, "Take something cheaper, or check `extra_xp`.")
 
 
-def _learnable(fighter: Fighter, rules: Ruleset) -> dict[str, Option]:
-    return {name: one for name, one in open_to(fighter, rules).items() if one[0].advance}
+def _learnable(fighter: Fighter, rules: Ruleset) -> dict[str, UpgradeOption]:
+    return {name: one for name, one in open_to(fighter, rules).items() if one.group.advance}
 
 
 def upgrade_set(ask: Ask[Advancement], fighter: Fighter) -> UpgradeSet | None:
@@ -35,7 +36,7 @@ def upgrade_set(ask: Ask[Advancement], fighter: Fighter) -> UpgradeSet | None:
         return group if group and group.advance and group.advance.rolled_xp else None
     if not take or fold(take) in rules.advance_index:
         return None
-    return option[0] if (option := _learnable(fighter, rules).get(fold(take))) else None
+    return option.group if (option := _learnable(fighter, rules).get(fold(take))) else None
 
 
 def learn_upgrade(ask: Ask[Advancement], fighter: Fighter, group: UpgradeSet) -> Advance:
@@ -46,17 +47,18 @@ def learn_upgrade(ask: Ask[Advancement], fighter: Fighter, group: UpgradeSet) ->
     candidate = Candidate(fighter, rules, open_to(fighter, rules))
     index = {fold(name): one for one in group.options.values() for name in (one.name, *one.aliases)}
     pool, label = Named(index, f"one of {group.name}"), About(fighter, f"what {fighter.name} takes")
-    upgrade = ask.choose("take", label, pool, lambda one: candidate.barred((group, one)))
-    install(ask, fighter, (group, upgrade), 0)
+    in_group = partial(UpgradeOption, group)
+    upgrade = ask.choose("take", label, pool, lambda one: candidate.barred(in_group(one)))
+    install(ask, fighter, in_group(upgrade), 0)
     return Advance(upgrade.name, xp, cost.value, "upgrade")
 
 
 def upgrade_offers(fighter: Fighter, rules: Ruleset) -> list[tuple[str, dict[str, Any]]]:
     candidate = Candidate(fighter, rules, _learnable(fighter, rules))
     offers: dict[str, dict[str, Any]] = {}
-    for group, upgrade in candidate.open.values():
-        cost, entry = group.advance, {"fighter": fighter.name}
-        if cost and not candidate.barred((group, upgrade)):
+    for option in candidate.open.values():
+        (group, upgrade), entry = option, {"fighter": fighter.name}
+        if (cost := group.advance) and not candidate.barred(option):
             if cost.xp <= fighter.xp:
                 label = f"Choose one of {group.name} for {fighter.name}, for {cost.xp} XP"
                 offers.setdefault(label, entry | {"take": upgrade.name})
@@ -70,9 +72,9 @@ def past_upgrade(ask: AnyAsk, fighter: Fighter, typed: str, index: int) -> bool:
     """Give a veteran the upgrade that their `advances` name. False if it is no upgrade."""
     rules = ask.side.rules
     option = fold(typed) not in rules.advance_index and _learnable(fighter, rules).get(fold(typed))
-    if not (option and (cost := option[0].advance)):
+    if not (option and (cost := option.group.advance)):
         return False
     ask.object(Candidate(fighter, rules, open_to(fighter, rules)).barred(option), "advances", index)
     install(ask, fighter, option, 0)
-    ask.record(Advanced(fighter.id, Advance(option[1].name, 0, cost.value, "upgrade")))
+    ask.record(Advanced(fighter.id, Advance(option.upgrade.name, 0, cost.value, "upgrade")))
     return True

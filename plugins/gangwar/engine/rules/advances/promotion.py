@@ -18,13 +18,10 @@ def promote(ask: Ask[Promotion]) -> None:
     gang, rules = ask.side.gang, ask.side.rules
 
     def not_ready(fighter: Fighter) -> Fault | None:
-        if fighter.category not in ("prospect", "specialist") and not (
-            fighter.type.counts_as_hero and fighter.category != "leader"
-        ):
-            return absent(fighter) or ineligible(
-                fighter, "only a Prospect or Specialist is promoted"
-            )
-        return too_few_advances(fighter, rules) or absent(fighter)
+        like_a_hero = fighter.type.counts_as_hero and fighter.category != "leader"
+        if fighter.category in ("prospect", "specialist") or like_a_hero:
+            return too_few_advances(fighter, rules) or absent(fighter)
+        return absent(fighter) or ineligible(fighter, "only a Prospect or Specialist is promoted")
 
     fighter = ask.choose("fighter", "who is promoted", Fighters(gang), not_ready)
     kind = champion_type(ask, None if fighter.hero else too_many_heroes(gang, rules))

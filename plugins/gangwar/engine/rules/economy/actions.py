@@ -48,12 +48,10 @@ def actions_step(
     return listed("actions", "Actions", act, offers)
 
 
-def _spare_action(
-    side: Side, fighter: Fighter, kind: EffectKind | None
-) -> tuple[str, Effect] | None:
-    """An extra action of this kind that a skill or special rule still gives a fighter."""
+def _spare_actions(side: Side, fighter: Fighter, kind: EffectKind | None) -> dict[str, Effect]:
+    """The extra actions of this kind that a fighter has left, by the skill or rule behind each."""
     effects = effects_of(fighter, side.rules, kind) if kind else ()
-    return next((one for one in effects if not side.used[fighter, one[0], "action"]), None)
+    return {name: effect for name, effect in effects if not side.used[fighter, name, "action"]}
 
 
 def acted(side: Side, fighter: Fighter) -> Fault | None:
@@ -76,21 +74,21 @@ def acting(
     categories = only or side.rules.composition.take_actions
 
     def objection(fighter: Fighter) -> Fault | None:
-        if _spare_action(side, fighter, kind):
+        if _spare_actions(side, fighter, kind):
             return unavailable(side, fighter)
         if fighter.category not in categories and (only or not fighter.type.counts_as_hero):
-            who = either(sorted(map(show_category, categories)))
-            return gone(fighter) or ineligible(
-                fighter, f"only {an(who)} takes the {ask.rule} action"
-            )
+            who = an(either(sorted(map(show_category, categories))))
+            return gone(fighter) or ineligible(fighter, f"only {who} takes the {ask.rule} action")
         return acted(side, fighter) or unavailable(side, fighter)
 
-    fighter = ask.choose(
-        "fighter", f"who takes the {ask.rule} action", Fighters(side.gang), objection
-    )
-    spare = _spare_action(side, fighter, kind)
-    side.used[(fighter, spare[0], "action") if spare else fighter] += 1
-    return fighter, spare[1] if spare else None
+    label = f"who takes the {ask.rule} action"
+    fighter = ask.choose("fighter", label, Fighters(side.gang), objection)
+    spare = _spare_actions(side, fighter, kind)
+    if name := next(iter(spare), None):
+        side.used[fighter, name, "action"] += 1
+        return fighter, spare[name]
+    side.used[fighter] += 1
+    return fighter, None
 
 
 def subject(
@@ -111,15 +109,11 @@ def medical_escort(ask: Ask[Action]) -> None:
     def not_in_danger(fighter: Fighter) -> Fault | None:
         if not fighter.critical:
             message = f"{fighter.name} has no Critical Injury to treat."
-            return gone(fighter) or Fault(
-                Code.WRONG_STATE, message, "Check `injuries`, or remove the entry."
-            )
+            hint = "Check `injuries`, or remove the entry."
+            return gone(fighter) or Fault(Code.WRONG_STATE, message, hint)
         if fighter.captor not in (None, side.gang):
-            return Fault(
-                Code.NOT_AVAILABLE,
-                f"{fighter.name} is a captive, out of the Doc's reach.",
-                "Remove the entry.",
-            )
+            message = f"{fighter.name} is a captive, out of the Doc's reach."
+            return Fault(Code.NOT_AVAILABLE, message, "Remove the entry.")
         return None
 
     wounded = side.notes(Infirmary).wounded

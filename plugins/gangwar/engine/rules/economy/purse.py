@@ -39,11 +39,10 @@ def pay(ask: AnyAsk, price: int, what: str, payer: Gang | None = None) -> None:
     if price > gang.credits and (fault := overspend(gang, price, what)):
         purse, own = side.notes(Purse), gang is side.gang
         # Another gang's income may be on a side that is still to be filled in.
-        if (own and purse.on_account) or ask.report(
-            fault, lenient=not own and bool(gang.open_sides)
-        ):
+        lenient = not own and bool(gang.open_sides)
+        if (own and purse.on_account) or ask.report(fault, lenient=lenient):
             purse.on_account |= own
-            rolled = ask.rolled
+            rolled = ask.rolled  # Recording uses up the dice, and they belong to the payment.
             ask.record(FellShort(price), gang)
             ask.rolled = rolled
     if price or ask.rolled:

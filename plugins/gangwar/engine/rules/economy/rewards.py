@@ -18,7 +18,7 @@ from gangwar.schema.rewards import Rewards
 from gangwar.schema.rules.scenarios import ROLES, Reward, Scenario
 from gangwar.schema.values import MOST_COPIES
 
-_STANDING = {"win": "winner", "loss": "loser", "draw": "draw", None: None}
+_RECIPIENT = {"win": "winner", "loss": "loser", "draw": "draw", None: None}
 
 
 def receive_rewards(ask: Ask[BattleSide]) -> None:
@@ -64,7 +64,7 @@ def _is_loss(line: Reward) -> bool:
 
 def _lines_due(ask: Ask[Rewards], scenario: Scenario) -> dict[str, tuple[Reward, int]]:
     """The lines that apply to this side, and how many times each does."""
-    standing = {_STANDING[ask.side.battle.outcome]}
+    standing = {_RECIPIENT[ask.side.battle.outcome]}
     if any(who in ROLES for line in scenario.rewards.values() for who in line.who):
         standing.add(_role(ask))
     elif scenario.has_roles:
@@ -101,7 +101,7 @@ def _lines_due(ask: Ask[Rewards], scenario: Scenario) -> dict[str, tuple[Reward,
 
 
 def _listed_counts(side: Side) -> list[tuple[str, str, int]]:
-    """What rewards are paid for that a report lists elsewhere, with the key and how many."""
+    """The counts that a report gives elsewhere: each one's `per`, its key, and how many."""
     entries = side.referee.entries
     freed = sum(isinstance(e.event, StatusChanged) and e.event.was == "captive" for e in entries)
     kills = sum(

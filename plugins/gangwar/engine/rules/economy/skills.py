@@ -93,13 +93,10 @@ def _use(ask: Ask[Use]) -> None:
     side, by_kind = ask.side, ask.side.rules.effects_by_kind
     effects = {name: effect for kind in _USED for name, effect in by_kind[kind].items()}
     effects |= by_kind["nursing"]  # It has its own step, but a misspelling of it comes here.
-    ask.rule = name = ask.heading(
-        "skill", "the skill", Named.of(effects, "one that goes under `use`")
-    )
-    effect, pool = effects[name], Fighters(side.gang)
-    fighter = ask.heading(
-        "fighter", f"who uses {name}", pool, lambda f: _unable(side, f, name, effect)
-    )
+    skills = Named.of(effects, "one that goes under `use`")
+    ask.rule = name = ask.heading("skill", "the skill", skills)
+    effect, label, pool = effects[name], f"who uses {name}", Fighters(side.gang)
+    fighter = ask.heading("fighter", label, pool, lambda f: _unable(side, f, name, effect))
     side.used.update([(fighter, name, "use"), (name, "use")])
     if effect.kind == "training":
         _train(ask, effect)
@@ -121,10 +118,9 @@ def _total(ask: Ask[Use], effect: Effect) -> int:
 
 def _train(ask: Ask[Use], effect: Effect) -> None:
     def no_brute(fighter: Fighter) -> Fault | None:
-        brute = fighter.category == "special" and not fighter.type.pet
-        return absent(fighter) or (
-            None if brute else ineligible(fighter, "only a Brute is trained")
-        )
+        if fighter.category == "special" and not fighter.type.pet:
+            return absent(fighter)
+        return absent(fighter) or ineligible(fighter, "only a Brute is trained")
 
     [brute] = ask.several("workers", "who is trained", Fighters(ask.side.gang), no_brute, 1, 1)
     ask.record(XpGained([(brute.id, _total(ask, effect))]))

@@ -4,10 +4,7 @@ from collections.abc import Callable
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import gang_pool
-from gangwar.engine.model.events.belongings import (
-    ItemGained,
-    ItemLost,
-)
+from gangwar.engine.model.events.belongings import ItemGained, ItemLost
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules.economy.purse import earn, pay, warn_of_own_gangs
 from gangwar.engine.rules.kit.equipment import take_from_stash
@@ -58,10 +55,7 @@ def _cede(ask: Ask[Gift], taker: Gang) -> list[Territory]:
     given = []
     for index, first in enumerate(named):
         # Each is looked up afresh, so that a name given twice means two copies.
-        given.append(
-            territory := ask.pick(
-                first.name, held_pool(gang, rules=rules), fixed, "territories", index
-            )
-        )
+        territory = ask.pick(first.name, held_pool(gang, rules=rules), fixed, "territories", index)
+        given.append(territory)
         hand_over(ask, territory, gang, taker)
     return given

@@ -17,7 +17,7 @@ from gangwar.schema.entries import CaptiveDeal
 from gangwar.schema.reports import BattleSide
 
 
-def held_by(side: Side) -> Fighters:
+def captive_pool(side: Side) -> Fighters:
     """A pool that offers the gang's captives. It finds anyone, to say why a name is wrong."""
     return Fighters(*side.state.gangs.values(), offered=side.gang.captives)
 
@@ -66,7 +66,7 @@ def deal(ask: Ask[CaptiveDeal]) -> None:
     key = "ransom" if for_credits else "release"
     ask.rule = key.title()
     fighter = ask.choose(
-        key, f"the captive to {key}", held_by(side), lambda f: not_held(side.gang, f)
+        key, f"the captive to {key}", captive_pool(side), lambda f: not_held(side.gang, f)
     )
     if key == "ransom":
         credits = ask.number("credits", About(fighter, f"the ransom for {fighter.name}"))
@@ -77,7 +77,7 @@ def deal(ask: Ask[CaptiveDeal]) -> None:
 
 
 def deals(side: Side) -> Iterator[tuple[str, dict[str, Any]]]:
-    for name, fighter in held_by(side).options():
+    for name, fighter in captive_pool(side).options():
         yield f"Release {fighter.name}", {"release": name}
         if fighter.gang is not side.gang:
             yield f"Ransom {fighter.name}", {"ransom": name}

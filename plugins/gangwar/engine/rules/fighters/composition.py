@@ -37,11 +37,10 @@ def slot_groups(gang: Gang, kind: FighterType, rules: Ruleset) -> list[SlotGroup
     brute = composition.brutes_hang_on and kind.category == "special" and not kind.pet
     category: Category = "hanger-on" if brute else kind.category
     found = [SlotGroup(kind.slots.shared or kind.name, kind.slots)] if kind.slots else []
+    fills_category = not kind.slots or category == "hanger-on"
     if kind.exclusive:
         found.append(SlotGroup("Exclusive Hanger-on", composition.exclusive_slots))
-    elif (not found or category == "hanger-on") and (
-        slots := category_slots(gang, category, rules)
-    ):
+    elif slots := category_slots(gang, category, rules) if fills_category else None:
         found.append(SlotGroup(slots.shared or show_category(category), slots))
     return found
 

@@ -53,9 +53,8 @@ def not_in_crew(side: Side, fighter: Fighter) -> Fault | None:
     if crew is None or fighter in crew or fighter.captor in side.battle.everyone:
         return None
     message = f"{fighter.name} was not in the crew."
-    return gone(fighter) or Fault(
-        Code.NOT_IN_CREW, message, "Add them to `crew`, or name someone else."
-    )
+    hint = "Add them to `crew`, or name someone else."
+    return gone(fighter) or Fault(Code.NOT_IN_CREW, message, hint)
 
 
 def xp_for_taking_part(fighter: Fighter, rules: Ruleset) -> int | None:
@@ -72,11 +71,8 @@ def end_recovery(ask: Ask[BattleSide]) -> None:
 
 def award_crew(ask: Ask[BattleSide]) -> None:
     side = ask.side
-    award(
-        ask,
-        side.notes(Crew).fighters or [],
-        lambda fighter: not_in_crew(side, fighter) or gone(fighter),
-    )
+    crew = side.notes(Crew).fighters or []
+    award(ask, crew, lambda fighter: not_in_crew(side, fighter) or gone(fighter))
     if side.type.win_xp and side.battle.outcome == "win":
         earners = (f for f in side.gang.roster if xp_for_taking_part(f, side.rules) is not None)
         ask.rule = "Victory"

@@ -54,7 +54,7 @@ def hires(side: Side) -> list[tuple[str, dict[str, Any]]]:
     """The entries that a form offers under `hire`."""
     rules, state = side.rules, side.state
     ousted = [
-        (f"Hire {f.name}, once Leader of {old.name}, for {fee(f, rules)}", {"name": f.name})
+        (f"Hire {f.name}, once Leader of {old.name}, for {ousted_fee(f, rules)}", {"name": f.name})
         for f in for_hire(state)
         if (old := state.gangs.get(f.ousted_from or ""))
     ]
@@ -77,10 +77,9 @@ def for_hire(state: State) -> list[Fighter]:
 def _former_hired_gun(gang: Gang, name: str | None) -> Fighter | None:
     """The Hired Gun of this name who has left the gang, unless they are an ousted Leader."""
     fighter = gang.fighters.get(fold(name or ""))
-    left = fighter and fighter.category == "hired-gun" and fighter.status in ("left", "retired")
-    return (
-        fighter if fighter and left and not (fighter.ousted_from or fighter.transferred) else None
-    )
+    if not fighter or fighter.category != "hired-gun" or fighter.ousted_from or fighter.transferred:
+        return None
+    return fighter if fighter.status in ("left", "retired") else None
 
 
 def _hire_again(ask: Ask[Recruit], fighter: Fighter) -> None:
@@ -133,14 +132,11 @@ def hire_new(
             return 0
         return hire_price(side, kind) if ask.data.price is None else kind.price
 
-    kind = fighter_type(
-        ask,
-        objection,
-        lambda kind: price_tag(
-            side, fee_for(kind), an(kind.name), side.notes(Purse).tab + gang.grant
-        ),
-        founding,
-    )
+    def preview(kind: FighterType) -> tuple[int, Fault | None]:
+        free = side.notes(Purse).tab + gang.grant
+        return price_tag(side, fee_for(kind), an(kind.name), free)
+
+    kind = fighter_type(ask, objection, preview, founding)
     name = unused_name(ask)
     specialist = _as_specialist(ask, kind, founding)
     comes_with = {"advances": kind.counts_as_hero, "xp": ask.data.xp == kind.xp}
@@ -219,9 +215,8 @@ def _as_specialist(ask: Ask[Recruit], kind: FighterType, founding: bool) -> bool
             if founding
             else "A Specialist is hired only at founding."
         )
-        ask.object(
-            Fault(Code.NO_SLOT, message, "Others become Specialists by advancement."), "specialist"
-        )
+        hint = "Others become Specialists by advancement."
+        ask.object(Fault(Code.NO_SLOT, message, hint), "specialist")
     ask.side.used["specialist"] += 1
     return True
 
@@ -272,7 +267,8 @@ def _over_allowance(fighter: Fighter | None, cost: int, allowance: int | None) -
     return Fault(Code.OVER_ALLOWANCE, message, "Take less.")
 
 
-def fee(fighter: Fighter, rules: Ruleset) -> int:
+def ousted_fee(fighter: Fighter, rules: Ruleset) -> int:
+    """What another gang pays to hire an ousted Leader."""
     return share(fighter.value, rules.challenges.hire_percent, rules)
 
 
@@ -289,7 +285,7 @@ def _ousted(ask: Ask[Recruit]) -> Fighter | None:
 
 def _hire_ousted(ask: Ask[Recruit], ousted: Fighter) -> None:
     side = ask.side
-    gang, price = side.gang, fee(ousted, side.rules)
+    gang, price = side.gang, ousted_fee(ousted, side.rules)
     if ousted.ousted_from == gang.id:
         message = f"{ousted.name} was ousted from {gang.name}, and works for anyone but them."
         ask.object(Fault(Code.NOT_FOR_HIRE, message, "Hire someone else."))

@@ -98,7 +98,8 @@ def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
     if row.effect == "multiple":
         _multiple(ask, fighter, hazard)
     elif row.effect == "captured":
-        next(iter(side.referee.hooks[CAPTURE]), _capture)(ask, fighter)
+        capture = side.referee.hooks.override(CAPTURE) or _capture
+        capture(ask, fighter)
     elif fatal and fighter.on_roster:
         count_casualty(ask, fighter)
         if row.attacker_xp and hazard is BATTLE and isinstance(ask.data, OutOfAction):
@@ -160,9 +161,8 @@ def _rolled(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
         if row.effect not in hazard.rerolled:
             return _doubled(ask, fighter, hazard, row)
         message = f"{row.name} does not count for {hazard.label}."
-        return Fault(
-            Code.BAD_ROLL, message, f"Roll the {table.die} again until another result falls."
-        )
+        hint = f"Roll the {table.die} again until another result falls."
+        return Fault(Code.BAD_ROLL, message, hint)
 
     row = ask.row("roll", table, About(fighter, f"{hazard.label} of {fighter.name}"), objection)
     if hazard is BATTLE and isinstance(ask.data, OutOfAction):
@@ -212,13 +212,12 @@ def _multiple(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
         die = injury_table(fighter, ask.side.rules).die
         code = Code.SPARE_ANSWER if rolls else Code.MISSING_ANSWER
         message = f"{fighter.name}'s Multiple Injuries want one to three further {die}."
-        ask.refuse(
-            Fault(code, message, f"Roll a D3, and list that many as `more: [{die}]`."), "more"
-        )
+        hint = f"Roll a D3, and list that many as `more: [{die}]`."
+        ask.refuse(Fault(code, message, hint), "more")
 
 
 def culprit(ask: AnyAsk, wanted: bool) -> Party | None:
-    """Who did it. With one enemy there is no need to say."""
+    """Ask which enemy caused an injury. With one enemy there is no need to say."""
     side = ask.side
     sole = side.battle.enemies[0] if len(side.battle.enemies) == 1 else None
     while not isinstance(ask.data, OutOfAction):
@@ -229,11 +228,8 @@ def culprit(ask: AnyAsk, wanted: bool) -> Party | None:
     def friend(party: Party) -> Fault | None:
         if party in side.battle.enemies:
             return None
-        return Fault(
-            Code.WRONG_STATE,
-            f"{party.name} is no enemy here, so takes no captive.",
-            "Name an enemy.",
-        )
+        message = f"{party.name} is no enemy here, so takes no captive."
+        return Fault(Code.WRONG_STATE, message, "Name an enemy.")
 
     pool = Parties(side.battle.enemies, "in this battle", friends=side.battle.everyone)
     if wanted and not sole and side.battle.enemies:
@@ -250,9 +246,8 @@ def _capture(ask: Ask[InjuryRoll], fighter: Fighter) -> None:
     ask.compulsory = True  # An opponent who files first cannot know it.
     roll = ask.die("escape", D6, About(fighter, f"{fighter.name}'s escape from capture"))
     modifier = {"draw": numbers.draw, "loss": numbers.loss}.get(side.battle.outcome or "", 0)
-    modifier += (
-        numbers.webbed if ask.flag("webbed", About(fighter, f"{fighter.name} was webbed")) else 0
-    )
+    if ask.flag("webbed", About(fighter, f"{fighter.name} was webbed")):
+        modifier += numbers.webbed
     if fighter.status != "active":
         return
     aids = effects_of(fighter, side.rules, "escape")
@@ -280,9 +275,8 @@ def count_casualty(ask: AnyAsk, fighter: Fighter) -> None:
 def _critical(ask: Ask[InjuryRoll], fighter: Fighter, gear_lost: bool, hazard: Hazard) -> None:
     side = ask.side
     ask.record(Critical(fighter.id, begins=True), fighter.gang)
-    side.notes(Infirmary).wounded[fighter] = gear_lost or side.notes(Infirmary).wounded.get(
-        fighter, False
-    )
+    wounded = side.notes(Infirmary).wounded
+    wounded[fighter] = gear_lost or wounded.get(fighter, False)
     if hazard.doc_at_once and side.rules.challenges.doc_at_once:
         seen = ask.optional_part(
             "doc", f"Take {fighter.name} to the Doc", lambda doc: treat(doc, fighter, in_house=True)
@@ -331,12 +325,12 @@ def treat(
 def bury_the_untreated(ask: AnyAsk) -> None:
     """Let the critically injured die, if nobody has taken them to the Doc."""
     side = ask.side
-    if not side.unfinished:
-        dying = [f for f in (*side.gang.roster, *side.gang.captives) if f.critical]
-        for fighter in dict.fromkeys(dying):
-            # One who was hurt while working for a captor is the captor's to treat.
-            waiting = isinstance(fighter.captor, Gang) and fighter.captor.open_sides
-            if fighter in side.notes(Infirmary).wounded or (
-                fighter.gang is side.gang and not waiting
-            ):
-                depart(ask, fighter, "dead", side.notes(Infirmary).wounded.get(fighter, False))
+    if side.unfinished:
+        return
+    dying = [f for f in (*side.gang.roster, *side.gang.captives) if f.critical]
+    for fighter in dict.fromkeys(dying):
+        wounded = side.notes(Infirmary).wounded
+        # One who was hurt while working for a captor is the captor's to treat.
+        waiting = isinstance(fighter.captor, Gang) and fighter.captor.open_sides
+        if fighter in wounded or (fighter.gang is side.gang and not waiting):
+            depart(ask, fighter, "dead", gear_lost=wounded.get(fighter, False))

@@ -28,10 +28,8 @@ def _cannot_own(fighter: Fighter, pet: Fighter) -> Fault | None:
 
 def choose_owner(ask: Ask[Recruit], pet: Fighter) -> None:
     if pet.type.pet or (ask.data.owner and pet.category == "special"):
-        pool = Fighters(pet.gang)
-        if owner := ask.maybe(
-            "owner", About(pet, f"{pet.name}'s owner"), pool, lambda f: _cannot_own(f, pet)
-        ):
+        label, pool = About(pet, f"{pet.name}'s owner"), Fighters(pet.gang)
+        if owner := ask.maybe("owner", label, pool, lambda f: _cannot_own(f, pet)):
             ask.record(Owned(pet.id, owner.id))
         elif pet.on_roster:
             warn_of_stray(ask, pet, "Name one under `owner`.")

@@ -21,11 +21,7 @@ from gangwar.engine.rules.kit.sets import first_sets
 from gangwar.engine.rules.slips import stray_name
 from gangwar.names import an, both, counted, either, find, fold, nearest, sentence
 from gangwar.problems import Code, Fault
-from gangwar.schema.fighters import (
-    RANK_AND_FILE,
-    Category,
-    show_category,
-)
+from gangwar.schema.fighters import RANK_AND_FILE, Category, show_category
 from gangwar.schema.gang import Gear, Recruit
 from gangwar.schema.reports import Traits
 from gangwar.schema.rules.catalogue import FighterType, Slots
@@ -45,7 +41,7 @@ TYPE_BARS = Hook[Callable[[Side, FighterType], Fault | None]]()
 ENLISTED = Hook[Callable[[Ask[Recruit], Fighter, bool], None]]()
 """What a format asks of a fighter who has just joined. It is told whether they have no past."""
 EQUIPPED = Hook[Callable[[Ask[Recruit], Fighter, bool], None]]()
-"""The same, once they have their skills and gear."""
+"""What a format asks of a new fighter who has their skills and gear, told as for `ENLISTED`."""
 
 
 def type_pool(side: Side) -> Types:
@@ -61,11 +57,8 @@ def is_described(side: Side, data: Recruit) -> bool:
     marked = "rules" in data.model_fields_set and not data.rules
     if data.category is None and data.price is None and not marked:
         return False
-    whole = (
-        data.category
-        and data.price is not None
-        and len(data.stats or ()) >= len(side.rules.game.stats)
-    )
+    has_statline = len(data.stats or ()) >= len(side.rules.game.stats)
+    whole = data.category and data.price is not None and has_statline
     return bool(whole) or not type_pool(side).title(data.type)
 
 
@@ -171,14 +164,9 @@ def barred(side: Side, kind: FighterType) -> Fault | None:
     if (kind.category == "spyrer") != hunters and not (hunters and tags_along):
         message = f"A gang of {gang.type} has no {show_category(kind.category)}."
         return Fault(Code.NOT_FOR_HIRE, message, "Spyrers hunt only with their own kind.")
-    hireling = side.rules.hirelings.get(kind.name)
-    if (
-        (hires := side.type.hires) is not None
-        and (
-            (hireling and kind.name not in side.type.fighter_types) or kind.category == "hired-gun"
-        )
-        and not (hires and kind.is_among(hires))
-    ):
+    hireling = kind.name in side.rules.hirelings and kind.name not in side.type.fighter_types
+    from_outside, hires = hireling or kind.category == "hired-gun", side.type.hires
+    if from_outside and hires is not None and not (hires and kind.is_among(hires)):
         message = f"A gang of {gang.type} does not hire {an(kind.name)}."
         names = map(show_category, hires)
         hint = f"From outside it hires only {an(either(names))}." if hires else "It hires nobody."
@@ -197,7 +185,8 @@ def _other_side_of_the_law(side: Side, kind: FighterType) -> Fault | None:
     else:
         named = kind.is_named(side.type.hires or ()) or fold(kind.name) in gang.described
         serves_outlaws = kind.outlaw or kind.pet or named or kind.name not in rules.hirelings
-    if not serves_outlaws if gang.is_outlaw(rules) else kind.outlaw:
+    serves_this_gang = serves_outlaws if gang.is_outlaw(rules) else not kind.outlaw
+    if not serves_this_gang:
         whom = "Outlaws" if kind.outlaw else "Law Abiding gangs"
         message = f"{sentence(an(kind.name))} serves only {whom}, and so not {gang.name}."
         return Fault(Code.WRONG_ALIGNMENT, message, "Hire another.")
@@ -208,9 +197,8 @@ def second_leader(gang: Gang, category: Category) -> Fault | None:
     if category != "leader" or not (leader := gang.leader):
         return None
     message = f"{gang.name} has a Leader already: {leader.name}."
-    return Fault(
-        Code.SECOND_LEADER, message, "A gang has exactly one. Choose another type or `category`."
-    )
+    hint = "A gang has exactly one. Choose another type or `category`."
+    return Fault(Code.SECOND_LEADER, message, hint)
 
 
 def unused_name(ask: Ask[Recruit]) -> str:
@@ -336,23 +324,17 @@ def not_primary(skill: str, kind: FighterType, rules: Ruleset) -> Fault | None:
     if skill in kind.skills or any(skill in skills for skills in sets):
         return None
     message = f"{skill} is not a Primary skill of {an(kind.name)}."
-    hint = f"Its Primary sets are {both(kind.primary)}."
-    return Fault(
-        Code.BAD_ADVANCE,
-        message,
-        hint
-        if kind.primary
-        else "It has no Primary set, unless one of its or its Leader's `upgrades` gives one.",
-    )
+    if kind.primary:
+        hint = f"Its Primary sets are {both(kind.primary)}."
+    else:
+        hint = "It has no Primary set, unless one of its or its Leader's `upgrades` gives one."
+    return Fault(Code.BAD_ADVANCE, message, hint)
 
 
 def keep_skills(ask: Ask[Recruit | Traits], fighter: Fighter, asked: bool = False) -> None:
     """Give a fighter the skills that an entry lists, without judging them."""
-    typed = (
-        ask.names("skills", About(fighter, f"{fighter.name}'s skills"))
-        if asked
-        else ask.given.skills
-    )
+    label = About(fighter, f"{fighter.name}'s skills")
+    typed = ask.names("skills", label) if asked else ask.given.skills
     if skills := tuple(skill_name(ask, skill, "skills") for skill in typed):
         ask.record(SkillsChanged(fighter.id, skills))
 

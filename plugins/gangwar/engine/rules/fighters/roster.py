@@ -54,9 +54,8 @@ def gone(fighter: Fighter) -> Fault | None:
     if fighter.on_roster:
         return None
     message = f"{fighter.name} {_GONE[fighter.status]} by this step ({fighter.departure})."
-    return Fault(
-        Code.FIGHTER_GONE, message, "Name someone else, or check the order of the reports."
-    )
+    hint = "Name someone else, or check the order of the reports."
+    return Fault(Code.FIGHTER_GONE, message, hint)
 
 
 def absent(fighter: Fighter) -> Fault | None:
@@ -72,9 +71,8 @@ def unfit(fighter: Fighter) -> Fault | None:
         return None
     if fighter.stashed and not absent(fighter):
         return _unable(fighter, "waits in the Stash, until `rehome` gives it an owner")
-    return absent(fighter) or _unable(
-        fighter, "is critically injured" if fighter.critical else "is in Recovery"
-    )
+    cause = "is critically injured" if fighter.critical else "is in Recovery"
+    return absent(fighter) or _unable(fighter, cause)
 
 
 def unavailable(side: Side, fighter: Fighter) -> Fault | None:

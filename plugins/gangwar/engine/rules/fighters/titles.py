@@ -68,7 +68,7 @@ class Types(Named[FighterType]):
             if phrase == "specialist":
                 more = title._replace(specialist=True)
             elif phrase in upgrades:
-                more = title._replace(upgrades=(*title.upgrades, upgrades[phrase][1].name))
+                more = title._replace(upgrades=(*title.upgrades, upgrades[phrase].upgrade.name))
             elif profiles := _profiles(kind, phrase):
                 more = title._replace(profiles=profiles)
             else:

@@ -26,21 +26,19 @@ from gangwar.schema.games import STAT_SPELLINGS
 from gangwar.schema.gang import Recruit, UpgradeChoice
 from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.schema.rules.upgrades import Upgrade, UpgradeSet
-
-Option = tuple[UpgradeSet, Upgrade]
+from gangwar.schema.rules.upgrades import Upgrade, UpgradeOption, UpgradeSet
 
 
-def open_to(fighter: Fighter, rules: Ruleset) -> dict[str, Option]:
+def open_to(fighter: Fighter, rules: Ruleset) -> dict[str, UpgradeOption]:
     """The upgrades that a fighter can take, by folded name. An heir has a Leader's choice."""
     kind = fighter.type
     if fighter.category == "leader" and kind.category != "leader":
         kind = kind.model_copy(update={"category": "leader"})
     options = rules.upgrades_for(gang_type_of(fighter, rules), kind).items()
-    return {name: option for name, option in options if not kind.is_named(option[1].not_for)}
+    return {name: option for name, option in options if not kind.is_named(option.upgrade.not_for)}
 
 
-def list_price(option: Option, kind: FighterType, rules: Ruleset) -> int:
+def list_price(option: UpgradeOption, kind: FighterType, rules: Ruleset) -> int:
     """What a type pays for an upgrade that does not come free."""
     group, upgrade = option
     percent = find(kind.name, group.price_percent)
@@ -53,14 +51,14 @@ class _Options:
     def __init__(self, fighter: Fighter, rules: Ruleset) -> None:
         self.rules, self.open = rules, open_to(fighter, rules)
 
-    def find(self, name: str, objection: object = None) -> Option | Fault:
+    def find(self, name: str, objection: object = None) -> UpgradeOption | Fault:
         if found := self.open.get(fold(name)) or self.rules.upgrade_index.get(fold(name)):
             return found
         hint = suggest(name, dict(self.options()), "A club's own go under `house_rules`.")
         return Fault(Code.UNKNOWN_NAME, f"{quote(name)} is not an upgrade.", hint)
 
-    def options(self) -> Iterable[tuple[str, Option]]:
-        return {option[1].name: option for option in self.open.values()}.items()
+    def options(self) -> Iterable[tuple[str, UpgradeOption]]:
+        return {option.upgrade.name: option for option in self.open.values()}.items()
 
 
 class Candidate(NamedTuple):
@@ -68,8 +66,8 @@ class Candidate(NamedTuple):
 
     fighter: Fighter
     rules: Ruleset
-    open: dict[str, Option]
-    coming: Sequence[Option] = ()
+    open: dict[str, UpgradeOption]
+    coming: Sequence[UpgradeOption] = ()
     """Every upgrade that the entry lists, since one may be written before another that it needs."""
     new: bool = False
 
@@ -84,7 +82,7 @@ class Candidate(NamedTuple):
         defaults = (g.default for g in self.rules.upgrades.values() if g.name not in sets)
         return fold(name) in map(fold, (*(one for _, one in had), *filter(None, defaults)))
 
-    def price(self, option: Option) -> int:
+    def price(self, option: UpgradeOption) -> int:
         group, upgrade = option
         if len(self.of_set(group)) < group.free or self._comes_free(upgrade):
             return 0
@@ -97,10 +95,10 @@ class Candidate(NamedTuple):
             self.new and is_named(upgrade.free_for) and not any(is_named(u.free_for) for u in had)
         )
 
-    def barred(self, option: Option) -> Fault | None:
+    def barred(self, option: UpgradeOption) -> Fault | None:
         return self.unsuited(option) or self.full(option)
 
-    def unsuited(self, option: Option) -> Fault | None:
+    def unsuited(self, option: UpgradeOption) -> Fault | None:
         """Why the fighter cannot take an upgrade, however few they have."""
         (group, upgrade), fighter = option, self.fighter
         who, name, leader = fighter.name, upgrade.name, fighter.gang.leader
@@ -116,9 +114,8 @@ class Candidate(NamedTuple):
         if (wanted := group.leader_needs) and not (
             leader and fold(wanted) in [fold(taken.name) for taken in leader.upgrades]
         ):
-            return _bad(
-                f"{name} is only for a gang whose Leader is {wanted}.", f"{who} can do without."
-            )
+            message = f"{name} is only for a gang whose Leader is {wanted}."
+            return _bad(message, f"{who} can do without.")
         if clash := [one for one in upgrade.excludes if fold(one) in map(fold, own)]:
             return _bad(f"{who} has {clash[0]}, which rules out {name}.", "Keep one of the two.")
         if Counter(map(fold, upgrade.replaces)) - included:
@@ -128,7 +125,7 @@ class Candidate(NamedTuple):
             return _bad(f"{who} has {name} already.", "Take it once.")
         return None
 
-    def full(self, option: Option) -> Fault | None:
+    def full(self, option: UpgradeOption) -> Fault | None:
         """The objection that the fighter has all that they may of this set."""
         (group, upgrade), fighter = option, self.fighter
         had = [taken.name for taken in self.of_set(group)]
@@ -141,7 +138,7 @@ class Candidate(NamedTuple):
                 return _bad(message, f"Keep {both(had)}, or swap." if had else "Take it later.")
         return None
 
-    def undermines(self, option: Option) -> Fault | None:
+    def undermines(self, option: UpgradeOption) -> Fault | None:
         """Why a form should not offer an upgrade: one that the fighter has would lose its basis.
 
         Natborn, for one, replaces the default origin, on which Vatborn gene-smithing depends.
@@ -175,15 +172,15 @@ def take_at_hire(
     coming = [*unwritten, *filter(None, written)]
     candidate = Candidate(fighter, rules, pool.open, coming, new=owed is not None)
 
-    def preview(option: Option) -> tuple[int, Fault | None]:
+    def preview(option: UpgradeOption) -> tuple[int, Fault | None]:
         price = candidate.price(option)
         already = -price if owed is None else owed + fighter.value - fighter.price
-        _, short = price_tag(side, price, option[1].name, free=-already)
+        _, short = price_tag(side, price, option.upgrade.name, free=-already)
         return price, short or candidate.undermines(option)
 
     def choose(inner: Ask[UpgradeChoice]) -> None:
         option = inner.choose("name", "the upgrade", pool, candidate.barred, preview)
-        install(inner, fighter, option, candidate.price(option), _picks(inner, option[1]))
+        install(inner, fighter, option, candidate.price(option), _picks(inner, option.upgrade))
 
     for option in unwritten:
         ask.object(candidate.barred(option), "type")
@@ -207,7 +204,7 @@ def _picks(ask: Ask[UpgradeChoice], upgrade: Upgrade) -> list[str]:
 def install(
     ask: AnyAsk,
     fighter: Fighter,
-    option: Option,
+    option: UpgradeOption,
     value: int,
     picks: Sequence[str] = (),
     replaced: OwnedUpgrade | None = None,
@@ -250,14 +247,14 @@ def take_later(ask: Ask[LateUpgrade]) -> None:
     pool = _Options(fighter, rules)
     candidate = Candidate(fighter, rules, pool.open)
 
-    def traded_in(option: Option) -> OwnedUpgrade | None:
-        cheaper = (t for t in candidate.of_set(option[0]) if t.value < candidate.price(option))
+    def traded_in(option: UpgradeOption) -> OwnedUpgrade | None:
+        cheaper = (t for t in candidate.of_set(option.group) if t.value < candidate.price(option))
         return next(cheaper, None) if candidate.full(option) else None
 
-    def cost(option: Option) -> int:
+    def cost(option: UpgradeOption) -> int:
         return candidate.price(option) - (old.value if (old := traded_in(option)) else 0)
 
-    def objection(option: Option) -> Fault | None:
+    def objection(option: UpgradeOption) -> Fault | None:
         group, upgrade = option
         if fault := candidate.unsuited(option):
             return fault
@@ -267,10 +264,10 @@ def take_later(ask: Ask[LateUpgrade]) -> None:
         return None if traded_in(option) else candidate.full(option)
 
     option = ask.choose(
-        "name", "the upgrade", pool, objection, lambda o: price_tag(side, cost(o), o[1].name)
+        "name", "the upgrade", pool, objection, lambda o: price_tag(side, cost(o), o.upgrade.name)
     )
-    picks = _picks(ask, option[1])
-    pay(ask, cost(option), f"{fighter.name}'s {option[1].name}")
+    picks = _picks(ask, option.upgrade)
+    pay(ask, cost(option), f"{fighter.name}'s {option.upgrade.name}")
     install(ask, fighter, option, candidate.price(option), picks, traded_in(option))
-    if option[0].repairs:
+    if option.group.repairs:
         send_to_recovery(ask, fighter)

@@ -48,7 +48,7 @@ def refuse_past(ask: Ask[Recruit], but: Collection[str] = ()) -> None:
         ask.object(Fault(Code.NO_PAST, message, hint), keys[0])
 
 
-def strip(ask: Ask[Recruit], fighter: Fighter) -> None:
+def remove_lacking(ask: Ask[Recruit], fighter: Fighter) -> None:
     """Take away the type's gear that a veteran `lacks`, before anything is fitted to it."""
     for index, name in enumerate(ask.given.lacks):
         item = ask.pick(name, HeldItems(ask.side, fighter), None, "lacks", index)

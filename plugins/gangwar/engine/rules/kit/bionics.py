@@ -15,13 +15,10 @@ def implant(ask: AnyAsk, item: Item, fighter: Fighter) -> None:
 
 
 def mend(ask: AnyAsk, fighter: Fighter, repair: Repair, by: str) -> None:
-    mended = 0
+    """Give back a step of each stat that an injury has worsened, as far as the repair goes."""
+    game, mended = ask.side.rules.game, 0
     for stat in repair.stats:
-        harms = (
-            one
-            for one in fighter.injuries
-            if one.changes.get(stat, 0) * ask.side.rules.game.better(stat) < 0
-        )
+        harms = (i for i in fighter.injuries if i.changes.get(stat, 0) * game.better(stat) < 0)
         if mended < repair.most and (injury := next(harms, None)):
             ask.record(Mended(fighter.id, injury, stat, by))
             mended += 1

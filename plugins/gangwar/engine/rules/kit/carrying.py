@@ -21,21 +21,17 @@ def keeps_own_kit(fighter: Fighter) -> Fault | None:
         f"{fighter.name} is {an(show_category(fighter.category))}, "
         "whose kit is not the gang's to change."
     )
-    return absent(fighter) or Fault(
-        Code.CANNOT_CARRY, message, "Name a standard member of the gang."
-    )
+    hint = "Name a standard member of the gang."
+    return absent(fighter) or Fault(Code.CANNOT_CARRY, message, hint)
 
 
 def barred_kinds(fighter: Fighter, rules: Ruleset) -> list[ItemKind]:
     """The kinds of item that a fighter may not take."""
     if fighter.type.any_weapon:
         return []
-    own = gang_type_of(fighter, rules)
-    by_category, allowed = (
-        (rules.composition.barred, own.barred),
-        own.allowed.get(fighter.category, ()),
-    )
-    barred = (kind for kinds in by_category for kind in kinds.get(fighter.category, ()))
+    own, category = gang_type_of(fighter, rules), fighter.category
+    barred = (*rules.composition.barred.get(category, ()), *own.barred.get(category, ()))
+    allowed = own.allowed.get(category, ())
     return [*fighter.type.barred, *(kind for kind in barred if kind not in allowed)]
 
 

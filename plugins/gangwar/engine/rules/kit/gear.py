@@ -47,17 +47,17 @@ def named_item(
             ask.object(not_a_name(data.item, "an item"), "item")
         return ItemType(name=ask.text("item", "the item"))
 
-    def ahead(kind: ItemType) -> tuple[int | str, Fault | None]:
+    def with_room(kind: ItemType) -> tuple[int | str, Fault | None]:
         detail, fault = preview(kind) if preview else ("", None)
-        return detail, fault or (
-            no_room(rules, holder, Item(kind.name, kind.kind, 0)) if holder else None
-        )
+        if holder and not fault:
+            fault = no_room(rules, holder, Item(kind.name, kind.kind, 0))
+        return detail, fault
 
     if weapon := rules.item_index.get(fold(data.fitted_to or "")):
         pool = (FittingsFor if rules.carrying.fittings_join else Items)(rules, [weapon])
     else:
         pool = Items(rules, [type_of(item, rules) for item in holder.gear] if holder else ())
-    return ask.choose("item", "the item", pool, objection, ahead)
+    return ask.choose("item", "the item", pool, objection, with_room)
 
 
 def _is_listed(priced: Gear, rules: Ruleset) -> bool:

@@ -83,7 +83,7 @@ class SaleTerms(NamedTuple):
         side, holder = self.side, self.holder
         if self.founding and self.priced:
             return None
-        for unsold in side.referee.hooks[UNSOLD]:
+        if unsold := side.referee.hooks.override(UNSOLD):
             return unsold(self, item)
         listed = own_prices(side, item, holder)
         if not listed and item.price is None and not self.priced:
@@ -114,6 +114,7 @@ class SaleTerms(NamedTuple):
         return (item.value if item else value) - off
 
     def _granted(self, kind: ItemType) -> int:
+        """The credits of a grant that can go on this item, which only own-list items take."""
         grant = self.side.gang.grant
         return grant if grant and own_prices(self.side, kind, self.holder) else 0
 
@@ -125,7 +126,10 @@ class SaleTerms(NamedTuple):
         what = items[0].label if len(items) == 1 else f"{len(items)} × {items[0].label}"
         if price < (value := sum(item.value for item in items)):
             what += f", worth {value}"
-        (pay_from_grant if self._granted(kind) else pay)(ask, price, what)
+        if self._granted(kind):
+            pay_from_grant(ask, price, what)
+        else:
+            pay(ask, price, what)
         for bought in self.side.referee.hooks[BOUGHT]:
             bought(ask, self, items)
 
@@ -160,9 +164,8 @@ def _rarity(side: Side, item: ItemType) -> int:
         return 0
     rules = side.rules
     rarity = item.rarity - sum(supplier(side, item) for supplier in side.referee.hooks[SUPPLIERS])
-    for effect in (
-        side.survey(_merchants) if rules.trade.skills_count and side.battle.outcome else ()
-    ):
+    merchants = side.survey(_merchants) if rules.trade.skills_count and side.battle.outcome else ()
+    for effect in merchants:
         if item.kind in effect.items or not effect.items:
             rarity = rarity - effect.amount if rarity - effect.amount >= effect.least else 0
     return rarity
@@ -179,11 +182,8 @@ def too_rare(side: Side, name: str, rarity: int) -> Fault | None:
         return None
     message = f"{name} has rarity {rarity}"
     if not side.battle.outcome:
-        return Fault(
-            Code.NOT_ON_SALE,
-            f"{message}, and Rare items are sold only after a battle.",
-            "Choose a common item.",
-        )
+        message += ", and Rare items are sold only after a battle."
+        return Fault(Code.NOT_ON_SALE, message, "Choose a common item.")
     action = side.rules.trade.seeking
     found = f"the best {action} total is {best}" if best else "nobody has sought it"
     hint = f"It takes a {action} action whose 2D6 and bonuses make {rarity} or more."

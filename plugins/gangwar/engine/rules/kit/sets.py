@@ -62,9 +62,8 @@ def change_set(ask: Ask[SetChange]) -> None:
         note_kit_change(ask, fighter)
     else:
         message = f"{fighter.name} has no equipment set called {title}."
-        ask.refuse(
-            Fault(Code.NOT_HELD, message, suggest(title, fighter.sets, "Remove it.")), "name"
-        )
+        hint = suggest(title, fighter.sets, "Remove it.")
+        ask.refuse(Fault(Code.NOT_HELD, message, hint), "name")
 
 
 def set_changes(side: Side) -> list[Proposal]:
@@ -90,10 +89,8 @@ def _fill(ask: Ask[EquipmentSet], fighter: Fighter, title: str) -> None:
     if title not in fighter.sets and len(fighter.sets) >= MOST_SETS:
         message = f"This is past the limit of {MOST_SETS} equipment sets a fighter."
         ask.refuse(Fault(Code.OVER_LIMIT, message, "Make fewer."))
-    label, held = (
-        About(fighter, f"what {fighter.name} carries in this set"),
-        HeldItems(ask.side, fighter),
-    )
+    label = About(fighter, f"what {fighter.name} carries in this set")
+    held = HeldItems(ask.side, fighter)
 
     def fitted(item: Item) -> tuple[str, Fault | None]:
         goes = Fault(Code.NOT_HELD, f"{item.name} goes with its weapon.", "")

@@ -139,18 +139,14 @@ def _unrolled(side: Side, found: list[Standoff], due: list[Standoff]) -> Fault:
 
 
 def _comparisons(leader: Fighter, rival: Fighter, stats: tuple[str, ...]) -> list[tuple[str, int]]:
-    leads = {
-        stat: ((leader.stats[stat] or 0) - (rival.stats[stat] or 0))
-        * leader.state.game.better(stat)
-        for stat in stats
-    }
-    return [
-        (f"more {STAT_NAMES[stat]} than {rival.name}", 1)
-        if lead > 0
-        else (f"less {STAT_NAMES[stat]} than {rival.name}", -1)
-        for stat, lead in leads.items()
-        if lead
-    ]
+    """A modifier for each of these stats in which the Leader is better or worse than a rival."""
+    modifiers = []
+    for stat in dict.fromkeys(stats):
+        if difference := (leader.stats[stat] or 0) - (rival.stats[stat] or 0):
+            is_better = difference * leader.state.game.better(stat) > 0
+            word, step = ("more", 1) if is_better else ("less", -1)
+            modifiers.append((f"{word} {STAT_NAMES[stat]} than {rival.name}", step))
+    return modifiers
 
 
 def _immune_kin(side: Side) -> str:
@@ -182,9 +178,8 @@ def _challenge(found: list[Standoff], due: list[Standoff], ask: Ask[Challenge]) 
 
 def _challenger(ask: Ask[Challenge], found: list[Standoff]) -> Standoff:
     rivals = [standoff.rival for standoff in found]
-    label = About(
-        rivals, f"the choice of challenger, between {both(rival.name for rival in rivals)},"
-    )
+    names = both(rival.name for rival in rivals)
+    label = About(rivals, f"the choice of challenger, between {names},")
     pool = Fighters(ask.side.gang, offered=contenders(ask.side.gang))
 
     def objection(fighter: Fighter) -> Fault | None:

@@ -99,9 +99,9 @@ def _take_sides(ask: Ask[Challenge], duellists: list[Fighter]) -> dict[Fighter, 
         ask.record(Noted(f"{fighter.name} {table.row(roll).name}.", fighter.id))
     plotters: dict[Fighter, bool | None] = {f: None for f in side.gang.roster if not objection(f)}
     plotters |= {f: table.row(roll).effect == "duel" for f, roll in rolls if f in plotters}
-    if (idle := [f.name for f, joins in plotters.items() if joins is None]) and len(rolls) >= len(
-        ask.data.sides or ()
-    ):
+    idle = [fighter.name for fighter, joins in plotters.items() if joins is None]
+    # A line that could not be read has its own error, and may have been for one of them.
+    if idle and len(rolls) >= len(ask.data.sides or ()):
         message = f"The Assassination wants a {table.die} for {both(idle)}, to take sides."
         hint = f"Write them as `sides: {{{idle[0]}: {table.die}}}`."
         ask.report(Fault(Code.DUEL_INCOMPLETE, message, hint), "sides", lenient=side.unfinished)
@@ -112,11 +112,8 @@ def _react(ask: Ask[Challenge], ousted: Fighter) -> None:
     if not ousted.on_roster:
         return
     side = ask.side
-    row = ask.row(
-        "reaction",
-        challenge_table(side, "reaction"),
-        About(ousted, f"{ousted.name}'s reaction to being ousted"),
-    )
+    label = About(ousted, f"{ousted.name}'s reaction to being ousted")
+    row = ask.row("reaction", challenge_table(side, "reaction"), label)
     if row.effect == "demoted":
         ask.record(RoleChanged(ousted.id, "ganger"))
         _decide_fate(ask, ousted)

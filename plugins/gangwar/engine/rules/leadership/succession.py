@@ -65,7 +65,7 @@ def foremost(fighters: Sequence[Fighter], order: Callable[[Fighter], Any]) -> li
 
 def heirs_of(referee: Referee, gang: Gang) -> list[Fighter]:
     """Those who are next in line to lead, and tied."""
-    for heirs in referee.hooks[HEIRS]:
+    if heirs := referee.hooks.override(HEIRS):
         return heirs(gang, referee.rules)
     kind = referee.rules.gang_types.get(gang.type)
     for category in kind.heirs if kind else ():
@@ -91,12 +91,9 @@ def succeed(ask: Ask[Dealings]) -> None:
         if "new_leader" in ask.asked:  # The one choice has been made, or missed, already.
             return
         ask.rule, ask.compulsory = "Succession", True
-        label = About(
-            heirs, f"the choice between {both(f.name for f in heirs)}, tied to lead {gang.name},"
-        )
-        heir = ask.choose(
-            "new_leader", label, Fighters(gang), lambda f: outranked(f, heirs, "lead")
-        )
+        tied, pool = both(fighter.name for fighter in heirs), Fighters(gang)
+        label = About(heirs, f"the choice between {tied}, tied to lead {gang.name},")
+        heir = ask.choose("new_leader", label, pool, lambda f: outranked(f, heirs, "lead"))
     crown(ask, heir, "Succession")
 
 
@@ -146,17 +143,13 @@ def confirm(ask: Ask[Dealings]) -> None:
 
 def _wanted(referee: Referee, gang: Gang) -> Fault:
     if heirs := heirs_of(referee, gang):
-        message = (
-            f"{gang.name} has lost its Leader, "
-            f"and {both(f.name for f in heirs)} are tied to succeed."
-        )
-        return Fault(
-            Code.LEADER_WANTED, message, "Its next battle or downtime must give `new_leader`."
-        )
-    message = f"{gang.name} has no Leader, and nobody who could succeed."
-    return Fault(
-        Code.LEADER_WANTED, message, "It must hire a Leader before it fights again, or withdraw."
-    )
+        tied = both(fighter.name for fighter in heirs)
+        message = f"{gang.name} has lost its Leader, and {tied} are tied to succeed."
+        hint = "Its next battle or downtime must give `new_leader`."
+    else:
+        message = f"{gang.name} has no Leader, and nobody who could succeed."
+        hint = "It must hire a Leader before it fights again, or withdraw."
+    return Fault(Code.LEADER_WANTED, message, hint)
 
 
 def require_leader(ask: AnyAsk) -> None:

@@ -80,4 +80,4 @@ PAID_AFTER_BATTLES = (
     *("income", "wager", "reputation", "volunteers", "retainers"),
     *("equipment", "supply", "haggle", "remedy"),
 )
-"""The kinds of boon that a format pays if it has steps for both of those, and the Haggle action."""
+"""The kinds of boon that a format pays if it has `BOONS`, `BOONS_FOR_THE_DEAD` and Haggle."""

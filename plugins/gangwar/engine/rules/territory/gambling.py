@@ -39,7 +39,7 @@ _CARDS = Named(
 @dataclass
 class _Takings:
     credits: int = 0
-    """From boons, so far in this sequence."""
+    """What boons have paid so far in this sequence."""
     forfeit_to: Gang | None = None
 
 
@@ -63,5 +63,5 @@ def gamble(ask: Ask[Use], wager: Wager) -> None:
         label = "the gang, picked at random, that takes the income"
         side.notes(_Takings).forfeit_to = ask.choose("to", label, gang_pool(others, "another gang"))
     same_colour = _COLOURS.get(card.suit or "") == _COLOURS[suit]
-    rate = wager.suit if card.suit == suit else wager.colour * same_colour
+    rate = wager.suit if card.suit == suit else wager.colour if same_colour else 0
     earn_income(ask, card.value * rate, f"{card.name}, having named {suit}")

@@ -6,7 +6,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import PutToWork, StatusChanged
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Fighter, Gang, Territory
-from gangwar.engine.rules.fighters.captives import held_by, not_held
+from gangwar.engine.rules.fighters.captives import captive_pool, not_held
 from gangwar.engine.rules.fighters.injuries import ACCIDENT, mishap
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
 from gangwar.engine.rules.territory.gambling import earn_income
@@ -56,7 +56,7 @@ def best_roll(gang: Gang, income: Income) -> Dice:
 def _put_to_work(ask: Ask[Use]) -> int:
     """Ask which captives are sent to work, and count all who now work there."""
     gang, place = ask.side.gang, ask.territory or Territory(ask.rule, 0)
-    label, pool = f"captives who are sent to work the {ask.rule}", held_by(ask.side)
+    label, pool = f"captives who are sent to work the {ask.rule}", captive_pool(ask.side)
 
     def objection(fighter: Fighter) -> Fault | None:
         pet = Fault(Code.NOT_ELIGIBLE, f"{fighter.name} is a pet, and does no work.", "Remove it.")

@@ -5,10 +5,11 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.model.events.fighters import Healed
 from gangwar.engine.model.events.gangs import Noted
-from gangwar.engine.model.state import Fighter
+from gangwar.engine.model.state import Fighter, Injury
 from gangwar.engine.rules.fighters.roster import absent
 from gangwar.engine.rules.territory.boons import held_boons
 from gangwar.engine.rules.territory.use import no_turn
+from gangwar.names import an
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Use
 from gangwar.schema.rules.tables import Row, Table
@@ -23,7 +24,7 @@ def second_chance(ask: AnyAsk, fighter: Fighter, table: Table, row: Row, written
     territory, remedy = min(held, key=lambda pair: pair[0] in side.used)
     fault = no_turn(side, territory.name, [territory])
     if row.effect == "death" and not remedy.death:
-        message = f"The {territory.name} cannot undo a {row.name} for {side.gang.name}."
+        message = f"The {territory.name} cannot undo {an(row.name)} for {side.gang.name}."
         fault = Fault(Code.NOT_ELIGIBLE, message, "Remove `reroll`.")
     label = About(fighter, f"a second roll for {fighter.name}, by the {territory.name}")
     if (fault and not written) or not (again := ask.optional_die("reroll", table.die, label)):
@@ -49,6 +50,10 @@ def cure(ask: Ask[Use]) -> None:
 
 
 def heal(ask: Ask[Use], patient: Fighter) -> None:
-    # The latest goes first, since a repeat may be the one that changed a stat.
-    pool = Named.of(reversed(patient.injuries), f"an injury of {patient.name}'s", Code.NOT_HELD)
-    ask.record(Healed(patient.id, ask.choose("cure", "the injury that is removed", pool)))
+    injury = ask.choose("cure", "the injury that is removed", injury_pool(patient))
+    ask.record(Healed(patient.id, injury))
+
+
+def injury_pool(fighter: Fighter) -> Named[Injury]:
+    """A fighter's injuries. Of two alike it finds the later, which may have changed a stat."""
+    return Named.of(reversed(fighter.injuries), f"an injury of {fighter.name}'s", Code.NOT_HELD)

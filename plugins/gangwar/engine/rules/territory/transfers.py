@@ -27,7 +27,7 @@ def gain(
 ) -> None:
     gang = gang or ask.side.gang
     ask.record(TerritoryGained(territory, giver.id if giver else None), gang)
-    with _through(ask, territory, gang) as boons:
+    with _as_the_rule(ask, territory, gang) as boons:
         change_reputation(ask, boons.reputation, gang)
         _lend(ask, boons, territory, gang)
 
@@ -44,7 +44,7 @@ def lose(
 ) -> None:
     gang = gang or ask.side.gang
     ask.record(TerritoryLost(territory, taker.id if taker else None), gang)
-    with _through(ask, territory, gang) as boons:
+    with _as_the_rule(ask, territory, gang) as boons:
         change_reputation(ask, -boons.reputation, gang)
         # Those who have just died still hold their gear, which would reach the Stash later.
         for holder in (None, *gang.roster, *gang.departed):
@@ -77,7 +77,7 @@ def settle_in(ask: Ask[GangFile]) -> None:
         if all(territory.name != name for territory in gang.territories):
             ask.record(TerritoryGained(new_territory(ask, name)))
     for territory in gang.territories:
-        with _through(ask, territory, gang) as boons:
+        with _as_the_rule(ask, territory, gang) as boons:
             if not opening or opening.reputation is None:
                 change_reputation(ask, boons.reputation)
             if not opening:
@@ -85,7 +85,7 @@ def settle_in(ask: Ask[GangFile]) -> None:
 
 
 @contextmanager
-def _through(ask: AnyAsk, territory: Territory, gang: Gang) -> Iterator[Boons]:
+def _as_the_rule(ask: AnyAsk, territory: Territory, gang: Gang) -> Iterator[Boons]:
     """Give a territory's boons, and name it as the rule of whatever is recorded meanwhile."""
     rule, rules = ask.rule, ask.side.rules
     ask.rule = territory.name
