@@ -6,10 +6,11 @@ import { stranger } from "./questions.js";
 import { moves } from "./steps.js";
 
 /** @type {(cells: Record<string, string>, kind: string) => Content} */
-const figures = (cells, kind) =>
+const cellsOf = (cells, kind) =>
   h(
     "dl",
-    { class: kind },
+    // A statline takes two rows, whichever game it is from.
+    { class: kind, style: { "--columns": Math.ceil(Object.keys(cells).length / 2) } },
     Object.entries(cells).map(([name, shown]) =>
       h("div", {}, h("dt", {}, name), h("dd", {}, shown)),
     ),
@@ -42,13 +43,13 @@ export function fighterCard(session, side, card) {
         ),
         card.unlisted && stranger(session, card.unlisted),
       ),
-    figures(stats, "stats"),
+    cellsOf(stats, "stats"),
     weapons.map((weapon) =>
       h(
         "div",
         { class: "weapon" },
         h("p", {}, h("strong", {}, weapon.name), " ", weapon.traits),
-        figures(weapon.profile, "profile"),
+        cellsOf(weapon.profile, "profile"),
       ),
     ),
     Object.entries(lists).map(([what, names]) => h("p", {}, h("strong", {}, `${what}: `), names)),
