@@ -5,6 +5,7 @@ import pytest
 from gangwar.ruleset import edition
 from tests.form.player import service_for
 from tests.form.shopper import Shopper, new_list
+from tests.n26.support import Season
 
 TYPES = edition("n26-1").rules.gang_types
 FILES = {"campaign.yml": "name: N\nruleset: n26-1\nterritories: [Tunnels]"}
@@ -52,3 +53,24 @@ def test_a_plan_can_buy_at_once_as_the_next_post_cycle_sequence():
     player = Shopper(service_for(files), "downtime", gangs=["dogs"], purpose="plan")
     [brakk] = player.review["plans"]["dogs"]
     assert "Autogun" in player.browse(**brakk["buy"]).pick("Autogun").picker["card"]
+
+
+def in_the_sequence(season):
+    return Shopper(service_for(season.files), "downtime", gangs=["wasps"], purpose="housekeeping")
+
+
+def test_the_armoury_counts_down_the_trade_points_of_a_visit():
+    player = in_the_sequence(Season())
+    assert player.open("Buy an item").picker["funds"] == {}
+    player.take("Visit Trading Post").answer("Who takes", "Regina")
+    assert player.picker["funds"] == {"Trade Points": 2}  # A Leader's.
+    assert player.pick("Lasgun").picker["funds"] == {"Trade Points": 2}  # From the gang's own list.
+    assert player.pick("Bolt pistol").picker["funds"] == {"Trade Points": 1}
+
+
+def test_the_settlement_s_cheap_recruit_is_picked_from_the_shelves():
+    player = in_the_sequence(Season().gang("wasps", "opening: {credits: 300, reputation: 4}"))
+    player.open("from the Settlement")
+    assert "Champion" not in player.shelves
+    assert player.row("Gang Sister")["price"] == 40 - 25
+    assert "via: Settlement" in player.pick("Gang Sister").text()

@@ -287,7 +287,7 @@ def test_making_offers_changes_nothing(season):
     offered = []
     idle = dict.fromkeys(("begin", "owed", "question"), lambda *_: None)
     onlooker = SimpleNamespace(**idle, attends=lambda _: True, offers=offered.extend)
-    onlooker.browses = lambda _: False
+    onlooker.has_pickers = lambda: False
     day = dt.date(2027, 1, 25)
     heard = timeline_of(season.files)
     heard.referee.listener = onlooker

@@ -142,19 +142,23 @@ export const undo = (session) =>
   button("↶", () => session.undo(), { key: "undo", class: "undo", "aria-label": "Undo" });
 
 /**
- * A side's running totals. What is left of a grant stands beside its credits.
- * @type {(side: Purse, ...shown: (keyof Figures)[]) => Content}
+ * A side's running totals. A phone's bar has little room, so a grant or any other of its `funds`
+ * takes the place of a figure after the first.
+ * @type {(side: Purse, shown: [keyof Figures, ...(keyof Figures)[]], funds?: Record<string, number>) => Content}
  */
-export function figures(side, ...shown) {
+export function figures(side, [first, ...rest], funds = {}) {
   const names = { credits: "Credits", reputation: "Rep", rating: "Rating" };
-  /** @type {(key: keyof Purse, name: string) => Content} */
-  const figure = (key, name) =>
-    h("div", {}, h("dt", {}, name), h("dd", { "data-figure": key }, side[key]));
+  /** @type {(key: string, name: string, amount: number) => Content} */
+  const figure = (key, name, amount) =>
+    h("div", {}, h("dt", {}, name), h("dd", { "data-figure": key }, amount));
+  const own = (/** @type {keyof Figures} */ key) => figure(key, names[key], side[key]);
+  const others = Object.entries({ ...(side.grant > 0 && { Grant: side.grant }), ...funds });
   return h(
     "dl",
     { class: "figures", "aria-live": "polite" },
-    side.grant > 0 && figure("grant", "Grant"),
-    shown.map((key) => figure(key, names[key])),
+    own(first),
+    others.map(([name, left]) => figure(name.toLowerCase(), name, left)),
+    rest.slice(others.length).map(own),
   );
 }
 

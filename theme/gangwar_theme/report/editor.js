@@ -133,9 +133,12 @@ function totals(session, review, side) {
     "div",
     { key: "totals", class: "totals" },
     side &&
-      (side.grant || session.draft.kind === "gangs" // A phone's bar has room for three figures.
-        ? figures(side, "credits", "rating")
-        : figures(side, "credits", "reputation", "rating")),
+      figures(
+        side,
+        session.draft.kind === "gangs"
+          ? ["credits", "rating"]
+          : ["credits", "reputation", "rating"],
+      ),
     undo(session),
     review.pending || errors
       ? button(label, showNext, { key: "next" })

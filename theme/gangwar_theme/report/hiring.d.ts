@@ -54,6 +54,10 @@ interface Picker {
   shelves: { title: string; rows: Ware[] }[];
   /** How many rows are left out because the rules refuse them. */
   hidden: number;
+  /** What is left to spend other than credits, by its name. */
+  funds: Record<string, number>;
+  /** The list from which the next fighter can be hired. */
+  another: Address | null;
 }
 
 /** One fighter of a gang that is planning. */

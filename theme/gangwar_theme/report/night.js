@@ -74,7 +74,7 @@ export function night(session, setup) {
     h(
       "div",
       { key: "totals", class: "totals" },
-      before && side && figures(side, "credits"),
+      before && side && figures(side, ["credits"]),
       undo(session),
       button(
         before ? "To the table" : "Battle over",

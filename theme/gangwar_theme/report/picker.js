@@ -51,7 +51,7 @@ function showChange(showcase) {
 /** @type {(session: Session, furnished: Furnishings, sides: Side[], others?: Item[]) => Content} */
 export function picker(session, { picker: open }, sides, others = []) {
   if (!(open && session.browsing)) return null;
-  const { entry, card } = open;
+  const { entry, card, funds, another } = open;
   const side = sides.find(({ id }) => id === open.side) ?? sides[0];
   const close = () => {
     // Closing it, and not just leaving it undrawn, gives the focus back to what opened it.
@@ -63,7 +63,6 @@ export function picker(session, { picker: open }, sides, others = []) {
   const tab = [session.memo("tab"), ...names].find((name) => name && name in tabs) ?? "";
   const title = entry?.title || TITLES[open.stocks];
   const own = entry?.items ?? open.entries;
-  const another = entry?.hire?.address.slice(0, -1);
   return h(
     "dialog",
     { key: "picker", class: "picker", ref: show, onclose: close, "aria-label": title },
@@ -106,7 +105,7 @@ export function picker(session, { picker: open }, sides, others = []) {
     h(
       "div",
       { class: "totals" },
-      side && figures(side, "credits", ...(side.grant ? [] : /** @type {const} */ (["rating"]))),
+      side && figures(side, ["credits", "rating"], funds),
       undo(session),
       another &&
         button("+ Next", () => session.browse({ at: another }), {

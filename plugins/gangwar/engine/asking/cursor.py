@@ -7,7 +7,7 @@ from typing import Any, Final, Generic, NoReturn, Self, TypeVar, cast
 
 from gangwar.engine.asking.doubts import Concern, names_in
 from gangwar.engine.asking.dry_runs import DryRun, Glance, Rehearsal, Skipped, Trial, Tried
-from gangwar.engine.asking.questions import Offer, Proposal, Question
+from gangwar.engine.asking.questions import Offer, Picking, Proposal, Question
 from gangwar.engine.asking.referee import Waivers
 from gangwar.engine.asking.reopening import is_undone, reopening
 from gangwar.engine.asking.side import Side
@@ -183,9 +183,10 @@ class Cursor(Generic[M_co]):
         while listener and proposals and len(results) != most and listener.attends(self.at(key)):
             self._added = self._added or {}
             path = self.at(key, len(written) + self._added.get(key, 0))
-            browsed = listener.browses(self.at(key))
             tried = (
-                (self._untried if browsed and not start else self.offer)(path, label, start, rule)
+                self._untried(path, label, start, rule)
+                if isinstance(label, Picking) and not start and listener.has_pickers()
+                else self.offer(path, label, start, rule)
                 for label, start in proposals()
             )
             if not (taken := listener.offers(filter(None, tried))):
@@ -224,7 +225,7 @@ class Cursor(Generic[M_co]):
         return present
 
     def offer(
-        self, path: Path, label: str, draft: dict[str, Any], rule: Callable[[Any], Any]
+        self, path: Path, label: str | Picking, draft: dict[str, Any], rule: Callable[[Any], Any]
     ) -> Offer | None:
         """A draft as an offer, found by trying its own rule as far as the first open question."""
         offer = self._untried(path, label, draft, rule)
@@ -237,9 +238,11 @@ class Cursor(Generic[M_co]):
         return offer
 
     def _untried(
-        self, path: Path, label: str, start: dict[str, Any], rule: Callable[[Any], Any]
+        self, path: Path, label: str | Picking, start: dict[str, Any], rule: Callable[[Any], Any]
     ) -> Offer:
-        return Offer(path, label, start, first_choice=partial(self._first_choice, path, rule))
+        text, stock = label if isinstance(label, Picking) else (label, None)
+        first_choice = partial(self._first_choice, path, rule)
+        return Offer(path, text, start, first_choice=first_choice, picks_from=stock)
 
     def _first_choice(
         self, path: Path, rule: Callable[[Any], Any], start: dict[str, Any], price_all: bool

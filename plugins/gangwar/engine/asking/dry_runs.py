@@ -86,6 +86,9 @@ class Glance(Trial):
         self._price_all = price_all
         self.question: Question | None = None
 
+    def record(self, event: GangEvent, gang: Gang) -> None:
+        """A rule may charge a fee before it asks, so an event does not end a glance."""
+
     def reach(self, question: Callable[[bool], Question]) -> None:
         self.question = question(self._price_all)
         raise Tried

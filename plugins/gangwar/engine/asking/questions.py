@@ -1,6 +1,6 @@
 """What the rules ask and offer, as data. An error message and the report form are views of it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
 from gangwar.engine.model.state import Fighter, Gang, GangId
@@ -39,7 +39,18 @@ class About:
         return self.label
 
 
-Label = str | About
+class Spending(NamedTuple):
+    """The label of a question of what to buy, with the means to pay other than credits."""
+
+    label: str
+    funds: Callable[[], Mapping[str, int]]
+    """What is left of each, by its name, such as Trade Points."""
+
+    def __str__(self) -> str:
+        return self.label
+
+
+Label = str | About | Spending
 
 
 class Question(NamedTuple):
@@ -66,12 +77,15 @@ class Question(NamedTuple):
     """The fighters whom the answer belongs to."""
     unlisted: GangId | None = None
     """A gang whose fighters may be named though they are not among the choices."""
+    funds: Callable[[], Mapping[str, int]] = dict
+    """What there is to pay with, other than credits."""
 
     @classmethod
     def of(cls, path: Path, label: Label, *rest: Any, **fields: Any) -> "Question":
-        """A question whose label may say whom it is about."""
+        """A question whose label may say whom it is about, or what there is to pay with."""
         about = label.fighters if isinstance(label, About) else ()
-        return cls(path, str(label), *rest, **fields)._replace(about=about)
+        funds = label.funds if isinstance(label, Spending) else dict
+        return cls(path, str(label), *rest, **fields)._replace(about=about, funds=funds)
 
     def unanswered(self, code: Code = Code.MISSING_ANSWER) -> Fault:
         key = next(step for step in reversed(self.path) if isinstance(step, str))
@@ -111,7 +125,20 @@ class Question(NamedTuple):
         return Fault(code, f"{sentence(self.label)} wants {wanted}, and this has {found}.", hint)
 
 
-Proposal = tuple[str, dict[str, Any]]
+Stock = Literal["fighters", "items", "upgrades"]
+
+
+class Picking(NamedTuple):
+    """The label of an offer whose entry begins with a choice from a long list.
+
+    A form opens a picker for it, with that stock on its shelves.
+    """
+
+    label: str
+    stock: Stock
+
+
+Proposal = tuple[str | Picking, dict[str, Any]]
 """The label and the first keys of an entry. It becomes an `Offer` if its rule would take it."""
 
 
@@ -125,6 +152,8 @@ class Offer(NamedTuple):
     objection: str = ""
     first_choice: Callable[[dict[str, Any], bool], Question | None] | None = None
     """The first choice that the rule would ask of an entry with some start: see `Glance`."""
+    picks_from: Stock | None = None
+    """What that choice is among, if its label is a `Picking`."""
 
 
 class Heading(Protocol):
@@ -150,8 +179,8 @@ class Listener(Protocol):
         """Whether it wants the offers at a path, and the choices that it need not answer there."""
         return True
 
-    def browses(self, path: Path) -> bool:
-        """Whether it lists the choices for a blank entry itself, so that no trial is needed."""
+    def has_pickers(self) -> bool:
+        """Whether it shows a blank `Picking` even if nothing can be had, which saves a trial."""
         return False
 
     def owed(self, path: Path, starts: Iterable[dict[str, Any]]) -> None:

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.questions import Proposal
+from gangwar.engine.asking.questions import Picking, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.schema.base import Model
 
 M = TypeVar("M", bound=Model)
 M_contra = TypeVar("M_contra", bound=Model, contravariant=True)
+
+CLOSING = "closing"
+"""The id of a step that takes away what is unspent. A form skips it while a player is shopping."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +36,7 @@ def listed(
     id_: str,
     title: str,
     rule: Callable[[Ask[M]], object],
-    offers: Callable[[Side], Iterable[Proposal]] | str,
+    offers: Callable[[Side], Iterable[Proposal]] | str | Picking,
     owed: Callable[[Side], Iterable[dict[str, Any]]] | None = None,
 ) -> Step[Model]:
     """The step for a list of entries under the key `id_`. `offers` may be one blank's label.
@@ -44,7 +47,7 @@ def listed(
     def each(ask: AnyAsk) -> None:
         if owed:
             ask.owe(id_, rule, owed(ask.side))
-        ask.each(id_, rule, lambda: [(offers, {})] if isinstance(offers, str) else offers(ask.side))
+        ask.each(id_, rule, lambda: offers(ask.side) if callable(offers) else [(offers, {})])
 
     return Step(id_, title, each, id_)
 

@@ -7,7 +7,7 @@ from typing import get_args
 from gangwar.engine.asking.amending import each_named, yes_or_no
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Named
-from gangwar.engine.asking.questions import About
+from gangwar.engine.asking.questions import About, Picking
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.model.events.belongings import ItemLost
 from gangwar.engine.model.events.fighters import (
@@ -24,7 +24,7 @@ from gangwar.engine.model.events.fighters import (
 from gangwar.engine.model.events.gangs import RecordAdjusted
 from gangwar.engine.model.state import Fighter, Outsider, id_of
 from gangwar.engine.rules.economy.purse import change_reputation, earn
-from gangwar.engine.rules.fighters.hiring import DESCRIBE
+from gangwar.engine.rules.fighters.hiring import any_fighter
 from gangwar.engine.rules.fighters.pets import choose_owner
 from gangwar.engine.rules.fighters.recruiting import keep_skills
 from gangwar.engine.rules.fighters.roster import depart, gone, set_status
@@ -88,8 +88,8 @@ def _add_belongings(ask: Ask[Grant]) -> None:
     def add_territory(inner: Ask[Holding]) -> None:
         gain(inner, described_territory(inner))
 
-    ask.each("fighters", _add_fighter, lambda: [("Add a fighter", {}), DESCRIBE])
-    ask.each("items", receive, lambda: [("Add an item to the Stash", {})])
+    ask.each("fighters", _add_fighter, lambda: any_fighter("Add a fighter"))
+    ask.each("items", receive, lambda: [(Picking("Add an item to the Stash", "items"), {})])
     ask.each("territories", add_territory, lambda: [("Add a territory", {})])
     add_cards(ask, "tactics", ask.names("tactics", "Tactics cards to add"))
 
@@ -167,7 +167,9 @@ def _set_status(ask: Ask[FighterAdjustment], fighter: Fighter, status: Status) -
 
 
 def _add_traits(ask: Ask[Traits], fighter: Fighter) -> None:
-    ask.each("items", partial(receive, holder=fighter), lambda: [("Give an item", {})])
+    ask.each(
+        "items", partial(receive, holder=fighter), lambda: [(Picking("Give an item", "items"), {})]
+    )
     ask.each("gear", partial(receive, holder=fighter))
     if ask.names("skills", "skills to add"):
         keep_skills(ask, fighter)

@@ -14,7 +14,7 @@ from gangwar.engine.model.events.gangs import Credits, FellShort, Founded, Recor
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import Purse, change_reputation, earn, pay
 from gangwar.engine.rules.fighters.composition import no_slot_for_veteran, too_many_heroes
-from gangwar.engine.rules.fighters.hiring import DESCRIBE, buy_for, hire_new
+from gangwar.engine.rules.fighters.hiring import any_fighter, buy_for, hire_new
 from gangwar.engine.rules.fighters.pets import choose_owner
 from gangwar.engine.rules.fighters.ratios import out_of_ratio
 from gangwar.engine.rules.fighters.recruiting import (
@@ -148,7 +148,7 @@ def muster(
     turns = {id(data): turn(data) for data in ask.data.fighters}
     joined = ask.each("fighters", join, only=lambda data: turns[id(data)] == 0)
     joined += ask.each("fighters", join, only=lambda data: turns[id(data)] == 1)
-    offers = [("Add a fighter", {}), DESCRIBE]
+    offers = any_fighter("Add a fighter")
     joined += ask.each("fighters", join, lambda: offers, lambda data: turns[id(data)] == 2)
     # A pet may be listed ahead of its owner.
     for inner, fighter in filter(None, joined):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
+from gangwar.engine.asking.questions import Picking
 from gangwar.engine.asking.steps import Step, listed
 from gangwar.engine.rules import kills
 from gangwar.engine.rules.advances import advancement, promotion
@@ -76,7 +77,7 @@ RETIRE = Step("retire", "Retirement", roster.retire, "retire")
 HIRE = listed("hire", "Hiring", hiring.hire, hiring.hires)
 REHOME = Step("rehome", "Pets", pets.rehome_all)
 UPGRADE = listed("upgrade", "Upgrades", upgrades.take_later, upgrades.late_offers)
-BUY = listed("buy", "Buying", equipment.buy, "Buy an item")
+BUY = listed("buy", "Buying", equipment.buy, Picking("Buy an item", "items"))
 DISCARD = listed("discard", "Discarding", equipment.discard, equipment.discards)
 MOVE = listed("move", "Moving kit", equipment.move, partial(equipment.handovers, "Move"))
 SETS = listed("sets", "Equipment sets", sets.change_set, sets.set_changes)

@@ -16,14 +16,6 @@ from gangwar.problems import Path
 from gangwar.views.gangs.card_html import card_html
 from gangwar.views.glossary import Glossary
 
-STOCKS = (
-    dict.fromkeys(("fighters", "hire", "hire_before", "recruits"), "fighters")
-    | dict.fromkeys(("gear", "stash", "buy", "items"), "items")
-    | dict.fromkeys(("upgrades", "upgrade"), "upgrades")
-)
-"""The lists that are added to from a picker, each with what it has on its shelves."""
-_OF_A_HIRE = ("gear", "upgrades")
-
 
 class Browsing(BaseModel):
     """What the page has asked to see."""
@@ -51,6 +43,8 @@ def subject_of(entry: Json, gang: Gang | None) -> Fighter | None:
 
 
 class Picker:
+    """The open picker. It is on one list of the draft, which may be within a hire's entry."""
+
     def __init__(
         self, layout: Layout, browsing: Browsing, glossary: Glossary, veterans: Sequence[Json]
     ) -> None:
@@ -60,33 +54,29 @@ class Picker:
         self._start = layout.interview.cast.named(browsing.start) or {}
         self._list = layout.lists.get(at)
         self._gang = self._list.gang if self._list else None
-        self._hire = at[:-1] if at[-1] in _OF_A_HIRE else ()
+        self._hire = at[:-1] if "hire" in layout.cards.get(at[:-1], ()) else ()
         self._holder = layout.hired.get(self._hire) or subject_of(self._start, self._gang)
 
     def as_json(self) -> Json | None:
         """None once the entry or the side that it was open on is gone."""
-        at, holder, hire = self._browsing.at, self._holder, self._layout.cards.get(self._hire)
-        if not (self._list or hire):
+        layout, at, holder = self._layout, self._browsing.at, self._holder
+        if not (self._list or self._hire):
             return None
         picked = self._picked()
-        bought, fixed = (
-            [one["subject"] for one in picked],
-            is_veteran(self._layout.interview, self._hire),
-        )
-        catalogue = self._catalogue(self._list, bought) if self._list and not fixed else None
+        # A veteran is paid for at a stated value, so nothing can be added to them.
+        open_list = None if is_veteran(layout.interview, self._hire) else self._list
+        hires = layout.lists.get(self._hire[:-1]) if self._hire else None
         return {
             "at": at,
-            "stocks": STOCKS[str(at[-1])],
             "side": self._gang and self._gang.id,
             "card": holder and card_html(holder, self._rules, self._glossary),
             "slots": holder and self._slots(holder),
-            "entry": hire,
+            "entry": layout.cards.get(self._hire),
             "entries": picked,
-            "offers": self._list.shown if self._list and not fixed else None,
+            "offers": open_list and open_list.shown,
             "holders": self._holders(self._gang) if self._gang and at[-1] == "buy" else [],
-            "shelves": catalogue.shelves if catalogue else [],
-            "hidden": catalogue.hidden if catalogue else 0,
-        }
+            "another": self._hire[:-1] if hires and hires.picking else None,
+        } | self._wares(open_list, [one["subject"] for one in picked])
 
     def _picked(self) -> list[Json]:
         """The cards of the list's entries, or of those that are for the fighter in hand."""
@@ -110,14 +100,15 @@ class Picker:
         present = (fighter for fighter in gang.roster if fighter.status == "active")
         return [{"label": fighter.name, "value": identity(fighter.name)} for fighter in present]
 
-    def _catalogue(self, open_list: OpenList, bought: list[str]) -> Catalogue:
-        """The rule is asked after the whole draft, so that it knows of all that is spent."""
-        browsing = self._browsing
-        catalogue = Catalogue(open_list.gang, self._rules, self._glossary, browsing.everything)
-        first_choice = open_list.said.offers[0].first_choice
-        question = first_choice(self._start, browsing.everything) if first_choice else None
+    def _wares(self, open_list: OpenList | None, bought: list[str]) -> Json:
+        """The shelves. Their rule is asked after the whole draft, to know of all that is spent."""
+        everything, offer = self._browsing.everything, open_list and open_list.picking
+        if not (open_list and offer and offer.first_choice):
+            return {"stocks": "items", "shelves": [], "hidden": 0, "funds": {}}
+        catalogue = Catalogue(open_list.gang, self._rules, self._glossary, everything)
+        question = offer.first_choice(self._start, everything)
         choices = question.choices if question else ()
-        match STOCKS[str(browsing.at[-1])]:
+        match offer.picks_from:
             case "fighters":
                 catalogue.stock_veterans(self._veterans, open_list.said.address)
                 catalogue.stock_fighters(choices, descriptions(self._layout.interview))
@@ -125,4 +116,9 @@ class Picker:
                 catalogue.stock_items(choices, self._holder, bought)
             case "upgrades":
                 catalogue.stock_upgrades(choices)
-        return catalogue
+        return {
+            "stocks": offer.picks_from,
+            "shelves": catalogue.shelves,
+            "hidden": catalogue.hidden,
+            "funds": question.funds() if question else {},
+        }

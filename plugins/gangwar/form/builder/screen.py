@@ -5,12 +5,15 @@ from html import escape
 
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.hiring import DESCRIBE
+from gangwar.files.folder import KINDS
 from gangwar.form.builder.hires import Moves, is_veteran, reminders
-from gangwar.form.builder.picker import STOCKS, Browsing, Picker, subject_of
+from gangwar.form.builder.picker import Browsing, Picker, subject_of
 from gangwar.form.builder.plans import plans
 from gangwar.form.drafts.draft import Json
 from gangwar.form.interviews.layout import Layout
 from gangwar.problems import Path
+from gangwar.schema.base import inner_model
+from gangwar.schema.gang import Recruit
 from gangwar.views.gangs.card_html import card_html, role, stat_cells_html, stat_headings_html
 from gangwar.views.gangs.cards import statline
 from gangwar.views.glossary import Glossary
@@ -48,13 +51,10 @@ class Builder:
         }
 
     def _open_pickers(self) -> None:
-        """An offer that leaves open what is to be hired or bought leads to a picker.
-
-        So does a fighter who is to be described, once their entry is added.
-        """
+        """Mark the offers that open a picker, and the one that opens a described fighter."""
         for address, (_, said, shown) in self._layout.lists.items():
             for offer, drawn in zip(said.offers, shown["offers"], strict=True):
-                if _is_stocked(offer.path) and offer.entry.keys() <= {"fighter"}:
+                if offer.picks_from:
                     drawn["opens"] = {"at": address, "start": drawn["start"]}
                 elif offer.entry == DESCRIBE[1]:
                     drawn["fills"] = {"at": (*said.address, "gear")}
@@ -87,11 +87,10 @@ class Builder:
             }
 
     def _is_hire(self, entry: Path) -> bool:
-        """A fighter who is only taken back, by name, has nothing to choose."""
-        is_listed = _is_stocked(entry) and STOCKS[str(entry[-2])] == "fighters"
-        return is_listed and (
-            "type" in self._layout.entry(entry) or entry not in self._layout.hired
-        )
+        """Whether an entry brings in a new fighter, and not one who is taken back by name."""
+        layout = self._layout
+        model = inner_model(KINDS[self._interview.draft.kind], layout.sheet.paths[entry])
+        return model is Recruit and ("type" in layout.entry(entry) or entry not in layout.hired)
 
     def _card(self, fighter: Fighter) -> str:
         return card_html(fighter, self._rules, self._glossary)
@@ -114,11 +113,3 @@ def _belongings(fighter: Fighter) -> str:
     upgrades = (taken.name for taken in fighter.upgrades)
     gear = (item.label for item in fighter.gear)
     return ", ".join([*gear, *upgrades, *fighter.skills, *fighter.powers])
-
-
-def _is_stocked(entry: Path) -> bool:
-    """Whether an entry adds to a list that has a picker.
-
-    A ruling also has `fighters` that it corrects by name, and `items` that it removes.
-    """
-    return isinstance(entry[-1], int) and entry[-2] in STOCKS and "remove" not in entry

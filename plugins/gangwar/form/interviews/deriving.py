@@ -7,6 +7,7 @@ again until it holds still. The last questions make a good guess, so that is mos
 from collections.abc import Callable, Iterator
 
 from gangwar.engine.asking.referee import Referee
+from gangwar.engine.asking.steps import CLOSING
 from gangwar.files.folder import KINDS
 from gangwar.files.source import Source, validate
 from gangwar.form.drafts.answers import Cast
@@ -50,6 +51,8 @@ def derive(
             sheet = _sound_sheet(draft, written, refusals)
             interview = Interview(draft, sheet, refusals, calendar.on_the_eve(setting))
             interview.focus = focus
+            if focus:  # The picker's prices must count a grant that has yet to lapse.
+                interview.referee.skipped_steps = {CLOSING}
             if prepare:
                 prepare(interview.referee)
             calendar.referee(interview, setting, draft.kind, sheet.data)

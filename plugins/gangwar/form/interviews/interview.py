@@ -32,8 +32,6 @@ DRAFT = "draft"
 Refusals = dict[Path, tuple[Any, str]]
 """What the schema turned away, and why, by address."""
 
-_BROWSED = ("fighters", "hire", "hire_before", "gear", "stash", "buy")
-"""The lists whose pickers a player may open whether or not anything in them can be had."""
 _SAFE_UNCHECKED = ("dice", "choice", "flag")
 """Answers that a rule judges itself, so that it can have them before they are in the file."""
 
@@ -121,8 +119,8 @@ class Interview:
             self._offered.add(address)  # The rule has come to this list, so its entries belong.
         return in_view
 
-    def browses(self, path: Path) -> bool:
-        return self.focus is not None and path[-1] in _BROWSED
+    def has_pickers(self) -> bool:
+        return self.focus is not None
 
     def in_view(self, address: Path) -> bool:
         """False within a new gang's fighter who is only a card on the screen. That saves time."""

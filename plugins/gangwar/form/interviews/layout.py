@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from gangwar.engine.asking.questions import Offer
 from gangwar.engine.model.events.fighters import Joined
 from gangwar.engine.model.events.gangs import Credits, Reputation
 from gangwar.engine.model.ledger import Entry
@@ -35,6 +36,11 @@ class OpenList(NamedTuple):
     gang: Gang
     said: Offers
     shown: Json
+
+    @property
+    def picking(self) -> Offer | None:
+        """The offer that a picker on this list is stocked from, if it has one."""
+        return next((offer for offer in self.said.offers if offer.picks_from), None)
 
 
 class Layout:

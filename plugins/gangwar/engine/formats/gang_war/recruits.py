@@ -10,7 +10,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.fighters.hiring import DESCRIBE
+from gangwar.engine.rules.fighters.hiring import any_fighter
 from gangwar.engine.rules.fighters.recruiting import (
     barred,
     choose_skills,
@@ -63,7 +63,7 @@ def free_recruits(
         ask.record(Noted(f"{result}."))
 
     def more() -> list[Proposal]:
-        return [("Add a free recruit", {}), DESCRIBE] if any(intake.places) else []
+        return any_fighter("Add a free recruit") if any(intake.places) else []
 
     ask.each("recruits", partial(_recruit, capped=capped), more)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Named
-from gangwar.engine.asking.questions import Proposal
+from gangwar.engine.asking.questions import Picking, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.composition import gang_rules
 from gangwar.engine.formats.n26.progress import account_of
@@ -173,11 +173,12 @@ def hire(ask: Ask[Recruit]) -> None:
 
 def hires(side: Side) -> list[Proposal]:
     listed = side.rules.fighter_type_index.get(side.gang.type, {}) | side.gang.described
-    offers: dict[str, dict[str, object]] = {}
+    offers: dict[str | Picking, dict[str, object]] = {}
     for held, boons in _unused(side).items():
         if bargain := boons.bargain:
             label = f"Hire {an(bargain.whom)} for {bargain.discount} less, from the {held.name}"
-            known = fold(bargain.who) in listed or bargain.who in side.rules.game.categories
-            described = {} if known else {"type": bargain.who, "rules": []}
-            offers[label] = {"via": held.name, **described}
+            if fold(bargain.who) in listed or bargain.who in side.rules.game.categories:
+                offers[Picking(label, "fighters")] = {"via": held.name}
+            else:
+                offers[label] = {"via": held.name, "type": bargain.who, "rules": []}
     return [*offers.items(), *hiring.hires(side)]

@@ -58,6 +58,16 @@ def _own_points(sale: SaleTerms) -> int | None:
     return holder.type.trade_points + extra - side.notes(_Visits).spent.get(holder, 0)
 
 
+def _points_left(sale: SaleTerms) -> int | None:
+    """What can still be spent on this buyer, or None if the Trading Post is closed to them."""
+    own, gangs = _own_points(sale), None if sale.founding else _gangs_points(sale.side)
+    return None if own is None and gangs is None else max(0, (own or 0) + (gangs or 0))
+
+
+def funds(sale: SaleTerms) -> dict[str, int]:
+    return {} if (left := _points_left(sale)) is None else {"Trade Points": left}
+
+
 def _is_listed(sale: SaleTerms, item: ItemType) -> bool:
     """Whether an item is bought from an equipment list, and so without the Trading Post."""
     side, holder = sale.side, sale.holder
@@ -102,14 +112,13 @@ def _one_too_many(side: Side, item: ItemType) -> Fault | None:
 
 def _too_dear(sale: SaleTerms, name: str, points: int) -> Fault | None:
     """What keeps the Trading Post from selling something that takes these points."""
-    own, gangs = _own_points(sale), None if sale.founding else _gangs_points(sale.side)
-    if own is None and gangs is None:
+    if (left := _points_left(sale)) is None:
         if sale.founding:
             message = f"{name} is sold at the Trading Post, and a new gang buys from its own list."
             return Fault(Code.NOT_ON_SALE, message, "Buy it in a Post-cycle Sequence.")
         message = f"{name} is sold at the Trading Post, which nobody has visited."
         return Fault(Code.NOT_ON_SALE, message, "It takes the action Visit Trading Post.")
-    if points <= (left := max(0, (own or 0) + (gangs or 0))):
+    if points <= left:
         return None
     message = f"{name} takes {counted(points, 'Trade Point')}, and there are {left} left to spend."
     hint = "Buy less." if sale.founding else "Send another Leader or Champion, or buy less."

@@ -5,6 +5,7 @@ from functools import partial
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.named_rolls import NamedRoll, each_roll
 from gangwar.engine.asking.pools import Named
+from gangwar.engine.asking.questions import Picking
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import StatusChanged, TookOut, XpGained
 from gangwar.engine.rules.economy.purse import change_reputation, earn, pay
@@ -29,7 +30,7 @@ def _rewards(ask: Ask[Rewards]) -> None:
     other = "other " if _by_scenario(ask) else ""
     _credit(ask, ask.optional_number("credits", f"{other}credits won") or 0)
     change_reputation(ask, ask.optional_number("reputation", f"{other}Reputation won or lost") or 0)
-    ask.each("items", receive, lambda: [("Add an item that was won", {})])
+    ask.each("items", receive, lambda: [(Picking("Add an item that was won", "items"), {})])
 
 
 def _credit(ask: AnyAsk, credits: int) -> None:

@@ -1,10 +1,8 @@
 """Hiring fighters, with their gear."""
 
-from typing import Any
-
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Objection
-from gangwar.engine.asking.questions import Proposal
+from gangwar.engine.asking.questions import Picking, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.fighters import ForHire, Joined, Retained, Revalued
@@ -50,7 +48,7 @@ def hire(ask: Ask[Recruit]) -> None:
         choose_owner(ask, hire_new(ask, founding=False))
 
 
-def hires(side: Side) -> list[tuple[str, dict[str, Any]]]:
+def hires(side: Side) -> list[Proposal]:
     """The entries that a form offers under `hire`."""
     rules, state = side.rules, side.state
     ousted = [
@@ -67,7 +65,12 @@ def hires(side: Side) -> list[tuple[str, dict[str, Any]]]:
         (f"Hire {an(terms.type)} from the {territory.name}, for nothing", {"type": terms.type})
         for territory, terms in vacancies(side)
     ]
-    return [("Hire a fighter", {}), *free, *ousted, *again, DESCRIBE]
+    return any_fighter("Hire a fighter", *free, *ousted, *again)
+
+
+def any_fighter(label: str, *others: Proposal) -> list[Proposal]:
+    """The offers to pick a fighter of a listed type or to describe one, with any others between."""
+    return [(Picking(label, "fighters"), {}), *others, DESCRIBE]
 
 
 def for_hire(state: State) -> list[Fighter]:
@@ -238,7 +241,7 @@ def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
         return price, short or _over_allowance(holder, worth(side, item, holder), most)
 
     most = holder.type.most_gear if holder else None
-    kind = named_item(ask, objection, sale.tag if most is None else preview)
+    kind = named_item(ask, objection, sale.tag if most is None else preview, sale=sale)
     for item in copies(ask, kind, holder, sale):
         ask.object(_over_allowance(holder, item.value, most))
         sale.settle(ask, kind, [item], sale.cost(kind, item))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Named
-from gangwar.engine.asking.questions import Proposal
+from gangwar.engine.asking.questions import Picking, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import Fitted, ItemGained, ItemLost
 from gangwar.engine.model.events.fighters import SkillsChanged, Upgraded
@@ -185,7 +185,9 @@ def take_at_hire(
     for option in unwritten:
         ask.object(candidate.barred(option), "type")
         install(ask, fighter, option, candidate.price(option))
-    drafts: list[Proposal] = [(f"Upgrade {fighter.name}", {})] if pool.open else []
+    drafts: list[Proposal] = (
+        [(Picking(f"Upgrade {fighter.name}", "upgrades"), {})] if pool.open else []
+    )
     ask.each("upgrades", choose, lambda: drafts)
 
 
@@ -235,7 +237,7 @@ def install(
 def late_offers(side: Side) -> list[Proposal]:
     sets = [group for group in side.rules.upgrades.values() if group.after_hire]
     return [
-        (f"Upgrade {fighter.name}", {"fighter": fighter.name})
+        (Picking(f"Upgrade {fighter.name}", "upgrades"), {"fighter": fighter.name})
         for fighter in side.gang.roster
         if any(group.open_to(side.type, fighter.type) for group in sets)
     ]

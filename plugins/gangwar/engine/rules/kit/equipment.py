@@ -50,7 +50,7 @@ def buy(ask: Ask[Purchase]) -> None:
         return price, (sale.holder and cannot_carry(side.rules, sale.holder, item)) or short
 
     kind = named_item(
-        ask, lambda item: sale.unsold(item, data.master_crafted), preview, sale.holder
+        ask, lambda item: sale.unsold(item, data.master_crafted), preview, sale.holder, sale
     )
 
     def unsold_to(fighter: Fighter) -> Fault | None:

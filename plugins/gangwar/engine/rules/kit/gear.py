@@ -5,7 +5,7 @@ from functools import partial
 
 from gangwar.engine.asking.ask import AnyAsk, Ask, Preview
 from gangwar.engine.asking.pools import NEARLY, Named, Objection
-from gangwar.engine.asking.questions import Proposal
+from gangwar.engine.asking.questions import Picking, Proposal, Spending
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.state import Fighter, Item, id_of
@@ -34,6 +34,7 @@ def named_item(
     objection: Objection[ItemType] | None = None,
     preview: Preview[ItemType] | None = None,
     holder: Fighter | None = None,
+    sale: SaleTerms | None = None,
 ) -> ItemType:
     """The item that an entry names. With a `price` it need not be listed.
 
@@ -57,7 +58,8 @@ def named_item(
         pool = (FittingsFor if rules.carrying.fittings_join else Items)(rules, [weapon])
     else:
         pool = Items(rules, [type_of(item, rules) for item in holder.gear] if holder else ())
-    return ask.choose("item", "the item", pool, objection, with_room)
+    label = Spending("the item", sale.funds) if sale else "the item"
+    return ask.choose("item", label, pool, objection, with_room)
 
 
 def _is_listed(priced: Gear, rules: Ruleset) -> bool:
@@ -182,7 +184,7 @@ def stock(
 
     where = f"for {holder.name}" if holder else "to the Stash"
     drafts: list[Proposal] = [
-        (f"Add {'gear' if holder else 'an item'} {where}", {}),
+        (Picking(f"Add {'gear' if holder else 'an item'} {where}", "items"), {}),
         (f"Price an unlisted item to add {where}", {"price": 0}),
     ]
     ask.each(key, unpack, only=lambda data: not is_fitting(data))

@@ -26,6 +26,8 @@ UNSOLD = Hook[Callable[["SaleTerms", ItemType], Fault | None]]()
 """Why an item is not on sale, in a format whose Trading Post does not go by rarity."""
 BOUGHT = Hook[Callable[[AnyAsk, "SaleTerms", list[Item]], None]]()
 """What else a purchase costs or brings, once its credits are paid."""
+FUNDS = Hook[Callable[["SaleTerms"], dict[str, int]]]()
+"""What a buyer has left to spend other than credits, by its name."""
 
 
 @dataclass
@@ -112,6 +114,10 @@ class SaleTerms(NamedTuple):
         supply = supply_of(self.side, kind)
         off = value * (100 - supply.percent) // 100 if supply else 0
         return (item.value if item else value) - off
+
+    def funds(self) -> dict[str, int]:
+        hooks = self.side.referee.hooks[FUNDS]
+        return {name: left for funds in hooks for name, left in funds(self).items()}
 
     def _granted(self, kind: ItemType) -> int:
         """The credits of a grant that can go on this item, which only own-list items take."""

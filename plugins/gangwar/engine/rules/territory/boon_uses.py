@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gangwar.engine.asking.ask import Ask
-from gangwar.engine.asking.questions import Proposal
+from gangwar.engine.asking.questions import Picking, Proposal
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.rules.fighters.hiring import hire_new
 from gangwar.engine.rules.territory.boons import boons_of, vacancies
@@ -54,7 +54,7 @@ def _volunteers(ask: Ask[Use], categories: Sequence[Category]) -> None:
         hire_new(inner, founding=False, gift=no_place)
         inner.side.used[ask.territory, "volunteer"] += 1
 
-    drafts: list[Proposal] = [("Add a free recruit", {})] if able else []
+    drafts: list[Proposal] = [(Picking("Add a free recruit", "fighters"), {})] if able else []
     ask.each("recruits", join, lambda: drafts, most=1)
 
 
