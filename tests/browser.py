@@ -1,8 +1,6 @@
-"""Chromium, a local server and axe-core, for the tests of pages.
+"""Chromium, a local server and axe-core, for the tests of pages."""
 
-Import the `browser` fixture into a conftest.py to use it.
-"""
-
+import io
 import shutil
 import time
 from contextlib import contextmanager, suppress
@@ -19,16 +17,21 @@ AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
 SUB_PATH = "/my-campaign/"
+LOCKER = {}
+"""What pages have sent to any server with a PUT, by path. A GET from any other gives it back."""
 _NO_NEW_WORKER = "An unknown error occurred when fetching the script."
 """What Chromium says when it looks for a newer service worker while offline."""
 
 
-# Playwright allows one driver a thread, and each conftest.py that imports this has its own copy.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     """The system's Chromium, or else the one from `playwright install chromium`."""
+    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        # No test runs Python for long enough to repay the optimising of its WebAssembly.
+        chromium = playwright.chromium.launch(
+            executable_path=found, args=["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+        )
         yield chromium
         chromium.close()
 
@@ -43,7 +46,19 @@ class Line:
 
 
 class _UnderSubPath(SimpleHTTPRequestHandler):
+    def do_PUT(self):
+        LOCKER[self.path] = self.rfile.read(int(self.headers["Content-Length"]))
+        self.send_response(204)
+        self.end_headers()
+
     def send_head(self):
+        if self.path in LOCKER:
+            self.send_response(200)
+            self.end_headers()
+            return io.BytesIO(LOCKER[self.path])
+        if self.path == "/favicon.ico":  # A browser asks for this when it shows a bare file.
+            self.send_response(204)
+            return self.end_headers()
         line = self.server.line
         line.asked.append(self.path)
         time.sleep(line.delay)

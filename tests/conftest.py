@@ -2,6 +2,7 @@ import pytest
 
 from gangwar.disk.cache import cache_folder
 from gangwar.form import runtime
+from tests.browser import browser  # noqa: F401
 
 BUILT_SITES = {
     "form": {"club"},

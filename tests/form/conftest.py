@@ -1,18 +1,14 @@
 import json
-import subprocess
-import sys
 
 import pytest
 from click.testing import CliRunner
 
 from gangwar.cli import main
-from tests.browser import (
-    browser,  # noqa: F401
-    serve,
-)
+from tests.browser import serve
 from tests.form.club import FILES, REPOSITORY
 from tests.form.phone import phone_at
 from tests.simulator import write
+from tests.site import clubs
 
 CONFIG = f"""
 site_name: Test
@@ -21,17 +17,11 @@ plugins: [material/search, {{gangwar: {{repository: "{REPOSITORY}"}}}}]
 """
 
 
-def build(folder, files, **options):
-    write(files, folder / "campaign")
-    (folder / "docs").mkdir(exist_ok=True)
-    (folder / "mkdocs.yml").write_text(CONFIG)
-    command = [sys.executable, "-m", "mkdocs", "build", "--strict"]
-    built = subprocess.run(command, cwd=folder, capture_output=True, text=True, **options)
-    assert built.returncode == 0, built.stderr
-    return built
+def build(folder, files):
+    return clubs.build(folder, files, {"mkdocs.yml": CONFIG})
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def club(tmp_path_factory):
     folder = tmp_path_factory.mktemp("club")
     build(folder, FILES)
@@ -39,7 +29,7 @@ def club(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def started(browser, club):  # noqa: F811
+def started(browser, club):
     """One page for most tests, since the engine takes seconds to start."""
     with serve(club / "site") as address, phone_at(browser, address) as phone:
         yield phone

@@ -6,10 +6,26 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Locator, expect
 
-from tests.browser import axe_findings, overflow, visit
+from gangwar.form import runtime
+from tests.browser import LOCKER, axe_findings, overflow, visit
 from tests.form.club import TODAY
 
 ENGINE_PATIENCE = 120_000
+_LEND = """async ([form, runtime]) => {
+  for (const name of ["compiled", "snapshot"]) {
+    let kept, tries = 0;
+    while (!(kept = await caches.match(`${form}${runtime}/${name}`))) {
+      if (++tries > 2400) throw new Error(`The form has not kept "${name}".`);
+      await new Promise(done => setTimeout(done, 50));
+    }
+    await fetch(`/locker/${name}`, {method: "PUT", body: await kept.blob()});
+  }
+}"""
+_BORROW = """async ([form, runtime]) => {
+  const cache = await caches.open(`${form} ${runtime}`);
+  for (const name of ["compiled", "snapshot"])
+    await cache.put(`${form}${runtime}/${name}`, await fetch(`/locker/${name}`));
+}"""
 
 
 class Phone:
@@ -113,8 +129,21 @@ class Phone:
 
 
 @contextmanager
-def phone_at(browser, address, path="report/"):
-    with visit(browser, address + path, timezone_id="UTC") as page:
+def phone_at(browser, address, path="report/", first_visit=False):
+    """A phone with no drafts, open at a page of the site.
+
+    The engine's first start takes three times as long as later ones. So unless this must be a
+    `first_visit`, the phone borrows the snapshot and the bytecode that another made.
+    """
+    form = f"{address}report/"
+    if not first_visit and "/locker/snapshot" not in LOCKER:
+        with visit(browser, form) as lender:
+            lender.evaluate(_LEND, [form, runtime.FOLDER])
+    # A file that is not a page gives access to the site's storage, and starts nothing.
+    with visit(browser, f"{address}release.json", timezone_id="UTC") as page:
+        if not first_visit:
+            page.evaluate(_BORROW, [form, runtime.FOLDER])
         page.clock.set_fixed_time(dt.datetime.fromisoformat(f"{TODAY}T20:00Z"))
+        page.goto(address + path)
         page.set_default_timeout(15_000)
         yield Phone(page)

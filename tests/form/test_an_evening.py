@@ -23,7 +23,7 @@ CLUB["gangs/queens.yml"] = (
 
 
 def go_underground(phone):
-    """The form has never been opened on this phone."""
+    """The form has not been opened yet."""
     phone.wait_for("#offline-status", "Ready to work offline")
     phone.page.context.set_offline(True)
 
@@ -38,7 +38,7 @@ def test_an_evening_on_two_phones_ends_in_one_file(browser, tmp_path):
     line = Line()
     with (
         serve(tmp_path / "site", line) as address,
-        phone_at(browser, address, "schedule/") as north,
+        phone_at(browser, address, "schedule/", first_visit=True) as north,
         phone_at(browser, address, "schedule/") as south,
     ):
         phones = {north: "Ash Queens", south: "Iron Dogs"}

@@ -29,7 +29,7 @@ def test_a_slow_first_visit_keeps_all_but_no_bytecode_outlives_its_source(browse
     )
     worker.write_text(f"{worker.read_text()}\n{slow}")
     bundle = tmp_path / "site/report/campaign.zip"
-    with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
+    with serve(tmp_path / "site") as address, phone_at(browser, address, first_visit=True) as phone:
         phone.wait_for("#form", "Ready to work offline")
         kept = "caches.keys().then(k => caches.open(k.find(name => name.includes('runtime'))))"
         stored = phone.page.evaluate(f"{kept}.then(c => c.keys()).then(k => k.map(r => r.url))")
@@ -51,14 +51,20 @@ def test_a_slow_first_visit_keeps_all_but_no_bytecode_outlives_its_source(browse
 def test_a_runtime_that_will_not_start_says_so_and_offers_blank_reports(browser, club, tmp_path):
     shutil.copytree(club / "site", tmp_path / "site")
     next(tmp_path.rglob("*.wasm")).write_bytes(b"")
-    with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:
+    with serve(tmp_path / "site") as address, phone_at(browser, address, first_visit=True) as phone:
         phone.wait_for("[role=alert]", "has stopped")
         expect(phone.page.get_by_role("link", name="Ash Queens")).to_be_visible()
 
 
-def test_without_the_runtime_the_site_builds_and_offers_blank_reports(browser, tmp_path):
-    bare = {"PATH": str(tmp_path), "GANGWAR_CACHE": str(tmp_path / "cache")}
-    assert "The report form is left out" in build(tmp_path, FILES, env=bare).stderr
+def test_without_the_runtime_the_site_builds_and_offers_blank_reports(
+    browser, tmp_path, monkeypatch, caplog
+):
+    monkeypatch.delenv("CI", raising=False)
+    monkeypatch.setenv("PATH", str(tmp_path))
+    monkeypatch.setenv("GANGWAR_CACHE", str(tmp_path / "cache"))
+    caplog.set_level("INFO", "mkdocs")
+    build(tmp_path, FILES)
+    assert "The report form is left out" in caplog.text
     with serve(tmp_path / "site") as address, visit(browser, f"{address}report/") as page:
         page.get_by_role("link", name="Ash Queens").click()
         expect(page.locator("body")).to_contain_text("crew: [Vex, Nyx, Kit, Bea, Pip]")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser import browser, serve  # noqa: F401
+from tests.browser import serve
 from tests.form.conftest import build
 from tests.form.phone import phone_at
 from tests.form.player import Player, service_for
@@ -32,7 +32,7 @@ def test_the_doc_is_asked_for_unprompted():
 
 
 @pytest.mark.slow
-def test_an_ordinary_sequence_takes_under_twenty_taps(browser, tmp_path):  # noqa: F811
+def test_an_ordinary_sequence_takes_under_twenty_taps(browser, tmp_path):
     files = after_a_battle().files
     build(tmp_path, files)
     with serve(tmp_path / "site") as address, phone_at(browser, address) as phone:

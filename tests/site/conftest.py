@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser import browser  # noqa: F401
 from tests.site.clubs import ODD, build, league
 
 EXAMPLE = Path(__file__).parents[2] / "campaign"

@@ -7,7 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser import browser, visit  # noqa: F401
+from tests.browser import visit
 from tests.command.forge.discord import mock_discord
 from tests.command.forge.hosting import Hosted
 from tests.command.forge.runner import Machine
@@ -54,7 +54,7 @@ def report_a_win_for_the_wasps(phone, *first):
     return link_to_github(phone)
 
 
-def test_a_club_goes_from_the_template_to_its_second_season(browser, tmp_path):  # noqa: F811
+def test_a_club_goes_from_the_template_to_its_second_season(browser, tmp_path):
     machine = Machine(tmp_path / "runner")
     with mock_discord() as chat, Hosted(tmp_path, "club/war", machine) as war:
         war.start(name="The Dust War")
