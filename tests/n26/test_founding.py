@@ -2,6 +2,7 @@
 
 import pytest
 
+from gangwar.views.gangs.cards import statline
 from tests.n26.support import Season
 from tests.support import War
 
@@ -174,9 +175,12 @@ def test_an_item_of_the_other_game_is_an_error_that_says_so():
     Season().gang("wasps", Ada="gear: Lasgn").refuses("unknown-item", "is not an item")
 
 
-def test_a_ganger_with_a_fourth_weapon_is_told_to_make_equipment_sets():
+def test_a_fourth_weapon_takes_equipment_sets():
     gear = "gear: [Lasgun, Autogun, Laspistol, Autopistol]"
-    assert Season().found("wasps", Ada=gear).says("in-no-set")
+    Season().found("wasps", Ada=gear).refuses("overloaded", "Ada", "`sets`")
+    Season().gang("wasps", Ada=gear).warns("overloaded", "Ada")
+    war = Season().gang("wasps", Ada="gear: [Lasgun, Autogun, Laspistol]")
+    war.post_cycle(wasps="buy: {item: Autopistol, for: Ada}").refuses("overloaded", "Ada")
     sets = "sets: {Near: [Laspistol, Autopistol], Far: [Lasgun, Autogun]}"
     assert not Season().found("wasps", Ada=f"{gear}, {sets}").says("in-no-set")
 
@@ -198,7 +202,7 @@ def test_a_rider_keeps_a_heavy_weapon_on_another_card():
     def rider(sets):
         return escher(Caw=f"{SISTER}, gear: [Dirt bike, Heavy stubber], sets: {sets}")
 
-    assert "Heavy stubber" in rider("{}").says("in-no-set")[0]
+    rider("{}").refuses("overloaded", "Heavy stubber", "`sets`")
     assert not rider("{Ride: [Dirt bike], Walk: [Heavy stubber]}").says("in-no-set")
     rider("{Ride: [Dirt bike, Heavy stubber]}").refuses("overloaded", "cannot ride")
 
@@ -206,3 +210,29 @@ def test_a_rider_keeps_a_heavy_weapon_on_another_card():
 def test_a_starting_territory_does_not_stand_for_one_of_the_pool():
     war = escher().ruling("settings: {territories: [Tunnels]}")
     assert war.export.unclaimed.count("Tunnels") == 3
+
+
+@pytest.mark.parametrize(
+    ("keys", "save", "initiative"),
+    [
+        ("gear: Light carapace armour", 5, 3),  # From 6+ and 4.
+        ("gear: Heavy carapace armour", 4, 2),
+        ("gear: Mesh armour", 6, 4),  # It counts only in close combat.
+        ("gear: Heavy carapace armour, stats: {Sv: 4, I: 2}", 3, 1),  # The limits.
+    ],
+)
+def test_armour_changes_the_card_and_the_export_alike(keys, save, initiative):
+    war = Season().gang("wasps", Ada=keys)
+    assert (war["Ada"].stats["Sv"], war["Ada"].stats["I"]) == (save, initiative)
+    card = statline(war.campaign.state.gangs["wasps"].fighters["ada"], war.campaign.rules)
+    assert [cell.shown for cell in card if cell.stat in ("I", "Sv")] == [
+        f"{initiative}",
+        f"{save}+",
+    ]
+
+
+@pytest.mark.parametrize("file", [Season.fight, Season.downtime])
+def test_equipment_sets_are_changed_at_any_time(file):
+    war = Season().gang("wasps", Ada="gear: [Lasgun, Laspistol]")
+    file(war, wasps="sets: {Ada: {Far: Lasgun, Near: Laspistol}}")
+    assert war["Ada"].sets == {"Far": ["Lasgun"], "Near": ["Laspistol"]}

@@ -159,6 +159,17 @@ def test_an_unransomed_captive_dies_and_her_gear_comes_home():
     assert (war["moles"].credits, war["moles"].captives) == (300, [])
 
 
+@pytest.mark.parametrize(("poor", "rich"), [("wasps", "moles"), ("moles", "wasps")])
+def test_a_ransom_can_be_paid_with_one_that_is_received_on_the_same_day(poor, rich):
+    captives = {"wasps": "Ada", "moles": "Dig"}
+    war = Season().gang(poor, "opening: {credits: 0}")
+    taken = "injuries: {{fighter: {}, roll: 61, escape: 3, ransom: 6}}"
+    war.fight(**{gang: taken.format(name) for gang, name in captives.items()})
+    war.post_cycle(**{gang: f"pay_ransom: {name}" for gang, name in captives.items()})
+    # An income of 55 is short of the 60.
+    assert (war[poor].credits, war[rich].credits) == (INCOME, 300 + INCOME)
+
+
 class TestBoons:
     def test_goods_are_sold_only_in_a_later_sequence(self):
         def cache():

@@ -5,7 +5,9 @@ import datetime as dt
 from gangwar.engine.formats.n26.care import doomed
 from gangwar.engine.formats.n26.composition import heirs
 from gangwar.engine.formats.n26.progress import cycles_owed
+from gangwar.engine.rules.kit.loadouts import wants_a_set
 from gangwar.engine.season.progress import last_cycle
+from gangwar.names import fold
 from gangwar.ruleset import edition
 from tests.simulator.clubs import FRESH_START, Season
 from tests.simulator.player import MOST_FIGHTERS, SPARE, Player
@@ -71,11 +73,20 @@ class N26Player(Player):
                 return found
         return legal
 
+    def needs_a_set(self, offer):
+        """The appetite for a new set: certain for one who owns too much. None is ever dropped."""
+        fighter = self.gang.fighters.get(fold(offer.entry.get("fighter", "")), self.gang.roster[-1])
+        if not fighter.sets and wants_a_set(fighter, self.referee.rules):
+            return 1
+        return 0 if offer.entry.get("drop") else super().appetite(offer)
+
     def appetite(self, offer):
         gang, action = self.gang, offer.entry.get("action")
         key = offer.path[-2] if isinstance(offer.path[-1], int) else offer.path[-1]
         if offer.label.startswith("Describe") or "rules" in offer.entry:
             return 0
+        if key == "sets":
+            return self.needs_a_set(offer)
         if key in ("fighters", "hire"):
             kinds = self.referee.rules.gang_types[gang.type].fighter_types.values()
             gangers = [kind.price for kind in kinds if kind.category == "ganger"]

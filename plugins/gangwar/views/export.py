@@ -5,8 +5,10 @@ from typing import Any
 
 from gangwar.engine.model.state import Fighter, Gang, pieces
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.rules.kit.profiles import gear_changes
 from gangwar.schema.campaign import FORMAT
 from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.views.gangs.cards import as_equipped
 
 
 def export(campaign: Campaign) -> dict[str, Any]:
@@ -50,11 +52,11 @@ def _gang(gang: Gang, rules: Ruleset) -> dict[str, Any]:
         "stash": [item.name for item in pieces(gang.stash)],
         "captives": [captive.name for captive in gang.captives],
         "tactics": list(gang.tactics),
-        "fighters": {fighter.name: _fighter(fighter) for fighter in gang.everyone},
+        "fighters": {fighter.name: _fighter(fighter, rules) for fighter in gang.everyone},
     }
 
 
-def _fighter(fighter: Fighter) -> dict[str, Any]:
+def _fighter(fighter: Fighter, rules: Ruleset) -> dict[str, Any]:
     return {
         "type": fighter.type.name,
         "category": fighter.category,
@@ -63,7 +65,7 @@ def _fighter(fighter: Fighter) -> dict[str, Any]:
         "xp": fighter.xp,
         "lifetime_xp": fighter.lifetime_xp,
         "value": fighter.value,
-        "stats": dict(fighter.stats),
+        "stats": _stats(fighter, rules),
         "gear": [item.name for item in pieces(fighter.gear)],
         "sets": {title: list(items) for title, items in fighter.sets.items()},
         "upgrades": [upgrade.name for upgrade in fighter.upgrades],
@@ -74,4 +76,15 @@ def _fighter(fighter: Fighter) -> dict[str, Any]:
         "advances": [advance.name for advance in fighter.advances],
         "kills": fighter.kills,
         "bounty": fighter.bounty,
+    }
+
+
+def _stats(fighter: Fighter, rules: Ruleset) -> dict[str, int | None]:
+    """The stats on a fighter's first card, on foot, where the rules let gear change them."""
+    if not rules.carrying.gear_changes_stats:
+        return dict(fighter.stats)
+    changes = gear_changes(next(iter(as_equipped(fighter, rules).values())), rules)
+    return {
+        stat: None if value is None else value + changes.get(stat, 0)
+        for stat, value in fighter.stats.items()
     }

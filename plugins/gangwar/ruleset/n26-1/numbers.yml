@@ -45,6 +45,8 @@ carrying:
   even_mounted: [Lance, Lance-bomb]
   armour_is_buried: false
   equipment_sets: [leader, champion, ganger, prospect]
+  sets_required: true
+  gear_changes_stats: true
 
 pets: {with_owner: true, are_wargear: true}
 

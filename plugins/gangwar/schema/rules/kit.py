@@ -91,3 +91,7 @@ class Carrying(Model):
     armour_is_buried: bool = key("A dead fighter's armour never reaches the Stash.", True)
     weapons_stay: bool = key("A fighter never gives up a weapon or a mount.", False)
     equipment_sets: Listed[AnyCategory] = key("Who may have several cards, each with some kit.", ())
+    sets_required: bool = key("Owning more than one card holds, with no sets, is refused.", False)
+    gear_changes_stats: bool = key(
+        "Gear's `stats` stop at each characteristic's limits, and count in the export.", False
+    )

@@ -9,7 +9,7 @@ from gangwar.engine.model.events.fighters import with_effects
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.traits import listed_gear, special_rules, subtypes, upgrades_of
 from gangwar.engine.rules.kit.loadouts import gear_by_set
-from gangwar.engine.rules.kit.profiles import armour_save, field_save
+from gangwar.engine.rules.kit.profiles import armour_save, field_save, gear_changes
 from gangwar.schema.fighters import CATEGORIES, Category, show_category
 from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.ruleset import Ruleset
@@ -62,14 +62,13 @@ def rank_of(category: Category, subtypes: Sequence[str]) -> str:
 
 def statline(fighter: Fighter, rules: Ruleset) -> list[StatCell]:
     """A fighter's statline as it is on the table, with any mount or harness."""
-    gear = {kind.name: kind for kind in listed_gear(fighter, rules) if kind.stats or kind.movement}
-    mounted = max((kind.movement or 0 for kind in gear.values()), default=0)
+    mounted = max((kind.movement or 0 for kind in listed_gear(fighter, rules)), default=0)
     stats = fighter.stats | {"M": mounted or fighter.stats["M"]}
-    game, found = rules.game, []
+    game, changes, found = rules.game, gear_changes(fighter, rules), []
     for stat in game.stats:
         now, was = stats[stat], fighter.base_stats[stat]
-        if gear and now is not None:
-            now += sum(kind.stats.get(stat, 0) for kind in gear.values()) * game.better(stat)
+        if now is not None:
+            now += changes.get(stat, 0)
         gain = 0 if now is None or was is None else (now - was) * game.better(stat)
         trend: Literal["better", "worse"] | None = (
             "better" if gain > 0 else "worse" if gain else None

@@ -1,5 +1,7 @@
 """The Doc, the Chop Shop and ransoms, and the fate of those who get none of them."""
 
+from dataclasses import dataclass, field
+
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
@@ -125,7 +127,13 @@ def heal(ask: AnyAsk, fighter: Fighter, injury: Injury) -> None:
     ask.record(Healed(fighter.id, injury, stat_changes(fighter, steps, rules)))
 
 
-def pay_ransoms(ask: Ask[DowntimeSide]) -> None:
+@dataclass
+class _Ransomed:
+    fighters: list[Fighter] = field(default_factory=list)
+
+
+def free_captives(ask: Ask[DowntimeSide]) -> None:
+    """Free those whose ransom the gang will pay, and pay their captors."""
     side, gang = ask.side, ask.side.gang
     captives = [fighter for fighter in gang.roster if fighter.captor]
     if not (captives or ask.data.pay_ransom):
@@ -143,10 +151,16 @@ def pay_ransoms(ask: Ask[DowntimeSide]) -> None:
         preview=lambda fighter: price_tag(side, ransom_of(fighter), fighter.name),
     ):
         price, captor = ransom_of(fighter), fighter.captor
-        pay(ask, price, f"{fighter.name}'s ransom")
         if isinstance(captor, Gang) and price:
             earn(ask, price, f"{fighter.name}'s ransom", captor)
         set_status(ask, fighter, "active")
+        side.notes(_Ransomed).fighters.append(fighter)
+
+
+def pay_ransoms(ask: AnyAsk) -> None:
+    """This is a step of its own, so that each of two gangs can pay with what the other pays it."""
+    for fighter in ask.side.notes(_Ransomed).fighters:
+        pay(ask, ransom_of(fighter), f"{fighter.name}'s ransom")
 
 
 def doomed(gang: Gang) -> list[Fighter]:

@@ -81,6 +81,8 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.SUCCESSION,
     steps.RETIRE,
     steps.SUCCESSION,
+    steps.SETS,
+    steps.LOADOUTS,
     steps.CHALLENGE,
     steps.SUCCESSION,
     steps.NEW_LEADER,
@@ -100,6 +102,7 @@ DOWNTIME: Sequence[Step[DowntimeSide]] = (
             Step("actions", "Actions", actions.take_actions),
             Step("actions", "Actions", actions.train_the_rest, "everyone_else_trains"),
             listed("sell", "Selling", market.sell, "Sell an item from the Stash"),
+            Step("pay_ransom", "Ransoms", care.free_captives),
             Step("pay_ransom", "Ransoms", care.pay_ransoms),
             Step("deaths", "Deaths", care.bury),
         ]
@@ -117,7 +120,17 @@ DOWNTIME: Sequence[Step[DowntimeSide]] = (
     *post_cycle.only_when_filed(
         [
             listed("hire", "Hiring", income.hire, income.hires),
-            *steps.KIT,
+            steps.REHOME,
+            steps.UPGRADE,
+            steps.BUY,
+            steps.DISCARD,
+            steps.MOVE,
+        ]
+    ),
+    steps.SETS,  # A new card can be made at any time.
+    steps.LOADOUTS,
+    *post_cycle.only_when_filed(
+        [
             Step("tactics", "Gang Tactics", tactics.generate),
             _ROSTER,
             Step("roster", "Post-cycle Sequence", post_cycle.end),

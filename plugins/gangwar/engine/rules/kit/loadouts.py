@@ -59,10 +59,8 @@ def judge(ask: AnyAsk) -> None:
             fault = _too_much_armour(fighter, fighter.gear, rules)
         else:
             fault = overload(fighter, fighter.gear, rules)
-        if fault:
+        if fault := fault or (wants_a_set(fighter, rules) if rearmed else None):
             entry.report(fault, lenient=notes.as_it_stands or side.unfinished)
-        elif rearmed and (advice := _wants_a_set(fighter, rules)):
-            entry.report(advice)
     notes.changed.clear()
 
 
@@ -111,20 +109,18 @@ def _overloaded_set(fighter: Fighter, rules: Ruleset) -> Fault | None:
     return None
 
 
-def _wants_a_set(fighter: Fighter, rules: Ruleset) -> Fault | None:
-    """Advice for a fighter whose cards do not yet say which weapons are carried together."""
+def wants_a_set(fighter: Fighter, rules: Ruleset) -> Fault | None:
+    """The fault of a fighter whose cards do not yet say which weapons are carried together."""
+    hint = "Say what is carried together, under `sets`, as in `{Close: [Axe], Far: [Lasgun]}`."
     if spare := in_no_set(fighter, rules):
         message = f"No equipment set of {fighter.name}'s has {both(item.name for item in spare)}."
-    elif (
-        not fighter.sets
-        and may_have_sets(fighter, rules)
-        and (excess := _too_many_weapons(fighter, fighter.gear, rules))
-    ):
-        message = f"{excess.message} That is more than one card holds, with no equipment sets."
-    else:
+        return Fault(Code.IN_NO_SET, message, hint)
+    if fighter.sets or not may_have_sets(fighter, rules):
         return None
-    hint = "Say what is carried together, under `sets`, as in `{Close: [Axe], Far: [Lasgun]}`."
-    return Fault(Code.IN_NO_SET, message, hint)
+    if not (excess := _too_many_weapons(fighter, fighter.gear, rules)):
+        return None
+    message = f"{excess.message} That is more than one card holds, with no equipment sets."
+    return Fault(excess.code if rules.carrying.sets_required else Code.IN_NO_SET, message, hint)
 
 
 def overload(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:

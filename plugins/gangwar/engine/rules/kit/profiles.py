@@ -1,6 +1,9 @@
-"""The figures that kit puts on a card: a weapon's profile as fitted, and a fighter's saves."""
+"""The figures that kit puts on a card: a weapon's profile, and a fighter's stats and saves."""
+
+from collections import Counter
 
 from gangwar.engine.model.state import Fighter, Item
+from gangwar.engine.rules.fighters.injuries import stat_changes
 from gangwar.engine.rules.fighters.traits import listed_gear, upgrades_of
 from gangwar.schema.rules.catalogue import ItemType, Profile
 from gangwar.schema.rules.kit import Refit
@@ -59,6 +62,16 @@ def _refitted(line: Profile, refit: Refit) -> Profile:
 def _number(printed: str) -> int:
     digits = printed.strip("+")
     return int(digits) if digits.removeprefix("-").isdecimal() else 0
+
+
+def gear_changes(fighter: Fighter, rules: Ruleset) -> dict[str, int]:
+    """What armour, a harness and the like add to each characteristic."""
+    steps = Counter[str]()
+    for kind in {kind.name: kind for kind in listed_gear(fighter, rules) if kind.stats}.values():
+        steps.update(kind.stats)
+    if rules.carrying.gear_changes_stats:
+        return stat_changes(fighter, steps, rules)
+    return {stat: step * rules.game.better(stat) for stat, step in steps.items()}
 
 
 def armour_save(fighter: Fighter, rules: Ruleset) -> int | None:
