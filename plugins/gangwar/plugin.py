@@ -124,13 +124,6 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 log.info(f"Warnings in the campaign: {warnings}. `gangwar check` lists them.")
             for_the_form = (campaign, snapshots, self._repository(config), self._veterans())
             self.form = cache(partial(form_files, *for_the_form))
-            if self.command != "serve":
-                self.form()
-                # Only the form needs the parsed YAML, whose memory is enough for all the pages.
-                for source in (s for chapter in campaign.chapters for s in chapter.sources):
-                    source.tree = None
-                # MkDocs keeps this plugin for a later build, which must read them all again.
-                self.reader, self.store = Reader(), CheckpointStore()
             self.site = Site(campaign, photos, config.site_url or "", config.extra_css)
         if self.served:
             self.served.offer(SiteFiles())  # Nothing is written while MkDocs empties the site.
@@ -203,7 +196,7 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 self.served.offer(self.site.files)
                 threading.Timer(_IDLE, _collect_garbage).start()
             else:
-                write_all(Path(config.site_dir), self.site.files.all())
+                write_all(Path(config.site_dir), self.site.files)
 
     def on_build_error(self, error: Exception) -> None:
         """A full disk or a read-only folder is the club's to mend, and needs no traceback."""

@@ -3,6 +3,7 @@
 import os
 import sys
 import threading
+import time
 from functools import partial
 
 import pytest
@@ -10,15 +11,10 @@ import pytest
 from gangwar.engine.replay.checkpoints import CheckpointStore
 from gangwar.form.periods import replay_with_snapshots
 from gangwar.site import OnRequest, Site, SiteFiles, write_all
-from gangwar.site.output import WORTH_A_SECOND_PROCESS, read
+from gangwar.site.output import read
 from gangwar.site.rebuilding import Reader
 from tests.simulator import simulate
 
-MANY = {
-    f"{folder}/{n}.txt": lambda: str(os.getpid()).encode()
-    for folder in ("battles", "gangs")
-    for n in range(WORTH_A_SECOND_PROCESS // 2)
-}
 forks = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks.")
 
 
@@ -28,19 +24,39 @@ def alone(monkeypatch):
     monkeypatch.setattr(threading, "active_count", lambda: 1)
 
 
+def ten_folders(site, last=None):
+    """Each page names the process that wrote it. The first and last wait for each other."""
+
+    def page(number):
+        while number in (0, 9) and not (site / str(9 - number)).exists():
+            time.sleep(0.001)
+        return str(os.getpid()).encode()
+
+    pages = {f"{number}/": partial(page, number) for number in range(10)}
+    return site_of(pages | ({"9/": last} if last else {}))[0]
+
+
 @forks
 @pytest.mark.usefixtures("alone")
-def test_two_processes_write_every_file_of_a_large_site(tmp_path):
-    write_all(tmp_path, MANY)
-    assert len({(tmp_path / path).read_text() for path in MANY}) == 2
+def test_two_processes_write_every_file_from_opposite_ends(tmp_path):
+    write_all(tmp_path, ten_folders(tmp_path))
+    writers = [(tmp_path / f"{number}/index.html").read_text() for number in range(10)]
+    assert writers[0] == str(os.getpid()) != writers[-1]
 
 
+@forks
 @pytest.mark.usefixtures("alone")
-@pytest.mark.parametrize("blocked", ["battles/0.txt", "gangs/0.txt"])
-def test_a_file_that_either_process_cannot_write_fails_the_build(tmp_path, blocked):
-    (tmp_path / blocked).mkdir(parents=True)
-    with pytest.raises(OSError, match=blocked):
-        write_all(tmp_path, MANY)
+def test_a_file_that_the_first_process_cannot_write_fails_the_build(tmp_path):
+    (tmp_path / "0/index.html").mkdir(parents=True)
+    with pytest.raises(OSError, match="0/index"):
+        write_all(tmp_path, ten_folders(tmp_path))
+
+
+@forks
+@pytest.mark.usefixtures("alone")
+def test_a_page_that_fails_in_the_second_process_fails_the_build(tmp_path):
+    with pytest.raises(ZeroDivisionError):
+        write_all(tmp_path, ten_folders(tmp_path, last=lambda: 1 / 0))
 
 
 def site_of(pages):

@@ -1,5 +1,6 @@
 """Writing the site's files: all of them for a build, and only those asked for under a server."""
 
+import mmap
 import multiprocessing
 import shutil
 import sys
@@ -7,17 +8,12 @@ import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import takewhile
 from pathlib import Path
 
 Content = bytes | Path | Callable[[], bytes]
 """A file's bytes, where to copy them from, or how to make them."""
 Listing = Callable[[], Mapping[str, Content]]
-
-WORTH_A_SECOND_PROCESS = 1000
-"""The number of files from which a second process saves more than it costs to start."""
-_SECOND_PROCESS = ("gangs/", "release.json")
-"""What the second process writes: about half of the work, which shares few templates with the
-rest, since each process compiles its own."""
 
 
 def read(content: Content) -> bytes:
@@ -30,38 +26,41 @@ class SiteFiles:
     """The site's files by path. Those of a folder are listed only when one of them is wanted."""
 
     def __init__(self) -> None:
-        self._unlisted: defaultdict[str, list[Listing]] = defaultdict(list)
-        self._listed: dict[str, Content] = {}
+        self._listings: defaultdict[str, list[Listing]] = defaultdict(list)
+        self._listed: dict[str, dict[str, Content]] = {}
 
     def add(self, folder: str, listing: Listing) -> None:
         """Add the files that `listing` gives by their whole paths, all somewhere under `folder`."""
-        self._unlisted[folder.casefold()].append(listing)
+        self._listings[folder.casefold()].append(listing)
+        self._listed.pop(folder.casefold(), None)
+
+    def folders(self) -> list[str]:
+        """The folders that files were added under, from the top down."""
+        return sorted(self._listings, key=lambda folder: folder.count("/"))
+
+    def under(self, folder: str) -> dict[str, Content]:
+        """The files that were added under one folder."""
+        if folder not in self._listed:
+            listings = self._listings.get(folder, ())
+            self._listed[folder] = dict(file for listing in listings for file in listing().items())
+        return self._listed[folder]
 
     def get(self, path: str) -> Content | None:
-        for folder in _folders_of(path):
-            if path not in self._listed:
-                self._list(folder)
-        return self._listed.get(path)
+        listed = map(self.under, _folders_of(path))
+        return next((files[path] for files in listed if path in files), None)
 
     def __getitem__(self, path: str) -> Content:
-        self.get(path)
-        return self._listed[path]
+        if (content := self.get(path)) is None:
+            raise KeyError(path)
+        return content
 
     def takes(self, path: str) -> bool:
         """Whether a file has this path, on a disk that ignores case."""
-        for folder in _folders_of(path):
-            self._list(folder)
-        return path.casefold() in map(str.casefold, self._listed)
+        listed = map(self.under, _folders_of(path))
+        return any(path.casefold() in map(str.casefold, files) for files in listed)
 
     def all(self) -> dict[str, Content]:
-        for folder in list(self._unlisted):
-            self._list(folder)
-        return self._listed
-
-    def _list(self, folder: str) -> None:
-        for listing in self._unlisted.get(folder, ()):
-            self._listed |= listing()
-        self._unlisted.pop(folder, None)
+        return dict(file for folder in self.folders() for file in self.under(folder).items())
 
 
 def _folders_of(path: str) -> list[str]:
@@ -70,24 +69,37 @@ def _folders_of(path: str) -> list[str]:
     return ["".join(f"{name}/" for name in names[:depth]) for depth in range(len(names), -1, -1)]
 
 
-def write_all(folder: Path, files: dict[str, Content]) -> None:
-    everything = list(files.items())
+def write_all(site: Path, files: SiteFiles) -> None:
+    """Write every file, in two processes that start at opposite ends of the folders and meet.
+
+    Like pages stand together, so each process compiles only some of the templates.
+    """
+    folders = files.folders()
+    begun = mmap.mmap(-1, len(folders))  # A flag for each folder, in memory that a fork shares.
+
+    def write_until_they_meet(order: Iterable[int]) -> None:
+        for number in takewhile(lambda number: not begun[number], order):
+            begun[number] = True  # If both begin one folder, both write the same bytes.
+            _write(site, files.under(folders[number]))
+
+    def write_from_the_end() -> None:
+        try:
+            write_until_they_meet(reversed(range(len(folders))))
+        except Exception:
+            sys.exit(1)
+
     # Only a fork starts with the campaign in memory, and only a lone thread on Linux forks safely.
-    can_fork = sys.platform == "linux" and threading.active_count() == 1
-    if len(files) < WORTH_A_SECOND_PROCESS or not can_fork:
-        _write(folder, everything)
-        return
-    theirs = [file for file in everything if file[0].startswith(_SECOND_PROCESS)]
-    ours = [file for file in everything if not file[0].startswith(_SECOND_PROCESS)]
-    other = multiprocessing.get_context("fork").Process(target=_try_to_write, args=(folder, theirs))
-    other.start()
-    try:
-        _write(folder, ours)
-    finally:
-        other.join()
-    if other.exitcode:
-        # Whatever went wrong happens again here, where the build can report it.
-        _write(folder, theirs)
+    if sys.platform == "linux" and threading.active_count() == 1:
+        other = multiprocessing.get_context("fork").Process(target=write_from_the_end)
+        other.start()
+        try:
+            write_until_they_meet(range(len(folders)))
+        finally:
+            other.join()
+        if not other.exitcode:
+            return
+    # Whatever went wrong in the other process happens again here, where the build can report it.
+    _write(site, files.all())
 
 
 class OnRequest:
@@ -123,20 +135,13 @@ class OnRequest:
         for path in (f"{asked.rstrip('/')}/index.html".lstrip("/"), asked):
             if (content := self._files.get(path)) is not None:
                 if path not in self._written:
-                    _write(self._folder, [(path, content)])
+                    _write(self._folder, {path: content})
                     self._written.add(path)
                 return
 
 
-def _try_to_write(folder: Path, files: Iterable[tuple[str, Content]]) -> None:
-    try:
-        _write(folder, files)
-    except OSError:
-        sys.exit(1)
-
-
-def _write(folder: Path, files: Iterable[tuple[str, Content]]) -> None:
-    for path, content in files:
+def _write(folder: Path, files: Mapping[str, Content]) -> None:
+    for path, content in files.items():
         target = folder / path
         target.parent.mkdir(parents=True, exist_ok=True)
         if isinstance(content, Path):

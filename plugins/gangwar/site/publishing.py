@@ -1,9 +1,10 @@
 """Every file of the site, by its path. A page is rendered only when it is written."""
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, partial
 from urllib.parse import quote
+
+from pydantic_core import to_json
 
 from gangwar.disk.pictures import Photo
 from gangwar.engine.replay.campaign import Campaign
@@ -17,13 +18,13 @@ from gangwar.site.shell import Shell
 from gangwar.site.templates import templates
 from gangwar.views.export import export_json
 from gangwar.views.glossary import Glossary
-from gangwar.views.schemas import NAMES, schemas
+from gangwar.views.schemas import schemas
 
 _PREVIEW = "assets/gangwar/preview.png"
 
 
-def _schema_file(name: str) -> bytes:
-    return json.dumps(schemas()[name], indent=1).encode()
+def _schema_files() -> dict[str, Content]:
+    return {f"schemas/{name}.json": to_json(schema, indent=1) for name, schema in schemas().items()}
 
 
 class Site:
@@ -45,6 +46,7 @@ class Site:
 
         self.files = SiteFiles()
         self.files.add("", self._data)
+        self.files.add("schemas/", _schema_files)
         self.files.add("search/", partial(search_index, self.pages))
         for folder, pages in self.pages.folders().items():
             self.files.add(folder, partial(self._html_files, pages))
@@ -55,7 +57,6 @@ class Site:
         files: dict[str, Content] = {
             "data/campaign.json": lambda: export_json(self.campaign).encode(),
             "feed.xml": partial(feed, self.pages, self.shell.url),
-            **{f"schemas/{name}.json": partial(_schema_file, name) for name in NAMES},
             **{f"photos/{copy.name}": copy for copy in copies},
         }
         if games := self.pages.overview.diary.games:  # The standard allows no empty calendar.

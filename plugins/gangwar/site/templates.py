@@ -1,9 +1,10 @@
 """The theme's templates, and the filters that they use. Everything in them is escaped."""
 
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from functools import cache, lru_cache, partial
 from itertools import groupby
 from operator import itemgetter
+from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
@@ -25,10 +26,16 @@ from gangwar.views.rules.price_list import availability
 from gangwar.views.slugs import slug_of
 
 
+class _Environment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain dict, since each page copies these, and Jinja's own chain is slow to copy."""
+        return self.globals | dict(d or {})
+
+
 @cache
 def templates() -> Environment:
     """The templates' environment. It is kept between builds, since compiling them is slow."""
-    environment = Environment(
+    environment = _Environment(
         loader=PackageLoader("gangwar_theme", "campaign"),
         autoescape=True,
         undefined=StrictUndefined,
