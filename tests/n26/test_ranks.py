@@ -4,6 +4,9 @@ import pytest
 
 from tests.n26.support import Season, act
 
+AGILE = "skills: [Catfall, Clamber, Dodge, Mighty Leap, Spring Up, Sprint]"
+"""All of a Gang Sister's one Primary set."""
+
 
 def advanced(entry, name="Ada", past="xp: 18", more=""):
     """A fighter trains, which takes Ada to her rank at 19 XP."""
@@ -128,3 +131,17 @@ class TestPromotion:
         war = trained("promote: {fighter: Jay, specialisation: Brawler}")
         assert (war["Jay"].gear, war["crows"].stash) == ([], ["Stub gun"])
         assert not war.says("advance-owed")
+
+
+def test_a_set_with_nothing_left_to_learn_is_not_rolled_in():
+    war = advanced("roll: 5, random: Agility, take: 1", past=f"xp: 18, {AGILE}")
+    assert "Ada has nothing left to learn in Agility." in [e.message for e in war.campaign.errors]
+
+
+def test_a_roll_that_offers_nothing_opens_the_whole_table():
+    def with_int(value):
+        past = f"xp: 18, {AGILE}, stats: {{Ld: 10, Int: {value}}}"
+        return advanced("roll: 2, take: T", past=past)
+
+    with_int(9).refuses("bad-advance", "takes a roll of 10")
+    assert (with_int(10)["Ada"].stats["T"], with_int(10)["Ada"].value) == (4, 40 + 20)

@@ -1,7 +1,9 @@
 """What XP brings: an advancement for each new rank, and promotion."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterator, Sequence
+from functools import cached_property, partial
+from itertools import chain
+from typing import NamedTuple
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Named
@@ -146,7 +148,7 @@ def _advance(ask: Ask[Advancement]) -> None:
     skill_set = ask.maybe(
         "random",
         About(fighter, f"the set in which {fighter.name} rolls for a skill, if any"),
-        Named.of(choices.schooling.sets, f"a Primary or Secondary set of {fighter.name}'s"),
+        Named.of(choices.skill_access.sets, f"a Primary or Secondary set of {fighter.name}'s"),
         choices.cannot_roll_in,
     )
     name = ask.choose(
@@ -163,75 +165,110 @@ def _advance(ask: Ask[Advancement]) -> None:
     ask.record(RankReached(fighter.id))
 
 
+class _Offer(NamedTuple):
+    """A row of the advancement table, and the lowest roll that gives it."""
+
+    roll: int
+    row: Row
+
+
 class _Choices:
     """What one roll on the advancement table offers a fighter: its own row, and every lower one."""
 
     def __init__(self, fighter: Fighter, rules: Ruleset, roll: int) -> None:
         self.fighter, self.rules, self.roll = fighter, rules, roll
-        self.schooling = SkillAccess(fighter, rules)
+        self.skill_access = SkillAccess(fighter, rules)
 
     def pool(self, skill_set: str | None) -> Named[str]:
-        rules = self.rules
+        """All that can be chosen, or else the skills of the set that is rolled in."""
         if not skill_set:
-            index = rules.power_index | rules.advance_index
+            index = self.rules.power_index | self.rules.advance_index
             return Named(index, "a characteristic, skill or power")
-        skills = rules.skills.get(skill_set) or rules.powers[skill_set]
+        skills = self._skills_in(skill_set)
         by_roll = {str(face): skill for face, skill in enumerate(skills, 1)}
         return Named({fold(one): one for one in skills} | by_roll, f"in {skill_set}, or a D6")
 
-    def _lowest(self, lessons: set[str], stat: str = "") -> tuple[int, Row] | None:
-        """The lowest roll whose row offers a characteristic, or one of these ways to a skill."""
-        table = self.rules.tables["advancements"]
-        rows = ((face, table.row(face)) for face in sorted(table.die.faces))
-        return next(
-            ((n, row) for n, row in rows if stat in row.take or lessons & {*row.learn}), None
-        )
-
-    def _source(self, name: str, rolled: bool) -> tuple[int, Row] | None:
-        if name in self.rules.game.stats:
-            return self._lowest(set(), name)
-        if is_power(name, self.rules) and not access_to(self.fighter, name, self.rules):
-            return None
-        access = self.schooling.access(name)
-        return self._lowest(
-            {f"random {access}"} if rolled else {f"chosen {access}", "chosen other"}
-        )
-
     def advance(self, name: str, rolled: bool = False) -> Advance:
-        source = self._source(name, rolled)
-        value = source[1].value if source else 0
+        offer = self._offer_of(name, rolled)
+        value = offer.row.value if offer else 0
         return Advance(name, 0, value, "power" if is_power(name, self.rules) else "skill")
 
     def cannot_roll_in(self, skill_set: str) -> Fault | None:
-        source = self._lowest({f"random {self.schooling.sets[skill_set]}"})
-        return self._too_low(f"A random skill of {skill_set}", source)
+        if all(self._cannot_take(skill, rolled=True) for skill in self._skills_in(skill_set)):
+            message = f"{self.fighter.name} has nothing left to learn in {skill_set}."
+            return Fault(Code.BAD_ADVANCE, message, "Take something else.")
+        offer = self._lowest_offer({f"random {self.skill_access.sets[skill_set]}"})
+        return self._out_of_reach(f"A random skill of {skill_set}", offer)
 
-    def _too_low(self, what: str, source: tuple[int, Row] | None) -> Fault | None:
-        if source is None:
+    def objection(self, name: str, rolled: bool) -> Fault | None:
+        """Why the fighter cannot take this. A `rolled` skill's set has been judged already."""
+        if (fault := self._cannot_take(name, rolled)) or rolled:
+            return fault
+        return self._out_of_reach(name, self._offer_of(name, rolled))
+
+    def _skills_in(self, skill_set: str) -> Sequence[str]:
+        return self.rules.skills.get(skill_set) or self.rules.powers[skill_set]
+
+    def _lowest_offer(self, ways_to_learn: set[str], stat: str = "") -> _Offer | None:
+        """The first row that offers a characteristic, or one of these ways to learn a skill."""
+        table = self.rules.tables["advancements"]
+        offers = (_Offer(face, table.row(face)) for face in sorted(table.die.faces))
+        return next(
+            (one for one in offers if stat in one.row.take or ways_to_learn & {*one.row.learn}),
+            None,
+        )
+
+    def _offer_of(self, name: str, rolled: bool) -> _Offer | None:
+        if name in self.rules.game.stats:
+            return self._lowest_offer(set(), name)
+        if is_power(name, self.rules) and not access_to(self.fighter, name, self.rules):
+            return None
+        access = self.skill_access.access(name)
+        return self._lowest_offer(
+            {f"random {access}"} if rolled else {f"chosen {access}", "chosen other"}
+        )
+
+    @cached_property
+    def _is_stuck(self) -> bool:
+        """Whether the roll offers nothing that the fighter can take, which opens every row."""
+        skills = (skill for name in self.skill_access.sets for skill in self._skills_in(name))
+        offers = (
+            self._offer_of(name, rolled=True)
+            for name in chain(self.rules.game.stats, skills)
+            if not self._cannot_take(name, rolled=True)
+        )
+        return not any(offer and offer.roll <= self.roll for offer in offers)
+
+    def _out_of_reach(self, what: str, offer: _Offer | None) -> Fault | None:
+        if offer is None:
             message = f"{what} is not open to {self.fighter.name}."
             return Fault(Code.BAD_ADVANCE, message, "Take something else.")
-        if source[0] <= self.roll:
+        if offer.roll <= self.roll or self._is_stuck:
             return None
-        message = f"{what} takes a roll of {source[0]}, and {self.fighter.name} rolled {self.roll}."
+        message = (
+            f"{what} takes a roll of {offer.roll}, and {self.fighter.name} rolled {self.roll}."
+        )
         hint = "Take that roll's result or a lower one. A skill that was rolled for has `random`."
         return Fault(Code.BAD_ADVANCE, message, hint)
 
-    def objection(self, name: str, rolled: bool) -> Fault | None:
+    def _cannot_take(self, name: str, rolled: bool) -> Fault | None:
+        """Why no roll would give this to the fighter."""
         fighter, rules = self.fighter, self.rules
         if name in rules.game.stats:
-            if not stat_changes(fighter, {name: 1}, rules):
-                message = f"{fighter.name}'s {name} can be no better."
-                return Fault(Code.BAD_ADVANCE, message, "Take something else.")
+            if stat_changes(fighter, {name: 1}, rules):
+                return None
+            cause = f"{fighter.name}'s {name} can be no better."
         elif name in fighter.powers or is_one_of(fighter, (name,), rules):
-            hint = "Roll the skill again." if rolled else "Take another."
-            return Fault(Code.BAD_ADVANCE, f"{fighter.name} has {name} already.", hint)
+            cause = f"{fighter.name} has {name} already."
         elif is_vehicle(fighter) and not any(
             name in skills and fighter.type.is_a((subtype,))
             for subtype, skills in rules.vehicle_skills.items()
         ):
-            message = f"{fighter.name} is a vehicle, and cannot learn {name}."
-            return Fault(Code.BAD_ADVANCE, message, "Roll again." if rolled else "Take another.")
-        return None if rolled else self._too_low(name, self._source(name, rolled))
+            cause = f"{fighter.name} is a vehicle, and cannot learn {name}."
+        else:
+            return None
+        hint = "Roll the skill again." if rolled else "Take something else."
+        return Fault(Code.BAD_ADVANCE, cause, hint)
 
 
 def past_advance(fighter: Fighter, name: str, rules: Ruleset) -> Advance:
