@@ -6,6 +6,7 @@ from itertools import combinations
 
 import pytest
 
+from tests.n26.support import Season
 from tests.site.clubs import Rendered
 from tests.support import War
 
@@ -260,6 +261,22 @@ def test_a_captive_leader_is_forecast_no_challenge():
     assert "cannot be challenged until freed" in text
     assert "Just safe" not in text
     assert errors(war.battle("winner: moles", wasps="injuries: [{fighter: Mite, roll: 66}]")) == []
+
+
+def test_a_pet_in_the_stash_is_in_the_working_of_wealth_and_not_of_rating():
+    war = War().gang("wasps", Puss="type: Phyrr Cat, owner: Sting").downtime(wasps="retire: Sting")
+    text = Rendered(war.files)["gangs/wasps/"].text
+    assert "Puss In the Stash, so not counted 0" in text
+    assert "Rating 340 Credits 300 Stash: Puss 120 Wealth 760" in text
+
+
+@pytest.mark.parametrize(("least", "named"), [(55, True), (56, False)])
+def test_a_battle_names_an_underdog_only_where_the_rules_have_one(least, named):
+    """The ratings are 370 and 315."""
+    season = Season(f"house_rules: {{underdog_from: {least}}}")
+    site = Rendered(season.fight(wasps="winnings: [1]", moles="winnings: [1]").files)
+    [page] = [path for path in site.files if path.startswith("battles/")]
+    assert ("Underdog" in site[page.removesuffix("index.html")].text) == named
 
 
 @pytest.mark.parametrize("xp", [2, 4, 6, 9])

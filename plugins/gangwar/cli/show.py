@@ -18,6 +18,7 @@ from gangwar.engine.rules.kit.loadouts import gear_by_set, in_no_set
 from gangwar.names import both, counted, either, fold, quote, suggest
 from gangwar.schema.fighters import show_category
 from gangwar.views.chronicle.working import Movement, career_line, movement, value_parts
+from gangwar.views.formats import overview_of
 from gangwar.views.gangs.cards import by_rank, condition
 from gangwar.views.lists import tallied
 from gangwar.views.problems import printable
@@ -82,9 +83,9 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     figures, each = gang.figures(rules), rules.rating_per_territory
     withdrawn = ", withdrawn" if gang.withdrawn else ""
     heading(f"{gang.name} ({gang.type}), played by {gang.player}{withdrawn}")
-    measure = campaign.format.measures.get("score")
-    score = f": score {measure(gang, rules)}" if measure else ""
-    say(f"Won {gang.wins}, drew {gang.draws}, lost {gang.losses}{score}.", "")
+    own = overview_of(campaign).record_figures().items()
+    figured = "".join(f": {name} {figure(gang)}" for name, figure in own)
+    say(f"Won {gang.wins}, drew {gang.draws}, lost {gang.losses}{figured}.", "")
     rows: list[tuple[object, ...]] = [
         (f.name, f.type.name, show_category(f.category), condition(f), f.xp, f.rated(rules))
         for f in by_rank(gang.roster)
@@ -97,8 +98,7 @@ def _gang(campaign: Campaign, gang: Gang, most: int | None) -> None:
     _list("Stash", (f"{item.label} ({item.value})" for item in gang.stash))
     _list("Captives", (f"{fighter.name} of {fighter.gang.name}" for fighter in gang.captives))
     _list("Departed", (f"{f.name} ({f.status})" for f in gang.everyone if not f.on_roster))
-    stash = sum(item.value for item in gang.stash)
-    stash += sum(pet.value for pet in gang.roster if pet.stashed)
+    stash = sum(spare.value for spare in gang.spares)
     sums = f"rating {figures.rating} + credits {gang.credits} + Stash {stash}"
     say(f"Wealth: {sums} = {figures.wealth}", "")
     moves = [(e, moved) for e in campaign.ledger if e.gang == gang.id and (moved := movement(e))]

@@ -16,10 +16,8 @@ from gangwar.views.formats.overview import Overview
 from gangwar.views.gangs.standings import Standing, table
 from gangwar.views.problems import printable
 
-_COLUMNS = (
-    *("rank", "id", "gang", "player", "type", "reputation", "score", "battles", "wins", "draws"),
-    *("losses", "rating", "credits", "wealth", "territories"),
-)
+_WHO = ("rank", "id", "gang", "player", "type", "reputation")
+_FIGURES = ("battles", "wins", "draws", "losses", "rating", "credits", "wealth", "territories")
 _FORMULA = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 
 
@@ -49,14 +47,14 @@ def standings(folder: Path, at: dt.date | None, style: str) -> None:
 
 
 def _csv(rows: list[Standing], overview: Overview) -> str:
-    text, own = io.StringIO(), overview.columns()
+    text, from_record, own = io.StringIO(), overview.record_figures(), overview.columns()
     writer = csv.writer(text)
-    writer.writerow([*(c for c in _COLUMNS if c != "score" or overview.scored), *own, "withdrawn"])
+    writer.writerow([*_WHO, *from_record, *_FIGURES, *own, "withdrawn"])
     for row in rows:
         gang, figures = row.gang, row.figures
         names = map(_as_text, (gang.id, gang.name, gang.player, gang.type))
-        score = [row.score] if overview.scored else []
-        record = (*score, gang.battles, gang.wins, gang.draws, gang.losses)
+        figured = (figure(gang) for figure in from_record.values())
+        record = (*figured, gang.battles, gang.wins, gang.draws, gang.losses)
         totals = (figures.rating, figures.credits, figures.wealth, figures.territories)
         flags = (str(flag).lower() for flag in (*(of(gang) for of in own.values()), gang.withdrawn))
         writer.writerow([row.rank, *names, figures.reputation, *record, *totals, *flags])
@@ -74,19 +72,20 @@ def _print(campaign: Campaign, rows: list[Standing]) -> None:
 
     overview = overview_of(campaign)
     heading(f"{campaign.settings.name}: {overview.stage}")
-    second = "Score" if overview.scored else "Wealth"
+    wealth = ("wealth", lambda gang: gang.figures(campaign.rules).wealth)
+    name, figure = next(iter(overview.record_figures().items()), wealth)
     if not rows:
         say("No gang has joined yet.")
         return
     print_table(
-        ("#", "Gang", "Player", "Rep", second, "W-D-L", "Rating", "Credits", "Land", "Form"),
+        ("#", "Gang", "Player", "Rep", name.title(), "W-D-L", "Rating", "Credits", "Land", "Form"),
         (
             (
                 row.rank,
                 f"{row.gang.name} (withdrawn)" if row.gang.withdrawn else row.gang.name,
                 row.gang.player,
                 row.figures.reputation,
-                row.score if overview.scored else row.figures.wealth,
+                figure(row.gang),
                 f"{row.gang.wins}-{row.gang.draws}-{row.gang.losses}",
                 row.figures.rating,
                 row.figures.credits,

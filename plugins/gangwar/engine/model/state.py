@@ -371,10 +371,14 @@ class Gang(_FightersByName):
         fighters = sum(fighter.rated(rules) for fighter in self.roster)
         return fighters + rules.rating_per_territory * len(self.territories)
 
+    @property
+    def spares(self) -> list[Item | Fighter]:
+        """What counts in Wealth and not in the rating: the Stash, with any pets that wait there."""
+        return [*self.stash, *(pet for pet in self.roster if pet.stashed)]
+
     def figures(self, rules: Ruleset) -> Figures:
         rating = self.rating(rules)
-        spare: list[Item | Fighter] = [*self.stash, *(pet for pet in self.roster if pet.stashed)]
-        wealth = rating + self.credits + sum(one.value for one in spare)
+        wealth = rating + self.credits + sum(one.value for one in self.spares)
         return Figures(self.credits, self.reputation, rating, wealth, len(self.territories))
 
 

@@ -175,10 +175,15 @@ class Episode:
 
     @property
     def underdog(self) -> tuple[list[Gang], int]:
-        """A battle's gangs with the lowest rating beforehand, and their gap to the highest."""
+        """A battle's gangs with the lowest rating beforehand, and their gap to the highest.
+
+        There are none if the gap is too small for the rules to have an Underdog.
+        """
         ratings = {gang: self.chapter.before[gang.id].rating for gang in self.outcomes}
         lowest = min(ratings.values(), default=0)
         gap = max(ratings.values(), default=0) - lowest
+        if gap < self.overview.campaign.rules.underdog_from:
+            return [], 0
         return [gang for gang, rating in ratings.items() if rating == lowest], gap
 
     def _gang(self, entry: Entry) -> Gang:

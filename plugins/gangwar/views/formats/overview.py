@@ -20,7 +20,7 @@ class Decision(NamedTuple):
 
     label: str
     outcome: str
-    """What will happen."""
+    """What will happen if it is made."""
     ruling: dict[str, str]
     """The ruling's keys, as they would be typed."""
     due: bool = True
@@ -77,10 +77,9 @@ class Overview(ABC):
         """The title of a day's dealings between battles."""
         return "Downtime"
 
-    @property
-    def scored(self) -> bool:
-        """Whether wins and losses make a score that counts."""
-        return "score" in self.campaign.format.measures
+    def record_figures(self) -> Mapping[str, Callable[[Gang], int]]:
+        """The format's own figures that it works out from a gang's wins and losses, by name."""
+        return {}
 
     def benefit(self, territory: Territory, gang: Gang) -> str:
         """What a territory does for its holder."""

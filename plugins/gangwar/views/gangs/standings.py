@@ -15,8 +15,6 @@ class Standing(NamedTuple):
     rank: int
     gang: Gang
     figures: Figures
-    score: int | None
-    """None in a format that has no such measure."""
     form: list[Outcome]
     """The latest results, oldest first."""
     ahead_on: str | None
@@ -33,14 +31,12 @@ def table(campaign: Campaign) -> list[Standing]:
                 if type(entry.event) is Fought:
                     results[entry.gang].insert(0, entry.event.outcome)
 
-    score = campaign.format.measures.get("score")
     order, lead = campaign.standings, partial(campaign.format.lead, campaign.referee)
     return [
         Standing(
             rank,
             gang,
             gang.figures(rules),
-            score(gang, rules) if score else None,
             results[gang.id][-RECENT:],
             lead(gang, order[rank]) if rank < len(order) else None,
         )

@@ -45,9 +45,7 @@ class WarOverview(Overview):
         super().__init__(campaign)
         self.war = war_of(self.state)
         self.overlord = self.state.gangs.get(self.war.overlord or "")
-        self.contested = self.state.progress.phase != "war" or any(
-            gang.battles for gang in self.playing
-        )
+        self.contested = self.war.phase != "war" or any(gang.battles for gang in self.playing)
         """Whether anyone has fought. Until then, nobody is called a Top Dog."""
         self.tied: list[Gang] = []
         """The gangs that are fully tied for a seat in the Showdown, once the war is over."""
@@ -62,13 +60,19 @@ class WarOverview(Overview):
         order = campaign.standings
         self._above_a_top_dog = set(order[: max(map(order.index, self.top_dogs), default=0)])
 
+    def score(self, gang: Gang) -> int:
+        return self.campaign.rules.score.of(gang.wins, gang.draws, gang.losses)
+
+    def record_figures(self) -> Mapping[str, Callable[[Gang], int]]:
+        return {"score": self.score}
+
     def owed(self, gang: Gang) -> int:
         """The battles that a gang must fight before this phase can end."""
         if gang.withdrawn or self.over:
             return 0
-        if self.state.progress.phase == "war":
+        if self.war.phase == "war":
             return max(0, self.campaign.settings.minimum_battles - gang.battles)
-        if self.state.progress.phase == "apotheosis":
+        if self.war.phase == "apotheosis":
             return int(gang.id not in self.war.had_apotheosis)
         return int(gang in self.top_dogs and len(self.top_dogs) > 1)
 

@@ -89,9 +89,6 @@ class SeasonOverview(Overview):
     def stage(self) -> str:
         return "Concluded" if self.over else f"Cycle {self.cycle}, {self.phase.title()}"
 
-    def fights_again(self, gang: Gang) -> bool:
-        return not (gang.withdrawn or self.over)
-
     def title(self, gang: Gang) -> str | None:
         won = [race.triumph.name for race in self.races if self.over and gang in race.leaders]
         return both(won) if won else None
