@@ -168,7 +168,7 @@ def test_a_list_needs_no_name_until_it_is_handed_in(service):
 
 def test_a_gang_under_way_pays_nothing(service):
     player = new_list(service, "Orlock", opening="yes").answer("Credits in hand", 35)
-    player.recruit("Road Captain", "Brakk", "Plasma gun").answer("XP, less any", 4)
+    player.recruit("Road Captain", "Brakk", "Plasma gun").answer("XP, as", 4)
     gang = player.after(CLUB)["newcomers"]
     assert (gang.credits, gang.leader.xp, gang.leader.gear[0].name) == (35, 4, "Plasma gun")
 
@@ -294,3 +294,13 @@ def test_shopping_in_downtime_shows_what_is_left_of_the_grant():
     player = Shopper(service_for(files), "downtime", gangs=["dogs"])
     [side] = player.open("Buy an item").pick("Boltgun").review["sides"]
     assert (side["credits"], side["grant"]) == (100, 250 - 55)
+
+
+def test_a_gang_under_way_types_its_territories_and_each_fighter_s_skills_once(service):
+    player = new_list(service, "Orlock", opening="yes").recruit("Road Captain", "Brakk")
+    asked = [q for q in player.items("question") if q["field"] == "skills"]
+    player.set(asked[0]["key"], "Iron Will").browse().answer("Territories", "Clinic, Workshop")
+    assert (len(asked), player.pending) == (1, [])
+    gang = player.after(FILES)["newcomers"]
+    assert [territory.name for territory in gang.territories] == ["Clinic", "Workshop"]
+    assert "Iron Will" in gang.fighters["brakk"].skills

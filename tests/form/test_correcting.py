@@ -83,7 +83,7 @@ def test_a_gang_with_a_past():
     heading = {"name": "Old", "player": "old", "type": "Escher", "opening": "yes"}
     player = Player(service_for(FILES), "gangs", heading=heading).answer("Credits in hand", 35)
     player.answer("Territories", "Turf, Stronghold").hire("Gang Queen", "Ada", "Add a fighter")
-    old = player.answer("XP, less any", 4).answer("Lasting", "Eye Injury").after(FILES)["old"]
+    old = player.answer("XP, as", 4).answer("Lasting", "Eye Injury").after(FILES)["old"]
     assert (old.credits, len(old.territories), old.fighters["ada"].xp) == (35, 2, 4)
     player.change(heading=heading | {"opening": ""})
     assert not any(key in player.file()["text"] for key in ("opening", "xp", "injuries"))

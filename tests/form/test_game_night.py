@@ -78,9 +78,9 @@ def test_the_weaker_crew_draws_tactics_from_what_it_did_not_choose(service):
     assert table.told == [
         "Iron Dogs: 1 fighter, 105 credits.",
         "Ash Queens: 4 fighters, 325 credits.",
-        "Cards: choose 2 and draw 2, with 2 for being behind.",
+        "Tactics: choose 2 and draw 2, with 2 for being behind.",
     ]
-    hand = table.answer("Cards chosen", DECK[:2]).tap("Draw 2 cards").side["hand"]
+    hand = table.answer("are chosen", DECK[:2]).tap("Draw 2 Tactics").side["hand"]
     assert (hand[:2], len({*hand} & {*DECK})) == (DECK[:2], 4)
     assert "Card" not in table.afterwards("dogs").file()["text"]
 
@@ -125,7 +125,7 @@ def test_totals_can_still_be_typed_for_a_listed_scenario(service):
 
 
 def test_a_link_keeps_the_notes_of_the_table(service):
-    table = AtTheTable(service, "Ambush", "dogs").answer("role", "defender").tap("Draw 2 cards")
+    table = AtTheTable(service, "Ambush", "dogs").answer("role", "defender").tap("Draw 2 Tactics")
     opened = service.open_link(table.call("link"), [])["draft"]
     assert AtTheTable(service, "Ambush", "dogs", answers=opened["answers"]).side == table.side
 

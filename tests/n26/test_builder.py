@@ -56,7 +56,8 @@ def test_a_plan_can_buy_at_once_as_the_next_post_cycle_sequence():
 
 
 def in_the_sequence(season):
-    return Shopper(service_for(season.files), "downtime", gangs=["wasps"], purpose="housekeeping")
+    service = service_for(season.files)
+    return Shopper(service, "downtime", gangs=["wasps"], purpose="housekeeping")
 
 
 def test_the_armoury_counts_down_the_trade_points_of_a_visit():
@@ -74,3 +75,28 @@ def test_the_settlement_s_cheap_recruit_is_picked_from_the_shelves():
     assert player.row("Gang Matriarch")["objection"]
     assert player.row("Gang Sister")["price"] == 40 - 25
     assert "via: Settlement" in player.pick("Gang Sister").text()
+
+
+def test_the_shelves_count_downtime_s_grant_though_it_lapses_with_the_sequence():
+    season = Season().gang("wasps", "opening: {credits: 0, reputation: 0, territories: []}")
+    player = in_the_sequence(season.ruling("cycle: 4, date: 2027-01-08")).answer("cycle", "4")
+    player.open("Buy an item").pick("Meltagun")  # At 140, with only 4 x 15 of income.
+    assert (player.review["sides"][0]["grant"], player.credits) == (250 - 140, 4 * 15)
+    assert not player.row("Plasma gun")["objection"]
+    assert player.browse().review["sides"][0]["grant"] == 0
+
+
+def test_the_last_screen_warns_of_a_captive_whose_ransom_was_overlooked():
+    captured = "winnings: [1, 1], injuries: {fighter: Bo, roll: 61, escape: 3, ransom: 4}"
+    season = Season().fight("winner: wasps, date: 2027-01-08", wasps=captured, moles="winnings: 1")
+    player = in_the_sequence(season)
+    assert player.file()["reminders"] == ["As this stands, Bo died."]
+    assert player.answer("ransom", ["Bo"]).file()["reminders"] == []
+
+
+def test_a_filed_sequence_is_called_one_and_leaves_nothing_to_file():
+    player = in_the_sequence(Season())
+    player.others = [player.draft | player.file()["keep"]]
+    player.change(id="2")
+    assert "the Post-cycle Sequence of Sump Wasps" in player.review["notices"][0]
+    assert player.review["empty"]

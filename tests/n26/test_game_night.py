@@ -51,9 +51,9 @@ def test_a_surprise_attack_has_roles(service):
 def test_the_underdog_chooses_a_tactic_more_for_each_200_of_rating(service):
     table = Rolling(service, mine="dogs").answer("The crew", 5, nth=0)
     assert table.review["verdict"] == "Underdog: Dogs, by 460 in rating."
-    assert "Cards: choose 3, with 2 for being behind." in table.told
-    assert table.question("Cards chosen")["most"] == 3
-    assert "Cards: choose 1." in Rolling(service).answer("The crew", 5, nth=0).told
+    assert "Tactics: choose 3, with 2 for being behind." in table.told
+    assert table.question("are chosen")["most"] == 3
+    assert "Tactics: choose 1." in Rolling(service).answer("The crew", 5, nth=0).told
 
 
 def test_a_small_gap_makes_no_underdog():
@@ -78,6 +78,15 @@ def test_serious_injuries_are_tallied_for_whoever_deals_or_suffers_one(service):
     assert "On 1 or 2" in table.cards["S1"]["tally"][0]
     assert table.tap("Recovered", "S1").cards["S1"]["tally"] == ["+1 XP"]
     assert "extra_xp: {Vex: 1}" in table.afterwards("draw").file()["text"]
+
+
+def test_the_report_recalls_whoever_was_left_seriously_injured(service):
+    table = Rolling(service).answer("crew of", ["Vex", "S1", "S2"])
+    table.tap("Seriously Injured", "S1").tap("Seriously Injured", "S2")
+    report = table.tap("Went out of action", "S2").afterwards("draw")
+    [notice] = report.review["notices"]
+    assert notice.startswith("Seriously Injured: S1. If still so at the end, roll a D6.")
+    assert report.hurt("S1", 11).review["notices"] == []
 
 
 def test_a_stake_that_both_gangs_hold_is_offered_as_either_ones():

@@ -4,6 +4,7 @@ import posixpath
 from copy import deepcopy
 from typing import Any
 
+from gangwar.engine.model.events.fighters import StatusChanged
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Chapter
 from gangwar.files.folder import KINDS, Document
@@ -76,7 +77,10 @@ def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str, titled
         "sound": not after.errors,
         "reasons": [titled(_stranded(missing))] if missing else [],
         "problems": [p | {"message": titled(p["message"])} for p in problems],
-        "reminders": [titled(found.message) for found in own if found.severity == "warning"],
+        "reminders": [
+            *(titled(found.message) for found in own if found.severity == "warning"),
+            *_deaths_by_omission(after, file.path),
+        ],
         "knockOn": [titled(f"In {fault.file}: {problem(fault)['message']}") for fault in elsewhere],
         "lateDay": calendar.late_day(today) if may_be_late else None,
         "waitsFor": {path: titled(path) for path in reversed(files) if path != file.path},
@@ -85,6 +89,16 @@ def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str, titled
         "announced": _announced(calendar, after, document),
         "changes": _changes(after, file.path),
     }
+
+
+def _deaths_by_omission(campaign: Campaign, path: str) -> list[str]:
+    """Between battles a fighter can die of a ransom or a Doc that the player overlooked."""
+    own = (entry for entry in campaign.ledger if entry.place.file == path and not entry.rolled)
+    return [
+        f"As this stands, {event.told(campaign.state)}"
+        for entry in (own if path.startswith("downtime/") else ())
+        if isinstance(event := entry.event, StatusChanged) and event.status == "dead"
+    ]
 
 
 def _stranded(missing: list[str]) -> str:

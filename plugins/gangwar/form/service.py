@@ -17,6 +17,7 @@ from gangwar.form.interviews.correcting import reopened
 from gangwar.form.interviews.deriving import derive, schema_faults
 from gangwar.form.interviews.interview import Interview
 from gangwar.form.interviews.layout import Layout
+from gangwar.form.night import after
 from gangwar.form.night.evening import Evening, undecided
 from gangwar.form.night.seat import is_note
 from gangwar.form.records.archive import Archive, OutOfReach, Wanted
@@ -92,7 +93,7 @@ class FormService:
         review = {
             "sides": layout.sides(),
             "problems": [p | {"message": titled(p["message"])} for p in layout.general_problems()],
-            "notices": list(map(titled, setting.notices)),
+            "notices": [*map(titled, setting.notices), *after.reminders(layout)],
             "queries": [query.as_json() for query in setting.queries],
             "asked": [slot.address[0] for slot in interview.slots if not slot.address[1:]],
             "unasked": layout.unasked(),

@@ -76,7 +76,10 @@ export function editor(session, setup) {
         h("h2", {}, side.name),
         draft.purpose === "housekeeping" &&
           !side.steps.some(({ title }) => title === setup.housekeeping) &&
-          notice("note", `${side.name} has no ${setup.housekeeping} left to file on that date.`),
+          notice(
+            "note",
+            `${side.name} has no ${setup.housekeeping} left to file on that date. The next is due once the Arbitrator begins another cycle.`,
+          ),
         plans ? planning(session, side, plans) : steps(session, side),
       ),
     review.desk && h("div", { class: "side" }, steps(session, { id: "desk", steps: review.desk })),

@@ -136,9 +136,11 @@ export function heading(editor, setup) {
       more(
         "Colour, story, picture, or a gang that is under way",
         row(flag(editor, "opening", "It has fought before, and joins as it stands")),
-        typed("starting_credits", "Its credits, if the Arbitrator has granted another sum", {
-          inputmode: "numeric",
-        }),
+        // A gang that is under way states its credits beneath its fighters.
+        (!draft.heading.opening || draft.heading.starting_credits) &&
+          typed("starting_credits", "Its credits, if the Arbitrator has granted another sum", {
+            inputmode: "numeric",
+          }),
         typed(
           "joined",
           `The day that it joins, if not ${draft.corrects?.length ? "the start" : "today"}`,

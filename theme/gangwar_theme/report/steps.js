@@ -7,8 +7,8 @@ import { ask } from "./questions.js";
 
 /** @type {(editor: Editor, side: Pick<Side, "id" | "steps">) => Content} */
 export const steps = (editor, side) =>
-  side.steps.map(({ title, items, folded: occasional }) => {
-    const key = `${side.id} ${title}`;
+  side.steps.map(({ id, title, items, folded: occasional }) => {
+    const key = `${side.id} ${id ?? title}`;
     const open = !occasional || editor.memo(key) !== undefined;
     const heading = open
       ? title

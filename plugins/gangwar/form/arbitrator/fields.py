@@ -15,7 +15,7 @@ from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats import format_of
 from gangwar.form.arbitrator.names import names_for
 from gangwar.form.drafts.draft import DESK, Draft, Json, entry_key, question_key
-from gangwar.form.drafts.headings import comma_list, whole
+from gangwar.form.drafts.headings import as_label, comma_list, whole
 from gangwar.names import find, sentence
 from gangwar.problems import Path
 from gangwar.schema.base import Model, file_key
@@ -119,7 +119,7 @@ class Fields:
             required = info.is_required() and now is None
             asked = Key(
                 (*address, key),
-                label=(info.description or sentence(key)).replace("`", "").rstrip("."),
+                label=as_label(info.description or key),
                 now=getattr(now, attribute, None),
                 required=required,
                 minor=not (required or key in in_view),

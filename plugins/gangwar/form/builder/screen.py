@@ -60,7 +60,7 @@ class Builder:
                     drawn["fills"] = {"at": (*said.address, "gear")}
 
     def _plans(self) -> dict[str, list[Json]]:
-        gangs = filter(None, map(self._interview.referee.gang, self._interview.own))
+        gangs = self._interview.own_gangs
         return {gang.id: list(plans(self._layout, gang, self._glossary)) for gang in gangs}
 
     def _preview_changes(self) -> None:

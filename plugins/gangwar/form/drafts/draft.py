@@ -256,6 +256,10 @@ class Sheet:
         prefixes = (address[:end] for end in range(1, len(address) + 1))
         return [prefix for prefix in prefixes if isinstance(self.written.get(prefix), dict)]
 
+    def is_within_names(self, address: Path) -> bool:
+        """Whether an address is a key of one name in a list, which the schema reads as an entry."""
+        return isinstance(address[-1], str) and isinstance(self.written.get(address[:-2]), list)
+
     def at(self, path: Path) -> Any:
         node: Any = self.data
         try:

@@ -8,12 +8,13 @@ from pydantic.fields import FieldInfo
 
 from gangwar.engine.formats import format_named
 from gangwar.files.folder import KINDS
+from gangwar.names import sentence
 from gangwar.schema.base import file_key, inner_model
-from gangwar.schema.formats import own_keys
+from gangwar.schema.formats import own_keys, without_formats
 
 _NOT_TYPED = (
     *("id", "after", "replaces", "waive"),
-    *("winner", "stake", "house_rules", "gangs", "adjust", "tactics"),
+    *("winner", "stake", "house_rules", "gangs", "adjust", "tactics", "starting_territory"),
 )
 _TEXT = (
     *("name", "player", "type", "colour", "image"),
@@ -55,8 +56,13 @@ def of_format(kind: str, name: str) -> dict[str, str]:
     return {key: _meaning(_fields(kind)[key]) for key in keys if key in _fields(kind)}
 
 
+def as_label(description: str) -> str:
+    """A key's description in the schema as a question's label, which names no format."""
+    return sentence(without_formats(description).replace("`", "").rstrip("."))
+
+
 def _meaning(field: FieldInfo) -> str:
-    meaning = str(field.description).rstrip(".")
+    meaning = as_label(str(field.description))
     if field.annotation == bool | None:
         return f"{meaning} (yes or no)"
     return f"{meaning} (with commas between)" if field.default == () else meaning

@@ -103,6 +103,8 @@ class Interview:
             return None
         self.catch_up()
         address = self.sheet.address(question.path)
+        if self.sheet.is_within_names(address):
+            return None  # The box in which the names were typed has answered it.
         slot = self._slot(question, address, self._keys(question, address, gang))
         self._step_of(address).append(slot)
         self._hear(address[:-1])
@@ -178,6 +180,11 @@ class Interview:
         self._entries, self._problems = len(self._ledger), len(referee.problems)
 
     # What it found
+
+    @property
+    def own_gangs(self) -> list[Gang]:
+        """The gangs whose sides the player is filling in, as the draft leaves them."""
+        return list(filter(None, map(self.referee.gang, self.own)))
 
     def wanted(self) -> Written:
         """What belongs in the file: the entries that rules reach, and the answers they ask for."""

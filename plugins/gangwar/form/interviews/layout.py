@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gangwar.engine.asking.questions import Offer
 from gangwar.engine.model.events.fighters import Joined
-from gangwar.engine.model.events.gangs import Credits, Reputation
+from gangwar.engine.model.events.gangs import Credits, Fielded, Reputation
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.form.drafts.answers import Slot, listed
@@ -58,7 +58,8 @@ class Layout:
         """The fighter whom an entry brings into the gang."""
         self.lists: dict[Path, OpenList] = {}
         """Each list that can be added to, by its address."""
-        self._asked = {slot.address for slot in interview.slots}
+        self._asked = {slot.address: slot for slot in reversed(interview.slots)}
+        """The first question for each address."""
         self._missing = {
             self.sheet.address(problem.path)
             for problem in interview.referee.problems
@@ -66,12 +67,8 @@ class Layout:
         }
 
     def sides(self) -> list[Json]:
-        referee = self.interview.referee
-        return [
-            self.purse(gang) | {"steps": list(self._steps(gang))}
-            for gang in map(referee.gang, self.interview.own)
-            if gang
-        ]
+        gangs = self.interview.own_gangs
+        return [self.purse(gang) | {"steps": list(self._steps(gang))} for gang in gangs]
 
     def purse(self, gang: Gang) -> Json:
         """A side's name and running totals, with what is left of any grant."""
@@ -150,7 +147,7 @@ class Layout:
         if isinstance(said, Slot):
             settled = self.interview.owed_entries.get(said.address[:-1], {})
             unseen = not (self.interview.in_view(said.address) or self._is_open(said))
-            hidden = unseen or said.address[-1] in settled
+            hidden = unseen or said.address[-1] in settled or self._is_repeat(said)
             yield said.address, [] if hidden else list(self.questions(said))
         elif isinstance(said, Trouble):
             code = said.problem.code
@@ -187,6 +184,11 @@ class Layout:
         shown["field"] = _field(said.address)
         self.lists[said.address[:-1]] = OpenList(gang, said, shown)
         return shown
+
+    def _is_repeat(self, slot: Slot) -> bool:
+        """Whether a rule offers a second box for what the form has asked already."""
+        is_blank = all(kept is None for kept in slot.kept(self.interview.draft))
+        return slot.question.shape == "names" and is_blank and self._asked[slot.address] is not slot
 
     def _is_open(self, slot: Slot) -> bool:
         """Whether a question is still to be answered, or its answer was turned away."""
@@ -241,7 +243,8 @@ def outcome(entry: Entry, gang: Gang, with_rule: bool = False) -> Json | None:
     if not (text := entry.event.told(gang.state)):
         return None
     whose = "" if entry.gang in (gang.id, None) else f"{gang.state.gangs[str(entry.gang)].name}: "
-    source = entry.rule if with_rule and isinstance(entry.event, Credits | Reputation) else ""
+    needs_rule = isinstance(entry.event, Credits | Reputation | Fielded)
+    source = entry.rule if with_rule and needs_rule else ""
     return {
         "kind": "outcome",
         "text": whose + text,

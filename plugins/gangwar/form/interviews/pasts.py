@@ -10,13 +10,13 @@ from gangwar.schema.games import Game
 _OPENING: dict[str, tuple[str, Shape]] = {
     "credits": ("credits in hand", "number"),
     "reputation": ("Reputation", "number"),
-    "territories": ("territories, if not just the type's own", "names"),
+    "territories": ("territories, if not just those of a new gang", "names"),
     "wins": ("battles won", "number"),
     "draws": ("battles drawn", "number"),
     "losses": ("battles lost", "number"),
 }
 _VETERAN: dict[str, tuple[str, Shape]] = {
-    "xp": ("XP, less any that has been spent", "number"),
+    "xp": ("XP, as their card has it now", "number"),
     "skills": ("skills from the start", "names"),
     "advances": ("characteristics and skills gained since", "names"),
     "injuries": ("Lasting Injuries", "names"),
@@ -29,11 +29,12 @@ _ANYONE: dict[str, tuple[str, Shape]] = {"story": ("a few words about the fighte
 
 
 def of_the_gang(sheet: Sheet) -> Iterator[Question]:
+    """The questions of an `opening`, if the gang's file has one."""
     return _questions(sheet, ("opening",), _OPENING if "opening" in sheet.data else {})
 
 
 def following(question: Question, sheet: Sheet, game: Game) -> Iterator[Question]:
-    """A fighter's come after the name."""
+    """The questions that follow one for a fighter's name in a gang's file."""
     match question.path:
         case ("fighters", int(), "name"):
             keys = _VETERAN | _ANYONE if "opening" in sheet.data else _ANYONE

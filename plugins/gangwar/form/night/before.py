@@ -134,10 +134,12 @@ def _tactics(seat: Seat, selection: Selection, ratings: dict[str, int]) -> Itera
         draw += extra
     due = [f"{verb} {count}" for verb, count in (("choose", choose), ("draw", draw)) if count]
     behind = f", with {extra} for being behind" if extra else ""
-    yield told(f"Cards: {both(due)}{behind}." if due else "No cards to start with.")
+    yield told(f"Tactics: {both(due)}{behind}." if due else "No Tactics to start with.")
     deck = seat.gang.tactics
     if choose and deck:
-        question = _pick("cards chosen", [Choice(card) for card in dict.fromkeys(deck)], choose)
+        question = _pick(
+            "the Tactics that are chosen", [Choice(card) for card in dict.fromkeys(deck)], choose
+        )
         yield from seat.asking(seat.note_key("cards chosen"), question._replace(listed=True))
     drawn = hand(seat, "cards drawn")
     if drawn:
@@ -145,9 +147,9 @@ def _tactics(seat: Seat, selection: Selection, ratings: dict[str, int]) -> Itera
     left = Counter(deck) - Counter(hand(seat, "cards chosen", "cards drawn"))
     dealt = seat.shuffled(list(left.elements()))[: max(0, draw - len(drawn))]
     key = seat.note_key("cards drawn")
-    moves = [move(f"Draw {counted(len(dealt), 'card')}", {key: drawn + dealt})] if dealt else []
+    moves = [move(f"Draw {counted(len(dealt), 'Tactic')}", {key: drawn + dealt})] if dealt else []
     if drawn:
-        moves.append(move("Put the cards back", {key: None}))
+        moves.append(move("Put the Tactics back", {key: None}))
     if moves:
         yield _moves(*moves)
 

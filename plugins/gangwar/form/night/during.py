@@ -23,16 +23,18 @@ class Tally:
             fighter: listed(seat.answer(seat.slot("took_out", fighter.name)))
             for fighter in seat.crew
         }
+        self._events = [entry.event for entry in seat.interview.referee.entries]
+        self._victims = {event.victim for event in self._events if isinstance(event, TookOut)}
+        noted = seat.noted_fighters("seriously injured")
+        self.seriously_injured = [fighter for fighter in noted if not self._is_out(fighter)]
 
     def cards(self) -> Iterator[Json]:
         seat = self.seat
-        events = [entry.event for entry in seat.interview.referee.entries]
-        gains = [gain for event in events if isinstance(event, XpGained) for gain in event.gains]
-        fallen = {event.victim for event in events if isinstance(event, TookOut)}
+        gains = [gain for e in self._events if isinstance(e, XpGained) for gain in e.gains]
         for fighter in by_rank(seat.crew):
-            out, kills = fighter.id in fallen or self._casualties(fighter), self.kills[fighter]
+            out, kills = self._is_out(fighter), self.kills[fighter]
             xp = sum(xp for whose, xp in gains if whose == fighter.id)
-            down = not out and fighter in seat.noted_fighters("seriously injured")
+            down = fighter in self.seriously_injured
             told = (
                 out and "Out of action",
                 down and f"Seriously Injured. {seat.rules.seriously_injured}",
@@ -46,7 +48,7 @@ class Tally:
                 "Take back": list(self._retractions(fighter)),
             }
             yield table_card(fighter, seat.rules, seat.equipment_set(fighter)) | {
-                "out": bool(out),
+                "out": out,
                 "tally": list(filter(None, told)),
                 "unlisted": self._unlisted(fighter),
                 "moves": {title: some for title, some in moves.items() if some},
@@ -58,6 +60,9 @@ class Tally:
             return []
         arrived = seat.noting("arrived", [*seat.noted_fighters("arrived"), *dealt])
         return [move("Draw a reinforcement", seat.with_crew([*seat.crew, *dealt]) | arrived)]
+
+    def _is_out(self, fighter: Fighter) -> bool:
+        return fighter.id in self._victims or bool(self._casualties(fighter))
 
     def _casualties(self, fighter: Fighter) -> list[Path]:
         """The fighter's entries under `injuries`, whether from a tap here or made afterwards."""

@@ -4,7 +4,7 @@ import json
 from copy import copy
 
 from gangwar.engine.asking.referee import Referee
-from gangwar.engine.formats import format_named, format_of
+from gangwar.engine.formats import format_of
 from gangwar.form.builder.screen import Builder
 from gangwar.form.drafts.draft import Draft, Json
 from gangwar.form.interviews.deriving import derive
@@ -33,7 +33,7 @@ class Evening:
     def __init__(self, calendar: Calendar) -> None:
         self._calendar = calendar
         self._last: Interview | None = None
-        before = format_named(calendar.archive.recent.snapshot.rulebook.format).before_battle
+        before = calendar.archive.format.before_battle
         self._refereed = {"waive", *_TALLIED, *(step.key or step.id for step in before)}
 
     def review(self, draft: Draft, setting: Setting, playing: bool, browsing: Json | None) -> Json:
@@ -52,7 +52,7 @@ class Evening:
         interview.draft = draft
         layout = Layout(interview, fought=False)
         ratings = {corner.id: corner.rating for corner in brief.corners}
-        gangs = filter(None, map(interview.referee.gang, interview.own))
+        gangs = interview.own_gangs
         rolled = RolledScenario(layout)
         return {
             "rolls": list(rolled.items(asking=not playing)),

@@ -7,6 +7,7 @@ from bisect import bisect_right
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from gangwar.engine.formats import format_named
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.identity import ids_of
 from gangwar.engine.replay.snapshots import Snapshot
@@ -84,6 +85,7 @@ class Archive:
         name, tree, index, repository, recent, self._veterans = json.loads(text)
         self.index, self.repository = Index(*index), Repository(*repository)
         self._shipped = Rulebook(name, tree)
+        self.format = format_named(self._shipped.format)
         self.periods: dict[dt.date, Period] = {}
         self.recent = self.receive(recent)
         self._firsts = [*map(dt.date.fromisoformat, self.index.pieces), self.recent.first]

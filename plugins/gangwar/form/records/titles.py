@@ -8,6 +8,7 @@ from gangwar.files.folder import KINDS, Document, kind_of
 from gangwar.form.drafts.draft import Draft
 from gangwar.form.records.calendar import Calendar
 from gangwar.names import both
+from gangwar.schema.reports import DowntimeFile
 from gangwar.schema.values import show_day
 
 _PATH = re.compile(rf"\b(?:{'|'.join(KINDS)})/\S+\.ya?ml\b")
@@ -23,9 +24,15 @@ def title_of(calendar: Calendar, document: Document[Any]) -> str:
         return f"the ruling “{file.headline}” ({day})"
     names = [calendar.name_of(calendar.id_of(name)) for name in file.gangs]
     if kind == "downtime":
-        return f"the downtime of {both(names)} ({day})"
+        return f"the {_occasion(calendar, file)} of {both(names)} ({day})"
     game = f"game {file.game}, " if file.game > 1 else ""
     return f"{' v '.join([*names, *file.outsiders])} ({game}{day})"
+
+
+def _occasion(calendar: Calendar, file: DowntimeFile) -> str:
+    step = calendar.archive.format.housekeeping
+    sides = file.gangs.values()
+    return step.title if step and any(step.key in s.model_fields_set for s in sides) else "downtime"
 
 
 class Titles:

@@ -37,3 +37,9 @@ def own_keys(model: type[Model], title: str) -> list[str]:
     """A model's keys that the format with this title has, and that are not shared by all."""
     bases = (base for base in model.__mro__ if title in _TITLES.get(base, ()))
     return [name for base in bases for name in base.__annotations__]
+
+
+def without_formats(description: str) -> str:
+    """A key's description without an opening such as "Dominion and N26: "."""
+    opening, _, rest = description.partition(": ")
+    return rest if opening in map(both, _TITLES.values()) else description

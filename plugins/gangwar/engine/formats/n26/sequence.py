@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.steps import Step, listed
+from gangwar.engine.asking.steps import CLOSING, Step, listed
 from gangwar.engine.formats.n26 import (
     actions,
     battle,
@@ -133,7 +133,7 @@ DOWNTIME: Sequence[Step[DowntimeSide]] = (
         [
             Step("tactics", "Gang Tactics", tactics.generate),
             _ROSTER,
-            Step("roster", "Post-cycle Sequence", post_cycle.end),
+            Step(CLOSING, "Post-cycle Sequence", post_cycle.end),
         ]
     ),
     steps.SUCCESSION,
