@@ -35,6 +35,11 @@ def find(name: str, named: Mapping[str, T]) -> T | None:
     return next((value for key, value in named.items() if fold(key) == wanted), None)
 
 
+def bare(name: str) -> str:
+    """A name without the brackets that end it, as `Rapid Fire` is for `Rapid Fire (1)`."""
+    return name.partition(" (")[0]
+
+
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known name that `name` could be a slip of the fingers for, or a large part of."""
     return _nearest(fold(name[:_LONGEST_SHOWN]), tuple(known), cutoff)

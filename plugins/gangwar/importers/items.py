@@ -10,7 +10,7 @@ from gangwar.engine.rules.kit.fittings import takes, variant
 from gangwar.importers.matching import british, listed, loosely
 from gangwar.importers.notes import Notes
 from gangwar.importers.yaktribe import Thing
-from gangwar.names import fold
+from gangwar.names import bare
 from gangwar.schema.rules.catalogue import WEAPONS, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -54,8 +54,7 @@ class ItemFinder:
 
     def proper(self, names: Iterable[str]) -> Counter[Piece]:
         """Count items whose names come from the ruleset, and so need no guessing."""
-        kinds = ((name, self.rules.item_index.get(fold(name))) for name in names)
-        return Counter(Piece(kind.name if kind else name) for name, kind in kinds)
+        return Counter(Piece(self.rules.item_name(name)) for name in names)
 
     @cached_property
     def _by_words(self) -> dict[frozenset[str], ItemType]:
@@ -84,14 +83,14 @@ class ItemFinder:
                 takes(weapon, kind) and words - _words(weapon.name) - _MODES for weapon in weapons
             )
         ]
-        alike = len({kind.name.partition(" (")[0] for kind in fitting}) == 1
+        alike = len({bare(kind.name) for kind in fitting}) == 1
         return fitting[0] if alike else loosely(name, self.rules.item_index)
 
     def _suited(self, kind: ItemType, weapons: list[ItemType]) -> ItemType:
         """The variant of a fitting that suits these weapons, since several can share a name."""
         if not kind.is_fitting or any(takes(weapon, kind) for weapon in weapons):
             return kind
-        return next(iter(variant(kind.name.partition(" (")[0], weapons, self.rules)), kind)
+        return next(iter(variant(bare(kind.name), weapons, self.rules)), kind)
 
 
 def _profile(name: str, kind: ItemType | None) -> frozenset[str]:

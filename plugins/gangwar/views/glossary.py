@@ -11,11 +11,6 @@ _QUALIFIER = re.compile(r"^Master-crafted |( ×\d+| ?\([^()]*\))$")
 """What a card adds to a term, as in `Rapid Fire (1)` or `Frag grenades ×2`."""
 
 
-def bare(name: str) -> str:
-    """A term without its number or its brackets, such as `Rapid Fire`."""
-    return name.partition(" (")[0]
-
-
 @lru_cache(maxsize=4)
 def _pattern(names: tuple[str, ...]) -> re.Pattern[str]:
     longest_first = sorted(filter(None, names), key=len, reverse=True)

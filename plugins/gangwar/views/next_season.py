@@ -33,7 +33,7 @@ class NextSeason(NamedTuple):
     settings: str
     """The text of campaign.yml."""
     successors: dict[str, Successor]
-    """By gang id."""
+    """Each gang's successor, by gang id."""
     remarks: list[str]
     """What the Arbitrator should know, beyond each gang's own remarks."""
     errors: list[Problem]

@@ -6,15 +6,10 @@ from functools import lru_cache
 from unicodedata import normalize
 
 _LONGEST_SLUG = 50
-"""In letters; at four bytes each, this still fits a file's name."""
-_DEVICES = (
-    "con",
-    "prn",
-    "aux",
-    "nul",
-    *(f"{port}{n}" for port in ("com", "lpt") for n in range(10)),
-)
-"""Names that Windows allows no folder."""
+"""The most letters in a slug. At four bytes each, that still fits a file's name."""
+_PORTS = [f"{port}{n}" for port in ("com", "lpt") for n in range(10)]
+_DEVICES = ("con", "prn", "aux", "nul", *_PORTS)
+"""Windows keeps these names for devices, and allows them to no file or folder."""
 
 
 @lru_cache(maxsize=1 << 14)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, Self, get_args
 
 from pydantic import BeforeValidator, ValidationInfo, model_validator
 
-from gangwar.names import fold
+from gangwar.names import counted, fold
 from gangwar.schema.base import Model, key
 from gangwar.schema.fighters import AnyCategory, Stat, Stats, check_edition
 from gangwar.schema.games import Game
@@ -148,6 +148,14 @@ class Slots(Model):
     least: Amount = key("The fewest slots there can be.", 0)
     most: Amount | None = key("The most slots there can be.")
     shared: Line | None = key("A name for slots that several types fill between them.")
+
+    @property
+    def step(self) -> str:
+        """What earns one more slot, in words, such as `10 Reputation` or `2 wins`."""
+        if self.per is None or self.per == "reputation":
+            return f"{self.every} Reputation"
+        one = {"battles": "battle", "wins": "win", "losses": "loss"}[self.per]
+        return counted(self.every, one, self.per)
 
 
 class Psyker(ListOrBlock):

@@ -6,7 +6,7 @@ from typing import Annotated, Self, TypeVar, get_args
 
 from pydantic import model_validator
 
-from gangwar.names import find, fold
+from gangwar.names import bare, find, fold
 from gangwar.problems import Code, Kind
 from gangwar.schema.base import key
 from gangwar.schema.formats import keys
@@ -136,6 +136,11 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
     def item_index(self) -> dict[str, ItemType]:
         return _index(self.items.values())
 
+    def item_name(self, typed: str) -> str:
+        """An item's proper name, or the name as typed if it is not listed."""
+        listed = self.item_index.get(fold(typed))
+        return listed.name if listed else typed
+
     @cached_property
     def territory_index(self) -> dict[str, TerritoryType]:
         return _index(self.territories.values())
@@ -213,7 +218,7 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
         found: dict[str, list[ItemType]] = {}
         for item in self.items.values():
             if item.is_fitting:
-                found.setdefault(fold(item.name.partition(" (")[0]), []).append(item)
+                found.setdefault(fold(bare(item.name)), []).append(item)
         return found
 
     @cached_property

@@ -19,7 +19,7 @@ def remark(text: str) -> str:
 def stats_entry(
     stats: dict[str, int | None], listed: FighterType | None, marked: bool
 ) -> Block | None:
-    """A veteran's final stats: all twelve if injuries or advancements would move any of them."""
+    """A veteran's final stats: all of them if injuries or advancements would move any of them."""
     written = {
         stat: "none" if value is None else value
         for stat, value in stats.items()

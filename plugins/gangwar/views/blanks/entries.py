@@ -37,7 +37,7 @@ class _MockBattle(Listener):
 
     def __init__(self, entries: dict[str, dict[str, Block]], high: bool) -> None:
         self.entries = entries
-        """By list, and then by offer."""
+        """The entries found so far, by the side's key and then by the offer's label."""
         self.high = high
         self._open: dict[Path, Block] = {}
         self._waiting: dict[Path, list[Offer]] = {}
@@ -110,13 +110,13 @@ def blank_entries(referee: Referee, gangs: Sequence[Gang]) -> dict[GangId, Entri
     found: dict[GangId, dict[str, dict[str, Block]]] = {gang.id: {} for gang in gangs}
     snapshot = Snapshot.of(referee)
     for high in (False, True):
-        double = snapshot.referee()
+        mock = snapshot.referee()
         for gang_id, entries in found.items():
             sides = {gang_id: {"crew": "all"}}
             file = {"date": dt.date.max, "winner": "draw", "outsiders": "?", "gangs": sides}
             battle = Document(Source("battles/blank.yml"), BattleFile.model_validate(file))
-            double.listener = _MockBattle(entries, high)
-            Timeline(Folder(battles=[battle]), double).play()
+            mock.listener = _MockBattle(entries, high)
+            Timeline(Folder(battles=[battle]), mock).play()
     return {
         gang_id: {key: list(by_offer.values()) for key, by_offer in entries.items()}
         for gang_id, entries in found.items()

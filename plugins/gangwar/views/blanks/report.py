@@ -24,7 +24,7 @@ from gangwar.views.gangs.cards import condition
 from gangwar.views.lists import tallied
 
 _ESCORT = "- {fighter: NAME, action: Medical Escort, patient: NAME}"
-"""Not on offer until somebody is hurt. `check` then says what to roll."""
+"""The made-up battles hurt nobody, so they never offer this. `check` says what to roll."""
 _NEW_TERRITORY = "- {gain: random, roll: [D6, D6]}"
 _DONE = ("## Another file has this side.", "unfinished: true")
 _OUTCOMES: dict[Outcome, str] = {"win": "a win", "draw": "a draw", "loss": "a loss"}

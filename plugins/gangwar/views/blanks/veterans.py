@@ -88,8 +88,7 @@ def _included(fighter: Fighter, listed: FighterType | None, rules: Ruleset) -> C
     """The gear that the fighter's type and upgrades will bring with them."""
 
     def proper(names: Sequence[str]) -> Counter[str]:
-        kinds = ((name, rules.item_index.get(fold(name))) for name in names)
-        return Counter(kind.name if kind else name for name, kind in kinds)
+        return Counter(map(rules.item_name, names))
 
     included = proper(listed.gear if listed else ())
     for upgrade in upgrades_of(fighter, rules):

@@ -59,20 +59,17 @@ def plots_of(history: History, campaign: Campaign) -> dict[Territory, Plot]:
                     plots[event.territory] = Plot(event.territory, place)
                 plot = plots[event.territory]
                 plot.unclaimed = entry.gang is None
-                plot.tenures += [Tenure(state.gangs[entry.gang], episode)] if entry.gang else []
+                if entry.gang:
+                    plot.tenures.append(Tenure(state.gangs[entry.gang], episode))
             elif type(event) is TerritoryLost:
                 plot = plots[event.territory]
                 plot.tenures[-1].until = episode
                 lost[plot] = None
-            elif (
-                type(event) is Credits
-                and entry.territory in plots
-                and plots[entry.territory].tenures
-            ):
-                tenure = plots[entry.territory].tenures[-1]
+            elif type(event) is Credits and event.amount > 0 and entry.territory in plots:
+                tenures = plots[entry.territory].tenures
                 # What a pillager takes is not the holder's income.
-                if tenure.gang.id == entry.gang and event.amount > 0:
-                    tenure.earned += event.amount
+                if tenures and tenures[-1].gang.id == entry.gang:
+                    tenures[-1].earned += event.amount
         # Only now, since a stolen territory is lost a moment before it is gained.
         for plot in lost:
             if not plot.stands:

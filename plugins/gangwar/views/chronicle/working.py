@@ -24,11 +24,8 @@ def movement(entry: Entry) -> Movement | None:
     """What an entry does to its gang's credits or Reputation, if anything."""
     event = entry.event
     if type(event) is Credits and event.amount:
-        what = (
-            f"{entry.rule}: {event.reason}"
-            if fold(event.reason) not in ("", fold(entry.rule))
-            else entry.rule
-        )
+        says_more = fold(event.reason) not in ("", fold(entry.rule))
+        what = f"{entry.rule}: {event.reason}" if says_more else entry.rule
         return Movement("Credits", what, event.amount)
     if type(event) is Reputation and event.change:
         return Movement("Reputation", entry.rule, event.change)
@@ -43,6 +40,7 @@ def career_line(entry: Entry, fighter: FighterId) -> str | None:
 
 
 def value_at_stake(event: StatusChanged, rules: Ruleset) -> str:
+    """A sentence on what a fighter's change of status does to the gang's rating."""
     rated = ("active", "captive") if rules.captives_count else ("active",)
     if event.was in rated:
         effect = "stays in" if event.status in rated else "leaves"

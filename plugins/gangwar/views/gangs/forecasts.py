@@ -26,6 +26,8 @@ class FreeSlots(NamedTuple):
 
 
 class Grip(NamedTuple):
+    """How safe a Leader is from a challenge."""
+
     rival: Fighter
     monday: dt.date | None
     """The start of the week that the forecast is for, where weeks follow the calendar."""

@@ -26,6 +26,8 @@ class Reminder(NamedTuple):
 
 
 class Corner(NamedTuple):
+    """One gang's part of a briefing."""
+
     id: str
     name: str
     rating: int
@@ -88,23 +90,23 @@ def reminders(gang: Gang, enemies: Sequence[Gang], rules: Ruleset) -> Iterator[R
         kind = territory.rules(rules)
         # Where the referee does nothing with a territory, the players must.
         by_hand = "" if kind.behaviour or kind.has_boons else kind.description
-        text = find(kind.name, rules.reminders) or boons_of(kind, gang, rules).on_table or by_hand
-        if text:
-            yield Reminder(f"{kind.name} ×{copies}" if copies > 1 else kind.name, text)
+        told = find(kind.name, rules.reminders) or boons_of(kind, gang, rules).on_table or by_hand
+        if told:
+            yield Reminder(f"{kind.name} ×{copies}" if copies > 1 else kind.name, told)
     hated = {fold(name) for enemy in enemies for name in enemy.names}
     for fighter in (fighter for fighter in gang.roster if fighter.fit):
         for injury in fighter.injuries:
-            text = find(injury.name, rules.reminders) or ""
+            text = find(injury.name, rules.reminders)
             if text and (not injury.against or fold(injury.against) in hated):
                 yield Reminder(f"{fighter.name}, {injury.name}", text)
         names = [*fighter.skills, *special_rules(fighter, rules)]
         names += [taken.name for taken in fighter.upgrades] + [item.name for item in fighter.gear]
         for name in dict.fromkeys(names):
-            if text := find(name, rules.reminders) or "":
+            if text := find(name, rules.reminders):
                 yield Reminder(f"{fighter.name}, {name}", text)
         if fighter.bounty is not None:
             yield Reminder(f"{fighter.name}, wanted", f"The bounty is {fighter.bounty} credits.")
-        text = find(fighter.type.name, rules.reminders) or ""
+        text = find(fighter.type.name, rules.reminders)
         if text or fighter.category == "hanger-on":
             special = f"Special rules: {both(fighter.type.rules)}." if fighter.type.rules else ""
             yield Reminder(f"{fighter.name}, {fighter.type.name}", text or special)

@@ -17,7 +17,7 @@ class Announcement(NamedTuple):
     title: str
     lines: list[str]
     episode: Episode | None
-    """Where the site tells more. None is the front page."""
+    """The episode whose page tells more, or None for the front page."""
 
 
 def announcements(change: Comparison, history: History) -> Iterator[Announcement]:

@@ -23,7 +23,7 @@ class Version:
 
     source: Source
     data: Any
-    """None if it cannot be read."""
+    """The file's model, or None if it cannot be read."""
 
     @property
     def content(self) -> object:

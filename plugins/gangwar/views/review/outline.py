@@ -19,7 +19,7 @@ class Section:
     title: str
     lead: str = ""
     table: list[list[str]] = field(default_factory=list)
-    """Its first row is the headings."""
+    """Rows of cells, of which the first has the headings."""
     points: list[Point] = field(default_factory=list)
 
 

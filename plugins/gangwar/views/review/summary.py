@@ -70,10 +70,11 @@ def account(
         for title, points in listed.items()
         if (found := list(points))
     ]
-    return [*_inherited(change), *sections, *_rules(change), *_past(change), _effects(change)]
+    inherited = _errors_of_the_base(change)
+    return [*inherited, *sections, *_rules(change), *_past(change), _effects(change)]
 
 
-def _inherited(change: Comparison) -> Iterator[Section]:
+def _errors_of_the_base(change: Comparison) -> Iterator[Section]:
     if files := list(dict.fromkeys(e.file for e in change.after.errors if not change.is_new(e))):
         yield Section(
             "The campaign had errors already",
@@ -204,7 +205,7 @@ def _effects(change: Comparison) -> Section:
     new = _rows(change.after)
     points = [Point(f"{(old | new)[i][0]}: {' '.join(told)}") for i, told in news.items()]
     table = _table(old, new, set(news))
-    lead = " ".join(_course(change)) or ("" if table else "No gang's figures change.")
+    lead = " ".join(_campaign_news(change)) or ("" if table else "No gang's figures change.")
     return Section(title, lead, table, shortened(points))
 
 
@@ -246,7 +247,7 @@ def _table(old: dict[str, list[str]], new: dict[str, list[str]], told: set[str])
     return [_COLUMNS, *rows] if rows else []
 
 
-def _course(change: Comparison) -> Iterator[str]:
+def _campaign_news(change: Comparison) -> Iterator[str]:
     before, after = change.before, change.after
     if (was := before.state.progress.phase) != (now := after.state.progress.phase):
         yield f"The phase changes from {was} to {now}."

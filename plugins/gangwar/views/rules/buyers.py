@@ -16,7 +16,7 @@ from gangwar.problems import Code
 from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType
 from gangwar.schema.rules.upgrades import UpgradeOption
 
-_PASSING = (Code.NO_SLOT, Code.WRONG_ALIGNMENT)
+_SURMOUNTABLE = (Code.NO_SLOT, Code.WRONG_ALIGNMENT)
 """The objections to a hire that a gang can overcome in play."""
 
 
@@ -71,7 +71,7 @@ class Buyer:
             kind
             for name, kind in self.rules.hirelings.items()
             if kind.for_hire and name not in self.type.fighter_types
-            if not (fault := barred(self._side, kind)) or fault.code in _PASSING
+            if not (fault := barred(self._side, kind)) or fault.code in _SURMOUNTABLE
         ]
 
     def upgrades(self, kind: FighterType) -> list[tuple[UpgradeOption, int]]:

@@ -25,7 +25,7 @@ def set_terms(group: UpgradeSet) -> str:
 
 
 def steps(changes: Mapping[str, int]) -> str:
-    """Such as `WS 1 better and M 2 worse`."""
+    """Changes of stats in words, such as `WS 1 better and M 2 worse`."""
     return both(f"{stat} {abs(n)} {'better' if n > 0 else 'worse'}" for stat, n in changes.items())
 
 

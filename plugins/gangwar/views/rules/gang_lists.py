@@ -23,7 +23,6 @@ from gangwar.views.rules.price_list import (
 )
 
 _ANY_GANG = Gang("", "", "", "")
-_MEASURES = {"reputation": "Reputation", "battles": "battle", "wins": "win", "losses": "loss"}
 
 
 class ListSection(NamedTuple):
@@ -58,15 +57,13 @@ def fighter_facts(
 
 
 def _slots(name: str, slots: Slots, kind: FighterType) -> str:
-    """Such as `2 Champion slots (and 1 more for every 10 Reputation)`."""
+    """Slots in words, such as `2 Champion slots (and 1 more for every 10 Reputation)`."""
     words = (
         f"{slots.start} of this type" if name == kind.name else counted(slots.start, f"{name} slot")
     )
     if slots.per:
-        one = _MEASURES[slots.per]
-        every = counted(slots.every, one, one if slots.per == "reputation" else slots.per)
         most = "" if slots.most is None else f", up to {slots.most}"
-        words += f" (and 1 more for every {every.removeprefix('1 ')}{most})"
+        words += f" (and 1 more for every {slots.step.removeprefix('1 ')}{most})"
     return words
 
 

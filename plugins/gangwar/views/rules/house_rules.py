@@ -28,9 +28,9 @@ class Key(NamedTuple):
 class HouseRule(NamedTuple):
     keys: tuple[Key, ...]
     was: str | None
-    """None for something added."""
+    """The old value in words, or None for something added."""
     now: str | None
-    """None for something removed."""
+    """The new value in words, or None for something removed."""
 
     @property
     def path(self) -> tuple[str, ...]:
@@ -63,10 +63,12 @@ class HouseRule(NamedTuple):
 class RulesVersion:
     rules: Ruleset
     ruling: Episode | None = None
-    """None for the edition, and for the house rules that the campaign began with."""
+    """The ruling that made it, or None for the edition and for campaign.yml's house rules."""
 
 
 class HouseRules:
+    """A campaign's house rules: those in force, and which ruling made each."""
+
     def __init__(self, campaign: Campaign, history: History) -> None:
         self._versions = list(_versions(campaign, history))
         self.shipped, self.rules = self._versions[0].rules, campaign.rules
@@ -84,7 +86,7 @@ class HouseRules:
         """For each ruling with house rules, the chapter in which they came in."""
         items = {name: item for old in self._versions for name, item in old.rules.items.items()}
         self.for_cards = self.rules.model_copy(update={"items": items})
-        """The rules in force, but that an item which was removed keeps its last profile."""
+        """The rules in force, except that an item which was removed keeps its last profile."""
 
     def origin(self, part: Callable[[Ruleset], object]) -> RulesVersion | None:
         """The version since which a part of the rules has stood, unless it is the edition's."""
@@ -98,7 +100,7 @@ class HouseRules:
 
 
 def _versions(campaign: Campaign, history: History) -> Iterator[RulesVersion]:
-    """From the edition to the rules in force."""
+    """Each version of the rules, from the edition to those in force."""
     book = edition(campaign.referee.rulebook.edition)
     yield RulesVersion(book.rules)
     yield RulesVersion(book.under(filter(None, [campaign.settings.house_rules])).rules)

@@ -17,7 +17,7 @@ from gangwar.views.rules.house_rules import HouseRules, RulesVersion
 from gangwar.views.slugs import slug_of, slugs
 
 _HOLDERS = {"boons": "", "for_outlaws": "Outlaws: "}
-"""Whom a territory's boons are for, where their key is not a gang type."""
+"""What goes before a territory's boons, by their key. Enhanced ones go after their gang type."""
 
 
 class Price(NamedTuple):
@@ -132,20 +132,19 @@ def _hirelings(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Pri
         payers: defaultdict[tuple[int, RulesVersion | None], list[str]] = defaultdict(list)
         for buyer in hirers[name]:
             price = buyer.hire_price(kind)
-            own = ("gang_types", buyer.name, "discounts", name)
-            origin = house_rules.origin_at(
-                *(("hirelings", name, "price") if price == kind.price else own)
-            )
+            if price == kind.price:
+                origin = house_rules.origin_at("hirelings", name, "price")
+            else:
+                origin = house_rules.origin_at("gang_types", buyer.name, "discounts", name)
             payers[price, origin].append(buyer.name)
         others = [buyer for buyer in buyers if buyer not in hirers[name]]
         barred = [buyer.name for buyer in others if name not in buyer.type.fighter_types]
+        anyone = "Any other gang" if len(payers) > 1 or len(others) > len(barred) else "Any gang"
+        anyone += f" but {both(barred)}" if barred else ""
         prices = []
         for (price, origin), names in sorted(payers.items(), key=lambda payer: payer[0][0]):
             usual = price == kind.price and len(names) > len(barred)
-            anyone = (
-                "Any other gang" if len(payers) > 1 or len(others) > len(barred) else "Any gang"
-            )
-            whom = (f"{anyone} but {both(barred)}" if barred else anyone) if usual else both(names)
+            whom = anyone if usual else both(names)
             prices.append(Price(price, whom + availability(kind), origin, usual))
         if prices:
             about = hireling_terms(kind, house_rules.rules)
@@ -171,9 +170,8 @@ def _upgrades(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Pric
         for kind in (*buyer.type.fighter_types.values(), *buyer.hirelings):
             for (group, upgrade), price in buyer.upgrades(kind):
                 whole_gang = group.gangs and price == upgrade.price
-                takers[group.name, upgrade.name][price][buyer.name if whole_gang else kind.name] = (
-                    None
-                )
+                taker = buyer.name if whole_gang else kind.name
+                takers[group.name, upgrade.name][price][taker] = None
     for group in rules.upgrades.values():
         for upgrade in group.options.values():
             origin = house_rules.origin_at("upgrades", group.name, "options", upgrade.name, "price")
@@ -183,9 +181,8 @@ def _upgrades(buyers: Sequence[Buyer], house_rules: HouseRules) -> Iterator[Pric
             ]
             if prices:
                 about = [upgrade_effects(upgrade, rules), upgrade_terms(upgrade), set_terms(group)]
-                yield PriceListEntry(
-                    upgrade, f"Upgrade · {group.name}", prices, " ".join(filter(None, about))
-                )
+                told = " ".join(filter(None, about))
+                yield PriceListEntry(upgrade, f"Upgrade · {group.name}", prices, told)
 
 
 def upgrade_terms(upgrade: Upgrade) -> str:

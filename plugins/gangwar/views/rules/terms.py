@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 
 from gangwar.engine.model.state import Fighter, State
 from gangwar.engine.rules.fighters.traits import special_rules
-from gangwar.names import fold
+from gangwar.names import bare, fold
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.gangs.weapons import weapons_and_gear
-from gangwar.views.glossary import bare
 from gangwar.views.lists import few
 from gangwar.views.rules.effects import steps
 from gangwar.views.slugs import slugs

@@ -127,11 +127,8 @@ def _raid(ask: Ask[TerritoryChange], verb: str) -> tuple[Gang, Territory]:
 
 
 def _held(ask: Ask[TerritoryChange], key: str, gang: Gang) -> Territory:
-    item = ask.given.item
-    listed = item and ask.side.rules.item_index.get(fold(item))
-    ask.territory = ask.pick(
-        getattr(ask.given, key), held_pool(gang, listed.name if listed else item), None, key
-    )
+    item = ask.given.item and ask.side.rules.item_name(ask.given.item)
+    ask.territory = ask.pick(getattr(ask.given, key), held_pool(gang, item), None, key)
     return ask.territory
 
 

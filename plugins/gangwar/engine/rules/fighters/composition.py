@@ -87,9 +87,7 @@ def _growth(slots: Slots, size: int) -> str:
     """A hint that says how more slots are earned."""
     if not slots.per or size == slots.most:
         return "There are never more."
-    one = {"reputation": "Reputation", "battles": "battle", "wins": "win", "losses": "loss"}
-    many = "Reputation" if slots.per == "reputation" else slots.per
-    return f"Another opens for every {counted(slots.every, one[slots.per], many)}."
+    return f"Another opens for every {slots.step}."
 
 
 def too_many_heroes(gang: Gang, rules: Ruleset, joining: int = 0) -> Fault | None:

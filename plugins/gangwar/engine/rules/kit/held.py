@@ -46,8 +46,7 @@ class HeldItems(NamedTuple):
 
     def copies(self, name: str) -> list[Item]:
         items, rules = self._items(), self.side.rules
-        listed = rules.item_index.get(fold(name))
-        for wanted in map(fold, (name, listed.name if listed else name)):
+        for wanted in map(fold, (name, rules.item_name(name))):
             if found := [item for item in items if fold(item.name) == wanted]:
                 return found
         return [item for item in items if is_called(item, name, rules)]
@@ -60,9 +59,8 @@ class HeldItems(NamedTuple):
         what += "" if self.value is None else f" at a value of {self.value}"
         what += f" with {both(self.fittings)}" if self.fittings else ""
         what += ", master-crafted" if self.crafted else ""
-        listed = self.side.rules.item_index.get(fold(name))
         pool = Named.of(self._items(), what, Code.NOT_HELD, "Check who has it at this step.")
-        return pool.find(listed.name if listed else name)
+        return pool.find(self.side.rules.item_name(name))
 
     def options(self) -> Iterable[tuple[str, Item]]:
         return Named.of(self._items(), "").options()

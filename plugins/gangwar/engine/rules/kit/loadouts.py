@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gangwar.engine.asking.ask import AnyAsk
 from gangwar.engine.model.state import Fighter, Item, pieces
 from gangwar.engine.rules.fighters.traits import gang_type_of, upgrades_of
-from gangwar.names import both, counted
+from gangwar.names import bare, both, counted
 from gangwar.problems import Code, Fault
 from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.ruleset import Ruleset
@@ -101,9 +101,8 @@ def in_no_set(fighter: Fighter, rules: Ruleset) -> list[Item]:
 
 def _overloaded_set(fighter: Fighter, rules: Ruleset) -> Fault | None:
     for title, gear in gear_by_set(fighter, rules).items():
-        if fault := _too_many_weapons(fighter, gear, rules) or _too_much_armour(
-            fighter, gear, rules
-        ):
+        fault = _too_many_weapons(fighter, gear, rules) or _too_much_armour(fighter, gear, rules)
+        if fault:
             hint = "Each set must be legal by itself. Take something out of it, under `sets`."
             return Fault(fault.code, f"In the set {title}: {fault.message}", hint)
     return None
@@ -165,7 +164,7 @@ def _too_many_weapons(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) ->
 
 def _hands_full(rider: Fighter, weapons: Sequence[ItemType], rules: Ruleset) -> Fault | None:
     for weapon in weapons:
-        traits = {t.partition(" (")[0] for profile in weapon.profiles for t in profile.traits}
+        traits = {bare(trait) for profile in weapon.profiles for trait in profile.traits}
         barred = traits.intersection(rules.carrying.not_mounted)
         if barred and traits.isdisjoint(rules.carrying.even_mounted):
             message = (

@@ -5,6 +5,7 @@ from collections import Counter
 from gangwar.engine.model.state import Fighter, Item
 from gangwar.engine.rules.fighters.injuries import stat_changes
 from gangwar.engine.rules.fighters.traits import listed_gear, upgrades_of
+from gangwar.names import bare
 from gangwar.schema.rules.catalogue import ItemType, Profile
 from gangwar.schema.rules.kit import Refit
 from gangwar.schema.rules.ruleset import Ruleset
@@ -31,7 +32,7 @@ def as_fitted(weapon: Item, rules: Ruleset) -> list[Profile]:
 
 
 def _lines_of(fitting: ItemType) -> list[Profile]:
-    name = fitting.name.partition(" (")[0]
+    name = bare(fitting.name)
     return [
         line.model_copy(update={"name": f"{name}, {line.name}" if line.name else name})
         for line in fitting.profiles

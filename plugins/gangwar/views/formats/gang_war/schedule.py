@@ -80,6 +80,7 @@ class Schedule:
         if self.state.progress.phase != "war":
             return [gang for gang in self.playing if self.owed(gang) and is_free(gang)]
         last, fielded = self.state.fielded, dict[str, Gang]()
+        # A player's gangs take turns, so the one that they did not field last comes first.
         for gang in sorted(self.playing, key=lambda g: (last.get(player_of(g)) == g.id, g.battles)):
             fielded.setdefault(player_of(gang), gang)
         return [
