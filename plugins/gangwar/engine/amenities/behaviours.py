@@ -19,7 +19,8 @@ def listed_as(side: Side, behaviour: str) -> list[TerritoryType]:
 def held(side: Side, behaviour: str) -> list[Territory]:
     """The gang's territories that have a behaviour. None helps between battles."""
     territories = side.gang.territories if side.battle.outcome else ()
-    return [one for one in territories if one.rules(side.rules).behaviour == behaviour]
+    listed = side.rules.territories
+    return [t for t in territories if t.name in listed and listed[t.name].behaviour == behaviour]
 
 
 def via(ask: Ask[Action | Move | Purchase], label: str, behaviour: str) -> TerritoryType | None:

@@ -49,6 +49,8 @@ class Side:
     """The file's."""
     battle: Engagement = NO_BATTLE
     unfinished: bool = False
+    used: Counter[object] = field(default_factory=Counter)
+    """The fighters, territories and actions that have had their turn."""
     abandoned: bool = field(default=False, init=False)
     """An entry has passed a limit on size, so the rest of the side is not refereed."""
     _notes: dict[type, Any] = field(default_factory=dict)
@@ -72,26 +74,16 @@ class Side:
 
     def for_dry_run(self) -> "Side":
         """The same side with a copy of its notes, for a run that must leave no trace."""
-        return replace(self, _notes={}, _original=self)
+        return replace(self, used=self.used.copy(), _notes={}, _original=self)
 
     @property
     def state(self) -> State:
         return self.referee.state
 
     @property
-    def used(self) -> Counter[object]:
-        return self.notes(_Turns).used
-
-    @property
     def type(self) -> GangType:
         # A house rule may remove a gang's type from under it.
         return self.rules.gang_types.get(self.gang.type) or GangType(name=self.gang.type)
-
-
-@dataclass
-class _Turns:
-    used: Counter[object] = field(default_factory=Counter)
-    """The fighters, territories and actions that have had their turn."""
 
 
 @dataclass

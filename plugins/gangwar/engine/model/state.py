@@ -64,7 +64,10 @@ class Item(NamedTuple):
 
     @property
     def value(self) -> int:
-        return self.own_value + sum(fitting.value for fitting in self.fittings)
+        value = self.own_value
+        for fitting in self.fittings:
+            value += fitting.value
+        return value
 
     @property
     def label(self) -> str:
@@ -244,9 +247,11 @@ class Fighter(_Record):
 
     @property
     def value(self) -> int:
-        gear = sum(item.value for item in self.gear)
-        value = self.price + gear + sum(step.value for step in self.advances) + self.revalued
-        return value + sum(taken.value for taken in self.upgrades) + sum(self.powers.values())
+        value = self.price + self.revalued + sum(self.powers.values())
+        parts: list[Item | Advance | OwnedUpgrade] = [*self.gear, *self.advances, *self.upgrades]
+        for part in parts:
+            value += part.value
+        return value
 
     def rated(self, rules: Ruleset) -> int:
         """What the fighter adds to Gang Rating, while on the roster."""

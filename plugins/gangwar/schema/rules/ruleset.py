@@ -1,8 +1,8 @@
 """A whole ruleset, with indexes for finding things in it. `house_rules` has this same shape."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import cached_property
-from typing import Annotated, Self, TypeVar, get_args
+from typing import Annotated, Any, Self, TypeVar, get_args
 
 from pydantic import model_validator
 
@@ -11,6 +11,7 @@ from gangwar.problems import Code, Kind
 from gangwar.schema.base import key
 from gangwar.schema.formats import keys
 from gangwar.schema.games import GAMES, STAT_SPELLINGS, Game, Year
+from gangwar.schema.rules.boons import Boons
 from gangwar.schema.rules.catalogue import (
     FighterType,
     GangType,
@@ -34,6 +35,7 @@ from gangwar.schema.rules.territories import TerritoryType
 from gangwar.schema.rules.upgrades import Effect, EffectKind, UpgradeOption, UpgradeSet
 from gangwar.schema.values import Amount, Line, Listed, Names, Positive, one_of
 
+T = TypeVar("T")
 L = TypeVar("L", bound=Listing)
 _BREACHES = tuple(code.text for code in Code if code.kind is Kind.BREACH)
 Breach = Annotated[str, one_of(_BREACHES, "the code of a breach")]
@@ -116,18 +118,38 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
     def upgrades_for(self, gang: GangType, kind: FighterType) -> dict[str, UpgradeOption]:
         """The upgrades that are open to a type, by folded name and alias."""
         who = (gang.name, gang.like, kind.name, kind.like, kind.category, kind.subtypes)
-        if who not in self._open_upgrades:
-            self._open_upgrades[who] = {
+        return self._once(
+            ("upgrades", who),
+            lambda: {
                 name: UpgradeOption(group, upgrade)
                 for group in self.upgrades.values()
                 if group.open_to(gang, kind)
                 for name, upgrade in _index(group.options.values()).items()
                 if kind.is_among(upgrade.types)
-            }
-        return self._open_upgrades[who]
+            },
+        )
+
+    def boons_for(self, kind: TerritoryType, houses: Sequence[GangType], outlaw: bool) -> Boons:
+        """What a territory gives a holder who has the enhanced boons of some gang types."""
+        who = (kind.name, outlaw, *(house.name for house in houses))
+        return self._once(("boons", who), lambda: kind.boons_for(houses, outlaw))
+
+    def givers_of(self, kinds: tuple[EffectKind, ...]) -> dict[str, str]:
+        """The skills, special rules and items with an effect of some kinds, by folded name."""
+        return self._once(
+            ("effects", kinds),
+            lambda: {fold(name): name for kind in kinds for name in self.effects_by_kind[kind]},
+        )
+
+    def _once(self, question: Hashable, work_out: Callable[[], T]) -> T:
+        """An answer that is worked out only the first time, since a ruleset never changes."""
+        answer: T | None = self._answers.get(question)
+        if answer is None:
+            answer = self._answers[question] = work_out()
+        return answer
 
     @cached_property
-    def _open_upgrades(self) -> dict[object, dict[str, UpgradeOption]]:
+    def _answers(self) -> dict[Hashable, Any]:
         return {}
 
     # Each index below is keyed by folded name.
@@ -177,18 +199,11 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
         }
 
     @cached_property
-    def effect_index(self) -> dict[str, str]:
-        return {fold(name): name for name in self.effects}
-
-    @cached_property
     def upgrades_with_effects(self) -> frozenset[str]:
         """The names of the few upgrades that have an effect, or bring a special rule with one."""
         upgrades = (one for group in self.upgrades.values() for one in group.options.values())
-        with_rule = (
-            one.name
-            for one in upgrades
-            if self.effect_index.keys() & map(fold, (one.name, *one.rules))
-        )
+        givers = self.givers_of(get_args(EffectKind)).keys()
+        with_rule = (one.name for one in upgrades if givers & map(fold, (one.name, *one.rules)))
         return frozenset([*with_rule, *self.effects])
 
     @cached_property

@@ -64,6 +64,8 @@ class Upgrade(Benefits, Listing):
 
     def for_type(self, kind: FighterType) -> "Upgrade":
         """This upgrade with whatever it gives only to fighters of this type."""
+        if not self.only_for:
+            return self
         parts = [part for who, part in self.only_for.items() if kind.is_among((who,))]
         given = {name: getattr(part, name) for part in parts for name in part.model_fields_set}
         return self.model_copy(update=given) if given else self

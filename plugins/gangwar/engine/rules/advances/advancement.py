@@ -201,8 +201,7 @@ def _stated(ask: Ask[Advancement], fighter: Fighter) -> Advance:
 
 def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
     rules = ask.side.rules
-    learner, kind = SkillAccess(fighter, rules), upgraded_type(fighter, rules)
-    sets = both([*kind.primary, *kind.secondary] or ["none is given"])
+    learner = SkillAccess(fighter, rules)
 
     def objection(name: str) -> Fault | None:
         if name in fighter.stats:
@@ -210,6 +209,8 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
         elif is_power(name, rules):
             fault = out_of_reach(fighter, name, rules)
         elif learner.access(name) == "other":
+            kind = upgraded_type(fighter, rules)
+            sets = both([*kind.primary, *kind.secondary] or ["none is given"])
             message = (
                 f"{name} is outside {fighter.name}'s skill sets ({sets}), so it cannot be chosen."
             )

@@ -5,7 +5,7 @@ from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.model.events.fighters import PowerLearnt
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.fighters.traits import upgraded_type
+from gangwar.engine.rules.fighters.traits import psyker_of
 from gangwar.names import counted, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.gang import Recruit
@@ -14,7 +14,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 
 def disciplines(fighter: Fighter, rules: Ruleset) -> dict[str, str]:
     """The disciplines that a fighter can learn from, each as `primary` or `secondary`."""
-    if not (psyker := upgraded_type(fighter, rules).psyker):
+    if not (psyker := psyker_of(fighter, rules)):
         return {}
     proper = {fold(name): name for name in rules.powers}
     access = dict.fromkeys(map(fold, rules.universal_disciplines), "secondary")
@@ -43,7 +43,7 @@ def out_of_reach(fighter: Fighter, power: str, rules: Ruleset) -> Fault | None:
 def choose_powers(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
     """Ask for the powers that a fighter joins with. A veteran may have any number."""
     rules = ask.side.rules
-    psyker = upgraded_type(fighter, rules).psyker
+    psyker = psyker_of(fighter, rules)
     if not (psyker or ask.data.powers):
         return
     price, free = (psyker.price, psyker.free) if psyker else (None, 1)

@@ -36,15 +36,20 @@ def upgraded_type(fighter: Fighter, rules: Ruleset) -> FighterType:
         return kind
     primary = dict.fromkeys([*kind.primary, *(name for u in upgrades for name in u.primary)])
     secondary = dict.fromkeys([*kind.secondary, *(name for u in upgrades for name in u.secondary)])
-    psyker: Psyker | None = kind.psyker or next((u.psyker for u in upgrades if u.psyker), None)
     return kind.model_copy(
         update={
             "primary": tuple(primary),
             "secondary": tuple(name for name in secondary if name not in primary),
-            "psyker": psyker,
+            "psyker": psyker_of(fighter, rules),
             "subtypes": (*kind.subtypes, *(name for u in upgrades for name in u.subtypes)),
         }
     )
+
+
+def psyker_of(fighter: Fighter, rules: Ruleset) -> Psyker | None:
+    """What makes a fighter a psyker, if anything: their type, or else an upgrade."""
+    upgrades = (upgrade.psyker for upgrade in upgrades_of(fighter, rules))
+    return fighter.type.psyker or next(filter(None, upgrades), None)
 
 
 def listed_gear(fighter: Fighter, rules: Ruleset) -> list[ItemType]:
@@ -84,18 +89,19 @@ def injury_table(fighter: Fighter, rules: Ruleset) -> Table:
 
 def effect_of(fighter: Fighter, rules: Ruleset, kind: EffectKind) -> Effect | None:
     """A fighter's effect of one kind, where it does not matter what gives it."""
-    found = effects_of(fighter, rules, kind) if rules.effects_by_kind[kind] else ()
-    return next((effect for _, effect in found), None)
+    found = effects_of(fighter, rules, kind)
+    return found[0][1] if found else None
 
 
 def effects_of(fighter: Fighter, rules: Ruleset, *kinds: EffectKind) -> list[tuple[str, Effect]]:
     """A fighter's effects of some kinds, each with the skill, rule or item that gives it."""
+    if not (givers := rules.givers_of(kinds)):
+        return []
     names = [*fighter.skills, *fighter.type.rules, *[item.name for item in fighter.gear]]
     for taken in fighter.upgrades:
         if taken.name in rules.upgrades_with_effects:
             names += [taken.name, *listing(taken, rules).rules]
-    index = rules.effect_index
-    if not (found := index.keys() & map(fold, names)):
+    if not (found := givers.keys() & map(fold, names)):
         return []
-    named = sorted([index[folded] for folded in found])
+    named = sorted(givers[folded] for folded in found)
     return [(n, effect) for n in named for effect in rules.effects[n] if effect.kind in kinds]

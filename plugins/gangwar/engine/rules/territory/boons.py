@@ -19,7 +19,7 @@ def boons_of(kind: TerritoryType | None, gang: Gang, rules: Ruleset) -> Boons:
     if own and (own.boons_from == "none" or (own.boons_from == "hideout" and not kind.hideout)):
         return NO_BOONS
     houses = [*_borrowed_houses(own, gang, rules), own] if own and kind.enhanced else []
-    return kind.boons_for(houses, gang.is_outlaw(rules))
+    return rules.boons_for(kind, houses, gang.is_outlaw(rules))
 
 
 def _borrowed_houses(own: GangType, gang: Gang, rules: Ruleset) -> list[GangType]:
