@@ -48,6 +48,7 @@ class Code(Enum):
     AMBIGUOUS_NAME = _IMPOSSIBLE, "Fighters of two gangs answer to a name."
     NEARLY_LISTED = _ADVICE, "An unlisted name is close to a listed one."
     MISSPELT = _BREACH, "A name would lose its effect by being not quite a listed one."
+    OTHER_EDITION = _BREACH, "A skill or injury of the game's other edition would be only text."
     NO_EFFECT = _BREACH, "Something is written that would change nothing."
     NOT_A_NAME = _BREACH, "A number, or a word such as `nobody`, would be taken for a name."
     WRITTEN_TWICE = _BREACH, "An injury, a kill, a gift or a new territory is on two lines."

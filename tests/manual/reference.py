@@ -12,6 +12,7 @@ from gangwar.schema.base import Model, file_key
 from gangwar.schema.dice import Die
 from gangwar.schema.formats import foreign_keys
 from gangwar.schema.rules.ruleset import Ruleset
+from tests.manual import only_in
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {"files.md": list(KINDS.values()), "house-rules.md": [Ruleset]}
@@ -92,3 +93,5 @@ def renewed(page):
 if __name__ == "__main__":
     for name in PAGES:
         (DOCS / name).write_text(renewed(name), encoding="utf-8", newline="\n")
+    for path, text in only_in.renewed().items():
+        path.write_text(text, encoding="utf-8", newline="\n")

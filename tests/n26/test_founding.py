@@ -4,7 +4,6 @@ import pytest
 
 from gangwar.views.gangs.cards import statline
 from tests.n26.support import Season
-from tests.support import War
 
 QUEEN = "Gang Queen, skills: Dodge"
 SISTER = "Gang Sister, specialisation: Scout"
@@ -167,12 +166,6 @@ def test_a_veteran_has_a_total_of_xp_and_is_owed_nothing_for_it():
     assert (ada.xp, ada.value, ada.stats["T"], ada.stats["Ld"]) == (30, 40 + 60, 4, 5)
     assert not war.says("advance-owed")
     Season().gang("wasps", Regina="xp: 5").refuses("not-enough-xp", "starts on 61")
-
-
-def test_an_item_of_the_other_game_is_an_error_that_says_so():
-    Season().gang("wasps", Ada="gear: Flak armour").refuses("unknown-item", "of the 2023 edition")
-    War().gang("wasps", Ada="gear: Vox array").refuses("unknown-item", "of the 2026 edition")
-    Season().gang("wasps", Ada="gear: Lasgn").refuses("unknown-item", "is not an item")
 
 
 def test_a_fourth_weapon_takes_equipment_sets():

@@ -122,7 +122,7 @@ def faults(model: type[Model], error: ValidationError) -> Iterator[tuple[Path, F
     details = error.errors(include_url=False)[:MOST_FAULTS]
     found = [(tuple(step for step in d["loc"] if step != "[key]"), d) for d in details]
     misspelt = {
-        (*path[:-1], nearest(str(path[-1]), _keys_at(model, path[:-1])))
+        (*path[:-1], nearest(str(path[-1]), keys_at(model, path[:-1])))
         for path, detail in found
         if detail["type"] == "extra_forbidden"
     }
@@ -147,7 +147,7 @@ def _fault(model: type[Model], path: Path, detail: ErrorDetails) -> Fault:
     key = next((step for step in reversed(path) if isinstance(step, str)), "file")
     match detail["type"]:
         case "extra_forbidden":
-            hint = suggest(key, _keys_at(model, path[:-1]), "Check its indentation, too.")
+            hint = key_hint(key, keys_at(model, path[:-1]))
             return Fault(Code.UNKNOWN_KEY, f"{quote(key)} is not a key that belongs here.", hint)
         case "missing":
             owner = inner_model(model, path[:-1])
@@ -157,7 +157,7 @@ def _fault(model: type[Model], path: Path, detail: ErrorDetails) -> Fault:
             message = f"{quote(key)} cannot be {detail['input']}."
             return Fault(Code.BAD_VALUE, message, f"Write {context['ge']} or more.")
     wanted, hint = _WANTED.get(detail["type"], _KEYS_WANTED)
-    if wanted == "keys and values" and (keys := _keys_at(model, path)):
+    if wanted == "keys and values" and (keys := keys_at(model, path)):
         hint = f"{hint} Its keys include {', '.join(keys[:6])}."
     given = detail["input"]
     typed = {dict: "a block of keys", list: "a list"}
@@ -165,7 +165,11 @@ def _fault(model: type[Model], path: Path, detail: ErrorDetails) -> Fault:
     return Fault(Code.BAD_VALUE, f"{quote(key)} wants {wanted}, not {shown}.", hint)
 
 
-def _keys_at(model: type[Model], path: Path) -> list[str]:
+def key_hint(key: str, known: list[str]) -> str:
+    return suggest(key, known, "Check its indentation, too.")
+
+
+def keys_at(model: type[Model], path: Path) -> list[str]:
     found = inner_model(model, path)
     return [*found.written_order(), *found.file_keys & {"waive"}] if found else []
 

@@ -26,6 +26,8 @@ from gangwar.form.records import archive
 from gangwar.form.records.battles import marks_of
 from gangwar.names import both
 from gangwar.ruleset import EDITIONS
+from gangwar.ruleset.other_game import list_of
+from gangwar.schema.games import GAMES, Year
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.values import show_day
 from gangwar.views.blanks.entries import blank_entries
@@ -69,7 +71,7 @@ def form_files(
             campaign, periods_of(campaign, snapshots), repository, veterans
         )
         own["start.py"] = (_PACKAGE / "form/start.py").read_bytes()
-        own["campaign.zip"] = _bundle(text, campaign.format.name)
+        own["campaign.zip"] = _bundle(text, campaign.format.name, campaign.rules.game.year)
     # Text, so that a phone shows one and does not merely save it.
     blanks = {f"blank-{number}.txt": gang for number, gang in enumerate(gangs, 1)}
     entries = cache(partial(blank_entries, campaign.referee, gangs))
@@ -211,13 +213,14 @@ def _side(battle: Battle, place: Place) -> BattleSide:
     return file.gangs[str(place.path[1])]
 
 
-def _bundle(text: str, own_format: str) -> bytes:
+def _bundle(text: str, own_format: str, own_game: Year) -> bytes:
     """The engine and the campaign in one file, so that the two always match."""
     other_formats = {edition.format for edition in EDITIONS.values()} - {own_format}
 
     def members() -> Iterator[tuple[str, bytes]]:
         yield "archive.json", text.encode()
-        for pattern in _IN_THE_BROWSER:
+        names = (f"ruleset/{list_of(year)}" for year in GAMES if year != own_game)
+        for pattern in (*_IN_THE_BROWSER, *names):
             for path in sorted(_PACKAGE.glob(pattern)):
                 if other_formats.isdisjoint((inner := path.relative_to(_PACKAGE)).parts):
                     yield f"gangwar/{inner.as_posix()}", path.read_bytes()

@@ -6,7 +6,6 @@ changes once a released edition takes it, so new entries and corrections go into
 
 from collections import defaultdict
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, cached_property, reduce
 from importlib.resources import files
@@ -17,8 +16,8 @@ from pydantic import ValidationError
 
 from gangwar.files.source import Place, faults
 from gangwar.files.tree import locate, parse_exactly
-from gangwar.names import find
 from gangwar.problems import Fault, Problem
+from gangwar.ruleset.other_game import explained
 from gangwar.ruleset.overlay import (
     Tree,
     Unresolved,
@@ -107,7 +106,8 @@ class Rulebook:
             found = chain(idle_removals(self.tree, changes), broken(self.rules, after.rules))
             wrong = list(islice(found, _MOST_FAULTS))
         except Unresolved as error:
-            wrong = [((*error.path, "like"), error.fault)]
+            like = place.source.locate(place.within(*error.path, "like").path).value
+            wrong = [((*error.path, "like"), explained(error.fault, str(like), self.rules))]
         except ValidationError as error:
             wrong = list(faults(Ruleset, error))
         if not wrong:
@@ -132,20 +132,6 @@ def _placed(wrong: list[tuple[Place, Fault]]) -> list[Problem]:
 
 def newest_edition(format_name: str) -> str:
     return [name for name, each in EDITIONS.items() if each.format == format_name][-1]
-
-
-def games_with_item(name: str) -> list[str]:
-    """The years of the games that list an item. It reads other editions, so it is for errors.
-
-    The form has no edition but its own, and finds none.
-    """
-    years = set()
-    with suppress(OSError):
-        for each in map(newest_edition, {each.format for each in EDITIONS.values()}):
-            tree = edition(each).tree
-            if find(name, dict.fromkeys(tree.get("items", ()), True)):
-                years.add(tree.get("game_edition", "2023"))
-    return sorted(years)
 
 
 def edition(name: str = "gang-war-1") -> Rulebook:

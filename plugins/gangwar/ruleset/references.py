@@ -6,6 +6,7 @@ from typing import get_args
 
 from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path
+from gangwar.ruleset.other_game import explained
 from gangwar.ruleset.overlay import Faults
 from gangwar.ruleset.unread import REFEREES_TABLES, fighter_types, table_kinds, unread
 from gangwar.schema.rules.catalogue import ItemKind
@@ -57,7 +58,8 @@ def _dangling(before: Ruleset, after: Ruleset) -> Faults:
         if fold(name) not in were[kind]:
             noun, code = _KINDS[kind]
             hint = suggest(name, getattr(after, kind), "Define it under `house_rules` as well.")
-            yield path, Fault(code, f"The rules have no {noun} called {quote(name)}.", hint)
+            fault = Fault(code, f"The rules have no {noun} called {quote(name)}.", hint)
+            yield path, explained(fault, name, after)
         elif kind == "tables" or {"starting_territories", "rows"} & set(path):
             # A removed item or skill set just drops out of the lists that name it.
             reported.add((kind, fold(name)))

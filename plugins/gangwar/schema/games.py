@@ -59,6 +59,8 @@ class Game:
     """The kinds of fighter, in the order of a roster."""
     own_keys: tuple[str, ...]
     """Keys of items and fighter types that mean nothing in another edition."""
+    report_keys: tuple[str, ...] = ()
+    """The same, of reports and gangs' files. Those of just one format are in `formats/`."""
 
     def better(self, stat: str) -> int:
         """What one step better adds to a characteristic."""
@@ -82,12 +84,23 @@ class Game:
         """A fault if any of these words belongs only to another edition of the game."""
         for word in words:
             if word not in self.words and (years := _years_with(word)):
-                message = (
-                    f"`{word}` belongs to the {both(years)} edition of the game, "
-                    f"and this campaign plays the {self.year} edition."
-                )
+                message = self._belongs_to(years, word)
                 return Fault(Code.UNKNOWN_NAME, message, "Mend it, or check `ruleset`.")
         return None
+
+    def foreign_key(self, key: str) -> Fault | None:
+        """A fault if a report's key belongs only to another edition of the game."""
+        years = [game.year for game in GAMES.values() if key in game.report_keys]
+        if not years or self.year in years:
+            return None
+        hint = "Remove it, or check `ruleset` in campaign.yml."
+        return Fault(Code.UNKNOWN_KEY, self._belongs_to(years, key), hint)
+
+    def _belongs_to(self, years: list[Year], word: str) -> str:
+        return (
+            f"`{word}` belongs to the {both(years)} edition of the game, "
+            f"and this campaign plays the {self.year} edition."
+        )
 
     def incomplete(self, statline: Iterable[str]) -> Fault | None:
         """A fault unless these are all of its characteristics, and no others."""
@@ -118,6 +131,10 @@ GAMES: dict[Year, Game] = {
             *("special", "hanger-on", "hired-gun", "spyrer"),
         ),
         own_keys=("rarity", "hire_rarity", "illegal", "master_crafted", "outlaw"),
+        report_keys=(
+            *("specialist", "master_crafted", "webbed", "rescued", "captives", "bounty", "fee"),
+            *("modifier", "target", "workers", "suit", "card", "recruit_roll", "recruits"),
+        ),
     ),
     "2026": Game(
         "2026",

@@ -11,6 +11,7 @@ from gangwar.engine.asking.questions import About, Choice, Label, Question, Shap
 from gangwar.engine.model.state import Fighter, Gang, GangId
 from gangwar.names import fold, quote, sentence, suggest
 from gangwar.problems import Code, Fault, Kind, Path
+from gangwar.ruleset.other_game import explained
 from gangwar.schema.base import Model
 from gangwar.schema.dice import Die
 from gangwar.schema.rules.tables import Row, Table
@@ -160,7 +161,8 @@ class Ask(Cursor[M_co]):
             wanted = f"a {table.die} or a result's name"
             message = f"{sentence(str(label))} wants {wanted}, not {quote(answer)}."
             hint = suggest(answer, (row.name for row in table.rows.values()))
-            self.refuse(Fault(Code.BAD_ROLL, message, hint), *where)
+            fault = Fault(Code.BAD_ROLL, message, hint)
+            self.refuse(explained(fault, answer, self.side.rules), *where)
         self.object(objection and objection(row), *where)
         return row
 
@@ -337,13 +339,14 @@ class Ask(Cursor[M_co]):
             doubts = self.side.referee.doubts
             if doubts.may_know(name):
                 raise Skipped
-            if self.report(thing, *key) and thing.code is Code.UNKNOWN_FIGHTER:
+            fault = explained(thing, name, self.side.rules)
+            if self.report(fault, *key) and thing.code is Code.UNKNOWN_FIGHTER:
                 doubts.introduce([name])  # The slip may be where the fighter was first named.
             raise Skipped
         if isinstance(thing, _PARTIES):
             self.named += (thing,)
-        if objection and (fault := objection(thing)):
-            self.object(fault, *key)
+        if objection and (against := objection(thing)):
+            self.object(against, *key)
         return thing
 
     def _stand_in(

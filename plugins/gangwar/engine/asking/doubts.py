@@ -84,7 +84,7 @@ _BASES = {
             *(Code.NEARLY_LISTED, Code.MISSPELT, Code.NO_EFFECT, Code.STATED_OUTCOME),
             *(Code.STATED_PRICE, Code.TYPE_NOT_ALLOWED, Code.TOO_MANY_GANGS, Code.GANG_WITHDRAWN),
             *(Code.UNFINISHED_SIDE, Code.FILED_TWICE, Code.RULINGS_CLASH, Code.ALREADY_BUSY),
-            *(Code.NOT_A_NAME, Code.WRITTEN_TWICE),
+            *(Code.NOT_A_NAME, Code.WRITTEN_TWICE, Code.OTHER_EDITION),
             *(Code.MISSING_ANSWER, Code.SPARE_ANSWER, Code.SIDE_REOPENED),
             *(Code.SAME_ID, Code.WAITS_FOR_FILE, Code.BAD_ORDER),
             *(Code.COPIED_RULING, Code.WRONG_CORRECTION, Code.BEFORE_THE_GRANT, Code.NO_RULESET),

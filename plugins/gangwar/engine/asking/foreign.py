@@ -1,18 +1,30 @@
 """Refusing the keys that no step of this kind of campaign would read."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
-from gangwar.names import an, find, fold, quote
-from gangwar.problems import Code, Fault, Path
+from gangwar.files.folder import KINDS, kind_of
+from gangwar.files.source import key_hint, keys_at
+from gangwar.names import an, either, find, fold, quote
+from gangwar.problems import Code, Fault, Path, Problem
 from gangwar.schema.base import Model, file_key, inner_model
 from gangwar.schema.formats import foreign_keys
 from gangwar.schema.formats.keys import BEHAVIOURS
+from gangwar.schema.games import Game
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
 
 UnreadKeys = Mapping[type[Model], Collection[str]]
 """The shared keys for which a format has no step, for each kind of side and for `Boons`."""
+_MISREAD = (
+    Code.BAD_VALUE,
+    Code.UNKNOWN_KEY,
+    Code.MISSING_KEY,
+    Code.UNKNOWN_NAME,
+    Code.SPARE_ANSWER,
+)
+"""The problems that another format's key can cause, before it is known to be that."""
 
 
 def misplaced_keys(
@@ -56,6 +68,50 @@ def _misplaced_rules(
             yield at, Fault(Code.FOREIGN_RULE, message, "Give the territory boons or a `text`.")
         elif isinstance(inner, dict):
             yield from _misplaced_rules(inner, title, unread, behaviours, (*path, typed))
+
+
+def in_own_terms(problems: Iterable[Problem], title: str, game: Game) -> Iterator[Problem]:
+    """The problems as one format would put them, since files are read before that is known.
+
+    Whatever is wrong under another format's key becomes one error for that key, and no hint
+    suggests another format's words.
+    """
+    refused = set()
+    for problem in problems:
+        kind = kind_of(problem.file) if problem.code in _MISREAD and problem.path else None
+        if not kind:
+            yield problem
+        elif not (found := _foreign_key_on(problem.path, KINDS[kind], title, game)):
+            yield replace(problem, hint=_own_hint(problem, KINDS[kind], title, game))
+        elif (problem.file, found) not in refused:
+            refused.add((problem.file, found))
+            path, fault = found
+            said = problem.message == fault.message
+            yield problem if said else replace(problem, path=path, **fault._asdict())
+
+
+def _foreign_key_on(
+    path: Path, file: type[Model], title: str, game: Game
+) -> tuple[Path, Fault] | None:
+    """The first key along a path that is another format's, or the other edition's."""
+    for depth, step in enumerate(path):
+        model = inner_model(file, path[:depth])
+        if model and (key := model.spellings.get(fold(str(step)))):
+            owner = find(key, foreign_keys(model, title))
+            if fault := _foreign(key, owner, title) if owner else game.foreign_key(key):
+                return path[: depth + 1], fault
+    return None
+
+
+def _own_hint(problem: Problem, file: type[Model], title: str, game: Game) -> str:
+    *block, typed = problem.path
+    if (problem.code, typed) == (Code.UNKNOWN_NAME, "category"):
+        return f"Choose from {either(game.categories)}. A Brute or a pet is `special`."
+    if problem.code is not Code.UNKNOWN_KEY:
+        return problem.hint
+    keys = keys_at(file, tuple(block))
+    own = [key for key in keys if not _foreign_key_on((*block, key), file, title, game)]
+    return problem.hint.replace(key_hint(str(typed), keys), key_hint(str(typed), own))
 
 
 def _foreign(key: str, owner: str, title: str) -> Fault:

@@ -4,6 +4,7 @@ import datetime as dt
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from gangwar.engine.asking.foreign import in_own_terms
 from gangwar.engine.asking.format import Format
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats import format_of
@@ -35,8 +36,10 @@ class Campaign:
         referee, chapters = timeline.referee, timeline.chapters[: timeline.position]
         if chapters and (fault := format_of(referee).waits_for(referee)):
             referee.report(Place(chapters[-1].sources[0]), fault)
-        problems = dict.fromkeys(_standing(timeline.problems, referee))
-        by_place = sorted(problems, key=lambda problem: (problem.file, problem.line))
+        problems = _standing(timeline.problems, referee)
+        if timeline.chapters:  # There are none if it is not known which rules are played.
+            problems = in_own_terms(problems, format_of(referee).title, referee.rules.game)
+        by_place = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))
         return cls(timeline.folder, referee, chapters, by_place)
 
     @property

@@ -26,6 +26,7 @@ from gangwar.files.folder import Document
 from gangwar.files.source import Place, Source
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
+from gangwar.ruleset.other_game import explained
 from gangwar.schema.gang import GangFile
 
 Tally = dict[GangId, Figures]
@@ -87,7 +88,7 @@ def _found(referee: Referee, source: Source, file: GangFile) -> None:
     kind = gang_type_pool(referee.rules).find(file.type)
     if isinstance(kind, Fault):
         if not referee.doubts.may_know(file.type):
-            referee.report(Place(source, ("type",)), kind)
+            referee.report(Place(source, ("type",)), explained(kind, file.type, referee.rules))
         _set_aside(referee, source)
         return
     gang = Gang(source.stem, file.name, file.player, kind.name, file.formerly)

@@ -19,6 +19,7 @@ from gangwar.files.source import Place, Source
 from gangwar.names import fold
 from gangwar.problems import Code, Fault
 from gangwar.ruleset import Rulebook
+from gangwar.ruleset.other_game import explained
 from gangwar.schema.campaign import Settings
 from gangwar.schema.formats import foreign_keys
 from gangwar.schema.reports import Adjustment, BattleFile, RulingFile
@@ -46,7 +47,8 @@ def change_settings(referee: Referee, changes: Settings, source: Source) -> None
     for key, pool in format_of(referee).setting_pools(referee.rules).items():
         for index, name in enumerate(changed.get(key, ())):
             if isinstance(fault := pool.find(name, None), Fault):
-                referee.report(Place(source, ("settings", key, index)), fault)
+                place = Place(source, ("settings", key, index))
+                referee.report(place, explained(fault, name, referee.rules))
         changed[key] = (*getattr(referee.settings, key), *changed.get(key, ()))
     referee.settings = referee.settings.model_copy(update=changed)
 

@@ -91,7 +91,7 @@ def _add_belongings(ask: Ask[Grant]) -> None:
     ask.each("fighters", _add_fighter, lambda: any_fighter("Add a fighter"))
     ask.each("items", receive, lambda: [(Picking("Add an item to the Stash", "items"), {})])
     ask.each("territories", add_territory, lambda: [("Add a territory", {})])
-    add_cards(ask, "tactics", ask.names("tactics", "Tactics cards to add"))
+    add_cards(ask, "tactics", ask.names("tactics", "Tactics to add"))
 
 
 def _add_fighter(ask: Ask[Recruit]) -> None:
@@ -106,7 +106,7 @@ def _remove_belongings(ask: Ask[Belongings]) -> None:
 
     ask.each("items", lambda inner: _confiscate(inner, None), lambda: [("Take from the Stash", {})])
     ask.each("territories", remove_territory, lambda: [("Take a territory away", {})])
-    drop_cards(ask, "tactics", "Tactics cards")
+    drop_cards(ask, "tactics", "Tactics")
 
 
 def _confiscate(ask: Ask[Gear], holder: Fighter | None) -> None:
@@ -134,8 +134,8 @@ def _adjust_fighter(name: str, ask: Ask[FighterAdjustment]) -> None:
         ask.record(Revalued(fighter.id, value))
     if (recovering := yes_or_no(ask, "recovering", "in Recovery")) is not None:
         ask.record(Recovery(fighter.id, begins=recovering))
-    if (bounty := ask.optional_number("bounty", "the bounty, or 0 to lift it")) is not None:
-        ask.record(BountySet(fighter.id, bounty or None))
+    if "bounty" in ask.side.rules.game.report_keys:
+        _set_bounty(ask, fighter)
     ask.optional_part(
         "remove", "Take gear, a skill or an injury", partial(_remove_traits, fighter=fighter)
     )
@@ -150,6 +150,11 @@ def _adjust_fighter(name: str, ask: Ask[FighterAdjustment]) -> None:
         ask.record(StatsSet(fighter.id, dict(after)))
     if status == "active" and fighter.critical:
         ask.record(Critical(fighter.id, begins=False))
+
+
+def _set_bounty(ask: Ask[FighterAdjustment], fighter: Fighter) -> None:
+    if (bounty := ask.optional_number("bounty", "the bounty, or 0 to lift it")) is not None:
+        ask.record(BountySet(fighter.id, bounty or None))
 
 
 def _set_status(ask: Ask[FighterAdjustment], fighter: Fighter, status: Status) -> None:

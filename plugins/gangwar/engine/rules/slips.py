@@ -7,6 +7,7 @@ from gangwar.engine.asking.pools import misspelt
 from gangwar.engine.asking.side import Side
 from gangwar.names import fold, quote, says_nothing
 from gangwar.problems import Code, Fault
+from gangwar.ruleset.other_game import of_another_game
 from gangwar.schema.rules.ruleset import Ruleset
 
 _PLACEHOLDERS = frozenset(
@@ -32,6 +33,13 @@ def not_a_name(typed: str, taken_for: str) -> Fault | None:
 def stray_name(typed: str, listed: Iterable[str], taken_for: str) -> Fault | None:
     """The objection to an unlisted name that is nearly a listed one, or is no name at all."""
     return misspelt(typed, listed, taken_for) or not_a_name(typed, taken_for)
+
+
+def other_edition(typed: str, rules: Ruleset) -> Fault | None:
+    """The objection to a name of the game's other edition, where any name would be accepted."""
+    message = of_another_game(typed, rules)
+    hint = "It would have no effect here. Write this edition's name for it, or remove it."
+    return Fault(Code.OTHER_EDITION, message, hint) if message else None
 
 
 def not_an_injury(typed: str, rules: Ruleset) -> Fault | None:

@@ -1,4 +1,4 @@
-"""A gang gains and loses Tactics cards."""
+"""A gang gains and loses Tactics."""
 
 from collections.abc import Sequence
 
@@ -8,14 +8,25 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.gangs import DeckChanged
 from gangwar.names import fold
 from gangwar.problems import Code
+from gangwar.schema.rules.tables import Table
 
 
 def deck_pool(side: Side) -> Named[str]:
-    return Named.of(side.gang.tactics, f"in the deck of {side.gang.name}", Code.NOT_HELD)
+    return Named.of(side.gang.tactics, f"among the Tactics of {side.gang.name}", Code.NOT_HELD)
+
+
+def rolled_tactics(table: Table) -> Named[str]:
+    """The Tactics of a game that has a table of them, by name and by roll."""
+    by_roll = {str(face): table.row(face).name for face in sorted(table.die.faces)}
+    by_name = {fold(name): name for name in by_roll.values()}
+    return Named(by_name | by_roll, f"a Gang Tactic, or a {table.die}")
 
 
 def add_cards(ask: AnyAsk, key: str, names: Sequence[str]) -> None:
     side = ask.side
+    if table := side.rules.tables.get("tactics"):
+        pool = rolled_tactics(table)
+        names = [ask.pick(typed, pool, None, key, index) for index, typed in enumerate(names)]
     spelt = {fold(card): card for card in side.gang.tactics}
     for index, typed in enumerate(names):
         card = side.rules.card_index.get(fold(typed))

@@ -14,6 +14,7 @@ from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Place, Source
 from gangwar.names import nearest
 from gangwar.problems import Code, Fault
+from gangwar.ruleset.other_game import explained
 from gangwar.schema.reports import RulingFile
 
 _RULE = "Territories"
@@ -29,7 +30,7 @@ def open_up(referee: Referee, folder: Folder, source: Source) -> None:
     for index, typed in enumerate(names):
         place, kind = Place(source, ("territories", index)), territory_pool(rules).find(typed)
         if isinstance(kind, Fault):
-            referee.report(place, kind)
+            referee.report(place, explained(kind, typed, rules))
             referee.doubts.introduce([typed, nearest(typed, rules.territories) or typed])
             referee.doubts.lose_track([None])
         else:

@@ -83,7 +83,7 @@ def with_veterans(campaign: Campaign, gang: Gang, rules: Ruleset, purse: int) ->
         *listing(purse_left, [counted(abs(gang.credits), "credit")] if gang.credits else []),
         *listing("Left in the Stash", (item.label for item in gang.stash)),
         *listing("Left behind, as loans from a territory", loans),
-        *listing("Tactics cards left behind", gang.tactics),
+        *listing("Tactics left behind", gang.tactics),
         *listing("Fit again", (fighter.name for fighter in gang.roster if fighter.recovering)),
         *_loose_ends(gang, gang.departed),
     ]

@@ -16,7 +16,7 @@ from gangwar.engine.season import side_battles, stakes
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleSide, Dealings, DowntimeSide
 
-_ACTIONS: dict[str, ActionRule] = {
+ACTIONS: dict[str, ActionRule] = {
     "Medical Escort": medical_escort,
     "Trade": seek_rare_item,
     "Haggle": haggle,
@@ -64,7 +64,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.CAPTIVES,
     side_battles.without_income(_INCOME),
     side_battles.without_income(steps.SKILLS),
-    actions_step(_ACTIONS),
+    actions_step(ACTIONS),
     steps.UNTREATED,
     steps.ESTATES,
     side_battles.without_income(steps.THE_DEAD),

@@ -14,6 +14,7 @@ from gangwar.files.folder import Folder
 from gangwar.files.source import Place, Source
 from gangwar.names import both, fold, nearest
 from gangwar.problems import Code, Fault
+from gangwar.ruleset.other_game import explained
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.catalogue import GangType
 
@@ -36,7 +37,7 @@ def check_allowed(referee: Referee, folder: Folder, source: Source) -> None:
     for index, typed in enumerate(referee.settings.allow):
         fault = gang_type_pool(rules).find(typed)
         if isinstance(fault, Fault) and fold(typed) not in later:
-            referee.report(Place(source, ("allow", index)), fault)
+            referee.report(Place(source, ("allow", index)), explained(fault, typed, rules))
             meant = nearest(typed, rules.gang_type_index)
             allow += [meant] if meant else rules.gang_types
             referee.settings = referee.settings.model_copy(update={"allow": tuple(allow)})

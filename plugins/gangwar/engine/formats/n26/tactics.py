@@ -3,24 +3,15 @@
 from collections.abc import Iterable
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.pools import Named
 from gangwar.engine.formats.n26.progress import TacticsOwed, account_of
 from gangwar.engine.model.events.gangs import DeckChanged
 from gangwar.engine.model.state import Gang
-from gangwar.names import counted, fold
+from gangwar.engine.rules.tactics import rolled_tactics
+from gangwar.names import counted
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Action
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import DowntimeSide
-from gangwar.schema.rules.ruleset import Ruleset
-
-
-def _pool(rules: Ruleset) -> Named[str]:
-    """The table's Tactics, by name and by roll."""
-    table = rules.tables["tactics"]
-    by_roll = {str(face): table.row(face).name for face in sorted(table.die.faces)}
-    by_name = {fold(name): name for name in by_roll.values()}
-    return Named(by_name | by_roll, f"a Gang Tactic, or a {table.die}")
 
 
 def _known(gang: Gang, tactic: str) -> Fault | None:
@@ -48,7 +39,7 @@ def develop(ask: Ask[Action]) -> None:
 def generate(ask: Ask[GangFile | DowntimeSide]) -> None:
     """Take up the Tactics that a gang is owed. One with an `opening` lists all that it has."""
     gang, rules = ask.side.gang, ask.side.rules
-    pool = _pool(rules)
+    pool = rolled_tactics(rules.tables["tactics"])
     left = sum(name not in gang.tactics for name, _ in pool.options())
     as_it_stands = isinstance(ask.data, GangFile) and ask.data.opening
     owed = left if as_it_stands else min(account_of(gang).tactics_owed, left)

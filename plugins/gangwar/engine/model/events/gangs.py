@@ -179,8 +179,9 @@ class DeckChanged(GangEvent):
             gang.tactics.remove(card)
 
     def told(self, state: State) -> str:
-        verb = "gained" if self.added else "lost"
-        return f"The Tactics deck {verb} {both(self.added or self.removed)}."
+        names = self.added or self.removed
+        verb, noun = "Gained" if self.added else "Lost", "Tactics" if names[1:] else "Tactic"
+        return f"{verb} the {noun} {both(names)}."
 
 
 @dataclass(slots=True)

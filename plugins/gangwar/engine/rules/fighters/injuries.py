@@ -108,7 +108,8 @@ def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
             depart(ask, fighter, "dead", gear_lost)
         else:
             _critical(ask, fighter, gear_lost, hazard)
-    ask.allow("webbed")
+    if "webbed" in side.rules.game.report_keys:
+        ask.allow("webbed")
     return row
 
 

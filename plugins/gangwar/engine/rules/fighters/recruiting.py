@@ -18,7 +18,7 @@ from gangwar.engine.rules.fighters.upgrades import take_at_hire
 from gangwar.engine.rules.kit.gear import included_item, item_pool, stock
 from gangwar.engine.rules.kit.prices import note_price
 from gangwar.engine.rules.kit.sets import first_sets
-from gangwar.engine.rules.slips import stray_name
+from gangwar.engine.rules.slips import other_edition, stray_name
 from gangwar.names import an, both, counted, either, find, fold, nearest, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import RANK_AND_FILE, Category, show_category
@@ -342,5 +342,6 @@ def keep_skills(ask: Ask[Recruit | Traits], fighter: Fighter, asked: bool = Fals
 def skill_name(ask: AnyAsk, typed: str, key: str) -> str:
     listed = ask.side.rules.skill_index
     if fold(typed) not in listed:
-        ask.object(stray_name(typed, listed.values(), "a skill of the club's own"), key)
+        slip = stray_name(typed, listed.values(), "a skill of the club's own")
+        ask.object(slip or other_edition(typed, ask.side.rules), key)
     return listed.get(fold(typed), typed)

@@ -15,11 +15,12 @@ from gangwar.engine.rules.fighters.roster import send_to_recovery, set_status
 from gangwar.engine.rules.fighters.traits import injury_table
 from gangwar.engine.rules.kit.bionics import implant, mend
 from gangwar.engine.rules.kit.held import HeldItems
-from gangwar.engine.rules.slips import not_an_injury
-from gangwar.names import an, fold
+from gangwar.engine.rules.slips import not_an_injury, other_edition
+from gangwar.names import an, fold, quote
 from gangwar.problems import Code, Fault
 from gangwar.schema.fighters import Statline
 from gangwar.schema.gang import Recruit
+from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Row
 
 
@@ -118,12 +119,19 @@ def old_injury(ask: AnyAsk, fighter: Fighter, name: str) -> None:
     """Give a fighter an injury by name. One that the table lacks is only shown on the card."""
     rows = {fold(row.name): row for row in injury_table(fighter, ask.side.rules).rows.values()}
     if fold(name) not in rows:
-        listed = [row.name for row in rows.values()]
-        fault = misspelt(name, listed, "an injury that changes nothing")
-        ask.object(fault or not_an_injury(name, ask.side.rules), "injuries")
+        ask.object(_unlisted(name, fighter, ask.side.rules), "injuries")
     row = rows.get(fold(name)) or Row(name=name, lasting=True)
     if not (row.lasting or row.stats or row.skill):
         message = f"{row.name} leaves no mark on a fighter's card."
         hint = "Remove it. Recovery, capture and death each have a key of their own."
         ask.object(Fault(Code.NO_EFFECT, message, hint), "injuries")
     inflict(ask, fighter, as_suffered(row, fighter))
+
+
+def _unlisted(injury: str, fighter: Fighter, rules: Ruleset) -> Fault:
+    """The objection to an injury that a fighter's table lacks, or else a note of it."""
+    listed = [row.name for row in injury_table(fighter, rules).rows.values()]
+    slip = misspelt(injury, listed, "an injury that changes nothing")
+    message = f"{quote(injury)} is not on {fighter.name}'s injury table, so it changes nothing."
+    note = Fault(Code.STATED_OUTCOME, message, "Write any change that it made under `stats`.")
+    return slip or not_an_injury(injury, rules) or other_edition(injury, rules) or note

@@ -9,9 +9,8 @@ from gangwar.engine.asking.pools import Named, Objection
 from gangwar.engine.model.events.belongings import Fitted
 from gangwar.engine.model.state import Fighter, Item, id_of
 from gangwar.engine.rules.kit.loadouts import Loadouts
-from gangwar.names import an, both, either, fold, quote
+from gangwar.names import an, both, either, fold
 from gangwar.problems import Code, Fault
-from gangwar.ruleset import games_with_item
 from gangwar.schema.entries import Move
 from gangwar.schema.gang import Gear
 from gangwar.schema.rules.catalogue import WEAPONS, ItemType
@@ -97,22 +96,11 @@ class Items(Named[ItemType]):
 
     def find(self, name: str, objection: Objection[ItemType] | None = None) -> ItemType | Fault:
         if fold(name) in self.index or not (kinds := self.rules.fitting_index.get(fold(name))):
-            found = super().find(name)
-            return self._of_another_game(name, found) if isinstance(found, Fault) else found
+            return super().find(name)
         if len(kinds := variant(name, self.weapons, self.rules) or kinds) == 1:
             return kinds[0]
         hint = f"Give `fitted_to`, or write {either(kind.name for kind in kinds)}."
         return Fault(Code.UNKNOWN_ITEM, f"{name} are made for several weapons.", hint)
-
-    def _of_another_game(self, name: str, unknown: Fault) -> Fault:
-        years, own = games_with_item(name), self.rules.game.year
-        if not years or own in years:
-            return unknown
-        return unknown._replace(
-            message=f"{quote(name)} is an item of the {both(years)} edition of the game, "
-            f"and this campaign plays the {own} edition.",
-            hint="Choose one of this edition's, or give its `price` to use it all the same.",
-        )
 
     def options(self) -> Iterable[tuple[str, ItemType]]:
         return self.rules.items.items()
