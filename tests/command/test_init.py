@@ -73,6 +73,14 @@ def test_nothing_is_overwritten(club):
     assert (club.root / "mkdocs.yml").is_file()
 
 
+def test_upgrading_writes_what_is_missing_in_the_campaign_s_own_format(empty):
+    empty.write("campaign.yml", "name: Dust Falls\nruleset: Dominion-2\nterritories: [Tunnels]")
+    empty.run("init", ".")
+    readme = (empty.root / "README.md").read_text()
+    assert readme.startswith("# Dust Falls\n\nA Necromunda Dominion campaign")
+    assert "stake:" in (empty.root / "templates/battle.yml").read_text()
+
+
 def test_upgrading_writes_the_tool_s_folder_again_and_keeps_to_its_forge(empty):
     empty.run("init", ".", "--gitlab")
     before = snapshot(empty.root)

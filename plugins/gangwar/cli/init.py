@@ -11,17 +11,21 @@ import click
 
 from gangwar.cli.arguments import DEFAULT_FOLDER, is_campaign, seed_option
 from gangwar.cli.output import say
+from gangwar.disk import files_in
 from gangwar.disk.writing import write_new
 from gangwar.engine.formats import format_named
 from gangwar.engine.rules.founding import gang_type_pool
-from gangwar.names import both, counted
+from gangwar.files.folder import kind_of, read
+from gangwar.names import both, counted, find
 from gangwar.problems import Fault
 from gangwar.ruleset import EDITIONS, edition
 from gangwar.scaffold import TOOL, Plan, repository
+from gangwar.schema.campaign import CampaignFile
 from gangwar.schema.rules.catalogue import GangType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.problems import printable
 
+_EDITION_NAMES = {name: name for name in EDITIONS}
 _FIRST_GANG = """\
   cp templates/gang.yml campaign/gangs/my-gang.yml   # or: gangwar import yaktribe --help
 """
@@ -105,10 +109,19 @@ def init(
         message = f"{path} has a campaign already, and --example would mix another into it."
         raise click.UsageError(printable(message))
     forge = "GitLab" if gitlab or (path / ".gitlab-ci.yml").exists() else "GitHub"
+    if under_way and (settings := _settings_in(path / DEFAULT_FOLDER)):
+        # This is an upgrade, and whatever is missing must suit the campaign that is there.
+        name, ruleset = name or settings.name, find(settings.ruleset, _EDITION_NAMES) or ruleset
     plan = plan_for(title_for(path, name), ruleset, gangs, seed)
     write_missing(path, repository(plan, forge.lower(), example, vendor))
     if not under_way:
         tell_steps(path, forge, has_gangs=example)
+
+
+def _settings_in(folder: Path) -> CampaignFile | None:
+    own = {path: data for path, data in files_in(folder).items() if kind_of(path) == "campaign"}
+    settings = read(own).campaign
+    return settings.data if settings else None
 
 
 def plan_for(title: str, ruleset: str, gangs: tuple[str, ...], seed: int) -> Plan:
