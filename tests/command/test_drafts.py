@@ -11,7 +11,7 @@ from gangwar.engine.formats.gang_war import territories
 from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
 from gangwar.schema.dice import D3
-from gangwar.views.blanks.report import blank_report
+from gangwar.views.blank_report import blank_report
 from gangwar.views.export import export
 from gangwar.views.next_season import lone_successor
 from tests.command.club import ROOT, battle

@@ -7,7 +7,7 @@ import click
 from gangwar.cli.arguments import Day, find_gang, names_and_folder
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import create, emit, say, schema_line
-from gangwar.views.blanks.report import blank_report, next_game
+from gangwar.views.blank_report import blank_report, next_game
 
 
 @click.command()

@@ -30,8 +30,7 @@ from gangwar.ruleset.other_game import list_of
 from gangwar.schema.games import GAMES, Year
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.values import show_day
-from gangwar.views.blanks.entries import blank_entries
-from gangwar.views.blanks.report import blank_report
+from gangwar.views.blank_report import blank_report, entries_for
 from gangwar.views.formats import overview_of
 from gangwar.views.formats.overview import Overview
 
@@ -74,7 +73,7 @@ def form_files(
         own["campaign.zip"] = _bundle(text, campaign.format.name, campaign.rules.game.year)
     # Text, so that a phone shows one and does not merely save it.
     blanks = {f"blank-{number}.txt": gang for number, gang in enumerate(gangs, 1)}
-    entries = cache(partial(blank_entries, campaign.referee, gangs))
+    entries = cache(partial(entries_for, campaign, gangs))
 
     def blank(gang: Gang) -> bytes:
         return blank_report(campaign, [gang], None, entries()).encode("utf-8-sig")

@@ -1,7 +1,7 @@
 """The entries that a gang could write, found by playing a battle with made-up answers."""
 
 import datetime as dt
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import cycle
 from typing import Any
 
@@ -16,8 +16,6 @@ from gangwar.problems import Path
 from gangwar.schema.reports import BattleFile
 from gangwar.views.blanks.drafts import Block
 
-_LISTS = ("injuries", "use", "actions", "upkeep")
-"""The lists whose entries have dice."""
 OWN_DICE = "dice"
 """Where the rolls that stand in the side itself are kept, as `{key: what it is for}`."""
 _USUAL = 3
@@ -35,10 +33,12 @@ Entries = dict[str, list[Block]]
 class _MockBattle(Listener):
     """A listener that takes each offer once, and notes what its rule then asks for."""
 
-    def __init__(self, entries: dict[str, dict[str, Block]], high: bool) -> None:
+    def __init__(
+        self, entries: dict[str, dict[str, Block]], lists: Collection[str], high: bool
+    ) -> None:
         self.entries = entries
         """The entries found so far, by the side's key and then by the offer's label."""
-        self.high = high
+        self.lists, self.high = lists, high
         self._open: dict[Path, Block] = {}
         self._waiting: dict[Path, list[Offer]] = {}
 
@@ -47,7 +47,7 @@ class _MockBattle(Listener):
 
     def offers(self, offers: Iterable[Offer]) -> Offer | None:
         first = next(rest := iter(offers), None)
-        if not first or first.path[2] not in _LISTS:
+        if not first or first.path[2] not in self.lists:
             return None
         path = first.path
         outer = self._open.get(path[:-2])
@@ -101,8 +101,10 @@ def _word(key: str) -> Blank:
     return Blank(words.get(key, "NAME"))
 
 
-def blank_entries(referee: Referee, gangs: Sequence[Gang]) -> dict[GangId, Entries]:
-    """The entries that each gang could write after a battle.
+def blank_entries(
+    referee: Referee, gangs: Sequence[Gang], lists: Collection[str]
+) -> dict[GangId, Entries]:
+    """The entries that each gang could write after a battle, under the keys in `lists`.
 
     Each gang fights two made-up battles, rolling low and then high, since further dice can follow
     on either.
@@ -115,7 +117,7 @@ def blank_entries(referee: Referee, gangs: Sequence[Gang]) -> dict[GangId, Entri
             sides = {gang_id: {"crew": "all"}}
             file = {"date": dt.date.max, "winner": "draw", "outsiders": "?", "gangs": sides}
             battle = Document(Source("battles/blank.yml"), BattleFile.model_validate(file))
-            mock.listener = _MockBattle(entries, high)
+            mock.listener = _MockBattle(entries, lists, high)
             Timeline(Folder(battles=[battle]), mock).play()
     return {
         gang_id: {key: list(by_offer.values()) for key, by_offer in entries.items()}

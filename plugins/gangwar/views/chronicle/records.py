@@ -12,7 +12,7 @@ from gangwar.views.chronicle.history import History
 _TOP = 5
 _HONOURS: dict[tuple[str, str], Callable[[Fighter], int]] = {
     ("Deadliest", "Kills"): lambda fighter: fighter.kills,
-    ("Most experienced", "XP earned"): lambda fighter: fighter.lifetime_xp,
+    ("Most experienced", "XP in all"): lambda fighter: fighter.lifetime_xp,
     ("Most valuable", "Credits"): lambda fighter: fighter.value if fighter.on_roster else 0,
     ("Most scarred", "Injuries"): lambda fighter: len(fighter.injuries),
 }

@@ -11,6 +11,7 @@ from gangwar.engine.replay.chapters import Battle, Downtime
 from gangwar.engine.rules.leadership.challenges import has_challenges
 from gangwar.engine.rules.territory.boons import benefit, on_the_table
 from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.views.blanks.entries import Entries
 from gangwar.views.blanks.successors import Successor, listing, with_veterans
 from gangwar.views.formats.diary import Diary
 
@@ -32,6 +33,8 @@ class Overview(ABC):
     """The format's own words, with their meanings."""
     shops: Sequence[str] = ()
     """The behaviours of its territories that lower a price or a rarity."""
+    rolled_lists: Sequence[str] = ("injuries", "use", "actions")
+    """The keys of a battle's side whose entries a blank report spells out, with their dice."""
 
     def __init__(self, campaign: Campaign) -> None:
         self.campaign, self.state = campaign, campaign.state
@@ -103,6 +106,10 @@ class Overview(ABC):
         successor.notes += listing("Territories given up", (t.name for t in gang.territories))
         successor.notes.append(f"Its Reputation of {gang.reputation} starts afresh.")
         return successor
+
+    def blank_sections(self, foes: Sequence[Gang], entries: Entries) -> dict[str, Iterable[str]]:
+        """The lines of a blank report's side for the format's own keys, by key."""
+        return {}
 
     def remark(self, gang: Gang) -> str | None:
         """Anything about a gang's place in the standings that needs explaining."""

@@ -1,11 +1,13 @@
 """Dominion's own words, and its worksheet."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.territory.boons import held_boons
 from gangwar.engine.rules.territory.income import best_roll
 from gangwar.schema.rules.boons import Boons
+from gangwar.views.blanks.entries import Entries
+from gangwar.views.blanks.lines import section
 from gangwar.views.formats.season import TERMS, SeasonOverview
 
 
@@ -18,6 +20,9 @@ class DominionOverview(SeasonOverview):
         "The hurt have recovered and the captives are home. Each gang has {credits} credits for "
         "recruits and its own list, and loses what it does not spend."
     )
+
+    def blank_sections(self, foes: Sequence[Gang], entries: Entries) -> dict[str, Iterable[str]]:
+        return {"sell": section("sell", ["- {item: ITEM, roll: D6}"])}
 
     def blanks(self, gang: Gang) -> dict[int, list[str]]:
         """What there is to write down after a battle, by territory."""

@@ -1,6 +1,6 @@
 """How a Gang War stands: its phase, who owes a battle, and what each gang is called."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
@@ -12,7 +12,9 @@ from gangwar.engine.replay.campaign import Campaign
 from gangwar.engine.replay.chapters import Battle, Chapter, Ruling
 from gangwar.names import both, counted, fold
 from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.views.blanks.entries import Entries
 from gangwar.views.blanks.successors import Successor
+from gangwar.views.formats.gang_war import blanks
 from gangwar.views.formats.gang_war.offshoot import offshoot_of
 from gangwar.views.formats.gang_war.schedule import Schedule
 from gangwar.views.formats.overview import Decision, Overview
@@ -40,6 +42,7 @@ class BattlesOwed(NamedTuple):
 class WarOverview(Overview):
     phases, terms = PHASES, TERMS
     shops = ("workshop", "supplier")
+    rolled_lists = (*Overview.rolled_lists, "upkeep")
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
@@ -147,6 +150,10 @@ class WarOverview(Overview):
 
     def successor(self, gang: Gang, rules: Ruleset) -> Successor:
         return offshoot_of(self.campaign, gang, rules)
+
+    def blank_sections(self, foes: Sequence[Gang], entries: Entries) -> dict[str, Iterable[str]]:
+        rules = self.campaign.rules
+        return {"territory": blanks.territory(foes, rules), "upkeep": blanks.upkeep(entries)}
 
     def remark(self, gang: Gang) -> str | None:
         remarks = [self._why_no_top_dog(gang)]

@@ -12,22 +12,27 @@ from gangwar.engine.rules.advances.advancement import rolls_to_advance
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.leadership.challenges import has_challenges, standoffs
 from gangwar.engine.rules.leadership.succession import heirs_of
-from gangwar.files.writing import dump, tidied
+from gangwar.files.writing import tidied
 from gangwar.names import both, either
 from gangwar.schema.fighters import HEROES
-from gangwar.schema.formats import foreign_keys
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.blanks.drafts import remark
 from gangwar.views.blanks.entries import OWN_DICE, Blank, Entries, blank_entries
+from gangwar.views.blanks.lines import flow, remark_lines, section
+from gangwar.views.formats import overview_of
+from gangwar.views.formats.overview import Overview
 from gangwar.views.gangs.cards import condition
 from gangwar.views.lists import tallied
 
 _ESCORT = "- {fighter: NAME, action: Medical Escort, patient: NAME}"
 """The made-up battles hurt nobody, so they never offer this. `check` says what to roll."""
-_NEW_TERRITORY = "- {gain: random, roll: [D6, D6]}"
 _DONE = ("## Another file has this side.", "unfinished: true")
 _OUTCOMES: dict[Outcome, str] = {"win": "a win", "draw": "a draw", "loss": "a loss"}
+
+
+def entries_for(campaign: Campaign, gangs: Sequence[Gang]) -> dict[GangId, Entries]:
+    """What each gang could write. Finding that is slow, so several reports may share it."""
+    return blank_entries(campaign.referee, gangs, overview_of(campaign).rolled_lists)
 
 
 def blank_report(
@@ -37,12 +42,14 @@ def blank_report(
     entries: Mapping[GangId, Entries] | None = None,
 ) -> str:
     """A report that lacks only its winner and dice. Whatever is optional is a comment."""
-    day, entries = date or dt.date.max, entries or blank_entries(campaign.referee, gangs)
+    day, entries = date or dt.date.max, entries or entries_for(campaign, gangs)
+    overview = overview_of(campaign)
     game, battle = next_game(campaign, gangs, day)
     done, begun = _finished(campaign, battle), bool(battle)
     strangers = ["OPPONENT"] if len(gangs) == 1 else []
+    results = either([*(gang.id for gang in gangs), *strangers, "draw"])
     lines = [
-        *_remark(
+        *remark_lines(
             "Fill in the winner, and delete from each crew whoever stayed away. To use an entry, "
             'remove its "# " and replace the words in capitals, or delete what does not apply. '
             "Write dice as they fell."
@@ -51,16 +58,16 @@ def blank_report(
         *([f"game: {game}"] if game > 1 else []),
         "scenario:",
         *_heading(campaign, gangs),
-        *_remark(f"The winner is {either([*(gang.id for gang in gangs), *strangers, 'draw'])}."),
+        *remark_lines(f"The winner is {results}."),
         "winner:",
         "story:",
         "gangs:",
     ]
     for gang in gangs:
         foes = [other for other in gangs if other is not gang]
-        lines += ["", f"  {_flow(gang.id)}:"]
+        lines += ["", f"  {flow(gang.id)}:"]
         side = (
-            _DONE if gang.id in done else _side(campaign, gang, foes, day, begun, entries[gang.id])
+            _DONE if gang.id in done else _side(overview, gang, foes, day, begun, entries[gang.id])
         )
         lines += [f"    {line}" for line in side]
     lines += [f"\n  {name}:\n    unfinished: true" for name in strangers]
@@ -69,7 +76,7 @@ def blank_report(
 
 def _heading(campaign: Campaign, gangs: Sequence[Gang]) -> Iterator[str]:
     for key, names in campaign.format.heading(campaign.referee, gangs).items():
-        yield from _remark(f"The {key}, if there is one, is {either(names)}.")
+        yield from remark_lines(f"The {key}, if there is one, is {either(names)}.")
         yield f"{key}:"
 
 
@@ -90,17 +97,12 @@ def _finished(campaign: Campaign, battle: Battle | None) -> set[GangId]:
     return set(finished_sides(battle.halves if battle else (), campaign.referee.directory))
 
 
-def _flow(*names: str) -> str:
-    """Names with commas between, and quotes where YAML needs them."""
-    return dump({"_": list(names)}).strip().removeprefix("_: [").removesuffix("]")
-
-
 def _inline(value: object) -> str:
     if isinstance(value, dict):
         return "{" + ", ".join(f"{key}: {_inline(inner)}" for key, inner in value.items()) + "}"
     if isinstance(value, list):
         return f"[{', '.join(map(_inline, value))}]"
-    return value if isinstance(value, Blank) else _flow(str(value))
+    return value if isinstance(value, Blank) else flow(str(value))
 
 
 def _listed(key: str, entries: Entries) -> list[str]:
@@ -108,59 +110,50 @@ def _listed(key: str, entries: Entries) -> list[str]:
     return [f"- {_inline(entry)}" for entry in ordered]
 
 
-def _remark(text: str) -> list[str]:
-    return remark(text).splitlines()
-
-
-def _section(key: str, entries: list[str]) -> list[str]:
-    return [f"{key}:", *(f"  # {entry}" for entry in entries)] if entries else []
-
-
 def _side(
-    campaign: Campaign, gang: Gang, foes: list[Gang], date: dt.date, begun: bool, entries: Entries
+    overview: Overview, gang: Gang, foes: list[Gang], date: dt.date, begun: bool, entries: Entries
 ) -> Iterator[str]:
     """The lines of one gang's side. `begun` means that another file has left it open."""
-    rules, foreign = campaign.rules, foreign_keys(BattleSide, campaign.format.title)
+    campaign, rules = overview.campaign, overview.campaign.rules
     fit = [fighter for fighter in gang.roster if fighter.fit]
     held = [territory.rules(rules) for territory in gang.territories]
-    yield from _remark(
+    yield from remark_lines(
         f"{gang.name} has {gang.credits} credits and {gang.reputation} Reputation. "
         f"It holds {both(tallied(kind.name for kind in held))}."
     )
     if len(gang.open_sides) > begun:
-        yield from _remark(f"This side must wait for the one in {gang.open_sides[0]}.")
+        yield from remark_lines(f"This side must wait for the one in {gang.open_sides[0]}.")
         yield "unfinished: true"
     else:
-        yield from _remark("To leave this side to its player, use the next line.")
+        yield from remark_lines("To leave this side to its player, use the next line.")
         yield "# unfinished: true"
     if away := [f"{f.name} ({condition(f)})" for f in gang.roster if not f.fit]:
-        yield from _remark(f"Not fit to fight: {both(away)}.")
+        yield from remark_lines(f"Not fit to fight: {both(away)}.")
     yield (
-        f"crew: [{_flow(*(fighter.name for fighter in fit))}]" if fit and not begun else "crew: all"
+        f"crew: [{flow(*(fighter.name for fighter in fit))}]" if fit and not begun else "crew: all"
     )
-    yield from _section("extra_xp", ["NAME: XP"])
-    yield from _section("took_out", ["NAME: [ENEMY]"])
-    yield from _section("injuries", _listed("injuries", entries))
+    yield from section("extra_xp", ["NAME: XP"])
+    yield from section("took_out", ["NAME: [ENEMY]"])
+    yield from section("injuries", _listed("injuries", entries))
     prisoners = [fighter.name for fighter in gang.roster if fighter.captor in foes]
-    ransoms = [f"- {{ransom: {_flow(f.name)}, credits: AMOUNT}}" for f in gang.captives]
+    ransoms = [f"- {{ransom: {flow(f.name)}, credits: AMOUNT}}" for f in gang.captives]
     sections: dict[str, Iterable[str]] = {
-        "rescued": _section("rescued", [f"- {_flow(name)}" for name in prisoners]),
-        **{key: (*_remark(f"Roll for {what}."), f"{key}:") for key, what in _dice(entries)},
+        "rescued": section("rescued", [f"- {flow(name)}" for name in prisoners]),
+        **{key: (*remark_lines(f"Roll for {what}."), f"{key}:") for key, what in _dice(entries)},
         "rewards": ("rewards:", "  credits:", "  reputation:"),
-        "territory": _section("territory", [_NEW_TERRITORY, *_loot(foes, rules)]),
-        "captives": _section("captives", ransoms),
-        "use": _section("use", _listed("use", entries)),
+        "captives": section("captives", ransoms),
+        "use": section("use", _listed("use", entries)),
         "actions": _actions(fit, entries),
         "new_leader": _succession(campaign, gang),
-        "upkeep": _upkeep(entries),
-        "sell": _section("sell", ["- {item: ITEM, roll: D6}"]),
-        "hire": _section("hire", ["- {name: NAME, type: TYPE, gear: [ITEM]}"]),
-        "buy": _section("buy", ["- {item: ITEM, for: NAME}"]),
+        "hire": section("hire", ["- {name: NAME, type: TYPE, gear: [ITEM]}"]),
+        "buy": section("buy", ["- {item: ITEM, for: NAME}"]),
         "advances": _advances(gang, rules),
         "challenge": _challenge(campaign, gang, date),
+        **overview.blank_sections(foes, entries),
     }
-    unread = {*foreign, *campaign.format.unread_keys[BattleSide]}
-    yield from (line for key, lines in sections.items() if key not in unread for line in lines)
+    for key in BattleSide.written_order():
+        if key not in campaign.format.unread_keys[BattleSide]:
+            yield from sections.get(key, ())
 
 
 def _dice(entries: Entries) -> Iterator[tuple[str, str]]:
@@ -170,33 +163,18 @@ def _dice(entries: Entries) -> Iterator[tuple[str, str]]:
 
 def _actions(fit: list[Fighter], entries: Entries) -> Iterator[str]:
     heroes = [fighter.name for fighter in fit if fighter.category in HEROES]
-    yield from _remark(f"One action each for {both(heroes)}.") if heroes else ()
+    yield from remark_lines(f"One action each for {both(heroes)}.") if heroes else ()
     escort = [_ESCORT] if heroes else []
-    yield from _section("actions", [*_listed("actions", entries), *escort])
-
-
-def _upkeep(entries: Entries) -> Iterator[str]:
-    if guns := entries.get("upkeep"):
-        yield from _remark("Roll for each Hired Gun who fought. Delete any who is to leave.")
-        yield "upkeep:"
-        for gun in guns:
-            yield from _remark(f"The roll is a {gun['roll']}.")
-            yield from (f"  - fighter: {_flow(gun['fighter'])}", "    roll:")
-
-
-def _loot(foes: list[Gang], rules: Ruleset) -> list[str]:
-    return [
-        f"- {{steal: {_flow(name)}, from: {_flow(foe.id)}}}"
-        for foe in foes
-        for name in dict.fromkeys(t.name for t in foe.territories if not t.rules(rules).home)
-    ]
+    yield from section("actions", [*_listed("actions", entries), *escort])
 
 
 def _succession(campaign: Campaign, gang: Gang) -> Iterator[str]:
     heirs = [] if gang.leader else heirs_of(campaign.referee, gang)
     if len(heirs) > 1:
-        yield from _remark(f"Choose the new Leader from {either(heir.name for heir in heirs)}.")
-        yield f"new_leader: {_flow(heirs[0].name)}"
+        yield from remark_lines(
+            f"Choose the new Leader from {either(heir.name for heir in heirs)}."
+        )
+        yield f"new_leader: {flow(heirs[0].name)}"
 
 
 def _advances(gang: Gang, rules: Ruleset) -> Iterator[str]:
@@ -209,9 +187,9 @@ def _advances(gang: Gang, rules: Ruleset) -> Iterator[str]:
         >= rules.experience.rolled_advance
     ]
     die = rules.tables["advancements"].die
-    rolls = [f"- {{fighter: {_flow(name)}, roll: {die}, take: STAT}}" for name in owed]
-    yield from _remark(f"An advancement roll will be owed to {both(owed)}.") if owed else ()
-    yield from _section("advances", [*rolls, "- {fighter: NAME, take: STAT OR SKILL}"])
+    rolls = [f"- {{fighter: {flow(name)}, roll: {die}, take: STAT}}" for name in owed]
+    yield from remark_lines(f"An advancement roll will be owed to {both(owed)}.") if owed else ()
+    yield from section("advances", [*rolls, "- {fighter: NAME, take: STAT OR SKILL}"])
 
 
 def _challenge(campaign: Campaign, gang: Gang, date: dt.date) -> Iterator[str]:
@@ -229,5 +207,5 @@ def _challenge(campaign: Campaign, gang: Gang, date: dt.date) -> Iterator[str]:
         if due(outcome, casualty=True)
     ]
     if triggers:
-        yield from _remark(f"Roll a D6 for a Leadership Challenge after {either(triggers)}.")
+        yield from remark_lines(f"Roll a D6 for a Leadership Challenge after {either(triggers)}.")
         yield from ("challenge:", "  # roll: D6")
