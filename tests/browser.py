@@ -1,6 +1,5 @@
 """Chromium, a local server and axe-core, for the tests of pages."""
 
-import io
 import shutil
 import time
 from contextlib import contextmanager, suppress
@@ -17,15 +16,25 @@ AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
 SUB_PATH = "/my-campaign/"
-LOCKER = {}
-"""What pages have sent to any server with a PUT, by path. A GET from any other gives it back."""
 _NO_NEW_WORKER = "An unknown error occurred when fetching the script."
 """What Chromium says when it looks for a newer service worker while offline."""
 
 
+class Locker:
+    """A folder that every server of a test run has at `/locker/`, and that takes a PUT."""
+
+    folder: Path
+
+    @classmethod
+    def file(cls, address):
+        return cls.folder / address.removeprefix("/locker/")
+
+
 @pytest.fixture(scope="session")
-def browser():
+def browser(tmp_path_factory, worker_id):
     """The system's Chromium, or else the one from `playwright install chromium`."""
+    temporary = tmp_path_factory.getbasetemp()
+    Locker.folder = temporary if worker_id == "master" else temporary.parent
     found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
         # No test runs Python for long enough to repay the optimising of its WebAssembly.
@@ -47,15 +56,14 @@ class Line:
 
 class _UnderSubPath(SimpleHTTPRequestHandler):
     def do_PUT(self):
-        LOCKER[self.path] = self.rfile.read(int(self.headers["Content-Length"]))
+        # The file arrives whole, since another process may be waiting to read it.
+        part = Locker.file(f"{self.path}.{self.server.server_port}")
+        part.write_bytes(self.rfile.read(int(self.headers["Content-Length"])))
+        part.replace(Locker.file(self.path))
         self.send_response(204)
         self.end_headers()
 
     def send_head(self):
-        if self.path in LOCKER:
-            self.send_response(200)
-            self.end_headers()
-            return io.BytesIO(LOCKER[self.path])
         if self.path == "/favicon.ico":  # A browser asks for this when it shows a bare file.
             self.send_response(204)
             return self.end_headers()
@@ -65,11 +73,13 @@ class _UnderSubPath(SimpleHTTPRequestHandler):
         if line.cut:
             raise ConnectionAbortedError
         del self.headers["If-Modified-Since"]  # Two builds may fall in one second.
-        if self.path.startswith(SUB_PATH):
+        if self.path.startswith((SUB_PATH, "/locker/")):
             return super().send_head()
         return self.send_error(404)
 
     def translate_path(self, path):
+        if path.startswith("/locker/"):
+            return str(Locker.file(path))
         return super().translate_path(path.removeprefix(SUB_PATH[:-1]))
 
     def handle(self):

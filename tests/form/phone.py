@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from playwright.sync_api import Locator, expect
 
 from gangwar.form import runtime
-from tests.browser import LOCKER, axe_findings, overflow, visit
+from tests.browser import Locker, axe_findings, overflow, visit
 from tests.form.club import TODAY
 
 ENGINE_PATIENCE = 120_000
@@ -136,7 +136,7 @@ def phone_at(browser, address, path="report/", first_visit=False):
     `first_visit`, the phone borrows the snapshot and the bytecode that another made.
     """
     form = f"{address}report/"
-    if not first_visit and "/locker/snapshot" not in LOCKER:
+    if not first_visit and not Locker.file("/locker/snapshot").exists():
         with visit(browser, form) as lender:
             lender.evaluate(_LEND, [form, runtime.FOLDER])
     # A file that is not a page gives access to the site's storage, and starts nothing.
