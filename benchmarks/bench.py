@@ -13,7 +13,8 @@ from typing import NamedTuple
 
 from gangwar.ruleset import EDITIONS
 from gangwar.scaffold.package import example_folder
-from tests.simulator import simulate, write
+from tests.simulator import simulate
+from tests.support import write
 
 ROOT = Path(__file__).parents[1]
 GANGWAR = str(Path(sys.executable).with_name("gangwar"))
@@ -44,7 +45,7 @@ class Bench:
         name = f"{self.ruleset}-{self.seed}-{battles}-{gangs}"
         kept, club = ROOT / ".cache/benchmarks" / name, self.scratch / name
         if not kept.exists():
-            write(simulate(self.seed, battles, gangs, ruleset=self.ruleset), kept)
+            write(kept, simulate(self.seed, battles, gangs, ruleset=self.ruleset))
         return club if club.exists() else self.repository(kept, club)
 
     def example(self) -> Path:

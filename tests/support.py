@@ -20,9 +20,11 @@ from ruamel.yaml import YAML
 
 from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
+from gangwar.ruleset import EDITIONS, newest_edition
 from gangwar.views.export import export
 
 FIRST_DAY = dt.date(2027, 3, 1)
+NEWEST = sorted({newest_edition(each.format) for each in EDITIONS.values()})
 LAST_RELEASED = {"gang-war-3": "gang-war-2", "dominion-2": "dominion-1"}
 SETTINGS = (
     "name: A Small War, ruleset: gang-war-3, minimum_battles: 50, leadership_challenges: false"
@@ -61,9 +63,23 @@ def described(category, type_name="Stranger", price=40):
     return f"type: {type_name}, category: {category}, price: {price}, stats: {stats}"
 
 
+def encoded(files):
+    return {path: text.encode() for path, text in files.items()}
+
+
+def write(folder, files):
+    """Save `{path: content}` in a folder. A dict is written as JSON, which YAML reads."""
+    for path, content in files.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        if isinstance(content, dict):
+            content = json.dumps(content, indent=1, ensure_ascii=False)
+        (folder / path).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return folder
+
+
 def referee(files, **options):
     """The campaign that some files make, given as `{path: text}`."""
-    return replay(read({path: text.encode() for path, text in files.items()}), **options)
+    return replay(read(encoded(files)), **options)
 
 
 @lru_cache

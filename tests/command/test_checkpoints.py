@@ -19,8 +19,8 @@ from gangwar.views.export import export
 from gangwar.views.problems import describe
 from tests.command.club import Club
 from tests.files.test_format_1 import FROZEN
-from tests.simulator import simulate, write
-from tests.support import War
+from tests.simulator import simulate
+from tests.support import War, encoded, write
 
 pytestmark = pytest.mark.slow
 DATE = re.compile(r"\d{4}-\d\d-\d\d")
@@ -43,10 +43,6 @@ def quiet_war():
     for _ in range(70):
         war.battle(wasps="rewards: {credits: 10}")
     return war.files
-
-
-def encoded(files):
-    return {path: text.encode() for path, text in files.items()}
 
 
 def outcome(campaign):
@@ -159,7 +155,7 @@ def test_runs_side_by_side_agree_and_the_cache_stays_within_its_limit(
 
 def test_a_workflow_keeps_nothing_and_nor_does_a_repository(quiet_war, kept, tmp_path):
     club = Club(tmp_path / "club")
-    write(quiet_war, club.folder)
+    write(club.folder, quiet_war)
     club.commit().run("check", GANGWAR_CACHE=str(club.root / ".cache"))
     assert not (club.root / ".cache").exists()
     club.run("check", "--format", "github")

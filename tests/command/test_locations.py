@@ -39,7 +39,7 @@ def test_the_first_commit_is_checked_too(club):
     located_photo(club.root / NAME)
     club.git("init")
     club.git("add", "-A")
-    club.run("check", status=1)
+    assert NAME in club.run("check", status=1).stdout
 
 
 def test_a_campaign_that_has_one_already_still_opens(club):

@@ -7,14 +7,12 @@ import pytest
 from PIL import Image
 
 from gangwar.disk import load
-from gangwar.engine.replay.campaign import replay
-from gangwar.files.folder import read
 from gangwar.forge.github import pages_address
-from gangwar.ruleset import EDITIONS, newest_edition
 from gangwar.views.export import export
 from gangwar.views.next_season import plan_next_season
 from tests.command.club import MOLES, WASPS, Club, battle
 from tests.simulator import simulate
+from tests.support import NEWEST, referee
 
 pytestmark = pytest.mark.slow
 
@@ -140,16 +138,13 @@ def test_a_wrong_call_or_a_broken_campaign_writes_nothing(club):
     assert not (club.root.parent / "a").exists()
 
 
-@pytest.mark.parametrize("ruleset", sorted({newest_edition(e.format) for e in EDITIONS.values()}))
+@pytest.mark.parametrize("ruleset", NEWEST)
 def test_a_simulated_season_comes_over_with_every_card_as_it_was(ruleset):
-    def played(texts):
-        return replay(read({path: text.encode() for path, text in texts.items()}))
-
-    last = played(simulate(seed=3, battles=24, gangs=8, ruleset=ruleset))
+    last = referee(simulate(seed=3, battles=24, gangs=8, ruleset=ruleset))
     for as_they_stand in (False, True):
         season = plan_next_season(last, "Next", None, as_they_stand)
         gangs = {f"gangs/{gang_id}.yml": each.text for gang_id, each in season.successors.items()}
-        new = played(gangs | {"campaign.yml": season.settings})
+        new = referee(gangs | {"campaign.yml": season.settings})
         assert new.errors == []
         were = export(last)["gangs"]
         for gang_id, gang in export(new)["gangs"].items():

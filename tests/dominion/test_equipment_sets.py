@@ -11,9 +11,8 @@ from gangwar.views.gangs.cards import as_equipped
 from gangwar.views.glossary import Glossary
 from tests.command.club import Club
 from tests.dominion.support import season
-from tests.simulator import write
 from tests.site.clubs import Rendered
-from tests.support import War
+from tests.support import War, write
 
 ARSENAL = "gear: [Chainsword, Laspistol, Boltgun, Lasgun, Stiletto knife, Mesh armour]"
 SETS = "{Close: [Chainsword, Laspistol, Stiletto knife], Far: [Boltgun, Lasgun, Laspistol]}"
@@ -134,7 +133,7 @@ def test_each_set_has_a_card_at_the_fighters_whole_value():
 def test_the_roster_sheet_and_show_name_each_set(tmp_path):
     files = armed().downtime(wasps="buy: {item: Shotgun, for: Regina}").files
     assert "Set Far: Boltgun, Lasgun, Laspistol" in Rendered(files)["gangs/wasps/roster/"].text
-    write(files, tmp_path / "campaign")
+    write(tmp_path / "campaign", files)
     shown = Club(tmp_path).run("show", "Regina").stdout
     assert "Equipment set Far: Laspistol, Boltgun, Lasgun, Mesh armour" in shown
     assert "In no set: Shotgun" in shown

@@ -16,6 +16,7 @@ from gangwar.files.tree import parse
 from gangwar.ruleset import edition
 from gangwar.views.export import export_json
 from tests.files.club import club
+from tests.support import encoded
 
 FROZEN = Path(__file__).parent / "format-1" / "campaign"
 BYTES = [*(bytes([b]) for b in b" \n\t\r:,-#'\"[]{}&*!|>?%~\\0\x00\xff"), "“é−\u00a0".encode()]
@@ -44,7 +45,7 @@ def campaigns():
         {path: text for path, text in plain.items() if re.search(f"campaign|/({starts})", path)}
         for starts in ("q|d|1|5|6", "s|w|h|2|4")
     ]
-    small = [{path: text.encode() for path, text in club(s).items()} for s in ("block", "flow")]
+    small = [encoded(club(s)) for s in ("block", "flow")]
     return [whole, *parts, *small]
 
 

@@ -2,9 +2,8 @@
 
 import pytest
 
-from gangwar.engine.replay.campaign import replay
-from gangwar.files.folder import read
 from tests.form.club import FILES
+from tests.support import referee
 
 
 def ruling(amount, replaces=None):
@@ -17,7 +16,7 @@ def played(**rulings):
 
 
 def replayed(files):
-    return replay(read({path: text.encode() for path, text in (FILES | files).items()}))
+    return referee(FILES | files)
 
 
 @pytest.mark.parametrize("name", ["b", "B.yml", "rulings/b.yml", "campaign/rulings/b.yml", "[b]"])

@@ -1,5 +1,7 @@
 """A small campaign for the form's tests. Nobody has gear, so values are the types' prices."""
 
+import datetime as dt
+
 FILES = {
     "campaign.yml": """
 name: The <Test> War
@@ -62,3 +64,12 @@ gangs:
 }
 TODAY = "2027-01-09"
 REPOSITORY = "https://github.com/sump-club/campaign"
+
+
+def wages(weeks):
+    """Weekly rulings from February on, each giving the Dogs a credit."""
+    days = [dt.date(2027, 2, 1) + dt.timedelta(weeks=week) for week in range(weeks)]
+    return {
+        f"rulings/{day}.yml": f"date: {day}\nreason: Wage\nadjust: {{dogs: {{credits: 1}}}}"
+        for day in days
+    }

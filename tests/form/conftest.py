@@ -7,8 +7,8 @@ from gangwar.cli import main
 from tests.browser import serve
 from tests.form.club import FILES, REPOSITORY
 from tests.form.phone import phone_at
-from tests.simulator import write
 from tests.site import clubs
+from tests.support import write
 
 CONFIG = f"""
 site_name: Test
@@ -47,7 +47,7 @@ def checked(tmp_path_factory):
 
     def check(*files):
         folder = tmp_path_factory.mktemp("checked")
-        write(FILES | dict(files), folder)
+        write(folder, FILES | dict(files))
         result = CliRunner().invoke(main, ["check", str(folder)])
         assert result.exit_code == 0, result.output
         return json.loads(CliRunner().invoke(main, ["export", str(folder)]).stdout)["gangs"]

@@ -13,6 +13,7 @@ from gangwar.form.service import FormService
 from gangwar.ruleset import edition
 from tests.form.club import TODAY
 from tests.form.player import GITHUB, Player
+from tests.support import encoded
 
 READY = "Ready to hand in"
 _clock = itertools.count(1)
@@ -23,7 +24,7 @@ class Site:
 
     def __init__(self, files):
         self.files = files
-        folder = read({path: text.encode() for path, text in files.items()})
+        folder = read(encoded(files))
         self.campaign, self._snapshots = replay_with_snapshots(folder)
 
     def plus(self, files):

@@ -12,12 +12,13 @@ from gangwar.form.publish import form_files
 from gangwar.form.records.archive import Archive
 from gangwar.form.service import FormService
 from tests.form.club import REPOSITORY, TODAY
+from tests.support import encoded
 
 GITHUB = Repository(REPOSITORY, "main", "campaign")
 
 
 def replayed(files):
-    folder = read({path: text.encode() for path, text in files.items()})
+    folder = read(encoded(files))
     campaign, snapshots = replay_with_snapshots(folder)
     assert campaign.errors == []
     return campaign, snapshots
@@ -159,3 +160,57 @@ def correction(service, path, draft_id="1", **options):
 
 def trip(service, gang="dogs", **options):
     return Player(service, "downtime", gangs=[gang], **options)
+
+
+class AtTheTable(Player):
+    """Looks at the evening where a player afterwards looks at the review."""
+
+    def __init__(self, service, scenario="", mine="queens", own=None, **draft):
+        heading = {"date": TODAY, "scenario": scenario}
+        sides = {"gangs": ["queens", "dogs"], "own": own or [mine]}
+        super().__init__(service, "battles", heading=heading, **sides | draft)
+
+    def look(self):
+        self.review = self.call("evening", False) | {"problems": []}
+        self.side = self.review["sides"][0]
+        return self
+
+    @property
+    def cards(self):
+        return {card["name"]: card for card in self.side["cards"]}
+
+    @property
+    def told(self):
+        return [item["text"] for item in self.items("outcome")]
+
+    def moves(self, fighter=None):
+        if fighter:
+            return [move for some in self.cards[fighter]["moves"].values() for move in some]
+        return [*self.side["moves"], *(m for item in self.items("moves") for m in item["moves"])]
+
+    def tap(self, label, fighter=None, nth=0):
+        move = [move for move in self.moves(fighter) if move["label"].startswith(label)][nth]
+        return self.change(answers=self.draft["answers"] | move["writes"])
+
+    def afterwards(self, winner):
+        return Player(self.service, **self.draft | {"winner": [winner]})
+
+
+def any_answer(question, taps):
+    barred = {choice["value"] for choice in question["choices"] if choice["objection"]}
+    values = [choice["value"] for choice in question["choices"]]
+    options = {
+        "dice": [face for face in question["throws"] if str(face) not in barred],
+        "choice": [value for value in values if value not in barred] or values,
+        "number": [1, 5],
+        "text": [f"No. {taps.randrange(9)}: 'Ard #1"],
+        "flag": [True],
+        "names": ["Last Gasp"],
+        "statline": [["4"] * len(question["boxes"])],
+    }[question["shape"]]
+    if not (question["listed"] and options):
+        return taps.choice(options or [None])
+    most = min(question["most"], len(options))
+    if question["shape"] == "dice" or question["repeats"]:
+        return taps.choices(options, k=max(1, question["least"]))
+    return taps.sample(options, k=most if question["everyone"] else min(most, 1))

@@ -6,13 +6,11 @@ import sys
 
 from playwright.sync_api import expect
 
-from gangwar.engine.replay.campaign import replay
-from gangwar.files.folder import read
 from tests.browser import Line, serve
 from tests.form.club import FILES
 from tests.form.conftest import build
 from tests.form.phone import phone_at
-from tests.simulator import write
+from tests.support import referee, write
 
 CLUB = {path: FILES[path] for path in ("campaign.yml", "gangs/queens.yml", "gangs/dogs.yml")}
 CLUB["gangs/queens.yml"] = (
@@ -101,12 +99,11 @@ def test_an_evening_on_two_phones_ends_in_one_file(browser, tmp_path):
         south.tap(3, "Pickings")
         path, text = south.download()
 
-    write({path: text}, tmp_path / "campaign")
+    write(tmp_path / "campaign", {path: text})
     command = [sys.executable, "-m", "gangwar", "check"]
     checked = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert checked.returncode == 0, checked.stdout
-    files = {name: body.encode() for name, body in (CLUB | {path: text}).items()}
-    queens, dogs = replay(read(files)).state.gangs_of(["queens", "dogs"])
+    queens, dogs = referee(CLUB | {path: text}).state.gangs_of(["queens", "dogs"])
     assert (queens.credits, queens.reputation) == (200 + 40 + (5 + 1) * 10, 5 + 2)
     assert (dogs.credits, dogs.reputation, dogs.open_sides) == (100 + 30, 5 - 1, [])
     xp = [queens.fighters["vex"].xp, queens.fighters["nyx"].xp, dogs.fighters["gus"].xp]

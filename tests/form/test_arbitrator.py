@@ -7,10 +7,10 @@ import pytest
 from gangwar.views.formats import overview_of
 from tests.browser import serve
 from tests.form.club import FILES, TODAY
+from tests.form.formats import FORMATS, founded
 from tests.form.handset import Handset, site_of
 from tests.form.phone import phone_at
 from tests.form.player import replayed, walk
-from tests.form.test_the_club import FORMATS, founded
 
 NEXT_WEEK = "2027-01-16"
 FINISHED = """Object.values(localStorage).filter(draft => draft.includes('"file":')).length"""

@@ -6,9 +6,8 @@ import re
 import pytest
 
 from tests.form.club import FILES, TODAY
-from tests.form.player import Player, Worker, everyone, service_for, walk
+from tests.form.player import Player, Worker, any_answer, everyone, service_for, walk
 from tests.form.shopper import Shopper, new_list
-from tests.form.test_changing_minds import any_answer
 
 CLUB = FILES | {"campaign.yml": FILES["campaign.yml"] + "ruleset: gang-war-3\n"}
 

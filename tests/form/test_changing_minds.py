@@ -10,7 +10,17 @@ import pytest
 
 from gangwar.form.interviews.interview import Interview
 from tests.form.club import FILES
-from tests.form.player import Player, Worker, battle, everyone, replayed, service_for, trip, walk
+from tests.form.player import (
+    Player,
+    Worker,
+    any_answer,
+    battle,
+    everyone,
+    replayed,
+    service_for,
+    trip,
+    walk,
+)
 from tests.simulator import simulate
 
 MINERS = FILES | {
@@ -192,26 +202,6 @@ def wander(player, taps, past):
     else:
         item = taps.choice(player.items("offers"))
         player.set(item["key"], taps.choice(item["offers"])["start"])
-
-
-def any_answer(question, taps):
-    barred = {choice["value"] for choice in question["choices"] if choice["objection"]}
-    values = [choice["value"] for choice in question["choices"]]
-    options = {
-        "dice": [face for face in question["throws"] if str(face) not in barred],
-        "choice": [value for value in values if value not in barred] or values,
-        "number": [1, 5],
-        "text": [f"No. {taps.randrange(9)}: 'Ard #1"],
-        "flag": [True],
-        "names": ["Last Gasp"],
-        "statline": [["4"] * len(question["boxes"])],
-    }[question["shape"]]
-    if not (question["listed"] and options):
-        return taps.choice(options or [None])
-    most = min(question["most"], len(options))
-    if question["shape"] == "dice" or question["repeats"]:
-        return taps.choices(options, k=max(1, question["least"]))
-    return taps.sample(options, k=most if question["everyone"] else min(most, 1))
 
 
 def mend(player, taps):

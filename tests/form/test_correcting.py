@@ -1,9 +1,8 @@
 """Any file opens in the form again, and a correction takes its place."""
 
 from gangwar.form.drafts.headings import of_format
-from tests.form.club import FILES, TODAY
+from tests.form.club import FILES, TODAY, wages
 from tests.form.player import Player, correction, service_for
-from tests.form.test_service import season
 
 FOUGHT = FILES | {
     "battles/first.yml": """
@@ -24,7 +23,7 @@ def with_file(files, player):
 
 
 def test_an_old_file_shows_what_it_moves_and_can_be_corrected_again():
-    files = FOUGHT | season(40)
+    files = FOUGHT | wages(40)
     player = correction(service_for(files), "battles/first.yml").answer("Credits won", 30)
     assert "expects credits of 120" in player.items("problem")[0]["message"]
     [stale] = player.review["unasked"]

@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.form.player import correction, service_for, trip
-from tests.form.test_game_night import AtTheTable
+from tests.form.player import AtTheTable, correction, service_for, trip
 
 FILES = {
     "campaign.yml": "name: Dust\nruleset: dominion-2\nterritories: [Old Ruins, Slag Furnace]",

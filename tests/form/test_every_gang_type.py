@@ -11,7 +11,7 @@ from gangwar.cli import main
 from gangwar.ruleset import edition
 from tests.form.player import service_for
 from tests.form.shopper import new_list
-from tests.simulator import write
+from tests.support import write
 
 GANGS = YAML(typ="safe").load(Path(__file__).with_name("new_gangs.yml"))
 FILES = {"campaign.yml": f"name: All Comers\nruleset: gang-war-2\nallow: [{', '.join(GANGS)}]"}
@@ -57,7 +57,7 @@ def verify(gang_type, shown, path, text, folder):
     assert "waive" not in text
     assert "price" not in text
     by_hand = {"name": "By Hand", "player": "old", "type": gang_type, "fighters": GANGS[gang_type]}
-    write(FILES | {path: text, "gangs/by-hand.yml": json.dumps(by_hand)}, folder)
+    write(folder, FILES | {path: text, "gangs/by-hand.yml": json.dumps(by_hand)})
     result = CliRunner().invoke(main, ["check", str(folder)])
     assert result.exit_code == 0, result.output
     gangs = json.loads(CliRunner().invoke(main, ["export", str(folder)]).stdout)["gangs"]

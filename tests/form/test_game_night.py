@@ -3,7 +3,7 @@
 import pytest
 
 from tests.form.club import FILES, TODAY
-from tests.form.player import Player, battle, service_for
+from tests.form.player import AtTheTable, Player, battle, service_for
 from tests.simulator import simulate
 
 DECK = [f"Card {n}" for n in range(1, 21)]
@@ -13,40 +13,6 @@ CLUB = FILES | {"gangs/dogs.yml": f"{FILES['gangs/dogs.yml']}tactics: {DECK}\n"}
 @pytest.fixture(scope="module")
 def service():
     return service_for(CLUB)
-
-
-class AtTheTable(Player):
-    """Looks at the evening where a player afterwards looks at the review."""
-
-    def __init__(self, service, scenario="", mine="queens", own=None, **draft):
-        heading = {"date": TODAY, "scenario": scenario}
-        sides = {"gangs": ["queens", "dogs"], "own": own or [mine]}
-        super().__init__(service, "battles", heading=heading, **sides | draft)
-
-    def look(self):
-        self.review = self.call("evening", False) | {"problems": []}
-        self.side = self.review["sides"][0]
-        return self
-
-    @property
-    def cards(self):
-        return {card["name"]: card for card in self.side["cards"]}
-
-    @property
-    def told(self):
-        return [item["text"] for item in self.items("outcome")]
-
-    def moves(self, fighter=None):
-        if fighter:
-            return [move for some in self.cards[fighter]["moves"].values() for move in some]
-        return [*self.side["moves"], *(m for item in self.items("moves") for m in item["moves"])]
-
-    def tap(self, label, fighter=None, nth=0):
-        move = [move for move in self.moves(fighter) if move["label"].startswith(label)][nth]
-        return self.change(answers=self.draft["answers"] | move["writes"])
-
-    def afterwards(self, winner):
-        return Player(self.service, **self.draft | {"winner": [winner]})
 
 
 def test_a_hybrid_crew_is_chosen_and_then_drawn_from_the_rest(service):

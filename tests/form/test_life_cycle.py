@@ -4,11 +4,10 @@ import pytest
 
 from gangwar.engine.replay.timeline import NEAREST_MILESTONE
 from gangwar.files.portable import unportable
-from tests.form.club import FILES, TODAY
+from tests.form.club import FILES, TODAY, wages
+from tests.form.formats import founded
 from tests.form.handset import READY, Handset, site_of
 from tests.form.player import everyone
-from tests.form.test_service import season
-from tests.form.test_the_club import founded
 
 ON_THE_SITE = "This is on the site"
 TOMORROW = "2027-01-10"
@@ -362,7 +361,7 @@ def test_play_finds_the_running_tally_after_midnight(dogs):
 
 
 def test_a_wrong_year_offline_is_turned_away_at_the_date():
-    phone = Handset("dogs", site_of(FILES | season(NEAREST_MILESTONE * 3)), "2028-01-09")
+    phone = Handset("dogs", site_of(FILES | wages(NEAREST_MILESTONE * 3)), "2028-01-09")
     phone.online = False
     screen = phone.battle("queens", date="2027-01-09")
     assert "Check the date" in screen.review["refusals"]["date"]

@@ -6,14 +6,13 @@ from pathlib import Path
 import pytest
 
 from gangwar.disk import files_in
-from gangwar.ruleset import EDITIONS
 from gangwar.views.export import export
 from tests.form.club import FILES
 from tests.form.player import correction, replayed, service_for
 from tests.simulator import simulate
+from tests.support import NEWEST
 
 FROZEN = sorted((Path(__file__).parents[1] / "files").glob("format-1*/campaign"))
-NEWEST = list({name.rpartition("-")[0]: name for name in sorted(EDITIONS)}.values())
 RENAMED = FILES | {
     "gangs/dogs.yml": FILES["gangs/dogs.yml"].replace("name: Gus", "name: Gustav, formerly: Gus"),
     "battles/old.yml": """

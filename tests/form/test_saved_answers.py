@@ -7,9 +7,9 @@ from gangwar.form.interviews.interview import Interview
 from gangwar.form.interviews.keys import named_in_label
 from tests.form.club import FILES, TODAY
 from tests.form.player import Player, battle, service_for
-from tests.form.test_round_trip import NEWEST
 from tests.simulator import player as simulator
 from tests.simulator import simulate
+from tests.support import NEWEST
 
 WITH_A_DOC = FILES | {"gangs/dogs.yml": FILES["gangs/dogs.yml"].replace("Brakk", "Doc")}
 

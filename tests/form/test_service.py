@@ -1,7 +1,6 @@
 """What the page's worker calls, without the page."""
 
 import base64
-import datetime as dt
 import gzip
 import io
 import json
@@ -20,9 +19,9 @@ from gangwar.engine.replay.timeline import NEAREST_MILESTONE as RECENT_FILES
 from gangwar.form.drafts.links import MOST_BYTES
 from gangwar.form.filing import Repository
 from gangwar.form.publish import form_files
-from tests.form.club import FILES, REPOSITORY, TODAY
+from tests.form.club import FILES, REPOSITORY, TODAY, wages
 from tests.form.player import GITHUB, Player, battle, everyone, replayed, service_for, trip
-from tests.simulator import write
+from tests.support import write
 
 LATECOMER = """
 name: Latecomers
@@ -40,15 +39,6 @@ THEIR_HALF = (
 @pytest.fixture(scope="module")
 def service():
     return service_for(FILES)
-
-
-def season(weeks):
-    """Weekly rulings from February on, each giving the Dogs a credit."""
-    days = [dt.date(2027, 2, 1) + dt.timedelta(weeks=week) for week in range(weeks)]
-    return {
-        f"rulings/{day}.yml": f"date: {day}\nreason: Wage\nadjust: {{dogs: {{credits: 1}}}}"
-        for day in days
-    }
 
 
 def test_only_what_applies_is_offered(service):
@@ -69,25 +59,25 @@ def test_an_item_that_the_gang_cannot_afford_is_set_apart(service):
 
 
 def test_a_new_report_needs_only_the_recent_files():
-    service = service_for(FILES | season(RECENT_FILES + 20))
+    service = service_for(FILES | wages(RECENT_FILES + 20))
     assert RECENT_FILES < len(service.archive.recent.files) <= 2 * RECENT_FILES
     assert battle(service, date="2027-12-01").credits == 100 + RECENT_FILES + 20
     assert service.fetched == []
 
 
 def test_a_recent_report_is_judged_as_of_its_own_day():
-    assert battle(service_for(FILES | season(5)), date="2027-02-09").credits == 100 + 2
+    assert battle(service_for(FILES | wages(5)), date="2027-02-09").credits == 100 + 2
 
 
 def test_an_old_report_fetches_what_it_needs_and_is_judged_as_of_its_own_day():
-    files = FILES | season(RECENT_FILES * 4)
+    files = FILES | wages(RECENT_FILES * 4)
     player = battle(service_for(files), date="2027-02-09", today="2028-05-01")
     assert (player.credits, len(player.service.fetched)) == (100 + 2, 2)
     assert player.after(files)["dogs"].wins == 1
 
 
 def test_a_side_left_open_long_ago_is_finished_as_of_its_day():
-    files = FILES | season(RECENT_FILES + 20)
+    files = FILES | wages(RECENT_FILES + 20)
     player = battle(
         service_for(files), "shades", "slabs", "slabs", "2027-01-02", today="2028-04-01"
     )
@@ -140,7 +130,7 @@ def test_the_first_gang_of_an_empty_campaign():
 @pytest.mark.parametrize(("typed", "joined"), [("", TODAY), ("2027-01-08", "2027-01-08")])
 def test_a_gang_joins_today_or_when_it_says_whatever_is_dated_ahead(typed, joined):
     heading = {"name": "New", "player": "new", "type": "Escher", "joined": typed}
-    player = Player(service_for(FILES | season(1)), "gangs", heading=heading)
+    player = Player(service_for(FILES | wages(1)), "gangs", heading=heading)
     assert f"joined: {joined}" in player.file()["text"]
 
 
@@ -249,7 +239,7 @@ def test_other_repositories(url, address):
 
 
 def test_no_comment_is_published():
-    files = FILES | season(1) | {"gangs/late.yml": LATECOMER, "downtime/shop.yml": SHOPPING}
+    files = FILES | wages(1) | {"gangs/late.yml": LATECOMER, "downtime/shop.yml": SHOPPING}
     secret = "# Hush-hush\n"
     told = {path: f"{secret}{text.strip()}  {secret}" for path, text in files.items()}
     published = form_files(*replayed(told), GITHUB)
@@ -261,7 +251,7 @@ def test_no_comment_is_published():
 
 @pytest.mark.slow
 def test_the_same_campaign_gives_the_same_bundle_in_any_process(tmp_path):
-    write(FILES, tmp_path)
+    write(tmp_path, FILES)
     script = (
         "import hashlib, pathlib, sys; from gangwar.disk import files_in\n"
         "from tests.form.player import *\n"

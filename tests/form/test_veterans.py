@@ -13,8 +13,8 @@ from gangwar.views.next_season import plan_next_season
 from tests.form.club import TODAY
 from tests.form.player import GITHUB, Worker, replayed, service_for
 from tests.form.shopper import Shopper
-from tests.form.test_round_trip import NEWEST
 from tests.simulator import simulate
+from tests.support import NEWEST
 
 QUEENS = """
 name: Ash Queens

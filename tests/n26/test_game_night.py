@@ -2,8 +2,7 @@
 
 import pytest
 
-from tests.form.player import service_for
-from tests.form.test_game_night import AtTheTable
+from tests.form.player import AtTheTable, service_for
 
 SISTERS = "".join(f"  - {{name: S{n}, type: Gang Sister}}\n" for n in range(1, 13))
 FILES = {

@@ -4,7 +4,7 @@ import pytest
 
 from gangwar.engine.replay.campaign import replay
 from gangwar.files.folder import read
-from tests.support import War, referee
+from tests.support import War, encoded, referee
 
 CAPTURED = "injuries: [{fighter: Ada, roll: 55, escape: 1}]"
 SALE = "actions: [{fighter: Shovel, action: Sell to the Guilders, captives: [%s]}]"
@@ -198,7 +198,7 @@ def test_a_gang_has_one_side_in_a_file():
 
 def test_two_gangs_cannot_share_a_name_however_often_the_folder_is_replayed():
     files = War().gang("yellows", "name: sump wasps", like="wasps").files
-    folder = read({path: text.encode() for path, text in files.items()})
+    folder = read(encoded(files))
     for _ in range(2):
         assert [str(error.code) for error in replay(folder).errors] == ["duplicate-name"]
 

@@ -10,7 +10,7 @@ from gangwar.engine.replay.timeline import Timeline
 from gangwar.files.folder import read
 from gangwar.views.export import export
 from tests.dominion.support import season
-from tests.support import War, referee
+from tests.support import War, encoded, referee
 
 DAY = "date: 2027-03-01"
 HIRE = "hire: [{name: Newt, type: Sister}]"
@@ -186,7 +186,7 @@ def test_any_night_obeys_after_whatever_its_files_are_called():
             f"{kind}/{names[n]}.yml": json.dumps(tree | {"after": [names[m] for m in after]})
             for n, (kind, tree, after) in enumerate(trees)
         }
-        chapters = Timeline(read({p: text.encode() for p, text in (base | files).items()})).chapters
+        chapters = Timeline(read(encoded(base | files))).chapters
         return [sorted(names.index(s.stem) for s in c.sources) for c in chapters if c.documents]
 
     for _ in range(60):

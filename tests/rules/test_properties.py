@@ -50,7 +50,7 @@ from gangwar.views.export import export
 from tests.simulator import play_out, simulate
 from tests.simulator.clubs import LISTED
 from tests.simulator.player import MOST_FIGHTERS, MOST_TERRITORIES
-from tests.support import referee
+from tests.support import encoded, referee
 
 pytestmark = pytest.mark.slow
 
@@ -168,7 +168,7 @@ def test_the_simulator_reaches_every_territory_and_kind_of_boon(seasons):
 
 
 def timeline_of(files):
-    return Timeline(read({path: text.encode() for path, text in files.items()}))
+    return Timeline(read(encoded(files)))
 
 
 def mornings(files):
@@ -273,7 +273,7 @@ def test_a_replay_goes_on_from_a_snapshot_that_has_been_through_json(season):
 
 def test_two_versions_share_their_past_and_end_as_each_would_alone(season):
     last = max(battles(season.trees))
-    new = read({path: text.encode() for path, text in season.files.items()})
+    new = read(encoded(season.files))
     fewer = {path: text for path, text in season.files.items() if path != last}
     before, after = replay_both(read(dict.fromkeys(fewer, b""), known=new.sound(fewer)), new)
     moment = next(chapter.round for chapter in after.chapters if chapter.sources[0].file == last)

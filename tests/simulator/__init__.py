@@ -25,9 +25,3 @@ def play_out(seed, battles, gangs, conclude, ruleset="gang-war-3", **campaign):
 def simulate(seed=1, battles=30, gangs=6, conclude=False, **campaign):
     """A campaign's files, as `{path: text}`. `conclude` plays on from there to the end."""
     return play_out(seed, battles, gangs, conclude, **campaign).files
-
-
-def write(files, folder):
-    for path, text in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_text(text, encoding="utf-8")

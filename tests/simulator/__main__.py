@@ -2,7 +2,8 @@ from pathlib import Path
 
 import click
 
-from tests.simulator import simulate, write
+from tests.simulator import simulate
+from tests.support import write
 
 
 @click.command()
@@ -13,7 +14,7 @@ from tests.simulator import simulate, write
 @click.option("--ruleset", default="gang-war-3")
 @click.option("--conclude", is_flag=True)
 def main(folder, **options):
-    write(simulate(**options), folder)
+    write(folder, simulate(**options))
 
 
 main()

@@ -2,7 +2,6 @@
 
 import datetime as dt
 import io
-import json
 import re
 from html.parser import HTMLParser
 
@@ -12,7 +11,7 @@ from PIL import Image
 
 from gangwar import disk
 from gangwar.site import Site
-from tests.support import referee
+from tests.support import referee, write
 
 MKDOCS = """\
 site_name: Club
@@ -24,16 +23,6 @@ plugins: [material/search, gangwar]
 SETTINGS = "name: Test War\nleadership_challenges: false\n"
 MARKUP = "<img src=x onerror=alert(1)>&\"'{{7*7}}"
 LONG_NAME = "Wm" * 30
-
-
-def write(folder, files):
-    """A dict is written as JSON, which YAML reads."""
-    for path, content in files.items():
-        (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        if isinstance(content, dict):
-            content = json.dumps(content, indent=1, ensure_ascii=False)
-        (folder / path).write_bytes(content if isinstance(content, bytes) else content.encode())
-    return folder
 
 
 def build(folder, campaign, beside=None):

@@ -11,7 +11,8 @@ from PIL import ExifTags, Image
 from gangwar import disk
 from gangwar.disk.photos import develop
 from gangwar.problems import Code
-from tests.site.clubs import PAIR, SETTINGS, battle, build, gang, picture, write
+from tests.site.clubs import PAIR, SETTINGS, battle, build, gang, picture
+from tests.support import write
 
 pytestmark = pytest.mark.slow
 

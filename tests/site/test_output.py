@@ -14,6 +14,7 @@ from gangwar.site import OnRequest, Site, SiteFiles, write_all
 from gangwar.site.output import read
 from gangwar.site.rebuilding import Reader
 from tests.simulator import simulate
+from tests.support import encoded
 
 forks = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks.")
 
@@ -101,7 +102,7 @@ def test_a_rebuild_reads_again_only_what_changed_or_was_at_fault():
 
 @pytest.mark.slow
 def test_a_rebuild_that_resumes_gives_the_pages_of_a_fresh_build():
-    files = {path: text.encode() for path, text in simulate(2, 24, 4, ruleset="dominion-2").items()}
+    files = encoded(simulate(2, 24, 4, ruleset="dominion-2"))
     reader, store = Reader(), CheckpointStore()
     before, _ = replay_with_snapshots(reader.read(files), store)
     last = max(path for path in files if path.startswith("battles/"))

@@ -17,7 +17,8 @@ from mkdocs.exceptions import Abort
 from gangwar import disk
 from gangwar.views.export import export
 from gangwar.views.problems import describe
-from tests.site.clubs import MKDOCS, ODD, PAIR, SETTINGS, Page, battle, build, write
+from tests.site.clubs import MKDOCS, ODD, PAIR, SETTINGS, Page, battle, build
+from tests.support import write
 
 pytestmark = pytest.mark.slow
 

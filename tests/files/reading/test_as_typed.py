@@ -4,8 +4,6 @@ import re
 
 import pytest
 
-from gangwar.engine.replay.campaign import replay
-from gangwar.files.folder import read
 from gangwar.views.export import export
 from tests.files.club import (
     BATTLE,
@@ -23,6 +21,7 @@ from tests.files.club import (
     refereed,
     tree,
 )
+from tests.support import referee
 
 both_styles = pytest.mark.parametrize("style", STYLES)
 
@@ -47,7 +46,7 @@ def test_a_name_stays_as_typed_or_is_refused(name, style):
     assert gang["fighters"][name]["gear"] == [name, name]
     assert gang["fighters"][name]["xp"] == 5
     files = club(style, **dict.fromkeys(slots, name))
-    campaign = replay(read({path: text.encode() for path, text in files.items()}))
+    campaign = referee(files)
     assert bool(campaign.errors) == (name not in PLAIN_NAMES)
     assert campaign.errors or export(campaign) == result
 
