@@ -216,6 +216,13 @@ def test_a_territory_with_boons_says_what_it_does_or_what_is_wrong():
     )
 
 
+@pytest.mark.parametrize(("ruleset", "offered"), [("gang-war-3", True), ("n26-1", False)])
+def test_a_territory_is_offered_only_the_keys_that_its_format_reads(ruleset, offered):
+    screen = ruling(site_of(founded(ruleset)), "house_rules").take("A territory")
+    questions = screen.answer("A new one", "Toll Bridge").items("question")
+    assert any("behaviour" in question["key"] for question in questions) is offered
+
+
 def test_a_scenario_with_a_reward(war):
     screen = ruling(war, "house_rules").take("A scenario").answer("A new one", "Sump Race")
     screen.take("Crew").answer("fighters that the player chooses", "D3+4").take(

@@ -4,7 +4,7 @@ import pytest
 
 from tests.form.club import FILES
 from tests.form.handset import Handset, site_of
-from tests.form.player import everyone
+from tests.form.player import Player, everyone, service_for
 
 YESTERDAY = "2027-01-08"
 
@@ -123,3 +123,11 @@ def test_files_are_named_as_a_player_knows_them(site, dogs):
     assert list(second.ready()["waitsFor"].values()) == [battle, trip]
     correction = dogs.reload(site.merge(file)).correction(file["path"])
     assert correction.ready()["replaces"] == [battle]
+
+
+def test_an_event_for_all_is_not_asked_again_under_a_gang_that_is_ticked():
+    heading = {"date": YESTERDAY, "reason": "A windfall"}
+    ruling = Player(service_for(FILES), "rulings", heading=heading, gangs=["dogs"], purpose="all")
+    ruling.answer("Credits to add", "50").take("Add: ").take("Add to its territories")
+    keys = [item["key"] for kind in ("question", "offers") for item in ruling.items(kind)]
+    assert not [key for key in keys if key.startswith('["adjust","all"')]

@@ -72,7 +72,7 @@ def test_the_armoury_counts_down_the_trade_points_of_a_visit():
 def test_the_settlement_s_cheap_recruit_is_picked_from_the_shelves():
     player = in_the_sequence(Season().gang("wasps", "opening: {credits: 300, reputation: 4}"))
     player.open("from the Settlement")
-    assert player.row("Gang Matriarch")["objection"]
+    assert "gives a Ganger" in player.row("Gang Matriarch")["objection"]
     assert player.row("Gang Sister")["price"] == 40 - 25
     assert "via: Settlement" in player.pick("Gang Sister").text()
 

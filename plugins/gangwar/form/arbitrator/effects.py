@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.model.state import Gang, Item
+from gangwar.form.drafts.headings import as_label
 from gangwar.names import both, find
 from gangwar.problems import Path
 from gangwar.schema.campaign import Settings
@@ -24,7 +25,7 @@ def of_settings(before: Referee, after: Referee) -> Iterator[str]:
     for key, info in Settings.model_fields.items():
         was, now = (getattr(referee.settings, key) for referee in (before, after))
         if was != now:
-            what = str(info.description).rstrip(".")
+            what = as_label(str(info.description))
             yield f"{what}: {show_value(was) or 'none'} → {show_value(now)}."
 
 

@@ -8,6 +8,7 @@ import datetime as dt
 import json
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from types import UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -139,7 +140,15 @@ class Fields:
         unread = {*foreign_keys(model, kind.title), *kind.unread_keys.get(model, ()), "waive"}
         is_asked_apart = attribute in ("name", "like") and issubclass(model, Listing)
         foreign = self.referee.rules.game.foreign([attribute])
+        if model is TerritoryType and attribute not in self._territory_keys:
+            return False
         return not (attribute in unread or is_asked_apart or foreign)
+
+    @cached_property
+    def _territory_keys(self) -> set[str]:
+        """Most of a territory's keys serve one format's rules, so only those in use are offered."""
+        in_use = (kind.model_fields_set for kind in self.referee.rules.territories.values())
+        return _IN_VIEW[TerritoryType].union(*in_use)
 
     def entries(self, address: Path) -> Iterator[tuple[Path, Json]]:
         """The entries of a list that have been added and not removed, each with its start."""

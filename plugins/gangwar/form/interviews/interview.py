@@ -103,8 +103,8 @@ class Interview:
             return None
         self.catch_up()
         address = self.sheet.address(question.path)
-        if self.sheet.is_within_names(address):
-            return None  # The box in which the names were typed has answered it.
+        if self._is_answered_elsewhere(address):
+            return None
         slot = self._slot(question, address, self._keys(question, address, gang))
         self._step_of(address).append(slot)
         self._hear(address[:-1])
@@ -149,6 +149,8 @@ class Interview:
 
     def offers(self, offers: Iterable[Offer]) -> None:
         if not (self._gang and (offers := list(offers))):
+            return
+        if self._is_answered_elsewhere(self.sheet.address(offers[0].path)):
             return
         self.catch_up()
         *path, last = offers[0].path
@@ -222,6 +224,11 @@ class Interview:
         asked |= {key for key in self.draft.answers if key.startswith(f'["{BUILDER}"')}
         asked |= {question_key(address, KEPT) for address in self.draft.kept}
         return asked | {entry_key(at) for at in self.draft.entries if at in self.sheet.written}
+
+    def _is_answered_elsewhere(self, address: Path) -> bool:
+        """Whether a typed list of names, or the Arbitrator's pickers, wrote what is asked about."""
+        for_all = address[0] == "adjust" and address[1] in self.draft.stated.get("adjust", ())
+        return for_all or self.sheet.is_within_names(address)
 
     def _step_of(self, address: Path) -> list[Said]:
         """The step in hand. But a new gang's fighter stays in the step that first asked of them."""
