@@ -1,7 +1,8 @@
 """The state as plain data, as `gangwar export` and the site's `data/campaign.json` give it."""
 
-import json
 from typing import Any
+
+from pydantic_core import to_json
 
 from gangwar.engine.model.state import Fighter, Gang, pieces
 from gangwar.engine.replay.campaign import Campaign
@@ -24,7 +25,7 @@ def export(campaign: Campaign) -> dict[str, Any]:
 
 
 def export_json(campaign: Campaign) -> str:
-    return json.dumps(export(campaign), indent=1) + "\n"
+    return to_json(export(campaign), indent=1, ensure_ascii=True).decode() + "\n"
 
 
 def _gang(gang: Gang, rules: Ruleset) -> dict[str, Any]:

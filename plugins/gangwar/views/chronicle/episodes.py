@@ -124,18 +124,16 @@ class Episode:
             return f"{sentence} {value_at_stake(entry.event, self.overview.campaign.rules)}"
         return sentence
 
-    @cached_property
-    def steps(self) -> dict[Gang, list[RuleApplied]]:
-        """What happened to each gang, but for the result itself."""
-        found: dict[Gang, list[RuleApplied]] = {}
-        gangs = self.overview.state.gangs
+    def steps(self, gang: Gang) -> list[RuleApplied]:
+        """What happened to a gang, but for the result itself."""
+        steps: list[RuleApplied] = []
         for entry in self.chapter.entries:
-            if entry.gang and type(entry.event) is not Fought and (sentence := self.tell(entry)):
-                steps = found.setdefault(gangs[entry.gang], [])
+            is_told = entry.gang == gang.id and type(entry.event) is not Fought
+            if is_told and (sentence := self.tell(entry)):
                 if not steps or steps[-1].rule != entry.rule:
                     steps.append(RuleApplied(entry.rule, []))
                 steps[-1].lines.append((sentence, entry.rolled if entry.dice else ""))
-        return found
+        return steps
 
     @property
     def turning_points(self) -> list[str]:
