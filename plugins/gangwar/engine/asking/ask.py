@@ -27,6 +27,12 @@ _FEW = 25
 
 
 class Ask(Cursor[M_co]):
+    """A rule's questions about one entry of a file.
+
+    Each takes the `key` that holds its answer, and a `label` that words it for a player. A wanted
+    answer that is missing or impossible is reported, and the entry is skipped.
+    """
+
     __slots__ = ()
 
     @property
@@ -45,6 +51,7 @@ class Ask(Cursor[M_co]):
         return self._settle(None if answer == () else answer, question, wanted)
 
     def _settle(self, answer: Any, question: Callable[[Any], Question], wanted: bool) -> Any:
+        """The written answer, or else the listener's."""
         if self._listener:
             offered = self._listener.question(question(answer))
             answer = offered if answer is None else answer
@@ -176,6 +183,7 @@ class Ask(Cursor[M_co]):
         objection: Objection[T] | None = None,
         preview: Preview[T] | None = None,
     ) -> T:
+        """The one thing of a pool that a key must name."""
         if plain := self._plain(key):
             return self.pick(plain, pool, objection, key)
         question = self._choice(key, label, pool, objection, preview)
@@ -206,6 +214,7 @@ class Ask(Cursor[M_co]):
         objection: Objection[T] | None = None,
         preview: Preview[T] | None = None,
     ) -> T | None:
+        """As `choose`, for a key that may be left out."""
         name = self._plain(key)
         if self._listener:
             name = self._answer(
@@ -332,6 +341,7 @@ class Ask(Cursor[M_co]):
         return found
 
     def pick(self, name: str, pool: Pool[T], objection: Objection[T] | None, *key: str | int) -> T:
+        """The thing that a name stands for. A fault in it is reported at `key`."""
         thing = pool.find(name, objection)
         if isinstance(thing, Fault):
             if self._dry:
@@ -357,6 +367,8 @@ class Ask(Cursor[M_co]):
         objection: Objection[T] | None,
         preview: Preview[T] | None = None,
     ) -> T:
+        """The answer that a dry run makes up for a choice."""
+
         def against(thing: T) -> Fault | None:
             return (objection and objection(thing)) or (preview and preview(thing)[1])
 
@@ -378,6 +390,8 @@ class Ask(Cursor[M_co]):
         repeats: bool = False,
         everyone: str | None = None,
     ) -> Callable[..., Question]:
+        """How to build a choice's question, which is slow and so waits until someone needs it."""
+
         def question(answer: Any, price_all: bool = False) -> Question:
             may_stand = answer is not None or not least
             passed_over = may_stand and self._listener and not self._listener.attends(self.path)

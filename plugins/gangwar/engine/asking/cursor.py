@@ -37,6 +37,8 @@ class _Reading:
 
 
 class Cursor(Generic[M_co]):
+    """Where a rule has got to in a file. Its events and faults take their line from here."""
+
     __slots__ = (
         *("_added", "_dry", "_listener", "_unsound", "asked", "compulsory", "data", "named"),
         *("parent", "path", "rolled", "rule", "side", "source", "territory"),
@@ -58,8 +60,11 @@ class Cursor(Generic[M_co]):
         self.compulsory: bool = parent.compulsory if parent else False
         """The rules force this step, so that a missing answer is one still to come."""
         self.asked = {"waive"}
+        """The keys that have been read. Any other that is written is spare."""
         self.rolled: tuple[tuple[Die, int], ...] = ()
+        """The dice since the last event, which the next one will show."""
         self.named: tuple[Gang | Fighter, ...] = parent.named if parent else ()
+        """Whom the entry has named so far, and so whom a fault in it puts in doubt."""
         self._dry: DryRun | None = parent._dry if parent else None
         self._listener = None if self._dry else side.referee.listener
         self._unsound = False
