@@ -38,6 +38,12 @@ class TestRituals:
         assert (war["Jay"].status, war["It"].type) == ("left", "Chaos Spawn")
         assert war["crows"].credits == 355
 
+    def test_a_spawn_that_outnumbers_the_rest_is_nobody_s_fault(self):
+        war = self.helots().gang("crows", Wren="type: Cult Disciple")
+        ritual = "god: Plague Lord, roll: 2, spawn: {name: It, rolls: [3, 3, 3, 3, 3, 3, 3]}"
+        war = self.ritual(war, ritual, focus=["Jay, action: Ritual Focus"])
+        war.warns("out-of-balance", "2 to 1")
+
     def test_only_a_cult_or_a_corrupted_gang_holds_one(self):
         ritual = act("Regina, action: Lead Ritual, god: Dark Prince, roll: 9")
         war = Season().post_cycle(wasps=ritual)

@@ -113,9 +113,10 @@ def _imbalances(side: Side) -> Iterator[tuple[list[Fighter], str, str]]:
 
 
 def inspect(ask: AnyAsk) -> None:
-    """A roster that hiring has put out of order is an error. One that losses have is a warning."""
+    """A roster that hiring has put out of order is an error. One that dice have is a warning."""
     side = ask.side
-    hired = {e.event.fighter for e in side.referee.entries if isinstance(e.event, Joined)}
+    chosen = (entry.event for entry in side.referee.entries if "spawn" not in entry.place.path)
+    hired = {event.fighter for event in chosen if isinstance(event, Joined)}
     as_it_stands = getattr(ask.data, "opening", None)
     for excess, cause, cure in _imbalances(side):
         wilful = not as_it_stands and any(fighter.id in hired for fighter in excess)
