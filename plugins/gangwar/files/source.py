@@ -166,7 +166,7 @@ def _fault(model: type[Model], path: Path, detail: ErrorDetails) -> Fault:
 
 
 def key_hint(key: str, known: list[str]) -> str:
-    return suggest(key, known, "Check its indentation, too.")
+    return suggest(key, known, "Check its spelling, and its indentation.")
 
 
 def keys_at(model: type[Model], path: Path) -> list[str]:

@@ -9,7 +9,7 @@ from gangwar.engine.asking.dry_runs import DryRun, Skipped
 from gangwar.engine.asking.pools import Objection, Pool
 from gangwar.engine.asking.questions import About, Choice, Label, Question, Shape
 from gangwar.engine.model.state import Fighter, Gang, GangId
-from gangwar.names import fold, quote, sentence, suggest
+from gangwar.names import fold, quote, says_nothing, sentence, suggest
 from gangwar.problems import Code, Fault, Kind, Path
 from gangwar.ruleset.other_game import explained
 from gangwar.schema.base import Model
@@ -121,6 +121,9 @@ class Ask(Cursor[M_co]):
         if self._dry:
             return [self._face(None, die, label) for _ in range(least or 1)]
         answer = self._answer(key, question, wanted=least > 0)
+        if not least and answer is not None and (answer == 0 or says_nothing(str(answer))):
+            hint = f"If nothing was rolled, leave `{question(answer).key}` out."
+            self.refuse(Fault(Code.BAD_ROLL, f"{quote(answer)} is no roll of a {die}.", hint), key)
         faces = _faces(answer)
         if not least <= len(faces) <= most:
             self.refuse(question(answer).miscounted(len(faces)), key)

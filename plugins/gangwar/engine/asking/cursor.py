@@ -15,9 +15,11 @@ from gangwar.engine.model.events.gangs import LeftOpen
 from gangwar.engine.model.ledger import Entry, GangEvent
 from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.files.source import Place, Source
+from gangwar.names import sentence
 from gangwar.problems import Code, Fault, Kind, Path
 from gangwar.schema.base import Model, file_key, inner_model
 from gangwar.schema.dice import Die
+from gangwar.schema.formats import without_formats
 
 M_co = TypeVar("M_co", bound=Model, covariant=True)
 R = TypeVar("R")
@@ -299,7 +301,8 @@ class Cursor(Generic[M_co]):
         for key in sorted(self.data.model_fields_set - self.asked):
             if (value := getattr(self.data, key)) or type(value) is int:
                 message = f"`{file_key(key)}` is spare in this entry for {self.rule}."
-                meaning = type(self.data).model_fields[key].description
+                described = type(self.data).model_fields[key].description
+                meaning = sentence(without_formats(described or ""))
                 hint = f"Remove it, or check the dice and choices before it. It means: {meaning}"
                 self.report(Fault(Code.SPARE_ANSWER, message, hint), key)
                 self._unsound = True

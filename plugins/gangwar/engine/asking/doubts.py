@@ -96,7 +96,9 @@ _BASES = {
         Basis(_ROSTER | {Reputation}): [Code.NO_SLOT, Code.NO_SLOT_FOR_VETERAN],
         Basis(_ROSTER): [Code.TOO_MANY_HEROES, Code.NO_LEADER, Code.SECOND_LEADER],
         Basis(_GRIP): [Code.CHALLENGE_DUE, Code.NO_CHALLENGE, Code.NOT_HEIR, Code.LEADER_WANTED],
-        Basis(fighter=_ANY): [Code.FIGHTER_GONE, Code.WRONG_STATE, Code.UPKEEP_UNPAID],
+        Basis(fighter=_ANY): [
+            *(Code.FIGHTER_GONE, Code.WRONG_STATE, Code.UPKEEP_UNPAID, Code.ADVANCE_OWED),
+        ],
         Basis(fighter=_FATE): [Code.NOT_AVAILABLE, Code.NOT_IN_CREW],
         Basis(fighter=_RANK): [Code.NOT_ELIGIBLE, Code.CANNOT_CARRY],
         Basis(_RANK, _RANK): [Code.OFF_LIST, Code.BAD_UPGRADE, Code.WRONG_OWNER],
@@ -104,7 +106,7 @@ _BASES = {
         Basis(_KIT): [Code.MISFIT],
         Basis(fighter=_RANK | {Injured, SkillsChanged}): [Code.BAD_ADVANCE],
         # A fighter's fate decides who is in `crew: all`, and so who gains XP.
-        Basis(fighter=_FATE | _RANK | {XpGained}): [Code.NOT_ENOUGH_XP, Code.ADVANCE_OWED],
+        Basis(fighter=_FATE | _RANK | {XpGained}): [Code.NOT_ENOUGH_XP],
         Basis(frozenset({Fought})): [
             *(Code.SAME_GAME, Code.FINISHED_TWICE, Code.HALVES_DISAGREE, Code.EARLIER_UNFINISHED),
             *(Code.NOT_VICTOR, Code.CAPTOR_ABSENT, Code.REMATCH, Code.SAME_GANG_AGAIN),

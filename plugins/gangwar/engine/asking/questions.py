@@ -87,18 +87,25 @@ class Question(NamedTuple):
         funds = label.funds if isinstance(label, Spending) else dict
         return cls(path, str(label), *rest, **fields)._replace(about=about, funds=funds)
 
+    @property
+    def key(self) -> str:
+        return next(step for step in reversed(self.path) if isinstance(step, str))
+
+    @property
+    def _dice_to_write(self) -> str:
+        """The key with its dice left blank, such as `roll: [D6, D6]`."""
+        dice = ", ".join([str(self.die)] * self.least)
+        return f"`{self.key}: {f'[{dice}]' if self.listed else self.die}`"
+
     def unanswered(self, code: Code = Code.MISSING_ANSWER) -> Fault:
-        key = next(step for step in reversed(self.path) if isinstance(step, str))
+        key = self.key
         if self.die:
             dice = f"a {self.die}" if self.most == 1 else f"{self.how_many} {self.die}"
-            blank = (
-                str(self.die) if not self.listed else f"[{', '.join([str(self.die)] * self.least)}]"
-            )
             later = self.path[-1] != key and self.path[-1]
             where = (
                 f"as die {int(later) + 1} of the list under `{key}`"
                 if later
-                else f"here, as `{key}: {blank}`"
+                else f"here, as {self._dice_to_write}"
             )
             return Fault(
                 code,
@@ -122,6 +129,8 @@ class Question(NamedTuple):
         hint = "Write just those." if given > self.most else "Add the rest to the list."
         if self.most == 1 and self.die in (Die.TWO_D6, Die.THREE_D6, Die.D66):
             hint = f"Write a {self.die} as one number, {self.die.span}."
+        elif self.die and given < self.least:
+            hint = f"Write each die, and no total, as {self._dice_to_write}."
         return Fault(code, f"{sentence(self.label)} wants {wanted}, and this has {found}.", hint)
 
 

@@ -30,6 +30,8 @@ from gangwar.schema.reports import BattleSide, DowntimeSide
 class _Filing:
     cycle: int | None = None
     """The cycle whose sequence this side is, once that has been accepted."""
+    refused: bool = False
+    """It has been told that it lacks `post_cycle`. One error will do for all of its keys."""
 
 
 def _number(typed: str) -> int:
@@ -88,11 +90,14 @@ def only_when_filed(steps: Iterable[Step[DowntimeSide]]) -> list[Step[DowntimeSi
 
     def guarded(step: Step[DowntimeSide]) -> Step[DowntimeSide]:
         def rule(ask: Ask[DowntimeSide]) -> None:
-            key, owed = step.reads, cycles_owed(ask.side.gang)
-            if ask.side.notes(_Filing).cycle:
+            key, owed, filing = step.reads, cycles_owed(ask.side.gang), ask.side.notes(_Filing)
+            if filing.cycle:
                 step.rule(ask)
+            elif filing.refused:
+                ask.allow(key)
             elif key in ask.data.model_fields_set - ask.asked and not ask.data.post_cycle:
                 ask.allow(key)
+                filing.refused = True
                 message = f"`{key}` belongs in a Post-cycle Sequence, and this side is none."
                 mend = f"Add `post_cycle: {owed[0]}` to it." if owed else ""
                 hint = mend or "Add it to the one that this gang has filed, or wait for the next."
