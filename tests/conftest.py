@@ -1,3 +1,6 @@
+import sys
+import threading
+
 import pytest
 
 from gangwar.disk.cache import cache_folder
@@ -29,3 +32,11 @@ def _cache_of_its_own(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("GANGWAR_CACHE", str(own))
         yield
+
+
+@pytest.fixture
+def may_fork(monkeypatch):
+    """Lets a second core be used, though the test runner has threads of its own."""
+    if sys.platform != "linux":
+        pytest.skip("Only Linux forks.")
+    monkeypatch.setattr(threading, "active_count", lambda: 1)

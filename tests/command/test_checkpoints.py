@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from gangwar.disk import cache, files_in
+from gangwar.disk import cache, checkpoints, files_in
 from gangwar.disk.checkpoints import DiskStore, resume
 from gangwar.engine.replay.campaign import replay
 from gangwar.engine.replay.checkpoints import CheckpointStore
@@ -113,6 +113,25 @@ def test_only_the_last_chapters_are_refereed_after_a_new_report(quiet_war, tmp_p
     campaign = resume(tmp_path / "campaign", encoded(files))
     assert campaign.state.gangs["wasps"].credits == 300 + 71 * 10
     assert 16 <= played(campaign) < 32
+
+
+@pytest.mark.usefixtures("may_fork")
+@pytest.mark.parametrize(("named_by", "is_spared"), [("{day}", True), ("{backwards}", False)])
+def test_a_first_check_has_a_head_start_if_names_give_the_order(
+    named_by, is_spared, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(checkpoints, "WORTH_A_HEAD_START", 100)
+    war = War()
+    for _ in range(160):
+        war.battle(wasps="rewards: {credits: 10}")
+    files = {path: text for path, text in war.files.items() if not path.startswith("battles/")}
+    for path in war.files.keys() - files.keys():
+        day = dt.date.fromisoformat(DATE.search(war.files[path])[0])
+        name = named_by.format(day=day, backwards=(dt.date.max - day).days)
+        files[f"battles/{name}.yml"] = war.files[path]
+    campaign = resume(tmp_path / "campaign", encoded(files))
+    assert campaign.state.gangs["wasps"].credits == 300 + 160 * 10
+    assert (played(campaign) < len(campaign.chapters)) is is_spared
 
 
 @pytest.mark.parametrize("frozen", FROZEN, ids=lambda folder: folder.name)

@@ -1,8 +1,6 @@
 """Writing a large site in two processes, and a served one on request."""
 
 import os
-import sys
-import threading
 import time
 from functools import partial
 
@@ -15,14 +13,6 @@ from gangwar.site.output import read
 from gangwar.site.rebuilding import Reader
 from tests.simulator import simulate
 from tests.support import encoded
-
-forks = pytest.mark.skipif(sys.platform != "linux", reason="Only Linux forks.")
-
-
-@pytest.fixture
-def alone(monkeypatch):
-    """The test runner may have threads of its own."""
-    monkeypatch.setattr(threading, "active_count", lambda: 1)
 
 
 def ten_folders(site, last=None):
@@ -37,24 +27,21 @@ def ten_folders(site, last=None):
     return site_of(pages | ({"9/": last} if last else {}))[0]
 
 
-@forks
-@pytest.mark.usefixtures("alone")
+@pytest.mark.usefixtures("may_fork")
 def test_two_processes_write_every_file_from_opposite_ends(tmp_path):
     write_all(tmp_path, ten_folders(tmp_path))
     writers = [(tmp_path / f"{number}/index.html").read_text() for number in range(10)]
     assert writers[0] == str(os.getpid()) != writers[-1]
 
 
-@forks
-@pytest.mark.usefixtures("alone")
+@pytest.mark.usefixtures("may_fork")
 def test_a_file_that_the_first_process_cannot_write_fails_the_build(tmp_path):
     (tmp_path / "0/index.html").mkdir(parents=True)
     with pytest.raises(OSError, match="0/index"):
         write_all(tmp_path, ten_folders(tmp_path))
 
 
-@forks
-@pytest.mark.usefixtures("alone")
+@pytest.mark.usefixtures("may_fork")
 def test_a_page_that_fails_in_the_second_process_fails_the_build(tmp_path):
     with pytest.raises(ZeroDivisionError):
         write_all(tmp_path, ten_folders(tmp_path, last=lambda: 1 / 0))

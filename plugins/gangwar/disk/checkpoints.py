@@ -2,11 +2,13 @@
 
 import datetime as dt
 from dataclasses import fields
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
 
 from gangwar.disk.cache import Cache, cache_folder
+from gangwar.disk.second_core import side_by_side
 from gangwar.engine.asking.doubts import Doubts
 from gangwar.engine.replay.campaign import Campaign, replay
 from gangwar.engine.replay.checkpoints import Checkpoint, CheckpointStore
@@ -17,6 +19,9 @@ from gangwar.files.source import Source
 from gangwar.files.text import decode
 from gangwar.problems import Code, Problem
 from gangwar.ruleset import edition
+
+WORTH_A_HEAD_START = 400
+"""How many files must be new, for a second core to begin refereeing while they are read."""
 
 
 def resume(
@@ -29,8 +34,9 @@ def resume(
     home = cache_folder() / "checkpoints"
     if len(files) < 2 * NEAREST_MILESTONE or home.resolve().is_relative_to(_repository(root)):
         return replay(read(files, progress), until)
-    cache = Cache(home)
-    return replay(_read(files, cache, progress), until, store=DiskStore(cache))
+    folder = _read(files, Cache(home), progress)
+    # The cache is opened afresh, to see what a head start has left in it.
+    return replay(folder, until, store=DiskStore(Cache(home)))
 
 
 def _repository(root: Path) -> Path:
@@ -57,12 +63,26 @@ def _read(files: Files, cache: Cache, progress: Progress) -> Folder:
         for path in contents
         if (tree := trees.get(hashes[path]))
     }
-    folder = read(files, progress, known)
+    reading = partial(read, files, progress, known)
+    if len(files) - len(known) < WORTH_A_HEAD_START:
+        folder = reading()
+    else:
+        folder = side_by_side(reading, partial(_head_start, files, cache))
     sound = {hashes[source.file]: source.tree for source, _ in folder.dated if not source.faulty}
     # To parse a few new files each time is quicker than to write all the others again.
     if len(sound.keys() - trees.keys()) >= NEAREST_MILESTONE:
         cache.put(key, sound)
     return folder
+
+
+def _head_start(files: Files, cache: Cache) -> None:
+    """Leave checkpoints for the campaign's first fifth, which takes as long as reading it all.
+
+    Most reports' names start with their date. Where they do not, the checkpoints go unused.
+    """
+    dated = [path for path in files if kind_of(path) not in ("campaign", "gangs")]
+    later = set(sorted(dated, key=lambda path: path.rpartition("/")[2])[len(dated) // 5 :])
+    replay(read({path: files[path] for path in files.keys() - later}), store=DiskStore(cache))
 
 
 class DiskStore(CheckpointStore):

@@ -1,16 +1,18 @@
 """Writing the site's files: all of them for a build, and only those asked for under a server."""
 
 import mmap
-import multiprocessing
 import shutil
-import sys
 import threading
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 
+from gangwar.disk.second_core import side_by_side
+
+_BEGUN, _WRITTEN = 1, 2
 Content = bytes | Path | Callable[[], bytes]
 """A file's bytes, where to copy them from, or how to make them."""
 Listing = Callable[[], Mapping[str, Content]]
@@ -75,31 +77,22 @@ def write_all(site: Path, files: SiteFiles) -> None:
     Like pages stand together, so each process compiles only some of the templates.
     """
     folders = files.folders()
-    begun = mmap.mmap(-1, len(folders))  # A flag for each folder, in memory that a fork shares.
+    progress = mmap.mmap(-1, len(folders))  # A byte for each folder, in memory that a fork shares.
 
     def write_until_they_meet(order: Iterable[int]) -> None:
-        for number in takewhile(lambda number: not begun[number], order):
-            begun[number] = True  # If both begin one folder, both write the same bytes.
+        for number in takewhile(lambda number: not progress[number], order):
+            progress[number] = _BEGUN  # If both begin one folder, both write the same bytes.
             _write(site, files.under(folders[number]))
+            progress[number] = _WRITTEN
 
-    def write_from_the_end() -> None:
-        try:
-            write_until_they_meet(reversed(range(len(folders))))
-        except Exception:
-            sys.exit(1)
-
-    # Only a fork starts with the campaign in memory, and only a lone thread on Linux forks safely.
-    if sys.platform == "linux" and threading.active_count() == 1:
-        other = multiprocessing.get_context("fork").Process(target=write_from_the_end)
-        other.start()
-        try:
-            write_until_they_meet(range(len(folders)))
-        finally:
-            other.join()
-        if not other.exitcode:
-            return
+    numbers = range(len(folders))
+    side_by_side(
+        partial(write_until_they_meet, numbers), partial(write_until_they_meet, reversed(numbers))
+    )
     # Whatever went wrong in the other process happens again here, where the build can report it.
-    _write(site, files.all())
+    for number in numbers:
+        if progress[number] != _WRITTEN:
+            _write(site, files.under(folders[number]))
 
 
 class OnRequest:
