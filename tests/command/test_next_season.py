@@ -68,7 +68,7 @@ def test_a_gang_war_goes_on_with_offshoots_and_the_rules_in_force(club):
     assert "offshoot_credits: 1600\n" in new.read("campaign.yml")
     assert "Folly" not in new.read("campaign.yml")
     assert settings.past_seasons[0].site == "https://club.example/war/"
-    for dropped in ("withdrawn: Rats", "675 credits", "2 x Lasgun", "Not kept: Turf", "site: Dig"):
+    for dropped in ("withdrawn: Rats", "675 credits", "Lasgun ×2", "Not kept: Turf", "site: Dig"):
         assert dropped in said
     assert [file.name for file in new.folder.glob("images/*.png")] == ["regina.png"]
     assert new.read("../.github/players.yml") == "yellow: 11\n"

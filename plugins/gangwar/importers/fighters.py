@@ -10,7 +10,8 @@ from gangwar.importers.yaktribe import GAME
 from gangwar.names import both, fold
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Row
-from gangwar.views.blanks.drafts import Block, stats_entry
+from gangwar.views.blanks.lines import Block
+from gangwar.views.blanks.veterans import stats_entry
 
 _STATUSES = ("alive", "recovery", "dead")
 

@@ -12,7 +12,7 @@ from gangwar.importers.roster import Member
 from gangwar.importers.yaktribe import Thing
 from gangwar.names import fold
 from gangwar.schema.rules.upgrades import UpgradeOption
-from gangwar.views.blanks.drafts import Block
+from gangwar.views.blanks.lines import Block
 
 _BIGGEST_FIRST = ("heavy", "special", "basic", "pistol")
 

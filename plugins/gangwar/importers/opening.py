@@ -22,7 +22,7 @@ from gangwar.problems import Code
 from gangwar.schema.formats import foreign_keys
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import RulingFile
-from gangwar.views.blanks.drafts import Block, remark
+from gangwar.views.blanks.lines import Block, remark
 
 _IMPORTED = "It came from YakTribe like this"
 _OUTLAW = {"outlaw": True, "lawabiding": False}

@@ -15,7 +15,7 @@ from gangwar.problems import Code, Problem
 from gangwar.ruleset import Rulebook
 from gangwar.ruleset.overlay import Tree, idle_removals, overlay
 from gangwar.schema.campaign import FORMAT, CampaignFile
-from gangwar.views.blanks.drafts import Block
+from gangwar.views.blanks.lines import Block
 from gangwar.views.blanks.successors import Successor, as_it_stands, listing
 from gangwar.views.export import export
 from gangwar.views.formats import overview_of

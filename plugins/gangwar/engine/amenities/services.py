@@ -14,7 +14,7 @@ from gangwar.engine.rules.economy.guilders import sell_to_guilders
 from gangwar.engine.rules.economy.market import MARKETS
 from gangwar.engine.rules.economy.purse import earn
 from gangwar.engine.rules.fighters.recruiting import DESCRIBED_SLOTS
-from gangwar.engine.rules.kit.discounts import DISCOUNTS, Help
+from gangwar.engine.rules.kit.discounts import DISCOUNTS, Discount
 from gangwar.engine.rules.kit.equipment import SURGEONS
 from gangwar.engine.rules.kit.gear import item_pool
 from gangwar.engine.rules.kit.prices import SUPPLIERS, own_prices
@@ -68,7 +68,7 @@ def supplied_item(ask: AnyAsk, kind: TerritoryType, wanted: bool = False) -> str
 
 
 @dataclass(frozen=True)
-class _Shop(Help):
+class _Shop(Discount):
     kind: TerritoryType
 
     def spent(self, side: Side) -> Fault | None:
@@ -85,7 +85,7 @@ class _Workshop(_Shop):
         )
         return Fault(Code.NOT_ON_SALE, message, "Remove `via` and `roll`.")
 
-    def discount(self, ask: Ask[Purchase], price: int) -> int:
+    def use(self, ask: Ask[Purchase], price: int) -> int:
         take_turn(ask, self.kind, "via")
         return min(price, ask.die("roll", D3, f"the {self.name}'s discount") * self.kind.credits)
 
@@ -97,11 +97,11 @@ class _ChopShop(_Shop):
         message = f"{sentence(an(self.name))} only fits a bionic to a fighter."
         return Fault(Code.SPARE_ANSWER, message, "Say who takes it, or remove `via`.")
 
-    def discount(self, ask: Ask[Purchase], price: int) -> int:
+    def use(self, ask: Ask[Purchase], price: int) -> int:
         return 0
 
 
-def _shops(side: Side) -> dict[str, Help]:
+def _shops(side: Side) -> dict[str, Discount]:
     return {
         fold(spelling): shop(kind.name, kind)
         for behaviour, shop in (("workshop", _Workshop), ("chop shop", _ChopShop))
@@ -110,13 +110,13 @@ def _shops(side: Side) -> dict[str, Help]:
     }
 
 
-def _chop_shop(ask: Ask[Purchase | Move], patient: Fighter, helper: Help | None) -> bool:
+def _chop_shop(ask: Ask[Purchase | Move], patient: Fighter, discount: Discount | None) -> bool:
     """One visit covers all of a fighter's bionics in a sequence, and ends any Recovery."""
     used, visit = ask.side.used, (patient, "chop shop")
     if isinstance(ask.data, Move):
         kind = via(ask, "the territory that fits it", "chop shop")
     else:
-        kind = helper.kind if isinstance(helper, _ChopShop) else None
+        kind = discount.kind if isinstance(discount, _ChopShop) else None
     if kind and not used[visit]:
         take_turn(ask, kind, "via")
         used[visit] += 1

@@ -82,8 +82,7 @@ class Side:
 
     @property
     def type(self) -> GangType:
-        # A house rule may remove a gang's type from under it.
-        return self.rules.gang_types.get(self.gang.type) or GangType(name=self.gang.type)
+        return self.rules.gang_type(self.gang.type)
 
 
 @dataclass

@@ -369,8 +369,7 @@ class Gang(_FightersByName):
         return list(dict.fromkeys(self.fighters.values()))
 
     def is_outlaw(self, rules: Ruleset) -> bool:
-        kind = rules.gang_types.get(self.type)
-        return bool(kind and kind.outlaw) if self.outlaw is None else self.outlaw
+        return rules.gang_type(self.type).outlaw if self.outlaw is None else self.outlaw
 
     def rating(self, rules: Ruleset) -> int:
         fighters = sum(fighter.rated(rules) for fighter in self.roster)

@@ -29,10 +29,10 @@ from gangwar.engine.rules.fighters.pets import choose_owner
 from gangwar.engine.rules.fighters.recruiting import keep_skills
 from gangwar.engine.rules.fighters.roster import depart, gone, set_status
 from gangwar.engine.rules.fighters.veterans import old_injury
-from gangwar.engine.rules.founding import veteran
+from gangwar.engine.rules.founding import add_veteran
 from gangwar.engine.rules.kit.equipment import take_held
 from gangwar.engine.rules.kit.gear import receive
-from gangwar.engine.rules.kit.loadouts import judge
+from gangwar.engine.rules.kit.loadouts import judge_loadouts
 from gangwar.engine.rules.leadership.succession import crown
 from gangwar.engine.rules.slips import stray_name
 from gangwar.engine.rules.tactics import add_cards, drop_cards
@@ -95,8 +95,8 @@ def _add_belongings(ask: Ask[Grant]) -> None:
 
 
 def _add_fighter(ask: Ask[Recruit]) -> None:
-    choose_owner(ask, veteran(ask))
-    judge(ask)
+    choose_owner(ask, add_veteran(ask))
+    judge_loadouts(ask)
 
 
 def _remove_belongings(ask: Ask[Belongings]) -> None:

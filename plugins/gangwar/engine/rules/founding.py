@@ -27,8 +27,8 @@ from gangwar.engine.rules.fighters.recruiting import (
     unused_name,
 )
 from gangwar.engine.rules.fighters.veterans import apply_past, remove_lacking
-from gangwar.engine.rules.kit.gear import give, stock
-from gangwar.engine.rules.kit.loadouts import Loadouts, judge
+from gangwar.engine.rules.kit.gear import add_unpaid, stock
+from gangwar.engine.rules.kit.loadouts import Loadouts, judge_loadouts
 from gangwar.engine.rules.territory.holdings import new_territory, take_territory
 from gangwar.engine.rules.territory.transfers import settle_in
 from gangwar.names import an, both, fold
@@ -38,12 +38,12 @@ from gangwar.schema.rules.catalogue import FighterType, GangType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.territories import TerritoryType
 
-BARS = Hook[Callable[[Referee, GangType], Fault | None]]()
+GANG_BARS = Hook[Callable[[Referee, GangType], Fault | None]]()
 """Why a gang type may not play in this campaign."""
 
 
 def may_play(referee: Referee, kind: GangType) -> bool:
-    return not any(bars(referee, kind) for bars in referee.hooks[BARS])
+    return not any(bars(referee, kind) for bars in referee.hooks[GANG_BARS])
 
 
 def gang_type_pool(rules: Ruleset) -> Named[GangType]:
@@ -58,7 +58,7 @@ def admit(ask: Ask[GangFile]) -> None:
     side.notes(Purse).on_account = True
     side.notes(Loadouts).as_it_stands = bool(ask.data.opening)
     ask.record(Founded())
-    for bars in referee.hooks[BARS]:
+    for bars in referee.hooks[GANG_BARS]:
         ask.object(bars(referee, side.type), "type")
     theirs = [other for other in side.state.same_player(gang) if not other.withdrawn]
     if len(theirs) > rules.gangs_per_player:
@@ -132,31 +132,31 @@ def muster(
         return is_veteran(data) if is_veteran else bool(opening) or data.veteran
 
     def join(inner: Ask[Recruit]) -> tuple[Ask[Recruit], Fighter]:
-        seat = seat_veteran or (veteran if opening else hire_veteran)
+        seat = seat_veteran or (add_veteran if opening else hire_veteran)
         if not seasoned(inner.data):
             seat = partial(hire_new, founding=True)
         if (fighter := seat(inner)).category == "special":
             inner.allow("owner")
         return inner, fighter
 
-    def turn(data: Recruit) -> int:
+    def place_in_line(data: Recruit) -> int:
         """The order of joining: a Leader with upgrades for the gang, veterans, then the rest."""
         title = title_of(ask.side, data) if data.upgrades else None
         leads = data.upgrades and (data.category or (title and title.kind.category)) == "leader"
         return 0 if leads else 1 if seasoned(data) else 2
 
-    turns = {id(data): turn(data) for data in ask.data.fighters}
-    joined = ask.each("fighters", join, only=lambda data: turns[id(data)] == 0)
-    joined += ask.each("fighters", join, only=lambda data: turns[id(data)] == 1)
+    places = {id(data): place_in_line(data) for data in ask.data.fighters}
+    joined = ask.each("fighters", join, only=lambda data: places[id(data)] == 0)
+    joined += ask.each("fighters", join, only=lambda data: places[id(data)] == 1)
     offers = any_fighter("Add a fighter")
-    joined += ask.each("fighters", join, lambda: offers, lambda data: turns[id(data)] == 2)
+    joined += ask.each("fighters", join, lambda: offers, lambda data: places[id(data)] == 2)
     # A pet may be listed ahead of its owner.
     for inner, fighter in filter(None, joined):
         if fighter.category == "special":
             inner.run(partial(choose_owner, pet=fighter))
 
 
-def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) -> Fighter:
+def add_veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) -> Fighter:
     """Add a fighter who has a past, without paying for them."""
 
     def in_the_way(kind: FighterType) -> Fault | None:
@@ -170,7 +170,7 @@ def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) 
     fighter = enlist(ask, kind, unused_name(ask), specialist, fee=None)
     keep_skills(ask, fighter, asked=True)
     remove_lacking(ask, fighter)
-    equip(ask, fighter, lambda inner: give(inner, fighter))
+    equip(ask, fighter, lambda inner: add_unpaid(inner, fighter))
     apply_past(ask, fighter)
     return fighter
 
@@ -178,7 +178,7 @@ def veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = None) 
 def hire_veteran(ask: Ask[Recruit]) -> Fighter:
     """A fighter with a past joins a new gang, which pays their whole value."""
     side = ask.side
-    fighter = veteran(ask, lambda kind: no_slot_for_veteran(side.gang, kind, side.rules))
+    fighter = add_veteran(ask, lambda kind: no_slot_for_veteran(side.gang, kind, side.rules))
     if fighter.on_roster:
         pay(ask, fighter.value, fighter.name)
     return fighter
@@ -187,7 +187,7 @@ def hire_veteran(ask: Ask[Recruit]) -> Fighter:
 def _stock(ask: Ask[GangFile]) -> None:
     def stash(inner: Ask[Gear]) -> None:
         if ask.data.opening:
-            give(inner, None)
+            add_unpaid(inner, None)
         else:
             buy_for(inner, None, founding=True)
 
@@ -197,7 +197,7 @@ def _stock(ask: Ask[GangFile]) -> None:
 def _inspect(ask: Ask[GangFile]) -> None:
     side = ask.side
     gang = side.gang
-    judge(ask)
+    judge_loadouts(ask)
     if not gang.leader and side.type.has_leader:
         leaders = [
             kind.name for kind in side.type.fighter_types.values() if kind.category == "leader"

@@ -48,7 +48,7 @@ def _check_sums(ask: Ask[Dealings]) -> None:
 
 def _inspect_kit(ask: AnyAsk) -> None:
     fittings.fit_the_rest(ask)
-    loadouts.judge(ask)
+    loadouts.judge_loadouts(ask)
 
 
 HIRE_BEFORE = listed("hire_before", "Hiring before the battle", hiring.hire, hiring.hires)
@@ -86,7 +86,7 @@ KIT: Sequence[Step[Dealings]] = (REHOME, UPGRADE, BUY, DISCARD, MOVE, SETS, LOAD
 ADVANCE = Step("advances", "Advancement", advancement.advance_all)
 PROMOTE = listed("promote", "Promotion", promotion.promote, "Promote to Champion")
 CHALLENGE = Step("challenge", "Leadership Challenge", challenges.check)
-NEW_LEADER = Step("new_leader", "Succession", succession.confirm)
+NEW_LEADER = Step("new_leader", "Succession", succession.check_leader)
 SUMS = Step("expect", "Checking", _check_sums, "expect")
 
 

@@ -23,8 +23,8 @@ class Triumph(NamedTuple):
         return dict(sorted(scores, key=lambda pair: (-pair[1], pair[0].id)))
 
     def _open_to(self, gang: Gang, referee: Referee) -> bool:
-        kind = referee.rules.gang_types.get(gang.type)
-        return not (gang.withdrawn or (kind and fold(self.name) in map(fold, kind.barred_triumphs)))
+        barred = referee.rules.gang_type(gang.type).barred_triumphs
+        return not (gang.withdrawn or fold(self.name) in map(fold, barred))
 
     def leaders(self, referee: Referee) -> list[Gang]:
         race = self.race(referee)

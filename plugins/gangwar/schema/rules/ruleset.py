@@ -109,6 +109,10 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
     def game(self) -> Game:
         return GAMES[self.game_edition]
 
+    def gang_type(self, name: str) -> GangType:
+        """A gang's type, or a blank one if a house rule has removed it from under the gang."""
+        return self.gang_types.get(name) or GangType(name=name)
+
     def only_warns(self, code: Code) -> bool:
         """Whether these rules make a breach a warning, and not an error."""
         known = self.known_breaches

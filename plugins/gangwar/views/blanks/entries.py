@@ -14,7 +14,7 @@ from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Source
 from gangwar.problems import Path
 from gangwar.schema.reports import BattleFile
-from gangwar.views.blanks.drafts import Block
+from gangwar.views.blanks.lines import Block
 
 OWN_DICE = "dice"
 """Where the rolls that stand in the side itself are kept, as `{key: what it is for}`."""

@@ -1,7 +1,19 @@
-"""The lines of a blank report. They are written as text, since most of them are comments."""
+"""The lines of files that people are to finish. Many are comments, so they are written as text."""
+
+import textwrap
+from typing import Any
 
 from gangwar.files.writing import dump
-from gangwar.views.blanks.drafts import remark
+from gangwar.views.problems import printable
+
+Block = dict[str, Any]
+"""Keys and values, as a file will have them."""
+
+
+def remark(text: str) -> str:
+    """Text as comment lines. A single `#` is kept for lines that a player may want to use."""
+    lines = textwrap.wrap(printable(text), 88, initial_indent="## ", subsequent_indent="## ")
+    return "".join(f"{line}\n" for line in lines)
 
 
 def flow(*names: str) -> str:

@@ -1,6 +1,5 @@
 """The file with which a gang joins the next campaign, and what it leaves behind."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
@@ -16,8 +15,9 @@ from gangwar.schema.fighters import HEROES
 from gangwar.schema.formats import foreign_keys
 from gangwar.schema.gang import GangFile
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.blanks.drafts import Block, remark
+from gangwar.views.blanks.lines import Block, remark
 from gangwar.views.blanks.veterans import gear_entries, veteran_entry
+from gangwar.views.lists import tallied
 
 _IN_PLACE = "It is described here for a campaign that lacks the house rule"
 
@@ -70,8 +70,7 @@ def with_veterans(campaign: Campaign, gang: Gang, rules: Ruleset, purse: int) ->
 
     It takes none of the old gang's territories, and does not say so: that is for the format.
     """
-    kind = campaign.rules.gang_types.get(gang.type)
-    if kind and kind.hunters:
+    if campaign.rules.gang_type(gang.type).hunters:
         taken = gang.roster
     else:
         taken = _affordable([fighter for fighter in gang.roster if fighter.standard], purse)
@@ -139,15 +138,14 @@ def holding_entry(territory: Territory, campaign: Campaign, rules: Ruleset) -> B
 
 def listing(heading: str, names: Iterable[str]) -> list[str]:
     """A sentence that lists some things, if there are any."""
-    listed = [name if n == 1 else f"{n} x {name}" for name, n in Counter(names).items()]
+    listed = tallied(names)
     return [f"{heading}: {both(listed)}."] if listed else []
 
 
 def _heading(campaign: Campaign, gang: Gang) -> Block:
     foundings = (chapter for chapter in campaign.chapters if isinstance(chapter, Founding))
     founded = next(each.file for each in foundings if each.sources[0].stem == gang.id)
-    kind = campaign.rules.gang_types.get(gang.type)
-    turned_outlaw = gang.outlaw and not (kind and kind.outlaw)
+    turned_outlaw = gang.outlaw and not campaign.rules.gang_type(gang.type).outlaw
     return {
         "name": gang.name,
         "player": gang.player,

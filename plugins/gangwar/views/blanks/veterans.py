@@ -10,7 +10,7 @@ from gangwar.names import fold
 from gangwar.schema.base import Model
 from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.blanks.drafts import Block, stats_entry
+from gangwar.views.blanks.lines import Block
 
 
 def veteran_entry(fighter: Fighter, rules: Ruleset, with_loans: bool = False) -> Block:
@@ -65,6 +65,18 @@ def veteran_entry(fighter: Fighter, rules: Ruleset, with_loans: bool = False) ->
         "stats": stats_entry(stats, listed, stats_moved),
         "value": fighter.value - sum(item.value for item in fighter.gear if item not in kit),
     }
+
+
+def stats_entry(
+    stats: dict[str, int | None], listed: FighterType | None, marked: bool
+) -> Block | None:
+    """A veteran's final stats: all of them if injuries or advancements would move any of them."""
+    written = {
+        stat: "none" if value is None else value
+        for stat, value in stats.items()
+        if marked or not listed or value != listed.stats[stat]
+    }
+    return written or None
 
 
 def _sets(fighter: Fighter, kit: list[Item]) -> dict[str, list[str]]:

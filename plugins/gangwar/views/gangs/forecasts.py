@@ -61,8 +61,7 @@ def purchases(fighter: Fighter, rules: Ruleset) -> list[str]:
 
 def free_slots(gang: Gang, rules: Ruleset) -> list[FreeSlots]:
     """The slots of the gang's own list, and those for Hangers-on as a whole."""
-    gang_type = rules.gang_types.get(gang.type)
-    own = gang_type.fighter_types.values() if gang_type else ()
+    own = rules.gang_type(gang.type).fighter_types.values()
     found = {group.name: group for kind in own for group in slot_groups(gang, kind, rules)}
     for kind in rules.hirelings.values():
         found |= {

@@ -14,7 +14,7 @@ from gangwar.files.folder import Files, kind_of, read
 from gangwar.names import fold
 from gangwar.problems import Code, Problem
 from gangwar.views.review.edits import Edit, Version, pair_files
-from gangwar.views.review.outcomes import Ledger, unmatched
+from gangwar.views.review.happenings import Happenings, unmatched
 from gangwar.views.review.outline import MOST_POINTS
 
 
@@ -51,8 +51,8 @@ class Comparison:
         kept = [(old.source, edit.new.source) for edit in pairs if edit.new for old in edit.olds]
         self.new_path = {old.file: new.file for old, new in kept}
         new_ids = {old.stem: new.stem for old, new in kept if kind_of(old.file) == "gangs"}
-        self.old = Ledger(before.state, after.state, new_ids)
-        self.new = Ledger(after.state, after.state, {})
+        self.old = Happenings(before.state, after.state, new_ids)
+        self.new = Happenings(after.state, after.state, {})
 
     @property
     def comparable(self) -> bool:

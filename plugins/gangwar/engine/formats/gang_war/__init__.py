@@ -11,7 +11,7 @@ from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats.gang_war import admission, phases, ranking, rulings, sequence
 from gangwar.engine.formats.gang_war.progress import WarProgress, war_of
 from gangwar.engine.model.state import Gang
-from gangwar.engine.rules.founding import BARS, gang_type_pool
+from gangwar.engine.rules.founding import GANG_BARS, gang_type_pool
 from gangwar.engine.rules.territory.boon_uses import PAID_AFTER_BATTLES
 from gangwar.problems import Path
 from gangwar.schema.formats.gang_war import BEHAVIOURS
@@ -27,7 +27,7 @@ class GangWar(Format):
 
     boons = PAID_AFTER_BATTLES
     behaviours = tuple(BEHAVIOURS)
-    hooks = Hooks(BARS.add(admission.not_allowed), *AMENITIES)
+    hooks = Hooks(GANG_BARS.add(admission.not_allowed), *AMENITIES)
 
     founding = sequence.FOUNDING
     before_battle = sequence.BEFORE_BATTLE

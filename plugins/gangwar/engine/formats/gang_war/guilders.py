@@ -5,7 +5,7 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.model.events.fighters import BountySet, RoleChanged
 from gangwar.engine.model.state import Fighter
-from gangwar.engine.rules.economy.actions import subject
+from gangwar.engine.rules.economy.actions import target_and_actor
 from gangwar.engine.rules.economy.purse import pay
 from gangwar.engine.rules.fighters.composition import no_slot_for_veteran, serving_as
 from gangwar.engine.rules.fighters.roster import gone, set_status
@@ -32,7 +32,7 @@ def buy_from_guilders(ask: Ask[Action]) -> None:
         return no_slot_for_veteran(gang, serving_as(fighter, rules, "champion"), rules)
 
     pool = Fighters(gang, offered=gang.fighters.values())
-    fighter = subject(ask, "target", "who is bought back", pool, cannot_return)
+    fighter = target_and_actor(ask, "target", "who is bought back", pool, cannot_return)
     _pay_guilders(ask, f"{fighter.name}'s freedom")
     if fighter.category == "leader":  # Even where the slot is still empty.
         ask.record(RoleChanged(fighter.id, "champion"))
@@ -48,7 +48,9 @@ def post_bounty(ask: Ask[Action]) -> None:
         message = f"{fighter.name} is one of the gang's own."
         return gone(fighter) or Fault(Code.NOT_ELIGIBLE, message, "Name an enemy.")
 
-    target = subject(ask, "target", "who is wanted", Fighters(*side.state.gangs.values()), own)
+    target = target_and_actor(
+        ask, "target", "who is wanted", Fighters(*side.state.gangs.values()), own
+    )
     amount = _pay_guilders(ask, f"a bounty on {target.name}")
     ask.record(BountySet(target.id, (target.bounty or 0) + amount), target.gang)
 
@@ -61,6 +63,6 @@ def remove_bounty(ask: Ask[Action]) -> None:
         return Fault(Code.WRONG_STATE, message, "Remove the entry.")
 
     pool = Fighters(*ask.side.state.gangs.values())
-    target = subject(ask, "target", "whose bounty is lifted", pool, not_wanted)
+    target = target_and_actor(ask, "target", "whose bounty is lifted", pool, not_wanted)
     _pay_guilders(ask, f"lifting the bounty on {target.name}")
     ask.record(BountySet(target.id, None), target.gang)

@@ -21,7 +21,7 @@ from gangwar.engine.rules.fighters.recruiting import (
 )
 from gangwar.engine.rules.fighters.veterans import apply_past, refuse_past
 from gangwar.engine.rules.kit.carrying import cannot_carry, on_list
-from gangwar.engine.rules.kit.gear import copies, free_item, named_item
+from gangwar.engine.rules.kit.gear import free_item, named_item, new_items
 from gangwar.engine.rules.kit.prices import own_prices, worth
 from gangwar.names import an, both, counted, fold
 from gangwar.problems import Code, Fault
@@ -125,7 +125,7 @@ def _gear(ask: Ask[Gear], fighter: Fighter, place: int | None) -> None:
         return f"{cost} credits", over(cost)
 
     kind = named_item(ask, off_list, preview)
-    for item in copies(ask, kind, fighter):
+    for item in new_items(ask, kind, fighter):
         if side.used[fighter, item.name]:  # The report repeats what the recruit comes with.
             side.used[fighter, item.name] -= 1
             continue

@@ -61,8 +61,8 @@ def _goods(ask: Ask[Use], kind: TerritoryType) -> None:
     goods = kind.goods
     pool = Named(index, f"something that {an(kind.name)} yields")
     label = f"what the {kind.name} yields"
-    if len(amounts := set(goods.values())) <= 1:
-        count = _how_many(ask, kind, amounts.pop()) if amounts else 0
+    if kind.goods_share_a_roll:
+        count = _how_many(ask, kind, next(iter(goods.values()))) if goods else 0
         names = ask.several("take", label, pool, None, 1, count, repeats=True) if count else []
         if len(names) not in (1, count):
             message = f"The {kind.name} yields {count} items."

@@ -6,7 +6,7 @@ from gangwar.engine.asking.ask import AnyAsk
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Joined
 from gangwar.engine.model.state import Fighter, Gang
-from gangwar.engine.rules.fighters.traits import listing
+from gangwar.engine.rules.fighters.traits import listed_upgrade
 from gangwar.engine.rules.leadership.succession import contenders, foremost, leadership
 from gangwar.names import an, counted, either, sentence
 from gangwar.problems import Code, Fault
@@ -22,7 +22,7 @@ def gang_rules(gang: Gang, rules: Ruleset) -> dict[str, SpecialRule]:
     """Its type's special rules, and those that its first Leader chose for it, by name."""
     upgrades = gang.state.fighters[gang.founder_id].upgrades if gang.founder_id else ()
     shared = (t for t in upgrades if (group := rules.upgrades.get(t.group)) and group.shared)
-    chosen = [name for taken in shared for name in listing(taken, rules).rules]
+    chosen = [name for taken in shared for name in listed_upgrade(taken, rules).rules]
     corrupted = any(rules.special_rules.get(name, _PLAIN_RULE).corrupts for name in chosen)
     kind = None if corrupted else rules.gang_types.get(gang.type)
     names = (*(kind.rules if kind else ()), *chosen)

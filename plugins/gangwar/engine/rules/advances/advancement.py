@@ -90,8 +90,7 @@ def rolled_table(fighter: Fighter, rules: Ruleset) -> Table | None:
     """The table on which a fighter rolls to advance, or None if they choose."""
     if rolls_to_advance(fighter, rules):
         return rules.tables["advancements"]
-    gang_type = rules.gang_types.get(fighter.gang.type)
-    own = fighter.category == "spyrer" and gang_type and gang_type.advancement_table
+    own = fighter.category == "spyrer" and rules.gang_type(fighter.gang.type).advancement_table
     return find(own, rules.tables) if own else None
 
 

@@ -91,7 +91,7 @@ def acting(
     return fighter, None
 
 
-def subject(
+def target_and_actor(
     ask: Ask[Action], key: str, label: str, pool: Fighters, objection: Objection[Fighter]
 ) -> Fighter:
     """Ask whom an action is about, and then who takes it.

@@ -27,8 +27,8 @@ class SlotGroup(NamedTuple):
 
 
 def category_slots(gang: Gang, category: Category, rules: Ruleset) -> Slots | None:
-    own = rules.gang_types.get(gang.type) if category == "hanger-on" else None
-    return (own and own.hangers_on) or rules.composition.slots.get(category)
+    own = rules.gang_type(gang.type).hangers_on if category == "hanger-on" else None
+    return own or rules.composition.slots.get(category)
 
 
 def slot_groups(gang: Gang, kind: FighterType, rules: Ruleset) -> list[SlotGroup]:

@@ -24,7 +24,7 @@ from gangwar.engine.rules.fighters.recruiting import (
 from gangwar.engine.rules.fighters.roster import Departures, set_status
 from gangwar.engine.rules.fighters.veterans import apply_past, refuse_past
 from gangwar.engine.rules.kit.carrying import cannot_carry, comes_equipped
-from gangwar.engine.rules.kit.gear import copies, give, named_item
+from gangwar.engine.rules.kit.gear import add_unpaid, named_item, new_items
 from gangwar.engine.rules.kit.prices import SaleTerms, too_rare, worth
 from gangwar.engine.rules.leadership.succession import Succession
 from gangwar.engine.rules.territory.boons import vacancies
@@ -154,7 +154,7 @@ def hire_new(
         side.notes(Succession).happened = True
     choose_skills(ask, fighter)
     if kind.contract:
-        equip(ask, fighter, lambda inner: give(inner, fighter))
+        equip(ask, fighter, lambda inner: add_unpaid(inner, fighter))
         ask.record(Revalued(fighter.id, kind.contract.rating - fighter.value))
     elif terms and terms.allowance:
         equip(ask, fighter, lambda inner: _free_gear(inner, fighter, terms.allowance))
@@ -242,7 +242,7 @@ def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
 
     most = holder.type.most_gear if holder else None
     kind = named_item(ask, objection, sale.tag if most is None else preview, sale=sale)
-    for item in copies(ask, kind, holder, sale):
+    for item in new_items(ask, kind, holder, sale):
         ask.object(_over_allowance(holder, item.value, most))
         sale.settle(ask, kind, [item], sale.cost(kind, item))
         ask.record(ItemGained(item, id_of(holder)))
@@ -256,7 +256,7 @@ def _free_gear(ask: Ask[Gear], fighter: Fighter, allowance: int) -> None:
     def preview(item: ItemType) -> tuple[int, Fault | None]:
         return (cost := worth(side, item, fighter)), _over_allowance(fighter, cost, allowance)
 
-    for item in copies(ask, named_item(ask, sale.unsold, preview), fighter, sale):
+    for item in new_items(ask, named_item(ask, sale.unsold, preview), fighter, sale):
         ask.object(_over_allowance(fighter, item.value, allowance))
         ask.record(ItemGained(item, fighter.id))
 

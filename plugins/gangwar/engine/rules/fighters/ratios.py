@@ -12,8 +12,7 @@ from gangwar.schema.values import Names
 
 def out_of_ratio(gang: Gang, rules: Ruleset, joining: FighterType | None = None) -> Fault | None:
     """The objection to a new gang's roster, or to a fighter who would tip the balance further."""
-    own = rules.gang_types.get(gang.type)
-    for ratio in own.ratios if own else ():
+    for ratio in rules.gang_type(gang.type).ratios:
         if joining and not joining.is_among(ratio.few):
             continue
         kinds = [serving_as(f, rules) for f in gang.roster if f.patron is None]

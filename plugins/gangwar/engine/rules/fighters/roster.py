@@ -157,8 +157,8 @@ def _pay_death_bounties(ask: AnyAsk, fighter: Fighter) -> None:
     """Some gangs are paid for each enemy who dies in their battle, or in its sequence."""
     rules = ask.side.rules
     for enemy in ask.side.battle.enemy_gangs:
-        if (kind := rules.gang_types.get(enemy.type)) and kind.death_bounty:
-            bounty = share(fighter.value, kind.death_bounty, rules)
+        if percent := rules.gang_type(enemy.type).death_bounty:
+            bounty = share(fighter.value, percent, rules)
             earn(ask, bounty, f"the bounty on {fighter.name}", enemy)
 
 

@@ -10,11 +10,10 @@ from gangwar.schema.values import Names
 
 
 def gang_type_of(fighter: Fighter, rules: Ruleset) -> GangType:
-    name = fighter.gang.type
-    return rules.gang_types.get(name) or GangType(name=name)
+    return rules.gang_type(fighter.gang.type)
 
 
-def listing(taken: OwnedUpgrade, rules: Ruleset) -> Upgrade:
+def listed_upgrade(taken: OwnedUpgrade, rules: Ruleset) -> Upgrade:
     """The ruleset's entry for a fighter's upgrade, or a blank if a house rule removed it."""
     group = rules.upgrades.get(taken.group)
     return (group and group.options.get(taken.name)) or Upgrade(name=taken.name)
@@ -26,7 +25,7 @@ def upgrades_of(fighter: Fighter, rules: Ruleset) -> list[Upgrade]:
     if founder and founder != fighter.id and fighter.standard:
         theirs = fighter.state.fighters[founder].upgrades
         taken = taken + [t for t in theirs if (g := rules.upgrades.get(t.group)) and g.shared]
-    return [listing(one, rules).for_type(fighter.type) for one in taken]
+    return [listed_upgrade(one, rules).for_type(fighter.type) for one in taken]
 
 
 def upgraded_type(fighter: Fighter, rules: Ruleset) -> FighterType:
@@ -100,7 +99,7 @@ def effects_of(fighter: Fighter, rules: Ruleset, *kinds: EffectKind) -> list[tup
     names = [*fighter.skills, *fighter.type.rules, *[item.name for item in fighter.gear]]
     for taken in fighter.upgrades:
         if taken.name in rules.upgrades_with_effects:
-            names += [taken.name, *listing(taken, rules).rules]
+            names += [taken.name, *listed_upgrade(taken, rules).rules]
     if not (found := givers.keys() & map(fold, names)):
         return []
     named = sorted(givers[folded] for folded in found)

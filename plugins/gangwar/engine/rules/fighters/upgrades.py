@@ -14,7 +14,7 @@ from gangwar.engine.model.state import Fighter, OwnedUpgrade
 from gangwar.engine.rules.economy.purse import pay, price_tag, share
 from gangwar.engine.rules.fighters.injuries import stat_changes
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
-from gangwar.engine.rules.fighters.traits import gang_type_of, listing
+from gangwar.engine.rules.fighters.traits import gang_type_of, listed_upgrade
 from gangwar.engine.rules.kit.bionics import mend
 from gangwar.engine.rules.kit.fittings import type_of, weapons_for
 from gangwar.engine.rules.kit.gear import included_item
@@ -90,7 +90,7 @@ class Candidate(NamedTuple):
 
     def _comes_free(self, upgrade: Upgrade) -> bool:
         is_named = self.fighter.type.is_named
-        had = (listing(taken, self.rules) for taken in self.fighter.upgrades)
+        had = (listed_upgrade(taken, self.rules) for taken in self.fighter.upgrades)
         return (
             self.new and is_named(upgrade.free_for) and not any(is_named(u.free_for) for u in had)
         )

@@ -20,8 +20,8 @@ from gangwar.schema.rules.upgrades import Effect
 
 
 @dataclass(frozen=True)
-class Help(ABC):
-    """Something that helps with one purchase."""
+class Discount(ABC):
+    """A territory or a skill that helps with one purchase."""
 
     name: str
 
@@ -34,39 +34,39 @@ class Help(ABC):
         """Why it cannot help with this one."""
 
     @abstractmethod
-    def discount(self, ask: Ask[Purchase], price: int) -> int:
+    def use(self, ask: Ask[Purchase], price: int) -> int:
         """Use it, and give the credits that it takes off one item."""
 
 
-DISCOUNTS = Hook[Callable[[Side], Mapping[str, Help]]]()
+DISCOUNTS = Hook[Callable[[Side], Mapping[str, Discount]]]()
 """What else a purchase may go `via`, by each of its folded names."""
 
 
-def help_with(ask: Ask[Purchase], item: ItemType, holder: Fighter | None) -> Help | None:
+def choose_discount(ask: Ask[Purchase], item: ItemType, holder: Fighter | None) -> Discount | None:
     side, rules = ask.side, ask.side.rules
     if not (ask.data.via or side.referee.listener):
         return None
-    helps = {
+    discounts = {
         name: one for find in side.referee.hooks[DISCOUNTS] for name, one in find(side).items()
     }
     for name, effect in rules.effects_by_kind["discount"].items():
-        helps[fold(name)] = _Haggler(name, effect)
+        discounts[fold(name)] = _Haggler(name, effect)
     for fighter in side.gang.roster:
         for name, effect in effects_of(fighter, rules, "discount"):
-            helps.setdefault(fold(fighter.type.name), _Haggler(name, effect))
-    if not ask.data.via and all(one.spent(side) for one in helps.values()):
+            discounts.setdefault(fold(fighter.type.name), _Haggler(name, effect))
+    if not ask.data.via and all(one.spent(side) for one in discounts.values()):
         return None
     return ask.maybe(
         "via",
         "the territory or skill that helps",
-        Named(helps, "a territory or skill that helps with this", Code.UNKNOWN_TERRITORY),
+        Named(discounts, "a territory or skill that helps with this", Code.UNKNOWN_TERRITORY),
         lambda one: one.objection(side, item, holder),
         lambda one: ("", one.spent(side)),
     )
 
 
 @dataclass(frozen=True)
-class _Haggler(Help):
+class _Haggler(Discount):
     """A skill or special rule that lowers a price."""
 
     effect: Effect
@@ -85,7 +85,7 @@ class _Haggler(Help):
     def objection(self, side: Side, item: ItemType, holder: Fighter | None) -> Fault | None:
         return self.spent(side)
 
-    def discount(self, ask: Ask[Purchase], price: int) -> int:
+    def use(self, ask: Ask[Purchase], price: int) -> int:
         name, effect = self.name, self.effect
         ask.side.used[name, "discount"] += 1
         roll = ask.die("roll", Die(effect.die), f"the discount for {name}") if effect.die else 1

@@ -15,9 +15,9 @@ from gangwar.engine.rules.fighters.experience import Crew
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
 from gangwar.engine.rules.kit.bionics import implant, implanted
 from gangwar.engine.rules.kit.carrying import cannot_carry, keeps_own_kit, no_room
-from gangwar.engine.rules.kit.discounts import Help, help_with
+from gangwar.engine.rules.kit.discounts import Discount, choose_discount
 from gangwar.engine.rules.kit.fittings import fit, is_called, type_of
-from gangwar.engine.rules.kit.gear import copies, named_item
+from gangwar.engine.rules.kit.gear import named_item, new_items
 from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.engine.rules.kit.loadouts import bears_on_slots, note_kit_change, overload
 from gangwar.engine.rules.kit.prices import SaleTerms, note_price, reprice
@@ -26,8 +26,8 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Discard, Move, Purchase
 from gangwar.schema.rules.catalogue import WEAPONS, ItemType
 
-SURGEONS = Hook[Callable[[Ask[Purchase | Move], Fighter, Help | None], bool]]()
-"""Whether a fighter's new bionic is fitted without Recovery. `Help` is a purchase's `via`."""
+SURGEONS = Hook[Callable[[Ask[Purchase | Move], Fighter, Discount | None], bool]]()
+"""Whether a fighter's new bionic is fitted without Recovery. `Discount` is a purchase's `via`."""
 
 
 @dataclass
@@ -57,18 +57,18 @@ def buy(ask: Ask[Purchase]) -> None:
         return None if sale.holder else sale._replace(holder=fighter).unsold(kind)
 
     holder = _taker(ask, "for_", Item(kind.name, kind.kind, 0), unsold_to)
-    helper = help_with(ask, kind, holder)
-    items = copies(ask, kind, holder, sale._replace(holder=holder))
+    discount = choose_discount(ask, kind, holder)
+    items = new_items(ask, kind, holder, sale._replace(holder=holder))
     paid = ask.optional_number("paid", "what was paid for each, if not its value")
     cost = sale.cost(kind, items[0])
     if (each := cost if paid is None else paid) != cost:
         note_price(ask, "paid", f"{each} credits are paid for {kind.name}", cost)
-    off = helper.discount(ask, each) if helper else 0
+    off = discount.use(ask, each) if discount else 0
     sale._replace(holder=holder or sale.holder).settle(ask, kind, items, each * len(items) - off)
     for item in items:
         ask.record(ItemGained(item, id_of(holder)))
         fit(ask, item, holder, may_wait=True)
-        _operate(ask, item, holder, helper)
+        _operate(ask, item, holder, discount)
     note_kit_change(ask, holder, rearms=bears_on_slots(items[0], side.rules))
 
 
@@ -106,13 +106,13 @@ def _is_stash(side: Side, name: str | None) -> bool:
 
 
 def _operate(
-    ask: Ask[Purchase | Move], item: Item, holder: Fighter | None, helper: Help | None = None
+    ask: Ask[Purchase | Move], item: Item, holder: Fighter | None, discount: Discount | None = None
 ) -> None:
     """Implant a bionic, and put its holder in Recovery unless a surgeon spares them that."""
     if item.kind != "bionic" or holder is None:
         return
     implant(ask, item, holder)
-    spared = any(surgeon(ask, holder, helper) for surgeon in ask.side.referee.hooks[SURGEONS])
+    spared = any(surgeon(ask, holder, discount) for surgeon in ask.side.referee.hooks[SURGEONS])
     if ask.side.rules.carrying.bionics_need_recovery and not spared:
         send_to_recovery(ask, holder)
 

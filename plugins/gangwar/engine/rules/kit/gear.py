@@ -77,7 +77,7 @@ def warn_if_nearly(ask: AnyAsk, name: str, listed: Iterable[str], key: str) -> N
         ask.report(Fault(Code.NEARLY_LISTED, message, f"If you meant {close}, write that."), key)
 
 
-def copies(
+def new_items(
     ask: Ask[Gear], kind: ItemType, holder: Fighter | None, sale: SaleTerms | None = None
 ) -> list[Item]:
     """The new items that an entry describes, each with the value that it will keep."""
@@ -144,15 +144,15 @@ def _with_fittings(
     return fitted
 
 
-def give(ask: Ask[Gear], holder: Fighter | None) -> None:
+def add_unpaid(ask: Ask[Gear], holder: Fighter | None) -> None:
     """Add the items of an entry to a kit, unpaid and unfitted."""
-    for item in copies(ask, named_item(ask, holder=holder), holder):
+    for item in new_items(ask, named_item(ask, holder=holder), holder):
         ask.record(ItemGained(item, id_of(holder)))
 
 
 def receive(ask: Ask[Gear], holder: Fighter | None = None) -> None:
     """Add an item that costs nothing, such as a reward, and fit it."""
-    _unpack(partial(give, holder=holder), holder, ask)
+    _unpack(partial(add_unpaid, holder=holder), holder, ask)
 
 
 def _unpack(rule: Callable[[Ask[Gear]], object], holder: Fighter | None, ask: Ask[Gear]) -> None:

@@ -46,7 +46,7 @@ def bears_on_slots(item: Item, rules: Ruleset) -> bool:
     return bool(kind and (kind.slots_taken or kind.mount))
 
 
-def judge(ask: AnyAsk) -> None:
+def judge_loadouts(ask: AnyAsk) -> None:
     """Report each fighter whose kit has changed, and who now carries too much."""
     side, rules = ask.side, ask.side.rules
     notes = side.notes(Loadouts)

@@ -67,8 +67,7 @@ def heirs_of(referee: Referee, gang: Gang) -> list[Fighter]:
     """Those who are next in line to lead, and tied."""
     if heirs := referee.hooks.override(HEIRS):
         return heirs(gang, referee.rules)
-    kind = referee.rules.gang_types.get(gang.type)
-    for category in kind.heirs if kind else ():
+    for category in referee.rules.gang_type(gang.type).heirs:
         if ranked := [f for f in contenders(gang) if f.category == category]:
             return foremost(ranked, claim)
     return foremost(contenders(gang), claim)
@@ -123,7 +122,7 @@ def in_place_of(first: FighterType, heir: Fighter, rules: Ruleset) -> RoleChange
     return RoleChanged(heir.id, "leader", heir.type.model_copy(update=place))
 
 
-def confirm(ask: Ask[Dealings]) -> None:
+def check_leader(ask: Ask[Dealings]) -> None:
     """End a side by judging any unused `new_leader`, and warning if there is no Leader."""
     side = ask.side
     gang, leader = side.gang, side.gang.leader
@@ -138,10 +137,10 @@ def confirm(ask: Ask[Dealings]) -> None:
             hint = "Remove `new_leader`. A Leader who steps down goes under `retire`."
             ask.refuse(Fault(Code.SPARE_ANSWER, message, hint), "new_leader")
     if side.type.has_leader and not (leader or side.unfinished or gang.withdrawn):
-        ask.report(_wanted(side.referee, gang), about=gang)
+        ask.report(_leaderless(side.referee, gang), about=gang)
 
 
-def _wanted(referee: Referee, gang: Gang) -> Fault:
+def _leaderless(referee: Referee, gang: Gang) -> Fault:
     if heirs := heirs_of(referee, gang):
         tied = both(fighter.name for fighter in heirs)
         message = f"{gang.name} has lost its Leader, and {tied} are tied to succeed."
@@ -162,10 +161,9 @@ def require_leader(ask: AnyAsk) -> None:
 
 def succeed_elsewhere(referee: Referee, gang: Gang, place: Place) -> None:
     """Replace a Leader who was lost in a file where their gang has no side."""
-    gang_type = referee.rules.gang_types.get(gang.type)
-    if gang.leader or (gang_type and not gang_type.has_leader):
+    if gang.leader or not referee.rules.gang_type(gang.type).has_leader:
         return
     if len(heirs := heirs_of(referee, gang)) == 1:
         referee.record(_crowning(heirs[0], referee.rules), gang, "Succession", place)
     elif not gang.withdrawn:
-        referee.report(place, _wanted(referee, gang), about=gang)
+        referee.report(place, _leaderless(referee, gang), about=gang)

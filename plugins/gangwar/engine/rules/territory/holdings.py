@@ -37,8 +37,8 @@ def held_pool(
 
 
 def size_limit(gang: Gang, change: int, rules: Ruleset) -> Fault | None:
-    gang_type, size = rules.gang_types.get(gang.type), len(gang.territories)
-    least, most = (gang_type.min_territories, gang_type.max_territories) if gang_type else (0, None)
+    gang_type, size = rules.gang_type(gang.type), len(gang.territories)
+    least, most = gang_type.min_territories, gang_type.max_territories
     if change > 0 and most is not None and size >= most:
         limit = f"can hold at most {counted(most, 'territory', 'territories')}"
     elif change < 0 and size <= least:

@@ -9,8 +9,7 @@ from gangwar.views.blanks.successors import Successor, holding_entry, listing, w
 
 def offshoot_of(campaign: Campaign, gang: Gang, rules: Ruleset) -> Successor:
     """A gang's Offshoot, for a campaign that has `rules`."""
-    kind = campaign.rules.gang_types.get(gang.type)
-    hunters = bool(kind and kind.hunters)
+    hunters = campaign.rules.gang_type(gang.type).hunters
     worth = sum(fighter.value for fighter in gang.roster) + gang.credits
     purse = worth if hunters else rules.offshoot_credits
     successor = with_veterans(campaign, gang, rules, purse)

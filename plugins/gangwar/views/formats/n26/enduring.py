@@ -5,7 +5,7 @@ from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.names import both
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.views.blanks.drafts import Block
+from gangwar.views.blanks.lines import Block
 from gangwar.views.blanks.successors import Successor, listing, with_veterans
 from gangwar.views.blanks.veterans import veteran_entry
 

@@ -17,8 +17,8 @@ _INCIDENTAL: dict[type[Event], str] = {StatusChanged: "value", LeftOpen: "file",
 """Fields that only describe an event, and can differ while the same thing happens."""
 
 
-class Ledger:
-    """One version of a campaign, with its gangs and fighters named as in the newer of two.
+class Happenings:
+    """What happens in one version, with its gangs and fighters named as in the newer of two.
 
     Ids and names can differ between versions: an earlier hire renumbers every later fighter.
     """
