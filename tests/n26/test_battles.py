@@ -90,6 +90,12 @@ def test_all_of_a_dead_fighters_gear_reaches_the_stash_unless_the_field_was_lost
     assert (stash(""), stash("gear_lost: true")) == (["Lasgun", "Mesh armour"], [])
 
 
+def test_a_percussive_repair_that_names_no_damage_is_warned_of():
+    war = Season().crows("Enforcers", Rook="Captain", Jay="Tauros Venator, injuries: Buckled Frame")
+    war.fight(crows="injuries: {fighter: Jay, roll: 15}")
+    assert any("Percussive Repair can mend" in warning for warning in war.says("left-out"))
+
+
 def test_a_vehicle_rolls_for_lasting_damage():
     war = Season().crows("Enforcers", Rook="Captain", Jay="Tauros Venator, injuries: Busted Sights")
     war.fight(crows="injuries: {fighter: Jay, roll: 15, cure: Busted Sights}")
@@ -134,6 +140,23 @@ class TestSuccession:
     def test_a_loner_comes_after_other_champions_whatever_her_leadership(self):
         war = Season().gang("wasps", Shade="type: Death-Maiden, stats: {Ld: 9}")
         assert hurt(self.DEATH, war)["wasps"].leader == "Sting"
+
+    def test_a_champion_who_awaits_a_ransom_keeps_her_place_in_line(self):
+        held = "{fighter: Sting, roll: 61, escape: 2, ransom: 1}"
+        war = Season().gang("wasps", Bo="xp: 15").fight(wasps=f"injuries: [{self.DEATH}, {held}]")
+        assert war["wasps"].leader == "Sting"
+        assert war.post_cycle()["wasps"].leader == "Bo"  # Nobody paid.
+
+    def test_an_heir_buys_no_more_from_her_old_list(self):
+        war = hurt(self.DEATH, Season().gang("wasps", Sting="type: Death-Maiden"))
+        war.post_cycle(wasps="buy: {item: Venom claw, for: Sting}").refuses("off-list", "a Leader")
+
+    def test_an_outcast_heir_has_the_skill_sets_of_the_leaders_archetype(self):
+        leader = "Outcast Leader, upgrades: Brawler Archetype"
+        war = Season().crows("Outcasts", Rook=leader, Jay="Hive Scum, xp: 18")
+        war.fight(crows="injuries: {fighter: Rook, roll: 66}")
+        war.post_cycle(crows="advances: {fighter: Jay, roll: 5, take: Mentor}")
+        assert war["Jay"].value == 30 + 10  # Savant is Primary for a Brawler who leads.
 
     def test_higher_leadership_comes_first_and_then_more_xp(self):
         war = Season().gang("wasps", Sting=None, Bo="xp: 15", Dart="xp: 12")

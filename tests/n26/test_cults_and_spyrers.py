@@ -4,6 +4,11 @@ from gangwar.engine.formats.n26.progress import account_of
 from gangwar.engine.rules.kit.profiles import as_fitted
 from tests.n26.support import Season, act
 
+ENFORCERS = dict.fromkeys(("Shovel", "Dig", "Delve", "Pup")) | {
+    "Gaffer": "type: Captain",
+    "Truck": "type: Tauros Venator",
+}
+
 
 def favour(war):
     return account_of(war.campaign.state.gangs["crows"]).favour
@@ -74,6 +79,12 @@ class TestSpyrers:
         [line] = as_fitted(jay.gear[-1], war.campaign.rules)
         assert (line.ap, "Shock (6+)" in line.traits) == ("-2", True)
         war = self.party("kill_count: 7").post_cycle(crows=act(evolution, evolution))
+        war.refuses("not-eligible", "has 3")
+
+    def test_a_vehicle_adds_nothing_to_a_kill_count(self):
+        war = self.party("kill_count: 2").gang("moles", "type: Enforcers", **ENFORCERS)
+        war.fight(crows="took_out: {Jay: [Gaffer, Truck]}", moles="")
+        war.post_cycle(crows=act("Jay, action: Suit Evolution, item: Naga blade"))
         war.refuses("not-eligible", "has 3")
 
     def test_a_weapon_in_the_stash_loses_its_augmentations(self):

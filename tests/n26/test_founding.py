@@ -229,3 +229,21 @@ def test_equipment_sets_are_changed_at_any_time(file):
     war = Season().gang("wasps", Ada="gear: [Lasgun, Laspistol]")
     file(war, wasps="sets: {Ada: {Far: Lasgun, Near: Laspistol}}")
     assert war["Ada"].sets == {"Far": ["Lasgun"], "Near": ["Laspistol"]}
+
+
+@pytest.mark.parametrize(
+    ("gang_type", "leader", "choices"),
+    [
+        ("Outcasts", "Outcast Leader", ["Affiliations", "Leader's Archetypes"]),
+        ("Outcasts", "Outcast Leader, upgrades: [Clanless, Wyrd]", []),
+        (
+            "Venators",
+            "Ratling Hunt Leader, upgrades: [Brawn first, Combat second, Savant third]",
+            ["Venators' fourth skill set"],
+        ),
+    ],
+)
+def test_a_choice_that_a_list_expects_is_warned_of(gang_type, leader, choices):
+    warnings = Season().new_crows(gang_type, Rook=leader).says("left-out")
+    expected = [f"Rook has yet to choose from {name}." for name in choices]
+    assert sorted(warning for warning in warnings if "choose from" in warning) == expected

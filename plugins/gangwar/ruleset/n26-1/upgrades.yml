@@ -51,6 +51,7 @@ upgrades:
   Haunts:
     types: Haunt
     most: 1
+    expected: true
     options:
       Psyrender: {subtypes: Wyrd, psyker: {free: 0}, rules: Psyrender}
       Bonecrusher: {subtypes: Wyrd, psyker: {free: 0}, rules: Bonecrusher}
@@ -113,6 +114,7 @@ upgrades:
   Gang Legacies:
     gangs: Venators
     most: 1
+    expected: true
     options:
       Cawdor Legacy: {list_of: Cawdor, types: &house [House Hunt Leader, House Hunt Champion, House Hunter]}
       Delaque Legacy: {list_of: Delaque, types: *house}
@@ -128,6 +130,7 @@ upgrades:
     gangs: Outcasts
     types: leader
     most: 1
+    expected: true
     shared: true
     options:
       Clanless: {rules: Clanless}
@@ -160,6 +163,7 @@ upgrades:
     gangs: Outcasts
     types: leader
     most: 1
+    expected: true
     shared: true
     options:
       Brawler Archetype:
@@ -192,6 +196,7 @@ upgrades:
     gangs: Outcasts
     types: Outcast Champion
     most: 1
+    expected: true
     options:
       Brawler Archetype: {aliases: [Brawler], primary: [Brawn, Combat], secondary: [Savant]}
       Gunslinger Archetype: {aliases: [Gunslinger], primary: [Agility, Shooting],
@@ -207,6 +212,7 @@ upgrades:
     gangs: Venators
     types: leader
     most: 1
+    expected: true
     shared: true
     options:
       Agility first:
@@ -236,6 +242,7 @@ upgrades:
     gangs: Venators
     types: leader
     most: 1
+    expected: true
     shared: true
     options:
       Agility second:
@@ -266,6 +273,7 @@ upgrades:
     gangs: Venators
     types: leader
     most: 1
+    expected: true
     shared: true
     options:
       Agility third:
@@ -296,6 +304,7 @@ upgrades:
     gangs: Venators
     types: leader
     most: 1
+    expected: true
     shared: true
     options:
       Agility fourth:

@@ -103,6 +103,7 @@ class UpgradeSet(Model):
     at_hire: Limit | None = key("How many of those may be taken at hire, if fewer.")
     free: Amount = key("How many of those taken at hire cost nothing.", 0)
     default: Line | None = key("What a fighter who takes none counts as having.")
+    expected: bool = key("A new fighter who takes none of them is warned of.", False)
     shared: bool = key("The Leader's choice holds for every standard member.", False)
     after_hire: bool = key("It can be bought later. A swap at the limit pays the rest.", False)
     advance: Learning | None = key("It can be taken later as an advancement.")

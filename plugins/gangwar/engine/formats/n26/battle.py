@@ -15,7 +15,7 @@ from gangwar.engine.rules.fighters.roster import depart, send_to_recovery, set_s
 from gangwar.engine.rules.kills import TookOutStranger
 from gangwar.engine.season.progress import season_of
 from gangwar.engine.season.stakes import staked
-from gangwar.names import an, counted, sentence
+from gangwar.names import an, counted, either, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.dice import D6
 from gangwar.schema.entries import InjuryRoll, OutOfAction
@@ -66,6 +66,11 @@ def casualty(ask: Ask[OutOfAction]) -> None:
         pool = Named.of(fighter.injuries, f"Lasting Damage that {fighter.name} has")
         if damage := ask.maybe("cure", About(fighter, f"what it mends on {fighter.name}"), pool):
             heal(ask, fighter, damage)
+        elif harmful := dict.fromkeys(one.name for one in fighter.injuries if one.changes):
+            message = (
+                f"{row.name} can mend one Lasting Damage of {fighter.name}'s, and none is named."
+            )
+            ask.report(Fault(Code.LEFT_OUT, message, f"Write {either(harmful)} as `cure`."))
 
 
 def at_stake(side: Side) -> AtStake:

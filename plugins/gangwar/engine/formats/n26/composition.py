@@ -7,7 +7,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Joined
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules.fighters.traits import listed_upgrade
-from gangwar.engine.rules.leadership.succession import contenders, foremost, leadership
+from gangwar.engine.rules.leadership.succession import can_succeed, foremost, leadership
 from gangwar.names import an, counted, either, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.formats.n26_rules import SpecialRule
@@ -66,12 +66,16 @@ def _faction(gang: Gang, rule: SpecialRule) -> str | None:
 
 
 def heirs(gang: Gang, rules: Ruleset) -> list[Fighter]:
-    """Champions first, and of those Loners last. Then the best Leadership, and the most XP."""
+    """Champions first, and of those Loners last. Then the best Leadership, and the most XP.
+
+    One who awaits a ransom is still on the roster, and so keeps their place in line.
+    """
     factions = [_faction(gang, rule) for rule in gang_rules(gang, rules).values()]
     able = [
         fighter
-        for fighter in contenders(gang)
-        if not fighter.type.is_a(_NEVER_LEAD)
+        for fighter in gang.roster
+        if can_succeed(fighter)
+        and not fighter.type.is_a(_NEVER_LEAD)
         and all(fighter.type.is_a((faction,)) for faction in factions if faction)
     ]
 

@@ -1,5 +1,8 @@
 """What N26 adds to a fighter who joins: rolled stats, a specialisation, and Gang Tactics."""
 
+from collections import defaultdict
+from collections.abc import Iterator
+
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
@@ -92,10 +95,24 @@ def finish(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
     augment_at_hire(ask, fighter, new)
     if new:
         ask.object(unspecialised(fighter, rules, "and write it as `specialisation`"))
+        for fault in _choices_left_out(fighter, rules):
+            ask.report(fault)
         ask.object(_starting_skills(fighter, rules))
     paid_for = new or (ask.data.veteran and not ask.data.dead)
     if paid_for and (tactics := rules.post_cycle.tactics.get(fighter.category)):
         ask.record(TacticsOwed(tactics))
+
+
+def _choices_left_out(fighter: Fighter, rules: Ruleset) -> Iterator[Fault]:
+    """A warning for each choice that a fighter's list expects, such as an Outcast's Archetype."""
+    chosen = {taken.group for taken in fighter.upgrades}
+    unchosen: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for group, upgrade in open_to(fighter, rules).values():
+        if group.expected and group.name not in chosen:
+            unchosen[group.name][upgrade.name] = None
+    for name, options in unchosen.items():
+        message = f"{fighter.name} has yet to choose from {name}."
+        yield Fault(Code.LEFT_OUT, message, f"Write {either(options)} under `upgrades`.")
 
 
 def _starting_skills(fighter: Fighter, rules: Ruleset) -> Fault | None:

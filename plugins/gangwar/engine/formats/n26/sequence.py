@@ -16,6 +16,7 @@ from gangwar.engine.formats.n26 import (
     post_cycle,
     ranks,
     rituals,
+    spyrers,
     tactics,
 )
 from gangwar.engine.formats.n26.progress import Enrolled, n26_of
@@ -71,6 +72,7 @@ BEFORE_BATTLE: Sequence[Step[BattleSide]] = (
 AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.EXPERIENCE,
     steps.KILLS,
+    Step("took_out", "Kill Count", spyrers.discount_vehicles, "took_out"),
     listed("injuries", "Lasting Injuries", battle.casualty, "Add an injury", kills.taken_out),
     stakes.AWARD,
     Step("winnings", "Winnings", battle.win),

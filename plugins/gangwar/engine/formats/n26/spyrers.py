@@ -3,8 +3,9 @@
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
-from gangwar.engine.formats.n26.care import heal
+from gangwar.engine.formats.n26.care import heal, is_vehicle
 from gangwar.engine.formats.n26.progress import Augmented, KillsSpent, kill_count
+from gangwar.engine.model.events.fighters import TookOut
 from gangwar.engine.model.state import Fighter, Injury, Item
 from gangwar.engine.rules.economy.purse import pay
 from gangwar.engine.rules.fighters.traits import is_one_of
@@ -16,6 +17,10 @@ from gangwar.schema.gang import Recruit
 from gangwar.schema.rules.ruleset import Ruleset
 
 _STARTS_AUGMENTED = ("Experienced Hunter",)
+
+
+def is_spyrer(fighter: Fighter) -> bool:
+    return fighter.type.is_a(("Spyrer",))
 
 
 def glitches(fighter: Fighter) -> list[Injury]:
@@ -37,7 +42,7 @@ def augment_at_hire(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
     """A Hunt Master starts with one Augmentation, and a veteran has any, and a Kill Count."""
     rules = ask.side.rules
     if not new:
-        if fighter.type.is_a(("Spyrer",)) and (spent := fighter.kills - ask.given.kill_count):
+        if is_spyrer(fighter) and (spent := fighter.kills - ask.given.kill_count):
             ask.record(KillsSpent(fighter.id, spent))
         for index, name in enumerate(ask.given.augmented):
             item = ask.pick(name, _augmentable(fighter, rules), None, "augmented", index)
@@ -46,6 +51,15 @@ def augment_at_hire(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
         label = About(fighter, f"what {fighter.name} starts with an Augmentation to")
         for item in ask.several("augmented", label, _augmentable(fighter, rules), most=1):
             ask.record(Augmented(fighter.id, item))
+
+
+def discount_vehicles(ask: AnyAsk) -> None:
+    """Only fighters add to a Kill Count, so take back the vehicles of this battle."""
+    side, fighters = ask.side, ask.side.state.fighters
+    events = [entry.event for entry in side.referee.entries if entry.gang == side.gang.id]
+    for kill in (event for event in events if isinstance(event, TookOut)):
+        if is_spyrer(fighters[kill.fighter]) and is_vehicle(fighters[kill.victim]):
+            ask.record(KillsSpent(kill.fighter, 1))
 
 
 def rig_not_due(fighter: Fighter, action: ActionType) -> Fault | None:

@@ -54,7 +54,7 @@ def off_list(fighter: Fighter, name: str, rules: Ruleset) -> Fault | None:
         return None
     else:
         types = [other.name for other in gang.fighter_types.values() if _has(gang, other, name)]
-        whose = kind.name
+        whose = "Leader" if kind.name in types else kind.name  # An heir has left their own list.
         hint = f"Give it to {an(either(types))}." if types else "Leave it in the Stash."
     message = (
         f"{name} is sold only on equipment lists, and {fighter.name}'s, as {an(whose)}, lacks it."

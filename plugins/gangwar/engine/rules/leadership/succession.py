@@ -44,16 +44,13 @@ def claim(fighter: Fighter) -> tuple[int, int, int]:
     return _PRECEDENCE.get(fighter.category, 2), leadership(fighter), -len(fighter.advances)
 
 
+def can_succeed(fighter: Fighter) -> bool:
+    return fighter.category != "leader" and fighter.standard and fighter.type.can_lead
+
+
 def contenders(gang: Gang) -> list[Fighter]:
     """The fighters who could succeed or challenge the Leader."""
-    return [
-        fighter
-        for fighter in gang.roster
-        if fighter.status == "active"
-        and fighter.category != "leader"
-        and fighter.standard
-        and fighter.type.can_lead
-    ]
+    return [one for one in gang.roster if one.status == "active" and can_succeed(one)]
 
 
 def foremost(fighters: Sequence[Fighter], order: Callable[[Fighter], Any]) -> list[Fighter]:
@@ -115,7 +112,7 @@ def _crowning(heir: Fighter, rules: Ruleset) -> RoleChanged:
 
 def in_place_of(first: FighterType, heir: Fighter, rules: Ruleset) -> RoleChanged:
     """The event that makes an heir Leader, with the skill sets and list of a Leader's type."""
-    place = {key: getattr(first, key) for key in ("primary", "secondary", "equipment")}
+    place = {key: getattr(first, key) for key in ("category", "primary", "secondary", "equipment")}
     place["subtypes"] = tuple(name for name in heir.type.subtypes if name != "Loner")
     if fold(first.name) not in heir.gang.described:
         place["equipment"] = gang_type_of(heir, rules).equipment_of(first)
