@@ -8,7 +8,13 @@ from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.ruleset.other_game import explained
 from gangwar.ruleset.overlay import Faults
-from gangwar.ruleset.unread import REFEREES_TABLES, fighter_types, table_kinds, unread
+from gangwar.ruleset.unread import (
+    EDITIONS_TABLES,
+    REFEREES_TABLES,
+    fighter_types,
+    table_kinds,
+    unread,
+)
 from gangwar.schema.rules.catalogue import ItemKind
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Recruits, Row
@@ -37,6 +43,10 @@ _Reference = tuple[Path, str, str]
 
 def broken(before: Ruleset, after: Ruleset) -> Faults:
     """The faults of house rules: names that lead nowhere, needed things removed, idle keys."""
+    if after.game is not before.game:
+        message = "A house rule cannot change the edition of the game."
+        hint = "Remove it. `ruleset`, in campaign.yml, decides the edition."
+        return iter([(("game_edition",), Fault(Code.BAD_VALUE, message, hint))])
     # A name that leads nowhere leaves other keys unread, which is not a second fault.
     names = chain(_dangling(before, after), _misspelt(before, after), _nearly_listed(before, after))
     first = next(names, None)
@@ -47,7 +57,7 @@ def _dangling(before: Ruleset, after: Ruleset) -> Faults:
     for stat in before.experience.characteristics:
         if stat not in after.experience.characteristics:
             yield ("experience", "characteristics", stat), _needed(stat, "The referee")
-    for table in REFEREES_TABLES:
+    for table in (*REFEREES_TABLES, *EDITIONS_TABLES):
         if table in before.tables and table not in after.tables:
             yield ("tables", table), _needed(table, "The referee")
     were, are = _names(before), _names(after)

@@ -36,7 +36,7 @@ _ROW_KEYS = {
 }
 """What is read of a row, in each kind of table."""
 REFEREES_TABLES = ("injuries", "doc", "advancements", "plot", "reaction")
-_OF_SOME_EDITIONS = {"escape": "escape", "stabilised": "injuries"} | dict.fromkeys(
+EDITIONS_TABLES = {"escape": "escape", "stabilised": "injuries"} | dict.fromkeys(
     ("tactics", "deployment", "objective", "side job", "crew"), "names"
 )
 """Tables that an edition rolls on by name, if it has them, each with its kind."""
@@ -69,7 +69,7 @@ def table_kinds(rules: Ruleset) -> dict[str, set[str]]:
     """What each table is rolled for, by folded name."""
     uses: list[tuple[str | None, str]] = [(name, name) for name in REFEREES_TABLES]
     if rules.experience.ranks:
-        uses += _OF_SOME_EDITIONS.items()
+        uses += EDITIONS_TABLES.items()
     uses += [(name, "injuries") for name in rules.injury_tables.values()]
     for gang_type in rules.gang_types.values():
         uses += (gang_type.territory_table, "territories"), (gang_type.challenge_table, "challenge")

@@ -13,10 +13,11 @@ from gangwar.schema.formats import foreign_keys
 from gangwar.schema.formats.keys import BEHAVIOURS
 from gangwar.schema.games import Game
 from gangwar.schema.reports import BattleSide
+from gangwar.schema.rules.boons import Boons
 from gangwar.schema.rules.ruleset import Ruleset
 
 UnreadKeys = Mapping[type[Model], Collection[str]]
-"""The shared keys for which a format has no step, for each kind of side and for `Boons`."""
+"""The shared keys for which a format has no step, by the block that holds them."""
 _MISREAD = (
     Code.BAD_VALUE,
     Code.UNKNOWN_KEY,
@@ -61,8 +62,7 @@ def _misplaced_rules(
             # Within a shared block it does no harm, and released editions let it pass.
             yield at, fault._replace(code=Code.FOREIGN_RULE) if path else fault
         elif fold(typed) in map(fold, unread.get(model, ())):
-            message = f"{title} has no step that pays `{typed}`."
-            yield at, Fault(Code.FOREIGN_RULE, message, "Give the territory another kind of boon.")
+            yield at, _idle_rule(typed, model, title)
         elif fold(typed) == "behaviour" and fold(str(inner)) in map(fold, idle):
             message = f"{title} has no step for the behaviour {quote(inner)}."
             yield at, Fault(Code.FOREIGN_RULE, message, "Give the territory boons or a `text`.")
@@ -117,6 +117,14 @@ def _own_hint(problem: Problem, file: type[Model], title: str, game: Game) -> st
 def _foreign(key: str, owner: str, title: str) -> Fault:
     message = f"`{key}` is a key of {owner}, and this is {an(title)} campaign."
     return Fault(Code.UNKNOWN_KEY, message, "Remove it, or check `ruleset` in campaign.yml.")
+
+
+def _idle_rule(key: str, block: type[Model], title: str) -> Fault:
+    if block is Boons:
+        message = f"{title} has no step that pays `{key}`."
+        return Fault(Code.FOREIGN_RULE, message, "Give the territory another kind of boon.")
+    message = f"{title} has no step that reads this `{key}`, so it would change nothing."
+    return Fault(Code.FOREIGN_RULE, message, f'Look for a key that the manual marks "{title}".')
 
 
 def _unread(key: str, side: Model, title: str) -> Fault:

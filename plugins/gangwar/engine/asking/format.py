@@ -3,6 +3,7 @@
 import datetime as dt
 from collections.abc import Callable, Collection, Hashable, Iterable, Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import Any
 
 from gangwar.engine.asking.ask import Ask
@@ -45,6 +46,8 @@ class Format:
     """The keys of `Boons` that its steps pay. No territory may give another, but `on_table`."""
     behaviours: Collection[str] = ()
     """The behaviours that a house rule may give a territory."""
+    idle_rules: UnreadKeys = MappingProxyType({})
+    """The ruleset's keys that only steps which it lacks would read. No house rule may set one."""
 
     founding: Sequence[Step[GangFile]]
     before_battle: Sequence[Step[BattleSide]]
@@ -66,7 +69,8 @@ class Format:
             - {step.reads for step in steps}
             for side, steps in sequences.items()
         }
-        return unread | {Boons: Boons.model_fields.keys() - {"on_table", *self.boons}}
+        unpaid = Boons.model_fields.keys() - {"on_table", *self.boons}
+        return {**unread, **self.idle_rules, Boons: unpaid}
 
     def refuse_foreign_keys(self, referee: Referee, document: Document[Model]) -> None:
         """Report the keys of a file that this kind of campaign would pass over."""

@@ -113,6 +113,12 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
         """A gang's type, or a blank one if a house rule has removed it from under the gang."""
         return self.gang_types.get(name) or GangType(name=name)
 
+    def table(self, name: str) -> Table:
+        """A table that these rules name, however they spell it. House rules cannot remove one."""
+        table = find(name, self.tables)
+        assert table is not None
+        return table
+
     def only_warns(self, code: Code) -> bool:
         """Whether these rules make a breach a warning, and not an error."""
         known = self.known_breaches

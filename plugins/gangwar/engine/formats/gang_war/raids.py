@@ -18,6 +18,7 @@ from gangwar.engine.rules.territory.holdings import (
     new_territory,
     size_limit,
     territory_pool,
+    territory_table,
 )
 from gangwar.engine.rules.territory.transfers import gain, lose
 from gangwar.names import an, both, find, fold, quote
@@ -83,10 +84,9 @@ def _random(ask: Ask[TerritoryChange]) -> TerritoryType:
             ask.object(Fault(Code.NOT_ON_TABLE, message, f"It has {both(own)}."), "roll")
         ask.object(_gained_already(ask, named.name))
         return named
-    name, label = ask.side.type.territory_table, "a random territory"
+    name, label = territory_table(ask), "a random territory"
     for nth in range(_MOST_TABLES):
-        table = find(name, rules.tables)
-        assert table is not None
+        table = rules.table(name)
         row = ask.row("roll", table, label, lambda row: _gained_already(ask, row.name), nth=nth)
         if not row.table:
             break

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.foreign import UnreadKeys
 from gangwar.engine.asking.hooks import Hooks
 from gangwar.engine.formats.n26 import (
     battle,
@@ -24,7 +25,21 @@ from gangwar.engine.rules.leadership.succession import HEIRS
 from gangwar.engine.rules.pre_battle import SCENARIO_ROLLS
 from gangwar.engine.season import cycles
 from gangwar.engine.season.format import SeasonFormat
+from gangwar.schema.formats.season import Season
 from gangwar.schema.reports import BattleSide
+from gangwar.schema.rules.kit import Carrying
+from gangwar.schema.rules.numbers import Capture, Composition, Experience, Trade
+from gangwar.schema.rules.ruleset import Ruleset
+
+_IDLE_RULES: UnreadKeys = {
+    Capture: ("escape", "draw", "loss", "webbed"),
+    Carrying: ("master_crafted_rarity", "master_crafted_percent"),
+    Composition: ("founding_specialists", "take_actions"),
+    Experience: ("rolling", "fast_learners", "rolled_advance", "repeat", "promotion", "skills"),
+    Ruleset: ("tactics",),
+    Season: ("champion_xp", "champion_value"),
+    Trade: Trade.model_fields.keys() - {"rounding"},
+}
 
 
 class N26Format(SeasonFormat):
@@ -32,6 +47,7 @@ class N26Format(SeasonFormat):
     title = "N26"
     progress = N26Progress
     boons = ("credits", "bargain", "goods", "trade_points", "rest", "reputation", "equipment")
+    idle_rules = _IDLE_RULES
     hooks = Hooks(
         TYPE_BARS.add(composition.bars),
         ENLISTED.add(recruits.prepare),

@@ -4,33 +4,29 @@ from collections.abc import Sequence
 from random import Random
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.progress import LandBrought
 from gangwar.engine.rules.founding import grant
-from gangwar.engine.rules.territory.holdings import territory_pool
+from gangwar.engine.rules.territory.holdings import territory_pool, territory_table
+from gangwar.names import find
 from gangwar.problems import Code, Fault
 from gangwar.schema.gang import GangFile
 from gangwar.schema.rules.catalogue import GangType
 from gangwar.schema.rules.ruleset import Ruleset
-from gangwar.schema.rules.tables import Table
 
 
 def draw(
     rules: Ruleset, gangs: Sequence[GangType], players: int, seed: int
 ) -> dict[str, list[str]]:
     """So many rolls on the table for each player. A territory may come up more than once."""
-    table = rules.tables[rules.territory_table]
+    if not (table := find(rules.territory_table, rules.tables)):
+        return {}
     rolls = Random(seed).choices(table.die.throws, k=players * rules.season.territories_per_player)
     return {"territories": sorted(table.row(roll).name for roll in rolls)}
 
 
-def _table(side: Side) -> Table:
-    return side.rules.tables[side.type.territory_table or side.rules.territory_table]
-
-
 def roll_territory(ask: AnyAsk, key: str, label: str) -> None:
     """Give a new gang a territory of its own, which is not one of those that are fought for."""
-    row = ask.row(key, _table(ask.side), label)
+    row = ask.row(key, ask.side.rules.table(territory_table(ask)), label)
     grant(ask, [ask.pick(row.name, territory_pool(ask.side.rules), None, key)])
     ask.record(LandBrought())
 
@@ -45,5 +41,6 @@ def settle(ask: Ask[GangFile]) -> None:
         roll_territory(ask, "starting_territory", "the gang's starting territory")
     else:
         message = f"{side.gang.name} has not rolled its starting territory, and so has none."
-        hint = f"Write the {_table(side).die}, or the territory's name, as `starting_territory`."
+        die = side.rules.table(territory_table(ask)).die
+        hint = f"Write the {die}, or the territory's name, as `starting_territory`."
         ask.report(Fault(Code.LEFT_OUT, message, hint))

@@ -12,7 +12,7 @@ from gangwar.engine.rules.fighters.experience import award
 from gangwar.engine.rules.fighters.injuries import DUEL, inflict, suffer
 from gangwar.engine.rules.fighters.roster import depart, ineligible, set_status, unavailable
 from gangwar.engine.rules.leadership.succession import crown
-from gangwar.names import both, find
+from gangwar.names import both
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Challenge, OutOfAction
 from gangwar.schema.rules.tables import Row, Table
@@ -144,6 +144,4 @@ def _decide_fate(ask: Ask[Challenge], loser: Fighter) -> None:
 
 
 def challenge_table(side: Side, name: str = "") -> Table:
-    table = find(name or side.type.challenge_table, side.rules.tables)
-    assert table is not None
-    return table
+    return side.rules.table(name or side.type.challenge_table)

@@ -22,6 +22,14 @@ def territory_pool(rules: Ruleset) -> Named[TerritoryType]:
     return Named(rules.territory_index, "a territory", Code.UNKNOWN_TERRITORY, hint)
 
 
+def territory_table(ask: AnyAsk) -> str:
+    """The name of the table on which a gang rolls for a territory."""
+    if not (name := ask.side.type.territory_table or ask.side.rules.territory_table):
+        message = "The house rules leave no table on which to roll for a territory."
+        ask.refuse(Fault(Code.BAD_ROLL, message, "Give them a `territory_table` again."))
+    return name
+
+
 def held_pool(
     gang: Gang, item: str | None = None, rules: Ruleset | None = None
 ) -> Named[Territory]:
