@@ -87,7 +87,7 @@ class Player:
 
     def items(self, kind):
         steps = [step for side in self.review["sides"] for step in side["steps"]]
-        steps += self.review.get("desk", ())
+        steps += self.review.get("desk") or self.review.get("steps", ())
         everything = [*self.review["problems"], *walk(steps)]
         return [item for item in everything if item.get("kind") == kind]
 

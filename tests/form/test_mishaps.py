@@ -131,3 +131,10 @@ def test_an_event_for_all_is_not_asked_again_under_a_gang_that_is_ticked():
     ruling.answer("Credits to add", "50").take("Add: ").take("Add to its territories")
     keys = [item["key"] for kind in ("question", "offers") for item in ruling.items(kind)]
     assert not [key for key in keys if key.startswith('["adjust","all"')]
+
+
+def test_a_link_knows_that_the_site_has_the_other_side(site, dogs, queens):
+    link = game(dogs, "queens", 40).link()
+    assert queens.look_at(link).finish()["sides"] == ["dogs"]
+    queens.reload(site.merge(game(queens, "dogs", 10).ready()))
+    assert sorted(queens.look_at(link).finish()["sides"]) == ["dogs", "queens"]

@@ -5,7 +5,7 @@ import pytest
 from tests.browser import serve
 from tests.form.conftest import build
 from tests.form.phone import phone_at
-from tests.form.player import Player, service_for
+from tests.form.player import Player, battle, service_for
 from tests.n26.support import Season
 from tests.support import referee
 
@@ -29,6 +29,21 @@ def test_the_cycle_is_presumed_only_in_a_draft_that_was_begun_for_it():
 def test_the_doc_is_asked_for_unprompted():
     player = keeping_house(after_a_battle("{fighter: Bo, roll: 64}"))
     assert player.question("Who takes the Medical Escort")["pending"]
+    assert player.items("entry")[0]["title"] == "Medical Escort · Patient Bo"
+
+
+def test_a_random_skill_shows_the_face_that_gives_it():
+    player = keeping_house(after_a_battle()).answer("Everyone else", True)
+    player.answer("Dart's advancement", 9).answer("The set in which Dart", "Agility")
+    faces = {c["label"]: c["detail"] for c in player.question("Dart's skill")["choices"]}
+    assert (faces["Catfall"][:6], faces["Sprint"][:6]) == ("On a 1", "On a 6")
+
+
+def test_the_last_screen_is_in_a_player_s_words_and_says_nothing_twice():
+    player = battle(service_for(Season().files), "wasps", "moles")
+    file = player.answer("winnings", [2, 3]).file()
+    assert "This battle has no stake, so no territory changes hands." in file["reminders"]
+    assert file["changes"][0]["lines"][-1]["dice"] == "D3: 2, 3"
 
 
 @pytest.mark.slow
@@ -53,6 +68,13 @@ def test_an_ordinary_sequence_takes_under_twenty_taps(browser, tmp_path):
         assert phone.is_sound()
         shown, filed = phone.figures(), phone.download()
         assert phone.taps < 20
+
+        # A die that need not be rolled is taken back by a second tap.
+        phone.battle("Slag Moles", "Sump Wasps", winner="Sump Wasps")
+        phone.tap("Everyone")
+        for pay in 20, 0:
+            phone.tap(2, "completed Side Job")
+            assert phone.figures()["credits"] == 300 + 10 + pay
     campaign = referee(files | dict([filed]))
     assert not campaign.problems
     # Winnings of 40, income of 15 + 20 + 50, 15 for the work, and a Boltgun at 55.

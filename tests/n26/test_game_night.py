@@ -41,6 +41,18 @@ def test_the_scenario_is_rolled_on_four_tables_and_the_stake_adds_a_side_job(ser
     assert "Patrol" not in table.afterwards("draw").file()["text"]
 
 
+def test_the_stake_is_asked_before_the_scenario_that_it_bears_on(service):
+    review = Rolling(service, own=["queens", "dogs"]).review
+    assert [step["id"] for step in review["steps"]] == ["stake"]
+    assert "stake" not in [step["id"] for side in review["sides"] for step in side["steps"]]
+
+
+def test_a_card_names_a_specialisation_once():
+    gang = FILES["gangs/dogs.yml"].replace("Gunner}", "Gunner, specialisation: Sniper}")
+    table = Rolling(service_for(FILES | {"gangs/dogs.yml": gang}), mine="dogs")
+    assert [*table.answer("crew of", ["Gus"]).cards["Gus"]["lists"].values()].count("Sniper") == 1
+
+
 def test_a_surprise_attack_has_roles(service):
     table = Rolling(service).answer("The crew", 4, nth=0).answer("role", "defender")
     table.answer("Choose 3", ["Vex", "S1", "S2"])

@@ -6,7 +6,7 @@ from typing import Any
 
 from gangwar.engine.model.events.fighters import StatusChanged
 from gangwar.engine.replay.campaign import Campaign
-from gangwar.engine.replay.chapters import Chapter
+from gangwar.engine.replay.chapters import Battle, Chapter
 from gangwar.files.folder import KINDS, Document
 from gangwar.files.writing import dump
 from gangwar.form.arbitrator import effects
@@ -71,14 +71,17 @@ def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str, titled
     problems = [problem(fault) for fault in faults if fault.file == file.path]
     elsewhere = [fault for fault in faults if fault.file != file.path]
     own = [found for found in after.problems if found.file == file.path]
+    chapters = [c for c in after.chapters if any(source.file == file.path for source in c.sources)]
+    battles = (chapter for chapter in chapters if isinstance(chapter, Battle))
     return {
         "path": file.path,
         "text": file.text,
         "sound": not after.errors,
+        "sides": [gang for battle in battles for gang in sides_of(calendar, battle.halves)],
         "reasons": [titled(_stranded(missing))] if missing else [],
         "problems": [p | {"message": titled(p["message"])} for p in problems],
         "reminders": [
-            *(titled(found.message) for found in own if found.severity == "warning"),
+            *(titled(problem(found)["message"]) for found in own if found.severity == "warning"),
             *_deaths_by_omission(after, file.path),
         ],
         "knockOn": [titled(f"In {fault.file}: {problem(fault)['message']}") for fault in elsewhere],
@@ -87,7 +90,7 @@ def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str, titled
         "replaces": list(dict.fromkeys(map(titled, replaces))),
         "later": later,
         "announced": _announced(calendar, after, document),
-        "changes": _changes(after, file.path),
+        "changes": _changes(after, chapters, file.path),
     }
 
 
@@ -135,12 +138,11 @@ def _announced(calendar: Calendar, after: Campaign, document: Document[Any]) -> 
     return list(filter(None, told))
 
 
-def _changes(campaign: Campaign, path: str) -> list[Json]:
-    """What one file does to each gang. Its chapter may hold other files too."""
-    own = (c for c in campaign.chapters if any(source.file == path for source in c.sources))
+def _changes(campaign: Campaign, chapters: list[Chapter], path: str) -> list[Json]:
+    """What one file does to each gang. Its `chapters` may hold other files too."""
     changes = [
         change
-        for chapter in own
+        for chapter in chapters
         for gang_id in chapter.after
         if (change := _change(campaign, chapter, gang_id, path))
     ]

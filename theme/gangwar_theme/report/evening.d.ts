@@ -40,6 +40,8 @@ interface Seat extends Side {
 }
 
 interface Evening extends Furnishings {
+  /** What is settled for both gangs before the scenario, such as the stake. */
+  steps: Side["steps"];
   /** The dice that make the scenario, in a format that rolls one, and what they came to. */
   rolls: Item[];
   corners: Corner[];

@@ -66,6 +66,7 @@ export function night(session, setup) {
   return [
     top,
     before && [evening.notices.map((text) => notice("note", text)), corners(evening)],
+    before && steps(session, { id: "battle", steps: evening.steps }),
     before && evening.rolls.length > 0 && rolling(session, evening),
     before && scenarios(session, evening),
     evening.sides.length > 1 &&
@@ -96,7 +97,9 @@ const corners = ({ corners, verdict }) => [
   h(
     "dl",
     { class: "ratings" },
-    corners.map(({ name, rating }) => h("div", {}, h("dt", {}, name), h("dd", {}, rating))),
+    corners.map(({ name, rating }) =>
+      h("div", {}, h("dt", {}, name), h("dd", {}, rating, h("small", {}, " rating"))),
+    ),
   ),
   verdict && h("p", { class: "outcome" }, verdict),
   corners

@@ -85,7 +85,7 @@ function dice(editor, question) {
   const thrown = () => allowed[Math.floor(Math.random() * allowed.length)] ?? Math.min(...throws);
   const roll = () => write(Array.from({ length: Math.max(1, least - fallen.length) }, thrown));
   const tap = (/** @type {number} */ face) =>
-    !least && answer === face ? editor.set(key, null) : write([face]);
+    !(least || many) && fallen[0] === face ? editor.set(key, null) : write([face]);
   return group(
     label,
     h(

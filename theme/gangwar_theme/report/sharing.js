@@ -94,7 +94,8 @@ export function received(session, arrival, setup) {
   };
   const another = draft.kind === "gangs" ? "Keep it as another list" : "Keep it as another game";
   const isNewBattle = draft.kind === "battles" && !settled && !arrival.partners.length;
-  const missing = isNewBattle ? draft.gangs.filter((id) => !draft.own.includes(id)) : [];
+  const written = [...draft.own, ...(file?.sides ?? [])];
+  const missing = isNewBattle ? draft.gangs.filter((id) => !written.includes(id)) : [];
   const adding = missing.map((id) =>
     button(`Add the side of ${gangName(setup, id)}`, () => keep(id), { class: "main" }),
   );

@@ -278,6 +278,8 @@ interface HandOver {
   fork: string | null;
   prefilled: boolean;
   sound: boolean;
+  /** The gangs whose sides of a battle are finished, in this file or in another half. */
+  sides: string[];
   changes: { name: string; before: Figures | null; after: Figures; lines: Outcome[] }[];
   problems: Problem[];
   reminders: string[];

@@ -14,12 +14,12 @@ from gangwar.form.drafts.draft import KEPT, Json, entry_key, question_key
 from gangwar.form.drafts.headings import STAND_INS
 from gangwar.form.interviews.interview import DRAFT, Interview, Offers, Said, Trouble
 from gangwar.form.interviews.questions import controls
-from gangwar.names import sentence
+from gangwar.names import fold, sentence
 from gangwar.problems import Code, Path, Problem
 
 _OCCASIONAL = frozenset(
     {"hire_before", "took_out", "territory", "retire", "hire", "upgrade", "buy", "discard"}
-    | {"move", "stash", "tactics", "record", "remove", "add", "adjust_fighters"}
+    | {"move", "sets", "rehome", "stash", "tactics", "record", "remove", "add", "adjust_fighters"}
 )
 """The steps that stay folded away until a player wants them."""
 _BESIDE_HOUSEKEEPING = ("claim", "give", "sell")
@@ -216,10 +216,12 @@ class Layout:
         """An entry's empty card, titled by what it is about and whatever its offer settled."""
         entry, referee = self.entry(address), self.interview.referee
         written = {key: value for key, value in entry.items() if isinstance(value, str)}
+        owed = self.interview.owed_entries.get(address, {})
         settled = [
             f"{key} {gang.name if key == 'from' and (gang := referee.gang(value)) else value}"
             for key, value in written.items()
-            if key not in (*_SUBJECTS, "category") and (*address, key) not in self._asked
+            if key not in (*_SUBJECTS, "category")
+            if key in owed or (*address, key) not in self._asked
         ]
         if isinstance(name := address[-1], str) and address[0] == "adjust":
             written["name"] = sentence(name) if name in ("add", "remove") else name
@@ -244,7 +246,7 @@ def outcome(entry: Entry, gang: Gang, with_rule: bool = False) -> Json | None:
         return None
     whose = "" if entry.gang in (gang.id, None) else f"{gang.state.gangs[str(entry.gang)].name}: "
     needs_rule = isinstance(entry.event, Credits | Reputation | Fielded)
-    source = entry.rule if with_rule and needs_rule else ""
+    source = entry.rule if with_rule and needs_rule and fold(entry.rule) not in fold(text) else ""
     return {
         "kind": "outcome",
         "text": whose + text,

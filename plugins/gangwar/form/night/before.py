@@ -5,19 +5,33 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from gangwar.engine.asking.questions import Choice, Question
+from gangwar.engine.formats import format_of
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules import pre_battle
 from gangwar.form.drafts.draft import Json
+from gangwar.form.interviews.layout import Layout
 from gangwar.form.night.seat import NOTES, Seat, move, told
 from gangwar.names import both, counted
 from gangwar.schema.rules.scenarios import ROLES, Selection, read_sum
 
 
+def challenge(layout: Layout) -> list[Json]:
+    """The steps that come before either side's own, such as the stake."""
+    interview = layout.interview
+    own = {step.id for step in format_of(interview.referee).before_battle}
+    steps = (
+        layout.step(gang, key)
+        for gang in interview.own_gangs
+        for key in takewhile(lambda key: key not in own, interview.steps[gang.id])
+    )
+    return list(filter(None, steps))
+
+
 def preparations(seat: Seat, ratings: dict[str, int]) -> list[Json]:
     """The steps, in the shape of those that follow the battle."""
     selection = seat.selection
-    earlier = takewhile(lambda key: key != "crew", seat.interview.steps[seat.gang.id])
-    formats = [seat.layout.step(seat.gang, key) for key in earlier]
+    keys = (step.id for step in format_of(seat.interview.referee).before_battle)
+    formats = [seat.layout.step(seat.gang, key) for key in keys if key != "crew"]
     steps = {
         "Role": _role(seat),
         "Crew": [*_crew(seat, selection)],

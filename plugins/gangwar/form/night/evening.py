@@ -10,7 +10,7 @@ from gangwar.form.drafts.draft import Draft, Json
 from gangwar.form.interviews.deriving import derive
 from gangwar.form.interviews.interview import Interview
 from gangwar.form.interviews.layout import Layout
-from gangwar.form.night.before import hand, preparations
+from gangwar.form.night.before import challenge, hand, preparations
 from gangwar.form.night.during import Tally
 from gangwar.form.night.rolling import RolledScenario
 from gangwar.form.night.seat import Seat
@@ -55,6 +55,7 @@ class Evening:
         gangs = interview.own_gangs
         rolled = RolledScenario(layout)
         return {
+            "steps": [] if playing else challenge(layout),
             "rolls": list(rolled.items(asking=not playing)),
             "corners": [corner._asdict() for corner in brief.corners],
             "verdict": brief.verdict,

@@ -81,13 +81,15 @@ def kit(fighter: Fighter, rules: Ruleset) -> Kit:
     weapons, gear = weapons_and_gear(fighter, rules)
     suits = [kind for kind in listed_gear(fighter, rules) if kind.worn == "suit"]
     with_the_save = {rule for suit in suits for rule in suit.rules if _SAVE_AT_TIMES.match(rule)}
+    upgrades = _upgrades(fighter, rules)
+    shown = (*fighter.type.subtypes, *upgrades)
     lists = {
         "Save": _saves(fighter, suits, rules),
         "Gear": gear,
         "Skills": fighter.skills,
         "Powers": list(fighter.powers),
-        "Upgrades": _upgrades(fighter, rules),
-        "Also": [name for name in subtypes(fighter, rules) if name not in fighter.type.subtypes],
+        "Upgrades": upgrades,
+        "Also": [name for name in subtypes(fighter, rules) if name not in shown],
         "Rules": [rule for rule in special_rules(fighter, rules) if rule not in with_the_save],
         "Injuries": tallied(with_effects(injury, rules.game) for injury in fighter.injuries),
         "Owner": [fighter.owner.name] if fighter.owner else [],

@@ -113,11 +113,11 @@ def complete_side_jobs(ask: Ask[BattleSide]) -> None:
     if not (pay := _pay_of(ask, "side_jobs")):
         return
     stake = at_stake(ask.side)
-    label = "each Side Job that was completed"
+    label = f"the pay for {'each' if stake.side_jobs > 1 else 'a'} completed Side Job"
     if not (bonus := stake.side_job_bonus):
         faces = ask.dice("side_jobs", pay.die, label, 0, stake.side_jobs)
     else:
-        label = f"a Side Job that was completed, and then the stake's {bonus} more"
+        label = f"{label}, and then the stake's extra {bonus},"
         faces = ask.dice("side_jobs", pay.die, label, 0, 2)
         if len(faces) == 1:
             message = (

@@ -145,7 +145,7 @@ def free_captives(ask: Ask[DowntimeSide]) -> None:
 
     for fighter in ask.several(
         "pay_ransom",
-        "whose ransom is paid, for the rest die",
+        "whom to ransom (any other captive dies)",
         Fighters(gang, offered=captives),
         free,
         preview=lambda fighter: price_tag(side, ransom_of(fighter), fighter.name),

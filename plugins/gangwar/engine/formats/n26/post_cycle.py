@@ -67,7 +67,7 @@ class _Cycles:
 
 def begin(ask: Ask[DowntimeSide]) -> None:
     side, gang = ask.side, ask.side.gang
-    cycle = ask.maybe("post_cycle", "the cycle whose Post-cycle Sequence this is", _Cycles(gang))
+    cycle = ask.maybe("post_cycle", "the cycle to file for", _Cycles(gang))
     if cycle is None:
         return
     if cycle <= account_of(gang).settled:

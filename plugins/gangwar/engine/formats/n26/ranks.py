@@ -155,11 +155,11 @@ def _advance(ask: Ask[Advancement]) -> None:
         "take",
         About(
             fighter,
-            f"the skill that {fighter.name} rolled" if skill_set else f"what {fighter.name} takes",
+            f"{fighter.name}'s skill, by a D6" if skill_set else f"what {fighter.name} takes",
         ),
         choices.pool(skill_set),
         partial(choices.objection, rolled=bool(skill_set)),
-        lambda name: (f"+{choices.advance(name, bool(skill_set)).value} in value", None),
+        lambda name: (choices.describe(name, skill_set), None),
     )
     ask.record(Advanced(fighter.id, choices.advance(name, bool(skill_set))))
     ask.record(RankReached(fighter.id))
@@ -192,6 +192,11 @@ class _Choices:
         offer = self._offer_of(name, rolled)
         value = offer.row.value if offer else 0
         return Advance(name, 0, value, "power" if is_power(name, self.rules) else "skill")
+
+    def describe(self, name: str, skill_set: str | None) -> str:
+        """What a choice adds in value, and in a set that is rolled in, the face that gives it."""
+        face = f"On a {self._skills_in(skill_set).index(name) + 1}: " if skill_set else ""
+        return f"{face}+{self.advance(name, bool(skill_set)).value} in value"
 
     def cannot_roll_in(self, skill_set: str) -> Fault | None:
         if all(self._cannot_take(skill, rolled=True) for skill in self._skills_in(skill_set)):
