@@ -65,3 +65,10 @@ def test_the_successor_is_a_file_that_the_next_campaign_accepts():
     assert [taken.name for taken in gang.leader.upgrades] == ["Malstrain Corrupted"]
     # It is the wealthier gang, and so the Creditor, but its first Triumph is the Slaughterer's.
     assert gang.credits == 1000 - 100 - 2 * 40 - 45 - 40 - 30
+
+
+def test_the_retired_leaders_pet_is_left_with_no_owner():
+    campaign = Season().gang("wasps", Soot="type: Phelynx, owner: Regina").campaign
+    successor = overview_of(campaign).successor(campaign.state.gangs["wasps"], campaign.rules)
+    assert "Soot" in successor.text
+    assert "owner" not in successor.text

@@ -26,9 +26,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.problems import printable
 
 _EDITION_NAMES = {name: name for name in EDITIONS}
-_FIRST_GANG = """\
-  cp templates/gang.yml campaign/gangs/my-gang.yml   # or: gangwar import yaktribe --help
-"""
+_FIRST_GANG = "  cp templates/gang.yml campaign/gangs/my-gang.yml\n"
 _TRY = """
 Try it here:
 {activation}  cd {path}
@@ -138,7 +136,8 @@ def write_missing(path: Path, files: dict[str, bytes]) -> None:
     whole = tuple(f"{folder}/" for folder, is_there in present.items() if is_there)
     kept = [each for each in files if each.startswith(whole) or os.path.lexists(path / each)]
     write_new({path / each: content for each, content in files.items() if each not in kept})
-    say(f"Wrote {counted(len(files) - len(kept), 'file')} in {path}.")
+    where = "here" if path == Path() else f"in {path}"
+    say(f"Wrote {counted(len(files) - len(kept), 'file')} {where}.")
     if kept:
         tops = dict.fromkeys(next(filter(each.startswith, whole), each) for each in kept)
         say(f"Left as they were: {both(tops)}.")

@@ -6,7 +6,7 @@ from gangwar.engine.asking.ask import AnyAsk
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Joined
 from gangwar.engine.model.state import Fighter, Gang
-from gangwar.engine.rules.fighters.traits import listed_upgrade
+from gangwar.engine.rules.fighters.traits import gang_upgrades, listed_upgrade
 from gangwar.engine.rules.leadership.succession import can_succeed, foremost, leadership
 from gangwar.names import an, counted, either, sentence
 from gangwar.problems import Code, Fault
@@ -20,12 +20,10 @@ _PLAIN_RULE = SpecialRule.model_construct()
 
 def gang_rules(gang: Gang, rules: Ruleset) -> dict[str, SpecialRule]:
     """Its type's special rules, and those that its first Leader chose for it, by name."""
-    upgrades = gang.state.fighters[gang.founder_id].upgrades if gang.founder_id else ()
-    shared = (t for t in upgrades if (group := rules.upgrades.get(t.group)) and group.shared)
+    shared = gang_upgrades(gang, rules)
     chosen = [name for taken in shared for name in listed_upgrade(taken, rules).rules]
     corrupted = any(rules.special_rules.get(name, _PLAIN_RULE).corrupts for name in chosen)
-    kind = None if corrupted else rules.gang_types.get(gang.type)
-    names = (*(kind.rules if kind else ()), *chosen)
+    names = chosen if corrupted else [*rules.gang_type(gang.type).rules, *chosen]
     return {name: rules.special_rules.get(name, _PLAIN_RULE) for name in names}
 
 

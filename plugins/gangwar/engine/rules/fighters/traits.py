@@ -1,6 +1,6 @@
 """The skills, rules and effects that a fighter has from their type, upgrades and kit."""
 
-from gangwar.engine.model.state import Fighter, OwnedUpgrade
+from gangwar.engine.model.state import Fighter, Gang, OwnedUpgrade
 from gangwar.names import find, fold
 from gangwar.schema.rules.catalogue import FighterType, GangType, ItemType, Psyker
 from gangwar.schema.rules.ruleset import Ruleset
@@ -19,12 +19,17 @@ def listed_upgrade(taken: OwnedUpgrade, rules: Ruleset) -> Upgrade:
     return (group and group.options.get(taken.name)) or Upgrade(name=taken.name)
 
 
+def gang_upgrades(gang: Gang, rules: Ruleset) -> list[OwnedUpgrade]:
+    """The upgrades that a gang's first Leader chose for all of it."""
+    theirs = gang.state.fighters[gang.founder_id].upgrades if gang.founder_id else ()
+    return [one for one in theirs if (group := rules.upgrades.get(one.group)) and group.shared]
+
+
 def upgrades_of(fighter: Fighter, rules: Ruleset) -> list[Upgrade]:
     """A fighter's own upgrades, and those that the first Leader chose for the whole gang."""
     taken, founder = fighter.upgrades, fighter.gang.founder_id
     if founder and founder != fighter.id and fighter.standard:
-        theirs = fighter.state.fighters[founder].upgrades
-        taken = taken + [t for t in theirs if (g := rules.upgrades.get(t.group)) and g.shared]
+        taken = taken + gang_upgrades(fighter.gang, rules)
     return [listed_upgrade(one, rules).for_type(fighter.type) for one in taken]
 
 

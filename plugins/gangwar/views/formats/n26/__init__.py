@@ -1,6 +1,6 @@
 """N26's own words, and what each gang still owes this cycle."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gangwar.engine.formats.n26 import income
@@ -19,6 +19,8 @@ from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.replay.chapters import Downtime
 from gangwar.names import both, counted
 from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.views.blanks.entries import Entries
+from gangwar.views.blanks.lines import remark_lines, section
 from gangwar.views.blanks.successors import Successor
 from gangwar.views.formats.n26.enduring import enduring
 from gangwar.views.formats.season import TERMS, SeasonOverview
@@ -71,6 +73,10 @@ class N26Overview(SeasonOverview):
     def successor(self, gang: Gang, rules: Ruleset) -> Successor:
         won = [race.triumph.name for race in self.races if gang in race.leaders]
         return enduring(self.campaign, gang, won, rules)
+
+    def blank_sections(self, foes: Sequence[Gang], entries: Entries) -> dict[str, Iterable[str]]:
+        beyond = remark_lines("Only for what a special scenario gives, on top of the winnings.")
+        return {"rewards": [*beyond, *section("rewards", ["credits: AMOUNT"])]}
 
     def income(self, gang: Gang) -> int:
         """What a gang's next Post-cycle Sequence pays, before any work."""

@@ -3,6 +3,7 @@
 from gangwar.engine.formats.n26.composition import heirs
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign
+from gangwar.engine.rules.fighters.traits import gang_upgrades
 from gangwar.names import both
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.lines import Block
@@ -18,10 +19,12 @@ def enduring(campaign: Campaign, gang: Gang, triumphs: list[str], rules: Ruleset
     if old_leader and heir:
         entries[heir] = _as_leader(entries[heir], gang, campaign.rules)
         del entries[old_leader]
+        for pet in (fighter for fighter in entries if fighter.owner is old_leader):
+            entries[pet]["owner"] = None
         successor.notes.append(f"{old_leader.name} has retired, and {heir.name} leads.")
     leader = heir if old_leader and heir else old_leader
-    # A benefit that wants dice or choices is left for the player to take up.
-    ready = [name for name in triumphs if _is_ready(name, rules)]
+    # A benefit that wants a roll is left for the player to take up.
+    ready = [name for name in triumphs if _needs_no_roll(name, rules)]
     if not old_leader or heir:
         successor.file["enduring"] = {"triumph": ready[0]} if ready else {}
     successor.purse = rules.starting_credits + sum(rules.benefits[n].credits for n in ready[:1])
@@ -35,17 +38,16 @@ def enduring(campaign: Campaign, gang: Gang, triumphs: list[str], rules: Ruleset
     return successor
 
 
-def _is_ready(triumph: str, rules: Ruleset) -> bool:
+def _needs_no_roll(triumph: str, rules: Ruleset) -> bool:
     benefit = rules.benefits.get(triumph)
     return benefit is not None and not benefit.territory
 
 
 def _as_leader(entry: Block, gang: Gang, rules: Ruleset) -> Block:
-    """What the old Leader chose for the whole gang passes to the heir."""
-    founder = gang.state.fighters[gang.founder_id].upgrades if gang.founder_id else ()
-    chosen = [t.name for t in founder if (group := rules.upgrades.get(t.group)) and group.shared]
-    gangs = {name for group in rules.upgrades.values() if group.shared for name in group.options}
-    own = [one for one in entry["upgrades"] or () if one["name"] not in gangs]
+    """The heir's entry as Leader, with what the old Leader chose for the whole gang."""
+    chosen = [taken.name for taken in gang_upgrades(gang, rules)]
+    shared = {name for group in rules.upgrades.values() if group.shared for name in group.options}
+    own = [one for one in entry["upgrades"] or () if one["name"] not in shared]
     return entry | {"category": "leader", "upgrades": [*chosen, *own] or None}
 
 
