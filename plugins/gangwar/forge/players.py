@@ -7,7 +7,7 @@ from ruamel.yaml.error import YAMLError
 from gangwar.names import fold
 
 PLAYERS = ".github/players.yml"
-"""The list is outside the campaign folder, so that no change to it can merge itself."""
+"""The list's path. It is outside the campaign folder, so no change to it can merge itself."""
 
 
 class BadList(Exception):

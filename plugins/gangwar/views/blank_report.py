@@ -25,7 +25,7 @@ from gangwar.views.gangs.cards import condition
 from gangwar.views.lists import tallied
 
 _ESCORT = "- {fighter: NAME, action: Medical Escort, patient: NAME}"
-"""The made-up battles hurt nobody, so they never offer this. `check` says what to roll."""
+"""The Doc's entry, which the made-up battles never offer, since they hurt nobody."""
 _DONE = ("## Another file has this side.", "unfinished: true")
 _OUTCOMES: dict[Outcome, str] = {"win": "a win", "draw": "a draw", "loss": "a loss"}
 

@@ -9,15 +9,15 @@ const HOME = new URL("./", location.href).href;
 const FORM = `${HOME}report/`;
 const RELEASE = `${HOME}release.json`;
 
-/** The pages and the form, all from one build or not at all. */
+/** The cache of the pages and the form, which is all from one build or is not used. */
 const cacheOf = (/** @type {Release} */ { version }) => `${HOME} ${version}`;
-/** The form keeps its snapshots in here too. */
+/** The cache of the form's runtime. The form keeps its snapshots in it too. */
 const runtimeCache = (/** @type {string} */ folder) => `${FORM} ${folder}`;
-/** Whatever else has been fetched. */
+/** The cache of whatever else has been fetched. */
 const SEEN_CACHE = `${HOME} seen`;
 const MOST_SEEN = 400;
 
-/** A basement's signal is more often feeble than absent. These are to answer, and to finish. */
+/** Milliseconds for the server to answer, and to finish. A signal is more often feeble than absent. */
 const [PATIENCE, LONGEST_DOWNLOAD] = [5000, 60_000];
 
 /** Pages that came from a cache. They take the rest from it too, and so wait only once. */
@@ -55,7 +55,7 @@ scope.onmessage = (/** @type {Tree} */ event) => {
   event.waitUntil(told.then((yes) => event.ports[0].postMessage(yes)));
 };
 
-/** It takes up where it left off, so a slow line gets there over several pages. */
+/** Stores the site for use offline. It resumes, so a slow line gets there over several pages. */
 async function keepAll() {
   await scope.clients.claim();
   const release = await keepRelease();
@@ -102,7 +102,7 @@ async function stock() {
   return release;
 }
 
-/** Other campaigns may share the host, and its caches. */
+/** Deletes this site's outdated caches. Other campaigns may share the host, and keep theirs. */
 async function sweep(/** @type {Release} */ release) {
   const wanted = [cacheOf(release), SEEN_CACHE, runtimeCache(release.runtime)];
   for (const name of await caches.keys()) {
@@ -114,7 +114,7 @@ async function sweep(/** @type {Release} */ release) {
 /** @type {Map<string, Promise<unknown>>} */
 const storing = new Map();
 
-/** The form's runtime never changes under one address, and is too big to fetch twice. */
+/** A file of the form's runtime, fetched only once: it is big, and never changes at one address. */
 function forGood(/** @type {string} */ address, /** @type {string} */ runtime) {
   const found = Promise.resolve(storing.get(address)).then(async () => {
     const cache = await caches.open(runtimeCache(runtime));
@@ -135,7 +135,7 @@ async function copyOf(address) {
   return own ?? caches.match(address);
 }
 
-/** The campaign moves on, so the network comes first for as long as it answers. */
+/** The network's response for as long as it answers, since the campaign moves on, or else a copy. */
 async function freshOrKept(/** @type {Tree} */ event, /** @type {string} */ address) {
   const opening = event.request.mode === "navigate";
   const kept = await copyOf(address);

@@ -8,7 +8,7 @@ from gangwar.schema.rules.territories import TerritoryType
 
 
 def convert_slots(side: Side, name: str) -> Slots | None:
-    """A cult's limit on Initiates holds for those that it describes in place, too."""
+    """The slots of an Initiate whom a cult describes in place, who is held to its usual limit."""
     for home in side.type.starting_territories:
         kind = side.rules.territory_index.get(fold(home))
         for terms in kind.recruits if kind and kind.behaviour == "converts" else ():

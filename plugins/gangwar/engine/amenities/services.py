@@ -111,7 +111,7 @@ def _shops(side: Side) -> dict[str, Discount]:
 
 
 def _chop_shop(ask: Ask[Purchase | Move], patient: Fighter, discount: Discount | None) -> bool:
-    """One visit covers all of a fighter's bionics in a sequence, and ends any Recovery."""
+    """Whether a Chop Shop fits a bionic. One visit covers a sequence, and ends any Recovery."""
     used, visit = ask.side.used, (patient, "chop shop")
     if isinstance(ask.data, Move):
         kind = via(ask, "the territory that fits it", "chop shop")
@@ -145,4 +145,4 @@ AMENITIES = (
     SURGEONS.add(_chop_shop),
     TIED_ITEMS.add(supplied_item),
 )
-"""What a format puts among its `Hooks` to have them."""
+"""The hooks that a format adds to its own, to have these territories."""

@@ -176,7 +176,7 @@ def add_veteran(ask: Ask[Recruit], objection: Objection[FighterType] | None = No
 
 
 def hire_veteran(ask: Ask[Recruit]) -> Fighter:
-    """A fighter with a past joins a new gang, which pays their whole value."""
+    """Add a fighter who has a past to a new gang, which pays their whole value."""
     side = ask.side
     fighter = add_veteran(ask, lambda kind: no_slot_for_veteran(side.gang, kind, side.rules))
     if fighter.on_roster:

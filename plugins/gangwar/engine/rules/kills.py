@@ -118,7 +118,7 @@ def _query_stranger(ask: AnyAsk, name: str, enemies: _Enemies, key: Path) -> Non
 
 
 def reward_attacker(ask: AnyAsk, victim: Fighter, by: str | None, xp: int) -> None:
-    """XP for the enemy whom an injury names under `by`, or else who claims it under `took_out`."""
+    """Give XP to the enemy whom an injury names under `by`, or else who has it under `took_out`."""
     side = ask.side
     enemies = side.battle.enemy_gangs
     named = Fighters(*enemies).find(by) if by and enemies else None

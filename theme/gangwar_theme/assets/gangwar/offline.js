@@ -14,7 +14,7 @@ async function register(/** @type {ServiceWorkerContainer} */ workers) {
   return workers.register(`${HOME}service-worker.js`);
 }
 
-/** Nothing, in a browser that allows no worker. */
+/** The worker's registration, or nothing in a browser that allows no worker. */
 const registered = Promise.resolve(workers && register(workers)).catch(() => undefined);
 
 /** @type {(question: "keep" | "behind") => Promise<boolean>} */

@@ -6,7 +6,7 @@ const status = document.querySelector("#status");
 const list = document.querySelector(".price-list");
 const rows = [...list.children];
 
-/** A row that any gang may buy from answers to the name of every gang type. */
+/** The words that find a row. One that any gang may buy from answers to every gang type. */
 function wordsOf(row) {
   const name = spellings(`${row.firstElementChild.textContent} ${row.dataset.also ?? ""}`);
   const shown = [...row.querySelectorAll(":scope > :not(table), .traits")];

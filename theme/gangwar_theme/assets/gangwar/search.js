@@ -12,7 +12,7 @@ const results = document.querySelector("#results");
 const clubIndex = document.querySelector("[data-club-index]")?.dataset.clubIndex;
 const fetched = new Map();
 
-/** MkDocs indexes the club's pages as HTML. A parsed document runs nothing and loads nothing. */
+/** The text of a club's page, which MkDocs indexes as HTML. Parsing runs and loads nothing. */
 const plain = (html) => new DOMParser().parseFromString(html, "text/html").body.textContent;
 
 async function download(path) {
@@ -48,7 +48,7 @@ async function* index() {
   }
 }
 
-/** Matches in a name come before those in a text, and only they can end the search early. */
+/** The matches, those in a name first. Only enough of those can end the search early. */
 async function find(words) {
   const named = [];
   const mentioned = [];
@@ -69,7 +69,7 @@ function element(tag, properties, ...children) {
   return made;
 }
 
-/** Cut at a space, in a script that has them. */
+/** A text cut short, at a space if its script has them. */
 const shorten = (text) =>
   text.length > LONGEST ? `${text.slice(0, LONGEST).replace(/\s+\S{0,20}$/, "")}…` : text;
 

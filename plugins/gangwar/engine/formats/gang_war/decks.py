@@ -45,7 +45,7 @@ def _wrong_size(side: Side) -> Fault | None:
 
 
 def form_deck(ask: Ask[GangFile]) -> None:
-    """A gang's deck as it joins. One that is under way keeps the deck that it has."""
+    """Referee the deck that a gang joins with. A gang that is under way keeps the one it has."""
     first = not ask.data.opening
     if cards := ask.names("tactics", "the Tactics deck, if the club uses one"):
         (_add if first else add_cards)(ask, "tactics", cards)

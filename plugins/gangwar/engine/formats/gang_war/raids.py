@@ -71,7 +71,7 @@ def _gain(ask: Ask[TerritoryChange]) -> None:
 
 
 def _gained_already(ask: Ask[TerritoryChange], name: str) -> Fault | None:
-    """Other dice may give the same territory again, but the same dice are a doubled line."""
+    """The objection to a territory that is gained again on the same dice, as a doubled line is."""
     return written_twice(ask.side, ("gain", name, str(ask.data.roll)), f"Gaining {an(name)}")
 
 

@@ -48,7 +48,7 @@ def _contracted(side: Side) -> list[Fighter]:
 
 
 def open_tab(ask: AnyAsk) -> None:
-    """Each Drinking Hole puts credits toward upkeep, and then toward hiring."""
+    """Open the tab: each Drinking Hole's credits, which go on upkeep and then on hiring."""
     side = ask.side
     holes = held(side, "drinking hole")
     side.notes(Purse).tab = sum(territory.rules(side.rules).credits for territory in holes)

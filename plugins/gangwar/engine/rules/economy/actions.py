@@ -63,6 +63,7 @@ def acted(side: Side, fighter: Fighter) -> Fault | None:
 
 
 def actor(ask: Ask[Action], only: Collection[str] = ()) -> Fighter:
+    """Ask who takes an action, and use it up. `only` are the categories that may, if not all."""
     return acting(ask, None, only)[0]
 
 

@@ -38,7 +38,7 @@ def new_record(fighter: Fighter, gang: Gang, name: str, category: Category) -> F
 
 
 def transfer(ask: Ask[Transfer], to: Gang) -> None:
-    """A ruling's transfer, whose side is that of the gang which the fighter leaves."""
+    """Referee a ruling's transfer. The side is that of the gang which the fighter leaves."""
     gang, entry = ask.side.gang, ask.given
     fighter = ask.pick(entry.fighter, Fighters(gang), None, "fighter")
     if obstacle := absent(fighter):

@@ -225,7 +225,7 @@ def _as_specialist(ask: Ask[Recruit], kind: FighterType, founding: bool) -> bool
 
 
 def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
-    """Gear that is bought along with a fighter, or for a new gang's Stash."""
+    """Buy gear along with a fighter, or for a new gang's Stash."""
     side = ask.side
     sale = SaleTerms(side, holder, ask.data.price is not None, hiring=True, founding=founding)
 
@@ -249,7 +249,7 @@ def buy_for(ask: Ask[Gear], holder: Fighter | None, founding: bool) -> None:
 
 
 def _free_gear(ask: Ask[Gear], fighter: Fighter, allowance: int) -> None:
-    """Gear that comes free with a fighter, up to an allowance."""
+    """Add gear that comes free with a fighter, up to an allowance."""
     side = ask.side
     sale = SaleTerms(side, fighter, ask.data.price is not None, hiring=True)
 

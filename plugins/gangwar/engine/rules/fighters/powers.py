@@ -23,6 +23,7 @@ def disciplines(fighter: Fighter, rules: Ruleset) -> dict[str, str]:
 
 
 def access_to(fighter: Fighter, power: str, rules: Ruleset) -> str | None:
+    """Whether a power is `primary` or `secondary` for a fighter, or None if it is out of reach."""
     open_ = disciplines(fighter, rules).items()
     return min((how for name, how in open_ if power in rules.powers[name]), default=None)
 

@@ -154,7 +154,7 @@ def _pets_gone_with(owner: Fighter, side: Side) -> list[Fighter]:
 
 
 def _pay_death_bounties(ask: AnyAsk, fighter: Fighter) -> None:
-    """Some gangs are paid for each enemy who dies in their battle, or in its sequence."""
+    """Pay any enemy gang that has a bounty on deaths in its battle, or in the sequence after."""
     rules = ask.side.rules
     for enemy in ask.side.battle.enemy_gangs:
         if percent := rules.gang_type(enemy.type).death_bounty:

@@ -82,6 +82,7 @@ class SaleTerms(NamedTuple):
     """What a fitting is being bought with."""
 
     def unsold(self, item: ItemType, crafted: bool = False) -> Fault | None:
+        """Why an item is not on sale on these terms, if it is not."""
         side, holder = self.side, self.holder
         if self.founding and self.priced:
             return None
@@ -125,6 +126,7 @@ class SaleTerms(NamedTuple):
         return grant if grant and own_prices(self.side, kind, self.holder) else 0
 
     def tag(self, kind: ItemType) -> tuple[int, Fault | None]:
+        """For a form: what one would cost, and the fault if the gang cannot pay it."""
         return price_tag(self.side, self.cost(kind), kind.name, self._granted(kind))
 
     def settle(self, ask: AnyAsk, kind: ItemType, items: list[Item], price: int) -> None:

@@ -33,7 +33,7 @@ def _wants_another(fighter: Fighter, rules: Ruleset) -> bool:
 
 
 def first_sets(ask: Ask[Recruit], fighter: Fighter) -> None:
-    """The sets that a fighter joins with."""
+    """Referee the sets that a fighter joins with."""
     rules = ask.side.rules
 
     def make(inner: Ask[EquipmentSet]) -> None:

@@ -48,6 +48,7 @@ def collect(ask: Ask[Use], income: Income) -> None:
 
 
 def best_roll(gang: Gang, income: Income) -> Dice:
+    """The roll for an income, which another territory that the gang holds may better."""
     held = {fold(territory.name) for territory in gang.territories} if income.alongside else ()
     better = (roll for name, roll in income.alongside.items() if fold(name) in held)
     return dice_of(next(better, income.roll))
