@@ -33,11 +33,18 @@ def test_the_edition_of_the_game_is_no_house_rule(campaign, year):
 
 
 @pytest.mark.parametrize(
-    "rule", ["trade: {least_sale: 20}", "capture: {escape: 2}", "experience: {rolled_advance: 3}"]
+    "rule",
+    [
+        "trade: {least_sale: 20}",
+        "capture: {escape: 2}",
+        "experience: {rolled_advance: 3}",
+        "experience: {characteristics: {WS: {value: 40}}}",
+        "composition: {hero_ratio: false}",
+    ],
 )
 def test_a_number_of_the_2023_game_is_refused(rule):
     [error] = Season(f"house_rules: {{{rule}}}").campaign.errors
-    assert (str(error.code), "would change nothing" in error.message) == ("foreign-rule", True)
+    assert (str(error.code), "other edition" in error.message) == ("foreign-rule", True)
 
 
 def test_its_own_least_sale_is_read():

@@ -125,10 +125,27 @@ def test_the_other_formats_refuse_a_key_of_n26_whatever_it_holds(side, key):
 
 
 def test_no_hint_suggests_the_other_editions_words():
-    brute = Season().gang("wasps", Ada="category: brute").refuses("unknown-name", "`special`")
+    brute = Season().gang("wasps", Ada="category: brute").refuses("unknown-name", "`subtypes`")
     assert "juve" not in brute.hint
     assert "winnings" not in War().battle(wasps="winning: 2").refuses("unknown-key").hint
     Season().fight(wasps="winning: 2").refuses("unknown-key", "Did you mean winnings?")
+
+
+def test_a_past_is_no_matter_for_an_offshoot():
+    error = Season().found("wasps", Ada="xp: 20").refuses("no-past", "`veteran: true`")
+    assert "offshoot" not in error.hint
+    War().found("wasps", Ada="xp: 20").refuses("no-past", "`offshoot`")
+
+
+def test_a_battle_is_told_of_every_key_that_belongs_in_the_sequence():
+    errors = Season().fight(wasps="buy: Lasgun, sell: Lasgun").campaign.errors
+    assert sorted(error.path[-1] for error in errors) == ["buy", "sell"]
+    Season().fight(wasps="pay_ransom: Ada").refuses("unknown-key", "downtime file")
+
+
+def test_a_pet_that_is_written_as_an_item_is_told_how_it_is_hired():
+    war = Season().post_cycle(wasps="buy: {item: Phyrr Cat, for: Regina}")
+    war.refuses("unknown-item", "type: Phyrr Cat, owner:")
 
 
 def test_a_ruling_adds_a_gang_tactic_by_its_roll():

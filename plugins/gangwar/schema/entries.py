@@ -165,7 +165,9 @@ class Advancement(Waivable):
 
 
 class Promotion(keys.OfPromotion, Waivable):
-    """A fighter who rises in rank."""
+    """A fighter who rises in rank. A bare name will do where nothing is chosen."""
+
+    shorthand = "fighter"
 
     fighter: str | None = key("Who is promoted.")
     to: str | None = key("The type that they become.")

@@ -144,7 +144,7 @@ class Belongings(Waivable):
 
     items: Listed[Gear] = key("Items in the Stash.", ())
     territories: Listed[Holding] = key("Territories.", ())
-    tactics: Names = key("Tactics cards.", ())
+    tactics: Names = key("Tactics.", ())
 
 
 class Grant(Belongings):

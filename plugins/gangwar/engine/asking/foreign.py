@@ -9,10 +9,10 @@ from gangwar.files.source import key_hint, keys_at
 from gangwar.names import an, either, find, fold, quote
 from gangwar.problems import Code, Fault, Path, Problem
 from gangwar.schema.base import Model, file_key, inner_model
-from gangwar.schema.formats import foreign_keys
+from gangwar.schema.formats import foreign_keys, own_keys
 from gangwar.schema.formats.keys import BEHAVIOURS
 from gangwar.schema.games import Game
-from gangwar.schema.reports import BattleSide
+from gangwar.schema.reports import BattleSide, DowntimeSide
 from gangwar.schema.rules.boons import Boons
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -106,10 +106,13 @@ def _foreign_key_on(
 def _own_hint(problem: Problem, file: type[Model], title: str, game: Game) -> str:
     *block, typed = problem.path
     if (problem.code, typed) == (Code.UNKNOWN_NAME, "category"):
-        return f"Choose from {either(game.categories)}. A Brute or a pet is `special`."
+        brutes = "A Brute or a pet is `special`, with what it is under `subtypes`."
+        return f"Choose from {either(game.categories)}. {brutes}"
     if problem.code is not Code.UNKNOWN_KEY:
         return problem.hint
-    keys = keys_at(file, tuple(block))
+    keys, only_later = keys_at(file, tuple(block)), own_keys(DowntimeSide, title)
+    if inner_model(file, tuple(block)) is BattleSide and typed in only_later:
+        return "Move it to the gang's side of a downtime file."
     own = [key for key in keys if not _foreign_key_on((*block, key), file, title, game)]
     return problem.hint.replace(key_hint(str(typed), keys), key_hint(str(typed), own))
 
@@ -123,7 +126,7 @@ def _idle_rule(key: str, block: type[Model], title: str) -> Fault:
     if block is Boons:
         message = f"{title} has no step that pays `{key}`."
         return Fault(Code.FOREIGN_RULE, message, "Give the territory another kind of boon.")
-    message = f"{title} has no step that reads this `{key}`, so it would change nothing."
+    message = f"This `{key}` is of the game's other edition, and would change nothing in {title}."
     return Fault(Code.FOREIGN_RULE, message, f'Look for a key that the manual marks "{title}".')
 
 

@@ -47,7 +47,7 @@ class Format:
     behaviours: Collection[str] = ()
     """The behaviours that a house rule may give a territory."""
     idle_rules: UnreadKeys = MappingProxyType({})
-    """The ruleset's keys that only steps which it lacks would read. No house rule may set one."""
+    """The ruleset's keys that only the game's other edition reads. No house rule may set one."""
 
     founding: Sequence[Step[GangFile]]
     before_battle: Sequence[Step[BattleSide]]
@@ -75,13 +75,16 @@ class Format:
     def refuse_foreign_keys(self, referee: Referee, document: Document[Model]) -> None:
         """Report the keys of a file that this kind of campaign would pass over."""
         source, file = document
+        unread = []
         for path, fault in misplaced_keys(file, self.title, self.unread_keys, self.behaviours):
             if self.housekeeping and self._is_kept_for_housekeeping(file, path):
                 hint = f"Move it to the gang's {self.housekeeping.title}, in a downtime file."
                 fault = fault._replace(hint=hint)
             referee.report(Place(source, path), fault, [getattr(file, "waive", None)])
             if file is not referee.settings and not fault.code.waivable:
-                referee.set_aside(source, path[:2] if path[1:] else ())
+                unread.append(path[:2] if path[1:] else ())
+        for path in unread:  # Only now, since a part that is set aside hides its further faults.
+            referee.set_aside(source, path)
 
     def _is_kept_for_housekeeping(self, file: Model, path: Path) -> bool:
         return isinstance(file, BattleFile) and any(path[2:] == (s.reads,) for s in self.downtime)

@@ -85,8 +85,8 @@ class Selection(Model):
     draw: Size | None = key("The fighters then drawn at random.")
     reinforcements: bool = key("The rest may arrive later, drawn at random.", False)
     remark: str = key("What else the players are told about it.", "")
-    choose_tactics: Amount = key("The Tactics cards that the player chooses.", 2)
-    draw_tactics: Amount = key("The Tactics cards drawn at random.", 0)
+    choose_tactics: Amount = key("The Tactics that the player chooses.", 2)
+    draw_tactics: Amount = key("The Tactics drawn at random.", 0)
 
 
 class Reward(Model):

@@ -28,14 +28,17 @@ from gangwar.engine.season.format import SeasonFormat
 from gangwar.schema.formats.season import Season
 from gangwar.schema.reports import BattleSide
 from gangwar.schema.rules.kit import Carrying
-from gangwar.schema.rules.numbers import Capture, Composition, Experience, Trade
+from gangwar.schema.rules.numbers import Capture, Characteristic, Composition, Experience, Trade
+from gangwar.schema.rules.pets import Pets
 from gangwar.schema.rules.ruleset import Ruleset
 
 _IDLE_RULES: UnreadKeys = {
     Capture: ("escape", "draw", "loss", "webbed"),
     Carrying: ("master_crafted_rarity", "master_crafted_percent"),
-    Composition: ("founding_specialists", "take_actions"),
+    Characteristic: ("xp", "value", "rise"),
+    Composition: ("hero_ratio", "alignment_counts", "founding_specialists", "take_actions"),
     Experience: ("rolling", "fast_learners", "rolled_advance", "repeat", "promotion", "skills"),
+    Pets: ("specialise",),
     Ruleset: ("tactics",),
     Season: ("champion_xp", "champion_value"),
     Trade: Trade.model_fields.keys() - {"rounding"},

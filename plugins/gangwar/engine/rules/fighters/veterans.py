@@ -41,10 +41,10 @@ def past_of(side: Side, data: Recruit) -> list[str]:
 def refuse_past(ask: Ask[Recruit], but: Collection[str] = ()) -> None:
     if keys := [key for key in past_of(ask.side, ask.data) if key not in but]:
         message = f"A newly hired fighter has no past, so {ask.data.name} cannot have `{keys[0]}`."
+        how = "an `offshoot` block" if ask.side.rules.offshoot_credits else "`veteran: true`"
         hint = (
-            "Remove it. A gang that is under way has an `opening`. Only a new gang brings "
-            "veterans: with an `offshoot` block where the campaign has those, and elsewhere "
-            "with `veteran: true`."
+            "Remove it. A gang that is under way has an `opening`. "
+            f"Only a new gang brings veterans, with {how}."
         )
         ask.object(Fault(Code.NO_PAST, message, hint), keys[0])
 

@@ -95,12 +95,22 @@ class Items(Named[ItemType]):
         self.rules, self.weapons = rules, weapons
 
     def find(self, name: str, objection: Objection[ItemType] | None = None) -> ItemType | Fault:
-        if fold(name) in self.index or not (kinds := self.rules.fitting_index.get(fold(name))):
-            return super().find(name)
+        if found := self.index.get(fold(name)):
+            return found
+        if not (kinds := self.rules.fitting_index.get(fold(name))):
+            return self._as_a_pet(name) or super().find(name)
         if len(kinds := variant(name, self.weapons, self.rules) or kinds) == 1:
             return kinds[0]
         hint = f"Give `fitted_to`, or write {either(kind.name for kind in kinds)}."
         return Fault(Code.UNKNOWN_ITEM, f"{name} are made for several weapons.", hint)
+
+    def _as_a_pet(self, name: str) -> Fault | None:
+        """The books list pets among wargear, so players write them as items."""
+        kinds = (types.get(fold(name)) for types in self.rules.fighter_type_index.values())
+        if not (pet := next((kind for kind in kinds if kind and kind.pet), None)):
+            return None
+        hint = f"Write it as a fighter: `{{name: …, type: {pet.name}, owner: …}}`."
+        return Fault(Code.UNKNOWN_ITEM, f"{pet.name} is a pet, and not an item.", hint)
 
     def options(self) -> Iterable[tuple[str, ItemType]]:
         return self.rules.items.items()
