@@ -44,7 +44,7 @@ def war():
 @pytest.mark.parametrize("ruleset", ["dominion-2", "n26-1"])
 def test_one_button_takes_a_season_to_its_end(ruleset):
     site, outcomes = site_of(founded(ruleset)), []
-    assert "Ants has not fought in this cycle." in overview_of(site.campaign).late()
+    assert not list(overview_of(site.campaign).late())  # The cycle has only just begun.
     while decisions := list(overview_of(site.campaign).decisions()):
         [decision] = decisions
         outcomes.append(decision.outcome)

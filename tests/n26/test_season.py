@@ -4,6 +4,7 @@ import pytest
 
 from gangwar.engine.formats import format_named
 from gangwar.ruleset import edition
+from gangwar.views.formats import overview_of
 from tests.dominion.support import season as dominion
 from tests.n26.support import INCOME, Season, act
 from tests.simulator import play_out
@@ -36,6 +37,36 @@ def test_house_rules_change_the_sequence_and_its_tables():
     )
     war.post_cycle(wasps=act("Ada, action: Scavenge"))
     assert (war["wasps"].credits, war["Bo"].status) == (300 + INCOME - 40 + 40, "active")
+
+
+def test_a_gang_is_late_only_once_it_is_behind_another_or_the_cycle_is_over():
+    def late():
+        return sorted(overview_of(war.campaign).late())
+
+    def unfiled(*names):
+        return [f"{name} has not filed the Post-cycle Sequence of cycle 1." for name in names]
+
+    war = Season().crows("Orlock", Rook="Road Captain")
+    assert late() == []
+    war.fight()
+    assert late() == ["Vent Crows has not fought in this cycle."]
+    war.post_cycle(crows="")
+    assert late() == unfiled("Slag Moles", "Sump Wasps")
+    war.post_cycle(wasps="").ruling("cycle: 2")
+    assert late() == unfiled("Slag Moles")
+
+
+def test_a_late_sequence_on_the_day_of_the_next_battle_is_put_first_by_after():
+    war = Season().fight().ruling("cycle: 2").post_cycle(wasps="buy: Lasgun")
+    same_day = f"date: {war.trees['downtime/3.yml']['date']}"
+    war.fight(same_day).refuses("filed-twice", "`after`", file=3)
+    war.trees["battles/4.yml"]["after"] = "downtime/3.yml"
+    assert war["wasps"].credits == 300 + INCOME - 15
+
+
+def test_an_initiate_is_promoted_by_his_bare_name():
+    war = Season().crows("Corpse Grinders", Rook="Butcher", Jay="Initiate, xp: 13")
+    assert war.post_cycle(crows="promote: [Jay]")["Jay"].category == "ganger"
 
 
 def test_each_edition_refuses_the_others_keys():

@@ -22,7 +22,7 @@ from gangwar.schema.fighters import CATEGORIES, show_category
 from gangwar.schema.formats.n26_rules import ActionKind, ActionType
 from gangwar.schema.reports import DowntimeSide
 
-_LAST: tuple[ActionKind, ...] = ("escort", "bionics", "repair", "maintain", "ritual")
+_RESOLVED_LAST: tuple[ActionKind, ...] = ("escort", "bionics", "repair", "maintain", "ritual")
 """These wait for the others, which may earn the credits for them or provide a Focus."""
 _PATIENTS: dict[ActionKind, Callable[[Side, Fighter], Fault | None]] = {
     "escort": care.no_escort_needed,
@@ -35,7 +35,7 @@ def take_actions(ask: Ask[DowntimeSide]) -> None:
 
     def waits(entry: Action) -> bool:
         action = find(entry.action or "", actions)
-        return action is not None and action.does in _LAST
+        return action is not None and action.does in _RESOLVED_LAST
 
     escort = next((name for name, action in actions.items() if action.does == "escort"), None)
     hurt = (fighter for fighter in ask.side.gang.roster if fighter.critical and escort)
@@ -57,7 +57,9 @@ def _offers(side: Side) -> list[Proposal]:
 def _act(ask: Ask[Action]) -> None:
     side = ask.side
     actions = Named.of(side.rules.post_cycle.actions.values(), "an action that this campaign has")
-    action = _as_meant(ask, ask.heading("action", "the action", actions, partial(_closed, side)))
+    action = _free_if_busy(
+        ask, ask.heading("action", "the action", actions, partial(_closed, side))
+    )
     ask.rule, roster = action.name, Fighters(side.gang)
     patient = None
     if objection := _PATIENTS.get(action.does):
@@ -106,8 +108,8 @@ def _resolve(ask: Ask[Action], action: ActionType, fighter: Fighter, patient: Fi
             spyrers.maintain(ask, fighter, action)
 
 
-def _as_meant(ask: Ask[Action], action: ActionType) -> ActionType:
-    """A visit that a fighter's own action cannot cover is taken as one that a skill gives."""
+def _free_if_busy(ask: Ask[Action], action: ActionType) -> ActionType:
+    """The action, or a free one of its kind, such as Connected, for one who cannot take it."""
     side = ask.side
     fighter = Fighters(side.gang).find(ask.data.fighter or "")
     if not isinstance(fighter, Fighter):

@@ -4,7 +4,7 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
-from gangwar.engine.formats.n26.care import heal
+from gangwar.engine.formats.n26.care import heal, is_vehicle
 from gangwar.engine.formats.n26.composition import gang_rules
 from gangwar.engine.formats.n26.progress import RansomDemanded
 from gangwar.engine.model.events.fighters import TookOut
@@ -142,7 +142,7 @@ def pay_for_kills(ask: Ask[BattleSide]) -> None:
     if credits := at_stake(side).per_kill * len(kills):
         earn(ask, credits, f"{counted(len(kills), 'enemy', 'enemies')} taken out, at this stake")
     victims = (state.fighters[kill.victim] for kill in kills if isinstance(kill, TookOut))
-    fighters = len(kills) - sum(victim.type.is_a(("Vehicle",)) for victim in victims)
+    fighters = len(kills) - sum(map(is_vehicle, victims))
     for name, rule in gang_rules(side.gang, side.rules).items():
         if rule.bounty and fighters >= rule.bounty.kills:
             earn(ask, rule.bounty.credits, name)

@@ -66,6 +66,7 @@ class _Cycles:
 
 
 def begin(ask: Ask[DowntimeSide]) -> None:
+    """Open the sequence that `post_cycle` names, after running any earlier that is unfiled."""
     side, gang = ask.side, ask.side.gang
     cycle = ask.maybe("post_cycle", "the cycle to file for", _Cycles(gang))
     if cycle is None:
@@ -73,8 +74,9 @@ def begin(ask: Ask[DowntimeSide]) -> None:
     if cycle <= account_of(gang).settled:
         message = f"{gang.name} has been through its Post-cycle Sequence for cycle {cycle} already."
         hint = (
-            "Add to the file that has it. If it ran by itself, date this one before the battle or "
-            "ruling at which it did. A gang has none for the cycles before it joined."
+            "Add to the file that has it. If it ran by itself before a battle, date this file "
+            "earlier, or name it under that battle's `after`. A gang has none for the cycles "
+            "before it joined."
         )
         ask.insist(Fault(Code.FILED_TWICE, message, hint), "post_cycle")
     _catch_up(ask, cycle - 1)
@@ -86,7 +88,7 @@ def begin(ask: Ask[DowntimeSide]) -> None:
 
 
 def only_when_filed(steps: Iterable[Step[DowntimeSide]]) -> list[Step[DowntimeSide]]:
-    """These steps, for a side that has `post_cycle`. Any other is refused their keys."""
+    """Wrap steps so that they run only on a side with `post_cycle`, and refuse any other."""
 
     def guarded(step: Step[DowntimeSide]) -> Step[DowntimeSide]:
         def rule(ask: Ask[DowntimeSide]) -> None:
@@ -109,7 +111,7 @@ def only_when_filed(steps: Iterable[Step[DowntimeSide]]) -> list[Step[DowntimeSi
 
 
 def keeping_past_income(step: Step[DowntimeSide]) -> Step[DowntimeSide]:
-    """This step, whose gains and losses leave an earlier cycle's unfiled sequence as it was."""
+    """Wrap a step that moves territories, so that it changes no income of a cycle that is over."""
 
     def rule(ask: Ask[DowntimeSide]) -> None:
         state, rules = ask.side.state, ask.side.rules
@@ -124,6 +126,7 @@ def keeping_past_income(step: Step[DowntimeSide]) -> Step[DowntimeSide]:
 
 
 def end(ask: AnyAsk) -> None:
+    """Take back what is left of Downtime's credits, and end everyone's Recovery."""
     if left := ask.side.gang.grant:
         ask.record(Granted(-left, "they lapsed, unspent"))
     _clean_house(ask, ask.side.notes(_Filing).cycle or 0, filed=True)
@@ -143,6 +146,8 @@ def _catch_up(ask: AnyAsk, last: int, may_kill: bool = False) -> None:
         return
     doomed = [fighter.name for fighter in care.doomed(gang)]
     filing = f"a downtime side with `post_cycle: {cycles[0]}`, dated before this"
+    if isinstance(ask.data, BattleSide):  # On one day, a battle comes first unless it says.
+        filing += " or named under its `after`"
     if doomed and not may_kill:
         message = (
             f"{gang.name} has not filed its Post-cycle Sequence for cycle {cycles[0]}, "
@@ -191,6 +196,6 @@ def before_battle(asks: Sequence[Ask[BattleSide]]) -> None:
 
 
 def wrap_up(ask: AnyAsk) -> None:
-    """As the campaign ends, so that every gang's Wealth counts the same cycles."""
+    """Run a gang's unfiled sequences at the end, so that all Wealth counts the same cycles."""
     if not ask.side.gang.withdrawn:
         _catch_up(ask, n26_of(ask.side.state).cycle, may_kill=True)

@@ -96,7 +96,7 @@ class SequenceBegan(AccountEvent):
 
 @dataclass(slots=True)
 class IncomeKept(AccountEvent):
-    """A cycle that is over pays what the gang's income was, whatever befalls it afterwards."""
+    """The income of a cycle that is over is noted, before a later gain or loss changes it."""
 
     cycle: int
     credits: int

@@ -14,7 +14,7 @@ from gangwar.engine.formats.n26.progress import (
     ransom_of,
 )
 from gangwar.engine.formats.n26.ranks import advances_owed
-from gangwar.engine.formats.n26.spyrers import glitches
+from gangwar.engine.formats.n26.spyrers import glitches, is_spyrer
 from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.replay.chapters import Downtime
 from gangwar.names import both, counted
@@ -57,9 +57,15 @@ class N26Overview(SeasonOverview):
         return sorted(debts, key=lambda d: (d.cycle, not self.challenges.fought[d.gang.id]))
 
     def late(self) -> Iterable[str]:
+        """A sequence is late once its cycle is over, or once another gang has filed its own."""
+        debts = self.debts()
         yield from super().late()
-        for debt in self.debts():
-            yield f"{debt.gang.name} has not filed the Post-cycle Sequence of cycle {debt.cycle}."
+        for gang, cycle, overdue, _ in debts:
+            if overdue or len(debts) < len(self.playing):
+                yield f"{gang.name} has not filed the Post-cycle Sequence of cycle {cycle}."
+
+    def may_still_fight(self, gang: Gang) -> bool:
+        return bool(cycles_owed(gang))
 
     def dealings(self, downtime: Downtime) -> str:
         events = (entry.event for entry in downtime.entries)
@@ -86,7 +92,7 @@ class N26Overview(SeasonOverview):
         """What this campaign remembers about a gang, by heading."""
         rules, account, owed = self.campaign.rules, account_of(gang), cycles_owed(gang)
         due = ((f.name, advances_owed(f, rules)) for f in gang.roster)
-        spyrers = [fighter for fighter in gang.roster if fighter.type.is_a(("Spyrer",))]
+        spyrers = list(filter(is_spyrer, gang.roster))
         facts = {
             "Income": f"{self.income(gang)} credits a cycle",
             "Post-cycle": f"Still to file for cycle {both(owed)}" if owed else "Up to date",

@@ -81,9 +81,15 @@ class SeasonOverview(Overview):
         yield Decision(f"Begin cycle {cycle}", " ".join(told), ruling, due=begun)
 
     def late(self) -> Iterable[str]:
-        if not (self.over or self.phase == "downtime"):
-            idle = (gang for gang in self.playing if not self.challenges.fought[gang.id])
-            yield from (f"{gang.name} has not fought in this cycle." for gang in idle)
+        """A gang is late for a cycle's battle only once another has fought."""
+        idle = [gang for gang in self.playing if not self.challenges.fought[gang.id]]
+        if len(idle) < len(self.playing) and not (self.over or self.phase == "downtime"):
+            for gang in filter(self.may_still_fight, idle):
+                yield f"{gang.name} has not fought in this cycle."
+
+    def may_still_fight(self, gang: Gang) -> bool:
+        """Whether a gang can fight again in this cycle."""
+        return True
 
     @property
     def stage(self) -> str:
