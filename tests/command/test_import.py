@@ -34,7 +34,8 @@ def imported(club, gang, *words):
 
 def test_every_figure_comes_out_as_it_went_in(club, gang):
     ours = imported(club, gang)
-    assert club.problems() == []
+    [note] = club.problems()  # One injury is on no table.
+    assert (note["severity"], "injury table" in note["message"]) == ("note", True)
     assert (ours["credits"], ours["reputation"], ours["player"]) == (65, 9, "wick")
     assert ours["rating"] == 735 + 2 * 50
     assert [fighter["value"] for fighter in ours["fighters"].values()] == VALUES
