@@ -1,3 +1,4 @@
+import gc
 import sys
 import threading
 
@@ -12,6 +13,11 @@ BUILT_SITES = {
     "site": {"club", "crowd", "empty", "example", "lone", "odd", "saga", "site"},
 }
 """By folder, the fixtures that build a site."""
+
+
+def pytest_configure():
+    """At Python's own threshold, a tenth of the run goes on looking for garbage."""
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)
