@@ -1,5 +1,6 @@
 """Chromium, a local server and axe-core, for the tests of pages."""
 
+import re
 import shutil
 import time
 from contextlib import contextmanager, suppress
@@ -7,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -28,6 +29,21 @@ class Locker:
     @classmethod
     def file(cls, address):
         return cls.folder / address.removeprefix("/locker/")
+
+    @classmethod
+    @contextmanager
+    def turn(cls):
+        """Lets one process in at a time."""
+        key = cls.folder / "locker-key"
+        while True:
+            with suppress(FileExistsError):
+                key.touch(exist_ok=False)
+                break
+            Event().wait(0.1)  # Some tests replace `time.sleep`.
+        try:
+            yield
+        finally:
+            key.unlink()
 
 
 @pytest.fixture(scope="session")
@@ -56,10 +72,7 @@ class Line:
 
 class _UnderSubPath(SimpleHTTPRequestHandler):
     def do_PUT(self):
-        # The file arrives whole, since another process may be waiting to read it.
-        part = Locker.file(f"{self.path}.{self.server.server_port}")
-        part.write_bytes(self.rfile.read(int(self.headers["Content-Length"])))
-        part.replace(Locker.file(self.path))
+        Locker.file(self.path).write_bytes(self.rfile.read(int(self.headers["Content-Length"])))
         self.send_response(204)
         self.end_headers()
 
@@ -123,7 +136,7 @@ def visit(browser, address, viewport=PHONE, **options):
             complaints.append(f"{message.text} ({message.location['url']})")
 
     with browser.new_context(viewport=viewport, **options) as context:
-        context.route(lambda url: not url.startswith(home), stop)
+        context.route(re.compile(f"^(?!{re.escape(home)})"), stop)
         page = context.new_page()
         page.on("console", hear)
         page.on("pageerror", lambda error: complaints.append(str(error)))

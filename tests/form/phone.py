@@ -128,6 +128,13 @@ class Phone:
         return overflow(self.page) == 0
 
 
+def _stock_the_locker(browser, form):
+    with Locker.turn():
+        if not Locker.file("/locker/snapshot").exists():
+            with visit(browser, form) as lender:
+                lender.evaluate(_LEND, [form, runtime.FOLDER])
+
+
 @contextmanager
 def phone_at(browser, address, path="report/", first_visit=False):
     """A phone with no drafts, open at a page of the site.
@@ -136,9 +143,8 @@ def phone_at(browser, address, path="report/", first_visit=False):
     `first_visit`, the phone borrows the snapshot and the bytecode that another made.
     """
     form = f"{address}report/"
-    if not first_visit and not Locker.file("/locker/snapshot").exists():
-        with visit(browser, form) as lender:
-            lender.evaluate(_LEND, [form, runtime.FOLDER])
+    if not first_visit:
+        _stock_the_locker(browser, form)
     # A file that is not a page gives access to the site's storage, and starts nothing.
     with visit(browser, f"{address}release.json", timezone_id="UTC") as page:
         if not first_visit:
