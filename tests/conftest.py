@@ -1,6 +1,7 @@
 import gc
 import sys
 import threading
+from collections import Counter
 
 import pytest
 
@@ -13,6 +14,7 @@ BUILT_SITES = {
     "site": {"club", "crowd", "empty", "example", "lone", "odd", "saga", "site"},
 }
 """By folder, the fixtures that build a site."""
+RULES = ("tests/rules/", "tests/dominion/", "tests/n26/")
 
 
 def pytest_configure():
@@ -22,11 +24,17 @@ def pytest_configure():
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """A test that needs a browser or a built site is slow without saying so."""
+    """Mark the tests, and put the longest files first, so that parallel runs end together."""
+    weight = Counter()
     for item in items:
         costly = {"browser", *BUILT_SITES.get(item.path.parent.name, ())}
-        if not costly.isdisjoint(item.fixturenames):
+        if item.get_closest_marker("slow") or not costly.isdisjoint(item.fixturenames):
             item.add_marker(pytest.mark.slow)
+            has_a_browser = "browser" in item.fixturenames or "browser" in item.path.name
+            weight[item.path] += 100 if has_a_browser else 1
+        elif item.nodeid.startswith(RULES):
+            item.add_marker(pytest.mark.rules)
+    items.sort(key=lambda item: -weight[item.path])
 
 
 @pytest.fixture(scope="session", autouse=True)
