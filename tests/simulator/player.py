@@ -14,6 +14,7 @@ MOST_FIGHTERS = 15
 MOST_TERRITORIES = 6
 SPARE = 130
 """Credits kept back for a fee that is rolled after the choice is made."""
+DEAREST_DOC = 180
 
 # The chance of taking up an offer, by the first word of its label.
 APPETITE = {
@@ -242,7 +243,9 @@ class Player(Listener):
             return 0.3 * (not already)
         if key == "items":
             return 0.08
-        if verb in ("Medical", "Take", "Pay"):
+        if verb == "Medical":
+            return usual * (gang.credits >= DEAREST_DOC)
+        if verb in ("Take", "Pay"):
             return usual * (gang.credits >= SPARE)
         if key == "actions" and verb == "Buy":
             return usual * (gang.credits >= SPARE and len(gang.roster) < MOST_FIGHTERS)
