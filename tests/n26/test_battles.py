@@ -184,10 +184,20 @@ class TestLeadershipChallenges:
         assert self.lost("leadership_challenges: true", 8)["wasps"].leader == "Regina"
         self.lost("leadership_challenges: true", 9).refuses("challenge-due", "Sting has 9")
 
-    def test_a_critical_injury_from_the_duel_waits_for_the_cycles_doc(self):
+    def defended(self, fate, injury=21):
         war = Season("leadership_challenges: true").gang("wasps", Sting="stats: {Ld: 9}")
-        duel = "roll: 1, winner: Regina, injuries: {fighter: Sting, roll: 63}, fate: keep"
-        war.fight("winner: moles", wasps=f"challenge: {{{duel}}}")
+        duel = f"roll: 1, winner: Regina, injuries: {{fighter: Sting, roll: {injury}}}"
+        return war.fight("winner: moles", wasps=f"challenge: {{{duel}, fate: {fate}}}")
+
+    def test_a_loser_is_sold_for_half_her_value(self):
+        assert self.defended("sell")["wasps"].credits == 300 + 100 // 2
+
+    def test_a_loser_whom_her_own_gang_holds_is_no_heir(self):
+        war = self.defended("captive").gang("wasps", Bo="xp: 15").downtime(wasps="retire: Regina")
+        assert war["wasps"].leader == "Bo"
+
+    def test_a_critical_injury_from_the_duel_waits_for_the_cycles_doc(self):
+        war = self.defended("keep", 63)
         assert war["Sting"].status == "active"
         assert war.post_cycle()["Sting"].status == "dead"
 

@@ -51,6 +51,7 @@ carrying:
 pets: {with_owner: true, are_wargear: true}
 
 challenges: {by_default: false, doc_at_once: false}
+capture: {sale_percent: 50}  # For the loser of a Leadership Challenge.
 
 injury_tables: {Always Out Cold: out cold, Vehicle: damage, Spyrer: glitches}
 

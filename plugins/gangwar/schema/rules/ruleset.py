@@ -79,7 +79,7 @@ class Ruleset(keys.OfRuleset, ScenarioRules):
         "What acts after a battle, by the name of its skill, special rule or item.", {}
     )
     upgrades: dict[str, UpgradeSet] = key("Sets of upgrades, by name.", {})
-    carrying: Carrying = key("Weapon slots and master-crafting.", ...)
+    carrying: Carrying = key("What a fighter can carry.", ...)
     items: dict[str, ItemType] = key("Items by name.", {})
     hirelings: dict[str, FighterType] = key("Fighter types that any gang may hire.", {})
     gang_types: dict[str, GangType] = key("Gang types by name.", {})

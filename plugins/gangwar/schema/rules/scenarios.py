@@ -151,8 +151,8 @@ class ScenarioRules(Model):
     counts_follow_report: bool = key(
         "A reward `per` captive freed, or enemy taken out, needs no entry under `counts`.", False
     )
-    extra_tactics_per: Positive = key("The gap, in credits, that draws one more card.", 100)
-    extra_tactics_are_chosen: bool = key("Those cards are chosen, and not drawn.", False)
+    extra_tactics_per: Positive = key("The gap, in credits, that gives one more Tactic.", 100)
+    extra_tactics_are_chosen: bool = key("Those Tactics are chosen, and not drawn.", False)
     underdog_from: Amount = key("The least gap in rating that makes a gang the Underdog.", 0)
     seriously_injured: str = key(
         "What befalls a fighter who ends a battle Seriously Injured. Game night then tallies them.",

@@ -34,7 +34,7 @@ from gangwar.schema.rules.ruleset import Ruleset
 
 _IDLE_RULES: UnreadKeys = {
     Capture: ("escape", "draw", "loss", "webbed"),
-    Carrying: ("master_crafted_rarity", "master_crafted_percent"),
+    Carrying: ("master_crafted_rarity", "master_crafted_percent", "dead_gear_waits"),
     Characteristic: ("xp", "value", "rise"),
     Composition: ("hero_ratio", "alignment_counts", "founding_specialists", "take_actions"),
     Experience: ("rolling", "fast_learners", "rolled_advance", "repeat", "promotion", "skills"),

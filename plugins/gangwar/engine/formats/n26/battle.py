@@ -2,7 +2,7 @@
 
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named
-from gangwar.engine.asking.questions import About
+from gangwar.engine.asking.questions import About, Picking, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.care import heal, is_vehicle
 from gangwar.engine.formats.n26.composition import gang_rules
@@ -32,6 +32,11 @@ def hire_for_the_battle(ask: Ask[Recruit]) -> None:
         message = f"{sentence(an(fighter.type.name))} is hired in the Post-cycle Sequence."
         hint = "Move the entry there. Only a Hired Gun is hired before a battle."
         ask.object(Fault(Code.NOT_FOR_HIRE, message, hint), "type")
+
+
+def hired_guns(side: Side) -> list[Proposal]:
+    """The offers to hire, without the pick of the gang's own list."""
+    return [offer for offer in hiring.hires(side) if not isinstance(offer[0], Picking)]
 
 
 def capture(ask: Ask[InjuryRoll], fighter: Fighter) -> None:

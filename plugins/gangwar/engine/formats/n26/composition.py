@@ -73,6 +73,7 @@ def heirs(gang: Gang, rules: Ruleset) -> list[Fighter]:
         fighter
         for fighter in gang.roster
         if can_succeed(fighter)
+        and fighter.captor is not gang
         and not fighter.type.is_a(_NEVER_LEAD)
         and all(fighter.type.is_a((faction,)) for faction in factions if faction)
     ]

@@ -22,7 +22,6 @@ from gangwar.engine.formats.n26 import (
 from gangwar.engine.formats.n26.progress import Enrolled, n26_of
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules import founding, kills, steps
-from gangwar.engine.rules.fighters import hiring
 from gangwar.engine.rules.fighters.roster import depart
 from gangwar.engine.season import side_battles, stakes
 from gangwar.problems import Code, Fault
@@ -65,7 +64,7 @@ FOUNDING: Sequence[Step[GangFile]] = (
     Step("founding", "Founding", composition.inspect),
 )
 BEFORE_BATTLE: Sequence[Step[BattleSide]] = (
-    listed("hire_before", "Hired Guns", battle.hire_for_the_battle, lambda _: [hiring.DESCRIBE]),
+    listed("hire_before", "Hired Guns", battle.hire_for_the_battle, battle.hired_guns),
     steps.LEADER,
     steps.CREW,
 )

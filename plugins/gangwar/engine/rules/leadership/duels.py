@@ -20,7 +20,7 @@ from gangwar.schema.rules.tables import Row, Table
 _FATES = {
     "keep": "stays in the gang",
     "sell": "is sold to the Guilders",
-    "captive": "is held, and can be put to work",
+    "captive": "is held as the gang's own captive",
 }
 
 
