@@ -4,7 +4,7 @@ import gzip
 import re
 import shutil
 import statistics
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from playwright.sync_api import Locator, Page, sync_playwright
 
@@ -34,6 +34,7 @@ _OFFERS = (
     "Buy an item",
     "Buy an item",
 )
+_ACTIONS = ("Work Territory", "Work Territory", "Visit Trading Post")
 _BUILDING = (
     *("Copy: Bruiser 1", "Add a fighter", "Forge Tyrant", "Boltgun", "Power hammer"),
     *("Furnace plates", "Skills", "Iron Will", "Upgrades", "Dermal Hardening", "Armoury"),
@@ -60,6 +61,7 @@ def form(bench: Bench) -> Iterator[Figure]:
             first, *taps = _fill_in(page, latest)
             finish = _finish(page)
             evening = _play(page)
+            sequence = _keep_house(page, latest)
             founding = _found(
                 page, _IN_2026 if edition(bench.ruleset).rules.game.year == "2026" else {}
             )
@@ -79,14 +81,21 @@ def form(bench: Bench) -> Iterator[Figure]:
             f"{weight:.1f} MB gzipped",
             "1 s; 3x; 10 MB",
         )
-        told = (
-            f"median {statistics.median(taps):.0f} ms, slowest {max(taps):.0f} ms of {len(taps)}; "
-        )
-        told += f"{first:.0f} ms to open a side; {finish:.0f} ms to finish"
+        told = f"{_spread(taps)}; {first:.0f} ms to open a side; {finish:.0f} ms to finish"
         yield Figure(f"The form, {battles} battles: an answer", told, "100 ms")
-        for what, times in (("at the table", evening), ("in the builder", founding)):
-            told = f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms"
-            yield Figure(f"The form, {battles} battles: a tap {what}", told, "100 ms")
+        for where, times in (
+            ("at the table", evening),
+            ("in a Post-cycle Sequence", sequence),
+            ("in the builder", founding),
+        ):
+            if times:
+                yield Figure(
+                    f"The form, {battles} battles: a tap {where}", _spread(times), "100 ms"
+                )
+
+
+def _spread(times: list[float]) -> str:
+    return f"median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms of {len(times)}"
 
 
 def _finish(page: Page) -> float:
@@ -140,17 +149,44 @@ def _fill_in(page: Page, date: str) -> list[float]:
     ]
     # Late in a long cycle of N26, a whole gang can be in Recovery.
     times.append(page.get_by_role("button", name=re.compile("Everyone|Nobody")).evaluate(_TAP))
+    return times + _take_offers(page, _OFFERS)
+
+
+def _keep_house(page: Page, date: str) -> list[float]:
+    """A Post-cycle Sequence from its gang to its last screen, in a format that has one."""
+    page.evaluate("localStorage.clear()")  # Or it would start at once, with today's date.
+    page.get_by_role("link", name="Your reports").click()
+    page.get_by_role("button", name="Report a battle").wait_for()
+    start = page.get_by_role("button", name="File a Post-cycle Sequence")
+    if not start.count():
+        return []
+    start.click()
+    page.get_by_label("Date").fill(date)
+    gangs = page.get_by_role("group", name="Which gang?").get_by_role("button")
+    times = [gangs.first.evaluate(_TAP), *_take_offers(page, _ACTIONS)]
+    for training in page.get_by_role("button", name="Everyone else trains").all():
+        times += [training.evaluate(_TAP), *_answer(page, most=12)]
+    return [*times, *_take_offers(page, ["Buy an item"]), _finish(page)]
+
+
+def _take_offers(page: Page, labels: Iterable[str]) -> list[float]:
+    """Take each that is on offer, and answer what it asks."""
+    times: list[float] = []
     for buying in page.get_by_role("button", name="Buying").all():
         buying.click()
-    for label in _OFFERS:
+    for label in labels:
         offer = page.locator(".offers > .chips .offer", has_text=label)
         if offer.count():
             times.append(offer.first.evaluate(_TAP))
         if page.locator("dialog[open]").count():
             times.append(page.locator(".take").nth(3).evaluate(_TAP))
             times.append(page.get_by_role("button", name="Done").evaluate(_TAP))
-        for _ in range(3):
-            answers = page.locator(".pending fieldset > :is(.chips, .faces) > .chip")
-            if answers.count():
-                times.append(answers.nth(answers.count() // 3).evaluate(_TAP))
+        times += _answer(page, most=3)
     return times
+
+
+def _answer(page: Page, most: int) -> list[float]:
+    answers = page.locator(".pending fieldset > :is(.chips, .faces) > .chip")
+    return [
+        answers.nth(answers.count() // 3).evaluate(_TAP) for _ in range(most) if answers.count()
+    ]
