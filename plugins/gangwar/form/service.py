@@ -247,8 +247,10 @@ class FormService:
         return {"settled": phone.settled(self.calendar, draft, found)} if found.is_settled else None
 
     def _setting(self, draft: Draft, others: list[Json], today: str) -> Setting:
-        """Most taps change only answers, which have no say in this."""
-        placing = draft.model_dump_json(exclude={"answers", "edited", "updated", "state"})
+        """Most taps change only answers or the result, which have no say in this."""
+        placing = undecided(draft).model_dump_json(
+            exclude={"answers", "edited", "updated", "state"}
+        )
         return self._placed(placing, json.dumps(others), today, self.archive.offline)
 
     def _place(self, draft: str, others: str, today: str, _offline: bool) -> Setting:

@@ -74,10 +74,11 @@ class Setting(NamedTuple):
 class Calendar:
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
-        # What these three return is shared, and must not be changed.
+        # What these four return is shared, and must not be changed.
         self.read = lru_cache(maxsize=64)(archive.read)
         self.chapters = lru_cache(maxsize=8)(self._chapters)
         self.play = lru_cache(maxsize=16)(self._play)
+        self.play_unmerged = lru_cache(maxsize=16)(self._play_unmerged)
         self._store = CheckpointStore()
         self._last_eve: Snapshot | None = None
 
@@ -188,6 +189,19 @@ class Calendar:
         timeline = self._timeline(past, self.read(past.files))
         timeline.seek(timeline.before_day(since))
         timeline.play(timeline.after_day(until), tally=True)
+        return Campaign.of(timeline)
+
+    def _play_unmerged(self, past: Past) -> Campaign:
+        """The same, with figures from the first unmerged file, whose eve has a checkpoint."""
+        timeline = self._timeline(past, self.read(past.files))
+        paths = dict(past.unmerged)
+        theirs = (
+            position
+            for position, chapter in enumerate(timeline.chapters)
+            if any(source.file in paths for source in chapter.sources)
+        )
+        timeline.seek(next(theirs, timeline.end))
+        timeline.play(tally=True)
         return Campaign.of(timeline)
 
     def _timeline(self, past: Past, folder: Folder) -> Timeline:

@@ -88,10 +88,13 @@ def _named_by(calendar: Calendar, path: str, text: str) -> Iterator[str]:
 
 
 def merged(calendar: Calendar, files: Mapping[str, str]) -> Campaign:
-    """The campaign as it would be with some files merged, from the first day that they bear on."""
-    documents = filter(None, (calendar.document(*file) for file in files.items()))
+    """The campaign as it would be with some files merged, with figures for all that they change."""
+    documents = list(filter(None, (calendar.document(*file) for file in files.items())))
     since = min(map(calendar.first_day, documents))
-    return calendar.play(calendar.past(since, files), since)
+    past = calendar.past(since, files)
+    # What a correction replaces may have come before it.
+    corrects = any(file.replaces for _, file in documents)
+    return calendar.play(past, since) if corrects else calendar.play_unmerged(past)
 
 
 def passes(calendar: Calendar, files: Mapping[str, str]) -> bool:

@@ -292,6 +292,15 @@ class GangType(GangRules, Listing):
         return self._shares[who]
 
     @cached_property
+    def takers(self) -> dict[str, list[FighterType]]:
+        """The fighter types that can buy each item or come with it, by its folded name."""
+        found: dict[str, list[FighterType]] = {}
+        for kind in self.fighter_types.values():
+            for name in set(map(fold, (*self.equipment_of(kind), *kind.gear))):
+                found.setdefault(name, []).append(kind)
+        return found
+
+    @cached_property
     def _shares(self) -> dict[object, Names]:
         return {}
 

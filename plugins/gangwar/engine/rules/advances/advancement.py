@@ -144,7 +144,7 @@ def _known_already(fighter: Fighter, skill: str) -> Fault | None:
 
 
 def _not_for_pets(learner: SkillAccess, skill: str) -> Fault | None:
-    if any(skill in skills for skills in learner.skills.values()):
+    if skill in learner.every_skill:
         return None
     message = f"{skill} is not among the skills that a pet can learn."
     own = [skill for name in learner.sets for skill in learner.skills.get(name, ())]
@@ -208,8 +208,7 @@ def _chosen(ask: Ask[Advancement], fighter: Fighter) -> Advance:
         elif is_power(name, rules):
             fault = out_of_reach(fighter, name, rules)
         elif learner.access(name) == "other":
-            kind = upgraded_type(fighter, rules)
-            sets = both([*kind.primary, *kind.secondary] or ["none is given"])
+            sets = learner.sets_in_words
             message = (
                 f"{name} is outside {fighter.name}'s skill sets ({sets}), so it cannot be chosen."
             )

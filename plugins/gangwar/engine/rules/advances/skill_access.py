@@ -6,7 +6,7 @@ from functools import cached_property
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.fighters.powers import disciplines
 from gangwar.engine.rules.fighters.traits import effect_of, upgraded_type
-from gangwar.names import fold
+from gangwar.names import both, fold
 from gangwar.schema.rules.numbers import Cost
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -40,6 +40,15 @@ class SkillAccess:
             own = dict.fromkeys(own, "primary")
         skills = {name: own[fold(name)] for name in self.skills if fold(name) in own}
         return disciplines(self.fighter, self.rules) | skills
+
+    @cached_property
+    def every_skill(self) -> set[str]:
+        return set().union(*self.skills.values())
+
+    @cached_property
+    def sets_in_words(self) -> str:
+        kind = upgraded_type(self.fighter, self.rules)
+        return both([*kind.primary, *kind.secondary] or ["none is given"])
 
     @cached_property
     def _open(self) -> dict[tuple[str, bool], str]:

@@ -1,13 +1,15 @@
 """Equipment lists: which a fighter can buy from, and the items that only lists sell."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.traits import gang_type_of, upgraded_type, upgrades_of
 from gangwar.names import an, either, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.rules.catalogue import FighterType, GangType
+from gangwar.schema.rules.catalogue import GangType
 from gangwar.schema.rules.ruleset import Ruleset
+from gangwar.schema.values import Names
 
 
 def borrowed_lists(fighter: Fighter, rules: Ruleset) -> Iterator[GangType]:
@@ -18,17 +20,19 @@ def borrowed_lists(fighter: Fighter, rules: Ruleset) -> Iterator[GangType]:
 
 
 def leaders_have(gang: GangType, name: str) -> bool:
-    leaders = (kind for kind in gang.fighter_types.values() if kind.category == "leader")
-    return any(_has(gang, kind, name) for kind in leaders)
+    return any(kind.category == "leader" for kind in gang.takers.get(fold(name), ()))
 
 
-def _has(gang: GangType, kind: FighterType, name: str) -> bool:
-    return fold(name) in map(fold, (*gang.equipment_of(kind), *kind.gear))
+@lru_cache(maxsize=1024)
+def _folded(*lists: Names) -> frozenset[str]:
+    """A form asks of every item in the catalogue at each tap, so each list is folded once."""
+    return frozenset(fold(name) for names in lists for name in names)
 
 
 def is_listed_for(fighter: Fighter, name: str, rules: Ruleset) -> bool:
     """Whether an item is on a fighter's own equipment list, or on one that they borrow."""
-    own = _has(gang_type_of(fighter, rules), upgraded_type(fighter, rules), name)
+    kind = upgraded_type(fighter, rules)
+    own = fold(name) in _folded(gang_type_of(fighter, rules).equipment_of(kind), kind.gear)
     return own or any(leaders_have(other, name) for other in borrowed_lists(fighter, rules))
 
 
@@ -53,7 +57,7 @@ def off_list(fighter: Fighter, name: str, rules: Ruleset) -> Fault | None:
     elif is_listed_for(fighter, name, rules):
         return None
     else:
-        types = [other.name for other in gang.fighter_types.values() if _has(gang, other, name)]
+        types = [other.name for other in gang.takers.get(fold(name), ())]
         whose = "Leader" if kind.name in types else kind.name  # An heir has left their own list.
         hint = f"Give it to {an(either(types))}." if types else "Leave it in the Stash."
     message = (
