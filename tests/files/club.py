@@ -4,6 +4,7 @@
 """
 
 import json
+from functools import cache
 from string import Template
 
 from gangwar.engine.replay.campaign import replay
@@ -190,11 +191,17 @@ def tree(text):
     return found
 
 
+@cache
+def _both_parsers_agree(content):
+    """Most of a club's files are the same from test to test, and one parser is slow."""
+    tree(decode(content))
+
+
 def refereed(files):
     saved = {path: c.encode() if isinstance(c, str) else c for path, c in files.items()}
     for path, content in saved.items():
         if isinstance(files[path], str) and len(content) < 5000:
-            tree(decode(content))
+            _both_parsers_agree(content)
     return replay(read(saved))
 
 
