@@ -223,6 +223,12 @@ def test_a_territory_is_offered_only_the_keys_that_its_format_reads(ruleset, off
     assert any("behaviour" in question["key"] for question in questions) is offered
 
 
+def test_a_block_is_offered_in_the_schema_s_own_words(war):
+    screen = ruling(war, "house_rules").take("Other numbers")
+    labels = {offer["label"] for item in screen.items("offers") for offer in item["offers"]}
+    assert labels >= {"Experience: XP and advancements", "Pets"}
+
+
 def test_a_scenario_with_a_reward(war):
     screen = ruling(war, "house_rules").take("A scenario").answer("A new one", "Sump Race")
     screen.take("Crew").answer("fighters that the player chooses", "D3+4").take(

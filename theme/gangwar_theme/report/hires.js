@@ -3,10 +3,6 @@
 import { h } from "preact";
 import { button, html } from "./controls.js";
 
-/** @type {(editor: Editor, writes: Move["writes"] | null) => () => void} */
-const making = (editor, writes) => () =>
-  editor.edit(({ answers }) => Object.assign(answers, writes));
-
 /** @type {(editor: Editor, entry: Entry, hire: Hire, problems: Content) => Content} */
 export function hiredFighter(editor, { key, title, card }, hire, problems) {
   const verb = hire.veteran ? "Details" : card ? "Equip" : "Fill in";
@@ -18,7 +14,7 @@ export function hiredFighter(editor, { key, title, card }, hire, problems) {
   };
   /** @type {(label: string, name: string, move: keyof Hire["moves"]) => Content} */
   const act = (label, name, move) =>
-    button(label, making(editor, moves[move]), {
+    button(label, () => editor.write(moves[move]), {
       key: move,
       class: move,
       disabled: !moves[move],

@@ -89,6 +89,11 @@ export class Session {
     this.edit((draft) => Object.assign(draft.answers, { [key]: value }), key);
   }
 
+  /** @type {Editor["write"]} */
+  write(answers) {
+    this.edit((draft) => Object.assign(draft.answers, answers));
+  }
+
   /** @type {Editor["add"]} */
   add(key, start) {
     this.#touched = [];

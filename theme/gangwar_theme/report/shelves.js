@@ -117,8 +117,7 @@ function take(session, { at, offers, stocks }, { start, writes }) {
   if (!offers || String(at) !== String(browsing?.at)) return;
   if (writes) {
     // They all go where the engine said, so a second must wait for its next word.
-    if (!(offers.key in draft.answers))
-      session.edit(({ answers }) => Object.assign(answers, writes));
+    if (!(offers.key in draft.answers)) session.write(writes);
     return;
   }
   // A quick second pick comes before the engine has said where the next entry goes.

@@ -111,7 +111,7 @@ export function moves(editor, all, done) {
   /** @param {Move} move */
   const make = ({ label, detail, writes }) => {
     const write = () => {
-      editor.edit(({ answers }) => Object.assign(answers, writes));
+      editor.write(writes);
       done?.();
     };
     // A move is worked out from the draft as it was, and would undo a later change.

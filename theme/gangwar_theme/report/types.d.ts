@@ -1,4 +1,4 @@
-// What the page is given by the build (form/publish.py) and by the engine (form/service.py).
+// What the page is given by the build (form/page_setup.py) and by the engine (form/service.py).
 
 // biome-ignore lint/suspicious/noExplicitAny: a file's content is whatever the engine asks for.
 type Tree = any;
@@ -318,6 +318,8 @@ interface Editor {
   answer(question: Question): Tree;
   /** `null` takes an answer back. */
   set(key: string, value: Tree): void;
+  /** Set several answers, as one step to undo. */
+  write(answers: Move["writes"] | null): void;
   add(key: string, start: Tree): void;
   remove(key: string): void;
   /** What is on the screen may be out of date. */

@@ -9,9 +9,9 @@ const LONGEST_START = 90_000;
 /** A call that comes sooner than this after an answer belongs to the same tap. */
 const LULL = 10;
 /** What the engine and its libraries use of the standard library, and are slow to import. */
-const LIBRARY = `base64, copy, dataclasses, datetime, decimal, difflib, fractions, hashlib,
-  importlib.abc, importlib.metadata, importlib.resources, inspect, json, pathlib, secrets, typing,
-  encodings.cp437, unicodedata,
+const LIBRARY = `base64, copy, dataclasses, datetime, decimal, difflib, encodings.cp437,
+  fractions, graphlib, hashlib, html, importlib.abc, importlib.metadata, importlib.resources,
+  inspect, json, pathlib, pkgutil, secrets, typing, unicodedata,
   urllib.parse, uuid, zipfile, zoneinfo`.replace(/\s+/g, " ");
 
 /** What one start leaves for the next. It is kept with the runtime, and goes when that changes. */

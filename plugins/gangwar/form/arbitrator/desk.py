@@ -17,7 +17,7 @@ from gangwar.form.arbitrator.fields import Fields, Part, card
 from gangwar.form.arbitrator.house_rules import TOPICS, house_rule
 from gangwar.form.drafts.draft import DESK, Draft, Json, entry_key, question_key
 from gangwar.form.interviews.interview import Interview
-from gangwar.form.interviews.layout import problem
+from gangwar.form.interviews.layout import problem, told
 from gangwar.names import fold
 from gangwar.problems import Path
 from gangwar.ruleset.overlay import overlay
@@ -49,6 +49,8 @@ class _Section(NamedTuple):
 
 
 class Desk:
+    """The part of a ruling that no rule asks for, such as its fixtures and house rules."""
+
     def __init__(self, draft: Draft, eve: Referee) -> None:
         self._fields, self._draft, self._eve = Fields(draft, eve), draft, eve
         self._sections = {
@@ -106,13 +108,13 @@ class Desk:
 
     def _outcomes(self, after: Referee, file: str) -> Iterator[tuple[Path, Json]]:
         for entry in after.entries:
-            if entry.place.file == file and (told := entry.event.told(after.state)):
+            if entry.place.file == file and (text := entry.event.told(after.state)):
                 whose = f"{after.state.gangs[entry.gang].name}: " if entry.gang else ""
-                yield entry.place.path, _outcome(whose + told)
-        for path, told in effects.of_house_rules(self._eve, after):
-            yield ("house_rules", *path), _outcome(told)
-        for told in effects.of_settings(self._eve, after):
-            yield ("settings",), _outcome(told)
+                yield entry.place.path, told(whose + text)
+        for path, text in effects.of_house_rules(self._eve, after):
+            yield ("house_rules", *path), told(text)
+        for text in effects.of_settings(self._eve, after):
+            yield ("settings",), told(text)
         yield from ((p.path, problem(p)) for p in after.problems if p.file == file and p.path)
 
     # The sections
@@ -210,10 +212,6 @@ def _is_begun(part: Part) -> bool:
 
 def _overlap(one: Path, other: Path) -> bool:
     return all(fold(str(a)) == fold(str(b)) for a, b in zip(one, other, strict=False))
-
-
-def _outcome(text: str) -> Json:
-    return {"kind": "outcome", "text": text, "dice": ""}
 
 
 def take_answers(ruling: Json) -> Json:

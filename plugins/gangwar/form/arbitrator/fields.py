@@ -16,7 +16,7 @@ from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats import format_of
 from gangwar.form.arbitrator.names import names_for
 from gangwar.form.drafts.draft import DESK, Draft, Json, entry_key, question_key
-from gangwar.form.drafts.headings import as_label, comma_list, whole
+from gangwar.form.drafts.headings import as_label, as_number, comma_list
 from gangwar.names import find, sentence
 from gangwar.problems import Path
 from gangwar.schema.base import Model, file_key
@@ -83,6 +83,8 @@ class Key:
 
 
 class Fields:
+    """Makes the questions for the schema's keys, and reads their answers from a draft."""
+
     def __init__(self, draft: Draft, referee: Referee) -> None:
         """The referee is on the eve of the ruling."""
         self.draft, self.referee = draft, referee
@@ -192,11 +194,12 @@ class Fields:
         return self.text(key, shape, listed)
 
     def _nested(self, model: type[Model], key: Key) -> Part:
+        title = sentence(key.name.replace("_", " "))
         if key.address not in self._started:
-            label = f"{sentence(key.name.replace('_', ' '))}: {key.label[0].lower()}{key.label[1:]}"
+            label = title if title == key.label else f"{title}: {key.label}"
             return Part([_offers(key.address, {label: {}}, key.minor)], pending=key.required)
         part = self.block(model, key.address, key.now)
-        part.items = [card(key.address, sentence(key.name.replace("_", " ")), part.items)]
+        part.items = [card(key.address, title, part.items)]
         return part
 
     def _list(self, model: type[Model], key: Key) -> Part:
@@ -205,7 +208,7 @@ class Fields:
             entry = self.block(model, address)
             entry.items = [card(address, key.label, entry.items)]
             values.append(part.include(entry))
-        # A list of house rules is replaced whole.
+        # A house rule replaces a list, and does not add to it.
         label = f"{'Replace' if key.now and not values else 'Add to'} its {key.name}"
         part.items.append(self.offers(key.address, {label.replace("_", " "): {}}, key.minor))
         part.value = list(filter(None, values)) or None
@@ -220,7 +223,9 @@ class Fields:
             name = entry.include(self.name(address, "Which", known or own, may_be_new=not known))
             if name:
                 now = find(name, key.now or {})
-                value = entry.include(self.whole(annotation, (*address, "is"), key.label, now))
+                value = entry.include(
+                    self.named_value(annotation, (*address, "is"), key.label, now)
+                )
                 values |= {} if value is None else {name: value}
             entry.items = [card(address, name or key.label, entry.items)]
             part.include(entry)
@@ -229,7 +234,7 @@ class Fields:
         part.value = values or None
         return part
 
-    def whole(
+    def named_value(
         self, annotation: Any, address: Path, label: str, now: Any, siblings: Mapping[str, Any] = {}
     ) -> Part:
         """All that stands under a name: a block's keys with no card round them, or one value."""
@@ -266,9 +271,9 @@ class Fields:
 
     def text(self, key: Key, shape: type, listed: bool = False) -> Part:
         typed = str(self._answer(key) or "").strip()
-        value: Any = whole(typed) if shape is int else typed
+        value: Any = as_number(typed) if shape is int else typed
         if listed:
-            value = [whole(one) if shape is int else one for one in comma_list(typed)]
+            value = [as_number(one) if shape is int else one for one in comma_list(typed)]
         # A number gets the whole keyboard, since an iPhone's number pad has no minus.
         box = {"type": "date"} if shape is dt.date else {}
         if key.name == "story":
@@ -280,7 +285,7 @@ class Fields:
     def _statline(self, key: Key) -> Part:
         stats = self.referee.rules.game.stats
         typed = zip(stats, self._answer(key) or (), strict=False)
-        given = {stat: whole(text.strip(' +"')) for stat, text in typed if text.strip()}
+        given = {stat: as_number(text.strip(' +"')) for stat, text in typed if text.strip()}
         complete = not key.required or len(given) == len(stats)
         label = key.label if key.required else "The characteristics that change"
         asked = Key(key.address, label, required=key.required)

@@ -47,14 +47,14 @@ TOPICS = {
 _NOT_NUMBERS = {"game_edition", "only_warn", "known_breaches", "added"}
 
 
-class Written(NamedTuple):
+class Amendment(NamedTuple):
     part: Part
     """Its value is a tree from the top of `house_rules`."""
     path: Path
     """As far as it has been named."""
 
 
-def house_rule(fields: Fields, address: Path, topic: Topic) -> Written:
+def house_rule(fields: Fields, address: Path, topic: Topic) -> Amendment:
     rules = fields.referee.rules
     part, path = Part(), list[str]()
     now: Any = rules
@@ -70,19 +70,19 @@ def house_rule(fields: Fields, address: Path, topic: Topic) -> Written:
         names = {name: name for name in known or ()}
         name = part.include(fields.name((*address, str(depth)), step.label, names, step.may_be_new))
         if not name:
-            return Written(part, tuple(path))
+            return Amendment(part, tuple(path))
         path.append(name)
         siblings, now = now, find(name, now)
     if topic.holds is Ruleset:
         value = part.include(fields.block(Ruleset, address, rules, _numbers(rules)))
     else:
         value = part.include(
-            fields.whole(topic.holds, (*address, "is"), topic.label, now, siblings)
+            fields.named_value(topic.holds, (*address, "is"), topic.label, now, siblings)
         )
     for key in reversed(path) if value is not None else ():
         value = {key: value}
     part.value = value
-    return Written(part, tuple(path))
+    return Amendment(part, tuple(path))
 
 
 def _numbers(rules: Ruleset) -> list[str]:

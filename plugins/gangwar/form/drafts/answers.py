@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from gangwar.engine.asking.questions import Choice, Question
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.form.drafts.draft import Draft, Json, entry_key
-from gangwar.form.drafts.headings import comma_list, whole
+from gangwar.form.drafts.headings import as_number, comma_list
 from gangwar.names import fold
 from gangwar.problems import Path
 
@@ -122,7 +122,7 @@ class Slot(NamedTuple):
                 return any(values) or None
             case "statline":
                 boxes = stat_boxes(kept[0])
-                return list(map(whole, boxes)) if boxes and all(boxes) else None
+                return list(map(as_number, boxes)) if boxes and all(boxes) else None
         return _typed(question, ", ".join(map(str, values)).strip())
 
 
@@ -145,7 +145,7 @@ def _typed(question: Question, text: str) -> Any:
         return None
     match question.shape:
         case "number":
-            return whole(text)
+            return as_number(text)
         case "names":
             return comma_list(text) or None
     return text

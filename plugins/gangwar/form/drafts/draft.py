@@ -58,6 +58,8 @@ class Filed(BaseModel, frozen=True):
 
 
 class Option(NamedTuple):
+    """One answer to a `Query`."""
+
     label: str
     edit: Json
     """The fields of the draft that choosing it sets."""
@@ -81,6 +83,8 @@ class Query(NamedTuple):
 
 
 class Draft(BaseModel):
+    """One report, list or ruling, as a phone stores it and a link carries it."""
+
     id: str = Field(pattern=r"^\w{1,40}$")
     kind: Literal["battles", "downtime", "gangs", "rulings"]
     heading: dict[str, str] = {}

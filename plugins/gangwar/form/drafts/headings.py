@@ -26,7 +26,7 @@ _EMPTY_BLOCK = "empty"
 """In a heading, a block such as `enduring: {}`, which says something by being there."""
 
 
-def whole(text: str) -> int | str:
+def as_number(text: str) -> int | str:
     """A number where the text is one. Anything else goes as typed, for the schema to judge."""
     return int(text) if re.fullmatch(r"-?[0-9]{1,9}", text) else text
 
@@ -73,15 +73,15 @@ def written(kind: str, heading: dict[str, str]) -> dict[str, Any]:
     blocks: dict[str, Any] = {
         key: {} for key, text in heading.items() if text == _EMPTY_BLOCK and _is_block(kind, key)
     }
-    return (
-        (STAND_INS if kind == "gangs" else {})
-        | blocks
-        | {
-            key: comma_list(text) if field.default == () else text if key in _TEXT else whole(text)
-            for key, field in _fields(kind).items()
-            if (text := heading.get(key, "").strip())
-        }
-    )
+    typed_keys = (key for key in _fields(kind) if heading.get(key, "").strip())
+    values = {key: _value(kind, key, heading[key].strip()) for key in typed_keys}
+    return (STAND_INS if kind == "gangs" else {}) | blocks | values
+
+
+def _value(kind: str, key: str, text: str) -> object:
+    if _fields(kind)[key].default == ():
+        return comma_list(text)
+    return text if key in _TEXT else as_number(text)
 
 
 def typed(kind: str, data: dict[str, Any]) -> dict[str, str]:

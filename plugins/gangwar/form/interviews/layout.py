@@ -162,7 +162,7 @@ class Layout:
             # What is told of the battle as a whole goes by its result.
             address = self.sheet.address(said.place.path)
             seen = (self._fought or address) and self.interview.in_view(address)
-            yield address, [told] if seen and (told := outcome(said, gang)) else []
+            yield address, [line] if seen and (line := outcome(said, gang)) else []
         else:
             # An entry that the referee passed over in silence can still be removed.
             for entry in self.interview.draft.entries if self._fought else ():
@@ -247,11 +247,12 @@ def outcome(entry: Entry, gang: Gang, with_rule: bool = False) -> Json | None:
     whose = "" if entry.gang in (gang.id, None) else f"{gang.state.gangs[str(entry.gang)].name}: "
     needs_rule = isinstance(entry.event, Credits | Reputation | Fielded)
     source = entry.rule if with_rule and needs_rule and fold(entry.rule) not in fold(text) else ""
-    return {
-        "kind": "outcome",
-        "text": whose + text,
-        "dice": ", ".join(filter(None, [source, entry.rolled])),
-    }
+    return told(whose + text, dice=", ".join(filter(None, [source, entry.rolled])))
+
+
+def told(text: str, dice: str = "") -> Json:
+    """A line that only informs."""
+    return {"kind": "outcome", "text": text, "dice": dice}
 
 
 def problem(found: Problem) -> Json:

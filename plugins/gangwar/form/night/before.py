@@ -9,8 +9,8 @@ from gangwar.engine.formats import format_of
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules import pre_battle
 from gangwar.form.drafts.draft import Json
-from gangwar.form.interviews.layout import Layout
-from gangwar.form.night.seat import NOTES, Seat, move, told
+from gangwar.form.interviews.layout import Layout, told
+from gangwar.form.night.seat import NOTES, Seat, move
 from gangwar.names import both, counted
 from gangwar.schema.rules.scenarios import ROLES, Selection, read_sum
 

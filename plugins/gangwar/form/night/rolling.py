@@ -6,8 +6,8 @@ from gangwar.engine.asking.questions import Choice, Question
 from gangwar.engine.rules.pre_battle import SCENARIO_ROLLS, ScenarioRoll
 from gangwar.form.drafts.answers import Slot
 from gangwar.form.drafts.draft import Json, question_key
-from gangwar.form.interviews.layout import Layout
-from gangwar.form.night.seat import NOTES, told
+from gangwar.form.interviews.layout import Layout, told
+from gangwar.form.night.seat import NOTES
 from gangwar.names import find, fold
 from gangwar.schema.rules.scenarios import Scenario
 from gangwar.schema.rules.tables import Row

@@ -27,11 +27,6 @@ def move(label: str, writes: Json, detail: str = "") -> Json:
     return {"label": label, "writes": writes, "detail": detail}
 
 
-def told(text: str) -> Json:
-    """A line that only informs."""
-    return {"kind": "outcome", "text": text, "dice": ""}
-
-
 class Seat:
     """One side of a battle's draft, with its crew and the notes that only the table needs."""
 

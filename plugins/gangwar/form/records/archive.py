@@ -81,6 +81,8 @@ def _piece(period: Period) -> str:
 
 
 class Archive:
+    """The published campaign as a phone has it. A missing period raises `Wanted`."""
+
     def __init__(self, text: str | bytes) -> None:
         name, tree, index, repository, recent, self._veterans = json.loads(text)
         self.index, self.repository = Index(*index), Repository(*repository)

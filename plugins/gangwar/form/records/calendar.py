@@ -72,6 +72,8 @@ class Setting(NamedTuple):
 
 
 class Calendar:
+    """Replays the site's files, with any of the phone's among them, and remembers the results."""
+
     def __init__(self, archive: Archive) -> None:
         self.archive = archive
         # What these four return is shared, and must not be changed.

@@ -36,6 +36,8 @@ class Earlier(NamedTuple):
 
 @dataclass
 class Order:
+    """A new draft's place among the other files of its day, and those that are not merged."""
+
     calendar: Calendar
     draft: Draft
     file: Any
@@ -137,7 +139,7 @@ class Order:
         return bool(chapter.documents) and chapter.game > last
 
     def _is_own_trip(self, chapter: Chapter) -> bool:
-        """The form wrote such a trip without this battle, and the other half did not know of it."""
+        """Whether this side shopped in the form before its half was written, and so came first."""
         trips = chapter.files if isinstance(chapter, Downtime) else []
         return any(file.id and {*self._gangs_in(file)} & {*self.draft.sides} for _, file in trips)
 
