@@ -8,11 +8,7 @@ from PIL import Image
 
 from gangwar.disk import load
 from gangwar.forge.github import pages_address
-from gangwar.views.export import export
-from gangwar.views.next_season import plan_next_season
 from tests.command.club import MOLES, WASPS, Club, battle
-from tests.simulator import simulate
-from tests.support import NEWEST, referee
 
 pytestmark = pytest.mark.slow
 
@@ -136,26 +132,6 @@ def test_a_wrong_call_or_a_broken_campaign_writes_nothing(club):
     assert "address" in club.run("next-season", "../a", "--site", "javascript:x", status=2).stderr
     club.edit("battles/one.yml", "Regina", "Nobody").run("next-season", "../a", status=1)
     assert not (club.root.parent / "a").exists()
-
-
-@pytest.mark.parametrize("ruleset", NEWEST)
-def test_a_simulated_season_comes_over_with_every_card_as_it_was(ruleset):
-    last = referee(simulate(seed=3, battles=24, gangs=8, ruleset=ruleset))
-    for as_they_stand in (False, True):
-        season = plan_next_season(last, "Next", None, as_they_stand)
-        gangs = {f"gangs/{gang_id}.yml": each.text for gang_id, each in season.successors.items()}
-        new = referee(gangs | {"campaign.yml": season.settings})
-        assert new.errors == []
-        were = export(last)["gangs"]
-        for gang_id, gang in export(new)["gangs"].items():
-            assert gang["fighters"]
-            for name, card in gang["fighters"].items():
-                was = were[gang_id]["fighters"][name]
-                # Where the format retires a Leader, an heir takes over.
-                is_heir = not as_they_stand and name == gang["leader"]
-                assert is_heir or card["category"] == was["category"], name
-                for key in ("stats", "xp", "kills", "injuries"):
-                    assert card[key] == was[key], (name, key)
 
 
 @pytest.mark.parametrize(

@@ -47,6 +47,7 @@ from gangwar.engine.season import progress as season_progress
 from gangwar.files.folder import read
 from gangwar.ruleset import edition
 from gangwar.views.export import export
+from gangwar.views.next_season import plan_next_season
 from tests.simulator import play_out, simulate
 from tests.simulator.clubs import LISTED
 from tests.simulator.player import MOST_FIGHTERS, MOST_TERRITORIES
@@ -77,9 +78,8 @@ def seasons():
         simulation = play_out(seed, conclude=True, **CAMPAIGNS[seed])
         files = simulation.files
         trees = {path: YAML(typ="safe").load(text) for path, text in files.items()}
-        return SimpleNamespace(
-            referee=simulation.referee, files=files, trees=trees, campaign=referee(files)
-        )
+        played = {"referee": simulation.referee, "campaign": referee(files)}
+        return SimpleNamespace(files=files, trees=trees, outcome=outcome(trees), **played)
 
     return {seed: season(seed) for seed in SEEDS}
 
@@ -340,7 +340,7 @@ def test_renaming_files_and_reordering_keys_changes_nothing(season):
         return f"{folder}/{dice.getrandbits(64):x}.yaml" if dated else path
 
     mixed = {renamed(path): shuffled(tree) for path, tree in season.trees.items()}
-    assert outcome(mixed) == outcome(season.trees)
+    assert outcome(mixed) == season.outcome
 
 
 def test_adding_skirmishes_changes_nothing(season):
@@ -348,7 +348,7 @@ def test_adding_skirmishes_changes_nothing(season):
         path.replace(".yml", "-again.yml"): tree | {"game": 2, "skirmish": "Practice"}
         for path, tree in battles(season.trees).items()
     }
-    assert outcome(season.trees | copies) == outcome(season.trees)
+    assert outcome(season.trees | copies) == season.outcome
 
 
 def test_filing_each_side_on_its_own_changes_nothing(season):
@@ -358,7 +358,7 @@ def test_filing_each_side_on_its_own_changes_nothing(season):
         for gang, side in tree["gangs"].items():
             sides = {other: {"unfinished": True} for other in tree["gangs"]} | {gang: side}
             trees[path.replace(".yml", f"-by-{gang}.yml")] = tree | {"gangs": sides}
-    assert outcome(trees) == outcome(season.trees)
+    assert outcome(trees) == season.outcome
 
 
 @pytest.mark.parametrize("weeks", [1, 3, 5])
@@ -380,6 +380,24 @@ def test_a_tally_follows_each_gang_from_chapter_to_chapter(season):
     assert {gang: figures.wealth for gang, figures in last.items()} == {
         gang: gangs[gang]["wealth"] for gang in gangs
     }
+
+
+@pytest.mark.parametrize("as_they_stand", [False, True])
+def test_every_card_comes_over_to_the_next_season_as_it_was(season, as_they_stand):
+    last = referee(season.files, until=dt.date(2027, 2, 15))
+    plan, were = plan_next_season(last, "Next", None, as_they_stand), export(last)["gangs"]
+    files = {f"gangs/{gang_id}.yml": each.text for gang_id, each in plan.successors.items()}
+    new = referee(files | {"campaign.yml": plan.settings})
+    assert new.errors == []
+    for gang_id, gang in export(new)["gangs"].items():
+        assert gang["fighters"]
+        for name, card in gang["fighters"].items():
+            was = were[gang_id]["fighters"][name]
+            # Where the format retires a Leader, an heir takes over.
+            is_heir = not as_they_stand and name == gang["leader"]
+            assert is_heir or card["category"] == was["category"], name
+            for key in ("stats", "xp", "kills", "injuries"):
+                assert card[key] == was[key], (name, key)
 
 
 def test_the_example_campaign_is_legal_and_in_apotheosis():
