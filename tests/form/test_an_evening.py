@@ -36,7 +36,7 @@ def test_an_evening_on_two_phones_ends_in_one_file(browser, tmp_path):
     line = Line()
     with (
         serve(tmp_path / "site", line) as address,
-        phone_at(browser, address, "schedule/", first_visit=True) as north,
+        phone_at(browser, address, "schedule/") as north,
         phone_at(browser, address, "schedule/") as south,
     ):
         phones = {north: "Ash Queens", south: "Iron Dogs"}

@@ -22,6 +22,8 @@ SECTIONS = ["", "chronicle/", "sector/", "schedule/", "records/", "campaign-rule
 GANG = ["", "roster/", "history/", "credits/", "departed/", "founding/"]
 OPEN_ALL = """document.querySelectorAll('details').forEach(details => {
     details.removeAttribute('name'); details.open = true })"""
+# Nobody sees the rows that a query hides, and axe-core would take seconds to pass over them.
+DROP_HIDDEN_PRICES = "document.querySelectorAll('.price-list > [hidden]').forEach(r => r.remove())"
 
 
 def every_kind(site):
@@ -46,6 +48,7 @@ def faults(browser, site, addresses, schemes=("light", "dark")):
         for address in addresses:
             page.goto(home + address)
             page.evaluate(OPEN_ALL)
+            page.evaluate(DROP_HIDDEN_PRICES)
             page.evaluate("document.fonts.ready")
             if pixels := overflow(page):
                 found.append(f"{address} scrolls sideways by {pixels}")
