@@ -55,7 +55,7 @@ from tests.support import encoded, referee
 
 pytestmark = pytest.mark.slow
 
-SEASON, N26 = 5, 6
+SEASON, N26 = 7, 6
 """The seeds of the Dominion campaign and of the 2026 edition's."""
 CAMPAIGNS = {
     1: {"battles": 90, "gangs": 10},
