@@ -71,8 +71,11 @@ class FormService:
         """Do a first review's slow work while the player is still picking gangs."""
         gangs = sorted(self.archive.index.names)[:2]
         today = str(max(read_date(today), self.archive.latest or dt.date.min))
-        draft = {"id": "warm", "kind": "battles", "heading": {"date": today}, "winner": ["draw"]}
-        self.review(draft | {"gangs": gangs, "own": gangs}, [], today)
+        draft = {"id": "warm", "heading": {"date": today}, "gangs": gangs, "own": gangs}
+        if self.archive.format.housekeeping:
+            sequence = {"kind": "downtime", "purpose": "housekeeping", "gangs": gangs[:1]}
+            self.review(draft | sequence, [], today)
+        self.review(draft | {"kind": "battles", "winner": ["draw"]}, [], today)
 
     # Writing a draft
 

@@ -19,7 +19,7 @@ from gangwar.engine.rules.advances.skill_access import SkillAccess, is_power
 from gangwar.engine.rules.fighters.injuries import stat_changes
 from gangwar.engine.rules.fighters.powers import access_to
 from gangwar.engine.rules.fighters.roster import absent
-from gangwar.engine.rules.fighters.traits import is_one_of
+from gangwar.engine.rules.fighters.traits import is_one_of, keywords
 from gangwar.engine.rules.kit.carrying import barred_kinds
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
@@ -178,6 +178,7 @@ class _Choices:
     def __init__(self, fighter: Fighter, rules: Ruleset, roll: int) -> None:
         self.fighter, self.rules, self.roll = fighter, rules, roll
         self.skill_access = SkillAccess(fighter, rules)
+        self._keywords = keywords(fighter, rules)
 
     def pool(self, skill_set: str | None) -> Named[str]:
         """All that can be chosen, or else the skills of the set that is rolled in."""
@@ -263,7 +264,7 @@ class _Choices:
             if stat_changes(fighter, {name: 1}, rules):
                 return None
             cause = f"{fighter.name}'s {name} can be no better."
-        elif name in fighter.powers or is_one_of(fighter, (name,), rules):
+        elif name in fighter.powers or fold(name) in self._keywords:
             cause = f"{fighter.name} has {name} already."
         elif is_vehicle(fighter) and not any(
             name in skills and fighter.type.is_a((subtype,))

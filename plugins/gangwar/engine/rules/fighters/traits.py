@@ -70,11 +70,13 @@ def subtypes(fighter: Fighter, rules: Ruleset) -> list[str]:
 
 def is_one_of(fighter: Fighter, names: Names, rules: Ruleset) -> bool:
     """Whether a fighter has one of these as a category, type, subtype, skill or special rule."""
-    own = (
-        *(fighter.category, fighter.type.name, *fighter.skills),
-        *(*subtypes(fighter, rules), *special_rules(fighter, rules)),
-    )
-    return not set(map(fold, own)).isdisjoint(map(fold, names))
+    return bool(names) and not keywords(fighter, rules).isdisjoint(map(fold, names))
+
+
+def keywords(fighter: Fighter, rules: Ruleset) -> set[str]:
+    """A fighter's category, type, subtypes, skills and special rules, folded."""
+    own = (fighter.category, fighter.type.name, *fighter.skills)
+    return set(map(fold, (*own, *subtypes(fighter, rules), *special_rules(fighter, rules))))
 
 
 def special_rules(fighter: Fighter, rules: Ruleset) -> list[str]:
