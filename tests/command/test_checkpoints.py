@@ -18,7 +18,7 @@ from gangwar.files.folder import read
 from gangwar.views.export import export
 from gangwar.views.problems import describe
 from tests.command.club import Club
-from tests.files.test_format_1 import FROZEN
+from tests.files.frozen import FROZEN
 from tests.simulator import simulate
 from tests.support import War, encoded, write
 

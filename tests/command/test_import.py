@@ -7,6 +7,7 @@ import pytest
 
 from gangwar.importers.yaktribe import GAME
 from tests.command.club import battle
+from tests.command.yaktribe import bring
 
 SAMPLE = Path(__file__).with_name("yaktribe.json")
 ID = "les-bougies-brulees"
@@ -17,14 +18,6 @@ VALUES = [200, 90, 135, 55, 185, 70, 25]
 @pytest.fixture
 def gang():
     return json.loads(SAMPLE.read_text())["gang"]
-
-
-def bring(club, content, *words, status=0):
-    file = club.root / "export.json"
-    file.write_bytes(
-        content if isinstance(content, bytes) else json.dumps({"gang": content}).encode()
-    )
-    return club.run("import", "yaktribe", "export.json", "--player", "wick", *words, status=status)
 
 
 def imported(club, gang, *words):

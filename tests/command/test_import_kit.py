@@ -6,7 +6,7 @@ from gangwar.cli import importing
 from gangwar.importers.yaktribe import GAME
 from gangwar.ruleset import edition
 from tests.command.club import Club, battle
-from tests.command.test_import import bring
+from tests.command.yaktribe import bring
 
 RULES = edition().rules
 SETTINGS = {

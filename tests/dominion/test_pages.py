@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from gangwar.scaffold.package import contents, example_folder
 from tests.dominion.support import season, won
 from tests.site.clubs import Html, Rendered
 
@@ -16,7 +15,7 @@ def texts(site):
 
 @pytest.fixture(scope="module")
 def example():
-    return Rendered({path: data.decode() for path, data in contents(example_folder("dominion"))})
+    return Rendered.example("dominion")
 
 
 def test_the_front_page_has_the_cycle_and_the_races(example):

@@ -1,7 +1,6 @@
 """History holds still: later versions pass this without a change to anything in format-1*/."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -13,16 +12,8 @@ from gangwar.ruleset import EDITIONS, edition
 from gangwar.schema.base import Model, inner_model
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.export import export
+from tests.files.frozen import FROZEN, as_far_as
 from tests.manual.reference import models_within
-
-FROZEN = sorted(Path(__file__).parent.glob("format-1*"))
-
-
-def as_far_as(frozen, now):
-    """`now`, less any fields that have been added since."""
-    if isinstance(frozen, dict) and isinstance(now, dict):
-        return {key: as_far_as(frozen[key], now[key]) for key in frozen if key in now}
-    return now
 
 
 @pytest.mark.parametrize("folder", FROZEN, ids=lambda folder: folder.name)

@@ -16,9 +16,9 @@ from gangwar.disk import load
 from gangwar.files.tree import parse
 from gangwar.views.export import export
 from tests.files.club import BATTLE, CAMPAIGN, STYLES, club, quoted
+from tests.files.frozen import FROZEN, as_far_as
 from tests.files.reading.test_as_saved import HARMLESS
 from tests.files.reading.test_as_typed import NAMES
-from tests.files.test_format_1 import FROZEN, as_far_as
 
 ROOT = Path(__file__).parents[2]
 RELEASE = "5e3da4c"

@@ -2,6 +2,8 @@
 
 import datetime as dt
 
+from tests.site import clubs
+
 FILES = {
     "campaign.yml": """
 name: The <Test> War
@@ -64,6 +66,16 @@ gangs:
 }
 TODAY = "2027-01-09"
 REPOSITORY = "https://github.com/sump-club/campaign"
+CONFIG = f"""
+site_name: Test
+theme: {{name: gangwar}}
+plugins: [material/search, {{gangwar: {{repository: "{REPOSITORY}"}}}}]
+"""
+
+
+def build(folder, files):
+    """Build a site whose form hands its files in to `REPOSITORY`."""
+    return clubs.build(folder, files, {"mkdocs.yml": CONFIG})
 
 
 def wages(weeks):

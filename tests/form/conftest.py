@@ -5,20 +5,10 @@ from click.testing import CliRunner
 
 from gangwar.cli import main
 from tests.browser import serve
-from tests.form.club import FILES, REPOSITORY
+from tests.form.club import FILES, build
+from tests.form.handset import Handset
 from tests.form.phone import phone_at
-from tests.site import clubs
 from tests.support import write
-
-CONFIG = f"""
-site_name: Test
-theme: {{name: gangwar}}
-plugins: [material/search, {{gangwar: {{repository: "{REPOSITORY}"}}}}]
-"""
-
-
-def build(folder, files):
-    return clubs.build(folder, files, {"mkdocs.yml": CONFIG})
 
 
 @pytest.fixture(scope="session")
@@ -53,3 +43,14 @@ def checked(tmp_path_factory):
         return json.loads(CliRunner().invoke(main, ["export", str(folder)]).stdout)["gangs"]
 
     return check
+
+
+@pytest.fixture
+def dogs(site):
+    """A phone without a browser, at the `site` that the test's module gives."""
+    return Handset("dogs", site)
+
+
+@pytest.fixture
+def queens(site):
+    return Handset("queens", site)

@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser import serve
-from tests.form.club import FILES
-from tests.form.conftest import build
+from tests.form.club import FILES, build
 from tests.form.phone import Phone, phone_at
 from tests.form.player import replayed
 

@@ -7,8 +7,7 @@ import sys
 from playwright.sync_api import expect
 
 from tests.browser import Line, serve
-from tests.form.club import FILES
-from tests.form.conftest import build
+from tests.form.club import FILES, build
 from tests.form.phone import phone_at
 from tests.support import referee, write
 

@@ -3,8 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser import serve
-from tests.form.club import FILES, TODAY
-from tests.form.conftest import build
+from tests.form.club import FILES, TODAY, build
 from tests.form.phone import phone_at
 
 PLANS = f"""

@@ -10,8 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser import serve
 from tests.command.club import located_photo
-from tests.form.club import FILES, REPOSITORY, TODAY
-from tests.form.conftest import build
+from tests.form.club import FILES, REPOSITORY, TODAY, build
 from tests.form.phone import phone_at
 
 MAD_DOG = '"Mad Dog" O\'Hare #2'

@@ -18,16 +18,6 @@ def site():
     return site_of(FILES)
 
 
-@pytest.fixture
-def dogs(site):
-    return Handset("dogs", site)
-
-
-@pytest.fixture
-def queens(site):
-    return Handset("queens", site)
-
-
 def game(phone, credits, enemy=None, **options):
     """The phone's own side of a battle that the Dogs won, unless another winner is named."""
     enemy = enemy or ("queens" if phone.gang == "dogs" else "dogs")

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.form.club import FILES
-from tests.form.handset import Handset, site_of
+from tests.form.handset import site_of
 from tests.form.player import Player, everyone, service_for
 
 YESTERDAY = "2027-01-08"
@@ -12,16 +12,6 @@ YESTERDAY = "2027-01-08"
 @pytest.fixture
 def site():
     return site_of({path: text for path, text in FILES.items() if not path.startswith("battles")})
-
-
-@pytest.fixture
-def dogs(site):
-    return Handset("dogs", site)
-
-
-@pytest.fixture
-def queens(site):
-    return Handset("queens", site)
 
 
 def game(phone, enemy, credits, winner="dogs"):
@@ -109,7 +99,9 @@ def test_a_battle_that_takes_no_game_of_the_day_is_not_asked_about(site, dogs, q
     first = game(dogs, "slabs", 3)
     first.ready()
     site = site.merge(everyone(queens.battle("dogs", **heading)).ready())
-    site.merge(dogs.reload(site).open(first.id).ready())
+    screen = dogs.reload(site).open(first.id)
+    assert options(screen) == {}
+    site.merge(screen.ready())
 
 
 def test_files_are_named_as_a_player_knows_them(site, dogs):

@@ -1,18 +1,17 @@
 """A file that is opened in the form and handed over unchanged says the same."""
 
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
 from gangwar.disk import files_in
 from gangwar.views.export import export
+from tests.files.frozen import FROZEN
 from tests.form.club import FILES
 from tests.form.player import correction, replayed, service_for
 from tests.simulator import simulate
 from tests.support import NEWEST
 
-FROZEN = sorted((Path(__file__).parents[1] / "files").glob("format-1*/campaign"))
 RENAMED = FILES | {
     "gangs/dogs.yml": FILES["gangs/dogs.yml"].replace("name: Gus", "name: Gustav, formerly: Gus"),
     "battles/old.yml": """
@@ -36,6 +35,7 @@ def meaning(files):
 
 def each_file_says_the_same(files):
     service, before = service_for(files), meaning(files)
+    assert service.archive.index.days
     for number, path in enumerate(service.archive.index.days):
         player = correction(service, path, str(number))
         assert player.pending == [], path
@@ -43,9 +43,9 @@ def each_file_says_the_same(files):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("folder", FROZEN, ids=lambda folder: folder.parent.name)
+@pytest.mark.parametrize("folder", FROZEN, ids=lambda folder: folder.name)
 def test_every_frozen_file(folder):
-    files = files_in(folder)
+    files = files_in(folder / "campaign")
     each_file_says_the_same({path: files[path].decode() for path in files if ".y" in path})
 
 

@@ -7,8 +7,7 @@ from playwright.sync_api import expect
 
 from gangwar.form import runtime
 from tests.browser import serve, visit
-from tests.form.club import FILES
-from tests.form.conftest import build
+from tests.form.club import FILES, build
 from tests.form.phone import phone_at
 
 BYTECODE_KEPT = """async address => {

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser import serve
-from tests.form.conftest import build
+from tests.form.club import build
 from tests.form.phone import phone_at
 from tests.form.player import Player, battle, service_for
 from tests.n26.support import Season

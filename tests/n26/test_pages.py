@@ -2,13 +2,12 @@
 
 import pytest
 
-from gangwar.scaffold.package import contents, example_folder
 from tests.site.clubs import Rendered
 
 
 @pytest.fixture(scope="module")
 def example():
-    return Rendered({path: data.decode() for path, data in contents(example_folder("n26"))})
+    return Rendered.example("n26")
 
 
 def test_a_lead_that_wealth_decides_says_so(example):

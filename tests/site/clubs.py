@@ -10,6 +10,7 @@ from mkdocs.config import load_config
 from PIL import Image
 
 from gangwar import disk
+from gangwar.scaffold.package import contents, example_folder
 from gangwar.site import Site
 from tests.support import referee, write
 
@@ -167,6 +168,12 @@ class Rendered:
         campaign = referee(files, tally=True)
         assert not campaign.errors, campaign.errors
         self.files = Site(campaign, {}, "", ()).files.all()
+
+    @classmethod
+    def example(cls, format_name):
+        """The pages of the example campaign that comes with a format."""
+        files = contents(example_folder(format_name))
+        return cls({path: data.decode() for path, data in files if path.endswith(".yml")})
 
     def html(self, address):
         return self.files[f"{address}index.html"]().decode()

@@ -5,7 +5,6 @@ from functools import cache
 
 import pytest
 
-from gangwar.scaffold.package import contents, example_folder
 from tests.site.clubs import Rendered
 
 pytestmark = pytest.mark.slow
@@ -23,8 +22,7 @@ FOREIGN = {
 
 @cache
 def texts(name):
-    files = contents(example_folder(name))
-    site = Rendered({path: data.decode() for path, data in files if path.endswith(".yml")})
+    site = Rendered.example(name)
     pages = (path for path in site.files if path.endswith("index.html"))
     return {path.removesuffix("index.html"): words(site.files[path]().decode()) for path in pages}
 
