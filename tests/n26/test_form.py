@@ -32,6 +32,20 @@ def test_the_doc_is_asked_for_unprompted():
     assert player.items("entry")[0]["title"] == "Medical Escort · Patient Bo"
 
 
+def test_a_fighter_with_two_new_ranks_is_asked_for_both_and_loses_neither():
+    wasps = "winnings: [2, 2], extra_xp: {Mite: 5}"  # 1 + 1 + 5 passes the ranks at 4 and 7.
+    season = Season().fight("winner: wasps, date: 2027-01-08", wasps=wasps, moles="winnings: 1")
+    player = keeping_house(season)
+    assert player.pending == ["Mite's advancement"] * 2
+    assert "Advance Mite" not in str(player.items("offers"))
+
+    player.answer("Mite's advancement", 8, nth=0).answer("What Mite takes", "I")
+    player.set(player.items("entry")[-1]["key"], None).take("Advance Mite")
+    player.answer("Mite's advancement", 9).answer("What Mite takes", "M")
+    mite = player.after(season.files)["wasps"].fighters["mite"]
+    assert [advance.name for advance in mite.advances] == ["I", "M"]
+
+
 def test_a_random_skill_shows_the_face_that_gives_it():
     player = keeping_house(after_a_battle()).answer("Everyone else", True)
     player.answer("Dart's advancement", 9).answer("The set in which Dart", "Agility")

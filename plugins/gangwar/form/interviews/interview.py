@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
@@ -139,13 +140,15 @@ class Interview:
             for address, at in self.sheet.paths.items()
             if address[:-1] == within and not is_owed(address)
         ]
-        for entry in starts:
-            start = {key: self.cast.identity(value, key) for key, value in entry.items()}
-            address = (*within, -1 - zlib.crc32(json.dumps(start).encode()))
-            if entry_key(address) in self.draft.answers:
-                self._declined.add(entry_key(address))
-            elif not any(entry.items() <= other.items() for other in added):
-                self.owed_entries[address] = start
+        # One start can be owed several times, as when a fighter has gained two ranks.
+        for pairs, times in Counter(tuple(entry.items()) for entry in starts).items():
+            start = {key: self.cast.identity(value, key) for key, value in pairs}
+            first = -1 - zlib.crc32(json.dumps(start).encode())
+            addresses = [(*within, first + nth) for nth in range(times)]
+            self._declined |= self.draft.answers.keys() & map(entry_key, addresses)
+            lacking = times - sum(dict(pairs).items() <= other.items() for other in added)
+            wanted = [at for at in addresses if entry_key(at) not in self._declined]
+            self.owed_entries |= dict.fromkeys(wanted[: max(0, lacking)], start)
 
     def offers(self, offers: Iterable[Offer]) -> None:
         if not (self._gang and (offers := list(offers))):
@@ -158,7 +161,8 @@ class Interview:
         address = self.draft.next_entry(within) if isinstance(last, int) else (*within, last)
         self._hear(within)
         self._offered.add(_list_of(address))
-        self._said.append(Offers(address, offers))
+        waiting = self._unanswered_starts(within)
+        self._said.append(Offers(address, [one for one in offers if one.entry not in waiting]))
 
     def catch_up(self) -> None:
         """Take in the ledger entries and problems since the last call."""
@@ -229,6 +233,15 @@ class Interview:
         """Whether a typed list of names, or the Arbitrator's pickers, wrote what is asked about."""
         for_all = address[0] == "adjust" and address[1] in self.draft.stated.get("adjust", ())
         return for_all or self.sheet.is_within_names(address)
+
+    def _unanswered_starts(self, within: Path) -> list[Json]:
+        """The owed entries of a list that still have a question open, and so need no offer."""
+        return [
+            self.owed_entries[address[:-1]]
+            for question, address, *_ in (self.slots if self.owed_entries else ())
+            if address[:-2] == within and address[:-1] in self.owed_entries
+            if question.least and address not in self._answers
+        ]
 
     def _step_of(self, address: Path) -> list[Said]:
         """The step in hand. But a new gang's fighter stays in the step that first asked of them."""

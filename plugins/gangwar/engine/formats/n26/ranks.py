@@ -118,7 +118,8 @@ def advance_all(ask: Ask[DowntimeSide]) -> None:
     def offers() -> list[Proposal]:
         return [(f"Advance {fighter.name}", {"fighter": fighter.name}) for fighter in owed()]
 
-    ask.owe("advances", _advance, ({"fighter": fighter.name} for fighter in owed()))
+    each_rank = (fighter for fighter in owed() for _ in range(advances_owed(fighter, rules)))
+    ask.owe("advances", _advance, ({"fighter": fighter.name} for fighter in each_rank))
     ask.each("advances", _advance, offers)
     for fighter in owed():
         rolls = counted(advances_owed(fighter, rules), "advancement")
