@@ -4,9 +4,11 @@ import hashlib
 import json
 
 import pytest
+from ruamel.yaml import YAML
 
 from gangwar.ruleset import edition
 from tests.dominion.support import season
+from tests.support import War
 
 # An edition joins this list on the day that it is released.
 RELEASED = {
@@ -40,3 +42,21 @@ def test_dominion_1_may_still_remove_what_only_gang_war_has(removal):
     war = season(settings=f"house_rules: {{{removal}}}")
     war.refuses("unknown-name", "here to remove")
     assert not war.released.campaign.errors
+
+
+def test_an_heir_frees_the_slot_of_her_own_type():
+    one_only = "gang_types: {Escher: {fighter_types: {Gang Matriarch: {slots: 1}}}}"
+    war = War(f"ruleset: gang-war-2, house_rules: {{{one_only}}}").downtime(wasps="retire: Regina")
+    war.downtime(wasps="hire: {name: Barb, type: Gang Matriarch, skills: Dodge}")
+    assert (war["wasps"].leader, war["Barb"].category) == ("Sting", "champion")
+
+
+def test_a_table_of_the_club_s_own_may_have_a_name_that_n26_rolls_on():
+    def rolling_on(name, table):
+        escher = f"gang_types: {{Escher: {{territory_table: {name}}}}}"
+        return f"house_rules: {{tables: {{tactics: {table}}}, {escher}}}"
+
+    war = War("ruleset: gang-war-2, " + rolling_on("tactics", "{die: D3, rows: {1-3: Turf}}"))
+    war.ruling("adjust: {wasps: {add: {tactics: [Last Gasp]}}}").ruling("title: The usual table")
+    war.trees["rulings/2.yml"] |= YAML(typ="safe").load(rolling_on("territories", "null"))
+    assert war["wasps"].tactics == ["Last Gasp"]

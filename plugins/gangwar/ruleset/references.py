@@ -8,13 +8,7 @@ from gangwar.names import fold, nearest, quote, suggest
 from gangwar.problems import Code, Fault, Path
 from gangwar.ruleset.other_game import explained
 from gangwar.ruleset.overlay import Faults
-from gangwar.ruleset.unread import (
-    EDITIONS_TABLES,
-    REFEREES_TABLES,
-    fighter_types,
-    table_kinds,
-    unread,
-)
+from gangwar.ruleset.unread import fighter_types, referees_tables, table_kinds, unread
 from gangwar.schema.rules.catalogue import ItemKind
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Recruits, Row
@@ -57,7 +51,7 @@ def _dangling(before: Ruleset, after: Ruleset) -> Faults:
     for stat in before.experience.characteristics:
         if stat not in after.experience.characteristics:
             yield ("experience", "characteristics", stat), _needed(stat, "The referee")
-    for table in (*REFEREES_TABLES, *EDITIONS_TABLES):
+    for table in referees_tables(before):
         if table in before.tables and table not in after.tables:
             yield ("tables", table), _needed(table, "The referee")
     were, are = _names(before), _names(after)

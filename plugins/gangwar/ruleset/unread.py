@@ -35,11 +35,9 @@ _ROW_KEYS = {
     "reinforcements": _Reads("recruits promote"),
 }
 """What is read of a row, in each kind of table."""
-REFEREES_TABLES = ("injuries", "doc", "advancements", "plot", "reaction")
-EDITIONS_TABLES = {"escape": "escape", "stabilised": "injuries"} | dict.fromkeys(
-    ("tactics", "deployment", "objective", "side job", "crew"), "names"
-)
-"""Tables that an edition rolls on by name, if it has them, each with its kind."""
+_SHARED_TABLES = ("injuries", "doc", "advancements", "plot", "reaction")
+_KINDS_OF_OWN_TABLES = {"escape": "escape", "stabilised": "injuries"}
+"""Any other of a game's own tables has only names."""
 
 _OF_TERRITORIES = dict.fromkeys(" ".join(BEHAVIOURS.values()).split())
 _OF_ROWS = dict.fromkeys(" ".join(reads.keys for reads in _ROW_KEYS.values()).split())
@@ -65,11 +63,15 @@ def unread(before: Ruleset, after: Ruleset) -> Faults:
         yield from _aliases(key, getattr(before, key), getattr(after, key))
 
 
+def referees_tables(rules: Ruleset) -> dict[str, str]:
+    """The tables that the referee rolls on by name, each with its kind."""
+    own = {name: _KINDS_OF_OWN_TABLES.get(name, "names") for name in rules.game.own_tables}
+    return {name: name for name in _SHARED_TABLES} | own
+
+
 def table_kinds(rules: Ruleset) -> dict[str, set[str]]:
     """What each table is rolled for, by folded name."""
-    uses: list[tuple[str | None, str]] = [(name, name) for name in REFEREES_TABLES]
-    if rules.experience.ranks:
-        uses += EDITIONS_TABLES.items()
+    uses: list[tuple[str | None, str]] = [*referees_tables(rules).items()]
     uses += [(name, "injuries") for name in rules.injury_tables.values()]
     for gang_type in rules.gang_types.values():
         uses += (gang_type.territory_table, "territories"), (gang_type.challenge_table, "challenge")

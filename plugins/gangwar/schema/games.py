@@ -61,6 +61,8 @@ class Game:
     """Keys of items and fighter types that mean nothing in another edition."""
     report_keys: tuple[str, ...] = ()
     """The same, of reports and gangs' files. Those of just one format are in `formats/`."""
+    own_tables: tuple[str, ...] = ()
+    """The tables that it alone rolls on by name. In another edition a club may use these names."""
 
     def better(self, stat: str) -> int:
         """What one step better adds to a characteristic."""
@@ -152,6 +154,10 @@ GAMES: dict[Year, Game] = {
             *("special", "hanger-on", "hired-gun"),
         ),
         own_keys=("trade_points", "tiers"),
+        own_tables=(
+            *("escape", "stabilised", "tactics"),
+            *("deployment", "objective", "side job", "crew"),
+        ),
     ),
 }
 

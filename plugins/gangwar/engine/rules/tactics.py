@@ -24,8 +24,8 @@ def rolled_tactics(table: Table) -> Named[str]:
 
 def add_cards(ask: AnyAsk, key: str, names: Sequence[str]) -> None:
     side = ask.side
-    if table := side.rules.tables.get("tactics"):
-        pool = rolled_tactics(table)
+    if "tactics" in side.rules.game.own_tables:
+        pool = rolled_tactics(side.rules.tables["tactics"])
         names = [ask.pick(typed, pool, None, key, index) for index, typed in enumerate(names)]
     spelt = {fold(card): card for card in side.gang.tactics}
     for index, typed in enumerate(names):

@@ -25,12 +25,19 @@ def gang_upgrades(gang: Gang, rules: Ruleset) -> list[OwnedUpgrade]:
     return [one for one in theirs if (group := rules.upgrades.get(one.group)) and group.shared]
 
 
+def type_for_upgrades(fighter: Fighter) -> FighterType:
+    """A fighter's type as upgrades see it: an heir's is a Leader's, though it keeps its name."""
+    if fighter.category == "leader" != fighter.type.category:
+        return fighter.type.model_copy(update={"category": "leader"})
+    return fighter.type
+
+
 def upgrades_of(fighter: Fighter, rules: Ruleset) -> list[Upgrade]:
     """A fighter's own upgrades, and those that the first Leader chose for the whole gang."""
     taken, founder = fighter.upgrades, fighter.gang.founder_id
     if founder and founder != fighter.id and fighter.standard:
         taken = taken + gang_upgrades(fighter.gang, rules)
-    return [listed_upgrade(one, rules).for_type(fighter.type) for one in taken]
+    return [listed_upgrade(one, rules).for_type(type_for_upgrades(fighter)) for one in taken]
 
 
 def upgraded_type(fighter: Fighter, rules: Ruleset) -> FighterType:

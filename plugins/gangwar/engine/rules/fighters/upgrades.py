@@ -14,7 +14,7 @@ from gangwar.engine.model.state import Fighter, OwnedUpgrade
 from gangwar.engine.rules.economy.purse import pay, price_tag, share
 from gangwar.engine.rules.fighters.injuries import stat_changes
 from gangwar.engine.rules.fighters.roster import absent, send_to_recovery
-from gangwar.engine.rules.fighters.traits import gang_type_of, listed_upgrade
+from gangwar.engine.rules.fighters.traits import gang_type_of, listed_upgrade, type_for_upgrades
 from gangwar.engine.rules.kit.bionics import mend
 from gangwar.engine.rules.kit.fittings import type_of, weapons_for
 from gangwar.engine.rules.kit.gear import included_item
@@ -30,10 +30,8 @@ from gangwar.schema.rules.upgrades import Upgrade, UpgradeOption, UpgradeSet
 
 
 def open_to(fighter: Fighter, rules: Ruleset) -> dict[str, UpgradeOption]:
-    """The upgrades that a fighter can take, by folded name. An heir has a Leader's choice."""
-    kind = fighter.type
-    if fighter.category == "leader" and kind.category != "leader":
-        kind = kind.model_copy(update={"category": "leader"})
+    """The upgrades that a fighter can take, by folded name."""
+    kind = type_for_upgrades(fighter)
     options = rules.upgrades_for(gang_type_of(fighter, rules), kind).items()
     return {name: option for name, option in options if not kind.is_named(option.upgrade.not_for)}
 

@@ -112,7 +112,7 @@ def _crowning(heir: Fighter, rules: Ruleset) -> RoleChanged:
 
 def in_place_of(first: FighterType, heir: Fighter, rules: Ruleset) -> RoleChanged:
     """The event that makes an heir Leader, with the skill sets and list of a Leader's type."""
-    place = {key: getattr(first, key) for key in ("category", "primary", "secondary", "equipment")}
+    place = {key: getattr(first, key) for key in ("primary", "secondary", "equipment")}
     place["subtypes"] = tuple(name for name in heir.type.subtypes if name != "Loner")
     if fold(first.name) not in heir.gang.described:
         place["equipment"] = gang_type_of(heir, rules).equipment_of(first)
