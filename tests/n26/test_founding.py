@@ -59,7 +59,7 @@ def test_a_new_gang_buys_only_from_its_own_list():
     ],
 )
 def test_a_key_of_the_2023_edition_is_refused_as_such(keys, word):
-    escher(Jay=f"Gang Sister, {keys}").refuses("unknown-name", word, "2023")
+    escher(Jay=f"Gang Sister, {keys}").refuses("unknown-key", word, "2023")
 
 
 def test_a_specialisation_opens_its_part_of_a_list():

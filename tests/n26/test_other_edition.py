@@ -131,6 +131,15 @@ def test_no_hint_suggests_the_other_editions_words():
     Season().fight(wasps="winning: 2").refuses("unknown-key", "Did you mean winnings?")
 
 
+@pytest.mark.parametrize("campaign", [War, Season])
+def test_a_misspelt_category_is_still_guessed(campaign):
+    campaign().gang("wasps", Ada="category: champoin").refuses("unknown-name", "mean champion?")
+
+
+def test_an_n26_specialist_is_not_taken_for_a_slip_of_special():
+    Season().gang("wasps", Ada="category: specialist").refuses("unknown-name", "Choose from")
+
+
 def test_a_past_is_no_matter_for_an_offshoot():
     error = Season().found("wasps", Ada="xp: 20").refuses("no-past", "`veteran: true`")
     assert "offshoot" not in error.hint

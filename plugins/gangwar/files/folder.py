@@ -71,8 +71,13 @@ class Folder:
     @property
     def paths(self) -> list[str]:
         """The path of every file that `after` may name."""
+        return sorted({*self.sources, *self.replaced, *self.elsewhere})
+
+    @property
+    def sources(self) -> dict[str, Source]:
+        """The files that count, by path, whether or not they could be read."""
         sources = [*(document.source for document in self.documents), *self.lost]
-        return sorted({*(source.file for source in sources), *self.replaced, *self.elsewhere})
+        return {source.file: source for source in sources}
 
     def current(self, path: str) -> str:
         """The file that counts for a path: itself, or its latest correction."""

@@ -4,8 +4,8 @@ import datetime as dt
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gangwar.engine.asking.foreign import in_own_terms
 from gangwar.engine.asking.format import Format
+from gangwar.engine.asking.own_terms import OwnTerms
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.formats import format_of
 from gangwar.engine.model.ledger import Entry
@@ -38,7 +38,8 @@ class Campaign:
             referee.report(Place(chapters[-1].sources[0]), fault)
         problems = _standing(timeline.problems, referee)
         if timeline.chapters:  # There are none if it is not known which rules are played.
-            problems = in_own_terms(problems, format_of(referee).title, referee.rules.game)
+            terms = OwnTerms(format_of(referee).title, referee.rules.game, timeline.folder.sources)
+            problems = map(terms.reword, problems)
         by_place = sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))
         return cls(timeline.folder, referee, chapters, by_place)
 

@@ -103,7 +103,8 @@ def new_items(
 def _crafted(ask: Ask[Gear], kind: ItemType, sale: SaleTerms | None) -> bool:
     rules = ask.side.rules
     if "master_crafted" not in rules.game.own_keys:
-        ask.object(rules.game.foreign(["master_crafted"] if ask.given.master_crafted else []))
+        if ask.given.master_crafted:
+            ask.object(rules.game.foreign_key("master_crafted"), "master_crafted")
         return False
     if kind.kind in WEAPONS or kind.name not in rules.items:
         offered = ask.data.master_crafted or not sale or sale.can_craft(kind)
