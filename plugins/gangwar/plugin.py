@@ -122,8 +122,11 @@ class GangwarPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
                 raise PluginError("The campaign has errors.\n" + "\n".join(told))
             if warnings := sum(problem.severity == "warning" for problem in campaign.problems):
                 log.info(f"Warnings in the campaign: {warnings}. `gangwar check` lists them.")
+            runtime_files = cache(runtime.runtime_files)
+            if self.command != "serve":
+                runtime_files()  # Or each of the two processes that write the site would fetch it.
             for_the_form = (campaign, snapshots, self._repository(config), self._veterans())
-            self.form = cache(partial(form_files, *for_the_form))
+            self.form = cache(partial(form_files, *for_the_form, runtime_files))
             self.site = Site(campaign, photos, config.site_url or "", config.extra_css)
         if self.served:
             self.served.offer(SiteFiles())  # Nothing is written while MkDocs empties the site.

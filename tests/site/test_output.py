@@ -35,6 +35,16 @@ def test_two_processes_write_every_file_from_opposite_ends(tmp_path):
 
 
 @pytest.mark.usefixtures("may_fork")
+def test_one_process_writes_it_all_where_no_other_can_start(tmp_path, monkeypatch):
+    def refuse():
+        raise BlockingIOError
+
+    monkeypatch.setattr(os, "fork", refuse)
+    write_all(tmp_path, site_of({"a/": lambda: b"A", "b/": lambda: b"B"})[0])
+    assert [(tmp_path / name / "index.html").read_text() for name in "ab"] == ["A", "B"]
+
+
+@pytest.mark.usefixtures("may_fork")
 def test_a_file_that_the_first_process_cannot_write_fails_the_build(tmp_path):
     (tmp_path / "0/index.html").mkdir(parents=True)
     with pytest.raises(OSError, match="0/index"):

@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager
 from http.client import HTTPConnection
 
 import pytest
+from click import ClickException
 from mkdocs.commands.build import build as mkdocs_build
 from mkdocs.config import load_config
 from mkdocs.exceptions import Abort
@@ -35,6 +36,15 @@ def test_errors_fail_the_build_in_the_words_of_check_and_leave_the_last_site(tmp
     assert " ".join(describe(error, campaign, "campaign").split()) in " ".join(run.stderr.split())
     assert "Traceback" not in run.stderr
     assert (site / "gangs/queens/index.html").exists()
+
+
+def test_a_runtime_that_ci_cannot_fetch_leaves_the_last_site(tmp_path, monkeypatch):
+    site = build(tmp_path, PAIR)
+    for name, value in {"CI": "true", "PATH": "", "GANGWAR_CACHE": tmp_path / "cache"}.items():
+        monkeypatch.setenv(name, str(value))
+    with pytest.raises(ClickException, match="could not be fetched"):
+        mkdocs_build(load_config(str(tmp_path / "mkdocs.yml")))
+    assert (site / "report/index.html").exists()
 
 
 @pytest.mark.parametrize("writer", ["pathlib.Path.write_bytes", "shutil.copyfile"])

@@ -24,7 +24,10 @@ def side_by_side(ours: Callable[[], T], theirs: Callable[[], object]) -> T:
             theirs()
 
     other = multiprocessing.get_context("fork").Process(target=quietly)
-    other.start()
+    try:
+        other.start()
+    except OSError:  # The machine has no memory to spare, or allows no more processes.
+        return ours()
     try:
         return ours()
     finally:

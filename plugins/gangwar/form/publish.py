@@ -38,6 +38,7 @@ def form_files(
     snapshots: Snapshots,
     repository: Repository,
     veterans: dict[str, list[Json]] | None = None,
+    runtime_files: Callable[[], list[Path]] = runtime.runtime_files,
 ) -> dict[str, bytes | Path | Callable[[], bytes]]:
     """By path in the site: each file's content, where to copy it from, or how to make it.
 
@@ -52,7 +53,7 @@ def form_files(
         for path in sorted(_PAGE.iterdir())
         if path.suffix in (".js", ".css")
     }
-    heavy = {f"{runtime.FOLDER}/{path.name}": path for path in runtime.runtime_files()}
+    heavy = {f"{runtime.FOLDER}/{path.name}": path for path in runtime_files()}
     pieces: dict[str, bytes] = {}
     if heavy:
         text, pieces = archive.publish(
