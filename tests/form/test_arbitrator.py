@@ -1,6 +1,7 @@
 """The Arbitrator's page: every power is a ruling, written with pickers and handed in as a file."""
 
 import datetime as dt
+import re
 
 import pytest
 
@@ -242,8 +243,8 @@ def test_a_scenario_with_a_reward(war):
     )
 
 
-@every_format
-def test_every_part_of_every_house_rule_can_be_opened(ruleset):
+def each_house_rule_opened(ruleset):
+    """Each topic's screen, with every part of it opened, and how many parts that was."""
     screen = ruling(site_of(founded(ruleset)), "house_rules")
     [topics] = [item for item in screen.items("offers") if "house_rules" in item["key"]]
     for topic in (offer["label"] for offer in topics["offers"]):
@@ -255,7 +256,24 @@ def test_every_part_of_every_house_rule_can_be_opened(ruleset):
         [card] = screen.review["desk"][0]["items"][:-1]
         parts = {item["key"]: {} for item in walk(card["items"]) if item["kind"] == "offers"}
         screen.change(answers=screen.draft["answers"] | parts)
-        assert len(screen.items("entry")) == 1 + len(parts), topic
+        yield topic, screen, len(parts)
+
+
+@every_format
+def test_every_part_of_every_house_rule_can_be_opened(ruleset):
+    for topic, screen, parts in each_house_rule_opened(ruleset):
+        assert len(screen.items("entry")) == 1 + parts, topic
+
+
+def test_no_house_rule_of_n26_is_put_in_the_words_of_2023():
+    words = re.compile(r"(?i)hero|juve|bounty hunter|^chem$|seek|outlaw|top dog|guilder|rarity")
+    said = set()
+    for _, screen, _ in each_house_rule_opened("n26-1"):
+        for item in (*screen.items("question"), *screen.items("offers")):
+            parts = (item, *item.get("choices", ()), *item.get("offers", ()))
+            said |= {part.get("label", "") for part in parts}
+    assert any(label.startswith("Its Starting XP") for label in said)
+    assert [label for label in said if words.search(label)] == []
 
 
 def test_a_ruling_travels_in_a_link(war):

@@ -132,7 +132,10 @@ GAMES: dict[Year, Game] = {
             *("leader", "champion", "prospect", "specialist", "ganger", "juve"),
             *("special", "hanger-on", "hired-gun", "spyrer"),
         ),
-        own_keys=("rarity", "hire_rarity", "illegal", "master_crafted", "outlaw"),
+        own_keys=(
+            *("rarity", "hire_rarity", "illegal", "master_crafted", "outlaw"),
+            *("contract", "counts_as_hero", "counts_as_ganger"),
+        ),
         report_keys=(
             *("specialist", "master_crafted", "webbed", "rescued", "captives", "bounty", "fee"),
             *("modifier", "target", "workers", "suit", "card", "recruit_roll", "recruits"),

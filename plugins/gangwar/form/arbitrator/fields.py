@@ -183,8 +183,9 @@ class Fields:
             if shape in (dict, tuple):
                 return Part()
         names = names_for(key.name, within, given, self.referee)
-        if shape is Literal:
-            names = {str(word): str(word) for word in get_args(inner)}
+        if shape is Literal and names is None:
+            words, game = map(str, get_args(inner)), self.referee.rules.game
+            names = {word: word for word in words if not game.foreign([word])}
         elif shape is bool:
             part = self.choice(key, {word: word for word in _YES_OR_NO})
             part.value = _YES_OR_NO.get(part.value)

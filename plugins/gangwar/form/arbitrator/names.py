@@ -8,7 +8,7 @@ from gangwar.engine.formats import format_of
 from gangwar.engine.rules.founding import may_play
 from gangwar.schema.base import Model
 from gangwar.schema.campaign import Settings
-from gangwar.schema.rules.catalogue import GangType
+from gangwar.schema.rules.catalogue import GangType, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 
 
@@ -23,6 +23,8 @@ def names_for(
     names: Iterable[str] | None = _in_the_rules(key, rules)
     if key == "stake":
         names = referee.settings.territories or rules.territories
+    elif key == "barred" or (key == "kind" and within is ItemType):
+        names = sorted({item.kind for item in rules.items.values()})
     elif key == "fighter":
         names = [f.name for f in gangs[given["from"]].roster] if "from" in given else []
     elif within is Settings and (pool := format_of(referee).setting_pools(rules).get(key)):

@@ -89,7 +89,7 @@ class Capture(Model):
     draw: Number = key("The modifier after a draw.", ...)
     loss: Number = key("The modifier after a loss.", ...)
     webbed: Number = key("The further modifier when webbed.", ...)
-    sale_percent: Amount = key("The share of a captive's value that the Guilders pay.", ...)
+    sale_percent: Amount = key("The share of a captive's value that a sale brings.", ...)
 
 
 class Trade(keys.OfTrade):
