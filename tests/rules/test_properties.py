@@ -26,7 +26,7 @@ from gangwar.engine.formats.n26.progress import (
     SequenceBegan,
     TacticsOwed,
 )
-from gangwar.engine.model.events import belongings, fighters, gangs
+from gangwar.engine.model.events import belongings, fighters, gangs, growth, wounds
 from gangwar.engine.model.events.belongings import (
     ItemGained,
     ItemLost,
@@ -124,7 +124,8 @@ def test_the_simulator_reaches_every_kind_of_event(seasons):
     """The 2026 edition's own are rarer, and have tests of their own."""
     reached = {type(e.event) for season in seasons.values() for e in season.campaign.ledger}
     reached = {kind for kind in reached if kind.__module__ != n26_progress.__name__}
-    modules = (belongings, fighters, gangs, progress, season_progress, dominion_progress)
+    shared = (belongings, fighters, gangs, growth, wounds)
+    modules = (*shared, progress, season_progress, dominion_progress)
     kinds = {kind for module in modules for kind in vars(module).values() if is_dataclass(kind)}
     events = {kind for kind in kinds if issubclass(kind, Event)}
     events -= {FighterEvent, belongings.TerritoryEvent}

@@ -9,8 +9,8 @@ from gangwar.cli.arguments import at_option, find_gang, names_and_folder
 from gangwar.cli.loading import sound_campaign
 from gangwar.cli.output import say
 from gangwar.cli.tables import heading, print_table
-from gangwar.engine.model.events.fighters import with_effects
 from gangwar.engine.model.events.gangs import Fielded
+from gangwar.engine.model.events.wounds import with_effects
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.replay.campaign import Campaign

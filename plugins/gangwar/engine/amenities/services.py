@@ -7,7 +7,7 @@ from gangwar.engine.amenities.converts import convert_slots
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Recovery
+from gangwar.engine.model.events.wounds import Recovery
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import DOCTORS
 from gangwar.engine.rules.economy.guilders import sell_to_guilders

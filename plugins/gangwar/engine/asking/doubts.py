@@ -20,21 +20,13 @@ from gangwar.engine.model.events.belongings import (
     TerritoryEvent,
 )
 from gangwar.engine.model.events.fighters import (
-    Advanced,
-    Critical,
     Defended,
-    Injured,
     Joined,
     Owned,
-    Recovery,
     RoleChanged,
     SetChanged,
-    SkillsChanged,
     Stashed,
-    StatsSet,
     StatusChanged,
-    Upgraded,
-    XpGained,
 )
 from gangwar.engine.model.events.gangs import (
     Casualty,
@@ -44,6 +36,8 @@ from gangwar.engine.model.events.gangs import (
     Fought,
     Reputation,
 )
+from gangwar.engine.model.events.growth import Advanced, SkillsChanged, StatsSet, Upgraded, XpGained
+from gangwar.engine.model.events.wounds import Critical, Injured, Recovery
 from gangwar.engine.model.ledger import Event
 from gangwar.engine.model.state import Fighter, FighterId, Gang, GangId
 from gangwar.files.source import Source

@@ -253,6 +253,12 @@ class Fighter(_Record):
             value += part.value
         return value
 
+    def shift_stats(self, changes: dict[str, int]) -> None:
+        """Add to each characteristic, unless the fighter has none there."""
+        for stat, change in changes.items():
+            if (value := self.stats[stat]) is not None:
+                self.stats[stat] = value + change
+
     def rated(self, rules: Ruleset) -> int:
         """What the fighter adds to Gang Rating, while on the roster."""
         counts = self.status == "active" or rules.captives_count

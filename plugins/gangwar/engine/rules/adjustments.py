@@ -10,18 +10,10 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About, Picking
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.model.events.belongings import ItemLost
-from gangwar.engine.model.events.fighters import (
-    BountySet,
-    Critical,
-    Healed,
-    Recovery,
-    Revalued,
-    RoleChanged,
-    SkillsChanged,
-    StatsSet,
-    XpGained,
-)
+from gangwar.engine.model.events.fighters import BountySet, RoleChanged
 from gangwar.engine.model.events.gangs import RecordAdjusted
+from gangwar.engine.model.events.growth import Revalued, SkillsChanged, StatsSet, XpGained
+from gangwar.engine.model.events.wounds import Critical, Healed, Recovery
 from gangwar.engine.model.state import Fighter, Outsider, id_of
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters.hiring import any_fighter

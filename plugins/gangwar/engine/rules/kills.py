@@ -7,8 +7,9 @@ from functools import partial
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Objection
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Injured, TookOut, XpGained
 from gangwar.engine.model.events.gangs import Fielded
+from gangwar.engine.model.events.growth import TookOut, XpGained
+from gangwar.engine.model.events.wounds import Injured
 from gangwar.engine.model.ledger import GangEvent
 from gangwar.engine.model.state import Fighter, FighterId, Gang, State
 from gangwar.engine.rules.fighters.experience import not_in_crew, xp_for_taking_part

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from gangwar.engine.model.events.fighters import TookOut, XpGained
+from gangwar.engine.model.events.growth import TookOut, XpGained
 from gangwar.engine.model.state import Fighter
 from gangwar.form.drafts.answers import listed
 from gangwar.form.drafts.draft import Json, entry_key, question_key

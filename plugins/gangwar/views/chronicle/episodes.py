@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from gangwar.engine.model.events.diary import Planned, WentAway
-from gangwar.engine.model.events.fighters import StatusChanged, TookOut
+from gangwar.engine.model.events.fighters import StatusChanged
 from gangwar.engine.model.events.gangs import Fought, LeftOpen
+from gangwar.engine.model.events.growth import TookOut
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Gang, Outcome, State
 from gangwar.engine.replay.chapters import Amendment, Battle, Chapter, Downtime, Founding, Ruling

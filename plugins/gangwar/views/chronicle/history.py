@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
-from gangwar.engine.model.events.fighters import StatusChanged, TookOut
+from gangwar.engine.model.events.fighters import StatusChanged
 from gangwar.engine.model.events.gangs import Credits, Fielded, Reputation
+from gangwar.engine.model.events.growth import TookOut
 from gangwar.engine.model.ledger import Entry, Event
 from gangwar.engine.model.state import Fighter, FighterId, Figures, Gang
 from gangwar.engine.replay.chapters import Ruling

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from gangwar.engine.model.events.fighters import StatusChanged, XpGained
+from gangwar.engine.model.events.fighters import StatusChanged
 from gangwar.engine.model.events.gangs import Credits, Reputation
+from gangwar.engine.model.events.growth import XpGained
 from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Fighter, FighterId, Item
 from gangwar.names import fold

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import Literal, NamedTuple
 
-from gangwar.engine.model.events.fighters import with_effects
+from gangwar.engine.model.events.wounds import with_effects
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.traits import listed_gear, special_rules, subtypes, upgrades_of
 from gangwar.engine.rules.kit.loadouts import gear_by_set

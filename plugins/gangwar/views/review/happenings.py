@@ -5,8 +5,9 @@ from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from gangwar.engine.model.events.fighters import StatusChanged, XpGained
+from gangwar.engine.model.events.fighters import StatusChanged
 from gangwar.engine.model.events.gangs import Founded, LeftOpen, Noted
+from gangwar.engine.model.events.growth import XpGained
 from gangwar.engine.model.ledger import Entry, Event
 from gangwar.engine.model.state import Fighter, FighterId, GangId, State, Territory
 from gangwar.engine.replay.chapters import Chapter, Founding

@@ -2,7 +2,8 @@
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Injured, StatusChanged
+from gangwar.engine.model.events.fighters import StatusChanged
+from gangwar.engine.model.events.wounds import Injured
 from gangwar.engine.model.state import Fighter, Gang, Item, Territory
 from gangwar.engine.rules.economy.market import earn_from_sale, sell_item
 from gangwar.engine.rules.fighters.composition import (

@@ -3,7 +3,8 @@
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
-from gangwar.engine.model.events.fighters import Advanced, RoleChanged
+from gangwar.engine.model.events.fighters import RoleChanged
+from gangwar.engine.model.events.growth import Advanced
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.advances.learning import too_dear
 from gangwar.engine.rules.advances.promotion import champion_type, too_few_advances

@@ -1,8 +1,8 @@
 """What Downtime does to every gang, as it begins and as it ends."""
 
 from gangwar.engine.asking.ask import AnyAsk
-from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.events.gangs import Granted
+from gangwar.engine.model.events.wounds import Recovery
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.economy.purse import earn, share
 from gangwar.engine.rules.fighters.roster import set_status

@@ -5,7 +5,8 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.formats.gang_war.recruits import free_recruits, suits
-from gangwar.engine.model.events.fighters import RoleChanged, SkillsChanged
+from gangwar.engine.model.events.fighters import RoleChanged
+from gangwar.engine.model.events.growth import SkillsChanged
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.recruiting import not_primary
 from gangwar.engine.rules.fighters.roster import absent, ineligible

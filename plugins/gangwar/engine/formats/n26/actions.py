@@ -9,7 +9,7 @@ from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26 import care, market, rituals, spyrers, tactics
 from gangwar.engine.formats.n26.composition import gang_rules, own_rules
-from gangwar.engine.model.events.fighters import XpGained
+from gangwar.engine.model.events.growth import XpGained
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import acted
 from gangwar.engine.rules.economy.purse import earn

@@ -7,7 +7,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.care import heal, is_vehicle
 from gangwar.engine.formats.n26.composition import gang_rules
 from gangwar.engine.formats.n26.progress import RansomDemanded
-from gangwar.engine.model.events.fighters import TookOut
+from gangwar.engine.model.events.growth import TookOut
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.fighters import hiring, injuries

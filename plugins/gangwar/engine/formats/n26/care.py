@@ -7,7 +7,7 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.progress import ransom_of
-from gangwar.engine.model.events.fighters import Critical, Healed
+from gangwar.engine.model.events.wounds import Critical, Healed
 from gangwar.engine.model.state import Fighter, Gang, Injury
 from gangwar.engine.rules.economy.purse import earn, pay, price_tag
 from gangwar.engine.rules.fighters.injuries import inflict, stat_changes

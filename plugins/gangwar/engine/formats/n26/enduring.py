@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.formats.n26.land import roll_territory
-from gangwar.engine.model.events.fighters import XpGained
+from gangwar.engine.model.events.growth import XpGained
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.leadership.succession import in_place_of

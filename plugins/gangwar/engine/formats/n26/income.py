@@ -10,7 +10,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.composition import gang_rules
 from gangwar.engine.formats.n26.progress import account_of
 from gangwar.engine.model.events.belongings import ItemGained
-from gangwar.engine.model.events.fighters import Recovery
+from gangwar.engine.model.events.wounds import Recovery
 from gangwar.engine.model.state import Fighter, Gang, Item, Territory
 from gangwar.engine.rules.economy.purse import earn, pay
 from gangwar.engine.rules.fighters import hiring

@@ -15,8 +15,8 @@ from gangwar.engine.formats.n26.progress import (
     cycles_owed,
     n26_of,
 )
-from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.events.gangs import Granted
+from gangwar.engine.model.events.wounds import Recovery
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.leadership.succession import succeed_elsewhere
 from gangwar.engine.season.progress import calendar

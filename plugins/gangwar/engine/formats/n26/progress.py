@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from gangwar.engine.model.events.fighters import FighterEvent, StatsSet
+from gangwar.engine.model.events.fighters import FighterEvent
+from gangwar.engine.model.events.growth import StatsSet
 from gangwar.engine.model.ledger import GangEvent
 from gangwar.engine.model.state import Fighter, FighterId, Gang, GangId, Item, State
 from gangwar.engine.season.progress import SeasonProgress

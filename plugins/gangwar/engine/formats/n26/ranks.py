@@ -13,7 +13,8 @@ from gangwar.engine.formats.n26.care import is_vehicle
 from gangwar.engine.formats.n26.progress import Graduated, RankReached, TacticsOwed
 from gangwar.engine.formats.n26.recruits import specialise, unspecialised
 from gangwar.engine.model.events.belongings import ItemMoved
-from gangwar.engine.model.events.fighters import Advanced, RoleChanged
+from gangwar.engine.model.events.fighters import RoleChanged
+from gangwar.engine.model.events.growth import Advanced
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.advances.skill_access import SkillAccess, is_power
 from gangwar.engine.rules.fighters.injuries import stat_changes

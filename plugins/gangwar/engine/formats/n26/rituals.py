@@ -8,8 +8,8 @@ from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.formats.n26.composition import gang_rules
 from gangwar.engine.formats.n26.progress import Befell, Favoured, Fortune, account_of
-from gangwar.engine.model.events.fighters import XpGained
 from gangwar.engine.model.events.gangs import Fought, Noted, Reputation
+from gangwar.engine.model.events.growth import XpGained
 from gangwar.engine.model.ledger import Event
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.recruiting import enlist, type_pool, unused_name

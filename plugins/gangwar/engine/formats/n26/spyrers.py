@@ -5,7 +5,7 @@ from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.formats.n26.care import heal, is_vehicle
 from gangwar.engine.formats.n26.progress import Augmented, KillsSpent, kill_count
-from gangwar.engine.model.events.fighters import TookOut
+from gangwar.engine.model.events.growth import TookOut
 from gangwar.engine.model.state import Fighter, Injury, Item
 from gangwar.engine.rules.economy.purse import pay
 from gangwar.engine.rules.fighters.traits import is_one_of

@@ -8,7 +8,8 @@ from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Advanced, RoleChanged
+from gangwar.engine.model.events.fighters import RoleChanged
+from gangwar.engine.model.events.growth import Advanced
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.advances.learning import (
     learn_upgrade,

@@ -6,7 +6,7 @@ from typing import Any
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
-from gangwar.engine.model.events.fighters import Advanced
+from gangwar.engine.model.events.growth import Advanced
 from gangwar.engine.model.state import Advance, Fighter
 from gangwar.engine.rules.fighters.upgrades import Candidate, install, open_to
 from gangwar.names import find, fold

@@ -7,7 +7,8 @@ from gangwar.engine.asking.named_rolls import NamedRoll, each_roll
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import Picking
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import StatusChanged, TookOut, XpGained
+from gangwar.engine.model.events.fighters import StatusChanged
+from gangwar.engine.model.events.growth import TookOut, XpGained
 from gangwar.engine.rules.economy.purse import change_reputation, earn, pay
 from gangwar.engine.rules.fighters.experience import xp_for_taking_part
 from gangwar.engine.rules.kills import TookOutStranger

@@ -4,8 +4,8 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import Proposal
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import XpGained
 from gangwar.engine.model.events.gangs import Noted
+from gangwar.engine.model.events.growth import XpGained
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.actions import acted
 from gangwar.engine.rules.economy.purse import change_reputation, earn

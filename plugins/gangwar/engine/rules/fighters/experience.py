@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Objection
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Recovery, XpGained
 from gangwar.engine.model.events.gangs import Fielded
+from gangwar.engine.model.events.growth import XpGained
+from gangwar.engine.model.events.wounds import Recovery
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.roster import gone, ineligible, unfit
 from gangwar.problems import Code, Fault

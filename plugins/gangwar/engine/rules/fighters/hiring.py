@@ -5,7 +5,8 @@ from gangwar.engine.asking.pools import Objection
 from gangwar.engine.asking.questions import Picking, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemGained
-from gangwar.engine.model.events.fighters import ForHire, Joined, Retained, Revalued
+from gangwar.engine.model.events.fighters import ForHire, Joined, Retained
+from gangwar.engine.model.events.growth import Revalued
 from gangwar.engine.model.state import Fighter, Gang, State, id_of
 from gangwar.engine.rules.economy.purse import Purse, pay, pay_from_tab, price_tag, share
 from gangwar.engine.rules.fighters.changing_gangs import new_record

@@ -8,8 +8,9 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import NEARLY, Fighters, Objection, Parties
 from gangwar.engine.asking.questions import About, Proposal
-from gangwar.engine.model.events.fighters import Critical, Injured, XpGained
 from gangwar.engine.model.events.gangs import Casualty, Noted
+from gangwar.engine.model.events.growth import XpGained
+from gangwar.engine.model.events.wounds import Critical, Injured
 from gangwar.engine.model.state import Fighter, Gang, Injury, Party
 from gangwar.engine.rules.economy.purse import pay
 from gangwar.engine.rules.fighters.experience import not_in_crew, xp_for_taking_part

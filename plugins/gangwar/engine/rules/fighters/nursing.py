@@ -4,8 +4,8 @@ from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About, Proposal
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Recovery
 from gangwar.engine.model.events.gangs import Noted
+from gangwar.engine.model.events.wounds import Recovery
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.roster import absent
 from gangwar.engine.rules.fighters.traits import effects_of

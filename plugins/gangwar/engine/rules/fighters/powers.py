@@ -3,7 +3,7 @@
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
-from gangwar.engine.model.events.fighters import PowerLearnt
+from gangwar.engine.model.events.growth import PowerLearnt
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.traits import psyker_of
 from gangwar.names import counted, either, fold

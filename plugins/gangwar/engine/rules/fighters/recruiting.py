@@ -7,7 +7,8 @@ from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.pools import NEARLY, Named, Objection
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.fighters import Joined, SkillsChanged
+from gangwar.engine.model.events.fighters import Joined
+from gangwar.engine.model.events.growth import SkillsChanged
 from gangwar.engine.model.state import Fighter, Gang
 from gangwar.engine.rules.economy.purse import pay_from_tab
 from gangwar.engine.rules.fighters.composition import no_slot

@@ -6,13 +6,8 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemLost, ItemMoved
-from gangwar.engine.model.events.fighters import (
-    ForHire,
-    Recovery,
-    RoleChanged,
-    Stashed,
-    StatusChanged,
-)
+from gangwar.engine.model.events.fighters import ForHire, RoleChanged, Stashed, StatusChanged
+from gangwar.engine.model.events.wounds import Recovery
 from gangwar.engine.model.state import Fighter, Party, party_id
 from gangwar.engine.rules.economy.purse import earn, share
 from gangwar.engine.rules.kit.bionics import implanted

@@ -9,7 +9,7 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import Picking, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import Fitted, ItemGained, ItemLost
-from gangwar.engine.model.events.fighters import SkillsChanged, Upgraded
+from gangwar.engine.model.events.growth import SkillsChanged, Upgraded
 from gangwar.engine.model.state import Fighter, OwnedUpgrade
 from gangwar.engine.rules.economy.purse import pay, price_tag, share
 from gangwar.engine.rules.fighters.injuries import stat_changes

@@ -6,7 +6,7 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import misspelt
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import ItemLost
-from gangwar.engine.model.events.fighters import PastKills, Revalued, StatsSet, XpGained
+from gangwar.engine.model.events.growth import PastKills, Revalued, StatsSet, XpGained
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.advances.advancement import past_advance
 from gangwar.engine.rules.fighters.injuries import as_suffered, inflict

@@ -1,7 +1,7 @@
 """Bionics, and implants that work as they do."""
 
 from gangwar.engine.asking.ask import AnyAsk
-from gangwar.engine.model.events.fighters import Mended
+from gangwar.engine.model.events.wounds import Mended
 from gangwar.engine.model.state import Fighter, Item
 from gangwar.problems import Code, Fault
 from gangwar.schema.rules.kit import Repair

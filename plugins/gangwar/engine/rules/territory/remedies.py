@@ -3,8 +3,8 @@
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import About
-from gangwar.engine.model.events.fighters import Healed
 from gangwar.engine.model.events.gangs import Noted
+from gangwar.engine.model.events.wounds import Healed
 from gangwar.engine.model.state import Fighter, Injury
 from gangwar.engine.rules.fighters.roster import absent
 from gangwar.engine.rules.territory.boons import held_boons
