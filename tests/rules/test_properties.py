@@ -67,7 +67,7 @@ SEEDS = tuple(CAMPAIGNS)
 BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis, Enrolled, Befell, RankReached}
 BOOKKEEPING |= {TacticsOwed, SequenceBegan, IncomeKept, LandBrought}
 NEVER_IN_A_SOUND_WAR = {FellShort}
-ONLY_IN_AN_IMPORT = {fighters.PastKills}
+ONLY_IN_AN_IMPORT = {growth.PastKills}
 BY_LUCK = {fighters.PutToWork}
 """It takes a captive and a mine at once, which some seasons never see."""
 
