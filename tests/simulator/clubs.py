@@ -2,6 +2,7 @@
 
 import datetime as dt
 import random
+from unittest.mock import patch
 
 from gangwar.engine.formats import format_named, format_of
 from gangwar.engine.formats.gang_war.phases import deadlock
@@ -175,7 +176,8 @@ class War(Club):
         self.ruling("A leg", adjust={new.id: {"add": {"items": ["Bionic leg"]}, "fighters": lame}})
         self.day += dt.timedelta(days=1)
         fitting = {new.id: {"move": [{"item": "Bionic leg", "to": "Peg"}]}}
-        self.file(f"downtime/{self.day}.yml", {"date": self.day, "gangs": fitting})
+        with patch.object(self.referee, "listener", None):  # The player might give the leg away.
+            self.file(f"downtime/{self.day}.yml", {"date": self.day, "gangs": fitting})
         self.day += dt.timedelta(days=1)
 
     def conclude(self):
