@@ -54,7 +54,13 @@ class N26Player(Player):
             return self.dice.sample(legal, min(len(legal), question.most, 3))
         if key == "skills" and self.gang.roster[-1].powers:
             return None  # A Wyrd may have taken the power in place of it.
+        if "sets" in question.path and (mounts := list(filter(self.is_mount, legal))):
+            return mounts[:1]  # A mount that no set names may be on a Heavy weapon's card.
         return super().choice(question, key)
+
+    def is_mount(self, item):
+        kind = self.referee.rules.items.get(item)
+        return bool(kind and kind.mount)
 
     def wanted_types(self, legal):
         """Mostly Gangers of the Leader's own faction, so that the roster is in order."""
@@ -85,6 +91,8 @@ class N26Player(Player):
         key = offer.path[-2] if isinstance(offer.path[-1], int) else offer.path[-1]
         if offer.label.startswith("Describe") or "rules" in offer.entry:
             return 0
+        if key == "gear" and "opening" in self.draft:
+            return 0  # Its kit is taken on trust, so nothing would object to an illegal choice.
         if key == "sets":
             return self.needs_a_set(offer)
         if key in ("fighters", "hire"):
