@@ -1,5 +1,7 @@
 """The two lists with Post-cycle Actions of their own."""
 
+import pytest
+
 from gangwar.engine.formats.n26.progress import account_of
 from gangwar.engine.rules.kit.profiles import as_fitted
 from tests.n26.support import Season, act
@@ -29,6 +31,12 @@ class TestRituals:
     def test_fortunes_count_for_one_cycle(self):
         war = self.helots().fight("winner: crows", crows="").post_cycle(crows="").ruling("cycle: 2")
         assert not favour(self.ritual(war, "god: Blood God, roll: 8", 2))
+
+    @pytest.mark.parametrize(("cycle", "god"), [(1, None), (2, "The Blood God")])
+    def test_a_late_sequence_has_the_fortunes_of_its_own_cycle(self, cycle, god):
+        war = self.helots().ruling("cycle: 2")
+        war.downtime(crows="claim: {territory: Generatorium, declined_by: moles}")
+        assert favour(self.ritual(war, "god: Blood God, roll: 8", cycle)) == god
 
     def test_another_gods_favour_takes_2(self):
         war = self.ritual(self.helots(), "god: Blood God, roll: 9").ruling("cycle: 2")

@@ -295,6 +295,28 @@ def test_a_later_cycles_claim_changes_no_income_of_a_sequence_that_is_filed_late
     assert war["moles"].credits == 300 + 4 * (INCOME + 15) + (INCOME - 20)
 
 
+class TestALateSequenceHasItsOwnCyclesBoons:
+    def claimed(self, territory):
+        war = Season().holds("moles", territory).ruling("cycle: 5")
+        return war.downtime(wasps=f"claim: {{territory: {territory}, declined_by: moles}}")
+
+    def test_goods_go_to_the_gang_that_held_the_territory(self):
+        use = "use: {territory: Mine Workings}"
+        moles = self.claimed("Mine Workings").post_cycle(4, moles=use)["moles"]
+        assert (moles.credits, moles.stash) == (300 + 4 * INCOME + 3 * 20, ["Respirator"] * 2)
+        self.claimed("Mine Workings").post_cycle(4, wasps=use).refuses("not-held", "Mine Workings")
+
+    def test_so_does_a_trade_point(self):
+        buy = "buy: Long las"
+        assert self.claimed("Tech Bazaar").post_cycle(4, moles=buy)["moles"].stash == ["Long las"]
+        self.claimed("Tech Bazaar").post_cycle(4, wasps=buy).refuses("not-on-sale", "Long las")
+        assert self.claimed("Tech Bazaar").post_cycle(5, wasps=buy)["wasps"].stash == ["Long las"]
+
+    def test_a_later_ruling_adds_nothing(self):
+        war = Season().ruling("cycle: 2").ruling("adjust: {wasps: {reputation: 3}}")
+        assert war.post_cycle(2)["wasps"].credits == 300 + INCOME + (INCOME + 30)
+
+
 def test_fixed_income_under_use_is_paid_once_with_a_warning():
     war = Season().holds("wasps", "Old Ruins").post_cycle(wasps="use: {territory: Old Ruins}")
     assert war["wasps"].credits == 300 + INCOME + 20

@@ -19,8 +19,8 @@ from gangwar.engine.formats.gang_war.progress import HadApotheosis, Inherited
 from gangwar.engine.formats.n26 import progress as n26_progress
 from gangwar.engine.formats.n26.progress import (
     Befell,
+    CycleClosed,
     Enrolled,
-    IncomeKept,
     LandBrought,
     RankReached,
     SequenceBegan,
@@ -65,7 +65,7 @@ CAMPAIGNS = {
 }
 SEEDS = tuple(CAMPAIGNS)
 BOOKKEEPING = {Inherited, Casualty, Defended, HadApotheosis, Enrolled, Befell, RankReached}
-BOOKKEEPING |= {TacticsOwed, SequenceBegan, IncomeKept, LandBrought}
+BOOKKEEPING |= {TacticsOwed, SequenceBegan, CycleClosed, LandBrought}
 NEVER_IN_A_SOUND_WAR = {FellShort}
 ONLY_IN_AN_IMPORT = {growth.PastKills}
 BY_LUCK = {fighters.PutToWork}

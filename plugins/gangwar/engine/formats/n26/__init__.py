@@ -62,6 +62,7 @@ class N26Format(SeasonFormat):
         BOUGHT.add(market.bought),
         FUNDS.add(market.funds),
         SCENARIO_ROLLS.add(night.rolls),
+        cycles.NEW_CYCLE.add(post_cycle.close_cycle),
         cycles.WRAP_UP.add(post_cycle.wrap_up),
     )
 

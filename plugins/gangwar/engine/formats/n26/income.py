@@ -8,7 +8,7 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import Picking, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.composition import gang_rules
-from gangwar.engine.formats.n26.progress import account_of
+from gangwar.engine.formats.n26.progress import standing_of
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.wounds import Recovery
 from gangwar.engine.model.state import Fighter, Gang, Item, Territory
@@ -17,12 +17,12 @@ from gangwar.engine.rules.fighters import hiring
 from gangwar.engine.rules.fighters.pets import choose_owner
 from gangwar.engine.rules.fighters.traits import is_one_of
 from gangwar.engine.rules.kit.gear import free_item
-from gangwar.engine.rules.territory.boons import held_boons
+from gangwar.engine.rules.territory.boons import boons_of
 from gangwar.names import an, fold, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Use
 from gangwar.schema.gang import Recruit
-from gangwar.schema.rules.boons import Boons
+from gangwar.schema.rules.boons import NO_BOONS, Boons
 from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -43,18 +43,25 @@ def just_given(side: Side, item: Item) -> Fault | None:
     return Fault(Code.NOT_ON_SALE, message, "Sell it in a later Post-cycle Sequence.")
 
 
+def cycles_boons(gang: Gang, rules: Ruleset) -> dict[Territory, Boons]:
+    """The boons of the territories that a gang held in the cycle whose sequence this is."""
+    held = standing_of(gang).territories
+    boons = {one: boons_of(rules.territories.get(one.name), gang, rules) for one in held}
+    return {territory: given for territory, given in boons.items() if given is not NO_BOONS}
+
+
 def _unused(side: Side) -> dict[Territory, Boons]:
     taken = side.notes(_Taken).territories
-    return {held: boons for held, boons in held_boons(side.gang, side.rules) if held not in taken}
+    boons = cycles_boons(side.gang, side.rules)
+    return {held: given for held, given in boons.items() if held not in taken}
 
 
 def _take(ask: AnyAsk, key: str) -> tuple[Territory, Boons]:
     """A copy of the named territory whose other boon is still to be had."""
     side = ask.side
     unused = _unused(side)
-    held = Named.of(
-        [*unused, *side.gang.territories], f"a territory that {side.gang.name} holds", Code.NOT_HELD
-    )
+    what = f"a territory that {side.gang.name} holds in that cycle"
+    held = Named.of([*unused, *standing_of(side.gang).territories], what, Code.NOT_HELD)
     territory = ask.heading(key, "the territory", held)
     if territory not in unused:
         message = f"Each {territory.name} of {side.gang.name} has given its boon this cycle."
@@ -117,13 +124,13 @@ def uses(side: Side) -> list[Proposal]:
 def flat_incomes(gang: Gang, rules: Ruleset) -> list[tuple[Territory, int]]:
     """What a gang's special rules pay it for the territories whose boons it does not get."""
     credits = sum(rule.flat_income for rule in gang_rules(gang, rules).values())
-    with_boons = dict(held_boons(gang, rules))
-    return [(held, credits) for held in gang.territories if credits and held not in with_boons]
+    territories, with_boons = standing_of(gang).territories, cycles_boons(gang, rules)
+    return [(held, credits) for held in territories if credits and held not in with_boons]
 
 
 def usual(gang: Gang, rules: Ruleset) -> int:
     """What a cycle pays a gang as it stands, if it takes no other boon."""
-    territories = [boons.credits for _, boons in held_boons(gang, rules)]
+    territories = [boons.credits for boons in cycles_boons(gang, rules).values()]
     territories += [credits for _, credits in flat_incomes(gang, rules)]
     return sum(territories) + gang.reputation * rules.post_cycle.reputation_income
 
@@ -131,7 +138,7 @@ def usual(gang: Gang, rules: Ruleset) -> int:
 def collect(ask: AnyAsk) -> None:
     side = ask.side
     unused = _unused(side)
-    for territory, boons in held_boons(side.gang, side.rules):
+    for territory, boons in cycles_boons(side.gang, side.rules).items():
         if boons.credits and (territory in unused or not boons.goods):
             ask.territory = territory
             earn(ask, boons.credits, territory.name)
@@ -139,12 +146,9 @@ def collect(ask: AnyAsk) -> None:
         ask.territory = territory
         earn(ask, credits, territory.name)
     ask.territory = None
-    reputation = side.gang.reputation
+    reputation = standing_of(side.gang).reputation
     if credits := reputation * side.rules.post_cycle.reputation_income:
         earn(ask, credits, f"Reputation {reputation}")
-    account, now = account_of(side.gang), usual(side.gang, side.rules)
-    if change := account.past_incomes.get(account.settled, now) - now:
-        earn(ask, change, f"what it held as cycle {account.settled} ended")
 
 
 def hire(ask: Ask[Recruit]) -> None:

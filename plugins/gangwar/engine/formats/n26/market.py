@@ -6,7 +6,7 @@ from functools import partial
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.composition import own_rules
-from gangwar.engine.formats.n26.income import just_given
+from gangwar.engine.formats.n26.income import cycles_boons, just_given
 from gangwar.engine.model.events.belongings import ItemGained, ItemLost
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Fighter, Item, id_of, pieces
@@ -16,7 +16,6 @@ from gangwar.engine.rules.kit.gear import included_item
 from gangwar.engine.rules.kit.held import HeldItems
 from gangwar.engine.rules.kit.lists import is_listed_for, off_list
 from gangwar.engine.rules.kit.prices import SaleTerms, own_prices
-from gangwar.engine.rules.territory.boons import held_boons
 from gangwar.names import counted
 from gangwar.problems import Code, Fault
 from gangwar.schema.formats import season
@@ -45,7 +44,7 @@ def visit(ask: AnyAsk, fighter: Fighter, points: int) -> None:
 def _gangs_points(side: Side) -> int | None:
     """What the gang has left to spend, or None if the Trading Post is closed to it."""
     visits = side.notes(_Visits)
-    boons = sum(boons.trade_points for _, boons in held_boons(side.gang, side.rules))
+    boons = sum(boons.trade_points for boons in cycles_boons(side.gang, side.rules).values())
     return visits.points + boons - visits.spent.get(None, 0) if visits.visited or boons else None
 
 

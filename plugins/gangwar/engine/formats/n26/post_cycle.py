@@ -8,7 +8,7 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.formats.n26 import care, income, ranks
 from gangwar.engine.formats.n26.progress import (
-    IncomeKept,
+    CycleClosed,
     SequenceBegan,
     Settled,
     account_of,
@@ -19,7 +19,7 @@ from gangwar.engine.model.events.gangs import Granted
 from gangwar.engine.model.events.wounds import Recovery
 from gangwar.engine.model.state import Gang
 from gangwar.engine.rules.leadership.succession import succeed_elsewhere
-from gangwar.engine.season.progress import calendar
+from gangwar.engine.season.progress import Phase, calendar
 from gangwar.files.source import Place
 from gangwar.names import both, quote
 from gangwar.problems import Code, Fault
@@ -110,19 +110,11 @@ def only_when_filed(steps: Iterable[Step[DowntimeSide]]) -> list[Step[DowntimeSi
     return list(map(guarded, steps))
 
 
-def keeping_past_income(step: Step[DowntimeSide]) -> Step[DowntimeSide]:
-    """Wrap a step that moves territories, so that it changes no income of a cycle that is over."""
-
-    def rule(ask: Ask[DowntimeSide]) -> None:
-        state, rules = ask.side.state, ask.side.rules
-        before = {gang: income.usual(gang, rules) for gang in state.gangs.values()}
-        step.rule(ask)
-        for gang, credits in before.items():
-            if credits != income.usual(gang, rules):
-                for cycle in cycles_owed(gang)[:-1]:
-                    ask.record(IncomeKept(cycle, credits), gang)
-
-    return replace(step, rule=rule)
+def close_cycle(ask: AnyAsk, was: Phase) -> None:
+    """Note how a gang stands as a new cycle begins, in case its last sequence is filed late."""
+    progress = n26_of(ask.side.state)
+    if progress.phase != "concluded" and not ask.side.gang.withdrawn:
+        ask.record(CycleClosed(progress.cycle - 1))
 
 
 def end(ask: AnyAsk) -> None:

@@ -1,16 +1,24 @@
 """What an N26 campaign remembers beyond its season, and the events that change it."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from gangwar.engine.model.events.fighters import FighterEvent
 from gangwar.engine.model.events.growth import StatsSet
 from gangwar.engine.model.ledger import GangEvent
-from gangwar.engine.model.state import Fighter, FighterId, Gang, GangId, Item, State
+from gangwar.engine.model.state import Fighter, FighterId, Gang, GangId, Item, State, Territory
 from gangwar.engine.season.progress import SeasonProgress
 from gangwar.names import counted
 
 Fortune = Literal["won a battle", "lost a battle", "gained Reputation", "lost Reputation"]
+
+
+class Standing(NamedTuple):
+    """What a cycle has left a gang with, on which its Post-cycle Sequence draws."""
+
+    territories: list[Territory]
+    reputation: int
+    fortunes: list[Fortune]
 
 
 @dataclass(slots=True)
@@ -19,13 +27,13 @@ class Account:
 
     settled: int = 0
     """The last cycle whose Post-cycle Sequence it has begun."""
-    past_incomes: dict[int, int] = field(default_factory=dict)
-    """What each cycle had earned it, if a later one changed that before the sequence was filed."""
+    past: dict[int, Standing] = field(default_factory=dict)
+    """How it stood at the end of each cycle that is over, until that sequence is done."""
     tactics_owed: int = 0
     favour: str | None = None
     """The Chaos god who favours it."""
     fortunes: list[Fortune] = field(default_factory=list)
-    """What has befallen it since its last sequence, if it holds rituals."""
+    """What has befallen it in this cycle, if it holds rituals."""
 
 
 @dataclass(slots=True)
@@ -49,6 +57,13 @@ def account_of(gang: Gang) -> Account:
 def cycles_owed(gang: Gang) -> range:
     """The cycles, up to this one, whose Post-cycle Sequence a gang has yet to go through."""
     return range(account_of(gang).settled + 1, n26_of(gang.state).cycle + 1)
+
+
+def standing_of(gang: Gang) -> Standing:
+    """How a gang stands now, or in a sequence that is run late, as that cycle ended."""
+    account = account_of(gang)
+    now = Standing(gang.territories, gang.reputation, account.fortunes)
+    return account.past.get(account.settled, now)
 
 
 def ransom_of(fighter: Fighter) -> int:
@@ -96,14 +111,17 @@ class SequenceBegan(AccountEvent):
 
 
 @dataclass(slots=True)
-class IncomeKept(AccountEvent):
-    """The income of a cycle that is over is noted, before a later gain or loss changes it."""
+class CycleClosed(GangEvent):
+    """A cycle is over, and nothing that follows changes what its sequence gives."""
 
     cycle: int
-    credits: int
 
-    def alter(self, account: Account) -> None:
-        account.past_incomes.setdefault(self.cycle, self.credits)
+    def apply(self, gang: Gang, state: State) -> None:
+        account = n26_of(state).accounts.setdefault(gang.id, Account())
+        if account.settled < self.cycle:
+            held = list(gang.territories)
+            account.past[self.cycle] = Standing(held, gang.reputation, account.fortunes)
+        account.fortunes = []
 
 
 @dataclass(slots=True)
@@ -114,7 +132,7 @@ class Settled(AccountEvent):
     filed: bool
 
     def alter(self, account: Account) -> None:
-        account.fortunes = []
+        account.past.pop(self.cycle, None)
 
     def told(self, state: State) -> str:
         how = "" if self.filed else ", which was not filed, ran by itself"

@@ -91,7 +91,7 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.SUMS,
 )
 DOWNTIME: Sequence[Step[DowntimeSide]] = (
-    post_cycle.keeping_past_income(stakes.CLAIM),
+    stakes.CLAIM,
     _FORTUNES,
     steps.trade(_never_traded),
     POST_CYCLE,
