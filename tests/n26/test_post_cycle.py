@@ -55,6 +55,16 @@ class TestWhenItIsFiled:
         war = Season().crows("Orlock", "joined: 2027-03-05", Rook="Road Captain")
         assert war.ruling("cycle: 3").fight(crows="")["crows"].credits == 300
 
+    def test_nor_does_one_that_joins_on_the_day_of_the_ruling(self):
+        war = Season().crows("Orlock", "joined: 2027-03-01", Rook="Road Captain")
+        assert war.ruling("cycle: 3").post_cycle(3, crows="")["crows"].credits == 300 + INCOME
+        assert not war.says("sequence-unfiled")
+
+    def test_unless_it_fought_before_that_ruling(self):
+        war = Season().crows("Orlock", "joined: 2027-03-01", Rook="Road Captain").fight(crows="")
+        war.ruling("date: 2027-03-01, cycle: 2").post_cycle(1, crows="")
+        assert war["crows"].credits == 300 + INCOME
+
 
 class TestActions:
     def test_each_fighter_has_one(self):

@@ -8,7 +8,9 @@ from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step
 from gangwar.engine.formats.n26 import care, income, ranks
 from gangwar.engine.formats.n26.progress import (
+    Arrival,
     CycleClosed,
+    Enrolled,
     SequenceBegan,
     Settled,
     account_of,
@@ -23,7 +25,8 @@ from gangwar.engine.season.progress import Phase, calendar
 from gangwar.files.source import Place
 from gangwar.names import both, quote
 from gangwar.problems import Code, Fault
-from gangwar.schema.reports import BattleSide, DowntimeSide
+from gangwar.schema.gang import GangFile
+from gangwar.schema.reports import BattleSide, DowntimeSide, RulingFile
 
 
 @dataclass
@@ -110,11 +113,20 @@ def only_when_filed(steps: Iterable[Step[DowntimeSide]]) -> list[Step[DowntimeSi
     return list(map(guarded, steps))
 
 
-def close_cycle(ask: AnyAsk, was: Phase) -> None:
+def enrol(ask: Ask[GangFile]) -> None:
+    arrival = Arrival(ask.data.joined, ask.side.gang.battles)
+    ask.record(Enrolled(n26_of(ask.side.state).cycle, arrival))
+
+
+def close_cycle(ask: Ask[RulingFile], was: Phase) -> None:
     """Note how a gang stands as a new cycle begins, in case its last sequence is filed late."""
-    progress = n26_of(ask.side.state)
-    if progress.phase != "concluded" and not ask.side.gang.withdrawn:
-        ask.record(CycleClosed(progress.cycle - 1))
+    gang, progress = ask.side.gang, n26_of(ask.side.state)
+    if progress.phase == "concluded" or gang.withdrawn:
+        return
+    # A gang joins before its day's ruling, but unless it has fought it had no part in that cycle.
+    if (arrival := Arrival(ask.data.date, gang.battles)) == account_of(gang).arrival:
+        ask.record(Enrolled(progress.cycle, arrival))
+    ask.record(CycleClosed(progress.cycle - 1))
 
 
 def end(ask: AnyAsk) -> None:

@@ -1,5 +1,6 @@
 """What an N26 campaign remembers beyond its season, and the events that change it."""
 
+import datetime as dt
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -21,12 +22,20 @@ class Standing(NamedTuple):
     fortunes: list[Fortune]
 
 
+class Arrival(NamedTuple):
+    """When a gang joined, if it came late, and how many battles it had by then."""
+
+    day: dt.date | None
+    battles: int
+
+
 @dataclass(slots=True)
 class Account:
     """What is remembered about one gang from cycle to cycle."""
 
     settled: int = 0
     """The last cycle whose Post-cycle Sequence it has begun."""
+    arrival: Arrival | None = None
     past: dict[int, Standing] = field(default_factory=dict)
     """How it stood at the end of each cycle that is over, until that sequence is done."""
     tactics_owed: int = 0
@@ -89,9 +98,10 @@ class Enrolled(AccountEvent):
     """A gang joins, and owes no sequence for the cycles before this one."""
 
     cycle: int
+    arrival: Arrival
 
     def alter(self, account: Account) -> None:
-        account.settled = self.cycle - 1
+        account.settled, account.arrival = self.cycle - 1, self.arrival
 
 
 @dataclass(slots=True)

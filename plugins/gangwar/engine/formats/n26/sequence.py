@@ -19,7 +19,6 @@ from gangwar.engine.formats.n26 import (
     spyrers,
     tactics,
 )
-from gangwar.engine.formats.n26.progress import Enrolled, n26_of
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.rules import founding, kills, steps
 from gangwar.engine.rules.fighters.roster import depart
@@ -28,10 +27,6 @@ from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Gift
 from gangwar.schema.gang import GangFile
 from gangwar.schema.reports import BattleSide, DowntimeSide
-
-
-def _enrol(ask: AnyAsk) -> None:
-    ask.record(Enrolled(n26_of(ask.side.state).cycle))
 
 
 def _pay_off_hired_guns(ask: AnyAsk) -> None:
@@ -51,8 +46,8 @@ POST_CYCLE = Step("post_cycle", "Post-cycle Sequence", post_cycle.begin, "post_c
 
 FOUNDING: Sequence[Step[GangFile]] = (
     Step("founding", "Founding", founding.admit),
-    Step("founding", "Founding", _enrol),
     Step("founding", "Founding", founding.endow),
+    Step("founding", "Founding", post_cycle.enrol),
     Step("founding", "Founding", land.settle),
     Step("founding", "Founding", enduring.endow),
     founding.BOONS,
