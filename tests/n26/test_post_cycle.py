@@ -327,6 +327,13 @@ class TestALateSequenceHasItsOwnCyclesBoons:
         assert war.post_cycle(2)["wasps"].credits == 300 + INCOME + (INCOME + 30)
 
 
+def test_a_ransom_that_was_paid_is_not_owed_when_a_ruling_makes_her_a_captive_again():
+    war = Season().fight(wasps="injuries: {fighter: Ada, roll: 61, escape: 3, ransom: 4}")
+    held = "adjust: {wasps: {fighters: {Ada: {status: captive, captor: moles}}}}"
+    war.post_cycle(wasps="pay_ransom: Ada").ruling(f"cycle: 2, {held}").post_cycle(2)
+    assert war["Ada"].status == "captive"
+
+
 def test_fixed_income_under_use_is_paid_once_with_a_warning():
     war = Season().holds("wasps", "Old Ruins").post_cycle(wasps="use: {territory: Old Ruins}")
     assert war["wasps"].credits == 300 + INCOME + 20

@@ -38,6 +38,8 @@ class Account:
     arrival: Arrival | None = None
     past: dict[int, Standing] = field(default_factory=dict)
     """How it stood at the end of each cycle that is over, until that sequence is done."""
+    ransoms: dict[FighterId, int] = field(default_factory=dict)
+    """What is demanded for each of its captured fighters, until its next sequence is done."""
     tactics_owed: int = 0
     favour: str | None = None
     """The Chaos god who favours it."""
@@ -48,10 +50,12 @@ class Account:
 @dataclass(slots=True)
 class N26Progress(SeasonProgress):
     accounts: dict[GangId, Account] = field(default_factory=dict)
-    ransoms: dict[FighterId, int] = field(default_factory=dict)
-    """What was last demanded for each fighter who has been held."""
     kills_spent: dict[FighterId, int] = field(default_factory=dict)
     """The kills that each Spyrer has spent on their rig."""
+
+    def account(self, gang: GangId) -> Account:
+        """A gang's account, for an event to change."""
+        return self.accounts.setdefault(gang, Account())
 
 
 def n26_of(state: State) -> N26Progress:
@@ -77,7 +81,7 @@ def standing_of(gang: Gang) -> Standing:
 
 def ransom_of(fighter: Fighter) -> int:
     """Nothing is demanded for one whom a ruling has made a captive."""
-    return n26_of(fighter.state).ransoms.get(fighter.id, 0)
+    return account_of(fighter.gang).ransoms.get(fighter.id, 0)
 
 
 def kill_count(fighter: Fighter) -> int:
@@ -87,7 +91,7 @@ def kill_count(fighter: Fighter) -> int:
 @dataclass(slots=True)
 class AccountEvent(GangEvent):
     def apply(self, gang: Gang, state: State) -> None:
-        self.alter(n26_of(state).accounts.setdefault(gang.id, Account()))
+        self.alter(n26_of(state).account(gang.id))
 
     def alter(self, account: Account) -> None:
         raise NotImplementedError
@@ -127,7 +131,7 @@ class CycleClosed(GangEvent):
     cycle: int
 
     def apply(self, gang: Gang, state: State) -> None:
-        account = n26_of(state).accounts.setdefault(gang.id, Account())
+        account = n26_of(state).account(gang.id)
         if account.settled < self.cycle:
             held = list(gang.territories)
             account.past[self.cycle] = Standing(held, gang.reputation, account.fortunes)
@@ -143,6 +147,7 @@ class Settled(AccountEvent):
 
     def alter(self, account: Account) -> None:
         account.past.pop(self.cycle, None)
+        account.ransoms.clear()
 
     def told(self, state: State) -> str:
         how = "" if self.filed else ", which was not filed, ran by itself"
@@ -186,7 +191,7 @@ class RansomDemanded(FighterEvent):
     credits: int
 
     def alter(self, fighter: Fighter) -> None:
-        n26_of(fighter.state).ransoms[fighter.id] = self.credits
+        n26_of(fighter.state).account(fighter.gang_id).ransoms[fighter.id] = self.credits
 
     def told(self, state: State) -> str:
         return f"The ransom for {self.who(state)} is {self.credits} credits."
