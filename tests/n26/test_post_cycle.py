@@ -334,6 +334,12 @@ def test_a_ransom_that_was_paid_is_not_owed_when_a_ruling_makes_her_a_captive_ag
     assert war["Ada"].status == "captive"
 
 
+def test_one_who_is_fitted_with_a_bionic_makes_no_visit_for_being_connected():
+    war = Season().gang("wasps", Sting="skills: Connected, injuries: Hobbled")
+    actions = act("Sting, action: Connected", "Regina, action: Fit Bionics, patient: Sting")
+    war.post_cycle(wasps=actions).refuses("already-busy", "Sting")
+
+
 def test_fixed_income_under_use_is_paid_once_with_a_warning():
     war = Season().holds("wasps", "Old Ruins").post_cycle(wasps="use: {territory: Old Ruins}")
     assert war["wasps"].credits == 300 + INCOME + 20

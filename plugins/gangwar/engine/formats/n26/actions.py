@@ -78,7 +78,9 @@ def _act(ask: Ask[Action]) -> None:
         return _unable(side, action, fighter)
 
     fighter = ask.choose("fighter", f"who takes the {action.name} action", roster, unable)
-    side.used.update([action.name, (fighter, action.name), *(() if action.free else (fighter,))])
+    side.used.update(
+        [action.name, (fighter, action.name), (fighter, "free") if action.free else fighter]
+    )
     _resolve(ask, action, fighter, patient or fighter)
 
 

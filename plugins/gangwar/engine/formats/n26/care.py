@@ -78,7 +78,8 @@ def no_bionics_needed(side: Side, patient: Fighter) -> Fault | None:
         return gone(patient) or Fault(Code.WRONG_STATE, message, "Remove the entry.")
     message = f"{patient.name} has taken an action, so has no time to be fitted with a bionic."
     busy = Fault(Code.ALREADY_BUSY, message, "Remove one of the two entries.")
-    return absent(patient) or seen_already(side, patient) or (busy if side.used[patient] else None)
+    has_acted = side.used[patient] or side.used[patient, "free"]
+    return absent(patient) or seen_already(side, patient) or (busy if has_acted else None)
 
 
 def undamaged(vehicle: Fighter) -> Fault | None:
