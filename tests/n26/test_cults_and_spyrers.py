@@ -108,6 +108,17 @@ class TestSpyrers:
         assert (war["Jay"].stats["BS"], war["Jay"].injuries) == (4, ["Impressive Scars"])
         assert war["crows"].credits == 355 - 100
 
+    def test_a_glitch_counts_though_its_characteristic_could_be_no_worse(self):
+        war = Season().crows("Spyrers", Rook="Hunt Master, stats: {BS: 6}")
+        war.fight(crows="injuries: {fighter: Rook, roll: 61}")
+        rest = "use: {territory: Spyrer Base Camp, fighter: Rook}"
+        war.post_cycle(crows=f"{rest}, {act('Rook, action: Suit Maintenance')}")
+        assert (war["Rook"].stats["BS"], war["Rook"].injuries) == (6, [])
+
+    def test_multiple_glitches_are_called_by_their_own_name(self):
+        war = self.party().fight(crows="injuries: {fighter: Jay, roll: 65}")
+        war.refuses("missing-answer", "Multiple Glitches")
+
     def test_a_rig_goes_with_its_wearer(self):
         war = self.party().fight(crows="injuries: {fighter: Jay, roll: 66}")
         assert war["crows"].stash == ["Naga blade"]

@@ -163,7 +163,7 @@ def _unable(side: Side, action: ActionType, fighter: Fighter) -> Fault | None:
     towed = action.does == "repair" and fighter.critical
     hurt = absent(fighter) if towed else unfit(fighter)
     sound = care.undamaged(fighter) if action.does == "repair" else None
-    return busy or hurt or sound or spyrers.rig_not_due(fighter, action)
+    return busy or hurt or sound or spyrers.rig_not_due(fighter, action, rules)
 
 
 def train_the_rest(ask: Ask[DowntimeSide]) -> None:

@@ -8,7 +8,7 @@ from gangwar.engine.formats.n26.progress import Augmented, KillsSpent, kill_coun
 from gangwar.engine.model.events.growth import TookOut
 from gangwar.engine.model.state import Fighter, Injury, Item
 from gangwar.engine.rules.economy.purse import pay
-from gangwar.engine.rules.fighters.traits import is_one_of
+from gangwar.engine.rules.fighters.traits import injury_table, is_one_of
 from gangwar.engine.rules.kit.fittings import type_of
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Action
@@ -23,13 +23,15 @@ def is_spyrer(fighter: Fighter) -> bool:
     return fighter.type.is_a(("Spyrer",))
 
 
-def glitches(fighter: Fighter) -> list[Injury]:
-    """A Spyrer's injuries that have made a characteristic worse."""
-    better = fighter.state.game.better
+def glitches(fighter: Fighter, rules: Ruleset) -> list[Injury]:
+    """A Spyrer's injuries that worsen a characteristic, or would if it were not at its worst."""
+    rows = injury_table(fighter, rules).rows.values()
+    listed = {row.name for row in rows if any(step < 0 for step in (row.stats or {}).values())}
     return [
         injury
         for injury in fighter.injuries
-        if any(change * better(stat) < 0 for stat, change in injury.changes.items())
+        if injury.name in listed
+        or any(change * rules.game.better(stat) < 0 for stat, change in injury.changes.items())
     ]
 
 
@@ -62,9 +64,9 @@ def discount_vehicles(ask: AnyAsk) -> None:
             ask.record(KillsSpent(kill.fighter, 1))
 
 
-def rig_not_due(fighter: Fighter, action: ActionType) -> Fault | None:
+def rig_not_due(fighter: Fighter, action: ActionType, rules: Ruleset) -> Fault | None:
     """Why a Spyrer has no call for an action on their rig."""
-    if action.does == "maintain" and not glitches(fighter):
+    if action.does == "maintain" and not glitches(fighter, rules):
         message = f"{fighter.name} has no Glitch to clear."
         return Fault(Code.WRONG_STATE, message, "Choose another action.")
     if action.does != "evolve" or (kills := kill_count(fighter)) >= action.amount:
@@ -77,7 +79,7 @@ def rig_not_due(fighter: Fighter, action: ActionType) -> Fault | None:
 
 def evolve(ask: Ask[Action], fighter: Fighter, action: ActionType) -> None:
     pool = _augmentable(fighter, ask.side.rules)
-    if glitches(fighter):
+    if glitches(fighter, ask.side.rules):
         label = About(fighter, f"what {fighter.name} augments, if not clearing Glitches")
         item = ask.maybe("item", label, pool)
     else:
@@ -95,5 +97,5 @@ def maintain(ask: Ask[Action], fighter: Fighter, action: ActionType) -> None:
 
 
 def _clear_glitches(ask: AnyAsk, fighter: Fighter) -> None:
-    for glitch in glitches(fighter):
+    for glitch in glitches(fighter, ask.side.rules):
         heal(ask, fighter, glitch)

@@ -97,7 +97,7 @@ def suffer(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> Row:
     fatal = row.effect in ("critical", "death")
     gear_lost = ask.flag("gear_lost", "the gear is lost too") if fatal else ask.given.gear_lost
     if row.effect == "multiple":
-        _multiple(ask, fighter, hazard)
+        _multiple(ask, fighter, hazard, row)
     elif row.effect == "captured":
         capture = side.referee.hooks.override(CAPTURE) or _capture
         capture(ask, fighter)
@@ -200,7 +200,7 @@ def stat_changes(fighter: Fighter, steps: dict[str, int], rules: Ruleset) -> dic
     return {stat: change for stat, change in changes.items() if change}
 
 
-def _multiple(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
+def _multiple(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard, row: Row) -> None:
     rerolled: tuple[RowEffect, ...] = ("out cold", "multiple", "captured", "critical", "death")
     further = replace(hazard, label="a further injury", rerolled=rerolled)
     rolls = len(ask.data.more)
@@ -213,7 +213,7 @@ def _multiple(ask: Ask[InjuryRoll], fighter: Fighter, hazard: Hazard) -> None:
     if not 1 <= rolls <= _MOST_MORE:
         die = injury_table(fighter, ask.side.rules).die
         code = Code.SPARE_ANSWER if rolls else Code.MISSING_ANSWER
-        message = f"{fighter.name}'s Multiple Injuries want one to three further {die}."
+        message = f"{fighter.name}'s {row.name} want one to three further {die}."
         hint = f"Roll a D3, and list that many as `more: [{die}]`."
         ask.refuse(Fault(code, message, hint), "more")
 

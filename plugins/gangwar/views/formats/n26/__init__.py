@@ -93,6 +93,7 @@ class N26Overview(SeasonOverview):
         rules, account, owed = self.campaign.rules, account_of(gang), cycles_owed(gang)
         due = ((f.name, advances_owed(f, rules)) for f in gang.roster)
         spyrers = list(filter(is_spyrer, gang.roster))
+        faulty = ((f.name, len(glitches(f, rules))) for f in spyrers)
         facts = {
             "Income": f"{self.income(gang)} credits a cycle",
             "Post-cycle": f"Still to file for cycle {both(owed)}" if owed else "Up to date",
@@ -101,7 +102,7 @@ class N26Overview(SeasonOverview):
             "Tactics to roll": str(account.tactics_owed or ""),
             "Favour": account.favour or "",
             "Kill Counts": ", ".join(f"{f.name} {kill_count(f)}" for f in spyrers),
-            "Glitches": ", ".join(f"{f.name} {len(glitches(f))}" for f in spyrers if glitches(f)),
+            "Glitches": ", ".join(f"{name} {n}" for name, n in faulty if n),
         }
         return {heading: fact for heading, fact in facts.items() if fact}
 
