@@ -19,7 +19,7 @@ from gangwar.schema.rules.tables import Row, Table
 
 _FATES = {
     "keep": "stays in the gang",
-    "sell": "is sold to the Guilders",
+    "sell": "is sold, for a share of their value",
     "captive": "is held as the gang's own captive",
 }
 
