@@ -34,7 +34,7 @@ def test_no_other_edition_has_its_data():
 def test_every_name_leads_somewhere():
     assert not list(broken(RULES, RULES))
     items = {name for _, kind in TYPES for name in (*kind.gear, *kind.bonded)}
-    items |= {name for item in RULES.items.values() for name in item.comes_with}
+    items |= {name for item in RULES.items.values() for name in (*item.comes_with, *item.not_with)}
     assert items <= RULES.items.keys()
     skills = {skill for one in (*UPGRADES, *(kind for _, kind in TYPES)) for skill in one.skills}
     skills |= {skill for skills in RULES.vehicle_skills.values() for skill in skills}

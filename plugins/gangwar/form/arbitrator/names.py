@@ -37,7 +37,7 @@ def names_for(
 
 def _in_the_rules(key: str, rules: Ruleset) -> Iterable[str] | None:
     match key:
-        case "item" | "gear" | "goods" | "equipment" | "comes_with":
+        case "item" | "gear" | "goods" | "equipment" | "comes_with" | "not_with":
             return rules.items
         case "starting_territories" | "alongside":
             return rules.territories

@@ -474,12 +474,16 @@ items:
     price: 100
     trade_points: 2
     stats: {S: 2, T: 1, M: -1, I: -1}
+    past_best: true
+    not_with: &servos [Partial servo-harness, Full servo-harness, Servo-claw]
     aliases: [Servo-harness - partial]
   Full servo-harness:
     kind: wargear
     price: 130
     trade_points: 3
     stats: {S: 2, T: 1}
+    past_best: true
+    not_with: *servos
     aliases: [Servo-harness - full]
   Stimm-slug stash: {kind: wargear, price: 25}
   Dirt bike: {kind: wargear, price: 35, mount: true, movement: 8, subtypes: [Mounted]}
@@ -487,12 +491,14 @@ items:
     kind: wargear
     price: 75
     trade_points: 2
+    stash_only: true
     profiles:
       - {short: 6, long: 24, strength: 3, lethality: 1, traits: [Arc (Front), Blast (3"), Knockback (5+)]}
   Trazior sentry gun with heavy stubber:
     kind: wargear
     price: 110
     trade_points: 2
+    stash_only: true
     profiles:
       - {short: 20, long: 40, strength: 4, ap: -1, lethality: 1, traits: [Arc (Front), Rapid Fire (3)]}
   Focusing crystal:

@@ -343,7 +343,11 @@ items:
     kind: close combat
     profiles:
       - {short: E, strength: 3, traits: [Backstab, Melee, Web]}
-  Psychomancer's harness: {kind: wargear, stats: {M: 2}}
+  Psychomancer's harness:
+    kind: wargear
+    stats: {M: 2}
+    past_best: true
+    not_with: [Partial servo-harness, Full servo-harness]
 
   # Escher, and the Blades of the Matriarch
   Combi-weapon (bolter/needler):

@@ -98,6 +98,9 @@ class ItemType(Benefits, Listing):
     replaces_weapon: bool = key("Fitted to a mount, it takes the place of the mount's gun.", False)
     comes_with: Names = key("Other items that its price includes.", ())
     carriers: Listed[AnyCategory] = key("The only categories that may carry it.", ())
+    stash_only: bool = key("It is used from the Stash, and nobody carries it.", False)
+    not_with: Names = key("Other items that are never on one card with it.", ())
+    past_best: bool = key("Its `stats` may take a characteristic past its best.", False)
     most: Positive | None = key("How many of it a gang may own.")
     tiers: Listed[Tier] = key("Its Augmentations, in order.", ())
 

@@ -71,6 +71,12 @@ def _of_item(item: ItemType, rules: Ruleset) -> Iterator[str]:
         yield f"comes with {both(item.comes_with)}"
     if item.carriers:
         yield f"only for: {', '.join(map(show_category, item.carriers))}"
+    if item.stash_only:
+        yield "stays in the Stash"
+    if item.not_with:
+        yield f"not with {either(item.not_with)}"
+    if item.past_best:
+        yield "may exceed the maximums"
     if item.most:
         yield f"a gang owns at most {item.most}"
     if item.expendable:

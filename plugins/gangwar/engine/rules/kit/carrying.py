@@ -37,6 +37,9 @@ def barred_kinds(fighter: Fighter, rules: Ruleset) -> list[ItemKind]:
 
 def cannot_carry(rules: Ruleset, fighter: Fighter, item: Item | ItemType) -> Fault | None:
     kind = rules.items.get(item.name)
+    if kind and kind.stash_only:
+        message = f"{item.name} is the whole gang's equipment, which nobody carries."
+        return Fault(Code.CANNOT_CARRY, message, "Leave it in the Stash.")
     if kind and kind.carriers and fighter.category not in kind.carriers:
         carriers = an(either(map(show_category, kind.carriers)))
         message = f"{item.name} is carried by {carriers}, which {fighter.name} is not."
@@ -72,6 +75,6 @@ def on_list(fighter: Fighter, item: Item | ItemType) -> bool:
 def no_room(rules: Ruleset, fighter: Fighter, item: Item) -> Fault | None:
     """Why a form should not offer an item: the fighter has no slot or weapon for it."""
     kind = type_of(item, rules)
-    if not (kind.slots_taken > 0 or kind.worn or kind.mount):
+    if not (kind.slots_taken > 0 or kind.worn or kind.mount or kind.not_with):
         return no_weapon_for(kind, fighter, rules)
     return overload(fighter, [*fighter.gear, item._replace(included=False)], rules)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from gangwar.engine.asking.ask import AnyAsk
 from gangwar.engine.model.state import Fighter, Item, pieces
 from gangwar.engine.rules.fighters.traits import gang_type_of, upgrades_of
-from gangwar.names import bare, both, counted
+from gangwar.names import bare, both, counted, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.ruleset import Ruleset
@@ -184,4 +184,16 @@ def _too_much_armour(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> 
         if len(names) > 1:
             message = f"{fighter.name} can wear one {_LAYERS[layer]}, and has {both(names)}."
             return Fault(Code.OVERLOADED, message, "Keep one, and move the rest to the Stash.")
+    return _clash(fighter, gear, rules)
+
+
+def _clash(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
+    """The objection to two items that do not go together, such as two harnesses."""
+    for index, item in enumerate(gear):
+        if (kind := rules.items.get(item.name)) and kind.not_with:
+            for other in (*gear[:index], *gear[index + 1 :]):
+                if fold(other.name) in map(fold, kind.not_with):
+                    message = f"{fighter.name} cannot combine {item.name} with {other.name}."
+                    hint = "Keep one, and move the other to the Stash."
+                    return Fault(Code.OVERLOADED, message, hint)
     return None

@@ -67,12 +67,15 @@ def _number(printed: str) -> int:
 
 def gear_changes(fighter: Fighter, rules: Ruleset) -> dict[str, int]:
     """What armour, a harness and the like add to each characteristic."""
-    steps = Counter[str]()
+    limited, changes = Counter[str](), Counter[str]()
     for kind in {kind.name: kind for kind in listed_gear(fighter, rules) if kind.stats}.values():
-        steps.update(kind.stats)
-    if rules.carrying.gear_changes_stats:
-        return stat_changes(fighter, steps, rules)
-    return {stat: step * rules.game.better(stat) for stat, step in steps.items()}
+        for stat, step in kind.stats.items():
+            if rules.carrying.gear_changes_stats and not (kind.past_best and step > 0):
+                limited[stat] += step
+            else:
+                changes[stat] += step * rules.game.better(stat)
+    changes.update(stat_changes(fighter, limited, rules))
+    return dict(changes)
 
 
 def armour_save(fighter: Fighter, rules: Ruleset) -> int | None:
