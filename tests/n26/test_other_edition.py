@@ -77,6 +77,17 @@ def test_a_gang_war_has_nothing_of_2026(play, kind):
     assert f"is {kind} {OF_2026}" in error.message
 
 
+def test_the_books_quotation_marks_are_read():
+    war = Season().crows("Goliath", 'stash: ["‘Krumper’ rivet cannon"]', Rook="Forge Tyrant")
+    assert war["crows"].stash == ["Krumper rivet cannon"]
+
+
+@pytest.mark.parametrize("item", ["Frag grenade", "Heavy stubber*", "Servo harness (partial)"])
+def test_another_spelling_of_an_n26_item_is_not_blamed_on_2023(item):
+    [error] = Season().gang("wasps", f'stash: ["{item}"]').campaign.errors
+    assert OF_2023 not in error.message
+
+
 def test_a_released_edition_only_warns_of_what_it_accepted():
     War().gang("wasps", Ada="skills: Cut-throat").newly_refuses("other-edition", OF_2026)
 

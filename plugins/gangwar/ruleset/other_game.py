@@ -6,6 +6,7 @@ list is read only when a name has not been found.
 
 import json
 import pkgutil
+import re
 from collections.abc import Iterable
 from functools import cache
 
@@ -56,8 +57,9 @@ def of_another_game(name: str, rules: Ruleset) -> str | None:
     """A sentence that says so, if a name is another edition's and these rules lack it."""
     for year in GAMES.keys() - {rules.game.year}:
         if kind := _kinds(year).get(fold(name)):
-            own = (one for names in names_in(rules).values() for one in names)
-            if fold(name) not in map(fold, own):  # A house rule may have added it.
+            own = [one for names in names_in(rules).values() for one in names]
+            # A house rule may have added it, or these rules may only spell it another way.
+            if _gist(name) not in map(_gist, own) and fold(name) not in map(fold, own):
                 return (
                     f"{quote(name)} is {an(kind)} of the {year} edition of the game, "
                     f"and this campaign plays the {rules.game.year} edition."
@@ -69,6 +71,11 @@ def explained(fault: Fault, name: str, rules: Ruleset) -> Fault:
     """The fault of a name that was not found, which says so if it is another edition's."""
     message = of_another_game(name, rules) if fault.code in _NOT_FOUND else None
     return fault._replace(message=message or fault.message)
+
+
+def _gist(name: str) -> set[str]:
+    """A name's words, whatever their order, plurals and punctuation."""
+    return {word.removesuffix("s") for word in re.findall(r"\w+", name.casefold())}
 
 
 @cache

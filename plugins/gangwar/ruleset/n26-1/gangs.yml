@@ -930,7 +930,7 @@ gang_types:
         secondary: [Combat]
         equipment: []
         trading_post: false
-        aliases: [Goliath Zerker]
+        aliases: [Goliath Zerker, "'Zerker", "Goliath 'Zerker"]
         gear: [Open fists]
         rules: [Combat Chems Stash]
       Sumpkroc: &sumpkroc
@@ -1567,7 +1567,10 @@ gang_types:
         secondary: [Combat]
         equipment: []
         trading_post: false
-        aliases: [Enforcer Sanctioner Pattern Automata]
+        aliases:
+          - Enforcer Sanctioner Pattern Automata
+          - Enforcer 'Sanctioner' Pattern Automata
+          - "'Sanctioner' Pattern Automata"
         gear: [Pacifier assault claw, Heavy shock baton, Grenade launcher array]
         rules: [Automated Repair Systems, Mobile Bulwark]
       Tauros Venator:

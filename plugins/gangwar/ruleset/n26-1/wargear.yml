@@ -370,6 +370,7 @@ items:
       - {short: 9, long: 18, strength: 3, lethality: 1, traits: [Assault]}
   Nightshade chem-thrower:
     kind: ranged
+    aliases: ["'Nightshade' chem-thrower"]
     profiles:
       - {short: T, lethality: 1, traits: [Ammo (6+), Gas, Template, Toxin (3+)]}
   Repeater needle rifle:
@@ -450,6 +451,7 @@ items:
       - {name: frag, short: 6, long: 24, strength: 3, lethality: 1, traits: [Ammo (4+), Blast (3"), Knockback (6+), Rapid Fire (1)]}
   Krumper rivet cannon:
     kind: ranged
+    aliases: ["'Krumper' rivet cannon"]
     profiles:
       - {short: 3, long: 9, strength: 4, ap: -1, lethality: 1, traits: [Assault, Blaze (5+), Rapid Fire (1)]}
   Ignition cannon:
@@ -481,18 +483,19 @@ items:
       - {short: E, strength: S, ap: -1, lethality: 1, traits: [Knockback (6+), Melee]}
   Pulverizer serrated axe:
     kind: close combat
-    aliases: [Pulverizer]
+    aliases: [Pulverizer, "'Pulverizer' serrated axe"]
     profiles:
       - {short: E, strength: S, ap: -2, lethality: 2, traits: [Melee]}
   Paired Pulverizers:
     kind: close combat
+    aliases: ["Paired 'Pulverizers'"]
     weapon_slots: 2
     profiles:
       - {short: E, strength: S, ap: -2, lethality: 2, traits: [Melee, Paired (2)]}
   Renderizer serrated axe:
     kind: close combat
     weapon_slots: 2
-    aliases: [Renderizer]
+    aliases: [Renderizer, "'Renderizer' serrated axe"]
     profiles:
       - {short: E, strength: S+2, ap: -1, lethality: 2, traits: [Damage (2), Heavy, Melee, Unwieldy]}
   Paired spud-jackers:
