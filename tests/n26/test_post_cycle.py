@@ -266,6 +266,15 @@ class TestTrade:
         war.ruling("cycle: 5").post_cycle(5, wasps="buy: Lasgun")
         assert war["wasps"].credits == 300 + 5 * INCOME - 55 - 15
 
+    @pytest.mark.parametrize(
+        ("buy", "unlisted"),
+        [("Lasgun, with: Mono-sight", 20), ("Boltgun, with: Las-projector", 55)],
+    )
+    def test_it_pays_for_only_the_listed_part_of_a_fitted_weapon(self, buy, unlisted):
+        visits = act("Regina, action: Visit Trading Post", "Sting, action: Visit Trading Post")
+        war = Season().ruling("cycle: 4").post_cycle(4, wasps=f"{visits}, buy: {{item: {buy}}}")
+        assert war["wasps"].credits == 300 + 4 * INCOME - unlisted
+
 
 def test_losses_that_unbalance_a_roster_are_a_warning_and_hiring_is_an_error():
     war = Season().post_cycle(moles="retire: [Dig, Delve, Pup], hire: {name: N, type: Arms Master}")

@@ -20,7 +20,7 @@ from gangwar.engine.formats.n26.progress import N26Progress
 from gangwar.engine.rules.advances.advancement import PAST_ADVANCE
 from gangwar.engine.rules.fighters.injuries import CAPTURE
 from gangwar.engine.rules.fighters.recruiting import ENLISTED, EQUIPPED, TYPE_BARS
-from gangwar.engine.rules.kit.prices import BOUGHT, FUNDS, UNSOLD
+from gangwar.engine.rules.kit.prices import BOUGHT, FUNDS, GRANTABLE, UNSOLD
 from gangwar.engine.rules.leadership.succession import HEIRS
 from gangwar.engine.rules.pre_battle import SCENARIO_ROLLS
 from gangwar.engine.season import cycles
@@ -60,6 +60,7 @@ class N26Format(SeasonFormat):
         HEIRS.add(composition.heirs),
         UNSOLD.add(market.unsold),
         BOUGHT.add(market.bought),
+        GRANTABLE.add(market.grantable),
         FUNDS.add(market.funds),
         SCENARIO_ROLLS.add(night.rolls),
         cycles.NEW_CYCLE.add(post_cycle.close_cycle),

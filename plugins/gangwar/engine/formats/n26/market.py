@@ -79,6 +79,12 @@ def _is_listed(sale: SaleTerms, item: ItemType) -> bool:
     return not holder or is_listed_for(holder, item.name, side.rules)
 
 
+def grantable(sale: SaleTerms, items: list[Item]) -> int:
+    """Downtime's credits pay for those parts of a purchase that come from an equipment list."""
+    parts = pieces(items) if sale.side.gang.grant else ()
+    return sum(one.own_value for one in parts if _is_listed(sale, type_of(one, sale.side.rules)))
+
+
 def unsold(sale: SaleTerms, item: ItemType) -> Fault | None:
     side, holder = sale.side, sale.holder
     if item.name not in side.rules.items:

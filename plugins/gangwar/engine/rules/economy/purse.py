@@ -57,8 +57,9 @@ def pay_from_tab(ask: AnyAsk, price: int, what: str) -> None:
     pay_from_grant(ask, price - covered, f"{what}, after {covered} on the tab" if covered else what)
 
 
-def pay_from_grant(ask: AnyAsk, price: int, what: str) -> None:
-    if covered := min(ask.side.gang.grant, price):
+def pay_from_grant(ask: AnyAsk, price: int, what: str, most: int | None = None) -> None:
+    """Pay with any grant first, or with `most` of it, and then with the gang's credits."""
+    if covered := min(ask.side.gang.grant, price, price if most is None else most):
         ask.record(Granted(-covered, what))
     pay(ask, price - covered, what)
 

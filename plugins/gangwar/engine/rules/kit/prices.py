@@ -26,6 +26,8 @@ UNSOLD = Hook[Callable[["SaleTerms", ItemType], Fault | None]]()
 """Why an item is not on sale, in a format whose Trading Post does not go by rarity."""
 BOUGHT = Hook[Callable[[AnyAsk, "SaleTerms", list[Item]], None]]()
 """What else a purchase costs or brings, once its credits are paid."""
+GRANTABLE = Hook[Callable[["SaleTerms", list[Item]], int]]()
+"""How much of a purchase a grant can pay, in a format that judges each fitting by itself."""
 FUNDS = Hook[Callable[["SaleTerms"], dict[str, int]]]()
 """What a buyer has left to spend other than credits, by its name."""
 
@@ -134,7 +136,9 @@ class SaleTerms(NamedTuple):
         what = items[0].label if len(items) == 1 else f"{len(items)} × {items[0].label}"
         if price < (value := sum(item.value for item in items)):
             what += f", worth {value}"
-        if self._granted(kind):
+        if grantable := self.side.referee.hooks.override(GRANTABLE):
+            pay_from_grant(ask, price, what, grantable(self, items))
+        elif self._granted(kind):
             pay_from_grant(ask, price, what)
         else:
             pay(ask, price, what)
