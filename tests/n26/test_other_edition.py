@@ -82,7 +82,7 @@ def test_the_books_quotation_marks_are_read():
     assert war["crows"].stash == ["Krumper rivet cannon"]
 
 
-@pytest.mark.parametrize("item", ["Frag grenade", "Heavy stubber*", "Servo harness (partial)"])
+@pytest.mark.parametrize("item", ["Frag grenade", "Heavy stubber*", "Autogun (Ironhead)"])
 def test_another_spelling_of_an_n26_item_is_not_blamed_on_2023(item):
     [error] = Season().gang("wasps", f'stash: ["{item}"]').campaign.errors
     assert OF_2023 not in error.message

@@ -476,7 +476,7 @@ items:
     stats: {S: 2, T: 1, M: -1, I: -1}
     past_best: true
     not_with: &servos [Partial servo-harness, Full servo-harness, Servo-claw]
-    aliases: [Servo-harness - partial]
+    aliases: [Servo-harness - partial, Servo-harness (partial)]
   Full servo-harness:
     kind: wargear
     price: 130
@@ -484,7 +484,7 @@ items:
     stats: {S: 2, T: 1}
     past_best: true
     not_with: *servos
-    aliases: [Servo-harness - full]
+    aliases: [Servo-harness - full, Servo-harness (full)]
   Stimm-slug stash: {kind: wargear, price: 25}
   Dirt bike: {kind: wargear, price: 35, mount: true, movement: 8, subtypes: [Mounted]}
   Trazior sentry gun with grenade launcher:
