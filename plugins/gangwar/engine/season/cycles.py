@@ -20,7 +20,7 @@ from gangwar.schema.campaign import HouseRules
 from gangwar.schema.formats.season import read_cycle
 from gangwar.schema.reports import BattleSide, RulingFile
 
-NEW_CYCLE = Hook[Callable[[AnyAsk, Phase], None]]()
+NEW_CYCLE = Hook[Callable[[Ask[RulingFile], Phase], None]]()
 """What a new cycle, or the end, does to each gang. It is told the phase that came before."""
 WRAP_UP = Hook[Callable[[AnyAsk], None]]()
 """What each gang must still do before the Triumphs are awarded."""
@@ -105,7 +105,7 @@ def _enter(referee: Referee, ruling: Document[RulingFile], began: CycleBegan) ->
             react(ask, was)
 
 
-def _each_gang(referee: Referee, ruling: Document[RulingFile]) -> Iterator[AnyAsk]:
+def _each_gang(referee: Referee, ruling: Document[RulingFile]) -> Iterator[Ask[RulingFile]]:
     for gang in referee.state.gangs.values():
         yield Ask(Side(referee, referee.rules, gang), ruling.data, ruling.source, ("cycle",))
 
