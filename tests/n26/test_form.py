@@ -2,6 +2,7 @@
 
 import pytest
 
+from gangwar.engine.formats.n26.progress import account_of
 from tests.browser import serve
 from tests.form.club import build
 from tests.form.phone import phone_at
@@ -51,6 +52,16 @@ def test_a_random_skill_shows_the_face_that_gives_it():
     player.answer("Dart's advancement", 9).answer("The set in which Dart", "Agility")
     faces = {c["label"]: c["detail"] for c in player.question("Dart's skill")["choices"]}
     assert (faces["Catfall"][:6], faces["Sprint"][:6]) == ("On a 1", "On a 6")
+
+
+def test_a_ritual_keeps_its_god_who_can_still_be_changed():
+    season = Season().crows("Chaos Helots", Rook="Cult Demagogue", Jay="Cultist")
+    player = keeping_house(season, gangs=["crows"]).take("Lead Ritual").answer("Who takes", "Rook")
+    player.answer("The god", "The Blood God").answer("Rook's ritual", 9)
+    assert (player.pending, player.review["pending"]) == ([], 0)
+    assert player.question("The god")["answer"] == "The Blood God"
+    crows = player.answer("The god", "The Dark Prince").after(season.files)["crows"]
+    assert account_of(crows).favour == "The Dark Prince"
 
 
 def test_the_last_screen_is_in_a_player_s_words_and_says_nothing_twice():
