@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.n26.support import INCOME, Season
 from tests.site.clubs import Rendered
 
 
@@ -18,3 +19,24 @@ def test_a_lead_that_wealth_decides_says_so(example):
 
 def test_the_help_says_when_to_file_the_post_cycle_sequence(example):
     assert "after your last battle of the cycle" in example["player-help/"].text
+
+
+class TestASequenceThatIsFiledLate:
+    def ruins_lost(self):
+        """The Moles have filed up to cycle 3, and held the Old Ruins until cycle 5."""
+        war = Season().holds("moles", "Old Ruins").ruling("cycle: 4").post_cycle(3, moles="")
+        claim = "claim: {territory: Old Ruins, declined_by: moles}"
+        return war.ruling("cycle: 5").downtime(wasps=claim)
+
+    def test_the_gang_s_page_gives_the_income_of_that_cycle(self):
+        war = self.ruins_lost()
+        text, before = Rendered(war.files)["gangs/moles/"].text, war["moles"].credits
+        # To decline cost them 1 Reputation too.
+        assert f"Income {INCOME - 10} credits a cycle, but {INCOME + 20} for cycle 4" in text
+        assert "Still to file for cycles 4 and 5" in text
+        assert war.post_cycle(4, moles="")["moles"].credits == before + INCOME + 20
+        assert "a cycle, but" not in Rendered(war.files)["gangs/moles/"].text
+
+    def test_a_lost_territory_counts_what_it_paid_its_former_holder(self):
+        war = self.ruins_lost().post_cycle(4, moles="")
+        assert "Old Ruins Earned 80 credits" in Rendered(war.files)["sector/"].text

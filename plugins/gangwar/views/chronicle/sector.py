@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from gangwar.engine.model.events.belongings import TerritoryGained, TerritoryLost, TerritoryOpened
 from gangwar.engine.model.events.gangs import Credits
+from gangwar.engine.model.ledger import Entry
 from gangwar.engine.model.state import Gang, Territory
 from gangwar.engine.replay.campaign import Campaign
 from gangwar.views.chronicle.episodes import Episode
@@ -40,6 +41,16 @@ class Plot:
         return sum(tenure.earned for tenure in self.tenures)
 
 
+def _earner(plots: dict[Territory, Plot], entry: Entry) -> Tenure | None:
+    """The tenure that some credits belong to.
+
+    Income that is collected late may be a former holder's. What a pillager takes is nobody's.
+    """
+    held = plots[entry.territory].tenures if entry.territory in plots else []
+    tenures = held if entry.rule == "Income" else held[-1:]
+    return next((tenure for tenure in reversed(tenures) if tenure.gang.id == entry.gang), None)
+
+
 def plots_of(history: History, campaign: Campaign) -> dict[Territory, Plot]:
     """Every territory that has been, in the order in which they first appeared."""
     state = campaign.state
@@ -65,11 +76,8 @@ def plots_of(history: History, campaign: Campaign) -> dict[Territory, Plot]:
                 plot = plots[event.territory]
                 plot.tenures[-1].until = episode
                 lost[plot] = None
-            elif type(event) is Credits and event.amount > 0 and entry.territory in plots:
-                tenures = plots[entry.territory].tenures
-                # What a pillager takes is not the holder's income.
-                if tenures and tenures[-1].gang.id == entry.gang:
-                    tenures[-1].earned += event.amount
+            elif type(event) is Credits and event.amount > 0 and (tenure := _earner(plots, entry)):
+                tenure.earned += event.amount
         # Only now, since a stolen territory is lost a moment before it is gained.
         for plot in lost:
             if not plot.stands:

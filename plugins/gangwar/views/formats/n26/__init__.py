@@ -1,6 +1,7 @@
 """N26's own words, and what each gang still owes this cycle."""
 
 from collections.abc import Iterable, Sequence
+from copy import copy
 from typing import NamedTuple
 
 from gangwar.engine.formats.n26 import income
@@ -8,6 +9,7 @@ from gangwar.engine.formats.n26.care import doomed
 from gangwar.engine.formats.n26.composition import gang_rules
 from gangwar.engine.formats.n26.progress import (
     Settled,
+    Standing,
     account_of,
     cycles_owed,
     kill_count,
@@ -35,6 +37,17 @@ class Debt(NamedTuple):
     overdue: bool
     """That cycle is over, so the sequence will run by itself before the gang's next battle."""
     doomed: list[Fighter]
+
+
+def _as_it_stood(gang: Gang, standing: Standing) -> Gang:
+    """A stand-in for the gang, with what it held at the end of an earlier cycle."""
+    then = copy(gang)
+    then.territories, then.reputation = standing.territories, standing.reputation
+    return then
+
+
+def _cycles(numbers: Sequence[int]) -> str:
+    return f"cycle{'s' if numbers[1:] else ''} {both(numbers)}"
 
 
 class N26Overview(SeasonOverview):
@@ -70,7 +83,7 @@ class N26Overview(SeasonOverview):
     def dealings(self, downtime: Downtime) -> str:
         events = (entry.event for entry in downtime.entries)
         cycles = sorted({e.cycle for e in events if isinstance(e, Settled) and e.filed})
-        return f"After cycle {both(cycles)}" if cycles else super().dealings(downtime)
+        return f"After {_cycles(cycles)}" if cycles else super().dealings(downtime)
 
     def benefit(self, territory: Territory, gang: Gang) -> str:
         flat = dict(income.flat_incomes(gang, self.campaign.rules)).get(territory)
@@ -85,8 +98,15 @@ class N26Overview(SeasonOverview):
         return {"rewards": [*beyond, *section("rewards", ["credits: AMOUNT"])]}
 
     def income(self, gang: Gang) -> int:
-        """What a gang's next Post-cycle Sequence pays, before any work."""
+        """What a cycle pays a gang as it stands, before any work."""
         return income.usual(gang, self.campaign.rules)
+
+    def _income_fact(self, gang: Gang) -> str:
+        """The income, and that of each unfiled cycle which ended with the gang on another."""
+        now = self.income(gang)
+        past = ((n, self.income(_as_it_stood(gang, s))) for n, s in account_of(gang).past.items())
+        others = [f"{credits} for cycle {cycle}" for cycle, credits in past if credits != now]
+        return f"{now} credits a cycle" + (f", but {both(others)}" if others else "")
 
     def facts(self, gang: Gang) -> dict[str, str]:
         """What this campaign remembers about a gang, by heading."""
@@ -95,8 +115,8 @@ class N26Overview(SeasonOverview):
         spyrers = list(filter(is_spyrer, gang.roster))
         faulty = ((f.name, len(glitches(f, rules))) for f in spyrers)
         facts = {
-            "Income": f"{self.income(gang)} credits a cycle",
-            "Post-cycle": f"Still to file for cycle {both(owed)}" if owed else "Up to date",
+            "Income": self._income_fact(gang),
+            "Post-cycle": f"Still to file for {_cycles(owed)}" if owed else "Up to date",
             "Advancements": ", ".join(f"{n} for {name}" for name, n in due if n),
             "Ransoms": ", ".join(f"{ransom_of(f)} for {f.name}" for f in gang.roster if f.captor),
             "Tactics to roll": str(account.tactics_owed or ""),
