@@ -93,6 +93,9 @@ def test_an_ordinary_sequence_takes_under_twenty_taps(browser, tmp_path):
         assert phone.is_sound()
         shown, filed = phone.figures(), phone.download()
         assert phone.taps < 20
+        phone.page.get_by_role("link", name="Pass it on").click()
+        phone.wait_for("#form", "Send the link to the club's chat")
+        assert "opponent" not in phone.page.locator("#form").inner_text()
 
         # A die that need not be rolled is taken back by a second tap.
         phone.battle("Slag Moles", "Sump Wasps", winner="Sump Wasps")

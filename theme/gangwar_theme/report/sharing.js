@@ -12,6 +12,16 @@ import { onTheSite } from "./standing.js";
 /** Past this, a code's squares are too small for one phone to read from another. */
 const LONGEST_CODE = 1800;
 
+const TO_THE_CHAT = "the link to the club's chat, and anyone with an account can hand it in.";
+
+/** @type {Record<Kind, string>} What a link is good for. */
+const USES = {
+  battles: `Your opponent can scan this and add their side, so that one file has the whole battle. Or send ${TO_THE_CHAT}`,
+  downtime: `Send ${TO_THE_CHAT}`,
+  gangs: "Whoever opens this sees the list's cards, and can keep a copy or hand it in for you.",
+  rulings: `Send ${TO_THE_CHAT}`,
+};
+
 /** @type {(session: Session) => Content} */
 export function sharing(session) {
   const url = new URL(`#link=${session.link}`, location.href).href;
@@ -19,13 +29,7 @@ export function sharing(session) {
   const send = () => navigator.share({ url }).catch(console.warn);
   return [
     h("h1", { tabindex: -1 }, "Pass it on"),
-    h(
-      "p",
-      {},
-      session.draft.kind === "gangs"
-        ? "Whoever opens this sees the list's cards, and can keep a copy or hand it in for you."
-        : "Your opponent can scan this and add their side, so that one file has the whole battle. Or send the link to the club's chat, and anyone with an account can hand it in.",
-    ),
+    h("p", {}, USES[session.draft.kind]),
     session.file && waiting(session.file),
     url.length <= LONGEST_CODE
       ? code(url)
