@@ -2,6 +2,7 @@
 
 import pytest
 
+from gangwar.views.formats import overview_of
 from tests.n26.support import INCOME, Season
 from tests.site.clubs import Rendered
 
@@ -19,6 +20,20 @@ def test_a_lead_that_wealth_decides_says_so(example):
 
 def test_the_help_says_when_to_file_the_post_cycle_sequence(example):
     assert "after your last battle of the cycle" in example["player-help/"].text
+
+
+def test_a_gang_s_page_has_no_row_for_slots_that_the_game_lacks(example):
+    assert "Free slots" not in example["gangs/glass-vipers/"].text
+
+
+def test_the_gang_lists_are_in_alphabetical_order(example):
+    text = example["campaign-rules/"].text
+    assert text.index("Cawdor") < text.index("Chaos Helots") < text.index("Delaque")
+
+
+def test_a_harness_is_not_named_among_its_own_rivals(example):
+    rivals = "Not with a second one, Full servo-harness or Servo-claw."
+    assert rivals in example["campaign-rules/prices/"].text
 
 
 class TestASequenceThatIsFiledLate:
@@ -40,3 +55,15 @@ class TestASequenceThatIsFiledLate:
     def test_a_lost_territory_counts_what_it_paid_its_former_holder(self):
         war = self.ruins_lost().post_cycle(4, moles="")
         assert "Old Ruins Earned 80 credits" in Rendered(war.files)["sector/"].text
+
+    def test_the_front_page_says_when_it_is_wanted(self):
+        assert "File it after the gang's last battle" in Rendered(Season().files)[""].text
+        text = Rendered(self.ruins_lost().files)[""].text
+        assert "Cycle 4, overdue File it before the gang's next battle." in text
+
+    def test_the_arbitrator_is_not_told_that_downtime_s_credits_are_lost(self):
+        war = Season().ruling("cycle: 4")
+        [decision] = overview_of(war.campaign).decisions()
+        assert "yet to file for Downtime has its credits" in decision.outcome
+        war.ruling("cycle: 5").post_cycle(4, wasps="buy: Lasgun")
+        assert war["wasps"].credits == 300 + 4 * INCOME

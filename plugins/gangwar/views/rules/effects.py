@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from gangwar.names import both, counted, either, sentence
+from gangwar.names import both, counted, either, fold, sentence
 from gangwar.schema.fighters import show_category
 from gangwar.schema.rules.catalogue import ItemType
 from gangwar.schema.rules.kit import Benefits, Fit, Refit
@@ -74,7 +74,9 @@ def _of_item(item: ItemType, rules: Ruleset) -> Iterator[str]:
     if item.stash_only:
         yield "stays in the Stash"
     if item.not_with:
-        yield f"not with {either(item.not_with)}"
+        others = [name for name in item.not_with if fold(name) != fold(item.name)]
+        twin = ["a second one"] if len(others) < len(item.not_with) else []
+        yield f"not with {either([*twin, *others])}"
     if item.past_best:
         yield "may exceed the maximums"
     if item.most:

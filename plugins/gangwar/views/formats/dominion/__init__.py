@@ -20,6 +20,7 @@ class DominionOverview(SeasonOverview):
         "The hurt have recovered and the captives are home. Each gang has {credits} credits for "
         "recruits and its own list, and loses what it does not spend."
     )
+    after_downtime = "What is left of Downtime's credits is lost."
 
     def blank_sections(self, foes: Sequence[Gang], entries: Entries) -> dict[str, Iterable[str]]:
         return {"sell": section("sell", ["- {item: ITEM, roll: D6}"])}

@@ -62,6 +62,7 @@ class N26Overview(SeasonOverview):
         "Each gang has {credits} credits for recruits and its own list in this cycle's Post-cycle "
         "Sequence, and loses what it does not spend."
     )
+    after_downtime = "A gang that has yet to file for Downtime has its credits when it does."
 
     def debts(self) -> list[Debt]:
         """Who has yet to file: those who are overdue first, and then those who have fought."""

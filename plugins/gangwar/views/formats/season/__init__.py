@@ -31,6 +31,8 @@ class Race(NamedTuple):
 class SeasonOverview(Overview):
     in_downtime: str
     """What Downtime means for the gangs, with `{credits}` for what each is granted."""
+    after_downtime: str
+    """What becomes of Downtime's credits once the next phase begins."""
 
     def __init__(self, campaign: Campaign) -> None:
         super().__init__(campaign)
@@ -75,7 +77,7 @@ class SeasonOverview(Overview):
         else:
             told += [TERMS[phase.title()], "The lowest rating challenges first."]
         if self.phase == "downtime" != phase:
-            told.append("What is left of Downtime's credits is lost.")
+            told.append(self.after_downtime)
         ruling = {"reason": f"Cycle {cycle} begins", "cycle": str(cycle)}
         begun = self.phase == "downtime" or any(self.challenges.fought.values())
         yield Decision(f"Begin cycle {cycle}", " ".join(told), ruling, due=begun)
