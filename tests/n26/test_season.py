@@ -82,3 +82,9 @@ def test_a_simulated_season_of_every_list_replays_without_an_error():
     campaign = referee(play_out(1, 42, len(lists), True, "n26-1").files)
     assert (campaign.errors, campaign.state.progress.phase) == ([], "concluded")
     assert {gang.type for gang in campaign.state.gangs.values() if gang.battles} == set(lists)
+
+
+def test_wealth_breaks_a_tie_for_a_gang_that_is_barred_from_creditor():
+    war = Season("house_rules: {gang_types: {Escher: {barred_triumphs: [Creditor]}}}").fight()
+    for triumphs in (war.export.triumphs, war.ruling("cycle: end").export.triumphs):
+        assert (triumphs["Warmonger"], triumphs["Creditor"]) == (["wasps"], ["moles"])

@@ -32,8 +32,8 @@ class Triumph(NamedTuple):
         tied = [gang for gang, score in race.items() if score == best]
         if len(tied) < 2 or not referee.rules.season.wealth_breaks_ties:
             return tied
-        wealth = CREDITOR.race(referee)
-        return [gang for gang in tied if wealth[gang] == max(wealth[one] for one in tied)]
+        richest = max(_wealth(gang, referee) for gang in tied)
+        return [gang for gang in tied if _wealth(gang, referee) == richest]
 
 
 DOMINATOR = Triumph("Dominator", "territories", lambda gang, _: len(gang.territories))
@@ -45,6 +45,12 @@ TRIUMPHS = (DOMINATOR, SLAUGHTERER, CREDITOR, WARMONGER, POWERBROKER)
 
 MEASURES = {triumph.counts: triumph.measure for triumph in (DOMINATOR, POWERBROKER, CREDITOR)}
 """No gang wins outright, so these only put a list in order."""
+
+
+def _wealth(gang: Gang, referee: Referee) -> int:
+    """As the campaign ended, if it has. A gang that is barred from Creditor has no such record."""
+    at_the_end = (season_of(referee.state).awarded or {}).get(CREDITOR.name, {})
+    return at_the_end.get(gang.id, CREDITOR.measure(gang, referee.rules))
 
 
 def races(referee: Referee) -> Races:
