@@ -72,3 +72,9 @@ def test_the_retired_leaders_pet_is_left_with_no_owner():
     successor = overview_of(campaign).successor(campaign.state.gangs["wasps"], campaign.rules)
     assert "Soot" in successor.text
     assert "owner" not in successor.text
+
+
+def test_a_gang_that_comes_over_as_it_stands_is_owed_no_more_tactics():
+    war = Season().gang("wasps", "tactics: [11, 21, 31]", Regina="veteran: true")
+    assert war.post_cycle().says("left-out") == []
+    war.ruling("cycle: 2").post_cycle(2, wasps="tactics: [41]").refuses("bad-deck", "earned 0")

@@ -42,6 +42,8 @@ def generate(ask: Ask[GangFile | DowntimeSide]) -> None:
     pool = rolled_tactics(rules.tables["tactics"])
     left = sum(name not in gang.tactics for name, _ in pool.options())
     as_it_stands = isinstance(ask.data, GangFile) and ask.data.opening
+    if as_it_stands and (brought := account_of(gang).tactics_owed):
+        ask.record(TacticsOwed(-brought))  # Its veterans rolled theirs in an earlier campaign.
     owed = left if as_it_stands else min(account_of(gang).tactics_owed, left)
     if not (owed or ask.data.tactics):
         return
