@@ -189,6 +189,12 @@ class TestLeadershipChallenges:
         duel = f"roll: 1, winner: Regina, injuries: {{fighter: Sting, roll: {injury}}}"
         return war.fight("winner: moles", wasps=f"challenge: {{{duel}, fate: {fate}}}")
 
+    def test_an_ousted_leader_who_stays_as_a_ganger_is_not_promoted_for_her_old_xp(self):
+        war = Season("leadership_challenges: true").gang("wasps", Sting="stats: {Ld: 9}")
+        duel = "roll: 1, winner: Sting, injuries: {fighter: Regina, roll: 21}"
+        war.fight("winner: moles", wasps=f"challenge: {{{duel}, reaction: 5, fate: keep}}")
+        assert war.post_cycle()["Regina"].category == "ganger"
+
     def test_a_loser_is_sold_for_half_her_value(self):
         assert self.defended("sell")["wasps"].credits == 300 + 100 // 2
 

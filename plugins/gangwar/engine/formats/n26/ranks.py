@@ -25,6 +25,7 @@ from gangwar.engine.rules.kit.carrying import barred_kinds
 from gangwar.names import counted, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Advancement, Promotion
+from gangwar.schema.fighters import HEROES
 from gangwar.schema.reports import DowntimeSide
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Row
@@ -104,7 +105,9 @@ def _graduate(ask: AnyAsk, fighter: Fighter) -> None:
 def promote_gangers(ask: AnyAsk) -> None:
     numbers = ask.side.rules.post_cycle
     for fighter in _present(ask.side):
-        if fighter.category == "ganger" and fighter.xp >= numbers.champion_xp:
+        # One who was hired above that rank has the XP already, and a demotion would never last.
+        rising = fighter.category == "ganger" and fighter.type.category not in HEROES
+        if rising and fighter.xp >= numbers.champion_xp:
             ask.record(RoleChanged(fighter.id, "champion"))
             if tactics := numbers.tactics.get("champion"):
                 ask.record(TacticsOwed(tactics))
