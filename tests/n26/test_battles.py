@@ -202,6 +202,10 @@ class TestLeadershipChallenges:
         war = self.defended("captive").gang("wasps", Bo="xp: 15").downtime(wasps="retire: Regina")
         assert war["wasps"].leader == "Bo"
 
+    def test_a_loser_whom_her_own_gang_holds_can_be_taken_to_the_doc(self):
+        escort = act("Regina, action: Medical Escort, patient: Sting, roll: 6")
+        assert self.defended("captive", 63).post_cycle(wasps=escort)["Sting"].status == "captive"
+
     def test_a_critical_injury_from_the_duel_waits_for_the_cycles_doc(self):
         war = self.defended("keep", 63)
         assert war["Sting"].status == "active"

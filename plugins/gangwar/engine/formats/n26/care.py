@@ -35,7 +35,8 @@ def seen_already(side: Side, patient: Fighter) -> Fault | None:
 
 def no_escort_needed(side: Side, patient: Fighter) -> Fault | None:
     if patient.critical and not is_vehicle(patient):
-        return absent(patient) or seen_already(side, patient)
+        at_hand = patient.captor is side.gang  # The loser of a challenge may be held at home.
+        return (None if at_hand else absent(patient)) or seen_already(side, patient)
     message = f"{patient.name} has no Critical Injury to treat."
     hint = "A vehicle takes Visit Chop Shop." if patient.critical else "Remove the entry."
     return gone(patient) or Fault(Code.WRONG_STATE, message, hint)
