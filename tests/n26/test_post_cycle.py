@@ -394,3 +394,14 @@ def test_nobody_has_both_an_escort_and_a_bionic(order):
     ]
     war = critical(Season().gang("wasps", Ada="injuries: Hobbled"))
     war.post_cycle(wasps=act(*visits[::order])).refuses("already-busy", "Ada")
+
+
+def test_a_pet_that_waits_in_the_stash_is_sold_by_its_name_for_half():
+    war = Season().gang("wasps", Cat="type: Phyrr Cat, owner: Regina")
+    war.fight(wasps="injuries: {fighter: Regina, roll: 66}").post_cycle(wasps="sell: Cat")
+    assert (war["wasps"].credits, war["Cat"].status) == (300 + INCOME + 80 // 2, "left")
+
+
+def test_what_a_clubs_territory_only_lends_is_not_sold():
+    war = Season("house_rules: {territories: {Tunnels: {boons: {equipment: {Respirator: 1}}}}}")
+    war.fight("winner: wasps").post_cycle(wasps="sell: Respirator").refuses("not-on-sale", "lent")

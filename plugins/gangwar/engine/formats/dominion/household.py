@@ -4,7 +4,7 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import StatusChanged
 from gangwar.engine.model.events.wounds import Injured
-from gangwar.engine.model.state import Fighter, Gang, Item, Territory
+from gangwar.engine.model.state import Fighter, Gang, Territory
 from gangwar.engine.rules.economy.market import earn_from_sale, sell_item
 from gangwar.engine.rules.fighters.composition import (
     SlotGroup,
@@ -12,6 +12,7 @@ from gangwar.engine.rules.fighters.composition import (
     filled,
     too_many_heroes,
 )
+from gangwar.engine.rules.fighters.pets import pets_for_sale
 from gangwar.engine.rules.fighters.roster import depart, ineligible
 from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.names import counted
@@ -48,9 +49,8 @@ def see_off(ask: AnyAsk) -> None:
 
 def sell(ask: Ask[Sale]) -> None:
     """Sell an item from the Stash, or a pet that waits there."""
-    pets = {Item(f.name, "wargear", f.value): f for f in ask.side.gang.roster if f.stashed}
-    free = [item for item, pet in pets.items() if not pet.captor]
-    stash = HeldItems(ask.side, None, ask.given.value, also=free, own_first=True)
+    pets = pets_for_sale(ask.side.gang)
+    stash = HeldItems(ask.side, None, ask.given.value, also=list(pets), own_first=True)
     item = ask.choose("item", "what is sold", stash, on_loan)
     die = ask.die("roll", D6, f"the sale of {item.name}")
     if item in pets:

@@ -1,7 +1,6 @@
 """Trade Points, and selling from the Stash."""
 
 from dataclasses import dataclass, field
-from functools import partial
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.side import Side
@@ -11,9 +10,11 @@ from gangwar.engine.model.events.belongings import ItemGained, ItemLost
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Fighter, Item, id_of, pieces
 from gangwar.engine.rules.economy.purse import earn
+from gangwar.engine.rules.fighters.pets import pets_for_sale
+from gangwar.engine.rules.fighters.roster import depart
 from gangwar.engine.rules.kit.fittings import type_of
 from gangwar.engine.rules.kit.gear import included_item
-from gangwar.engine.rules.kit.held import HeldItems
+from gangwar.engine.rules.kit.held import HeldItems, on_loan
 from gangwar.engine.rules.kit.lists import is_listed_for, off_list
 from gangwar.engine.rules.kit.prices import SaleTerms, own_prices
 from gangwar.names import counted
@@ -147,13 +148,20 @@ def bought(ask: AnyAsk, sale: SaleTerms, items: list[Item]) -> None:
 
 
 def sell(ask: Ask[season.Sale]) -> None:
-    numbers = ask.side.rules.post_cycle
+    """Sell an item from the Stash, or a pet that waits there."""
+    side, numbers = ask.side, ask.side.rules.post_cycle
 
     def price(item: Item) -> int:
         return max(numbers.least_sale, -(-item.value * numbers.sale_percent // 100))
 
-    stash = HeldItems(ask.side, None, ask.given.value, own_first=True)
-    fresh = partial(just_given, ask.side)
-    item = ask.choose("item", "what is sold", stash, fresh, lambda one: (f"for {price(one)}", None))
-    ask.record(ItemLost(item, None))
+    def kept(item: Item) -> Fault | None:
+        return on_loan(item) or just_given(side, item)
+
+    pets = pets_for_sale(side.gang)
+    stash = HeldItems(side, None, ask.given.value, also=list(pets), own_first=True)
+    item = ask.choose("item", "what is sold", stash, kept, lambda one: (f"for {price(one)}", None))
+    if item in pets:
+        depart(ask, pets[item], "left")
+    else:
+        ask.record(ItemLost(item, None))
     earn(ask, price(item), f"the sale of {item.label}")

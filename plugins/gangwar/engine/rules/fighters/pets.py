@@ -5,7 +5,7 @@ from gangwar.engine.asking.pools import Fighters
 from gangwar.engine.asking.questions import About
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Owned
-from gangwar.engine.model.state import Fighter
+from gangwar.engine.model.state import Fighter, Gang, Item
 from gangwar.engine.rules.fighters.roster import Departures, gone, ineligible
 from gangwar.names import an, either, fold, sentence
 from gangwar.problems import Code, Fault
@@ -43,6 +43,11 @@ def strays(side: Side) -> list[Fighter]:
     """The pets whose owners have left the roster in this sequence."""
     left = side.notes(Departures).fighters
     return [pet for pet in side.gang.roster if pet.owner in left] if left else []
+
+
+def pets_for_sale(gang: Gang) -> dict[Item, Fighter]:
+    """The pets that wait in the Stash, each as the item of wargear that it is sold as."""
+    return {Item(f.name, "wargear", f.value): f for f in gang.roster if f.stashed and not f.captor}
 
 
 def _is_pet(fighter: Fighter) -> bool:
