@@ -25,6 +25,10 @@ def test_it_hires_no_new_leader():
     enduring("{}", Rook="Gang Queen").refuses("not-heir", "retired")
 
 
+def test_its_leader_is_one_who_could_have_succeeded():
+    enduring("{}", Rook="Phyrr Cat, veteran: true, category: leader").refuses("not-heir", "Pet")
+
+
 def test_a_creditor_has_more_credits_and_a_warmonger_more_reputation():
     assert enduring("Creditor")["crows"].credits == 1100 - 55
     assert enduring("Warmonger")["crows"].reputation == 3

@@ -14,7 +14,7 @@ from gangwar.schema.formats.n26_rules import SpecialRule
 from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.ruleset import Ruleset
 
-_NEVER_LEAD = ("Beast", "Brute", "Pet", "Support", "Vehicle")
+NEVER_LEAD = ("Beast", "Brute", "Pet", "Support", "Vehicle")
 _PLAIN_RULE = SpecialRule.model_construct()
 
 
@@ -74,7 +74,7 @@ def heirs(gang: Gang, rules: Ruleset) -> list[Fighter]:
         for fighter in gang.roster
         if can_succeed(fighter)
         and fighter.captor is not gang
-        and not fighter.type.is_a(_NEVER_LEAD)
+        and not fighter.type.is_a(NEVER_LEAD)
         and all(fighter.type.is_a((faction,)) for faction in factions if faction)
     ]
 

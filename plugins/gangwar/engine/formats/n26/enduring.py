@@ -4,12 +4,13 @@ from dataclasses import dataclass, field
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Fighters, Named
+from gangwar.engine.formats.n26.composition import NEVER_LEAD
 from gangwar.engine.formats.n26.land import roll_territory
 from gangwar.engine.model.events.growth import XpGained
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.economy.purse import change_reputation, earn
 from gangwar.engine.rules.leadership.succession import in_place_of
-from gangwar.names import either, fold
+from gangwar.names import an, either, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.formats.n26 import Enduring
 from gangwar.schema.formats.n26_rules import Benefit
@@ -72,6 +73,9 @@ def reward(ask: Ask[GangFile]) -> None:
         message = f"{leader.name} did not rise from the ranks, as an Enduring gang's Leader must."
         hint = "The old one has retired. Give another `veteran: true` and `category: leader`."
         ask.object(Fault(Code.NOT_HEIR, message, hint), "enduring")
+    elif leader and leader.type.is_a(NEVER_LEAD):
+        message = f"{leader.name} is {an(leader.type.name)}, and no {either(NEVER_LEAD)} leads."
+        ask.object(Fault(Code.NOT_HEIR, message, "Make another veteran the Leader."), "enduring")
     benefit = side.notes(_Legacy).benefit
     if benefit and (benefit.xp or benefit.hangers_on):
         ask.part("enduring", lambda inner: _share_out(inner, benefit))
