@@ -236,3 +236,9 @@ class TestAStakeThatBothGangsHold:
 def test_a_model_rolls_one_lasting_injury_a_battle():
     war = Season().fight(wasps="injuries: [{fighter: Ada, roll: 21}, {fighter: Ada, roll: 53}]")
     war.refuses("wrong-state", "Ada", "twice")
+
+
+def test_reputation_is_gained_before_the_stake_costs_any():
+    war = Season().gang("moles", "opening: {reputation: 1, territories: [Tunnels]}")
+    war.ruling("cycle: 5").fight("winner: wasps", moles="rewards: {reputation: 1}")
+    assert war["moles"].reputation == 1 + 1 - 1

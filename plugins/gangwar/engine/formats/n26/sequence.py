@@ -68,11 +68,11 @@ AFTER_BATTLE: Sequence[Step[BattleSide]] = (
     steps.KILLS,
     Step("took_out", "Kill Count", spyrers.discount_vehicles, "took_out"),
     listed("injuries", "Lasting Injuries", battle.casualty, "Add an injury", kills.taken_out),
-    stakes.AWARD,
     Step("winnings", "Winnings", battle.win),
     Step("side_jobs", "Side Jobs", battle.complete_side_jobs, "side_jobs"),
     Step("winnings", "Winnings", battle.pay_for_kills),
     side_battles.without_gain(steps.REWARDS),
+    stakes.AWARD,  # Reputation has a floor, so the loser gains any before the stake costs it some.
     Step("leavers", "Moving on", _pay_off_hired_guns),
     steps.SUCCESSION,
     steps.RETIRE,
