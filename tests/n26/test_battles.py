@@ -217,6 +217,9 @@ class TestAStakeThatBothGangsHold:
         war = Season().holds("wasps", "Old Ruins").holds("moles", "Old Ruins")
         return war.ruling("cycle: 5").fight(keys)
 
+    def test_a_gang_that_is_named_must_hold_it(self):
+        self.fought("stake: moles/Tunnels").refuses("unknown-territory", "Moles holds no Tunnels")
+
     def ruins(self, war, gang):
         return war[gang].territories.count("Old Ruins")
 

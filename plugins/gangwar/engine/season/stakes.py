@@ -106,6 +106,8 @@ class _Stakes:
         if isinstance(kind, Fault) and kind.hint.startswith("Did you mean"):
             return kind._replace(hint=f"{kind.hint} {self.hint}")
         message = f"{quote(name)} is not a territory of this campaign."
+        if holder and any(fold(stake.name) == meant for stake in self._all()):
+            message = f"{holder.name} holds no {plain.strip()} by this date."
         return Fault(Code.UNKNOWN_TERRITORY, message, self.hint)
 
     def options(self) -> Iterable[tuple[str, Stake]]:
