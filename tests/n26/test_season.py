@@ -88,3 +88,14 @@ def test_wealth_breaks_a_tie_for_a_gang_that_is_barred_from_creditor():
     war = Season("house_rules: {gang_types: {Escher: {barred_triumphs: [Creditor]}}}").fight()
     for triumphs in (war.export.triumphs, war.ruling("cycle: end").export.triumphs):
         assert (triumphs["Warmonger"], triumphs["Creditor"]) == (["wasps"], ["moles"])
+
+
+@pytest.mark.parametrize("giver", ["crows", "wasps"])
+def test_a_starting_territory_that_a_ruling_moves_leaves_the_pool_as_it_was(giver):
+    war = Season().found(giver, "type: Escher, starting_territory: Tunnels")
+    if giver == "crows":
+        war.gang(giver, Rook="type: Gang Queen")
+    pool, land = sorted(war.export.unclaimed), "{territories: [Tunnels]}"
+    war.ruling(f"adjust: {{{giver}: {{remove: {land}}}, moles: {{add: {land}}}}}")
+    assert war["moles"].territories == ["Settlement", "Tunnels"]
+    assert sorted(war.ruling("cycle: 2").export.unclaimed) == pool

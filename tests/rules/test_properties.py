@@ -21,7 +21,6 @@ from gangwar.engine.formats.n26.progress import (
     Befell,
     CycleClosed,
     Enrolled,
-    LandBrought,
     RankReached,
     SequenceBegan,
     TacticsOwed,
@@ -44,6 +43,7 @@ from gangwar.engine.replay.timeline import Timeline
 from gangwar.engine.rules.leadership.succession import contenders
 from gangwar.engine.rules.territory.holdings import is_home
 from gangwar.engine.season import progress as season_progress
+from gangwar.engine.season.progress import LandBrought
 from gangwar.files.folder import read
 from gangwar.ruleset import edition
 from gangwar.views.export import export

@@ -5,11 +5,11 @@ from collections import Counter
 from gangwar.engine.asking.ask import Ask
 from gangwar.engine.asking.referee import Referee
 from gangwar.engine.asking.side import Side
-from gangwar.engine.model.events.belongings import TerritoryOpened
+from gangwar.engine.model.events.belongings import TerritoryGained, TerritoryLost, TerritoryOpened
 from gangwar.engine.model.state import Territory
 from gangwar.engine.rules.territory.holdings import is_home, territory_pool
 from gangwar.engine.rules.territory.transfers import lose
-from gangwar.engine.season.progress import season_of
+from gangwar.engine.season.progress import LandBrought, season_of
 from gangwar.files.folder import Document, Folder
 from gangwar.files.source import Place, Source
 from gangwar.names import nearest
@@ -41,6 +41,7 @@ def open_up(referee: Referee, folder: Folder, source: Source) -> None:
 def reclaim(referee: Referee, ruling: Document[RulingFile]) -> None:
     """Make unclaimed whatever a ruling takes from a gang, and all that a withdrawn one held."""
     (source, file), state, rules = ruling, referee.state, referee.rules
+    _follow_unlisted(referee)
     found = list(state.unclaimed)
     for gang in state.gangs.values():
         for territory in [t for t in gang.territories if not is_home(t, gang, rules)]:
@@ -56,3 +57,17 @@ def reclaim(referee: Referee, ruling: Document[RulingFile]) -> None:
     for name in (in_play - held).elements():
         territory = Territory(name, state.territories_founded + 1)
         referee.announce(TerritoryOpened(territory), _RULE, Place(source))
+
+
+def _follow_unlisted(referee: Referee) -> None:
+    """A starting territory that a ruling moves between gangs uses up no copy of the pool's."""
+    state, entries = referee.state, list(referee.entries)
+    lost = (entry.event.territory for entry in entries if isinstance(entry.event, TerritoryLost))
+    moving = Counter(one.name for one in lost if one.id in season_of(state).unlisted)
+    for entry in entries:
+        event = entry.event
+        if isinstance(event, TerritoryGained) and entry.gang and moving[event.territory.name]:
+            moving[event.territory.name] -= 1
+            referee.record(
+                LandBrought(event.territory), state.gangs[entry.gang], _RULE, entry.place
+            )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from gangwar.engine.model.ledger import CampaignEvent, GangEvent
-from gangwar.engine.model.state import GangId, Progress, State, Territory
+from gangwar.engine.model.state import Gang, GangId, Progress, State, Territory
 from gangwar.schema.formats.season import Season
 
 Phase = Literal["occupation", "downtime", "takeover", "concluded"]
@@ -56,6 +56,16 @@ class CycleBegan(CampaignEvent):
         if self.phase == "concluded":
             return "The campaign ended, and the Triumphs were awarded."
         return f"Cycle {self.cycle} began, in {self.phase.title()}."
+
+
+@dataclass(slots=True)
+class LandBrought(GangEvent):
+    """A territory of the gang's is none of those that the campaign lists."""
+
+    territory: Territory
+
+    def apply(self, gang: Gang, state: State) -> None:
+        season_of(state).unlisted.append(self.territory.id)
 
 
 @dataclass(slots=True)

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from random import Random
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.formats.n26.progress import LandBrought
 from gangwar.engine.rules.founding import grant
 from gangwar.engine.rules.territory.holdings import territory_pool, territory_table
+from gangwar.engine.season.progress import LandBrought
 from gangwar.names import find
 from gangwar.problems import Code, Fault
 from gangwar.schema.gang import GangFile
@@ -28,7 +28,7 @@ def roll_territory(ask: AnyAsk, key: str, label: str) -> None:
     """Give a new gang a territory of its own, which is not one of those that are fought for."""
     row = ask.row(key, ask.side.rules.table(territory_table(ask)), label)
     grant(ask, [ask.pick(row.name, territory_pool(ask.side.rules), None, key)])
-    ask.record(LandBrought())
+    ask.record(LandBrought(ask.side.gang.territories[-1]))
 
 
 def settle(ask: Ask[GangFile]) -> None:

@@ -109,14 +109,6 @@ class Enrolled(AccountEvent):
 
 
 @dataclass(slots=True)
-class LandBrought(GangEvent):
-    """A gang's newest territory is its own, and none of those that the campaign lists."""
-
-    def apply(self, gang: Gang, state: State) -> None:
-        n26_of(state).unlisted.append(gang.territories[-1].id)
-
-
-@dataclass(slots=True)
 class SequenceBegan(AccountEvent):
     cycle: int
 
