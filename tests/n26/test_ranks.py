@@ -145,3 +145,11 @@ def test_a_roll_that_offers_nothing_opens_the_whole_table():
 
     with_int(9).refuses("bad-advance", "takes a roll of 10")
     assert (with_int(10)["Ada"].stats["T"], with_int(10)["Ada"].value) == (4, 40 + 20)
+
+
+def test_one_who_was_promoted_in_an_unfiled_sequence_specialises_in_the_next():
+    war = Season().fight(wasps="extra_xp: {Mite: 11}").ruling("cycle: 2").fight()
+    entry = "promote: {fighter: Mite, specialisation: Medic}"
+    mite = war.post_cycle(2, wasps=entry)["Mite"]
+    assert (mite.category, mite.skills, mite.value) == ("ganger", ["Medicate"], 25 + 15)
+    war.ruling("cycle: 3").post_cycle(3, wasps=entry).refuses("wrong-state", "not a Prospect")

@@ -72,14 +72,17 @@ def _promote(ask: Ask[Promotion]) -> None:
     rules = ask.side.rules
 
     def not_due(fighter: Fighter) -> Fault | None:
-        if _may_graduate(fighter, rules):
+        # A sequence that ran by itself has promoted them, and left the choice to a later one.
+        undecided = fighter.type.category == "prospect" and unspecialised(fighter, rules, "")
+        if undecided or _may_graduate(fighter, rules):
             return absent(fighter)
         message = f"{fighter.name} is not a Prospect with {rules.post_cycle.ganger_xp} XP."
         hint = "Remove the entry. A Ganger becomes a Champion without one."
         return absent(fighter) or Fault(Code.WRONG_STATE, message, hint)
 
     fighter = ask.heading("fighter", "who is promoted", Fighters(ask.side.gang), not_due)
-    _graduate(ask, fighter)
+    if _may_graduate(fighter, rules):
+        _graduate(ask, fighter)
     specialise(ask, fighter)
     ask.object(unspecialised(fighter, rules, "and write it as `specialisation`"))
 
