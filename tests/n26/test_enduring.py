@@ -1,6 +1,7 @@
 """Gangs that carry on into the next campaign."""
 
 from gangwar.views.formats import overview_of
+from gangwar.views.next_season import plan_next_season
 from tests.n26.support import Season, act
 from tests.support import referee
 
@@ -82,3 +83,24 @@ def test_a_gang_that_comes_over_as_it_stands_is_owed_no_more_tactics():
     war = Season().gang("wasps", "tactics: [11, 21, 31]", Regina="veteran: true")
     assert war.post_cycle().says("left-out") == []
     war.ruling("cycle: 2").post_cycle(2, wasps="tactics: [41]").refuses("bad-deck", "earned 0")
+
+
+def next_season(war):
+    return plan_next_season(war.ruling("cycle: end").campaign, "Next", None, as_they_stand=True)
+
+
+def test_the_next_season_names_the_advancements_that_were_never_rolled():
+    # Ada goes from 13 XP to 25, past the ranks at 19 and 25.
+    war = Season().ruling("adjust: {wasps: {fighters: {Ada: {xp: 12}}}}")
+    notes = next_season(war).successors["wasps"].notes
+    assert "Advancements that were not rolled, and are lost: Ada ×2." in notes
+
+
+def test_a_starting_territory_that_comes_over_takes_no_copy_from_the_pool():
+    plan = next_season(
+        Season().new_crows("Escher", "starting_territory: Tunnels", Rook="Gang Queen")
+    )
+    files = {f"gangs/{gang}.yml": successor.text for gang, successor in plan.successors.items()}
+    state = referee(files | {"campaign.yml": plan.settings}).state
+    assert "Tunnels" in [territory.name for territory in state.gangs["crows"].territories]
+    assert [territory.name for territory in state.unclaimed].count("Tunnels") == 2

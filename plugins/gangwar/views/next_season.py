@@ -54,6 +54,9 @@ def plan_next_season(
     winners = [{"gang": g.name, "player": g.player, "title": overview.title(g)} for g in honoured]
     past = {"name": campaign.settings.name, "site": site, "winners": winners or None}
     kept = campaign.settings.model_dump(by_alias=True, exclude_unset=True)
+    # An `opening` takes its territories out of the pool, which must therefore have them all.
+    if as_they_stand and (unlisted := overview.unlisted_territories()):
+        kept["territories"] = [*campaign.settings.territories, *unlisted]
     settings = dump(
         kept
         | {
@@ -94,8 +97,9 @@ def try_out(last: Campaign, successors: Mapping[str, Successor], settings: str) 
         firsts = {error.file: error for error in reversed(trial.errors) if error.file in by_path}
         if not [path for path, error in firsts.items() if _mend(by_path[path], error)]:
             break
-    were = export(last)["gangs"]
+    were, overview = export(last)["gangs"], overview_of(last)
     for gang_id, gang in export(trial)["gangs"].items():
+        successors[gang_id].notes += overview.loose_ends(last.state.gangs[gang_id])
         for name, card in gang["fighters"].items():
             changes = _changes(were[gang_id]["fighters"].get(name, card), card)
             successors[gang_id].notes += listing(f"{name} comes over with", changes)

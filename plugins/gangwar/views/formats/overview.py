@@ -107,6 +107,14 @@ class Overview(ABC):
         successor.notes.append(f"Its Reputation of {gang.reputation} starts afresh.")
         return successor
 
+    def loose_ends(self, gang: Gang) -> list[str]:
+        """Sentences on what this format remembers of a gang, and its next file cannot say."""
+        return []
+
+    def unlisted_territories(self) -> list[str]:
+        """The names of the territories that are in play beyond the campaign's `territories`."""
+        return []
+
     def blank_sections(self, foes: Sequence[Gang], entries: Entries) -> dict[str, Iterable[str]]:
         """The lines of a blank report's side for the format's own keys, by key."""
         return {}

@@ -8,7 +8,7 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import Picking, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.composition import gang_rules
-from gangwar.engine.formats.n26.progress import standing_of
+from gangwar.engine.formats.n26.progress import Standing, standing_of
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.wounds import Recovery
 from gangwar.engine.model.state import Fighter, Gang, Item, Territory
@@ -45,7 +45,10 @@ def just_given(side: Side, item: Item) -> Fault | None:
 
 def cycles_boons(gang: Gang, rules: Ruleset) -> dict[Territory, Boons]:
     """The boons of the territories that a gang held in the cycle whose sequence this is."""
-    held = standing_of(gang).territories
+    return _boons(gang, standing_of(gang).territories, rules)
+
+
+def _boons(gang: Gang, held: list[Territory], rules: Ruleset) -> dict[Territory, Boons]:
     boons = {one: boons_of(rules.territories.get(one.name), gang, rules) for one in held}
     return {territory: given for territory, given in boons.items() if given is not NO_BOONS}
 
@@ -121,32 +124,31 @@ def uses(side: Side) -> list[Proposal]:
     return [(label, {"territory": name}) for label, name in offers.items()]
 
 
-def flat_incomes(gang: Gang, rules: Ruleset) -> list[tuple[Territory, int]]:
+def flat_incomes(gang: Gang, held: list[Territory], rules: Ruleset) -> list[tuple[Territory, int]]:
     """What a gang's special rules pay it for the territories whose boons it does not get."""
     credits = sum(rule.flat_income for rule in gang_rules(gang, rules).values())
-    territories, with_boons = standing_of(gang).territories, cycles_boons(gang, rules)
-    return [(held, credits) for held in territories if credits and held not in with_boons]
+    with_boons = _boons(gang, held, rules)
+    return [(territory, credits) for territory in held if credits and territory not in with_boons]
 
 
-def usual(gang: Gang, rules: Ruleset) -> int:
-    """What a cycle pays a gang as it stands, if it takes no other boon."""
-    territories = [boons.credits for boons in cycles_boons(gang, rules).values()]
-    territories += [credits for _, credits in flat_incomes(gang, rules)]
-    return sum(territories) + gang.reputation * rules.post_cycle.reputation_income
+def usual(gang: Gang, standing: Standing, rules: Ruleset) -> int:
+    """What a cycle pays a gang that ends it so, if it takes no other boon."""
+    territories = [boons.credits for boons in _boons(gang, standing.territories, rules).values()]
+    territories += [credits for _, credits in flat_incomes(gang, standing.territories, rules)]
+    return sum(territories) + standing.reputation * rules.post_cycle.reputation_income
 
 
 def collect(ask: AnyAsk) -> None:
     side = ask.side
-    unused = _unused(side)
+    unused, (held, reputation, _) = _unused(side), standing_of(side.gang)
     for territory, boons in cycles_boons(side.gang, side.rules).items():
         if boons.credits and (territory in unused or not boons.goods):
             ask.territory = territory
             earn(ask, boons.credits, territory.name)
-    for territory, credits in flat_incomes(side.gang, side.rules):
+    for territory, credits in flat_incomes(side.gang, held, side.rules):
         ask.territory = territory
         earn(ask, credits, territory.name)
     ask.territory = None
-    reputation = standing_of(side.gang).reputation
     if credits := reputation * side.rules.post_cycle.reputation_income:
         earn(ask, credits, f"Reputation {reputation}")
 

@@ -126,7 +126,7 @@ def _too_dear(sale: SaleTerms, name: str, points: int) -> Fault | None:
         return Fault(Code.NOT_ON_SALE, message, "It takes the action Visit Trading Post.")
     if points <= left:
         return None
-    message = f"{name} takes {counted(points, 'Trade Point')}, and there are {left} left to spend."
+    message = f"{name} takes {counted(points, 'Trade Point')}, with {left} left to spend."
     hint = "Buy less." if sale.founding else "Send another Leader or Champion, or buy less."
     return Fault(Code.NOT_ON_SALE, message, hint)
 

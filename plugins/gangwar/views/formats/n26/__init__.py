@@ -1,7 +1,6 @@
 """N26's own words, and what each gang still owes this cycle."""
 
 from collections.abc import Iterable, Sequence
-from copy import copy
 from typing import NamedTuple
 
 from gangwar.engine.formats.n26 import income
@@ -9,11 +8,11 @@ from gangwar.engine.formats.n26.care import doomed
 from gangwar.engine.formats.n26.composition import gang_rules
 from gangwar.engine.formats.n26.progress import (
     Settled,
-    Standing,
     account_of,
     cycles_owed,
     kill_count,
     ransom_of,
+    standing_of,
 )
 from gangwar.engine.formats.n26.ranks import advances_owed
 from gangwar.engine.formats.n26.spyrers import glitches, is_spyrer
@@ -23,7 +22,7 @@ from gangwar.names import both, counted
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.views.blanks.entries import Entries
 from gangwar.views.blanks.lines import remark_lines, section
-from gangwar.views.blanks.successors import Successor
+from gangwar.views.blanks.successors import Successor, listing
 from gangwar.views.formats.n26.enduring import enduring
 from gangwar.views.formats.season import TERMS, SeasonOverview
 
@@ -37,13 +36,6 @@ class Debt(NamedTuple):
     overdue: bool
     """That cycle is over, so the sequence will run by itself before the gang's next battle."""
     doomed: list[Fighter]
-
-
-def _as_it_stood(gang: Gang, standing: Standing) -> Gang:
-    """A stand-in for the gang, with what it held at the end of an earlier cycle."""
-    then = copy(gang)
-    then.territories, then.reputation = standing.territories, standing.reputation
-    return then
 
 
 def _cycles(numbers: Sequence[int]) -> str:
@@ -87,12 +79,20 @@ class N26Overview(SeasonOverview):
         return f"After {_cycles(cycles)}" if cycles else super().dealings(downtime)
 
     def benefit(self, territory: Territory, gang: Gang) -> str:
-        flat = dict(income.flat_incomes(gang, self.campaign.rules)).get(territory)
+        flat = dict(income.flat_incomes(gang, [territory], self.campaign.rules)).get(territory)
         return f"Pays {flat} credits a cycle." if flat else super().benefit(territory, gang)
 
     def successor(self, gang: Gang, rules: Ruleset) -> Successor:
         won = [race.triumph.name for race in self.races if gang in race.leaders]
         return enduring(self.campaign, gang, won, rules)
+
+    def loose_ends(self, gang: Gang) -> list[str]:
+        rules, roster = self.campaign.rules, gang.roster
+        unrolled = (f.name for f in roster for _ in range(advances_owed(f, rules)))
+        return [
+            *listing("Advancements that were not rolled, and are lost", unrolled),
+            *listing("No longer in a critical state", (f.name for f in roster if f.critical)),
+        ]
 
     def blank_sections(self, foes: Sequence[Gang], entries: Entries) -> dict[str, Iterable[str]]:
         beyond = remark_lines("Only for what a special scenario gives, on top of the winnings.")
@@ -100,12 +100,12 @@ class N26Overview(SeasonOverview):
 
     def income(self, gang: Gang) -> int:
         """What a cycle pays a gang as it stands, before any work."""
-        return income.usual(gang, self.campaign.rules)
+        return income.usual(gang, standing_of(gang), self.campaign.rules)
 
     def _income_fact(self, gang: Gang) -> str:
         """The income, and that of each unfiled cycle which ended with the gang on another."""
-        now = self.income(gang)
-        past = ((n, self.income(_as_it_stood(gang, s))) for n, s in account_of(gang).past.items())
+        now, rules = self.income(gang), self.campaign.rules
+        past = ((n, income.usual(gang, then, rules)) for n, then in account_of(gang).past.items())
         others = [f"{credits} for cycle {cycle}" for cycle, credits in past if credits != now]
         return f"{now} credits a cycle" + (f", but {both(others)}" if others else "")
 

@@ -60,6 +60,11 @@ class SeasonOverview(Overview):
     def challenges(self) -> ChallengeOrder:
         return ChallengeOrder(self.campaign, self.diary)
 
+    def unlisted_territories(self) -> list[str]:
+        held = (territory for gang in self.playing for territory in gang.territories)
+        unlisted = season_of(self.state).unlisted
+        return [one.name for one in (*held, *self.state.unclaimed) if one.id in unlisted]
+
     def decisions(self) -> Iterable[Decision]:
         if self.over:
             return
