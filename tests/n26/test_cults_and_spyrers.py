@@ -89,6 +89,12 @@ class TestSpyrers:
         war = self.party("kill_count: 7").post_cycle(crows=act(evolution, evolution))
         war.refuses("not-eligible", "has 3")
 
+    def test_one_with_every_augmentation_and_no_glitch_has_nothing_to_evolve(self):
+        tiers = ["Naga blade"] * 3 + ["Mirror shield"] * 3 + ["Jakara hunting rig"] * 2
+        war = self.party(f"kill_count: 4, augmented: [{', '.join(tiers)}]")
+        war.post_cycle(crows=act("Jay, action: Suit Evolution"))
+        war.refuses("wrong-state", "no Augmentation to come")
+
     def test_a_vehicle_adds_nothing_to_a_kill_count(self):
         war = self.party("kill_count: 2").gang("moles", "type: Enforcers", **ENFORCERS)
         war.fight(crows="took_out: {Jay: [Gaffer, Truck]}", moles="")

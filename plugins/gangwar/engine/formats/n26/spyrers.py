@@ -35,9 +35,13 @@ def glitches(fighter: Fighter, rules: Ruleset) -> list[Injury]:
     ]
 
 
+def _below_top_tier(fighter: Fighter, rules: Ruleset) -> list[Item]:
+    return [item for item in fighter.gear if item.tier < len(type_of(item, rules).tiers)]
+
+
 def _augmentable(fighter: Fighter, rules: Ruleset) -> Named[Item]:
-    items = (item for item in fighter.gear if item.tier < len(type_of(item, rules).tiers))
-    return Named.of(items, f"an item of {fighter.name}'s with an Augmentation to come")
+    what = f"an item of {fighter.name}'s with an Augmentation to come"
+    return Named.of(_below_top_tier(fighter, rules), what)
 
 
 def augment_at_hire(ask: Ask[Recruit], fighter: Fighter, new: bool) -> None:
@@ -69,12 +73,17 @@ def rig_not_due(fighter: Fighter, action: ActionType, rules: Ruleset) -> Fault |
     if action.does == "maintain" and not glitches(fighter, rules):
         message = f"{fighter.name} has no Glitch to clear."
         return Fault(Code.WRONG_STATE, message, "Choose another action.")
-    if action.does != "evolve" or (kills := kill_count(fighter)) >= action.amount:
+    if action.does != "evolve":
         return None
-    message = (
-        f"{action.name} takes a Kill Count of {action.amount}, and {fighter.name} has {kills}."
-    )
-    return Fault(Code.NOT_ELIGIBLE, message, "Choose another action, or check `took_out`.")
+    if (kills := kill_count(fighter)) < action.amount:
+        message = (
+            f"{action.name} takes a Kill Count of {action.amount}, and {fighter.name} has {kills}."
+        )
+        return Fault(Code.NOT_ELIGIBLE, message, "Choose another action, or check `took_out`.")
+    if not (_below_top_tier(fighter, rules) or glitches(fighter, rules)):
+        message = f"{fighter.name} has no Augmentation to come, and no Glitch to clear."
+        return Fault(Code.WRONG_STATE, message, "Choose another action.")
+    return None
 
 
 def evolve(ask: Ask[Action], fighter: Fighter, action: ActionType) -> None:
