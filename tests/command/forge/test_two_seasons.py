@@ -70,8 +70,8 @@ def test_a_club_goes_from_the_template_to_its_second_season(browser, tmp_path):
             war.publish()
 
             # The whole season is one night: the war ends, then Apotheosis, then the Showdown.
+            phone.page.goto("about:blank")  # Or the open form reloads by itself, at some point.
             phone.page.goto(f"{war.site}report/#arbitrator")
-            phone.page.reload()
             phone.wait_for("#form", "End the war now")
             phone.tap("End the war now")
             ruling = link_to_github(phone)
