@@ -113,16 +113,15 @@ def _resolve(ask: Ask[Action], action: ActionType, fighter: Fighter, patient: Fi
 def _free_if_busy(ask: Ask[Action], action: ActionType) -> ActionType:
     """The action, or a free one of its kind, such as Connected, for one who cannot take it."""
     side = ask.side
-    fighter = Fighters(side.gang).find(ask.data.fighter or "")
+    alike = [a for a in side.rules.post_cycle.actions.values() if a.free and a.does == action.does]
+    fighter = Fighters(side.gang).find(ask.data.fighter or "") if alike else None
     if not isinstance(fighter, Fighter):
         return action
     written = ask.parent.data.actions if ask.parent else ()
     own = [entry for entry in written if Fighters(side.gang).find(entry.fighter or "") is fighter]
     named = (find(entry.action or "", side.rules.post_cycle.actions) for entry in own)
     if _unable(side, action, fighter) or any(o and o.does != action.does for o in named):
-        for free in side.rules.post_cycle.actions.values():
-            if free.free and free.does == action.does and not _unable(side, free, fighter):
-                return free
+        return next((free for free in alike if not _unable(side, free, fighter)), action)
     return action
 
 

@@ -37,7 +37,10 @@ def upgrades_of(fighter: Fighter, rules: Ruleset) -> list[Upgrade]:
     taken, founder = fighter.upgrades, fighter.gang.founder_id
     if founder and founder != fighter.id and fighter.standard:
         taken = taken + gang_upgrades(fighter.gang, rules)
-    return [listed_upgrade(one, rules).for_type(type_for_upgrades(fighter)) for one in taken]
+    if not taken:
+        return []
+    kind = type_for_upgrades(fighter)
+    return [listed_upgrade(one, rules).for_type(kind) for one in taken]
 
 
 def upgraded_type(fighter: Fighter, rules: Ruleset) -> FighterType:
@@ -70,9 +73,22 @@ def listed_gear(fighter: Fighter, rules: Ruleset) -> list[ItemType]:
 
 
 def subtypes(fighter: Fighter, rules: Ruleset) -> list[str]:
-    sources = (*upgrades_of(fighter, rules), *listed_gear(fighter, rules))
-    gained = (name for one in sources for name in one.subtypes)
-    return list(dict.fromkeys([*fighter.type.subtypes, *gained]))
+    return _subtypes_and_rules(fighter, rules)[0]
+
+
+def special_rules(fighter: Fighter, rules: Ruleset) -> list[str]:
+    return _subtypes_and_rules(fighter, rules)[1]
+
+
+def _subtypes_and_rules(fighter: Fighter, rules: Ruleset) -> tuple[list[str], list[str]]:
+    """Both come from the type, upgrades and gear, and a subtype may bring rules of its own."""
+    kinds, found = list(fighter.type.subtypes), list(fighter.type.rules)
+    for source in (*upgrades_of(fighter, rules), *listed_gear(fighter, rules)):
+        kinds += source.subtypes
+        found += source.rules
+    for kind in (fighter.category, *kinds):
+        found += [rule for rule in rules.subtype_rules.get(kind, ()) if rule not in fighter.skills]
+    return list(dict.fromkeys(kinds)), list(dict.fromkeys(found))
 
 
 def is_one_of(fighter: Fighter, names: Names, rules: Ruleset) -> bool:
@@ -82,21 +98,14 @@ def is_one_of(fighter: Fighter, names: Names, rules: Ruleset) -> bool:
 
 def keywords(fighter: Fighter, rules: Ruleset) -> set[str]:
     """A fighter's category, type, subtypes, skills and special rules, folded."""
-    own = (fighter.category, fighter.type.name, *fighter.skills)
-    return set(map(fold, (*own, *subtypes(fighter, rules), *special_rules(fighter, rules))))
-
-
-def special_rules(fighter: Fighter, rules: Ruleset) -> list[str]:
-    sources = (*upgrades_of(fighter, rules), *listed_gear(fighter, rules))
-    found = [*fighter.type.rules, *(rule for one in sources for rule in one.rules)]
-    for kind in (fighter.category, *subtypes(fighter, rules)) if rules.subtype_rules else ():
-        found += [rule for rule in rules.subtype_rules.get(kind, ()) if rule not in fighter.skills]
-    return list(dict.fromkeys(found))
+    kinds, special = _subtypes_and_rules(fighter, rules)
+    return set(map(fold, (fighter.category, fighter.type.name, *fighter.skills, *kinds, *special)))
 
 
 def injury_table(fighter: Fighter, rules: Ruleset) -> Table:
     """The table that a fighter who goes out of action rolls on."""
-    own = (name for who, name in rules.injury_tables.items() if is_one_of(fighter, (who,), rules))
+    words = keywords(fighter, rules) if rules.injury_tables else set()
+    own = (name for who, name in rules.injury_tables.items() if fold(who) in words)
     return find(next(own, "injuries"), rules.tables) or rules.tables["injuries"]
 
 
