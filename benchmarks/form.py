@@ -2,7 +2,6 @@
 
 import gzip
 import re
-import shutil
 import statistics
 from collections.abc import Iterable, Iterator
 
@@ -10,7 +9,7 @@ from playwright.sync_api import Locator, Page, sync_playwright
 
 from benchmarks.bench import MKDOCS, Bench, Figure, Stopwatch
 from gangwar.ruleset import edition
-from tests.browser import PHONE, serve
+from tests.browser import CHROMIUM, PHONE, serve
 from tests.form.phone import Phone
 
 # From a tap to the frame after the engine's answer is drawn.
@@ -50,7 +49,7 @@ def form(bench: Bench) -> Iterator[Figure]:
         bench.race((club, [*MKDOCS, "build", "--quiet"]), repeats=1)
         latest = max(club.glob("campaign/battles/*")).name[:10]
         with sync_playwright() as playwright, serve(club / "site") as address:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            browser = playwright.chromium.launch(executable_path=CHROMIUM)
             page = browser.new_page(viewport=PHONE)
             watch = Stopwatch()
             page.goto(f"{address}report/", wait_until="commit")

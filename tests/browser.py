@@ -14,6 +14,8 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 AXE = Path(__file__).parents[1] / "node_modules/axe-core/axe.min.js"
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
+"""The system's Chromium, or None for the one from `playwright install chromium`."""
 PHONE = {"width": 360, "height": 740}
 DESKTOP = {"width": 1280, "height": 900}
 SUB_PATH = "/my-campaign/"
@@ -48,14 +50,13 @@ class Locker:
 
 @pytest.fixture(scope="session")
 def browser(tmp_path_factory, worker_id):
-    """The system's Chromium, or else the one from `playwright install chromium`."""
     temporary = tmp_path_factory.getbasetemp()
     Locker.folder = temporary if worker_id == "master" else temporary.parent
-    found = shutil.which("chromium-headless-shell") or shutil.which("chromium")
     with sync_playwright() as playwright:
         # No test runs Python for long enough to repay the optimising of its WebAssembly.
         chromium = playwright.chromium.launch(
-            executable_path=found, args=["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+            executable_path=CHROMIUM,
+            args=["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"],
         )
         yield chromium
         chromium.close()
