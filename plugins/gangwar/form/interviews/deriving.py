@@ -45,22 +45,17 @@ def derive(
     """
     refusals: Refusals = {}
 
-    def run(written: Written) -> Interview:
-        sheet = _sound_sheet(draft, written, refusals)
-        interview = Interview(draft, sheet, refusals, calendar.on_the_eve(setting))
-        interview.focus = focus
-        if focus:  # The picker's prices must count a grant that has yet to lapse.
-            interview.referee.skipped_steps = {CLOSING}
-        if prepare:
-            prepare(interview.referee)
-        calendar.referee(interview, setting, draft.kind, sheet.data)
-        return interview
-
     def settle(written: Written) -> Interview:
         tried: list[Written] = []
         for _ in range(_MOST_PASSES):
-            interview = run(written)
-            sheet = interview.sheet
+            sheet = _sound_sheet(draft, written, refusals)
+            interview = Interview(draft, sheet, refusals, calendar.on_the_eve(setting))
+            interview.focus = focus
+            if focus:  # The picker's prices must count a grant that has yet to lapse.
+                interview.referee.skipped_steps = {CLOSING}
+            if prepare:
+                prepare(interview.referee)
+            calendar.referee(interview, setting, draft.kind, sheet.data)
             tried.append(sheet.written)
             if (written := interview.wanted()) == sheet.written:
                 return interview
@@ -69,12 +64,6 @@ def derive(
                 interview.sheet = again
                 return interview
             if written in tried:
-                # A rule may ask for a choice only while the file lacks it. The pass without it
-                # shows the question and hands the rule its answer, so the file gets it last.
-                interview = run(_common(tried[tried.index(written) :]))
-                if _lacks_only_choices(interview):
-                    interview.sheet = Sheet(draft, interview.wanted())
-                    return interview
                 break
         interview.elsewhere.append(Trouble(Problem.at(interview.file, 1, _UNSETTLED), (), None))
         return interview
@@ -85,20 +74,6 @@ def derive(
         written = interview.sheet.written
         return settle({at: value for at, value in written.items() if at not in doubtful})
     return interview
-
-
-def _common(versions: list[Written]) -> Written:
-    """What every version of a file holds."""
-    first, *rest = versions
-    return {at: value for at, value in first.items() if all(at in other for other in rest)}
-
-
-def _lacks_only_choices(interview: Interview) -> bool:
-    """Whether a sheet has all that is wanted, but for choices that the rules cannot do without."""
-    written = interview.sheet.written
-    choices = {at for asked, at, *_ in interview.slots if asked.shape == "choice" and asked.least}
-    lacking = choices - written.keys()
-    return {at: v for at, v in interview.wanted().items() if at not in lacking} == written
 
 
 def _guess(draft: Draft, last: Interview | None) -> Written:

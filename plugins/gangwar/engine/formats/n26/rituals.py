@@ -71,8 +71,8 @@ def lead(ask: Ask[Action], leader: Fighter) -> None:
     own = [god for god in numbers.gods if god in gang_rules(side.gang, side.rules)]
     gods = own or numbers.gods
     index = {fold(name): god for god in gods for name in (god, god.removeprefix("The "))}
-    pool = Named(index, "a god that the gang may invoke")
-    god = ask.heading("god", "the god who is invoked", pool, default=own[0] if own else None)
+    pool, label = Named(index, "a god that the gang may invoke"), "the god who is invoked"
+    god = ask.heading("god", label, pool, default=own[0]) if own else ask.choose("god", label, pool)
     roll = ask.die("roll", TWO_D6, About(leader, f"{leader.name}'s ritual"))
     sway = {fortune: _SWAY[fortune] for fortune in standing_of(side.gang).fortunes}.items()
     modifiers = [(f"{step:+} as it {fortune}", step) for fortune, step in sway]
