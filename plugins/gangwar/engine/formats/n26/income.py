@@ -17,12 +17,12 @@ from gangwar.engine.rules.fighters import hiring
 from gangwar.engine.rules.fighters.pets import choose_owner
 from gangwar.engine.rules.fighters.traits import is_one_of
 from gangwar.engine.rules.kit.gear import free_item
-from gangwar.engine.rules.territory.boons import boons_of
+from gangwar.engine.rules.territory.boons import held_boons
 from gangwar.names import an, fold, sentence
 from gangwar.problems import Code, Fault
 from gangwar.schema.entries import Use
 from gangwar.schema.gang import Recruit
-from gangwar.schema.rules.boons import NO_BOONS, Boons
+from gangwar.schema.rules.boons import Boons
 from gangwar.schema.rules.catalogue import FighterType
 from gangwar.schema.rules.ruleset import Ruleset
 
@@ -45,12 +45,7 @@ def just_given(side: Side, item: Item) -> Fault | None:
 
 def cycles_boons(gang: Gang, rules: Ruleset) -> dict[Territory, Boons]:
     """The boons of the territories that a gang held in the cycle whose sequence this is."""
-    return _boons(gang, standing_of(gang).territories, rules)
-
-
-def _boons(gang: Gang, held: list[Territory], rules: Ruleset) -> dict[Territory, Boons]:
-    boons = {one: boons_of(rules.territories.get(one.name), gang, rules) for one in held}
-    return {territory: given for territory, given in boons.items() if given is not NO_BOONS}
+    return dict(held_boons(gang, rules, standing_of(gang).territories))
 
 
 def _unused(side: Side) -> dict[Territory, Boons]:
@@ -126,23 +121,25 @@ def uses(side: Side) -> list[Proposal]:
 
 def flat_incomes(gang: Gang, held: list[Territory], rules: Ruleset) -> list[tuple[Territory, int]]:
     """What a gang's special rules pay it for the territories whose boons it does not get."""
-    credits = sum(rule.flat_income for rule in gang_rules(gang, rules).values())
-    with_boons = _boons(gang, held, rules)
-    return [(territory, credits) for territory in held if credits and territory not in with_boons]
+    if not (credits := sum(rule.flat_income for rule in gang_rules(gang, rules).values())):
+        return []
+    with_boons = dict(held_boons(gang, rules, held))
+    return [(territory, credits) for territory in held if territory not in with_boons]
 
 
 def usual(gang: Gang, standing: Standing, rules: Ruleset) -> int:
-    """What a cycle pays a gang that ends it so, if it takes no other boon."""
-    territories = [boons.credits for boons in _boons(gang, standing.territories, rules).values()]
+    """A cycle's income from some territories and Reputation, if no other boon is taken."""
+    territories = [boons.credits for _, boons in held_boons(gang, rules, standing.territories)]
     territories += [credits for _, credits in flat_incomes(gang, standing.territories, rules)]
     return sum(territories) + standing.reputation * rules.post_cycle.reputation_income
 
 
 def collect(ask: AnyAsk) -> None:
     side = ask.side
-    unused, (held, reputation, _) = _unused(side), standing_of(side.gang)
-    for territory, boons in cycles_boons(side.gang, side.rules).items():
-        if boons.credits and (territory in unused or not boons.goods):
+    held, reputation, _ = standing_of(side.gang)
+    taken = side.notes(_Taken).territories
+    for territory, boons in held_boons(side.gang, side.rules, held):
+        if boons.credits and not (boons.goods and territory in taken):
             ask.territory = territory
             earn(ask, boons.credits, territory.name)
     for territory, credits in flat_incomes(side.gang, held, side.rules):

@@ -1,6 +1,6 @@
 """Which boons a gang has from the territories that it holds."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.state import Gang, Territory
@@ -31,8 +31,11 @@ def _borrowed_houses(own: GangType, gang: Gang, rules: Ruleset) -> list[GangType
     return [house] if house else []
 
 
-def held_boons(gang: Gang, rules: Ruleset) -> Iterator[tuple[Territory, Boons]]:
-    for territory in gang.territories:
+def held_boons(
+    gang: Gang, rules: Ruleset, held: Iterable[Territory] | None = None
+) -> Iterator[tuple[Territory, Boons]]:
+    """Each of a gang's territories that gives it boons. `held` stands in for those it has now."""
+    for territory in gang.territories if held is None else held:
         if (boons := boons_of(rules.territories.get(territory.name), gang, rules)) is not NO_BOONS:
             yield territory, boons
 
