@@ -20,7 +20,10 @@ from gangwar.views.formats.overview import Overview
 
 
 def page_setup(campaign: Campaign, gangs: list[Gang], carried_over: Collection[str]) -> Json:
-    """`gangs` are those that play, and `carried_over` the ids of those that had a last season."""
+    """The data for the form's first screen.
+
+    `gangs` are those that play, and `carried_over` the ids of those that had a last season.
+    """
     state, overview = campaign.state, overview_of(campaign)
     waiting = [
         _open_battle(chapter, state)

@@ -41,7 +41,7 @@ def open_up(referee: Referee, folder: Folder, source: Source) -> None:
 def reclaim(referee: Referee, ruling: Document[RulingFile]) -> None:
     """Make unclaimed whatever a ruling takes from a gang, and all that a withdrawn one held."""
     (source, file), state, rules = ruling, referee.state, referee.rules
-    _follow_unlisted(referee)
+    _keep_moved_land_unlisted(referee)
     found = list(state.unclaimed)
     for gang in state.gangs.values():
         for territory in [t for t in gang.territories if not is_home(t, gang, rules)]:
@@ -59,8 +59,8 @@ def reclaim(referee: Referee, ruling: Document[RulingFile]) -> None:
         referee.announce(TerritoryOpened(territory), _RULE, Place(source))
 
 
-def _follow_unlisted(referee: Referee) -> None:
-    """A starting territory that a ruling moves between gangs uses up no copy of the pool's."""
+def _keep_moved_land_unlisted(referee: Referee) -> None:
+    """Mark a starting territory that a ruling has moved, so that it uses up none of the pool."""
     state, entries = referee.state, list(referee.entries)
     lost = (entry.event.territory for entry in entries if isinstance(entry.event, TerritoryLost))
     moving = Counter(one.name for one in lost if one.id in season_of(state).unlisted)

@@ -194,7 +194,7 @@ class Calendar:
         return Campaign.of(timeline)
 
     def _play_unmerged(self, past: Past) -> Campaign:
-        """The same, with figures from the first unmerged file, whose eve has a checkpoint."""
+        """The replayed campaign, with figures from the first unmerged file onward."""
         timeline = self._timeline(past, self.read(past.files))
         paths = dict(past.unmerged)
         theirs = (

@@ -160,7 +160,7 @@ def free_captives(ask: Ask[DowntimeSide]) -> None:
 
 
 def pay_ransoms(ask: AnyAsk) -> None:
-    """This is a step of its own, so that each of two gangs can pay with what the other pays it."""
+    """Pay for those who were freed, once every captor is paid: one ransom can fund another."""
     for fighter in ask.side.notes(_Ransomed).fighters:
         pay(ask, ransom_of(fighter), f"{fighter.name}'s ransom")
 

@@ -116,7 +116,7 @@ def _imbalances(side: Side) -> Iterator[tuple[list[Fighter], str, str]]:
 
 
 def inspect(ask: AnyAsk) -> None:
-    """A roster that hiring has put out of order is an error. One that dice have is a warning."""
+    """Report an unbalanced roster: as an error if hiring caused it, and otherwise as a warning."""
     side = ask.side
     chosen = (entry.event for entry in side.referee.entries if "spawn" not in entry.place.path)
     hired = {event.fighter for event in chosen if isinstance(event, Joined)}

@@ -81,7 +81,7 @@ def special_rules(fighter: Fighter, rules: Ruleset) -> list[str]:
 
 
 def _subtypes_and_rules(fighter: Fighter, rules: Ruleset) -> tuple[list[str], list[str]]:
-    """Both come from the type, upgrades and gear, and a subtype may bring rules of its own."""
+    """A fighter's subtypes and special rules, found together since a subtype may bring rules."""
     kinds, found = list(fighter.type.subtypes), list(fighter.type.rules)
     for source in (*upgrades_of(fighter, rules), *listed_gear(fighter, rules)):
         kinds += source.subtypes

@@ -56,7 +56,7 @@ def judge_loadouts(ask: AnyAsk) -> None:
         entry.named, rearmed = (fighter,), fighter in notes.rearmed
         if rules.carrying.weapons_stay and not (rearmed or fighter.sets):
             # A demoted Leader may own too many weapons, and be unable to give any up.
-            fault = _too_much_armour(fighter, fighter.gear, rules)
+            fault = _clashing_gear(fighter, fighter.gear, rules)
         else:
             fault = overload(fighter, fighter.gear, rules)
         if fault := fault or (wants_a_set(fighter, rules) if rearmed else None):
@@ -101,7 +101,7 @@ def in_no_set(fighter: Fighter, rules: Ruleset) -> list[Item]:
 
 def _overloaded_set(fighter: Fighter, rules: Ruleset) -> Fault | None:
     for title, gear in gear_by_set(fighter, rules).items():
-        fault = _too_many_weapons(fighter, gear, rules) or _too_much_armour(fighter, gear, rules)
+        fault = _too_many_weapons(fighter, gear, rules) or _clashing_gear(fighter, gear, rules)
         if fault:
             hint = "Each set must be legal by itself. Take something out of it, under `sets`."
             return Fault(fault.code, f"In the set {title}: {fault.message}", hint)
@@ -129,7 +129,7 @@ def overload(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | 
         equipped.gear = list(gear)
         return _overloaded_set(equipped, rules)
     too_many = None if may_have_sets(fighter, rules) else _too_many_weapons(fighter, gear, rules)
-    return too_many or _too_much_armour(fighter, gear, rules)
+    return too_many or _clashing_gear(fighter, gear, rules)
 
 
 def weapon_slots(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> WeaponSlots:
@@ -174,6 +174,10 @@ def _hands_full(rider: Fighter, weapons: Sequence[ItemType], rules: Ruleset) -> 
     return None
 
 
+def _clashing_gear(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
+    return _too_much_armour(fighter, gear, rules) or _barred_pair(fighter, gear, rules)
+
+
 def _too_much_armour(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
     """The objection to two of one layer of armour. A suit that a type includes is not counted."""
     worn: dict[str, list[str]] = {}
@@ -184,10 +188,10 @@ def _too_much_armour(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> 
         if len(names) > 1:
             message = f"{fighter.name} can wear one {_LAYERS[layer]}, and has {both(names)}."
             return Fault(Code.OVERLOADED, message, "Keep one, and move the rest to the Stash.")
-    return _clash(fighter, gear, rules)
+    return None
 
 
-def _clash(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
+def _barred_pair(fighter: Fighter, gear: Sequence[Item], rules: Ruleset) -> Fault | None:
     """The objection to two items that do not go together, such as two harnesses."""
     for index, item in enumerate(gear):
         if (kind := rules.items.get(item.name)) and kind.not_with:
