@@ -81,6 +81,7 @@ class Code(Enum):
     SEQUENCE_UNFILED = _ADVICE, "A Post-cycle Sequence was not filed, and ran by itself."
     LEFT_OUT = _ADVICE, "A roll or a choice that could only help the gang is left out."
     GANG_WITHDRAWN = _BREACH, "A gang that has withdrawn takes part."
+    PARTNER_WITHDRAWN = _BREACH, "A gift or a claim names a gang that has withdrawn."
     TOP_DOG_TIE = _ADVICE, "A full tie for Top Dog waits for a ruling."
     REMATCH = _ADVICE, "Two gangs meet twice running."
     SAME_GANG_AGAIN = _ADVICE, "A player with two gangs fields one of them twice running."

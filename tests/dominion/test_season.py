@@ -106,6 +106,12 @@ def test_a_territory_is_traded_only_for_a_captive():
     deal("").refuses("wrong-stake", "captive")
 
 
+def test_a_withdrawn_gang_declines_no_challenge():
+    war = season().ruling("withdraw: moles")
+    war.downtime(wasps="claim: {territory: Narco Den, declined_by: moles}")
+    war.newly_refuses("partner-withdrawn", "Slag Moles")
+
+
 def test_what_a_ruling_frees_is_unclaimed_and_what_it_moves_is_not():
     def held():
         return season("Narco Den").battle("stake: Narco Den, winner: wasps")

@@ -90,6 +90,11 @@ def test_a_withdrawn_gang_neither_fights_nor_trades():
     war.refuses("gang-withdrawn", "Slag Moles")
 
 
+def test_nothing_is_given_to_a_withdrawn_gang():
+    war = War().ruling("withdraw: moles").downtime(wasps="give: [{to: moles, credits: 50}]")
+    war.newly_refuses("partner-withdrawn", "Slag Moles")
+
+
 def test_a_latecomer_counts_from_the_day_it_joins():
     def late(day):
         return short_war().gang("crows", f"joined: 2027-03-{day}")

@@ -6,12 +6,13 @@ from functools import partial
 from typing import NamedTuple
 
 from gangwar.engine.asking.ask import AnyAsk, Ask
-from gangwar.engine.asking.pools import Objection, gang_pool
+from gangwar.engine.asking.pools import Objection
 from gangwar.engine.asking.side import Side
 from gangwar.engine.asking.steps import Step, listed, run
 from gangwar.engine.model.events.gangs import Noted
 from gangwar.engine.model.state import Gang, State, Territory
 from gangwar.engine.rules.economy.purse import change_reputation, warn_of_own_gangs
+from gangwar.engine.rules.economy.trades import choose_partner
 from gangwar.engine.rules.territory.holdings import immovable, is_home, territory_pool
 from gangwar.engine.rules.territory.transfers import hand_over
 from gangwar.engine.season.progress import Declined, Staked, season_of
@@ -246,14 +247,12 @@ AWARD = Step("award", "Territory", _award)
 
 def _claim(ask: Ask[Claim]) -> None:
     side = ask.side
-    others = [gang for gang in side.state.gangs.values() if gang is not side.gang]
 
     def landless(gang: Gang) -> tuple[str, Fault | None]:
         fault = Fault(Code.WRONG_STAKE, f"Nothing can be staked against {gang.name} now.", "")
         return "", None if open_stakes(side.state, side.rules, [gang]) else fault
 
-    gangs = gang_pool(others, "another gang")
-    decliner = ask.choose("declined_by", "the gang that declined", gangs, preview=landless)
+    decliner = choose_partner(ask, "declined_by", "the gang that declined", landless)
     pool = _Stakes(side, [decliner])
     stake = ask.choose("territory", "the territory at stake", pool, pool.objection, pool.preview)
     warn_of_own_gangs(ask, decliner, side.gang)

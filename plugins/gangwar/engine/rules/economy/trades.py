@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from gangwar.engine.asking.ask import Ask
+from gangwar.engine.asking.ask import AnyAsk, Ask, Preview
 from gangwar.engine.asking.pools import gang_pool
 from gangwar.engine.model.events.belongings import ItemGained, ItemLost
 from gangwar.engine.model.state import Gang, Territory
@@ -17,10 +17,21 @@ from gangwar.schema.entries import Gift
 HandedOver = Callable[[Ask[Gift], list[Territory], Gang], None]
 
 
+def choose_partner(ask: AnyAsk, key: str, label: str, preview: Preview[Gang] | None = None) -> Gang:
+    """Ask for the other gang in a dealing, which must still be in the campaign."""
+
+    def withdrawn(gang: Gang) -> Fault | None:
+        message = f"{gang.name} has withdrawn by this date, and has no more dealings."
+        fault = Fault(Code.PARTNER_WITHDRAWN, message, "Check the date, or name another gang.")
+        return fault if gang.withdrawn else None
+
+    others = [other for other in ask.side.state.gangs.values() if other is not ask.side.gang]
+    return ask.choose(key, label, gang_pool(others, "another gang"), withdrawn, preview)
+
+
 def give(handed_over: HandedOver | None, ask: Ask[Gift]) -> None:
     gang = ask.side.gang
-    others = [other for other in ask.side.state.gangs.values() if other is not gang]
-    taker = ask.choose("to", "the gang that receives it", gang_pool(others, "another gang"))
+    taker = choose_partner(ask, "to", "the gang that receives it")
     warn_of_own_gangs(ask, gang, taker)
     if credits := ask.optional_number("credits", "credits given"):
         gift = ("gift", taker, credits)
