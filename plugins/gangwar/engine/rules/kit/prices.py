@@ -9,7 +9,7 @@ from gangwar.engine.asking.hooks import Hook
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.belongings import Repriced
 from gangwar.engine.model.state import Fighter, Item
-from gangwar.engine.rules.economy.purse import overspend, pay, pay_from_grant, price_tag, share
+from gangwar.engine.rules.economy.purse import overspend, pay_from_grant, price_tag, share
 from gangwar.engine.rules.fighters.roster import unavailable
 from gangwar.engine.rules.fighters.traits import effects_of
 from gangwar.engine.rules.kit.lists import borrowed_lists, leaders_have
@@ -136,12 +136,9 @@ class SaleTerms(NamedTuple):
         what = items[0].label if len(items) == 1 else f"{len(items)} × {items[0].label}"
         if price < (value := sum(item.value for item in items)):
             what += f", worth {value}"
-        if grantable := self.side.referee.hooks.override(GRANTABLE):
-            pay_from_grant(ask, price, what, grantable(self, items))
-        elif self._granted(kind):
-            pay_from_grant(ask, price, what)
-        else:
-            pay(ask, price, what)
+        grantable = self.side.referee.hooks.override(GRANTABLE)
+        most = grantable(self, items) if grantable else self._granted(kind)
+        pay_from_grant(ask, price, what, most)
         for bought in self.side.referee.hooks[BOUGHT]:
             bought(ask, self, items)
 
