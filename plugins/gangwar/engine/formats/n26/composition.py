@@ -1,11 +1,12 @@
 """A gang's special rules, and who may be on its roster."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 
 from gangwar.engine.asking.ask import AnyAsk
 from gangwar.engine.asking.side import Side
 from gangwar.engine.model.events.fighters import Joined
-from gangwar.engine.model.state import Fighter, Gang
+from gangwar.engine.model.state import Fighter, FighterId, Gang
 from gangwar.engine.rules.fighters.traits import gang_upgrades, listed_upgrade
 from gangwar.engine.rules.leadership.succession import can_succeed, foremost, leadership
 from gangwar.names import an, counted, either, sentence
@@ -16,6 +17,13 @@ from gangwar.schema.rules.ruleset import Ruleset
 
 NEVER_LEAD = ("Beast", "Brute", "Pet", "Support", "Vehicle")
 _PLAIN_RULE = SpecialRule.model_construct()
+
+
+@dataclass
+class Unbidden:
+    """Who has joined in this sequence by the dice, and not by the player's choice."""
+
+    fighters: set[FighterId] = field(default_factory=set)
 
 
 def gang_rules(gang: Gang, rules: Ruleset) -> dict[str, SpecialRule]:
@@ -118,8 +126,9 @@ def _imbalances(side: Side) -> Iterator[tuple[list[Fighter], str, str]]:
 def inspect(ask: AnyAsk) -> None:
     """Report an unbalanced roster: as an error if hiring caused it, and otherwise as a warning."""
     side = ask.side
-    chosen = (entry.event for entry in side.referee.entries if "spawn" not in entry.place.path)
-    hired = {event.fighter for event in chosen if isinstance(event, Joined)}
+    events = (entry.event for entry in side.referee.entries)
+    joined = {event.fighter for event in events if isinstance(event, Joined)}
+    hired = joined - side.notes(Unbidden).fighters
     as_it_stands = getattr(ask.data, "opening", None)
     for excess, cause, cure in _imbalances(side):
         wilful = not as_it_stands and any(fighter.id in hired for fighter in excess)

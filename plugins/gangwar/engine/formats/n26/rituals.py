@@ -6,7 +6,7 @@ from functools import partial
 from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
-from gangwar.engine.formats.n26.composition import gang_rules
+from gangwar.engine.formats.n26.composition import Unbidden, gang_rules
 from gangwar.engine.formats.n26.progress import Befell, Favoured, Fortune, account_of, standing_of
 from gangwar.engine.model.events.gangs import Fought, Noted, Reputation
 from gangwar.engine.model.events.growth import XpGained
@@ -100,4 +100,4 @@ def _warp(ask: Ask[Recruit], focus: Fighter) -> None:
     kind = ask.pick(ask.side.rules.ritual.spawn, type_pool(ask.side), None)
     name = unused_name(ask)
     depart(ask, focus, "left")
-    enlist(ask, kind, name)
+    ask.side.notes(Unbidden).fighters.add(enlist(ask, kind, name).id)
