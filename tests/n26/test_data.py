@@ -97,6 +97,14 @@ def test_starting_xp_suits_each_rank():
         assert low <= kind.xp <= high, kind.name
 
 
+def test_whatever_gives_a_power_makes_a_wyrd():
+    powers = {name for names in RULES.powers.values() for name in names}
+    parts = [part for one in UPGRADES for part in one.only_for.values()]
+    for one in (*RULES.items.values(), *UPGRADES, *parts, *(kind for _, kind in TYPES)):
+        gives = bool(getattr(one, "psyker", None) or powers.intersection(one.rules))
+        assert gives == ("Wyrd" in one.subtypes), one.name
+
+
 def test_a_territory_says_what_it_does_to_a_battle():
     farm = edition("n26-1").rules.territories["Corpse Farm"]
     assert farm.description.endswith("Each enemy who is taken out pays 10 credits.")

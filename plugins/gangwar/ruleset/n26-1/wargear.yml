@@ -824,8 +824,8 @@ items:
     profiles:
       - {short: E, strength: S+1, ap: -1, lethality: 1, traits: [Breaching (6+), Melee]}
   Seven-pointed breastplate: {kind: armour, worn: suit, stats: {Sv: 1}}
-  Conduit of Ozostium: {kind: wargear, rules: [Force Blast]}
-  Gloves of Ozostium: {kind: wargear, rules: [Flaming Weapon]}
+  Conduit of Ozostium: {kind: wargear, subtypes: [Wyrd], rules: [Force Blast]}
+  Gloves of Ozostium: {kind: wargear, subtypes: [Wyrd], rules: [Flaming Weapon]}
   Seven-pointed talisman: {kind: wargear}
 
   # Palanite Enforcers
