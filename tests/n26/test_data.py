@@ -7,6 +7,7 @@ import pytest
 from gangwar.ruleset import EDITIONS, edition
 from gangwar.ruleset.references import broken
 from gangwar.schema.rules.catalogue import WEAPONS
+from tests.n26.support import Season
 
 RULES = edition("n26-1").rules
 TYPES = [(gang, kind) for gang in RULES.gang_types.values() for kind in gang.fighter_types.values()]
@@ -103,6 +104,15 @@ def test_whatever_gives_a_power_makes_a_wyrd():
     for one in (*RULES.items.values(), *UPGRADES, *parts, *(kind for _, kind in TYPES)):
         gives = bool(getattr(one, "psyker", None) or powers.intersection(one.rules))
         assert gives == ("Wyrd" in one.subtypes), one.name
+
+
+def test_a_sheen_bird_is_not_on_the_redemptionists_list():
+    def keeper(gang_type, leader):
+        return Season().new_crows(gang_type, Rook=leader, Peck="Sheen Bird, owner: Rook")
+
+    keeper("Cawdor", "Redemptionist Priest").refuses("wrong-owner", "Pious")
+    assert not keeper("Cawdor", "Word-Keeper").says("stray-pet")
+    assert not keeper("Venators", "House Hunt Leader, upgrades: Cawdor Legacy").says("stray-pet")
 
 
 def test_a_territory_says_what_it_does_to_a_battle():

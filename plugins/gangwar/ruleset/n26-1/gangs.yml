@@ -543,6 +543,7 @@ gang_types:
         pet: true
         equipment: []
         trading_post: false
+        owners: [Pious]
         gear: [Beak & talons]
         rules: [Leash (6"), Frenzy]
     prices: {Autogun: 20, Autopistol: 10, Stub gun: 5, Hand flamer: 45, Heavy flamer: 95,
@@ -1849,7 +1850,7 @@ hirelings:
   Aberrant: *aberrant
   Abominant: *abominant
   Psychic Familiar: *psychic_familiar
-  Sheen Bird: *sheen_bird
+  Sheen Bird: {<<: *sheen_bird, owners: []}  # Nobody is Pious outside House Cawdor.
   Cephalopod Spektor: *cephalopod_spektor
   Psychoteric Wyrm: *psychoteric_wyrm
   Phyrr Cat: *phyrr_cat
