@@ -115,6 +115,19 @@ def test_a_sheen_bird_is_not_on_the_redemptionists_list():
     assert not keeper("Venators", "House Hunt Leader, upgrades: Cawdor Legacy").says("stray-pet")
 
 
+def test_a_cawdor_legacy_lacks_what_only_redemptionists_are_sold():
+    (theirs,) = (one for one in RULES.gang_types["Cawdor"].reserved if "Fanatic" in one.types)
+    legacy = RULES.upgrades["Gang Legacies"].options["Cawdor Legacy"]
+    assert set(legacy.bars) == RULES.list_only.intersection(theirs.items)
+
+    def hunter(item):
+        leader = f"House Hunt Leader, upgrades: Cawdor Legacy, gear: {item}"
+        return Season().new_crows("Venators", Rook=leader)
+
+    assert hunter("Frag lance")["Rook"].value == 130 + 35
+    hunter("Eviscerator").refuses("off-list", "Eviscerator")
+
+
 def test_a_territory_says_what_it_does_to_a_battle():
     farm = edition("n26-1").rules.territories["Corpse Farm"]
     assert farm.description.endswith("Each enemy who is taken out pays 10 credits.")

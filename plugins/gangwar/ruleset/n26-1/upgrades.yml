@@ -116,7 +116,12 @@ upgrades:
     most: 1
     expected: true
     options:
-      Cawdor Legacy: {list_of: Cawdor, types: &house [House Hunt Leader, House Hunt Champion, House Hunter]}
+      Cawdor Legacy:
+        list_of: Cawdor
+        types: &house [House Hunt Leader, House Hunt Champion, House Hunter]
+        # It opens the House's list, and not the Redemptionists'.
+        bars: [Exterminator, Fire pike, Executioner ammo, Retributor ammo, Eviscerator,
+          Book of the Redemption, Pyromantic mantle]
       Delaque Legacy: {list_of: Delaque, types: *house}
       Escher Legacy: {list_of: Escher, types: *house}
       Goliath Legacy: {list_of: Goliath, types: *house}
