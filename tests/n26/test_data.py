@@ -115,16 +115,13 @@ def test_a_sheen_bird_is_not_on_the_redemptionists_list():
     assert not keeper("Venators", "House Hunt Leader, upgrades: Cawdor Legacy").says("stray-pet")
 
 
-def test_a_cawdor_legacy_lacks_what_only_redemptionists_are_sold():
-    (theirs,) = (one for one in RULES.gang_types["Cawdor"].reserved if "Fanatic" in one.types)
-    legacy = RULES.upgrades["Gang Legacies"].options["Cawdor Legacy"]
-    assert set(legacy.bars) == RULES.list_only.intersection(theirs.items)
-
+def test_a_cawdor_legacy_opens_the_house_s_list_and_not_the_redemptionists():
     def hunter(item):
         leader = f"House Hunt Leader, upgrades: Cawdor Legacy, gear: {item}"
         return Season().new_crows("Venators", Rook=leader)
 
     assert hunter("Frag lance")["Rook"].value == 130 + 35
+    assert hunter("Ridge Walker")["Rook"].value == 130 + 40  # A Redemptionist pays 45.
     hunter("Eviscerator").refuses("off-list", "Eviscerator")
 
 

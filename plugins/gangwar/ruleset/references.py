@@ -112,6 +112,10 @@ def _free_names(rules: Ruleset) -> Iterator[_Reference]:
     for path, fighter_type in fighter_types(rules):
         yield from _refer("items", fighter_type.gear, *path, "gear")
         yield from _refer("skills", fighter_type.skills, *path, "skills")
+    for name, group in rules.upgrades.items():
+        for option, upgrade in group.options.items():
+            at = ("upgrades", name, "options", option, "list_as")
+            yield from _refer("fighter types", [upgrade.list_as], *at)
     for path, row in _rows(rules):
         recruits.append((path, row.recruits))
         yield from _refer("skills", [row.skill], *path, "skill")

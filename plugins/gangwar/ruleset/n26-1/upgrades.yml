@@ -118,10 +118,8 @@ upgrades:
     options:
       Cawdor Legacy:
         list_of: Cawdor
+        list_as: Word-Keeper  # The House's list, and not the Redemptionists'.
         types: &house [House Hunt Leader, House Hunt Champion, House Hunter]
-        # It opens the House's list, and not the Redemptionists'.
-        bars: [Exterminator, Fire pike, Executioner ammo, Retributor ammo, Eviscerator,
-          Book of the Redemption, Pyromantic mantle]
       Delaque Legacy: {list_of: Delaque, types: *house}
       Escher Legacy: {list_of: Escher, types: *house}
       Goliath Legacy: {list_of: Goliath, types: *house}

@@ -129,7 +129,7 @@ def _of_upgrade(upgrade: Upgrade, rules: Ruleset) -> Iterator[str]:
         known = upgrade.psyker.disciplines
         yield f"learns the powers of {both(known)}" if known else "learns powers"
     if upgrade.list_of:
-        yield f"opens the {upgrade.list_of} Leader's list"
+        yield f"opens the {upgrade.list_of} {upgrade.list_as or 'Leader'}'s list"
     if upgrade.reserves:
         yield f"may take {both(upgrade.reserves)}"
     if upgrade.bars:

@@ -2,25 +2,41 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from gangwar.engine.model.state import Fighter
 from gangwar.engine.rules.fighters.traits import gang_type_of, upgraded_type, upgrades_of
-from gangwar.names import an, either, fold
+from gangwar.names import an, either, find, fold
 from gangwar.problems import Code, Fault
 from gangwar.schema.rules.catalogue import GangType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.values import Names
 
 
-def borrowed_lists(fighter: Fighter, rules: Ruleset) -> Iterator[GangType]:
-    """The other gang types whose lists a fighter's upgrades open, as a House Legacy does."""
+class BorrowedList(NamedTuple):
+    """The equipment list of another gang type's Leaders, or of the one `leader` among them."""
+
+    gang: GangType
+    leader: str | None
+
+    def has(self, item: str) -> bool:
+        leaders = (k for k in self.gang.takers.get(fold(item), ()) if k.category == "leader")
+        return any(not self.leader or kind.is_named((self.leader,)) for kind in leaders)
+
+    def prices(self, item: str, rules: Ruleset) -> dict[str, int] | None:
+        """An item's prices by fighter type, if this list sells it."""
+        prices = rules.price_index[self.gang.name].get(item)
+        if not (prices and self.has(item)):
+            return None
+        theirs = find(self.leader, prices) if self.leader else None
+        return prices if theirs is None else dict.fromkeys(prices, theirs)
+
+
+def borrowed_lists(fighter: Fighter, rules: Ruleset) -> Iterator[BorrowedList]:
+    """The lists that a fighter's upgrades open, as a House Legacy does."""
     for upgrade in upgrades_of(fighter, rules):
         if other := rules.gang_type_index.get(fold(upgrade.list_of or "")):
-            yield other
-
-
-def leaders_have(gang: GangType, name: str) -> bool:
-    return any(kind.category == "leader" for kind in gang.takers.get(fold(name), ()))
+            yield BorrowedList(other, upgrade.list_as)
 
 
 @lru_cache(maxsize=1024)
@@ -33,7 +49,7 @@ def is_listed_for(fighter: Fighter, name: str, rules: Ruleset) -> bool:
     """Whether an item is on a fighter's own equipment list, or on one that they borrow."""
     kind = upgraded_type(fighter, rules)
     own = fold(name) in _folded(gang_type_of(fighter, rules).equipment_of(kind), kind.gear)
-    return own or any(leaders_have(other, name) for other in borrowed_lists(fighter, rules))
+    return own or any(other.has(name) for other in borrowed_lists(fighter, rules))
 
 
 def off_list(fighter: Fighter, name: str, rules: Ruleset) -> Fault | None:

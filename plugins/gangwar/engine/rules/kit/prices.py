@@ -12,11 +12,11 @@ from gangwar.engine.model.state import Fighter, Item
 from gangwar.engine.rules.economy.purse import overspend, pay_from_grant, price_tag, share
 from gangwar.engine.rules.fighters.roster import unavailable
 from gangwar.engine.rules.fighters.traits import effects_of
-from gangwar.engine.rules.kit.lists import borrowed_lists, leaders_have
+from gangwar.engine.rules.kit.lists import BorrowedList, borrowed_lists
 from gangwar.engine.rules.territory.boons import supply_of
 from gangwar.names import find, fold
 from gangwar.problems import Code, Fault
-from gangwar.schema.rules.catalogue import WEAPONS, GangType, ItemType
+from gangwar.schema.rules.catalogue import WEAPONS, ItemType
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.upgrades import Effect
 
@@ -44,16 +44,15 @@ def own_prices(side: Side, item: ItemType, holder: Fighter | None = None) -> dic
 
     For the Stash, any fighter's borrowed list will do.
     """
-    lists = side.rules.price_index
-    if own := lists.get(side.gang.type, {}).get(item.name):
+    if own := side.rules.price_index.get(side.gang.type, {}).get(item.name):
         return own
     for other in borrowed_lists(holder, side.rules) if holder else side.survey(_borrowed):
-        if item.name in lists[other.name] and leaders_have(other, item.name):
-            return lists[other.name][item.name]
+        if prices := other.prices(item.name, side.rules):
+            return prices
     return None
 
 
-def _borrowed(side: Side) -> list[GangType]:
+def _borrowed(side: Side) -> list[BorrowedList]:
     """The lists that anyone in the gang borrows. Few gangs have an upgrade that opens one."""
     gang, rules = side.gang, side.rules
     founder = [side.state.fighters[gang.founder_id]] if gang.founder_id else []

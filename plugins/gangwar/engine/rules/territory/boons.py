@@ -26,7 +26,7 @@ def _borrowed_houses(own: GangType, gang: Gang, rules: Ruleset) -> list[GangType
     """The other gang types whose enhanced boons a gang has."""
     if own.boons_by_legacy:
         founder = next((f for f in gang.everyone if f.type.category == "leader"), None)
-        return list(borrowed_lists(founder, rules)) if founder else []
+        return [other.gang for other in borrowed_lists(founder, rules)] if founder else []
     house = own.boons_as and rules.gang_type_index.get(fold(own.boons_as))
     return [house] if house else []
 
