@@ -128,3 +128,32 @@ def test_a_cawdor_legacy_opens_the_house_s_list_and_not_the_redemptionists():
 def test_a_territory_says_what_it_does_to_a_battle():
     farm = edition("n26-1").rules.territories["Corpse Farm"]
     assert farm.description.endswith("Each enemy who is taken out pays 10 credits.")
+
+
+@pytest.mark.parametrize(
+    ("gang_type", "leader", "wearer"),
+    [
+        ("Ironhead Squats", "Charter Master", "Exo-Kyn"),
+        ("Outcasts", "Outcast Leader, upgrades: Mutant", "Hive Scum, upgrades: Needle Spines"),
+    ],
+)
+def test_an_exo_suit_or_spines_leave_room_for_a_field_and_for_no_suit(gang_type, leader, wearer):
+    def wearing(armour):
+        return Season().crows(gang_type, Rook=leader, Caw=f"{wearer}, gear: {armour}")
+
+    assert not wearing("Refractor field").says("overloaded")
+    for suit in (item.name for item in RULES.items.values() if item.worn == "suit" and item.price):
+        wearing(suit).warns("overloaded", "cannot combine", suit)
+
+
+def test_a_brute_takes_no_wargear_and_so_no_pet():
+    fighters = {"Rook": "Gang Queen", "Jay": "Khimerix", "Peck": "Phyrr Cat, owner: Jay"}
+    Season().crows("Escher", **fighters).refuses("not-eligible", "Jay", "keeps no pet")
+
+
+def test_a_hunt_master_has_room_for_any_two_options_and_no_third():
+    def armed(gear):
+        return Season().new_crows("Spyrers", Rook=f"Hunt Master, gear: [{gear}]")
+
+    assert armed("Malcadon slashing claw, Malcadon toxin whip")["Rook"].value == 190 + 45 + 60
+    armed("Mirror shield, Naga blade, Yeld laser gauntlet").refuses("overloaded", "2 weapon slots")

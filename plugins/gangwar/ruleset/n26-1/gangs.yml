@@ -1624,6 +1624,7 @@ gang_types:
         secondary: [Agility]
         starting_skills: 1
         aliases: [Hunt Master]
+        weapon_slots: 1  # Two options are all that the rig takes.
         gear: [Sovereign hunting rig]
         bonded: [Sovereign hunting rig]
         trading_post: false

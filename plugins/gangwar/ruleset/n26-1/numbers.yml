@@ -48,7 +48,7 @@ carrying:
   sets_required: true
   gear_changes_stats: true
 
-pets: {with_owner: true, are_wargear: true}
+pets: {with_owner: true, are_wargear: true, not_for: [special]}
 
 challenges: {by_default: false, doc_at_once: false}
 capture: {sale_percent: 50}  # For the loser of a Leadership Challenge.

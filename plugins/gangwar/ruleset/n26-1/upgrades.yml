@@ -158,7 +158,7 @@ upgrades:
       Extra Appendage: {price: 20, stats: {A: 1}, weapon_slots: -1}
       Horrific Appearance: {price: 15, rules: Fearsome}
       Massive Claws: {price: 35, gear: Massive claws}
-      Needle Spines: {price: 15}
+      Needle Spines: {price: 15, gear: Needle spines}
       Tentacles: {price: 10}
       Toxic Blood: {price: 15}
       Wing Membranes: {price: 20}

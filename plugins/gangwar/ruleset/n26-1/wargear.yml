@@ -760,7 +760,11 @@ items:
     kind: close combat
     profiles:
       - {short: E, strength: S, ap: -2, lethality: 2, traits: [Damage (2), Melee, Ram]}
-  Exo-suit: {kind: armour, worn: suit}
+  Exo-suit:
+    kind: armour
+    worn: suit
+    not_with: &suits [Light carapace armour, Heavy carapace armour, Hazard suit, Mesh armour,
+      Reflec shroud, Seven-pointed breastplate]
   Svenotar Scout Trike:
     kind: wargear
     mount: true
@@ -823,6 +827,7 @@ items:
     weapon_slots: 0
     profiles:
       - {short: E, strength: S+1, ap: -1, lethality: 1, traits: [Breaching (6+), Melee]}
+  Needle spines: {kind: wargear, not_with: *suits}
   Seven-pointed breastplate: {kind: armour, worn: suit, stats: {Sv: 1}}
   Conduit of Ozostium: {kind: wargear, subtypes: [Wyrd], rules: [Force Blast]}
   Gloves of Ozostium: {kind: wargear, subtypes: [Wyrd], rules: [Flaming Weapon]}
@@ -938,6 +943,7 @@ items:
       - {short: 4, long: 8, traits: [Flash, Shield]}
   Web incisor:
     kind: ranged
+    weapon_slots: 0  # It is part of the option that it comes with.
     tiers: &incisor [{refit: {long: 10}}, {refit: {strength: 4}}, {refit: {long: 12}}]
     profiles:
       - {short: 4, long: 8, strength: 3, traits: [Web]}

@@ -15,9 +15,9 @@ from gangwar.schema.gang import Recruit
 from gangwar.schema.reports import Dealings
 
 
-def _cannot_own(fighter: Fighter, pet: Fighter) -> Fault | None:
+def _cannot_own(side: Side, fighter: Fighter, pet: Fighter) -> Fault | None:
     owners = pet.type.owners
-    if fighter.type.pet or not fighter.on_roster:
+    if fighter.type.pet or fighter.category in side.rules.pets.not_for or not fighter.on_roster:
         return gone(fighter) or ineligible(fighter, "keeps no pet")
     if fighter.type.is_among(owners) or fold(fighter.category) in map(fold, owners):
         return None
@@ -29,7 +29,7 @@ def _cannot_own(fighter: Fighter, pet: Fighter) -> Fault | None:
 def choose_owner(ask: Ask[Recruit], pet: Fighter) -> None:
     if pet.type.pet or (ask.data.owner and pet.category == "special"):
         label, pool = About(pet, f"{pet.name}'s owner"), Fighters(pet.gang)
-        if owner := ask.maybe("owner", label, pool, lambda f: _cannot_own(f, pet)):
+        if owner := ask.maybe("owner", label, pool, lambda f: _cannot_own(ask.side, f, pet)):
             ask.record(Owned(pet.id, owner.id))
         elif pet.on_roster:
             warn_of_stray(ask, pet, "Name one under `owner`.")
@@ -75,7 +75,7 @@ def _rehome(ask: Ask[Rehoming]) -> None:
 
     def objection(fighter: Fighter) -> Fault | None:
         same = Fault(Code.NO_EFFECT, f"{pet.name} is {fighter.name}'s already.", "Name another.")
-        return _cannot_own(fighter, pet) or (same if fighter is pet.owner else None)
+        return _cannot_own(ask.side, fighter, pet) or (same if fighter is pet.owner else None)
 
     owner = ask.choose("to", About(pet, f"{pet.name}'s new owner"), pool, objection)
     ask.record(Owned(pet.id, owner.id))
