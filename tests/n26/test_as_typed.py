@@ -39,3 +39,8 @@ def test_a_ransom_for_one_who_escaped():
     injury = "injuries: {fighter: Ada, roll: 62, escape: 6, ransom: 3}"
     war = Season().fight("winner: wasps", wasps=f"winnings: [1, 1], {injury}", moles="winnings: 1")
     assert only_problem(war).hint.endswith("It means: The D6 for a ransom.")
+
+
+def test_part_of_a_type_s_name_is_matched_on_the_gang_s_own_list():
+    war = Season().crows("Outcasts", Rook="Outcast Leader", Caw="Scum")
+    war.refuses("unknown-type", "Did you mean Outcast Hive Scum?")

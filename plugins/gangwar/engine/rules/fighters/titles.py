@@ -42,7 +42,14 @@ class Types(Named[FighterType]):
     def find(
         self, name: str, objection: Objection[FighterType] | None = None
     ) -> FighterType | Fault:
-        return title.kind if (title := self.title(name)) else super().find(name)
+        if title := self.title(name):
+            return title.kind
+        found = super().find(name)
+        # Part of a name on the gang's own list is likelier than a slip for some hireling's.
+        own = [kind for kind in self.side.type.fighter_types if fold(name) in fold(kind)]
+        if own and isinstance(found, Fault):
+            return found._replace(hint=f"Did you mean {either(own)}?")
+        return found
 
     def title(self, name: str | None) -> Title | None:
         if kind := self.index.get(fold(name or "")):
