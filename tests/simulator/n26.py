@@ -69,7 +69,8 @@ class N26Player(Player):
         first = gang.everyone[0].type if gang.everyone else None
         others = [name for name in ("Pious", "Fanatic") if first and not first.is_a([name])]
         legal = [choice for choice in legal if not kinds[choice.value].is_a(others)]
-        gangers = sum(fighter.category == "ganger" for fighter in gang.roster)
+        own = self.referee.rules.gang_types[gang.type].fighter_types
+        gangers = sum(f.category == "ganger" and f.type.name in own for f in gang.roster)
         elite = sum(f.category in ("champion", "special") or f.type.xp == 37 for f in gang.roster)
         wanted = ["ganger", "ganger", "prospect"]
         if gangers >= 3 * (elite + 1):
