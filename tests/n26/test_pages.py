@@ -2,6 +2,7 @@
 
 import pytest
 
+from gangwar.views.chronicle.history import History
 from gangwar.views.formats import overview_of
 from tests.n26.support import INCOME, Season
 from tests.site.clubs import Rendered
@@ -34,6 +35,25 @@ def test_the_gang_lists_are_in_alphabetical_order(example):
 def test_a_harness_is_not_named_among_its_own_rivals(example):
     rivals = "Not with a second one, Full servo-harness or Servo-claw."
     assert rivals in example["campaign-rules/prices/"].text
+
+
+@pytest.mark.parametrize("page", ["", "history/", "credits/"])
+def test_a_ransom_is_not_titled_as_the_captor_s_own_sequence(page):
+    captured = "winnings: 1, injuries: {fighter: Bo, roll: 61, escape: 3, ransom: 4}"
+    war = Season().fight("winner: moles", wasps=captured, moles="winnings: [1, 1]")
+    site = Rendered(war.post_cycle(wasps="pay_ransom: [Bo]").files)
+    assert "After cycle 1" in site[f"gangs/wasps/{page}"].text
+    assert "After cycle" not in site[f"gangs/moles/{page}"].text
+    assert "Between battles" in site[f"gangs/moles/{page}"].text
+
+
+def test_a_day_s_dealings_are_titled_for_each_gang_by_its_own_part():
+    war = Season().crows("Escher", Rook="Gang Queen")
+    war.downtime(wasps="claim: {territory: Tunnels, declined_by: moles}", crows="post_cycle: 1")
+    [day] = (e for e in History(overview_of(war.campaign)).episodes if e.kind == "downtime")
+    titles = {gang.id: day.title_for(gang) for gang in day.gangs}
+    claim = "Sump Wasps claim Tunnels as Slag Moles decline"
+    assert titles == {"wasps": claim, "moles": claim, "crows": "After cycle 1"}
 
 
 class TestASequenceThatIsFiledLate:

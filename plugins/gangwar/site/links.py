@@ -1,6 +1,5 @@
 """Links from one page to gangs, fighters and episodes, each made once for each depth of page."""
 
-from typing import Literal
 from urllib.parse import quote
 
 from markupsafe import Markup, escape
@@ -10,11 +9,14 @@ from gangwar.site.addresses import Subject
 from gangwar.site.badges import Badge
 from gangwar.views.chronicle.episodes import Episode
 
-_Key = Subject | Outsider | tuple[Episode, Literal["dated"]]
+_Key = Subject | Outsider | tuple[Episode, Gang | None]
 
 
 class Links(dict[_Key, Markup]):
-    """Links for a template: `link[gang]` is a whole link, and `link.to(gang)` is its URL."""
+    """Links for a template: `link[gang]` is a whole link, and `link.to(gang)` is its URL.
+
+    `link[episode, gang]` is dated, and titled as in the records of that gang, or of none.
+    """
 
     def __init__(self, root: str, addresses: dict[Subject, str], badges: dict[Gang, Badge]):
         self.root, self.addresses, self.badges = root, addresses, badges
@@ -31,7 +33,9 @@ class Links(dict[_Key, Markup]):
         if isinstance(subject, Outsider):
             return escape(subject.name)
         if isinstance(subject, tuple):
-            made = Markup(f"{self[subject[0]]} <small>{escape(subject[0].when)}</small>")
+            episode, gang = subject
+            title = escape(episode.title_for(gang) if gang else episode.title)
+            made = Markup(f'<a href="{self.to(episode)}">{title}</a> <small>{episode.when}</small>')
         elif isinstance(subject, Gang):
             link = '<a class="gang" href="{}">{}<span>{}</span></a>'
             made = Markup(link).format(self.to(subject), self.badge(subject), subject.name)

@@ -62,11 +62,19 @@ class Episode:
             case Battle():
                 return headline(chapter, state)
             case Downtime():
-                game = chapter.files[0].data.game
-                return self.overview.dealings(chapter) + (f" before game {game}" if game else "")
+                return self._dealings(chapter)
             case Ruling() | Amendment():
                 return chapter.file.title or f"Ruling: {chapter.file.reason}"
         return f"The founding of {state.gangs[chapter.sources[0].stem].name}"
+
+    def title_for(self, gang: Gang) -> str:
+        """Its title in one gang's records. A day's dealings are named for that gang's part."""
+        chapter = self.chapter
+        return self._dealings(chapter, gang) if isinstance(chapter, Downtime) else self.title
+
+    def _dealings(self, chapter: Downtime, gang: Gang | None = None) -> str:
+        game = chapter.files[0].data.game
+        return self.overview.dealings(chapter, gang) + (f" before game {game}" if game else "")
 
     @property
     def when(self) -> str:

@@ -76,8 +76,8 @@ class Overview(ABC):
         """A sentence for each gang that the campaign is waiting for."""
         return ()
 
-    def dealings(self, downtime: Downtime) -> str:
-        """The title of a day's dealings between battles."""
+    def dealings(self, downtime: Downtime, gang: Gang | None = None) -> str:
+        """The title of a day's dealings between battles, or of one gang's part in them."""
         return "Downtime"
 
     def record_figures(self) -> Mapping[str, Callable[[Gang], int]]:

@@ -73,10 +73,10 @@ class N26Overview(SeasonOverview):
     def may_still_fight(self, gang: Gang) -> bool:
         return bool(cycles_owed(gang))
 
-    def dealings(self, downtime: Downtime) -> str:
-        events = (entry.event for entry in downtime.entries)
+    def dealings(self, downtime: Downtime, gang: Gang | None = None) -> str:
+        events = (entry.event for entry in downtime.entries if not gang or entry.gang == gang.id)
         cycles = sorted({e.cycle for e in events if isinstance(e, Settled) and e.filed})
-        return f"After {_cycles(cycles)}" if cycles else super().dealings(downtime)
+        return f"After {_cycles(cycles)}" if cycles else super().dealings(downtime, gang)
 
     def benefit(self, territory: Territory, gang: Gang) -> str:
         flat = dict(income.flat_incomes(gang, [territory], self.campaign.rules)).get(territory)

@@ -111,14 +111,19 @@ class SeasonOverview(Overview):
             return f"For the {stake.name}"
         return "Side battle" if battle.phase == "downtime" and not battle.skirmish else ""
 
-    def dealings(self, downtime: Downtime) -> str:
+    def dealings(self, downtime: Downtime, gang: Gang | None = None) -> str:
         """The title of a day's dealings, which is Downtime only during that phase."""
-        declined = [(e.gang, e.event) for e in downtime.entries if isinstance(e.event, Declined)]
+        declined = [
+            (entry.gang, entry.event)
+            for entry in downtime.entries
+            if isinstance(entry.event, Declined)
+            if not gang or gang.id in (entry.gang, entry.event.challenger)
+        ]
         match declined:
             case []:
                 return "Downtime" if downtime.phase == "downtime" else "Between battles"
-            case [(str(gang), event)]:
-                claimant, decliner = self.state.gangs_of([event.challenger, gang])
+            case [(str(challenged), event)]:
+                claimant, decliner = self.state.gangs_of([event.challenger, challenged])
                 return f"{claimant.name} claim {event.territory.name} as {decliner.name} decline"
         return f"{counted(len(declined), 'challenge')} declined"
 
