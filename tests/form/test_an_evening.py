@@ -97,6 +97,9 @@ def test_an_evening_on_two_phones_ends_in_one_file(browser, tmp_path):
         south.tap("Bottled out", "What happened")
         south.tap(3, "Pickings")
         path, text = south.download()
+        south.start("Report a battle")
+        ticked = south.within("Who fought?").get_by_role("button", pressed=True)
+        expect(ticked).to_contain_text("Iron Dogs")
 
     write(tmp_path / "campaign", {path: text})
     command = [sys.executable, "-m", "gangwar", "check"]

@@ -69,6 +69,10 @@ def test_six_fighters_are_equipped_in_thirty_taps_and_copied_printed_and_handed_
     assert (gang["name"], gang["player"], gang["credits"]) == (NAME, "007", 1000 - spent)
     assert list(gang["fighters"]) == order
 
+    # The phone is that gang's from now on.
+    phone.start("Report a battle")
+    expect(phone.within("Who fought?").get_by_role("button", pressed=True)).to_contain_text(NAME)
+
     phone.start("Found a gang")
     phone.page.get_by_role("link", name="First idea").click()
     expect(names(phone)).to_have_count(6)

@@ -86,10 +86,21 @@ export function blankDraft(kind) {
 export const isSettled = (/** @type {Draft} */ { state }) =>
   state === "on the site" || state === "overtaken";
 
+/** The id of the gang that a finished list founds, which is its file's name. */
+export const foundedBy = (/** @type {Draft} */ { kind, file, corrects }) =>
+  kind === "gangs" && !corrects?.length ? file?.path.slice("gangs/".length, -".yml".length) : "";
+
 /** The gang whose phone this is. */
 export const owner = {
   get: () => localStorage.getItem(OWNER) ?? "",
   set: (/** @type {string} */ gang) => localStorage.setItem(OWNER, gang),
+  /** A player who writes for just one gang is taken to be its own. */
+  learnFrom(/** @type {Draft} */ draft) {
+    const { kind, own, gangs, corrects } = draft;
+    const written = { battles: own, downtime: gangs, gangs: [foundedBy(draft)], rulings: [] };
+    const [sole, other] = written[kind];
+    if (sole && !other && !corrects?.length) this.set(sole);
+  },
 };
 
 /** The player's own day, which is not always the day in UTC. */

@@ -7,6 +7,7 @@ import {
   allDrafts,
   begunDrafts,
   blankDraft,
+  foundedBy,
   isSettled,
   loadDraft,
   newId,
@@ -42,11 +43,10 @@ let arrival;
 /** A gang that was founded on this device can fight before the site has it. */
 function welcomeNewGangs() {
   const founded = allDrafts().flatMap((draft) => {
-    const { kind, file, corrects, heading } = draft;
-    const id = file?.path.slice("gangs/".length, -".yml".length);
-    const known = isSettled(draft) || corrects?.length || published.some((gang) => gang.id === id);
-    const { name = "", player = "" } = heading;
-    return kind === "gangs" && id && !known ? [{ id, name, player }] : [];
+    const id = foundedBy(draft);
+    const known = isSettled(draft) || published.some((gang) => gang.id === id);
+    const { name = "", player = "" } = draft.heading;
+    return id && !known ? [{ id, name, player }] : [];
   });
   setup.gangs = [...published, ...founded];
 }

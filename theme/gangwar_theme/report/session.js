@@ -292,9 +292,7 @@ export class Session {
   #finish(fields) {
     this.#store({ ...fields, untouched: undefined });
     if (this.visiting) return;
-    const { draft } = this;
-    const [sole, other] = draft.kind === "battles" ? draft.own : draft.gangs;
-    if (sole && !other && draft.kind !== "rulings" && !draft.corrects?.length) owner.set(sole);
+    owner.learnFrom(this.draft);
     // Or a browser that is short of room may drop it. Firefox asks the player about this.
     navigator.storage?.persist?.();
   }

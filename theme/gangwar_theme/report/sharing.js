@@ -137,6 +137,7 @@ function joining(session, { id, disputes }, { partners }, setup) {
   );
   const join = async () => {
     const stored = loadDraft(id) ?? mine;
+    owner.learnFrom(stored); // Once it is joined, it has both sides.
     const joined = await session.request("join", stored, session.draft, chosen);
     replaceDraft({ ...stored, ...joined }, "Undo the link, and go back to your own version");
     location.replace(addressOf(mine));
