@@ -171,7 +171,7 @@ class AtTheTable(Player):
         super().__init__(service, "battles", heading=heading, **sides | draft)
 
     def look(self):
-        self.review = self.call("evening", False) | {"problems": []}
+        self.review = self.call("evening", False)
         self.side = self.review["sides"][0]
         return self
 

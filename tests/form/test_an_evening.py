@@ -56,6 +56,11 @@ def test_an_evening_on_two_phones_ends_in_one_file(browser, tmp_path):
         expect(north.page.get_by_text("Iron Dogs: 2 fighters, 150 credits.")).to_be_visible()
         assert north.is_sound()
 
+        south.page.reload()
+        south.wait_for("#form", "Underdog")
+        south.page.get_by_text("The gangs", exact=True).click()
+        expect(south.within("Who is fighting?")).to_be_visible()
+
         north.page.emulate_media(media="print")
         on_paper = north.page.locator("body").inner_text()
         words = ("Vex", "Boltgun", "Kit", "Pip", "Underdog", "Iron Dogs")

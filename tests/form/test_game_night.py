@@ -202,3 +202,28 @@ def test_a_death_on_the_table_is_not_headed_as_an_untreated_injury():
     steps = battle(service_for(files)).hurt("Gus", 66).review["sides"][0]["steps"]
     titles = [step["title"] for step in steps]
     assert ("The kit of the dead" in titles, "Untreated Critical Injury" in titles) == (True, False)
+
+
+def test_a_game_that_breaks_a_rule_is_said_to_before_it_is_played():
+    left = {"rulings/left.yml": "date: 2027-01-08\nreason: Moved away\nwithdraw: [dogs]"}
+    table = AtTheTable(service_for(FILES | left))
+    [breach] = table.review["problems"]
+    assert (breach["title"], breach["message"][:23]) == (
+        "Against the rules",
+        "Iron Dogs has withdrawn",
+    )
+    report = table.set(breach["waive"], "A last game").afterwards("draw")
+    assert [problem["title"] for problem in report.review["problems"]] == ["Waived"]
+
+
+def test_no_result_is_disputed_before_the_player_has_given_one():
+    theirs = "winner: dogs\ngangs: {dogs: {crew: all}, queens: {unfinished: true}}"
+    files = FILES | {"battles/theirs.yml": f"date: {TODAY}\n{theirs}"}
+    assert AtTheTable(service_for(files)).review["problems"] == []
+
+
+def test_what_a_game_follows_is_not_called_by_its_path(service):
+    first, table = battle(service, "queens", "slabs", id="2"), AtTheTable(service)
+    table.others = [first.draft | first.file()["keep"]]
+    [notice] = table.look().review["notices"]
+    assert "follows on from Ash Queens v The Slabs (9 Jan 2027)" in notice

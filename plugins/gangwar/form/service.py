@@ -95,7 +95,7 @@ class FormService:
         layout, titled = Layout(interview), Titles(self.calendar, [draft, *_drafts(others)])
         review = {
             "sides": layout.sides(),
-            "problems": [p | {"message": titled(p["message"])} for p in layout.general_problems()],
+            "problems": titled.problems(layout.general_problems()),
             "notices": [*map(titled, setting.notices), *after.reminders(layout)],
             "queries": [query.as_json() for query in setting.queries],
             "asked": [slot.address[0] for slot in interview.slots if not slot.address[1:]],
@@ -120,9 +120,11 @@ class FormService:
     ) -> Json:
         """As `review`, before the battle or while it is being played."""
         draft = undecided(Draft.model_validate(given))
-        return self._stopped(draft) or self._evening.review(
-            draft, self._setting(draft, others, today), playing, browsing
-        )
+        if stopped := self._stopped(draft):
+            return stopped
+        setting = self._setting(draft, others, today)
+        titled = Titles(self.calendar, [draft, *_drafts(others)])
+        return self._evening.review(draft, setting, titled, playing, browsing)
 
     def adopt(self, given: Json, others: list[Json], today: str, body: Json) -> Json:
         """The answers for what a file has begun."""

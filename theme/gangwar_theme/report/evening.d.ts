@@ -50,5 +50,7 @@ interface Evening extends Furnishings {
   /** Those that are open, each with who can force it. */
   scenarios: Record<string, string>;
   notices: string[];
+  /** Why these gangs may not fight now, which is better known before they do. */
+  problems: Problem[];
   sides: Seat[];
 }

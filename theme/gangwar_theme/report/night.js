@@ -17,7 +17,7 @@ import { addressOf } from "./drafts.js";
 import { fighterCard } from "./fighters.js";
 import { gangs, ownSide, stillToSeat } from "./heading.js";
 import { picker } from "./picker.js";
-import { list, moves, steps } from "./steps.js";
+import { list, moves, problem, steps } from "./steps.js";
 
 /** @type {[Stage | undefined, string][]} */
 const PHASES = [
@@ -47,12 +47,14 @@ export function night(session, setup) {
     (before || needed) &&
       folded(
         "The gangs",
-        {
-          open: !!needed || !!session.memo("picking"),
-          onclick: () => session.remember("picking", "yes"),
-        },
-        gangs(session, setup, "Who is fighting?"),
-        ownSide(session, setup, "Which is yours?"),
+        { open: !!needed || !!session.memo("picking") },
+        // Not on the summary too, whose own tap would then shut what this had just opened.
+        h(
+          "div",
+          { onclick: () => session.remember("picking", "yes") },
+          gangs(session, setup, "Who is fighting?"),
+          ownSide(session, setup, "Which is yours?"),
+        ),
       ),
   ];
   if (needed || !evening)
@@ -65,7 +67,11 @@ export function night(session, setup) {
     chip(one.id, one.name, one === side, () => session.remember("side", one.id));
   return [
     top,
-    before && [evening.notices.map((text) => notice("note", text)), corners(evening)],
+    before && [
+      evening.notices.map((text) => notice("note", text)),
+      evening.problems.map((one) => problem(session, one)),
+      corners(evening),
+    ],
     before && steps(session, { id: "battle", steps: evening.steps }),
     before && evening.rolls.length > 0 && rolling(session, evening),
     before && scenarios(session, evening),

@@ -15,6 +15,7 @@ from gangwar.form.night.during import Tally
 from gangwar.form.night.rolling import RolledScenario
 from gangwar.form.night.seat import Seat
 from gangwar.form.records.calendar import Calendar, Setting
+from gangwar.form.records.titles import Titles
 from gangwar.views.night.briefing import Briefing, briefing
 
 _TALLIED = ("extra_xp", "took_out")
@@ -36,7 +37,9 @@ class Evening:
         before = calendar.archive.format.before_battle
         self._refereed = {"waive", *_TALLIED, *(step.key or step.id for step in before)}
 
-    def review(self, draft: Draft, setting: Setting, playing: bool, browsing: Json | None) -> Json:
+    def review(
+        self, draft: Draft, setting: Setting, titled: Titles, playing: bool, browsing: Json | None
+    ) -> Json:
         """Before the battle, or while it is `playing`."""
         briefings: list[Briefing] = []
 
@@ -61,7 +64,9 @@ class Evening:
             "verdict": brief.verdict,
             "advice": brief.advice,
             "scenarios": {rolled.name: "As rolled"} if rolled.name else brief.scenarios,
-            "notices": setting.notices,
+            "notices": list(map(titled, setting.notices)),
+            # Only breaches: another fault may be the stand-in result's, and can wait.
+            "problems": titled.problems(p for p in layout.general_problems() if p["waive"]),
             "sides": [_side(Seat(layout, gang, rolled.crews), ratings, playing) for gang in gangs],
         } | Builder(layout).furnish(browsing)
 

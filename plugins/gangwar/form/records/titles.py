@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from gangwar.files.folder import KINDS, Document, kind_of
-from gangwar.form.drafts.draft import Draft
+from gangwar.form.drafts.draft import Draft, Json
 from gangwar.form.records.calendar import Calendar
 from gangwar.names import both
 from gangwar.schema.reports import DowntimeFile
@@ -46,6 +46,9 @@ class Titles:
 
     def __call__(self, message: str) -> str:
         return _PATH.sub(self._title, message)
+
+    def problems(self, shown: Iterable[Json]) -> list[Json]:
+        return [problem | {"message": self(problem["message"])} for problem in shown]
 
     def _title(self, found: re.Match[str]) -> str:
         path = found[0]
