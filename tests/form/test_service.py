@@ -20,7 +20,16 @@ from gangwar.form.drafts.links import MOST_BYTES
 from gangwar.form.filing import Repository
 from gangwar.form.publish import form_files
 from tests.form.club import FILES, REPOSITORY, TODAY, wages
-from tests.form.player import GITHUB, Player, battle, everyone, replayed, service_for, trip
+from tests.form.player import (
+    GITHUB,
+    Player,
+    battle,
+    correction,
+    everyone,
+    replayed,
+    service_for,
+    trip,
+)
 from tests.support import write
 
 LATECOMER = """
@@ -282,3 +291,16 @@ def test_only_earlier_files_of_the_same_gangs_are_built_on(service):
     player = battle(service, unmerged=unmerged)
     assert player.credits == 100 - 15 - 15
     assert sorted(player.file()["waitsFor"]) == ["downtime/before.yml", "downtime/same-day.yml"]
+
+
+def test_the_last_screen_names_who_dies_for_want_of_the_doc_and_not_who_fell(service):
+    hurt = [{"fighter": "Kit", "roll": 61}, {"fighter": "Bea", "roll": 66}]
+    player = battle(service, "queens", "dogs")
+    player.adopt({"gangs": {"queens": {"crew": "all", "injuries": hurt}}})
+    assert player.file()["deaths"] == [{"name": "Kit", "cause": "Untreated Critical Injury"}]
+
+
+def test_a_veteran_who_is_only_remembered_is_not_said_to_die():
+    gang = FILES["gangs/dogs.yml"] + "  - {name: Old Tom, type: Gunner, dead: true}\n"
+    player = correction(service_for(FILES | {"gangs/dogs.yml": gang}), "gangs/dogs.yml")
+    assert player.file()["deaths"] == []

@@ -90,8 +90,8 @@ def test_the_last_screen_warns_of_a_captive_whose_ransom_was_overlooked():
     captured = "winnings: [1, 1], injuries: {fighter: Bo, roll: 61, escape: 3, ransom: 4}"
     season = Season().fight("winner: wasps, date: 2027-01-08", wasps=captured, moles="winnings: 1")
     player = in_the_sequence(season)
-    assert player.file()["reminders"] == ["As this stands, Bo died."]
-    assert player.answer("ransom", ["Bo"]).file()["reminders"] == []
+    assert player.file()["deaths"] == [{"name": "Bo", "cause": "Unpaid ransom"}]
+    assert player.answer("ransom", ["Bo"]).file()["deaths"] == []
 
 
 def test_a_filed_sequence_is_called_one_and_leaves_nothing_to_file():

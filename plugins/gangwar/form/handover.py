@@ -79,11 +79,9 @@ def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str, titled
         "sound": not after.errors,
         "sides": [gang for battle in battles for gang in sides_of(calendar, battle.halves)],
         "reasons": [titled(_stranded(missing))] if missing else [],
-        "problems": [p | {"message": titled(p["message"])} for p in problems],
-        "reminders": [
-            *(titled(problem(found)["message"]) for found in own if found.severity == "warning"),
-            *_deaths_by_omission(after, file.path),
-        ],
+        "problems": titled.problems(problems),
+        "reminders": [titled(problem(p)["message"]) for p in own if p.severity == "warning"],
+        "deaths": _deaths_by_omission(after, file.path),
         "knockOn": [titled(f"In {fault.file}: {problem(fault)['message']}") for fault in elsewhere],
         "lateDay": calendar.late_day(today) if may_be_late else None,
         "waitsFor": {path: titled(path) for path in reversed(files) if path != file.path},
@@ -94,12 +92,15 @@ def verdict(calendar: Calendar, file: Filed, unmerged: Files, today: str, titled
     }
 
 
-def _deaths_by_omission(campaign: Campaign, path: str) -> list[str]:
-    """Between battles a fighter can die of a ransom or a Doc that the player overlooked."""
-    own = (entry for entry in campaign.ledger if entry.place.file == path and not entry.rolled)
+def _deaths_by_omission(campaign: Campaign, path: str) -> list[Json]:
+    """Who dies of what a file leaves out, such as a ransom or the Doc, and by which rule.
+
+    Such a death is placed at the side itself, and any other at the entry that caused it.
+    """
     return [
-        f"As this stands, {event.told(campaign.state)}"
-        for entry in (own if path.startswith("downtime/") else ())
+        {"name": event.who(campaign.state), "cause": entry.rule}
+        for entry in campaign.ledger
+        if entry.place.file == path and entry.place.path[:-1] == ("gangs",)
         if isinstance(event := entry.event, StatusChanged) and event.status == "dead"
     ]
 

@@ -63,6 +63,7 @@ export function objections(/** @type {Session} */ session, /** @type {HandOver} 
 export const contents = (session, file, handingIn) => [
   queries(session, file.queries),
   objections(session, file),
+  deaths(session, file),
   waiting(file),
   file.reminders.map((reminder) => notice("warning", reminder)),
   file.replaces.length > 0 &&
@@ -76,6 +77,19 @@ export const contents = (session, file, handingIn) => [
   h("p", {}, h("code", {}, file.fullPath)),
   verbatim("The file's text", file.text),
 ];
+
+/** A death that nobody rolled or chose must not pass for one more reminder. */
+function deaths(/** @type {Session} */ { draft, visiting }, /** @type {HandOver} */ file) {
+  if (!file.deaths.length) return null;
+  return h(
+    "div",
+    { class: "problem error" },
+    file.deaths.map(({ name, cause }) =>
+      h("p", {}, h("strong", {}, `${name} dies if this is handed in. `), `${cause}.`),
+    ),
+    !visiting && row(h("a", { class: "button", href: addressOf(draft) }, "Go back to the report")),
+  );
+}
 
 /** @param {HandOver} file */
 export function waiting({ waitsFor }) {

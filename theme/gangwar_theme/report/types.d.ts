@@ -283,6 +283,8 @@ interface HandOver {
   changes: { name: string; before: Figures | null; after: Figures; lines: Outcome[] }[];
   problems: Problem[];
   reminders: string[];
+  /** Who dies of something that the file leaves out. */
+  deaths: { name: string; cause: string }[];
   knockOn: string[];
   lateDay: string | null;
   /** Why it is not ready, beyond its problems. */
