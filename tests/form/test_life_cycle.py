@@ -209,7 +209,7 @@ def test_a_new_gang_is_known_by_its_name(site, dogs):
     assert rivals.reload(merged).open(theirs.id).finish()["title"] == "That name is taken"
 
 
-def test_a_gang_can_fight_before_the_site_has_it(site, dogs):
+def test_a_gang_can_fight_before_the_site_has_it(site, dogs, queens):
     heading = {"name": "New Dogs", "player": "new", "type": "Orlock"}
     screen = dogs.keep({"kind": "gangs", "heading": heading})
     founding = (
@@ -218,9 +218,14 @@ def test_a_gang_can_fight_before_the_site_has_it(site, dogs):
         .ready()
     )
     dogs.gang = "new-dogs"
-    battle = everyone(dogs.battle("queens")).ready()
+    report = everyone(dogs.battle("queens"))
+    battle = report.ready()
     assert list(battle["waitsFor"]) == [founding["path"]]
     assert site.merge(founding, battle).gang("new-dogs").wins == 1
+
+    # Both phones call it by its name, and not by its id.
+    assert "New Dogs v Ash Queens" in dogs.trip().review["notices"][0]
+    assert queens.take_in(report.link()).draft["names"] == {"new-dogs": "New Dogs"}
 
 
 def test_long_names_still_make_a_portable_path(site):

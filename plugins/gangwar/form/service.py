@@ -24,7 +24,7 @@ from gangwar.form.records.archive import Archive, OutOfReach, Wanted
 from gangwar.form.records.calendar import Calendar, Setting
 from gangwar.form.records.lifecycle import ReportState, published_paths, status_of
 from gangwar.form.records.placing import place
-from gangwar.form.records.titles import Titles
+from gangwar.form.records.titles import Titles, founded_in
 from gangwar.form.records.unmerged import passes, unmerged_files, with_foundations
 from gangwar.names import counted
 from gangwar.problems import Code, Path, errors
@@ -185,7 +185,7 @@ class FormService:
             return {"refusal": str(error)}
         partners, certain = phone.partners(self.calendar, theirs, _drafts(drafts))
         return {
-            "draft": theirs.model_dump(),
+            "draft": theirs.model_dump() | {"names": founded_in(self.calendar, theirs.brought)},
             "partners": [{"id": d.id, "disputes": joining.disputes(d, theirs)} for d in partners],
             # A second copy of a report could only be handed in twice. A gang's list is an idea.
             "mayKeep": not certain or (theirs.kind == "gangs" and not theirs.corrects),

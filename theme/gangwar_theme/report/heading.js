@@ -5,7 +5,8 @@ import { button, chip, field, folded, group, notice, row, toggled } from "./cont
 import { photoPicker } from "./photos.js";
 
 /** @type {(setup: Setup, id: string) => string} */
-export const gangName = (setup, id) => setup.gangs.find((gang) => gang.id === id)?.name ?? id;
+export const gangName = (setup, id) =>
+  setup.gangs.find((gang) => gang.id === id)?.name ?? setup.linked?.get(id) ?? id;
 
 /** @param {Draft} draft */
 export const parties = ({ gangs, heading }) => [
@@ -209,7 +210,8 @@ function late(editor) {
 export function gangs(/** @type {Editor} */ editor, /** @type {Setup} */ setup, label = "") {
   // One that has withdrawn since, or that only a link knows of, can still be unticked.
   const strangers = editor.draft.gangs.filter((id) => !setup.gangs.some((gang) => gang.id === id));
-  const all = [...setup.gangs, ...strangers.map((id) => ({ id, name: id, player: "" }))];
+  const named = strangers.map((id) => ({ id, name: gangName(setup, id), player: "" }));
+  const all = [...setup.gangs, ...named];
   const chips = all.map(({ id, name, player }) =>
     chip(id, [name, h("small", {}, player)], editor.draft.gangs.includes(id), () =>
       editor.edit((draft) => Object.assign(draft, { gangs: toggled(draft.gangs, id) })),

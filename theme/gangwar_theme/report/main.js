@@ -42,13 +42,15 @@ let arrival;
 
 /** A gang that was founded on this device can fight before the site has it. */
 function welcomeNewGangs() {
-  const founded = allDrafts().flatMap((draft) => {
+  const drafts = allDrafts();
+  const founded = drafts.flatMap((draft) => {
     const id = foundedBy(draft);
     const known = isSettled(draft) || published.some((gang) => gang.id === id);
     const { name = "", player = "" } = draft.heading;
     return id && !known ? [{ id, name, player }] : [];
   });
   setup.gangs = [...published, ...founded];
+  setup.linked = new Map(drafts.flatMap(({ names = {} }) => Object.entries(names)));
 }
 
 /** @returns {[string, Content]} A name for it, and what it shows. */
@@ -238,6 +240,7 @@ async function reopen(path, game) {
 async function openLink(text) {
   arrival = await opened("A report in a link", "open_link", text, begunDrafts());
   if (!arrival) return;
+  for (const [id, name] of Object.entries(arrival.draft.names ?? {})) setup.linked?.set(id, name);
   opening = undefined;
   session = new Session(arrival.draft, engine, redraw);
   Object.assign(session, { visiting: true, stage: "finished" }).consult();

@@ -10,6 +10,8 @@ type Kind = "battles" | "downtime" | "gangs" | "rulings";
 
 interface Setup {
   gangs: { id: string; name: string; player: string }[];
+  /** By id, the names of gangs that only a link has told of. */
+  linked?: Map<string, string>;
   /** Each gang type, and whether the campaign allows it. */
   types: Record<string, boolean>;
   scenarios: string[];
@@ -102,6 +104,7 @@ interface Draft {
   edited?: Record<string, number>;
   file?: Filed;
   handed: Filed[];
+  names?: Record<string, string>;
   /** The `game` of its file. */
   game?: number;
   state?: State;

@@ -119,6 +119,8 @@ class Draft(BaseModel):
     """Each file that it has been finished as, any of which may have been handed in."""
     brought: list[Filed] = []
     """Another phone's unmerged files that it was written on top of, which came with its link."""
+    names: dict[str, str] = {}
+    """By id, the names of the gangs that those found, for a page that knows only the site's."""
     state: str = ""
     """Its state when the phone last looked, which saves looking again once it is on the site."""
     begun_at: int = 0

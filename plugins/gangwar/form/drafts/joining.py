@@ -74,6 +74,7 @@ def join(mine: Draft, theirs: Draft, chosen: Mapping[str, Whose]) -> Draft:
             "answers": answers,
             "edited": {part: source(part).edited.get(part, 0) for part in parts},
             "brought": list(dict.fromkeys([*theirs.brought, *mine.brought])),
+            "names": mine.names | theirs.names,
             "state": "",
         }
     )

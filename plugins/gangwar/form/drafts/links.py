@@ -10,7 +10,7 @@ MOST_BYTES = 100_000
 """Of a draft, unpacked."""
 MOST_ENTRIES = 200
 
-_STAYS_ON_THE_PHONE = {"handed", "state", "begun_at", "updated"}
+_STAYS_ON_THE_PHONE = {"handed", "names", "state", "begun_at", "updated"}
 
 
 class BadLink(Exception):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from gangwar.files.folder import KINDS, Document, kind_of
-from gangwar.form.drafts.draft import Draft, Json
+from gangwar.form.drafts.draft import Draft, Filed, Json
 from gangwar.form.records.calendar import Calendar
 from gangwar.names import both
 from gangwar.schema.reports import DowntimeFile
@@ -14,7 +14,13 @@ from gangwar.schema.values import show_day
 _PATH = re.compile(rf"\b(?:{'|'.join(KINDS)})/\S+\.ya?ml\b")
 
 
-def title_of(calendar: Calendar, document: Document[Any]) -> str:
+def founded_in(calendar: Calendar, files: Iterable[Filed]) -> dict[str, str]:
+    """By id, the names of the gangs that some unmerged files found."""
+    lists = (calendar.document(f.path, f.text) for f in files if kind_of(f.path) == "gangs")
+    return {source.stem: gang.name for source, gang in filter(None, lists)}
+
+
+def title_of(calendar: Calendar, document: Document[Any], unmerged: Iterable[Filed] = ()) -> str:
     """Such as "Iron Dogs v Ash Queens (game 2, 9 Jan 2027)"."""
     file, kind = document.data, kind_of(document.source.file)
     if kind == "gangs":
@@ -22,7 +28,8 @@ def title_of(calendar: Calendar, document: Document[Any]) -> str:
     day = show_day(file.date)
     if kind == "rulings":
         return f"the ruling “{file.headline}” ({day})"
-    names = [calendar.name_of(calendar.id_of(name)) for name in file.gangs]
+    known = founded_in(calendar, unmerged) | dict(calendar.archive.index.names)
+    names = [known.get(gang, gang) for gang in map(calendar.id_of, file.gangs)]
     if kind == "downtime":
         return f"the {_occasion(calendar, file)} of {both(names)} ({day})"
     game = f"game {file.game}, " if file.game > 1 else ""
@@ -40,7 +47,8 @@ class Titles:
 
     def __init__(self, calendar: Calendar, drafts: Iterable[Draft], own: str = "") -> None:
         self._calendar, self._own = calendar, own
-        self._texts = {f.path: f.text for draft in drafts for f in (*draft.brought, *draft.handed)}
+        self._unmerged = [file for draft in drafts for file in (*draft.brought, *draft.handed)]
+        self._texts = {file.path: file.text for file in self._unmerged}
         for period in calendar.archive.periods.values():
             self._texts |= period.files
 
@@ -56,5 +64,5 @@ class Titles:
         if path == self._own:
             title = "this report"
         elif path in self._texts and (document := self._calendar.document(path, self._texts[path])):
-            title = title_of(self._calendar, document)
+            title = title_of(self._calendar, document, self._unmerged)
         return title
