@@ -31,9 +31,7 @@ def join(ask: Ask[GangFile]) -> None:
     side, file = ask.side, ask.data
     admit(ask)
     if war_of(side.state).phase != "war":
-        message = (
-            f"{file.name} joins on {file.joined}, when the war is over and Apotheosis has begun."
-        )
+        message = f"{file.name} joins when the war is over, and Apotheosis has begun."
         ask.object(Fault(Code.WRONG_PHASE, message, "A latecomer joins during the war."), "joined")
     if side.type.hunters:
         ask.optional_text("pact", "the Hunting Pact")
