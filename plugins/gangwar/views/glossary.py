@@ -12,9 +12,16 @@ _QUALIFIER = re.compile(r"^Master-crafted |( ×\d+| ?\([^()]*\))$")
 
 
 @lru_cache(maxsize=4)
-def _pattern(names: tuple[str, ...]) -> re.Pattern[str]:
-    longest_first = sorted(filter(None, names), key=len, reverse=True)
-    return re.compile(rf"(?<!\w)(?![a-z])((?i:{'|'.join(map(re.escape, longest_first))}))(?!\w)")
+def _pattern(terms: tuple[str, ...], items: tuple[str, ...]) -> re.Pattern[str]:
+    """A pattern for any of the terms, as whole words that start with a capital."""
+    # An item that holds a term is matched too, so that Power is not found in "Power sword".
+    holders = (item for item in items if any(fold(term) in fold(item) for term in terms))
+    longest_first = sorted(filter(None, (*terms, *holders)), key=len, reverse=True)
+    # With an exact letter first in each, `re` skips to the few places where one could start.
+    each = (
+        rf"{re.escape(name[0].upper())}(?<!\w.)(?i:{re.escape(name[1:])})" for name in longest_first
+    )
+    return re.compile(rf"({'|'.join(each)})(?!\w)")
 
 
 class Glossary:
@@ -42,8 +49,7 @@ class Glossary:
 
     @cached_property
     def _names(self) -> re.Pattern[str]:
-        # Items are matched too, so that the trait Power is not found in "Power sword".
-        return _pattern((*(name for name, _ in self._entries.values()), *self._items))
+        return _pattern(tuple(name for name, _ in self._entries.values()), tuple(self._items))
 
     def _key(self, name: str) -> str | None:
         while fold(name) not in self._entries:
