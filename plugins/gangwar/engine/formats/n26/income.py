@@ -8,7 +8,7 @@ from gangwar.engine.asking.pools import Fighters, Named
 from gangwar.engine.asking.questions import Picking, Proposal
 from gangwar.engine.asking.side import Side
 from gangwar.engine.formats.n26.composition import gang_rules
-from gangwar.engine.formats.n26.progress import Standing, standing_of
+from gangwar.engine.formats.n26.progress import Means, means_of
 from gangwar.engine.model.events.belongings import ItemGained
 from gangwar.engine.model.events.wounds import Recovery
 from gangwar.engine.model.state import Fighter, Gang, Item, Territory
@@ -45,7 +45,7 @@ def just_given(side: Side, item: Item) -> Fault | None:
 
 def cycles_boons(gang: Gang, rules: Ruleset) -> dict[Territory, Boons]:
     """The boons of the territories that a gang held in the cycle whose sequence this is."""
-    return dict(held_boons(gang, rules, standing_of(gang).territories))
+    return dict(held_boons(gang, rules, means_of(gang).territories))
 
 
 def _unused(side: Side) -> dict[Territory, Boons]:
@@ -59,7 +59,7 @@ def _take(ask: AnyAsk, key: str) -> tuple[Territory, Boons]:
     side = ask.side
     unused = _unused(side)
     what = f"a territory that {side.gang.name} holds in that cycle"
-    held = Named.of([*unused, *standing_of(side.gang).territories], what, Code.NOT_HELD)
+    held = Named.of([*unused, *means_of(side.gang).territories], what, Code.NOT_HELD)
     territory = ask.heading(key, "the territory", held)
     if territory not in unused:
         message = f"Each {territory.name} of {side.gang.name} has given its boon this cycle."
@@ -127,16 +127,16 @@ def flat_incomes(gang: Gang, held: list[Territory], rules: Ruleset) -> list[tupl
     return [(territory, credits) for territory in held if territory not in with_boons]
 
 
-def usual(gang: Gang, standing: Standing, rules: Ruleset) -> int:
+def usual(gang: Gang, means: Means, rules: Ruleset) -> int:
     """A cycle's income from some territories and Reputation, if no other boon is taken."""
-    territories = [boons.credits for _, boons in held_boons(gang, rules, standing.territories)]
-    territories += [credits for _, credits in flat_incomes(gang, standing.territories, rules)]
-    return sum(territories) + standing.reputation * rules.post_cycle.reputation_income
+    territories = [boons.credits for _, boons in held_boons(gang, rules, means.territories)]
+    territories += [credits for _, credits in flat_incomes(gang, means.territories, rules)]
+    return sum(territories) + means.reputation * rules.post_cycle.reputation_income
 
 
 def collect(ask: AnyAsk) -> None:
     side = ask.side
-    held, reputation, _ = standing_of(side.gang)
+    held, reputation, _ = means_of(side.gang)
     taken = side.notes(_Taken).territories
     for territory, boons in held_boons(side.gang, side.rules, held):
         if boons.credits and not (boons.goods and territory in taken):

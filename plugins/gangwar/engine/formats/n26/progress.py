@@ -14,7 +14,7 @@ from gangwar.names import counted
 Fortune = Literal["won a battle", "lost a battle", "gained Reputation", "lost Reputation"]
 
 
-class Standing(NamedTuple):
+class Means(NamedTuple):
     """What a cycle has left a gang with, on which its Post-cycle Sequence draws."""
 
     territories: list[Territory]
@@ -36,7 +36,7 @@ class Account:
     settled: int = 0
     """The last cycle whose Post-cycle Sequence it has begun."""
     arrival: Arrival | None = None
-    past: dict[int, Standing] = field(default_factory=dict)
+    past: dict[int, Means] = field(default_factory=dict)
     """How it stood at the end of each cycle that is over, until that sequence is done."""
     ransoms: dict[FighterId, int] = field(default_factory=dict)
     """What is demanded for each of its captured fighters, until its next sequence is done."""
@@ -72,10 +72,10 @@ def cycles_owed(gang: Gang) -> range:
     return range(account_of(gang).settled + 1, n26_of(gang.state).cycle + 1)
 
 
-def standing_of(gang: Gang) -> Standing:
+def means_of(gang: Gang) -> Means:
     """How a gang stands now, or in a sequence that is run late, as that cycle ended."""
     account = account_of(gang)
-    now = Standing(gang.territories, gang.reputation, account.fortunes)
+    now = Means(gang.territories, gang.reputation, account.fortunes)
     return account.past.get(account.settled, now)
 
 
@@ -126,7 +126,7 @@ class CycleClosed(GangEvent):
         account = n26_of(state).account(gang.id)
         if account.settled < self.cycle:
             held = list(gang.territories)
-            account.past[self.cycle] = Standing(held, gang.reputation, account.fortunes)
+            account.past[self.cycle] = Means(held, gang.reputation, account.fortunes)
         account.fortunes = []
 
 

@@ -7,7 +7,7 @@ from gangwar.engine.asking.ask import AnyAsk, Ask
 from gangwar.engine.asking.pools import Named
 from gangwar.engine.asking.questions import About
 from gangwar.engine.formats.n26.composition import Unbidden, gang_rules
-from gangwar.engine.formats.n26.progress import Befell, Favoured, Fortune, account_of, standing_of
+from gangwar.engine.formats.n26.progress import Befell, Favoured, Fortune, account_of, means_of
 from gangwar.engine.model.events.gangs import Fought, Noted, Reputation
 from gangwar.engine.model.events.growth import XpGained
 from gangwar.engine.model.ledger import Event
@@ -74,7 +74,7 @@ def lead(ask: Ask[Action], leader: Fighter) -> None:
     pool, label = Named(index, "a god that the gang may invoke"), "the god who is invoked"
     god = ask.heading("god", label, pool, default=own[0]) if own else ask.choose("god", label, pool)
     roll = ask.die("roll", TWO_D6, About(leader, f"{leader.name}'s ritual"))
-    sway = {fortune: _SWAY[fortune] for fortune in standing_of(side.gang).fortunes}.items()
+    sway = {fortune: _SWAY[fortune] for fortune in means_of(side.gang).fortunes}.items()
     modifiers = [(f"{step:+} as it {fortune}", step) for fortune, step in sway]
     if account.favour:
         step = numbers.favour if account.favour == god else -numbers.favour

@@ -11,8 +11,8 @@ from gangwar.engine.formats.n26.progress import (
     account_of,
     cycles_owed,
     kill_count,
+    means_of,
     ransom_of,
-    standing_of,
 )
 from gangwar.engine.formats.n26.ranks import advances_owed
 from gangwar.engine.formats.n26.spyrers import glitches, is_spyrer
@@ -100,7 +100,7 @@ class N26Overview(SeasonOverview):
 
     def income(self, gang: Gang) -> int:
         """What a cycle pays a gang as it stands, before any work."""
-        return income.usual(gang, standing_of(gang), self.campaign.rules)
+        return income.usual(gang, means_of(gang), self.campaign.rules)
 
     def _income_fact(self, gang: Gang) -> str:
         """The income, and that of each unfiled cycle which ended with the gang on another."""
