@@ -16,6 +16,7 @@ from gangwar.engine.formats.n26.progress import (
     account_of,
     cycles_owed,
     n26_of,
+    show_cycles,
 )
 from gangwar.engine.model.events.gangs import Granted
 from gangwar.engine.model.events.wounds import Recovery
@@ -160,10 +161,9 @@ def _catch_up(ask: AnyAsk, last: int, may_kill: bool = False) -> None:
         fault = Fault(Code.SEQUENCE_OWED, message, f"File it first: {filing}.")
         if ask.report(fault, lenient=side.unfinished) or side.unfinished:
             return
-    which = f"cycle{'s' if cycles[1:] else ''} {both(cycles)}"
     message = (
-        f"{gang.name} filed no Post-cycle Sequence for {which}, so it has the income, "
-        f"and took no action{f', and lost {both(doomed)}' if doomed else ''}."
+        f"{gang.name} filed no Post-cycle Sequence for {show_cycles(cycles)}, so it has the "
+        f"income, and took no action{f', and lost {both(doomed)}' if doomed else ''}."
     )
     ask.report(Fault(Code.SEQUENCE_UNFILED, message, f"To make its choices, file {filing}."))
     for cycle in cycles:

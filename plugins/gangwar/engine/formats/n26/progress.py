@@ -1,6 +1,7 @@
 """What an N26 campaign remembers beyond its season, and the events that change it."""
 
 import datetime as dt
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -9,7 +10,7 @@ from gangwar.engine.model.events.growth import StatsSet
 from gangwar.engine.model.ledger import GangEvent
 from gangwar.engine.model.state import Fighter, FighterId, Gang, GangId, Item, State, Territory
 from gangwar.engine.season.progress import SeasonProgress
-from gangwar.names import counted
+from gangwar.names import both, counted
 
 Fortune = Literal["won a battle", "lost a battle", "gained Reputation", "lost Reputation"]
 
@@ -70,6 +71,11 @@ def account_of(gang: Gang) -> Account:
 def cycles_owed(gang: Gang) -> range:
     """The cycles, up to this one, whose Post-cycle Sequence a gang has yet to go through."""
     return range(account_of(gang).settled + 1, n26_of(gang.state).cycle + 1)
+
+
+def show_cycles(numbers: Sequence[int]) -> str:
+    """Some cycles in words, such as `cycles 2 and 3`."""
+    return f"cycle{'s' if numbers[1:] else ''} {both(numbers)}"
 
 
 def means_of(gang: Gang) -> Means:

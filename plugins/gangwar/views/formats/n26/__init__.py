@@ -13,6 +13,7 @@ from gangwar.engine.formats.n26.progress import (
     kill_count,
     means_of,
     ransom_of,
+    show_cycles,
 )
 from gangwar.engine.formats.n26.ranks import advances_owed
 from gangwar.engine.formats.n26.spyrers import glitches, is_spyrer
@@ -36,10 +37,6 @@ class Debt(NamedTuple):
     overdue: bool
     """That cycle is over, so the sequence will run by itself before the gang's next battle."""
     doomed: list[Fighter]
-
-
-def _cycles(numbers: Sequence[int]) -> str:
-    return f"cycle{'s' if numbers[1:] else ''} {both(numbers)}"
 
 
 class N26Overview(SeasonOverview):
@@ -76,7 +73,7 @@ class N26Overview(SeasonOverview):
     def dealings(self, downtime: Downtime, gang: Gang | None = None) -> str:
         events = (entry.event for entry in downtime.entries if not gang or entry.gang == gang.id)
         cycles = sorted({e.cycle for e in events if isinstance(e, Settled) and e.filed})
-        return f"After {_cycles(cycles)}" if cycles else super().dealings(downtime, gang)
+        return f"After {show_cycles(cycles)}" if cycles else super().dealings(downtime, gang)
 
     def benefit(self, territory: Territory, gang: Gang) -> str:
         flat = dict(income.flat_incomes(gang, [territory], self.campaign.rules)).get(territory)
@@ -103,7 +100,7 @@ class N26Overview(SeasonOverview):
         return income.usual(gang, means_of(gang), self.campaign.rules)
 
     def _income_fact(self, gang: Gang) -> str:
-        """The income, and that of each unfiled cycle which ended with the gang on another."""
+        """A gang's income in words, with that of any unfiled cycle which pays a different sum."""
         now, rules = self.income(gang), self.campaign.rules
         past = ((n, income.usual(gang, then, rules)) for n, then in account_of(gang).past.items())
         others = [f"{credits} for cycle {cycle}" for cycle, credits in past if credits != now]
@@ -117,7 +114,7 @@ class N26Overview(SeasonOverview):
         faulty = ((f.name, len(glitches(f, rules))) for f in spyrers)
         facts = {
             "Income": self._income_fact(gang),
-            "Post-cycle": f"Still to file for {_cycles(owed)}" if owed else "Up to date",
+            "Post-cycle": f"Still to file for {show_cycles(owed)}" if owed else "Up to date",
             "Advancements": ", ".join(f"{n} for {name}" for name, n in due if n),
             "Ransoms": ", ".join(f"{ransom_of(f)} for {f.name}" for f in gang.roster if f.captor),
             "Tactics to roll": str(account.tactics_owed or ""),
