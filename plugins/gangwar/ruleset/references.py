@@ -12,6 +12,7 @@ from gangwar.ruleset.unread import fighter_types, referees_tables, table_kinds, 
 from gangwar.schema.rules.catalogue import ItemKind
 from gangwar.schema.rules.ruleset import Ruleset
 from gangwar.schema.rules.tables import Recruits, Row
+from gangwar.schema.rules.upgrades import Upgrade
 
 _A_SLIP = 0.9
 _DEFINING = {
@@ -112,10 +113,8 @@ def _free_names(rules: Ruleset) -> Iterator[_Reference]:
     for path, fighter_type in fighter_types(rules):
         yield from _refer("items", fighter_type.gear, *path, "gear")
         yield from _refer("skills", fighter_type.skills, *path, "skills")
-    for name, group in rules.upgrades.items():
-        for option, upgrade in group.options.items():
-            at = ("upgrades", name, "options", option, "list_as")
-            yield from _refer("fighter types", [upgrade.list_as], *at)
+    for path, upgrade in _upgrades(rules):
+        yield from _refer("fighter types", [upgrade.list_as], *path, "list_as")
     for path, row in _rows(rules):
         recruits.append((path, row.recruits))
         yield from _refer("skills", [row.skill], *path, "skill")
@@ -161,6 +160,12 @@ def _refer(kind: str, names: Iterable[str | None], *path: str | int) -> list[_Re
     return [(path, kind, name) for name in names if name] if names else []
 
 
+def _upgrades(rules: Ruleset) -> Iterator[tuple[Path, Upgrade]]:
+    for name, group in rules.upgrades.items():
+        for option, upgrade in group.options.items():
+            yield ("upgrades", name, "options", option), upgrade
+
+
 def _rows(rules: Ruleset) -> Iterator[tuple[Path, Row]]:
     for name, table in rules.tables.items():
         for rolls, row in table.rows.items():
@@ -177,16 +182,15 @@ def _kit_references(rules: Ruleset) -> Iterator[_Reference]:
         yield from _refer("gang_types", group.gangs, "upgrades", name, "gangs")
         for key in ("needs", "leader_needs", "default"):
             yield from _refer("upgrades", [getattr(group, key)], "upgrades", name, key)
-        for option, upgrade in group.options.items():
-            at = ("upgrades", name, "options", option)
-            yield from _refer("upgrades", upgrade.excludes, *at, "excludes")
-            yield from _refer("gang_types", [upgrade.list_of], *at, "list_of")
-            for key in ("replaces", "gear", "reserves", "bars"):
-                yield from _refer("items", getattr(upgrade, key), *at, key)
-            for key in ("primary", "secondary"):
-                yield from _refer("skills", getattr(upgrade, key), *at, key)
-            if upgrade.psyker:
-                yield from _refer("powers", upgrade.psyker.disciplines, *at, "psyker")
+    for at, upgrade in _upgrades(rules):
+        yield from _refer("upgrades", upgrade.excludes, *at, "excludes")
+        yield from _refer("gang_types", [upgrade.list_of], *at, "list_of")
+        for key in ("replaces", "gear", "reserves", "bars"):
+            yield from _refer("items", getattr(upgrade, key), *at, key)
+        for key in ("primary", "secondary"):
+            yield from _refer("skills", getattr(upgrade, key), *at, key)
+        if upgrade.psyker:
+            yield from _refer("powers", upgrade.psyker.disciplines, *at, "psyker")
 
 
 def _references(rules: Ruleset) -> Iterator[_Reference]:
