@@ -29,18 +29,21 @@ class Links(dict[_Key, Markup]):
         html = '<b class="badge" style="{}" aria-hidden="true">{}</b>'
         return Markup(html).format(badge.style, badge.initials)
 
+    def _anchor(self, subject: Subject, text: str) -> str:
+        return f'<a href="{self.to(subject)}">{escape(text)}</a>'
+
     def __missing__(self, subject: _Key) -> Markup:
         if isinstance(subject, Outsider):
             return escape(subject.name)
         if isinstance(subject, tuple):
             episode, gang = subject
-            title = escape(episode.title_for(gang) if gang else episode.title)
-            made = Markup(f'<a href="{self.to(episode)}">{title}</a> <small>{episode.when}</small>')
+            title = episode.title_for(gang) if gang else episode.title
+            made = Markup(f"{self._anchor(episode, title)} <small>{episode.when}</small>")
         elif isinstance(subject, Gang):
             link = '<a class="gang" href="{}">{}<span>{}</span></a>'
             made = Markup(link).format(self.to(subject), self.badge(subject), subject.name)
         else:
             text = subject.title if isinstance(subject, Episode) else subject.name
-            made = Markup(f'<a href="{self.to(subject)}">{escape(text)}</a>')
+            made = Markup(self._anchor(subject, text))
         self[subject] = made
         return made
