@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Any
 
 from gangwar.files.folder import KINDS, Document, kind_of
@@ -20,15 +21,20 @@ def founded_in(calendar: Calendar, files: Iterable[Filed]) -> dict[str, str]:
     return {source.stem: gang.name for source, gang in filter(None, lists)}
 
 
-def title_of(calendar: Calendar, document: Document[Any], unmerged: Iterable[Filed] = ()) -> str:
-    """Such as "Iron Dogs v Ash Queens (game 2, 9 Jan 2027)"."""
+def title_of(
+    calendar: Calendar, document: Document[Any], newcomers: dict[str, str] | None = None
+) -> str:
+    """A file's title, such as "Iron Dogs v Ash Queens (game 2, 9 Jan 2027)".
+
+    `newcomers` has, by id, the names of gangs that the site does not have yet.
+    """
     file, kind = document.data, kind_of(document.source.file)
     if kind == "gangs":
         return f"the founding of {file.name}"
     day = show_day(file.date)
     if kind == "rulings":
         return f"the ruling “{file.headline}” ({day})"
-    known = founded_in(calendar, unmerged) | dict(calendar.archive.index.names)
+    known = {**(newcomers or {}), **calendar.archive.index.names}
     names = [known.get(gang, gang) for gang in map(calendar.id_of, file.gangs)]
     if kind == "downtime":
         return f"the {_occasion(calendar, file)} of {both(names)} ({day})"
@@ -52,6 +58,10 @@ class Titles:
         for period in calendar.archive.periods.values():
             self._texts |= period.files
 
+    @cached_property
+    def _newcomers(self) -> dict[str, str]:
+        return founded_in(self._calendar, self._unmerged)
+
     def __call__(self, message: str) -> str:
         return _PATH.sub(self._title, message)
 
@@ -64,5 +74,5 @@ class Titles:
         if path == self._own:
             title = "this report"
         elif path in self._texts and (document := self._calendar.document(path, self._texts[path])):
-            title = title_of(self._calendar, document, self._unmerged)
+            title = title_of(self._calendar, document, self._newcomers)
         return title
