@@ -58,7 +58,7 @@ class Upgrade(Benefits, Listing):
     secondary: Names = key("Skill sets that become Secondary.", ())
     psyker: Psyker | None = key("It makes the fighter a psyker.")
     list_of: Line | None = key("A gang type whose Leader's equipment list it opens.")
-    list_as: Line | None = key("Which of that gang's Leader types, if not all of them.")
+    list_as: Line | None = key("The only Leader type of `list_of` whose list and prices it opens.")
     reserves: Names = key("Items on the gang's list that only those who have it may take.", ())
     bars: Names = key("Items on the gang's list that those who have it may not take.", ())
     only_for: "dict[str, Upgrade]" = key("By type or category, what it gives just to those.", {})

@@ -24,7 +24,7 @@ class BorrowedList(NamedTuple):
         return any(not self.leader or kind.is_named((self.leader,)) for kind in leaders)
 
     def prices(self, item: str, rules: Ruleset) -> dict[str, int] | None:
-        """An item's prices by fighter type, if this list sells it."""
+        """An item's prices by fighter type, if this list sells it. All pay the `leader`'s."""
         prices = rules.price_index[self.gang.name].get(item)
         if not (prices and self.has(item)):
             return None
