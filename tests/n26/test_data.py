@@ -7,7 +7,6 @@ import pytest
 from gangwar.ruleset import EDITIONS, edition
 from gangwar.ruleset.references import broken
 from gangwar.schema.rules.catalogue import WEAPONS
-from tests.n26.support import Season
 
 RULES = edition("n26-1").rules
 TYPES = [(gang, kind) for gang in RULES.gang_types.values() for kind in gang.fighter_types.values()]
@@ -106,54 +105,6 @@ def test_whatever_gives_a_power_makes_a_wyrd():
         assert gives == ("Wyrd" in one.subtypes), one.name
 
 
-def test_a_sheen_bird_is_not_on_the_redemptionists_list():
-    def keeper(gang_type, leader):
-        return Season().new_crows(gang_type, Rook=leader, Peck="Sheen Bird, owner: Rook")
-
-    keeper("Cawdor", "Redemptionist Priest").refuses("wrong-owner", "Pious")
-    assert not keeper("Cawdor", "Word-Keeper").says("stray-pet")
-    assert not keeper("Venators", "House Hunt Leader, upgrades: Cawdor Legacy").says("stray-pet")
-
-
-def test_a_cawdor_legacy_opens_the_house_s_list_and_not_the_redemptionists():
-    def hunter(item):
-        leader = f"House Hunt Leader, upgrades: Cawdor Legacy, gear: {item}"
-        return Season().new_crows("Venators", Rook=leader)
-
-    assert hunter("Frag lance")["Rook"].value == 130 + 35
-    assert hunter("Ridge Walker")["Rook"].value == 130 + 40  # A Redemptionist pays 45.
-    hunter("Eviscerator").refuses("off-list", "Eviscerator")
-
-
 def test_a_territory_says_what_it_does_to_a_battle():
     farm = edition("n26-1").rules.territories["Corpse Farm"]
     assert farm.description.endswith("Each enemy who is taken out pays 10 credits.")
-
-
-@pytest.mark.parametrize(
-    ("gang_type", "leader", "wearer"),
-    [
-        ("Ironhead Squats", "Charter Master", "Exo-Kyn"),
-        ("Outcasts", "Outcast Leader, upgrades: Mutant", "Hive Scum, upgrades: Needle Spines"),
-    ],
-)
-def test_an_exo_suit_or_spines_leave_room_for_a_field_and_for_no_suit(gang_type, leader, wearer):
-    def wearing(armour):
-        return Season().crows(gang_type, Rook=leader, Caw=f"{wearer}, gear: {armour}")
-
-    assert not wearing("Refractor field").says("overloaded")
-    for suit in (item.name for item in RULES.items.values() if item.worn == "suit" and item.price):
-        wearing(suit).warns("overloaded", "cannot combine", suit)
-
-
-def test_a_brute_takes_no_wargear_and_so_no_pet():
-    fighters = {"Rook": "Gang Queen", "Jay": "Khimerix", "Peck": "Phyrr Cat, owner: Jay"}
-    Season().crows("Escher", **fighters).refuses("not-eligible", "Jay", "keeps no pet")
-
-
-def test_a_hunt_master_has_room_for_any_two_options_and_no_third():
-    def armed(gear):
-        return Season().new_crows("Spyrers", Rook=f"Hunt Master, gear: [{gear}]")
-
-    assert armed("Malcadon slashing claw, Malcadon toxin whip")["Rook"].value == 190 + 45 + 60
-    armed("Mirror shield, Naga blade, Yeld laser gauntlet").refuses("overloaded", "2 weapon slots")

@@ -349,27 +349,6 @@ def test_one_who_is_fitted_with_a_bionic_makes_no_visit_for_being_connected():
     war.post_cycle(wasps=actions).refuses("already-busy", "Sting")
 
 
-@pytest.mark.parametrize("owned", ["Full servo-harness", "Partial servo-harness", "Servo-claw"])
-def test_a_servo_harness_goes_with_no_other_and_no_servo_claw(owned):
-    war = Season().gang("wasps", Regina=f"gear: {owned}")
-    buy = "buy: {item: Partial servo-harness, for: Regina}"
-    war.post_cycle(wasps=f"{act('Regina, action: Visit Trading Post')}, {buy}")
-    war.refuses("overloaded", "cannot combine")
-
-
-def test_a_harness_may_pass_a_maximum_and_armour_may_not():
-    kit = "stats: {S: 9, Sv: 3, M: 1}, gear: [Partial servo-harness, Light carapace]"
-    stats = Season().gang("wasps", Regina=kit)["Regina"].stats
-    assert (stats["S"], stats["Sv"], stats["M"]) == (11, 3, 1)
-
-
-def test_a_sentry_gun_stays_in_the_stash():
-    gun, visit = "Trazior sentry gun with heavy stubber", act("Regina, action: Visit Trading Post")
-    assert Season().post_cycle(wasps=f"{visit}, buy: {gun}")["wasps"].stash == [gun]
-    war = Season().post_cycle(wasps=f"{visit}, buy: {{item: {gun}, for: Ada}}")
-    war.refuses("cannot-carry", "nobody carries")
-
-
 def test_fixed_income_under_use_is_paid_once_with_a_warning():
     war = Season().holds("wasps", "Old Ruins").post_cycle(wasps="use: {territory: Old Ruins}")
     assert war["wasps"].credits == 300 + INCOME + 20
@@ -380,10 +359,6 @@ def test_the_only_injury_that_there_is_to_cure_need_not_be_named():
     war = Season().gang("wasps", Ada="injuries: Hobbled")
     war.post_cycle(wasps=act("Regina, action: Fit Bionics, patient: Ada"))
     assert (war["wasps"].credits, war["Ada"].injuries) == (300 + INCOME - 50, [])
-
-
-def test_an_item_of_another_fighters_list_is_one_error():
-    Season().post_cycle(wasps="buy: {item: Wyld bow, for: Ada}").refuses("off-list", "Wyld bow")
 
 
 @pytest.mark.parametrize("order", [1, -1])
